@@ -1,0 +1,230 @@
+use super::{
+    ArcadeRules, Board, Color, Command, Event, GameNumber, Group, Level, Outcome, Pop, Pos, Refusal, Rng, Score, Ticks,
+};
+
+/// Where a game of Arcade stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// Columns are coming.
+    Running,
+    /// Time stands still until [`Command::NextLevel`].
+    LevelComplete,
+    /// The field was overrun.
+    Over,
+}
+
+/// A game of Arcade: columns push in against the clock.
+///
+/// How many random numbers are drawn never depends on the field, so a game number brings the
+/// same columns however it is played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Arcade {
+    rules: ArcadeRules,
+    rng: Rng,
+    board: Board,
+    level: Level,
+    columns_in: u32,
+    next_column: Vec<Color>,
+    countdown: Ticks,
+    phase: Phase,
+    score: Score,
+    time: Ticks,
+    best_move: u32,
+}
+
+impl Arcade {
+    /// A game at the rules' first level.
+    pub fn new(rules: ArcadeRules, number: GameNumber) -> Arcade {
+        let board = Board::empty(rules.width, rules.height);
+        Arcade::with_board(rules, number, board)
+    }
+
+    /// A game on a field the size of `board`. Unless it is empty, `board` stands in for the
+    /// first level's first column.
+    pub fn with_board(rules: ArcadeRules, number: GameNumber, board: Board) -> Arcade {
+        let mut game = Arcade {
+            rng: Rng::new(number.0),
+            board: board.clone(),
+            level: rules.level(rules.start_level),
+            rules,
+            columns_in: 0,
+            next_column: Vec::new(),
+            countdown: Ticks::ZERO,
+            phase: Phase::Running,
+            score: 0,
+            time: Ticks::ZERO,
+            best_move: 0,
+        };
+        game.start_level(game.level.number);
+        if !board.is_empty() {
+            game.board = board;
+        }
+        game
+    }
+
+    /// Carries out a command. A refused one changes nothing.
+    pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
+        let mut events = Vec::new();
+        match (self.phase, command) {
+            (Phase::Over, _) => return Err(Refusal::GameOver),
+            (Phase::Running, Command::Click(pos)) => events.push(self.click(pos)?),
+            (Phase::Running, Command::Send) => {
+                self.board.empty_columns().next().ok_or(Refusal::NoRoom)?;
+                self.run_out(true, &mut events);
+            }
+            (Phase::LevelComplete, Command::NextLevel) => {
+                self.start_level(self.level.number.saturating_add(1));
+                events.push(Event::LevelStart);
+            }
+            _ => return Err(Refusal::NotNow),
+        }
+        Ok(events)
+    }
+
+    /// Lets time pass, up to the end of the level or of the game.
+    pub fn advance(&mut self, mut ticks: Ticks) -> Vec<Event> {
+        let mut events = Vec::new();
+        while self.phase == Phase::Running && ticks > Ticks::ZERO {
+            let step = ticks.min(self.countdown);
+            ticks = ticks - step;
+            self.time += step;
+            self.countdown = self.countdown - step;
+            if self.countdown == Ticks::ZERO {
+                self.run_out(false, &mut events);
+            }
+        }
+        events
+    }
+
+    /// The rules it started with.
+    pub fn rules(&self) -> &ArcadeRules {
+        &self.rules
+    }
+
+    /// The field as it is now.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The level being played, or just completed.
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    /// How many of the level's columns are in.
+    pub fn columns_in(&self) -> u32 {
+        self.columns_in
+    }
+
+    /// The column that enters next, from the bottom. Empty once all are in.
+    pub fn next_column(&self) -> &[Color] {
+        &self.next_column
+    }
+
+    /// What is left of the interval.
+    pub fn countdown(&self) -> Ticks {
+        self.countdown
+    }
+
+    /// Where the game stands.
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// It can be negative.
+    pub fn score(&self) -> Score {
+        self.score
+    }
+
+    /// Play time.
+    pub fn time(&self) -> Ticks {
+        self.time
+    }
+
+    /// The size of the largest group popped.
+    pub fn best_move(&self) -> u32 {
+        self.best_move
+    }
+
+    /// What popping a group scores in this level, before the click's cost.
+    pub fn points(&self, group: &Group) -> Score {
+        let level_factor = Score::from(self.level.number) + Score::from(self.level.colors);
+        Score::from(group.size()) * level_factor * Score::from(group.color().number())
+    }
+
+    fn click(&mut self, at: Pos) -> Result<Event, Refusal> {
+        if !self.board.contains(at) {
+            return Err(Refusal::OffBoard);
+        }
+        self.score = self.score.saturating_sub(self.rules.click_cost.into());
+        let Some(group) = self.board.group_at(at) else {
+            return Ok(Event::Missed(at));
+        };
+        let points = self.points(&group);
+        self.score = self.score.saturating_add(points);
+        self.best_move = self.best_move.max(group.size());
+        self.board.remove(&group);
+        Ok(Event::Popped(Pop { at, group, points, closed_columns: Vec::new() }))
+    }
+
+    fn start_level(&mut self, number: u32) {
+        self.level = self.rules.level(number);
+        self.board = Board::empty(self.board.width(), self.board.height());
+        self.phase = Phase::Running;
+        self.columns_in = 0;
+        self.next_column = self.draw_column();
+        self.bring_column(0);
+    }
+
+    fn run_out(&mut self, sent: bool, events: &mut Vec<Event>) {
+        let leftmost_gap = self.board.empty_columns().next();
+        match leftmost_gap {
+            None => {
+                self.phase = Phase::Over;
+                events.push(Event::Over(Outcome::Overrun));
+            }
+            Some(_) if self.next_column.is_empty() => events.push(self.complete_level(sent)),
+            Some(gap) => {
+                events.push(Event::ColumnIn { gap, colors: self.bring_column(gap), sent });
+                events.extend(self.try_stray());
+            }
+        }
+    }
+
+    fn bring_column(&mut self, gap: u8) -> Vec<Color> {
+        self.board.push_column(gap, &self.next_column);
+        self.columns_in += 1;
+        self.countdown = self.level.interval();
+        let following = if self.columns_in < self.level.columns { self.draw_column() } else { Vec::new() };
+        std::mem::replace(&mut self.next_column, following)
+    }
+
+    fn draw_column(&mut self) -> Vec<Color> {
+        (0..self.board.height()).map(|_| self.rng.color(self.level.colors)).collect()
+    }
+
+    fn try_stray(&mut self) -> Option<Event> {
+        let open_columns = self.board.width().saturating_sub(self.rules.stray_spared_columns);
+        if self.rng.below(100) >= self.level.stray_percent.into() || open_columns == 0 {
+            return None;
+        }
+        let col = self.rng.below(open_columns.into()) as u8;
+        let row = 1 + self.rng.below((self.board.height() - 1).into()) as u8;
+        let color = self.rng.color(self.level.colors);
+        let from = Pos::new(col, row);
+        if self.board.get(from).is_some() || self.board.empty_columns().eq([col]) {
+            return None;
+        }
+        Some(Event::Stray { from, to: self.board.stack(col, color)?, color })
+    }
+
+    fn complete_level(&mut self, sent: bool) -> Event {
+        let times_level = |bonus: u32| Score::from(bonus).saturating_mul(self.level.number.into());
+        let empty_columns = self.board.empty_columns().count() as Score;
+        let column_bonus = times_level(self.rules.empty_column_bonus).saturating_mul(empty_columns);
+        let clear_bonus = if self.board.is_empty() { times_level(self.rules.clear_bonus) } else { 0 };
+        self.score = self.score.saturating_add(column_bonus).saturating_add(clear_bonus);
+        self.phase = Phase::LevelComplete;
+        Event::LevelEnd { column_bonus, clear_bonus, sent }
+    }
+}

@@ -1,0 +1,119 @@
+//! What goes into a game, and what comes out.
+
+use super::{Color, Group, Pos, Score};
+use serde::{Deserialize, Serialize};
+
+/// Something a player does. Live play, replays and bots all speak in these.
+// Stored by position: add new variants at the end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Command {
+    /// Pops the group at a cell.
+    Click(Pos),
+    /// Classic: goes back one move.
+    TakeBack,
+    /// Classic: plays the last move taken back.
+    Redo,
+    /// Classic: counts a hint that the player was shown.
+    Hint,
+    /// Classic: notes that the player was told whether the board can be cleared.
+    Aid,
+    /// Arcade: makes the interval run out now.
+    Send,
+    /// Arcade: leaves the bonus screen.
+    NextLevel,
+}
+
+/// Why a command did nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the messages say it")]
+pub enum Refusal {
+    #[error("that cell is off the board")]
+    OffBoard,
+    #[error("that cell is empty")]
+    EmptyCell,
+    #[error("that block is not in a group")]
+    LoneBlock,
+    #[error("there is no move to take back")]
+    NothingToTakeBack,
+    #[error("there is no move to redo")]
+    NothingToRedo,
+    #[error("no column is empty")]
+    NoRoom,
+    #[error("the game is over")]
+    GameOver,
+    #[error("this mode or moment has no such command")]
+    NotNow,
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// Classic: the board is empty.
+    Cleared,
+    /// Classic: blocks are left, but no group.
+    Stuck,
+    /// Arcade: the interval ran out with no column empty.
+    Overrun,
+}
+
+/// A popped group and what came of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Pop {
+    /// The cell that was clicked.
+    pub at: Pos,
+    /// The blocks, where they stood.
+    pub group: Group,
+    /// Before any bonus or click cost.
+    pub points: Score,
+    /// The emptied columns that closed, by where they stood, from the left.
+    pub closed_columns: Vec<u8>,
+}
+
+/// Something that happened in a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A click popped a group.
+    Popped(Pop),
+    /// Arcade: a click was paid for and popped nothing.
+    Missed(Pos),
+    /// Classic: this pop no longer stands.
+    TookBack(Pop),
+    /// Classic: this pop stands again.
+    Redone(Pop),
+    /// Arcade: a column entered at the left.
+    ColumnIn {
+        /// The columns left of this one moved right.
+        gap: u8,
+        /// The new column, from the bottom.
+        colors: Vec<Color>,
+        /// Whether Send brought it.
+        sent: bool,
+    },
+    /// Arcade: a stray block appeared and fell.
+    Stray {
+        /// Where it appeared.
+        from: Pos,
+        /// Where it landed.
+        to: Pos,
+        /// Its color.
+        color: Color,
+    },
+    /// Arcade: the level is complete, and its bonuses are in the score.
+    LevelEnd {
+        /// For all empty columns together.
+        column_bonus: Score,
+        /// For an empty field; otherwise 0.
+        clear_bonus: Score,
+        /// Whether Send ended it.
+        sent: bool,
+    },
+    /// Arcade: the next level began, on a fresh field.
+    LevelStart,
+    /// The game ended.
+    Over(Outcome),
+}

@@ -1,0 +1,124 @@
+//! What a player can choose that is not a rule: the window, sound, look and controls.
+
+use std::collections::BTreeMap;
+
+/// A window's size in the desktop's units, which on a HiDPI display are not pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WindowSize {
+    pub width: u32,
+    pub height: u32,
+}
+
+impl WindowSize {
+    pub const MIN: WindowSize = WindowSize { width: 640, height: 480 };
+    pub const MAX: WindowSize = WindowSize { width: 7680, height: 7680 };
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub fullscreen: bool,
+    pub window: WindowSize,
+    /// Percent.
+    pub volume: u8,
+    pub mute: bool,
+    /// A built-in theme, or a folder in `themes/`.
+    pub theme: String,
+    pub grid: bool,
+    pub reduced_motion: bool,
+    /// Whether Classic shows if the board can still be cleared.
+    pub clearable_indicator: bool,
+    pub rumble: bool,
+    pub keys: Bindings<Chord>,
+    pub buttons: Bindings<Button>,
+}
+
+/// The keys or buttons of each action. Actions that are never offered together may share one.
+pub type Bindings<T> = BTreeMap<Action, Vec<T>>;
+
+/// Declares an enum whose variants have names in `config.toml`.
+macro_rules! named {
+    ($(#[$doc:meta])* $name:ident { $($variant:ident = $key:literal),+ $(,)? }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum $name { $($variant),+ }
+
+        impl $name {
+            pub const ALL: &[$name] = &[$($name::$variant),+];
+
+            /// Its name in `config.toml`.
+            pub fn key(self) -> &'static str {
+                match self { $($name::$variant => $key),+ }
+            }
+        }
+    };
+}
+
+named! {
+    /// What a key or button can be bound to.
+    Action {
+        Up = "up", Down = "down", Left = "left", Right = "right",
+        NextGroup = "next_group", PreviousGroup = "previous_group",
+        Confirm = "confirm", TakeBack = "take_back", Redo = "redo", Send = "send", Hint = "hint",
+        Pause = "pause", Back = "back", Fullscreen = "fullscreen", Mute = "mute", Grid = "grid",
+    }
+}
+
+named! {
+    /// A gamepad button, by its place on an Xbox pad. The triggers count as buttons.
+    Button {
+        A = "A", B = "B", X = "X", Y = "Y",
+        LeftShoulder = "LB", RightShoulder = "RB", LeftTrigger = "LT", RightTrigger = "RT",
+        LeftStick = "LS", RightStick = "RS", Start = "Start", Select = "Select",
+        Up = "Up", Down = "Down", Left = "Left", Right = "Right",
+    }
+}
+
+named! {
+    /// A key that types no character.
+    NamedKey {
+        Up = "Up", Down = "Down", Left = "Left", Right = "Right",
+        Space = "Space", Enter = "Enter", Escape = "Esc", Tab = "Tab", Backspace = "Backspace",
+        Insert = "Insert", Delete = "Delete", Home = "Home", End = "End", PageUp = "PageUp", PageDown = "PageDown",
+        F1 = "F1", F2 = "F2", F3 = "F3", F4 = "F4", F5 = "F5", F6 = "F6",
+        F7 = "F7", F8 = "F8", F9 = "F9", F10 = "F10", F11 = "F11", F12 = "F12",
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Key {
+    Named(NamedKey),
+    /// The character on the key, in lower case.
+    Char(char),
+}
+
+/// A key with its modifiers, written like `Ctrl+Shift+Z`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Chord {
+    pub key: Key,
+    /// Cmd on macOS.
+    pub ctrl: bool,
+    pub alt: bool,
+    pub shift: bool,
+}
+
+impl Chord {
+    pub const fn plain(key: Key) -> Chord {
+        Chord { key, ctrl: false, alt: false, shift: false }
+    }
+}
+
+impl std::fmt::Display for Chord {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let ctrl = if cfg!(target_os = "macos") { "Cmd+" } else { "Ctrl+" };
+        for (held, name) in [(self.ctrl, ctrl), (self.alt, "Alt+"), (self.shift, "Shift+")] {
+            if held {
+                f.write_str(name)?;
+            }
+        }
+        match self.key {
+            Key::Named(key) => f.write_str(key.key()),
+            // Only ASCII is raised: ß would become two letters, and not read back.
+            Key::Char(letter) => write!(f, "{}", letter.to_ascii_uppercase()),
+        }
+    }
+}
