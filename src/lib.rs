@@ -14,6 +14,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod coach;
 pub mod replay;
 pub mod rules;
 mod settings;
+pub mod solver;

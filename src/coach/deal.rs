@@ -1,0 +1,39 @@
+//! Choosing a game number whose board can be cleared.
+
+use crate::rules::{ClassicRules, GameNumber, Pos, Rng};
+use crate::solver::{Goal, Options, Verdict, solve};
+use std::time::{Duration, Instant};
+
+/// Game numbers are chosen below this, so that they are easy to read out and type.
+const NUMBERS: u64 = 1_000_000_000;
+
+const PATIENCE: Duration = Duration::from_millis(90);
+
+/// A board to play.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deal {
+    pub number: GameNumber,
+    /// Moves that clear the board, if any are known.
+    pub line: Option<Vec<Pos>>,
+}
+
+/// Tries game numbers drawn from `entropy` until the solver clears one, and gives up within a tenth of a second.
+/// With `clearable_deals` off it takes the first.
+pub fn fair_deal(rules: &ClassicRules, entropy: u64) -> Deal {
+    let started = Instant::now();
+    let mut rng = Rng::new(entropy);
+    let mut positions = 20_000;
+    loop {
+        let number = GameNumber(rng.below(NUMBERS));
+        let time = PATIENCE.saturating_sub(started.elapsed());
+        if !rules.clearable_deals || time.is_zero() {
+            return Deal { number, line: None };
+        }
+        let options = Options { goal: Goal::Clear, time, positions, memory: 2 << 20, ..Options::default() };
+        let solution = solve(&rules.deal(number), rules, &options);
+        if solution.verdict == Verdict::Cleared {
+            return Deal { number, line: Some(solution.moves) };
+        }
+        positions += positions / 4;
+    }
+}

@@ -1,0 +1,107 @@
+//! The thread that the coach thinks on.
+
+use super::adviser::Adviser;
+use super::{Answer, Question};
+use crate::rules::{Board, ClassicRules, Pos};
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+
+/// Lessons wait for a question that may never come, so only the newest are kept.
+const MAX_LESSONS: usize = 8;
+
+type Wake = Arc<dyn Fn() + Send + Sync>;
+
+/// Answers one question at a time on a thread of its own, which starts with the first question and sleeps
+/// between them. No method blocks.
+pub struct Coach {
+    wake: Wake,
+    jobs: Option<Sender<Job>>,
+    lessons: VecDeque<Lesson>,
+    open: Option<OpenQuestion>,
+}
+
+struct Lesson {
+    rules: ClassicRules,
+    board: Board,
+    line: Vec<Pos>,
+}
+
+struct Job {
+    lessons: VecDeque<Lesson>,
+    question: Question,
+    cancelled: Arc<AtomicBool>,
+    answers: Sender<Answer>,
+}
+
+/// Each question has its own channel, so a late answer to an old one has nowhere to arrive.
+struct OpenQuestion {
+    cancelled: Arc<AtomicBool>,
+    answers: Receiver<Answer>,
+}
+
+impl Drop for OpenQuestion {
+    fn drop(&mut self) {
+        self.cancelled.store(true, Ordering::Relaxed);
+    }
+}
+
+impl Coach {
+    /// `wake` is called on the coach's thread whenever an answer is ready to [`poll`](Coach::poll).
+    pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Coach {
+        Coach { wake: Arc::new(wake), jobs: None, lessons: VecDeque::new(), open: None }
+    }
+
+    /// Asks a question in place of the last one.
+    pub fn ask(&mut self, question: Question) {
+        let cancelled = Arc::new(AtomicBool::new(false));
+        let (sender, answers) = mpsc::channel();
+        self.open = Some(OpenQuestion { cancelled: cancelled.clone(), answers });
+        let job = Job { lessons: std::mem::take(&mut self.lessons), question, cancelled, answers: sender };
+        // With no thread to be had this question goes unanswered, and the next one tries again.
+        let jobs = self.jobs.take().or_else(|| start(self.wake.clone()));
+        self.jobs = jobs.filter(|jobs| jobs.send(job).is_ok());
+    }
+
+    /// Withdraws the question.
+    pub fn cancel(&mut self) {
+        self.open = None;
+    }
+
+    /// The newest answer to the current question that has not been taken yet.
+    pub fn poll(&mut self) -> Option<Answer> {
+        self.open.as_ref()?.answers.try_iter().last()
+    }
+
+    /// Remembers a line for later questions. One that is not a whole game on `board` is ignored.
+    pub fn learn(&mut self, rules: &ClassicRules, board: &Board, line: &[Pos]) {
+        if self.lessons.len() == MAX_LESSONS {
+            self.lessons.pop_front();
+        }
+        self.lessons.push_back(Lesson { rules: *rules, board: board.clone(), line: line.to_vec() });
+    }
+}
+
+fn start(wake: Wake) -> Option<Sender<Job>> {
+    let (sender, jobs) = mpsc::channel();
+    thread::Builder::new().name("coach".into()).spawn(move || work(jobs, wake)).ok()?;
+    Some(sender)
+}
+
+fn work(jobs: Receiver<Job>, wake: Wake) {
+    let mut adviser = Adviser::default();
+    for job in jobs {
+        for lesson in &job.lessons {
+            adviser.learn(&lesson.rules, &lesson.board, &lesson.line);
+        }
+        if !job.cancelled.load(Ordering::Relaxed) {
+            adviser.answer(&job.question, &job.cancelled, &mut |answer| {
+                if job.answers.send(answer).is_ok() {
+                    wake();
+                }
+            });
+        }
+    }
+}
