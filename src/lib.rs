@@ -14,8 +14,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod audio;
 mod coach;
 pub mod replay;
 pub mod rules;
 mod settings;
 pub mod solver;
+mod sound;

@@ -1,0 +1,102 @@
+//! The open sound device and the voices on its channels.
+
+use sdl2::mixer::{self, AllowChangeFlag, Channel, Chunk, LoaderRWops};
+use sdl2::{rwops::RWops, sys};
+
+use super::master;
+use super::voice::{Envelope, RATE, Voice};
+
+/// About 11 ms, the longest a sound waits to be mixed.
+const BUFFER_FRAMES: i32 = 512;
+const FIRST_CHANNELS: i32 = 16;
+/// The most that all voices together may reach: 1 dB under full scale, as a system's resampling can overshoot.
+const CEILING: f32 = 0.89;
+/// How much of the headroom that is left a new voice may take, so that there is some for the next.
+const SHARE: f32 = 0.6;
+
+pub struct Device {
+    playing: Vec<Playing>,
+    _subsystem: Subsystem,
+}
+
+struct Playing {
+    channel: Channel,
+    /// Kept until the channel has finished with it.
+    _chunk: Chunk,
+    envelope: Envelope,
+    gain: f32,
+    started_at_frame: usize,
+}
+
+impl Device {
+    pub fn open(volume_percent: u8) -> Result<Device, String> {
+        let subsystem = Subsystem::start()?;
+        // Voices are made in this very format; SDL converts if the hardware wants another.
+        mixer::open_audio_device(RATE as i32, mixer::AUDIO_S16SYS, 2, BUFFER_FRAMES, None, AllowChangeFlag::empty())?;
+        mixer::allocate_channels(FIRST_CHANNELS);
+        master::attach(volume_percent);
+        Ok(Device { playing: Vec::new(), _subsystem: subsystem })
+    }
+
+    /// Plays the voice over the others, quieter if the sum could otherwise clip.
+    pub fn play(&mut self, voice: Voice) -> Result<(), String> {
+        self.playing.retain(|playing| playing.channel.is_playing());
+        let now = master::frames_mixed();
+        let loudest = |p: &Playing| p.gain * p.envelope.peak_from(now.wrapping_sub(p.started_at_frame));
+        let headroom = CEILING - self.playing.iter().map(loudest).sum::<f32>();
+        let gain = (SHARE * headroom / voice.envelope.peak_from(0)).clamp(0.0, 1.0);
+        let volume = (gain * mixer::MAX_VOLUME as f32) as i32;
+        // It would not be heard under the others. This also bounds the memory that voices take.
+        if volume == 0 {
+            return Ok(());
+        }
+
+        let mut chunk = RWops::from_bytes(&voice.wav)?.load_wav()?;
+        chunk.set_volume(volume);
+        let channels = mixer::allocate_channels(-1);
+        if self.playing.len() as i32 >= channels {
+            mixer::allocate_channels(channels * 2);
+        }
+        let channel = Channel::all().play(&chunk, 0)?;
+        // A voice that ended a moment ago may have left this channel.
+        self.playing.retain(|playing| playing.channel != channel);
+        // Read after the start, the clock can only make the voice seem younger and so louder than it is.
+        let started_at_frame = master::frames_mixed();
+        self.playing.push(Playing { channel, _chunk: chunk, envelope: voice.envelope, gain, started_at_frame });
+        Ok(())
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.playing.iter().any(|playing| playing.channel.is_playing())
+    }
+}
+
+impl Drop for Device {
+    fn drop(&mut self) {
+        Channel::all().halt();
+        self.playing.clear();
+        mixer::close_audio();
+    }
+}
+
+/// SDL's audio subsystem. The sdl2 crate starts it only on the main thread, where reaching a sound server would cost
+/// frames, and it has to stop with the device because some drivers poll for hardware as long as it runs.
+struct Subsystem;
+
+#[allow(unsafe_code)]
+impl Subsystem {
+    fn start() -> Result<Subsystem, String> {
+        // SAFETY: only the sound thread starts, uses and stops this subsystem. `Audio` holds SDL and its event queue,
+        // the one part shared with the main thread, until the sound thread has ended.
+        let status = unsafe { sys::SDL_InitSubSystem(sys::SDL_INIT_AUDIO) };
+        if status == 0 { Ok(Subsystem) } else { Err(sdl2::get_error()) }
+    }
+}
+
+#[allow(unsafe_code)]
+impl Drop for Subsystem {
+    fn drop(&mut self) {
+        // SAFETY: it matches the call in `start`, on the same thread, after the device was closed.
+        unsafe { sys::SDL_QuitSubSystem(sys::SDL_INIT_AUDIO) }
+    }
+}

@@ -1,0 +1,106 @@
+//! A cue made ready for a mixer channel: pitched, panned and in the device's format.
+
+use std::array;
+use std::f32::consts::{FRAC_PI_4, SQRT_2};
+use std::time::Duration;
+
+use super::clip::{Clip, FULL_SCALE};
+use crate::sound::Cue;
+
+/// Frames a second. A frame is a left and a right `i16`.
+pub const RATE: u32 = 48_000;
+pub const FRAME_BYTES: usize = 4;
+const ENVELOPE_STEP_FRAMES: usize = 256;
+/// A sound in one ear alone is tiring in headphones, so the widest pan stops short of that.
+const STEREO_WIDTH: f32 = 0.55;
+
+pub struct Voice {
+    /// A WAV file, the one form in which SDL_mixer takes a copy of samples and looks after it.
+    pub wav: Vec<u8>,
+    pub envelope: Envelope,
+}
+
+impl Voice {
+    pub fn new(clip: &Clip, cue: Cue) -> Voice {
+        let speed = (f64::from(cue.semitones.clamp(-12, 36)) / 12.0).exp2();
+        let step = speed * f64::from(clip.rate) / f64::from(RATE);
+        let frames = (clip.frames() as f64 / step).ceil() as usize;
+        // Skipping samples would fold high tones down into the audible range, so those passed over are averaged.
+        let taps = step.ceil();
+        let gains = pan_gains(cue.pan).map(|gain| gain * f32::from(cue.gain) / 100.0 / taps as f32);
+
+        let mut wav = wav_header(frames);
+        wav.reserve_exact(frames * FRAME_BYTES);
+        let mut peaks = vec![0.0f32; frames.div_ceil(ENVELOPE_STEP_FRAMES)];
+        for frame in 0..frames {
+            let mut sum = [0.0; 2];
+            for tap in 0..taps as u32 {
+                let [left, right] = between_frames(clip, (frame as f64 + f64::from(tap) / taps) * step);
+                sum = [sum[0] + left, sum[1] + right];
+            }
+            let peak = &mut peaks[frame / ENVELOPE_STEP_FRAMES];
+            for level in [sum[0] * gains[0], sum[1] * gains[1]] {
+                *peak = peak.max(level.abs());
+                wav.extend(((level * FULL_SCALE) as i16).to_le_bytes());
+            }
+        }
+        Voice { wav, envelope: Envelope::new(peaks) }
+    }
+}
+
+/// How loud a voice can yet get, at each point of it.
+pub struct Envelope(Vec<f32>);
+
+impl Envelope {
+    fn new(mut peaks: Vec<f32>) -> Envelope {
+        for step in (1..peaks.len()).rev() {
+            peaks[step - 1] = peaks[step - 1].max(peaks[step]);
+        }
+        Envelope(peaks)
+    }
+
+    pub fn peak_from(&self, frame: usize) -> f32 {
+        self.0.get(frame / ENVELOPE_STEP_FRAMES).copied().unwrap_or(0.0)
+    }
+
+    pub fn duration(&self) -> Duration {
+        Duration::from_secs((self.0.len() * ENVELOPE_STEP_FRAMES) as u64) / RATE
+    }
+}
+
+/// The same power wherever the sound stands, and 1 on both sides in the middle.
+fn pan_gains(pan: i8) -> [f32; 2] {
+    let angle = FRAC_PI_4 * (1.0 + STEREO_WIDTH * f32::from(pan.clamp(-100, 100)) / 100.0);
+    [SQRT_2 * angle.cos(), SQRT_2 * angle.sin()]
+}
+
+/// Catmull-Rom interpolation: a straight line between samples would add a faint whistle to pure tones.
+fn between_frames(clip: &Clip, position: f64) -> [f32; 2] {
+    let index = position as isize;
+    let t = (position - index as f64) as f32;
+    let near = [clip.frame(index - 1), clip.frame(index), clip.frame(index + 1), clip.frame(index + 2)];
+    array::from_fn(|side| {
+        let [a, b, c, d] = near.map(|frame| frame[side]);
+        b + 0.5 * t * (c - a + t * (2.0 * a - 5.0 * b + 4.0 * c - d + t * (3.0 * (b - c) + d - a)))
+    })
+}
+
+fn wav_header(frames: usize) -> Vec<u8> {
+    let data_bytes = (frames * FRAME_BYTES) as u32;
+    let (format_bytes, integer_samples, channels, bits) = (16u32, 1u16, 2u16, 16u16);
+    let fields: [&[u8]; 12] = [
+        b"RIFF",
+        &(36 + data_bytes).to_le_bytes(),
+        b"WAVEfmt ",
+        &format_bytes.to_le_bytes(),
+        &integer_samples.to_le_bytes(),
+        &channels.to_le_bytes(),
+        &RATE.to_le_bytes(),
+        &(RATE * FRAME_BYTES as u32).to_le_bytes(),
+        &(FRAME_BYTES as u16).to_le_bytes(),
+        &bits.to_le_bytes(),
+        b"data",
+        &data_bytes.to_le_bytes(),
+    ];
+    fields.concat()
+}

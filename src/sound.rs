@@ -1,0 +1,57 @@
+//! The game's sounds as plain data: scenes emit cues, and `audio` plays them.
+
+/// Declares [`Sound`] and the name of each.
+macro_rules! sounds {
+    ($($variant:ident = $name:literal),+ $(,)?) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum Sound { $($variant),+ }
+
+        impl Sound {
+            pub const ALL: &[Sound] = &[$(Sound::$variant),+];
+
+            /// Its name in the recipe, and that of a player's file which replaces it.
+            pub fn name(self) -> &'static str {
+                match self { $(Sound::$variant => $name),+ }
+            }
+        }
+    };
+}
+
+sounds! {
+    Pop = "pop", Fall = "fall", ColumnClose = "column_close",
+    Unpop = "unpop", Rise = "rise", ColumnOpen = "column_open",
+    NewGame = "new_game", Won = "won", Lost = "lost", Illegal = "illegal",
+    ColumnIn = "column_in", Stray = "stray", Danger = "danger", LevelComplete = "level_complete", Bonus = "bonus",
+    MenuMove = "menu_move", MenuSelect = "menu_select",
+}
+
+/// One playing of a sound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cue {
+    pub sound: Sound,
+    /// Steps of the major pentatonic scale (0, 2, 4, 7, 9, 12 …) stay in the key of the other sounds.
+    pub semitones: i8,
+    /// From -100, left, to 100, right.
+    pub pan: i8,
+    /// Percent.
+    pub gain: u8,
+}
+
+impl Cue {
+    /// The sound as it was made, in the middle.
+    pub const fn new(sound: Sound) -> Cue {
+        Cue { sound, semitones: 0, pan: 0, gain: 100 }
+    }
+
+    pub const fn pitched(self, semitones: i8) -> Cue {
+        Cue { semitones, ..self }
+    }
+
+    pub const fn panned(self, pan: i8) -> Cue {
+        Cue { pan, ..self }
+    }
+
+    pub const fn gain(self, percent: u8) -> Cue {
+        Cue { gain: percent, ..self }
+    }
+}
