@@ -16,8 +16,10 @@
 
 mod audio;
 mod coach;
+mod launch;
 pub mod replay;
 pub mod rules;
 mod settings;
 pub mod solver;
 mod sound;
+mod store;

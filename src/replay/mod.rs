@@ -26,6 +26,17 @@ impl Setup {
         Setup { rules, number, board: None }
     }
 
+    /// The most commands a replay of this game may hold. Larger boards get fewer, since each
+    /// costs more, so that no file takes more than seconds to verify.
+    pub fn max_steps(&self) -> usize {
+        let (width, height) = match (&self.board, &self.rules) {
+            (Some(board), _) => (board.width(), board.height()),
+            (None, Rules::Classic(rules)) => (rules.width, rules.height),
+            (None, Rules::Arcade(rules)) => (rules.width, rules.height),
+        };
+        100_000_000 / (usize::from(width) * usize::from(height)).max(200)
+    }
+
     /// The game before any command.
     pub fn start(&self) -> Game {
         match (self.rules.clone(), self.board.clone()) {
@@ -73,9 +84,18 @@ pub enum ReplayError {
     Time(Ticks),
     #[error("it claims a score of {claimed}, but its moves score {actual}")]
     Score { claimed: Score, actual: Score },
+    #[error("it has {steps} steps, but the limit for a board of its size is {limit}")]
+    TooLong { steps: usize, limit: usize },
 }
 
 impl Replay {
+    /// Checks what can be checked without playing it.
+    pub(crate) fn check_limits(&self) -> Result<(), ReplayError> {
+        self.setup.rules.validate()?;
+        let (steps, limit) = (self.steps.len(), self.setup.max_steps());
+        if steps > limit { Err(ReplayError::TooLong { steps, limit }) } else { Ok(()) }
+    }
+
     /// Plays it again and confirms its score. Returns the game as it ends.
     pub fn verify(&self) -> Result<Game, ReplayError> {
         let mut playback = Playback::new(self.clone())?;

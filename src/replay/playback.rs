@@ -13,7 +13,7 @@ pub struct Playback {
 impl Playback {
     /// Stands at the start of a replay.
     pub fn new(replay: Replay) -> Result<Playback, ReplayError> {
-        replay.setup.rules.validate()?;
+        replay.check_limits()?;
         Ok(Playback { game: replay.setup.start(), replay, steps_done: 0 })
     }
 

@@ -22,6 +22,7 @@ pub(crate) fn allowed(key: &str) -> Option<RangeInclusive<u32>> {
     Some(match key {
         "width" | "height" => (*Board::SIDES.start()).into()..=(*Board::SIDES.end()).into(),
         "colors" | "max_colors" => 2..=Color::MAX.into(),
+        "levels" => 0..=LevelOverride::MAX as u32,
         "score_offset" => 0..=2,
         "level" | "start_level" | "columns" | "levels_per_color" => 1..=1_000_000,
         "columns_step" | "click_cost" => 0..=1_000_000,
@@ -136,6 +137,11 @@ pub struct LevelOverride {
     pub stray_percent: Option<u8>,
 }
 
+impl LevelOverride {
+    /// How many one set of rules may have.
+    pub const MAX: usize = 1000;
+}
+
 /// One row of the Arcade level table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -221,6 +227,7 @@ impl ArcadeRules {
         check("click_cost", self.click_cost)?;
         check("empty_column_bonus", self.empty_column_bonus)?;
         check("clear_bonus", self.clear_bonus)?;
+        check("levels", u32::try_from(self.levels.len()).unwrap_or(u32::MAX))?;
         self.levels.iter().try_for_each(|it| {
             check("level", it.level)?;
             it.columns.map_or(Ok(()), |value| check("columns", value))?;

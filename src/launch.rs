@@ -1,0 +1,34 @@
+//! What the command line asks of the window.
+
+use crate::rules::{Board, GameNumber, Mode};
+use crate::settings::WindowSize;
+use crate::store::{Paths, SavedGame};
+
+/// The options override the config for this run only.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Launch {
+    pub paths: Paths,
+    pub fullscreen: Option<bool>,
+    pub size: Option<WindowSize>,
+    pub mute: bool,
+    pub start: Start,
+}
+
+/// The first screen.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Start {
+    Menu,
+    /// A new game. The difficulty is in the config, unless the config is broken.
+    Play {
+        mode: Mode,
+        difficulty: Option<String>,
+        number: Option<GameNumber>,
+        board: Option<Board>,
+        /// Replaces the difficulty's, when `board` came as a Tatham ID that names one.
+        score_offset: Option<u8>,
+    },
+    /// The mode's save, which was there a moment ago.
+    Resume(Mode),
+    /// A replay that has been verified.
+    Replay(SavedGame),
+}

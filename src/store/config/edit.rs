@@ -1,0 +1,83 @@
+//! Writing settings into the player's file without disturbing the rest of it.
+
+use super::settings::{Assignment, assignments};
+use super::tree::Node;
+use super::{Config, ConfigError, MAX_BYTES, template};
+use crate::settings::Settings;
+use crate::store::text::{self, folded, shown};
+use crate::store::{Paths, StoreError, disk};
+use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
+
+/// Writes the settings that differ between `old` and `new`. Comments, spelling, encoding and line
+/// ends stay as they are, and so does whatever the player has edited meanwhile. A broken file is left alone.
+pub fn save_settings(paths: &Paths, old: &Settings, new: &Settings) -> Result<(), StoreError> {
+    let unchanged = assignments(old);
+    let changes: Vec<Assignment> = assignments(new).into_iter().filter(|it| !unchanged.contains(it)).collect();
+    if changes.is_empty() {
+        return Ok(());
+    }
+    let path = paths.config_file();
+    let bytes = match disk::read_limited(path, MAX_BYTES) {
+        Err(error) if error.is_not_found() => template().into_bytes(),
+        result => result?,
+    };
+    let (text, encoding) = text::decode(&bytes);
+    Config::parse(&text, path).map_err(StoreError::BrokenConfig)?;
+    let edited =
+        changes.iter().try_fold(text, |text, change| assign(&uncomment(&text, change).unwrap_or(text), change));
+    let edited = edited.filter(|text| Config::parse(text, path).is_ok()).ok_or_else(|| {
+        StoreError::BrokenConfig(ConfigError(format!("{} cannot hold the new settings", shown(path))))
+    })?;
+    disk::replace(path, &encoding.encode(&edited))
+}
+
+/// Revives the key's commented-out line, so that the value lands under its explanation. None if
+/// there is no such line, or the key is set already.
+fn uncomment(text: &str, change: &Assignment) -> Option<String> {
+    let (mut in_table, mut start) = (false, 0);
+    for line in text.split_inclusive('\n') {
+        if let Some((header, _)) = line.trim_start().strip_prefix('[').and_then(|rest| rest.split_once(']')) {
+            in_table = folded(header) == change.table;
+        }
+        let bare = line.trim_start_matches(['#', ' ', '\t']);
+        if in_table && bare.split_once('=').is_some_and(|(key, _)| folded(key) == folded(change.key)) {
+            let revived = [&text[..start], bare, &text[start + line.len()..]].concat();
+            return Node::parse(&revived).is_ok().then_some(revived);
+        }
+        start += line.len();
+    }
+    None
+}
+
+fn assign(text: &str, change: &Assignment) -> Option<String> {
+    let mut document: DocumentMut = text.parse().ok()?;
+    let mut value: Value = change.value.parse().ok()?;
+    let tables: Vec<&str> = change.table.split('.').collect();
+    if let Some(old) = find(document.as_table_mut(), &tables, change.key) {
+        // The comment after a value is part of its decor.
+        *value.decor_mut() = old.decor().clone();
+        *old = value;
+    } else {
+        let mut table: &mut dyn TableLike = document.as_table_mut();
+        for name in tables {
+            let spelling = table.iter().map(|(key, _)| key).find(|key| folded(key) == name).unwrap_or(name).to_owned();
+            if !table.contains_key(&spelling) {
+                let mut new = Table::new();
+                new.set_implicit(true);
+                table.insert(&spelling, Item::Table(new));
+            }
+            table = table.get_mut(&spelling)?.as_table_like_mut()?;
+        }
+        table.insert(change.key, Item::Value(value));
+    }
+    Some(document.to_string())
+}
+
+/// The value of `key` under `tables`, however each is spelled.
+fn find<'a>(table: &'a mut dyn TableLike, tables: &[&str], key: &str) -> Option<&'a mut Value> {
+    let wanted = folded(tables.first().unwrap_or(&key));
+    table.iter_mut().filter(|(name, _)| folded(name) == wanted).find_map(|(_, item)| match tables {
+        [] => item.as_value_mut(),
+        [_, inner @ ..] => find(item.as_table_like_mut()?, inner, key),
+    })
+}

@@ -1,0 +1,54 @@
+use super::ConfigError;
+use super::envelope::Damage;
+use super::text::shown;
+use crate::replay::ReplayError;
+use std::io;
+use std::path::{Path, PathBuf};
+
+/// Why a file could not be used. Each prints as one whole line, cause included.
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("cannot {verb} {}: {cause}", shown(path))]
+    Io { verb: &'static str, path: PathBuf, cause: io::Error },
+    #[error("{} is a folder, pipe or device, not a file", shown(.0))]
+    NotAFile(PathBuf),
+    #[error("{} is too large: the limit is {}", shown(path), in_units(*limit))]
+    TooLarge { path: PathBuf, limit: u64 },
+    #[error("cannot use {}: {damage}", shown(path))]
+    Damaged { path: PathBuf, damage: Damage },
+    #[error("cannot use {}: {cause}", shown(path))]
+    Replay { path: PathBuf, cause: ReplayError },
+    #[error("{} is from a newer version of Popfall, and is left untouched", shown(.0))]
+    Newer(PathBuf),
+    #[error("another copy of Popfall has not let go of {}", shown(.0))]
+    Locked(PathBuf),
+    #[error("cannot find a home folder for the config and scores; name a folder with --data-dir")]
+    NoHome,
+    #[error("settings are not saved until the config is mended: {0}")]
+    BrokenConfig(ConfigError),
+}
+
+impl StoreError {
+    /// For `map_err`.
+    pub(super) fn io(verb: &'static str, path: &Path) -> impl FnOnce(io::Error) -> StoreError {
+        move |cause| StoreError::Io { verb, path: path.to_owned(), cause }
+    }
+
+    /// Whether there is simply no such file.
+    pub fn is_not_found(&self) -> bool {
+        matches!(self, StoreError::Io { cause, .. } if cause.kind() == io::ErrorKind::NotFound)
+    }
+
+    /// Whether the fault lies in the file's bytes, so that trying again cannot help.
+    pub(super) fn is_damage(&self) -> bool {
+        matches!(self, StoreError::Damaged { .. } | StoreError::Replay { .. } | StoreError::TooLarge { .. })
+    }
+}
+
+fn in_units(bytes: u64) -> String {
+    match bytes.trailing_zeros() {
+        20.. => format!("{} MiB", bytes >> 20),
+        10.. => format!("{} KiB", bytes >> 10),
+        _ => format!("{bytes} bytes"),
+    }
+}

@@ -1,0 +1,171 @@
+//! The top 10 tables and the daily results, as plain values.
+
+use super::envelope::{Damage, Stored};
+use super::{Difficulty, GameId, Name, SavedGame, StoreError};
+use crate::rules::{Game, GameNumber, Outcome, Rules, Score, Ticks};
+use jiff::civil::{Date, DateTime};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::path::Path;
+
+// These types are stored field by field: a change to any needs a new version.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Scores {
+    tables: Vec<Table>,
+    last_name: Name,
+    daily: BTreeMap<Date, DailyResult>,
+}
+
+/// The best games under one set of rule values.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Table {
+    pub rules: Rules,
+    /// What these rules were last called.
+    pub difficulty: String,
+    /// Best first.
+    pub entries: Vec<Entry>,
+}
+
+impl Table {
+    pub const PLACES: usize = 10;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    pub id: GameId,
+    pub name: Name,
+    pub score: Score,
+    /// By the player's clock.
+    pub date: DateTime,
+    pub time: Ticks,
+    pub best_move: u32,
+    pub number: GameNumber,
+    pub details: Details,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Details {
+    Classic { left: u32, take_backs: u32, hints: u32, unaided: bool },
+    Arcade { level: u32 },
+}
+
+impl Details {
+    fn of(game: &Game) -> Details {
+        match game {
+            Game::Classic(game) => Details::Classic {
+                left: game.board().block_count(),
+                take_backs: game.take_backs(),
+                hints: game.hints(),
+                unaided: game.is_unaided(),
+            },
+            Game::Arcade(game) => Details::Arcade { level: game.level().number },
+        }
+    }
+}
+
+/// The best score on one day's board, and whether any try cleared it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DailyResult {
+    pub score: Score,
+    pub cleared: bool,
+}
+
+impl Scores {
+    /// Classic's tables, then Arcade's, each in the order they were begun. None is empty.
+    pub fn tables(&self) -> &[Table] {
+        &self.tables
+    }
+
+    pub fn table(&self, rules: &Rules) -> Option<&Table> {
+        self.tables.iter().find(|table| table.rules == *rules)
+    }
+
+    /// The name on the latest entry, or the default.
+    pub fn last_name(&self) -> &Name {
+        &self.last_name
+    }
+
+    /// Whether a game has an entry.
+    pub fn contains(&self, id: GameId) -> bool {
+        self.tables.iter().flat_map(|table| &table.entries).any(|entry| entry.id == id)
+    }
+
+    /// Where in [`Table::entries`] a game would go, counted from 0. None if it would not enter.
+    pub fn rank_for(&self, game: &SavedGame) -> Option<usize> {
+        let (setup, score) = (&game.replay.setup, game.replay.score);
+        if score <= 0 || setup.board.is_some() || self.contains(game.id) {
+            return None;
+        }
+        let rank = self.table(&setup.rules).map_or(0, |table| table.entries.partition_point(|it| it.score >= score));
+        (rank < Table::PLACES).then_some(rank)
+    }
+
+    /// Enters a game at [`Scores::rank_for`], and keeps its daily result. Doing so again changes nothing.
+    pub fn record(&mut self, game: &SavedGame, name: Name, date: DateTime) -> Option<usize> {
+        let end = game.replay.verify().ok()?;
+        if let (Some(day), Some(outcome)) = (game.daily, end.outcome()) {
+            let best = self.daily.entry(day).or_insert(DailyResult { score: end.score(), cleared: false });
+            best.score = best.score.max(end.score());
+            best.cleared |= outcome == Outcome::Cleared;
+        }
+        let rank = self.rank_for(game)?;
+        self.last_name = name.clone();
+        let entry = Entry {
+            id: game.id,
+            name,
+            score: end.score(),
+            date,
+            time: end.time(),
+            best_move: end.best_move(),
+            number: game.replay.setup.number,
+            details: Details::of(&end),
+        };
+        let table = self.table_for(game);
+        table.entries.insert(rank, entry);
+        table.entries.truncate(Table::PLACES);
+        Some(rank)
+    }
+
+    pub fn daily_best(&self, date: Date) -> Option<DailyResult> {
+        self.daily.get(&date).copied()
+    }
+
+    /// Days in a row with the daily board finished. Today's may still be to come.
+    pub fn daily_streak(&self, today: Date) -> u32 {
+        let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
+        days.skip(usize::from(!self.daily.contains_key(&today))).take_while(|day| self.daily.contains_key(day)).count()
+            as u32
+    }
+
+    fn table_for(&mut self, game: &SavedGame) -> &mut Table {
+        let rules = &game.replay.setup.rules;
+        let index = self.tables.iter().position(|table| table.rules == *rules).unwrap_or_else(|| {
+            let index = self.tables.partition_point(|table| table.rules.mode() <= rules.mode());
+            let difficulty = game.difficulty.clone();
+            self.tables.insert(index, Table { rules: rules.clone(), difficulty, entries: Vec::new() });
+            index
+        });
+        let table = &mut self.tables[index];
+        // A daily board borrows a difficulty's rules, and does not rename its table.
+        if game.daily.is_none() {
+            table.difficulty.clone_from(&game.difficulty);
+        }
+        table
+    }
+}
+
+impl Stored for Scores {
+    const KIND: &str = "score";
+    const MAGIC: [u8; 8] = *b"POPFALLS";
+    const VERSION: u16 = 1;
+
+    fn check(&self, path: &Path) -> Result<(), StoreError> {
+        let is_sound = |table: &Table| {
+            table.rules.validate().is_ok()
+                && Difficulty::is_label(&table.difficulty)
+                && (1..=Table::PLACES).contains(&table.entries.len())
+                && table.entries.is_sorted_by(|above, below| above.score >= below.score)
+        };
+        if self.tables.iter().all(is_sound) { Ok(()) } else { Err(Damage::Contents.in_file(path)) }
+    }
+}
