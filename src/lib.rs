@@ -15,11 +15,17 @@
 //! ```
 
 mod audio;
+mod bot;
+mod cli;
 mod coach;
 mod launch;
+mod platform;
 pub mod replay;
 pub mod rules;
 mod settings;
 pub mod solver;
 mod sound;
 mod store;
+
+#[doc(hidden)]
+pub use cli::run;

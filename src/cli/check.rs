@@ -1,0 +1,59 @@
+use super::output::{self, counted};
+use super::{WrongCall, classic_rules, input};
+use crate::rules::{Board, Classic, Command, Outcome, Refusal, Score};
+use crate::store::Config;
+use anyhow::{Result, bail, ensure};
+use serde::Serialize;
+use std::io::Write;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A file, - for standard input, or a Tatham ID
+    board: PathBuf,
+    /// A file of col,row moves, counted from 0 at the bottom left, or - for standard input
+    moves: PathBuf,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    score: Score,
+    left: u32,
+    over: bool,
+    board: &'a Board,
+}
+
+impl Args {
+    pub fn run(self, config: &Config, out: &mut dyn Write) -> Result<()> {
+        ensure!(
+            !(input::is_stdin(&self.board) && input::is_stdin(&self.moves)),
+            WrongCall("the board and the moves cannot both come from standard input".to_owned())
+        );
+        let typed = input::read_board(&self.board)?;
+        let mut game = Classic::new(typed.scored_by(classic_rules(config, None)?), typed.board);
+        let moves = input::read_moves(&self.moves)?;
+        for (number, typed) in (1..).zip(&moves) {
+            let done =
+                if game.outcome().is_some() { Err(Refusal::GameOver) } else { game.apply(Command::Click(typed.pos())) };
+            if let Err(refusal) = done {
+                let (file, line) = (input::name_of(&self.moves), typed.line);
+                bail!("move {number} ({typed}) is illegal: {refusal} ({file}, line {line})");
+            }
+        }
+        let (score, board) = (game.score(), game.board());
+        let left = board.block_count();
+        if self.json {
+            return output::json(out, &Report { score, left, over: game.outcome().is_some(), board });
+        }
+        let state = match game.outcome() {
+            Some(Outcome::Cleared) => "game won",
+            Some(_) => "game over",
+            None => "not over",
+        };
+        let (moves, left) = (counted(moves.len() as u64, "move"), counted(left, "block"));
+        Ok(writeln!(out, "{board}\n# Score {score} after {moves}, {left} left, {state}")?)
+    }
+}

@@ -1,0 +1,160 @@
+//! Board text in all the forms that people and other programs write it.
+
+use super::{Line, Mistake, TypedBoard, lines, tatham, whole_number};
+use crate::rules::{Board, BoardError, Color};
+use crate::store::text::excerpt;
+use std::collections::BTreeSet;
+
+/// A cell as written. Which color it means depends on the whole board.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Cell {
+    Empty,
+    Number(u8),
+    /// In upper case.
+    Letter(char),
+}
+
+struct Row<'a, T> {
+    line: Line<'a>,
+    cells: Vec<T>,
+}
+
+pub fn parse(text: &str) -> Result<TypedBoard, Mistake> {
+    let lines: Vec<Line> = lines(text).collect();
+    let Some(&first) = lines.first() else {
+        return Err(Mistake { line: 1, message: "there is no board here".to_owned() });
+    };
+    // The whole line, since the `#` of a random seed is not a comment.
+    if text.lines().nth(first.number - 1).is_some_and(tatham::is_id) {
+        if let Some(second) = lines[1..].iter().find(|line| tatham::is_id(line.text)) {
+            return Err(second.mistake("this is a second game ID, and only one board can be read"));
+        }
+        let id: Vec<&str> = lines.iter().map(|line| line.text).collect();
+        return tatham::parse(&id.join(" ")).map_err(|message| first.mistake(message));
+    }
+    if let Some(extra) = lines.get(usize::from(*Board::SIDES.end())) {
+        return Err(extra.mistake(format!("the board has {} rows, but sides run from 2 to 64", lines.len())));
+    }
+    let rows = split(&lines).iter().map(read_cells).collect::<Result<Vec<_>, _>>()?;
+    check_widths(&rows)?;
+    let palette = Palette::of(&rows)?;
+    let text: Vec<String> =
+        rows.iter().map(|row| row.cells.iter().map(|&cell| palette.symbol(cell)).collect()).collect();
+    match Board::from_rows(&text) {
+        Ok(board) => Ok(TypedBoard { board, score_offset: None }),
+        Err(BoardError::Floating { row, cell }) => {
+            Err(lines[row - 1].mistake(format!("the block in cell {cell} floats above an empty cell")))
+        }
+        Err(error) => Err(first.mistake(error.to_string())),
+    }
+}
+
+/// Parts each line into cells. Between commas, semicolons or tabs a cell may be blank, as from a spreadsheet.
+fn split<'a>(lines: &[Line<'a>]) -> Vec<Row<'a, &'a str>> {
+    // Otherwise tabs are only indentation.
+    let tabs_part_cells = lines.iter().any(|line| line.text.trim().contains('\t'));
+    let is_delimiter = |it: char| it == ',' || it == ';' || (it == '\t' && tabs_part_cells);
+    let bare = |cell: &'a str| cell.trim().trim_matches(['"', '\'']).trim();
+    let fields: Vec<Vec<&str>> = lines.iter().map(|line| line.text.split(is_delimiter).map(bare).collect()).collect();
+    // Columns that are blank all the way down, at either side, are margins.
+    let start = fields.iter().filter_map(|row| row.iter().position(|it| !it.is_empty())).min().unwrap_or(0);
+    let end =
+        fields.iter().filter_map(|row| row.iter().rposition(|it| !it.is_empty())).max().map_or(0, |last| last + 1);
+    let row = |(&line, fields): (&Line<'a>, Vec<&'a str>)| {
+        let cells = match fields[start.min(fields.len())..end.min(fields.len())] {
+            [whole] if whole.contains(char::is_whitespace) => whole.split_whitespace().map(bare).collect(),
+            [whole] => whole.split_inclusive(|_| true).collect(),
+            ref cells => cells.to_vec(),
+        };
+        Row { line, cells }
+    };
+    lines.iter().zip(fields).map(row).collect()
+}
+
+fn read_cells<'a>(row: &Row<'a, &str>) -> Result<Row<'a, Cell>, Mistake> {
+    let cell = |text: &&str| match (whole_number(text), text.parse::<char>()) {
+        _ if matches!(*text, "" | ".") => Ok(Cell::Empty),
+        (Some(number), _) if number <= Color::MAX.into() => Ok(Cell::Number(number as u8)),
+        (_, Ok(letter)) if letter.is_ascii_alphabetic() => Ok(Cell::Letter(letter.to_ascii_uppercase())),
+        _ => {
+            Err(row.line.mistake(format!("`{}` is not a cell: use 1 to 10 or a letter, or . for empty", excerpt(text))))
+        }
+    };
+    Ok(Row { line: row.line, cells: row.cells.iter().map(cell).collect::<Result<_, _>>()? })
+}
+
+/// Blames the row that differs from most, which may be the first.
+fn check_widths(rows: &[Row<Cell>]) -> Result<(), Mistake> {
+    let alike = |row: &&Row<Cell>| rows.iter().filter(|other| other.cells.len() == row.cells.len()).count();
+    let Some(usual) = rows.iter().rev().max_by_key(alike) else { return Ok(()) };
+    let Some(odd) = rows.iter().find(|row| row.cells.len() != usual.cells.len()) else { return Ok(()) };
+    let (found, expected, other) = (odd.cells.len(), usual.cells.len(), usual.line.number);
+    Err(odd.line.mistake(format!("this row is {found} wide, but the row on line {other} is {expected} wide")))
+}
+
+/// How one board names its colors.
+enum Palette {
+    /// Numbers from `first`. `A` is 10.
+    Numbers { first: u8 },
+    /// The letter of each color, in order.
+    Letters(Vec<char>),
+}
+
+impl Palette {
+    fn of(rows: &[Row<Cell>]) -> Result<Palette, Mistake> {
+        let find = |test: fn(Cell) -> bool| rows.iter().find(|row| row.cells.iter().any(|&cell| test(cell)));
+        if let Some(lettered) = find(|cell| matches!(cell, Cell::Letter('B'..='Z'))) {
+            return match find(|cell| matches!(cell, Cell::Number(_))) {
+                Some(numbered) => Err(mixed(lettered, numbered, rows)),
+                None => Palette::of_letters(rows),
+            };
+        }
+        let Some(zeroed) = find(|cell| cell == Cell::Number(0)) else { return Ok(Palette::Numbers { first: 1 }) };
+        let holds_up_a_block = |(above, below): (&Cell, &Cell)| *below == Cell::Number(0) && above != below;
+        let zero_is_a_color = find(|cell| cell == Cell::Empty).is_some()
+            || rows.windows(2).any(|pair| pair[0].cells.iter().zip(&pair[1].cells).any(holds_up_a_block));
+        if !zero_is_a_color {
+            let advice = "write empty cells as . or count colors from 1";
+            return Err(zeroed.line.mistake(format!("ambiguous: 0 could be an empty cell or a color; {advice}")));
+        }
+        match find(|cell| matches!(cell, Cell::Number(Color::MAX) | Cell::Letter(_))) {
+            Some(row) => Err(row.line.mistake("colors counted from 0 end at 9, but this row has 10 or A")),
+            None => Ok(Palette::Numbers { first: 0 }),
+        }
+    }
+
+    /// A to J are 1 to 10. Other sets, like R, G and B, are numbered in the alphabet's order.
+    fn of_letters(rows: &[Row<Cell>]) -> Result<Palette, Mistake> {
+        let mut letters = BTreeSet::new();
+        for row in rows {
+            letters
+                .extend(row.cells.iter().filter_map(|cell| if let Cell::Letter(it) = cell { Some(*it) } else { None }));
+            if letters.len() > Color::MAX.into() {
+                return Err(row.line.mistake("this row brings an eleventh color, but a board can have 10"));
+            }
+        }
+        let is_abc = letters.last() <= Some(&'J');
+        Ok(Palette::Letters(if is_abc { ('A'..='J').collect() } else { letters.into_iter().collect() }))
+    }
+
+    /// The cell in strict board text.
+    fn symbol(&self, cell: Cell) -> char {
+        let number = match (self, cell) {
+            (Palette::Numbers { first }, Cell::Number(number)) => number + 1 - first,
+            (Palette::Numbers { .. }, Cell::Letter(_)) => Color::MAX,
+            (Palette::Letters(letters), Cell::Letter(letter)) => letters.partition_point(|&it| it <= letter) as u8,
+            _ => 0,
+        };
+        Color::new(number).map_or('.', Color::symbol)
+    }
+}
+
+/// Blames the rarer kind of cell, which is most likely a slip.
+fn mixed(lettered: &Row<Cell>, numbered: &Row<Cell>, rows: &[Row<Cell>]) -> Mistake {
+    let count = |test: fn(&&Cell) -> bool| rows.iter().flat_map(|row| &row.cells).filter(test).count();
+    if count(|cell| matches!(cell, Cell::Letter(_))) <= count(|cell| matches!(cell, Cell::Number(_))) {
+        lettered.line.mistake("this row has a letter past A, but the other colors are numbers")
+    } else {
+        numbered.line.mistake("this row has a number, but the other colors are letters")
+    }
+}

@@ -1,0 +1,76 @@
+//! Game IDs from Simon Tatham's Same Game, like `3x2c3s2:1,1,2,3,3,2`.
+
+use super::TypedBoard;
+use crate::rules::{Board, BoardError, Color, allowed};
+use crate::store::text::excerpt;
+
+/// Whether `text` begins like an ID, valid or not.
+pub fn is_id(text: &str) -> bool {
+    let Some((params, _)) = text.trim_start().split_once([':', '#']) else { return false };
+    let (width, rest) = number(params);
+    width.is_some() && rest.strip_prefix(['x', 'X']).is_some_and(|rest| number(rest).0.is_some())
+}
+
+pub fn parse(id: &str) -> Result<TypedBoard, String> {
+    let (params, values) = id.trim().split_once(':').ok_or(
+        "this is a random seed, which only Tatham's program can deal; copy the ID from its Game > Specific instead",
+    )?;
+    let Params { width, height, colors, score_offset } = Params::parse(params)?;
+    let values: Vec<&str> =
+        values.split(|it: char| it == ',' || it.is_whitespace()).filter(|it| !it.is_empty()).collect();
+    if values.len() != width * height {
+        return Err(format!("the game ID has {} values, but {width}x{height} needs {}", values.len(), width * height));
+    }
+    let symbol = |value: &&str| match value.parse() {
+        Ok(number) if number <= colors => Ok(Color::new(number).map_or('.', Color::symbol)),
+        _ => Err(format!("the game ID has `{}`, but its colors run from 1 to {colors}", excerpt(value))),
+    };
+    let rows = values.chunks(width).map(|row| row.iter().map(symbol).collect()).collect::<Result<Vec<String>, _>>()?;
+    let board = Board::from_rows(&rows).map_err(|error| format!("in the game ID, where 0 is empty, {error}"))?;
+    Ok(TypedBoard { board, score_offset })
+}
+
+struct Params {
+    width: usize,
+    height: usize,
+    colors: u8,
+    score_offset: Option<u8>,
+}
+
+impl Params {
+    fn parse(text: &str) -> Result<Params, String> {
+        let wrong = || format!("the game ID begins `{}`, but should begin like `8x12c5s2:`", excerpt(text));
+        let lower = text.trim().to_ascii_lowercase();
+        let (width, mut rest) = number(&lower);
+        let mut params = Params { width: width.ok_or_else(wrong)?, height: 0, colors: Color::MAX, score_offset: None };
+        while let Some((letter, after)) = rest.split_at_checked(1) {
+            let value;
+            (value, rest) = number(after);
+            match (letter, value) {
+                ("x", Some(height)) => params.height = height,
+                ("c", Some(colors)) => params.colors = within("colors", colors)?,
+                ("s", Some(offset)) => params.score_offset = Some(within("score_offset", offset)?),
+                // Says how the board was made, which no longer matters.
+                ("r", None) => {}
+                _ => return Err(wrong()),
+            }
+        }
+        let Params { width, height, .. } = params;
+        if within("width", width).and(within("height", height)).is_err() {
+            return Err(BoardError::Size { width, height }.to_string());
+        }
+        if rest.is_empty() { Ok(params) } else { Err(wrong()) }
+    }
+}
+
+fn within(key: &str, value: usize) -> Result<u8, String> {
+    let range = allowed(key).unwrap_or(0..=0);
+    let fits = u8::try_from(value).ok().filter(|&value| range.contains(&value.into()));
+    fits.ok_or_else(|| format!("the game ID's {key} is {value}, but must be from {} to {}", range.start(), range.end()))
+}
+
+/// The number that `text` begins with, and the rest.
+fn number(text: &str) -> (Option<usize>, &str) {
+    let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+    (digits.parse().ok(), rest)
+}

@@ -1,0 +1,176 @@
+//! The command line: one file per command.
+
+mod check;
+mod config;
+mod deal;
+mod histogram;
+mod input;
+mod levels;
+mod output;
+mod play;
+mod progress;
+mod scores;
+mod simulate;
+mod solve;
+mod verify;
+
+use crate::launch::Start;
+use crate::rules::{ClassicRules, Mode, Rules};
+use crate::store::text::{excerpt, printable, suggestion};
+use crate::store::{Config, Difficulty, Paths, read_replay};
+use anyhow::{Result, bail};
+use clap::builder::PossibleValue;
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
+use output::note;
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+const WRONG_CALL: u8 = 2;
+
+/// Pop groups of same-colored blocks, and the rest fall. With no command, opens the menu.
+#[derive(Parser)]
+#[command(name = "popfall", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Read this config file
+    #[arg(long, global = true, value_name = "FILE", help_heading = "Global options")]
+    config: Option<PathBuf>,
+    /// Keep the config, scores and saves in this folder
+    #[arg(long, global = true, value_name = "DIR", help_heading = "Global options")]
+    data_dir: Option<PathBuf>,
+    #[command(flatten)]
+    window: play::WindowOptions,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Start straight in a game
+    Play(play::Args),
+    /// Print a Classic board
+    Deal(deal::Args),
+    /// Play a file of moves by the Classic rules, and print the result
+    Check(check::Args),
+    /// Print the Arcade level table
+    Levels(levels::Args),
+    /// Print every top 10
+    Scores(scores::Args),
+    /// Check the config, or print its path or the defaults
+    #[command(subcommand)]
+    Config(config::Task),
+    /// Search a Classic board for its best line
+    Solve(solve::Args),
+    /// Let a bot play many games, and print how far it gets
+    Simulate(simulate::Args),
+    /// Watch a replay
+    Replay {
+        /// A .popfall file
+        file: PathBuf,
+    },
+    /// Play a replay again and confirm its score
+    Verify(verify::Args),
+}
+
+impl ValueEnum for Mode {
+    fn value_variants<'a>() -> &'a [Mode] {
+        &Mode::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.key()))
+    }
+}
+
+/// A fault in the arguments that clap cannot see.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct WrongCall(String);
+
+/// Every command and option, for parsing, the man page and completions.
+pub fn command() -> clap::Command {
+    Cli::command()
+}
+
+/// Does what the process's arguments ask.
+pub fn run() -> ExitCode {
+    let cli = match command().try_get_matches().and_then(|matches| Cli::from_arg_matches(&matches)) {
+        Ok(cli) => cli,
+        Err(error) if error.use_stderr() => {
+            error.to_string().lines().for_each(note);
+            return ExitCode::from(WRONG_CALL);
+        }
+        Err(help) => return exit_code(help.print().map_err(Into::into)),
+    };
+    let mut out = BufWriter::new(io::stdout());
+    let done = cli.run(&mut out);
+    exit_code(done.and(out.flush().map_err(Into::into)))
+}
+
+fn exit_code(done: Result<()>) -> ExitCode {
+    let Err(error) = done else { return ExitCode::SUCCESS };
+    // The reader has all it wants, as with `popfall levels | head`.
+    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    format!("error: {error:#}").lines().for_each(note);
+    if error.is::<WrongCall>() { ExitCode::from(WRONG_CALL) } else { ExitCode::FAILURE }
+}
+
+impl Cli {
+    fn run(self, out: &mut dyn Write) -> Result<()> {
+        self.window.check()?;
+        let paths = Paths::resolve(self.config, self.data_dir)?;
+        match self.command {
+            None => self.window.open(paths, Start::Menu),
+            Some(Command::Play(args)) => self.window.open(paths.clone(), args.start(&paths)?),
+            Some(Command::Replay { file }) => self.window.open(paths, Start::Replay(read_replay(&file)?)),
+            Some(Command::Deal(args)) => args.run(&load_config(&paths)?, out),
+            Some(Command::Check(args)) => args.run(&load_config(&paths)?, out),
+            Some(Command::Levels(args)) => args.run(&load_config(&paths)?, out),
+            Some(Command::Solve(args)) => args.run(&load_config(&paths)?, out),
+            Some(Command::Simulate(args)) => args.run(&load_config(&paths)?, out),
+            Some(Command::Scores(args)) => args.run(paths, out),
+            Some(Command::Config(task)) => task.run(&paths, out),
+            Some(Command::Verify(args)) => args.run(out),
+        }
+    }
+}
+
+fn load_config(paths: &Paths) -> Result<Config> {
+    // The file is only an invitation to edit, and these commands work where nothing can be written.
+    Config::create_if_missing(paths).ok();
+    Ok(Config::load(paths)?)
+}
+
+/// The difficulty that `--difficulty` names, or normal.
+fn difficulty<'a>(config: &'a Config, mode: Mode, name: Option<&str>) -> Result<&'a Difficulty, WrongCall> {
+    let name = name.unwrap_or(Difficulty::NORMAL);
+    config.difficulty(mode, name).ok_or_else(|| {
+        let known: Vec<&str> = config.difficulties(mode).iter().map(|it| it.name.as_str()).collect();
+        WrongCall(format!("{} has no difficulty `{}`; {}", mode.key(), excerpt(name), suggestion(name, &known)))
+    })
+}
+
+fn classic_rules(config: &Config, name: Option<&str>) -> Result<ClassicRules> {
+    match &difficulty(config, Mode::Classic, name)? {
+        Difficulty { rules: Rules::Classic(rules), .. } => Ok(*rules),
+        other => bail!("{} is not a Classic difficulty", printable(&other.name)),
+    }
+}
+
+/// Parses an option that is a number in a range, fraction or not.
+fn number_in(least: f64, most: f64) -> impl Fn(&str) -> Result<f64, String> + Clone {
+    move |text| {
+        let number = text.trim().parse().ok().filter(|number| (least..=most).contains(number));
+        number.ok_or_else(|| format!("must be a number from {least} to {most}"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_options_are_consistent() {
+        super::command().debug_assert();
+    }
+}

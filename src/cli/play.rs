@@ -1,0 +1,101 @@
+//! The commands that open the window, and what can be checked before it opens.
+
+use super::output::{note, notices};
+use super::{WrongCall, difficulty, input};
+use crate::launch::{Launch, Start};
+use crate::rules::{GameNumber, Mode};
+use crate::settings::WindowSize;
+use crate::store::{Config, Paths, Store};
+use anyhow::{Result, bail, ensure};
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Global options")]
+pub struct WindowOptions {
+    /// Fill the screen
+    #[arg(long, global = true)]
+    fullscreen: bool,
+    /// Open in a window
+    #[arg(long, global = true)]
+    windowed: bool,
+    /// The window's size, like 1280x800
+    #[arg(long, global = true, value_name = "WxH", value_parser = window_size)]
+    size: Option<WindowSize>,
+    /// Start with the sound off
+    #[arg(long, global = true)]
+    mute: bool,
+}
+
+impl WindowOptions {
+    /// clap misses a conflict between an option before the command and one after it.
+    pub fn check(&self) -> Result<()> {
+        ensure!(
+            !(self.fullscreen && self.windowed),
+            WrongCall("--fullscreen cannot be used with --windowed".to_owned())
+        );
+        Ok(())
+    }
+
+    pub fn open(self, paths: Paths, start: Start) -> Result<()> {
+        if let Err(error) = Config::create_if_missing(&paths) {
+            note(format_args!("warning: {error}"));
+        }
+        let fullscreen = (self.fullscreen || self.windowed).then_some(self.fullscreen);
+        crate::platform::run(Launch { paths, fullscreen, size: self.size, mute: self.mute, start })
+    }
+}
+
+fn window_size(text: &str) -> Result<WindowSize, String> {
+    let (min, max) = (WindowSize::MIN, WindowSize::MAX);
+    let side = |text: &str, least, most| text.trim().parse().ok().filter(|side| (least..=most).contains(side));
+    let size = text.split_once(['x', 'X', '×']).and_then(|(width, height)| {
+        Some(WindowSize { width: side(width, min.width, max.width)?, height: side(height, min.height, max.height)? })
+    });
+    size.ok_or_else(|| format!("must be WxH, from {}x{} to {}x{}", min.width, min.height, max.width, max.height))
+}
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Which game
+    #[arg(ignore_case = true)]
+    mode: Mode,
+    /// A difficulty from the config [default: normal]
+    #[arg(long, value_name = "NAME")]
+    difficulty: Option<String>,
+    /// The game number
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Start on this board: a file, - for standard input, or a Tatham ID. It enters no top 10
+    #[arg(long, value_name = "FILE")]
+    board: Option<PathBuf>,
+    /// Carry on with the saved game
+    #[arg(long, conflicts_with_all = ["difficulty", "seed", "board"])]
+    resume: bool,
+}
+
+impl Args {
+    pub fn start(self, paths: &Paths) -> Result<Start> {
+        let mode = self.mode;
+        if self.resume {
+            let mut store = Store::new(paths.clone());
+            let save = store.load_save(mode);
+            notices(&mut store);
+            ensure!(save?.is_some(), "there is no saved {} game to resume", mode.key());
+            return Ok(Start::Resume(mode));
+        }
+        // In Arcade the seed still chooses the columns to come.
+        if mode == Mode::Classic && self.seed.is_some() && self.board.is_some() {
+            bail!(WrongCall("--seed and --board both choose the Classic board; give one".to_owned()));
+        }
+        // The window shows a broken config's error, so that must not stop us here.
+        let difficulty = match self.difficulty.map(|name| (Config::load(paths), name)) {
+            Some((Ok(config), name)) => Some(difficulty(&config, mode, Some(&name))?.name.clone()),
+            Some((Err(_), name)) => Some(name),
+            None => None,
+        };
+        let typed = self.board.as_deref().map(input::read_board).transpose()?;
+        let score_offset = typed.as_ref().and_then(|typed| typed.score_offset);
+        let (number, board) = (self.seed.map(GameNumber), typed.map(|typed| typed.board));
+        Ok(Start::Play { mode, difficulty, number, board, score_offset })
+    }
+}

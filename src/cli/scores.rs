@@ -1,0 +1,129 @@
+use super::output::{self, clock, notices};
+use crate::rules::{ArcadeRules, ClassicRules, GameNumber, Mode, Rules, Score};
+use crate::store::{Details, Entry, Paths, Store, Table};
+use anyhow::Result;
+use jiff::civil::DateTime;
+use serde::Serialize;
+use serde_json::{Value, json};
+use std::io::Write;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Print JSON, with each entry's rules and replay file
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Row<'a> {
+    mode: Mode,
+    difficulty: &'a str,
+    rank: usize,
+    name: &'a str,
+    score: Score,
+    date: String,
+    seconds: u64,
+    best_move: u32,
+    seed: GameNumber,
+    #[serde(flatten)]
+    details: Value,
+    rules: Value,
+    replay: String,
+}
+
+impl Args {
+    pub fn run(self, paths: Paths, out: &mut dyn Write) -> Result<()> {
+        let mut store = Store::new(paths);
+        let scores = store.load_scores();
+        notices(&mut store);
+        let scores = scores?;
+        if self.json {
+            let rows: Vec<Row> = scores.tables().iter().flat_map(|table| rows(table, &store)).collect();
+            return output::json(out, &rows);
+        }
+        if scores.tables().is_empty() {
+            writeln!(out, "No scores yet.")?;
+        }
+        for (index, table) in scores.tables().iter().enumerate() {
+            write!(out, "{}", if index == 0 { "" } else { "\n" })?;
+            print_table(table, out)?;
+        }
+        Ok(())
+    }
+}
+
+fn rows<'a>(table: &'a Table, store: &Store) -> impl Iterator<Item = Row<'a>> {
+    (1..).zip(&table.entries).map(|(rank, entry)| Row {
+        mode: table.rules.mode(),
+        difficulty: &table.difficulty,
+        rank,
+        name: entry.name.as_str(),
+        score: entry.score,
+        date: written(entry.date, "%Y-%m-%dT%H:%M:%S"),
+        seconds: entry.time.seconds(),
+        best_move: entry.best_move,
+        seed: entry.number,
+        details: match entry.details {
+            Details::Classic { left, take_backs, hints, unaided } => {
+                json!({"left": left, "take_backs": take_backs, "hints": hints, "cleared": left == 0, "unaided": unaided})
+            }
+            Details::Arcade { level } => json!({"level": level}),
+        },
+        rules: values(&table.rules),
+        replay: store.entry_file(entry.id).to_string_lossy().into_owned(),
+    })
+}
+
+/// The name comes last, since no padding lines up names of every script.
+fn print_table(table: &Table, out: &mut dyn Write) -> Result<()> {
+    writeln!(out, "{} {}{}", table.rules.mode().key(), table.difficulty, changes(&table.rules))?;
+    let details = match table.rules.mode() {
+        Mode::Classic => "left  take-backs  hints  cleared",
+        Mode::Arcade => "level",
+    };
+    writeln!(out, "rank     score  {details}    time  best move        game  date              name")?;
+    for (rank, Entry { name, score, date, time, best_move, number, details, .. }) in (1..).zip(&table.entries) {
+        let details = match *details {
+            Details::Classic { left, take_backs, hints, unaided } => {
+                let cleared = match (left, unaided) {
+                    (0, true) => "unaided",
+                    (0, false) => "yes",
+                    _ => "no",
+                };
+                format!("{left:>4}  {take_backs:>10}  {hints:>5}  {cleared:<7}")
+            }
+            Details::Arcade { level } => format!("{level:>5}"),
+        };
+        let (time, date) = (clock(*time), written(*date, "%Y-%m-%d %H:%M"));
+        writeln!(out, "{rank:>4}  {score:>8}  {details}  {time:>6}  {best_move:>9}  {number:>10}  {date}  {name}")?;
+    }
+    Ok(())
+}
+
+fn written(date: DateTime, pattern: &str) -> String {
+    date.strftime(pattern).to_string()
+}
+
+/// The values that are not the defaults, which tell two tables of one name apart.
+fn changes(rules: &Rules) -> String {
+    let defaults = match rules.mode() {
+        Mode::Classic => json!(ClassicRules::default()),
+        Mode::Arcade => json!(ArcadeRules::default()),
+    };
+    let values = values(rules);
+    let changed = values.as_object().into_iter().flatten().filter(|(key, value)| defaults[key] != **value);
+    let changed: Vec<String> = changed
+        .map(|(key, value)| match value.as_array() {
+            Some(levels) => format!("{} changed", output::counted(levels.len() as u64, "level")),
+            None => format!("{key} = {value}"),
+        })
+        .collect();
+    if changed.is_empty() { String::new() } else { format!(" ({})", changed.join(", ")) }
+}
+
+fn values(rules: &Rules) -> Value {
+    match rules {
+        Rules::Classic(rules) => json!(rules),
+        Rules::Arcade(rules) => json!(rules),
+    }
+}

@@ -1,0 +1,143 @@
+use super::histogram::Histogram;
+use super::output::{self, counted};
+use super::progress::Progress;
+use super::{difficulty, number_in};
+use crate::bot;
+use crate::replay::{Recorder, Setup};
+use crate::rules::{GameNumber, Mode, Outcome, Score};
+use crate::store::{Config, Difficulty, GameId, SavedGame, write_replay};
+use anyhow::Result;
+use serde::Serialize;
+use std::io::Write;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Which game
+    #[arg(ignore_case = true)]
+    mode: Mode,
+    /// A difficulty from the config [default: normal]
+    #[arg(long, value_name = "NAME")]
+    difficulty: Option<String>,
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    games: u32,
+    /// The first game's number. The others count up from it
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// How fast the bot clicks
+    #[arg(long, value_name = "R", default_value_t = 1.5, value_parser = number_in(0.01, 60.0))]
+    clicks_per_second: f64,
+    /// Write one replay per game into this folder
+    #[arg(long, value_name = "DIR")]
+    record: Option<PathBuf>,
+    /// Print JSON, with every game's result
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    mode: Mode,
+    difficulty: &'a str,
+    games: u32,
+    clicks_per_second: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<Histogram>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    left: Option<Histogram>,
+    score: Option<Histogram>,
+    results: Vec<Played>,
+}
+
+#[derive(Serialize)]
+struct Played {
+    seed: GameNumber,
+    score: Score,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    left: Option<u32>,
+    seconds: u64,
+    over: bool,
+    #[serde(skip)]
+    cleared: bool,
+}
+
+impl Played {
+    fn of(recorder: &Recorder) -> Played {
+        let game = recorder.game();
+        Played {
+            seed: recorder.replay().setup.number,
+            score: game.score(),
+            level: game.arcade().map(|game| game.level().number),
+            left: game.classic().map(|game| game.board().block_count()),
+            seconds: game.time().seconds(),
+            over: game.outcome().is_some(),
+            cleared: game.outcome() == Some(Outcome::Cleared),
+        }
+    }
+}
+
+impl Args {
+    pub fn run(self, config: &Config, out: &mut dyn Write) -> Result<()> {
+        let difficulty = difficulty(config, self.mode, self.difficulty.as_deref())?;
+        let results = self.play_all(difficulty)?;
+        let histogram = |value: fn(&Played) -> Option<i64>| Histogram::of(results.iter().filter_map(value));
+        let report = Report {
+            mode: self.mode,
+            difficulty: &difficulty.name,
+            games: self.games,
+            clicks_per_second: self.clicks_per_second,
+            level: histogram(|game| game.level.map(i64::from)),
+            left: histogram(|game| game.left.map(i64::from)),
+            score: histogram(|game| Some(game.score)),
+            results,
+        };
+        if self.json { output::json(out, &report) } else { report.print(out) }
+    }
+
+    fn play_all(&self, difficulty: &Difficulty) -> Result<Vec<Played>> {
+        let mut progress = Progress::start();
+        let play = |index: u32| {
+            progress.update(f64::from(index) / f64::from(self.games), || format!("{index} of {} games", self.games));
+            let number = GameNumber(self.seed.wrapping_add(index.into()));
+            let recorder = bot::play(Setup::new(difficulty.rules.clone(), number), self.clicks_per_second);
+            if let Some(dir) = &self.record {
+                let game = SavedGame {
+                    // Not random, so that the same call writes the same bytes.
+                    id: GameId(number.0),
+                    difficulty: difficulty.name.clone(),
+                    daily: None,
+                    known_clearable: false,
+                    replay: recorder.replay().clone(),
+                };
+                write_replay(&dir.join(format!("{}.{}", game.file_stem(), SavedGame::EXTENSION)), &game)?;
+            }
+            Ok(Played::of(&recorder))
+        };
+        (0..self.games).map(play).collect()
+    }
+}
+
+impl Report<'_> {
+    fn print(&self, out: &mut dyn Write) -> Result<()> {
+        let (games, rate) = (counted(self.games, "game"), self.clicks_per_second);
+        writeln!(out, "{} {}: {games}, clicks per second: {rate}", self.mode.key(), self.difficulty)?;
+        let count = |test: fn(&&Played) -> bool| self.results.iter().filter(test).count();
+        if self.mode == Mode::Classic {
+            writeln!(out, "Cleared: {}", count(|game| game.cleared))?;
+        }
+        if let stopped @ 1.. = count(|game| !game.over) {
+            writeln!(out, "Stopped unfinished, as too long to play out: {stopped}")?;
+        }
+        for (title, histogram) in [("Level reached", &self.level), ("Blocks left", &self.left), ("Score", &self.score)]
+        {
+            if let Some(histogram) = histogram {
+                writeln!(out)?;
+                histogram.print(title, out)?;
+            }
+        }
+        Ok(())
+    }
+}

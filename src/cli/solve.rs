@@ -1,0 +1,105 @@
+use super::output::{self, counted};
+use super::progress::Progress;
+use super::{classic_rules, input, number_in};
+use crate::rules::{Board, ClassicRules, Score};
+use crate::solver::{self, Options, Solution, Verdict};
+use crate::store::Config;
+use anyhow::Result;
+use serde::Serialize;
+use std::io::Write;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A file, - for standard input, or a Tatham ID
+    board: PathBuf,
+    /// What to search for
+    #[arg(long, default_value = "score", ignore_case = true)]
+    goal: Goal,
+    /// How long to search at most
+    #[arg(long, value_name = "SECONDS", default_value_t = 5.0, value_parser = number_in(0.001, 1_000_000.0))]
+    time: f64,
+    /// How many threads to use [default: one per core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Goal {
+    /// The highest score in the time
+    Score,
+    /// The first line that clears the board
+    Clear,
+}
+
+#[derive(Serialize)]
+struct Report {
+    verdict: &'static str,
+    score: Score,
+    left: u32,
+    moves: Vec<[u8; 2]>,
+}
+
+impl Args {
+    pub fn run(self, config: &Config, out: &mut dyn Write) -> Result<()> {
+        let typed = input::read_board(&self.board)?;
+        let rules = typed.scored_by(classic_rules(config, None)?);
+        let Solution { verdict, score, left, moves } = self.search(&typed.board, &rules);
+        let (verdict, meaning) = match verdict {
+            Verdict::Cleared => ("cleared", "these moves clear the board"),
+            Verdict::Impossible => ("impossible", "it is proved that no line clears the board"),
+            Verdict::Unknown => ("unknown", "these moves leave blocks, though another line may not"),
+        };
+        if self.json {
+            let moves = moves.iter().map(|pos| [pos.col, pos.row]).collect();
+            return output::json(out, &Report { verdict, score, left, moves });
+        }
+        // As comments, so that the whole output is a move list for `check`.
+        writeln!(out, "# {verdict}: {meaning}")?;
+        writeln!(out, "# Score {score} in {}, {} left", counted(moves.len() as u64, "move"), counted(left, "block"))?;
+        Ok(moves.iter().try_for_each(|pos| writeln!(out, "{pos}"))?)
+    }
+
+    fn search(&self, board: &Board, rules: &ClassicRules) -> Solution {
+        let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        let options = Options {
+            goal: match self.goal {
+                Goal::Score => solver::Goal::Score,
+                Goal::Clear => solver::Goal::Clear,
+            },
+            time: Duration::from_secs_f64(self.time),
+            threads: self.threads.map_or_else(cores, usize::from),
+            ..Options::default()
+        };
+        thread::scope(|scope| {
+            let (improved, improvements) = mpsc::channel();
+            scope.spawn(|| show_progress(improvements, self.time));
+            let report = move |line: &Solution| improved.send((line.score, line.left)).unwrap_or_default();
+            solver::solve(board, rules, &Options { progress: Some(&report), ..options })
+        })
+    }
+}
+
+/// Runs until the sender is dropped. The bar follows the clock, since better lines soon become rare.
+fn show_progress(improvements: mpsc::Receiver<(Score, u32)>, seconds: f64) {
+    let (started, mut progress, mut best) = (Instant::now(), Progress::start(), None);
+    loop {
+        match improvements.recv_timeout(Duration::from_millis(100)) {
+            Ok(line) => best = Some(line),
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => return,
+        }
+        progress.update(started.elapsed().as_secs_f64() / seconds, || {
+            best.map_or("searching".to_owned(), |(score, left)| {
+                format!("score {score}, {} left", counted(left, "block"))
+            })
+        });
+    }
+}

@@ -1,0 +1,115 @@
+use super::output::{self, clock, counted};
+use crate::replay::{Playback, Replay};
+use crate::rules::{Event, Game, Pos, Score, Ticks};
+use crate::store::read_replay;
+use anyhow::Result;
+use serde::Serialize;
+use std::io::Write;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A .popfall file
+    file: PathBuf,
+    /// Print only JSON lines: each event, with the state after it
+    #[arg(long)]
+    trace: bool,
+}
+
+impl Args {
+    pub fn run(self, out: &mut dyn Write) -> Result<()> {
+        let saved = read_replay(&self.file)?;
+        if self.trace {
+            return trace(saved.replay, out);
+        }
+        let (game, setup) = (saved.replay.verify()?, &saved.replay.setup);
+        let start = setup.board.as_ref().map_or(format!("game {}", setup.number), |_| "a board from a file".to_owned());
+        let reached = match &game {
+            Game::Classic(game) => format!("{} left", counted(game.board().block_count(), "block")),
+            Game::Arcade(game) => format!("level {}", game.level().number),
+        };
+        let unfinished = if game.outcome().is_none() { ", unfinished" } else { "" };
+        let (mode, score, time) = (game.mode().key(), game.score(), clock(game.time()));
+        writeln!(
+            out,
+            "Score {score} confirmed: {mode} {}, {start}, {reached}, time {time}{unfinished}",
+            saved.difficulty
+        )?;
+        Ok(())
+    }
+}
+
+#[derive(Serialize)]
+struct Line {
+    tick: Ticks,
+    #[serde(flatten)]
+    event: Traced,
+    level: u32,
+    score: Score,
+    board: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+enum Traced {
+    Start,
+    Click(Pos),
+    Undo,
+    Redo,
+    Column {
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        sent: bool,
+    },
+    Stray(Pos),
+    LevelEnd {
+        column_bonus: Score,
+        clear_bonus: Score,
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        sent: bool,
+    },
+    LevelStart,
+    Over,
+}
+
+impl From<&Event> for Traced {
+    fn from(event: &Event) -> Traced {
+        match *event {
+            Event::Popped(ref pop) => Traced::Click(pop.at),
+            Event::Missed(at) => Traced::Click(at),
+            Event::TookBack(_) => Traced::Undo,
+            Event::Redone(_) => Traced::Redo,
+            Event::ColumnIn { sent, .. } => Traced::Column { sent },
+            Event::Stray { to, .. } => Traced::Stray(to),
+            Event::LevelEnd { column_bonus, clear_bonus, sent } => Traced::LevelEnd { column_bonus, clear_bonus, sent },
+            Event::LevelStart => Traced::LevelStart,
+            Event::Over(_) => Traced::Over,
+        }
+    }
+}
+
+impl Line {
+    fn new(event: Traced, game: &Game) -> Line {
+        let level = game.arcade().map_or(1, |game| game.level().number);
+        Line { tick: game.time(), event, level, score: game.score(), board: game.board().rows() }
+    }
+}
+
+fn trace(replay: Replay, out: &mut dyn Write) -> Result<()> {
+    let mut playback = Playback::new(replay)?;
+    output::json(out, &Line::new(Traced::Start, playback.game()))?;
+    if playback.game().outcome().is_some() {
+        output::json(out, &Line::new(Traced::Over, playback.game()))?;
+    }
+    while let Some(events) = playback.step()? {
+        for (index, event) in events.iter().enumerate() {
+            let mut line = Line::new(event.into(), playback.game());
+            // A column and its stray come in one step, and the column's board is the one between them.
+            if let Some(Event::Stray { to, .. }) = events.get(index + 1) {
+                let (from_top, col) = (line.board.len() - 1 - usize::from(to.row), usize::from(to.col));
+                line.board[from_top].replace_range(col..=col, ".");
+            }
+            output::json(out, &line)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,5 @@
+//! The `popfall` program.
+
+fn main() -> std::process::ExitCode {
+    popfall::run()
+}
