@@ -1,0 +1,79 @@
+//! The names of the pictures that a frame can show.
+
+use crate::rules::Color;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Art {
+    /// A block in the current theme.
+    Block(Color),
+    /// A block of `full` pixels, shrunk. It is scaled from that bitmap, which is quicker than drawing it anew.
+    ShrunkBlock {
+        color: Color,
+        full: i32,
+    },
+    /// One cell's share of the outline around a group.
+    Outline(Neighbors),
+    Logo,
+}
+
+/// A one-color picture. Each is a line of `assets/art/icons.svg`, whose id is the variant's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Icon {
+    Play,
+    Pause,
+    TakeBack,
+    Redo,
+    Hint,
+    Send,
+    Left,
+    Right,
+    Down,
+    StepBack,
+    StepForward,
+    Check,
+    Cross,
+    Question,
+    Star,
+    Dash,
+    Spark,
+    Trophy,
+    Calendar,
+    Number,
+    Sliders,
+    Power,
+    Home,
+    Again,
+    Review,
+    Export,
+    Warning,
+    Erase,
+    Shift,
+    Pointer,
+    Cursor,
+}
+
+/// Which of a cell's eight neighbors are in the same group.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Neighbors(u16);
+
+impl Neighbors {
+    /// `joined` is asked about offsets of −1 to 1, rightward and downward.
+    pub fn from_fn(joined: impl Fn(i8, i8) -> bool) -> Neighbors {
+        let mut bits = 0;
+        for (x, y) in (-1..=1).flat_map(|x| (-1..=1).map(move |y| (x, y))) {
+            // A diagonal matters only between two joined sides; ignoring the rest leaves 47 shapes to cache.
+            if joined(x, y) && joined(x, 0) && joined(0, y) {
+                bits |= Neighbors::bit(x, y);
+            }
+        }
+        Neighbors(bits)
+    }
+
+    pub fn has(self, x: i8, y: i8) -> bool {
+        self.0 & Neighbors::bit(x, y) != 0
+    }
+
+    fn bit(x: i8, y: i8) -> u16 {
+        1 << ((y + 1) * 3 + x + 1)
+    }
+}

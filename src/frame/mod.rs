@@ -1,0 +1,76 @@
+//! One picture of the game as a plain list, back to front. The UI writes it, the renderer draws
+//! it, and tests read it.
+
+mod art;
+mod color;
+mod font;
+mod geometry;
+
+pub use art::{Art, Icon, Neighbors};
+pub use color::Rgba;
+pub use font::{Face, Weight};
+pub use geometry::{Point, Rect, Size};
+
+use std::ops::Range;
+
+/// Everything is drawn over the theme's backdrop. Reuse one frame, and building it allocates nothing.
+#[derive(Clone, Debug, Default)]
+pub struct Frame {
+    pub size: Size,
+    pub items: Vec<Item>,
+    /// The words of every text item, end to end.
+    pub words: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Item {
+    /// For text, from the pen's start to its end, and from the top of a capital to the baseline.
+    pub rect: Rect,
+    pub paint: Paint,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Paint {
+    Shape(Shape),
+    Sprite { art: Art, opacity: u8 },
+    Icon { icon: Icon, color: Rgba },
+    Text { words: Range<usize>, face: Face, color: Rgba, halo: bool },
+}
+
+/// A rounded rectangle, shaded from top to bottom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Shape {
+    pub radius: i32,
+    pub edge: Edge,
+    pub top: Rgba,
+    pub bottom: Rgba,
+}
+
+/// Which part of a shape has ink. Widths are in pixels, inward from its rectangle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Edge {
+    Filled,
+    Ring(i32),
+    /// A ring that fades outward: the glow or shadow of something inside it.
+    Glow(i32),
+    /// A ring that fades inward.
+    Vignette(i32),
+}
+
+impl Frame {
+    pub fn clear(&mut self, size: Size) {
+        self.size = size;
+        self.items.clear();
+        self.words.clear();
+    }
+}
+
+impl Item {
+    /// No pixel outside this is touched.
+    pub fn reach(&self) -> Rect {
+        match self.paint {
+            Paint::Text { face, .. } => self.rect.inset(-face.size / 3, -face.size / 2),
+            _ => self.rect,
+        }
+    }
+}

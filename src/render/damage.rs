@@ -1,0 +1,106 @@
+//! Finds what changed between two frames. The window is cut into tiles, and each keeps a hash of
+//! the items that reach it, in order; a tile whose hash changed is drawn again.
+
+use crate::frame::{Frame, Item, Paint, Rect, Size};
+use rustc_hash::FxHasher;
+use std::hash::{Hash, Hasher};
+use std::ops::Range;
+
+const TILE: i32 = 32;
+
+#[derive(Default)]
+pub struct Damage {
+    size: Size,
+    hashes: Vec<u64>,
+    /// Empty when the window's pixels are not known.
+    shown: Vec<u64>,
+    /// For each row of tiles, its runs of changed ones.
+    bands: Vec<Vec<Rect>>,
+    merged: Vec<Rect>,
+}
+
+impl Damage {
+    /// Makes the next frame count as all new.
+    pub fn forget(&mut self) {
+        self.shown.clear();
+    }
+
+    pub fn compare(&mut self, frame: &Frame) {
+        if self.size != frame.size {
+            self.size = frame.size;
+            self.forget();
+        }
+        let (columns, rows) = (tiles(0, self.size.w).end, tiles(0, self.size.h).end);
+        self.hashes.clear();
+        self.hashes.resize(columns * rows, 0);
+        for item in &frame.items {
+            let reach = item.reach().clip(self.size.rect());
+            if reach.is_empty() {
+                continue;
+            }
+            let hash = hash_of(item, frame);
+            for row in Damage::bands_of(reach) {
+                for tile in &mut self.hashes[row * columns..][tiles(reach.x, reach.right())] {
+                    *tile = (tile.rotate_left(23) ^ hash).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+                }
+            }
+        }
+        self.bands.resize_with(rows, Vec::new);
+        for (row, spans) in self.bands.iter_mut().enumerate() {
+            spans.clear();
+            for column in 0..columns {
+                let index = row * columns + column;
+                if self.shown.get(index) != Some(&self.hashes[index]) {
+                    let tile = Rect::new(column as i32 * TILE, row as i32 * TILE, TILE, TILE).clip(self.size.rect());
+                    match spans.last_mut() {
+                        Some(span) if span.right() == tile.x => span.w += tile.w,
+                        _ => spans.push(tile),
+                    }
+                }
+            }
+        }
+        std::mem::swap(&mut self.hashes, &mut self.shown);
+    }
+
+    pub fn bands(&self) -> &[Vec<Rect>] {
+        &self.bands
+    }
+
+    /// The bands that a rectangle inside the window lies in.
+    pub fn bands_of(rect: Rect) -> Range<usize> {
+        tiles(rect.y, rect.bottom())
+    }
+
+    pub fn touches(&self, rect: Rect) -> bool {
+        let rect = rect.clip(self.size.rect());
+        !rect.is_empty() && self.bands[Damage::bands_of(rect)].iter().flatten().any(|span| !span.clip(rect).is_empty())
+    }
+
+    /// The changed area in fewer rectangles, since the window system charges for each.
+    pub fn merged(&mut self) -> &[Rect] {
+        self.merged.clear();
+        for &span in self.bands.iter().flatten() {
+            match self.merged.iter_mut().rfind(|above| (above.x, above.w, above.bottom()) == (span.x, span.w, span.y)) {
+                Some(above) => above.h += span.h,
+                None => self.merged.push(span),
+            }
+        }
+        &self.merged
+    }
+}
+
+fn tiles(from: i32, to: i32) -> Range<usize> {
+    (from / TILE) as usize..((to + TILE - 1) / TILE) as usize
+}
+
+fn hash_of(item: &Item, frame: &Frame) -> u64 {
+    let mut hasher = FxHasher::default();
+    (item.rect, std::mem::discriminant(&item.paint)).hash(&mut hasher);
+    match &item.paint {
+        Paint::Shape(shape) => shape.hash(&mut hasher),
+        Paint::Sprite { art, opacity } => (art, opacity).hash(&mut hasher),
+        Paint::Icon { icon, color } => (icon, color).hash(&mut hasher),
+        Paint::Text { words, face, color, halo } => (&frame.words[words.clone()], face, color, halo).hash(&mut hasher),
+    }
+    hasher.finish()
+}

@@ -1,0 +1,130 @@
+//! Draws a [`Frame`] into pixels, touching only those that changed since the last one.
+
+mod backdrop;
+mod bitmap;
+mod blend;
+mod cache;
+mod damage;
+mod glyphs;
+mod painter;
+mod shapes;
+mod theme;
+mod vector;
+
+pub use bitmap::Bitmap;
+pub use painter::Target;
+pub use theme::{Theme, ThemeFault};
+
+use crate::frame::{Edge, Face, Frame, Item, Paint, Rect, Rgba, Size};
+use cache::{Cache, MaskKey};
+use damage::Damage;
+use glyphs::{GlyphKey, PHASES};
+use painter::{Brush, Stroke};
+
+/// The cache is emptied once it holds this many windows' worth of pixels.
+const CACHE_WINDOWS: usize = 4;
+const HALO: Rgba = Rgba::hex(0x120a30);
+
+#[derive(Default)]
+pub struct Renderer {
+    theme: Theme,
+    backdrop: Bitmap,
+    cache: Cache,
+    damage: Damage,
+    /// For each band of the window, what lies in it, back to front.
+    strokes: Vec<Vec<Stroke>>,
+}
+
+/// The game's icon, for the window's title bar.
+pub fn app_icon(side: i32) -> Bitmap {
+    vector::draw(vector::APP_ICON, Size::new(side, side)).straight()
+}
+
+impl Renderer {
+    pub fn set_theme(&mut self, theme: Theme) {
+        *self = Renderer { theme, ..Renderer::default() };
+    }
+
+    /// Call this when the target no longer holds the last frame.
+    pub fn forget(&mut self) {
+        self.damage.forget();
+    }
+
+    /// Turns the last frame, which `target` still holds, into this one. Returns what changed.
+    pub fn draw(&mut self, frame: &Frame, target: &mut Target) -> &[Rect] {
+        if self.backdrop.size != frame.size {
+            self.theme.backdrop(frame.size, &mut self.backdrop);
+            self.cache.clear();
+        } else if self.cache.bytes() > CACHE_WINDOWS * frame.size.area() * size_of::<u32>() {
+            self.cache.clear();
+        }
+        self.damage.compare(frame);
+        self.strokes.resize_with(self.damage.bands().len(), Vec::new);
+        self.strokes.iter_mut().for_each(Vec::clear);
+        for item in &frame.items {
+            if self.damage.touches(item.reach()) {
+                self.add_item(item, frame);
+            }
+        }
+        for (spans, strokes) in self.damage.bands().iter().zip(&self.strokes) {
+            for &span in spans {
+                painter::paint(target, span, strokes, &self.backdrop, &self.cache);
+            }
+        }
+        self.damage.merged()
+    }
+
+    fn add_item(&mut self, item: &Item, frame: &Frame) {
+        let rect = item.rect;
+        let mut solid = Rect::default();
+        let brush = match item.paint {
+            Paint::Sprite { art, opacity } => {
+                Brush::Bitmap { id: self.cache.find_bitmap(art, rect.size(), &self.theme), opacity }
+            }
+            Paint::Icon { icon, color } => Brush::Mask {
+                id: self.cache.find_mask(MaskKey::Icon(icon, rect.size())).0,
+                color: color.premultiplied(),
+            },
+            Paint::Shape(shape) => {
+                let radius = shape.radius.min(rect.w.min(rect.h) / 2).max(0);
+                if shape.edge == Edge::Filled && shape.top.alpha().min(shape.bottom.alpha()) == u8::MAX {
+                    solid = rect.inset(0, radius);
+                }
+                let id = self.cache.find_mask(MaskKey::NineSlice(radius, shape.edge)).0;
+                Brush::NineSlice { id, top: shape.top, bottom: shape.bottom }
+            }
+            Paint::Text { ref words, face, color, halo } => {
+                let words = &frame.words[words.clone()];
+                if halo {
+                    self.add_text(item, words, face, HALO.faded(f32::from(color.alpha()) / 255.0), true);
+                }
+                return self.add_text(item, words, face, color, false);
+            }
+        };
+        self.add(Stroke { rect, visible: rect, solid, brush });
+    }
+
+    fn add_text(&mut self, item: &Item, words: &str, face: Face, color: Rgba, halo: bool) {
+        let mut pen = 0.0f32;
+        for character in words.chars() {
+            let phase = if face.size < 28 { (pen.fract() * PHASES as f32) as i32 } else { 0 };
+            let (id, offset) = self.cache.find_mask(MaskKey::Glyph(GlyphKey { character, face, phase, halo }));
+            let rect = self
+                .cache
+                .mask(id)
+                .size
+                .rect()
+                .shift(item.rect.x + pen as i32 + offset.x, item.rect.bottom() + offset.y);
+            let brush = Brush::Mask { id, color: color.premultiplied() };
+            self.add(Stroke { rect, visible: rect.clip(item.reach()), solid: Rect::default(), brush });
+            pen += face.advance(character);
+        }
+    }
+
+    fn add(&mut self, stroke: Stroke) {
+        let visible = stroke.visible.clip(self.backdrop.size.rect());
+        if !visible.is_empty() {
+            self.strokes[Damage::bands_of(visible)].iter_mut().for_each(|band| band.push(stroke));
+        }
+    }
+}

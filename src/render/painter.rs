@@ -1,0 +1,104 @@
+//! Puts cached pictures on the window's pixels.
+
+use super::bitmap::{Bitmap, Mask};
+use super::blend;
+use super::cache::{BitmapId, Cache, MaskId};
+use crate::frame::{Rect, Rgba};
+
+/// 32-bit ARGB pixels to draw on.
+pub struct Target<'a> {
+    pub pixels: &'a mut [u32],
+    /// From one row to the next, in pixels.
+    pub stride: usize,
+}
+
+impl Target<'_> {
+    #[inline(always)]
+    fn row(&mut self, area: Rect, y: i32) -> &mut [u32] {
+        &mut self.pixels[y as usize * self.stride + area.x as usize..][..area.w as usize]
+    }
+}
+
+/// An item, or one letter of it, with its picture looked up.
+#[derive(Clone, Copy)]
+pub struct Stroke {
+    pub rect: Rect,
+    /// The part of `rect` that may be touched.
+    pub visible: Rect,
+    /// A part that hides all below it. It may be empty.
+    pub solid: Rect,
+    pub brush: Brush,
+}
+
+#[derive(Clone, Copy)]
+pub enum Brush {
+    Bitmap { id: BitmapId, opacity: u8 },
+    Mask { id: MaskId, color: u32 },
+    NineSlice { id: MaskId, top: Rgba, bottom: Rgba },
+}
+
+/// Paints `span` from scratch. A span is short enough to stay in the CPU's cache for all its layers.
+#[multiversion::multiversion(targets("x86_64+avx2"))]
+pub fn paint(target: &mut Target, span: Rect, strokes: &[Stroke], backdrop: &Bitmap, cache: &Cache) {
+    let lowest_seen = strokes.iter().rposition(|stroke| stroke.solid.covers(span));
+    if lowest_seen.is_none() {
+        for y in span.y..span.bottom() {
+            target.row(span, y).copy_from_slice(&backdrop.row(y)[span.x as usize..span.right() as usize]);
+        }
+    }
+    for stroke in &strokes[lowest_seen.unwrap_or(0)..] {
+        let (rect, area) = (stroke.rect, stroke.visible.clip(span));
+        if area.is_empty() {
+            continue;
+        }
+        let skip = (area.x - rect.x) as usize;
+        match stroke.brush {
+            Brush::Bitmap { id, opacity } => {
+                let bitmap = cache.bitmap(id);
+                for y in area.y..area.bottom() {
+                    blend::pixels(target.row(area, y), &bitmap.row(y - rect.y)[skip..], opacity);
+                }
+            }
+            Brush::Mask { id, color } => {
+                let mask = cache.mask(id);
+                for y in area.y..area.bottom() {
+                    blend::masked(target.row(area, y), &mask.row(y - rect.y)[skip..], color);
+                }
+            }
+            Brush::NineSlice { id, top, bottom } => shape(target, area, rect, cache.mask(id), top, bottom),
+        }
+    }
+}
+
+/// Stretches a nine-slice mask over `rect`, and paints the part inside `bounds`.
+#[inline(always)]
+pub fn shape(target: &mut Target, bounds: Rect, rect: Rect, mask: &Mask, top: Rgba, bottom: Rgba) {
+    let area = rect.clip(bounds);
+    if area.is_empty() {
+        return;
+    }
+    let corner = mask.size.w / 2;
+    let mut middle = rect;
+    let left = middle.cut_left(corner.min(rect.w / 2)).clip(area);
+    let right = middle.cut_right(corner.min(middle.w)).clip(area);
+    let middle = middle.clip(area);
+    let flat = top.premultiplied();
+    for y in area.y..area.bottom() {
+        let coverage = mask.row((y - rect.y).min(rect.bottom() - 1 - y).min(corner));
+        let in_middle = coverage[corner as usize];
+        if in_middle == 0 && left.is_empty() && right.is_empty() {
+            continue;
+        }
+        let color =
+            if top == bottom { flat } else { top.mix(bottom, (y - rect.y) as f32 / rect.h as f32).premultiplied() };
+        if !left.is_empty() {
+            blend::masked(target.row(left, y), &coverage[(left.x - rect.x) as usize..], color);
+        }
+        if !middle.is_empty() {
+            blend::fill(target.row(middle, y), blend::scale(color, blend::factor(in_middle)));
+        }
+        if !right.is_empty() {
+            blend::masked(target.row(right, y), &coverage[(mask.size.w - (rect.right() - right.x)) as usize..], color);
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! Smooth-edged shapes, computed from the distance to their edge.
+
+use super::bitmap::{Bitmap, Grid, Mask, covered};
+use crate::frame::{Edge, Neighbors, Rgba, Size};
+
+/// How far a point lies inside a corner of radius `radius`, given its distances from the two sides.
+fn depth_in_corner(x: f32, y: f32, radius: f32) -> f32 {
+    if x < radius && y < radius { radius - ((radius - x).powi(2) + (radius - y).powi(2)).sqrt() } else { x.min(y) }
+}
+
+/// The smallest shape with this radius and edge. Its middle row and column stretch to any size.
+pub fn nine_slice(radius: i32, edge: Edge) -> Mask {
+    let width = match edge {
+        Edge::Filled => 0,
+        Edge::Ring(width) | Edge::Glow(width) | Edge::Vignette(width) => width,
+    };
+    let side = 2 * radius.max(width + 1) + 1;
+    let from_side = |at: i32| at.min(side - 1 - at) as f32 + 0.5;
+    Grid::from_fn(Size::new(side, side), |x, y| {
+        let depth = depth_in_corner(from_side(x), from_side(y), radius as f32);
+        let share = (depth / width.max(1) as f32).clamp(0.0, 1.0);
+        let inside = (depth + 0.5).clamp(0.0, 1.0);
+        let in_ring = (width as f32 - depth + 0.5).clamp(0.0, 1.0);
+        let coverage = match edge {
+            Edge::Filled => inside,
+            Edge::Ring(_) => inside * in_ring,
+            Edge::Glow(_) => share * share * (width as f32 - depth + 1.0).clamp(0.0, 1.0),
+            Edge::Vignette(_) => inside * (1.0 - share).powi(2),
+        };
+        (coverage * 255.0 + 0.5) as u8
+    })
+}
+
+/// One cell of a highlighted group: a wash of light, and a line along the sides that have no neighbor.
+pub fn outline(neighbors: Neighbors, size: Size) -> Bitmap {
+    let cell = size.w as f32;
+    let line = (cell * 0.065).max(1.2);
+    let white = Rgba::WHITE.premultiplied();
+    // Toward which neighbor a pixel lies, and how far it is from that side.
+    let half = |at: i32, side: i32| if 2 * at < side { (-1, at as f32 + 0.5) } else { (1, (side - at) as f32 - 0.5) };
+    Grid::from_fn(size, |x, y| {
+        let ((dx, x), (dy, y)) = (half(x, size.w), half(y, size.h));
+        let depth = match (neighbors.has(dx, 0), neighbors.has(0, dy)) {
+            (false, false) => depth_in_corner(x, y, cell * 0.2),
+            (false, true) => x,
+            (true, false) => y,
+            (true, true) if neighbors.has(dx, dy) => cell,
+            (true, true) => (x * x + y * y).sqrt(),
+        };
+        let glow = (1.0 - (depth - line) / (cell * 0.16)).clamp(0.0, 1.0);
+        let light = (line - depth + 0.5).max(0.17 + 0.3 * glow * glow);
+        covered(white, light.min(depth + 0.5))
+    })
+}
