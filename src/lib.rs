@@ -18,14 +18,26 @@ mod audio;
 mod bot;
 mod cli;
 mod coach;
+mod frame;
 mod launch;
 mod platform;
+mod render;
 pub mod replay;
 pub mod rules;
 mod settings;
 pub mod solver;
 mod sound;
 mod store;
+mod ui;
 
 #[doc(hidden)]
 pub use cli::run;
+
+/// For this repository's own benchmarks and pictures. It may change at any time.
+#[cfg(feature = "devtools")]
+#[doc(hidden)]
+pub mod devtools {
+    pub use crate::ui::rehearsal::frame_costs::report as report_frame_costs;
+    pub use crate::ui::rehearsal::media::{gallery, readme};
+    pub use crate::ui::rehearsal::soak;
+}

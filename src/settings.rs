@@ -32,6 +32,32 @@ pub struct Settings {
     pub buttons: Bindings<Button>,
 }
 
+impl Settings {
+    /// Takes on what differs between `old` and `new`, and keeps the rest, which the command line may have set.
+    pub fn adopt_changes(&mut self, old: &Settings, new: &Settings) {
+        macro_rules! adopt {
+            ($($field:ident),+) => {
+                // Naming every field makes a new one an error until it is listed here.
+                let Settings { $($field),+ } = new;
+                $(if *$field != old.$field { self.$field.clone_from($field); })+
+            };
+        }
+        adopt!(
+            fullscreen,
+            window,
+            volume,
+            mute,
+            theme,
+            grid,
+            reduced_motion,
+            clearable_indicator,
+            rumble,
+            keys,
+            buttons
+        );
+    }
+}
+
 /// The keys or buttons of each action. Actions that are never offered together may share one.
 pub type Bindings<T> = BTreeMap<Action, Vec<T>>;
 

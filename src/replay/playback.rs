@@ -1,4 +1,4 @@
-use super::{Replay, ReplayError};
+use super::{Replay, ReplayError, Step};
 use crate::rules::{Event, Game, Ticks};
 
 /// A replay being played again. Waiting costs nothing, so the work depends on what happens in
@@ -71,6 +71,10 @@ impl Playback {
     /// What is being played.
     pub fn replay(&self) -> &Replay {
         &self.replay
+    }
+
+    pub(crate) fn steps_to_come(&self) -> &[Step] {
+        &self.replay.steps[self.steps_done..]
     }
 
     pub(super) fn into_game(self) -> Game {

@@ -11,7 +11,7 @@ mod saved_game;
 mod scores;
 pub mod text;
 
-pub use config::{Config, ConfigError, Difficulty, save_settings};
+pub use config::{BUILT_IN_THEMES, Config, ConfigError, Difficulty, save_settings};
 pub use data::{Notice, Store};
 pub use disk::{read_limited, read_stream};
 pub use error::StoreError;

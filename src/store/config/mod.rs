@@ -8,6 +8,7 @@ mod tree;
 mod warnings;
 
 pub use edit::save_settings;
+pub use settings::BUILT_IN_THEMES;
 
 use super::text::{self, excerpt, folded, shown};
 use super::{Paths, StoreError, disk};

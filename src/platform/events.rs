@@ -1,0 +1,99 @@
+//! SDL's mouse, keyboard and window events, in the game's terms.
+
+use super::window::Display;
+use crate::settings::{Chord, Key, NamedKey};
+use crate::ui::{Input, Waker};
+use anyhow::{Result, anyhow};
+use sdl2::event::{Event, EventType, WindowEvent};
+use sdl2::keyboard::{Keycode, Mod, Scancode};
+use sdl2::mouse::MouseButton;
+use sdl2::sys::{self, SDL_Event};
+use std::ffi::{c_int, c_void};
+use std::sync::Arc;
+
+pub fn translate(event: &Event, display: &Display, inputs: &mut Vec<Input>) {
+    let input = match *event {
+        Event::MouseMotion { x, y, .. } => Some(Input::PointerMove(display.pixel_at(x, y))),
+        Event::MouseButtonDown { mouse_btn: MouseButton::Left, x, y, .. } => {
+            Some(Input::LeftDown(display.pixel_at(x, y)))
+        }
+        Event::MouseButtonUp { mouse_btn: MouseButton::Left, .. } => Some(Input::LeftUp),
+        Event::MouseButtonDown { mouse_btn: MouseButton::Right, .. } => Some(Input::RightDown),
+        Event::KeyDown { keycode, scancode, keymod, repeat, .. } => key(keycode, scancode)
+            .map(|key| if repeat { Input::KeyRepeat(key) } else { Input::KeyDown(chord(key, keymod)) }),
+        Event::KeyUp { keycode, scancode, .. } => key(keycode, scancode).map(Input::KeyUp),
+        Event::TextInput { ref text, .. } => return inputs.extend(text.chars().map(Input::Text)),
+        Event::Window { win_event: WindowEvent::Leave, .. } => Some(Input::PointerLeft),
+        Event::Window { win_event: WindowEvent::FocusLost | WindowEvent::Minimized, .. } => Some(Input::FocusLost),
+        Event::Window { win_event: WindowEvent::FocusGained, .. } => Some(Input::FocusGained),
+        _ => None,
+    };
+    inputs.extend(input);
+}
+
+pub fn chord(key: Key, held: Mod) -> Chord {
+    let ctrl = if cfg!(target_os = "macos") { Mod::LGUIMOD | Mod::RGUIMOD } else { Mod::LCTRLMOD | Mod::RCTRLMOD };
+    let (alt, shift) = (Mod::LALTMOD | Mod::RALTMOD, Mod::LSHIFTMOD | Mod::RSHIFTMOD);
+    Chord { key, ctrl: held.intersects(ctrl), alt: held.intersects(alt), shift: held.intersects(shift) }
+}
+
+pub fn key(keycode: Option<Keycode>, scancode: Option<Scancode>) -> Option<Key> {
+    const LAST_LATIN: char = '\u{24f}';
+    let named = match keycode? {
+        Keycode::RETURN | Keycode::KP_ENTER => Some(NamedKey::Enter),
+        Keycode::ESCAPE => Some(NamedKey::Escape),
+        // The rest have the same names in SDL as in the config.
+        other => Some(other.name()).and_then(|name| NamedKey::ALL.iter().copied().find(|key| key.key() == name)),
+    };
+    named.map(Key::Named).or_else(|| match char::from_u32(keycode?.into_i32() as u32)? {
+        printed if printed.is_control() => None,
+        printed if printed <= LAST_LATIN => Some(Key::Char(printed)),
+        // On a Greek or Cyrillic layout, shortcuts go by the Latin letter on the same key.
+        _ => scancode?.name().parse().ok().map(|letter: char| Key::Char(letter.to_ascii_lowercase())),
+    })
+}
+
+/// Ends the main loop's wait, from any thread.
+pub fn waker(sdl: &sdl2::Sdl) -> Result<Waker> {
+    let sender = sdl.event().map_err(|error| anyhow!(error))?.event_sender();
+    Ok(Arc::new(move || {
+        let nothing = std::ptr::null_mut();
+        let event = Event::User {
+            timestamp: 0,
+            window_id: 0,
+            type_: EventType::User as u32,
+            code: 0,
+            data1: nothing,
+            data2: nothing,
+        };
+        // If the queue is full, the loop is about to wake anyway.
+        let _ = sender.push_event(event);
+    }))
+}
+
+/// The sdl2 crate panics on a gamepad button it has no name for, and on text that is not UTF-8.
+#[allow(unsafe_code)]
+pub fn drop_unreadable_events() {
+    unsafe extern "C" fn is_readable(_: *mut c_void, event: *mut SDL_Event) -> c_int {
+        const LAST_NAMED_BUTTON: u8 = sys::SDL_GameControllerButton::SDL_CONTROLLER_BUTTON_TOUCHPAD as u8;
+        // SAFETY: SDL passes a valid event, and its type says which member of the union was written.
+        let readable = unsafe {
+            match (*event).type_ {
+                kind if kind == EventType::ControllerButtonDown as u32
+                    || kind == EventType::ControllerButtonUp as u32 =>
+                {
+                    (*event).cbutton.button <= LAST_NAMED_BUTTON
+                }
+                kind if kind == EventType::TextInput as u32 => {
+                    let bytes: [u8; 32] = bytemuck::cast((*event).text.text);
+                    bytes.split(|&byte| byte == 0).next().is_some_and(|text| str::from_utf8(text).is_ok())
+                }
+                // Text that is still being composed is not shown, so it need not be read.
+                kind => kind != EventType::TextEditing as u32,
+            }
+        };
+        readable.into()
+    }
+    // SAFETY: the filter keeps no state and cannot panic, so any thread may call it at any time.
+    unsafe { sys::SDL_SetEventFilter(Some(is_readable), std::ptr::null_mut()) }
+}
