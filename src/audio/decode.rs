@@ -1,12 +1,10 @@
-//! Reads a player's WAV or OGG file.
+//! Decodes a player's WAV or OGG file.
 //!
 //! SDL_mixer can only decode a file whole, and a small OGG can hold hours, so this goes packet by packet instead.
 
-use std::fs::{self, File};
-use std::io::ErrorKind;
+use std::io::{Cursor, ErrorKind};
 use std::ops::RangeInclusive;
 use std::panic;
-use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use symphonia::core::errors::Error;
@@ -15,7 +13,6 @@ use symphonia::core::io::MediaSourceStream;
 
 use super::clip::Clip;
 
-const MAX_MEBIBYTES: u64 = 16;
 const MAX_SECONDS: usize = 10;
 const MAX_CHANNELS: usize = 8;
 const RATES: RangeInclusive<u32> = 4_000..=192_000;
@@ -33,18 +30,14 @@ struct Decoded {
 }
 
 /// The error is a reason to show the player.
-pub fn read(path: &Path) -> Result<Clip> {
-    let metadata = fs::metadata(path)?;
-    ensure!(metadata.is_file(), "it is not a file");
-    ensure!(metadata.len() <= MAX_MEBIBYTES << 20, "it is larger than {MAX_MEBIBYTES} MiB");
-    let file = File::open(path)?;
+pub fn clip_from(file: Vec<u8>) -> Result<Clip> {
     // A fault in the decoder should cost one sound, not all of them.
     let decoded = panic::catch_unwind(|| decode(file)).map_err(|_| anyhow!(UNREADABLE))??;
     Ok(into_clip(decoded))
 }
 
-fn decode(file: File) -> Result<Decoded> {
-    let stream = MediaSourceStream::new(Box::new(file), Default::default());
+fn decode(file: Vec<u8>) -> Result<Decoded> {
+    let stream = MediaSourceStream::new(Box::new(Cursor::new(file)), Default::default());
     let probed = symphonia::default::get_probe().probe(&Hint::new(), stream, Default::default(), Default::default());
     let mut container = probed.context(UNREADABLE)?;
     let track = container.default_track(TrackType::Audio).context(UNREADABLE)?;

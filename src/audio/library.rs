@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 
 use super::{clip::Clip, decode};
 use crate::sound::Sound;
+use crate::store::{read_limited, text::shown};
 
+const MAX_FILE_BYTES: u64 = 16 << 20;
 /// In order of preference.
 const EXTENSIONS: [&str; 2] = ["wav", "ogg"];
 
@@ -19,12 +21,11 @@ impl Library {
         // Most players have no such folder.
         let files: Vec<PathBuf> = fs::read_dir(sounds_dir).into_iter().flatten().flatten().map(|e| e.path()).collect();
         let own_clip = |sound: Sound| {
-            let (name, path) = EXTENSIONS.iter().find_map(|extension| {
+            let path = EXTENSIONS.iter().find_map(|extension| {
                 let name = format!("{}.{extension}", sound.name());
-                let path = files.iter().find(|path| path.file_name().is_some_and(|n| n.eq_ignore_ascii_case(&name)))?;
-                Some((name, path))
+                files.iter().find(|path| path.file_name().is_some_and(|n| n.eq_ignore_ascii_case(&name)))
             })?;
-            decode::read(path).map_err(|why| notify(format!("Cannot use sounds/{name}: {why}"))).ok()
+            read(path).map_err(&notify).ok()
         };
         let clips = Sound::ALL.iter().map(|&sound| own_clip(sound).unwrap_or_else(|| Clip::built_in(sound)));
         Library { clips: clips.collect() }
@@ -33,4 +34,10 @@ impl Library {
     pub fn clip(&self, sound: Sound) -> &Clip {
         &self.clips[sound as usize]
     }
+}
+
+/// The error is a notice for the player.
+fn read(path: &Path) -> Result<Clip, String> {
+    let file = read_limited(path, MAX_FILE_BYTES).map_err(|error| error.to_string())?;
+    decode::clip_from(file).map_err(|why| format!("cannot use {}: {why}", shown(path)))
 }
