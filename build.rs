@@ -1,7 +1,9 @@
-//! Prepares the assets that are embedded in the program.
+//! Prepares what is embedded in the program.
 
 #[path = "build/recipe.rs"]
 mod recipe;
+#[path = "build/sdl_mixer.rs"]
+mod sdl_mixer;
 #[path = "build/sounds.rs"]
 mod sounds;
 #[path = "build/synth.rs"]
@@ -11,5 +13,6 @@ use std::{env, path::PathBuf};
 
 fn main() -> anyhow::Result<()> {
     let out_dir = PathBuf::from(env::var("OUT_DIR")?);
-    sounds::generate(&out_dir)
+    sounds::generate(&out_dir)?;
+    sdl_mixer::compile_if_static()
 }

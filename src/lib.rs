@@ -31,7 +31,7 @@ mod store;
 mod ui;
 
 #[doc(hidden)]
-pub use cli::run;
+pub use cli::{command, run};
 
 /// For this repository's own benchmarks and pictures. It may change at any time.
 #[cfg(feature = "devtools")]

@@ -1,5 +1,12 @@
 //! The `popfall` program.
 
+#![windows_subsystem = "windows"]
+
+#[cfg(windows)]
+mod windows_console;
+
 fn main() -> std::process::ExitCode {
+    #[cfg(windows)]
+    windows_console::attach();
     popfall::run()
 }

@@ -6,6 +6,7 @@ set -euo pipefail
 # shellcheck disable=SC2034
 start_dir=$PWD
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+target_dir=${CARGO_TARGET_DIR:-$PWD/target}
 
 case $(uname -s) in
 Darwin) system=macos ;;
@@ -67,9 +68,8 @@ package_for() {
     apt-get:x86_64-w64-mingw32-g++) echo g++-mingw-w64-x86-64 ;;
     dnf:x86_64-w64-mingw32-g++) echo mingw64-gcc-c++ ;;
     pacman:x86_64-w64-mingw32-g++) echo mingw-w64-gcc ;;
-    brew:x86_64-w64-mingw32-g++) echo mingw-w64 ;;
     *:icotool) echo icoutils ;;
-    *:dpkg-shlibdeps) echo dpkg-dev ;;
+    *:dpkg-shlibdeps | *:dpkg-source) echo dpkg-dev ;;
     *:desktop-file-validate) echo desktop-file-utils ;;
     *:appstreamcli) echo appstream ;;
     *) echo "$need" ;;
@@ -136,15 +136,29 @@ require_compiler() {
         fail "Popfall needs Apple's command line tools. Run 'xcode-select --install', and then this again."
     fi
     require_rust
+    # On Windows, rustup's installer sees to the C compiler.
+    [ "$system" = windows ] || require cc
+}
+
+# What a build that compiles SDL in needs. The sdl2 crate brings SDL's source, but not SDL_mixer's.
+require_sdl_sources() {
+    require cmake
+    [ "$system" = windows ] || require make
+    export SDL2_MIXER_SOURCE=$target_dir/sdl-mixer
+    [ -d "$SDL2_MIXER_SOURCE" ] || scripts/lib/fetch-sdl-mixer "$SDL2_MIXER_SOURCE" >&2
 }
 
 # Everything that `cargo build` needs on this system.
 require_build_tools() {
     require_compiler
-    if [ "$system" != windows ] && [ "$(package_manager)" = brew ]; then
+    if [ "$system" = windows ]; then
+        require_sdl_sources
+        return
+    fi
+    if [ "$(package_manager)" = brew ]; then
         # The linker does not look in Homebrew's folder by itself.
         LIBRARY_PATH=$(brew --prefix)/lib${LIBRARY_PATH:+:$LIBRARY_PATH}
         export LIBRARY_PATH
     fi
-    require cc libSDL2 libSDL2_mixer
+    require libSDL2 libSDL2_mixer
 }
