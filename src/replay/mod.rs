@@ -98,8 +98,6 @@ impl Replay {
 
     /// Plays it again and confirms its score. Returns the game as it ends.
     pub fn verify(&self) -> Result<Game, ReplayError> {
-        let mut playback = Playback::new(self.clone())?;
-        while playback.step()?.is_some() {}
-        Ok(playback.into_game())
+        playback::play_through(self)
     }
 }

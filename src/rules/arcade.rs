@@ -147,7 +147,7 @@ impl Arcade {
     }
 
     /// What popping a group scores in this level, before the click's cost.
-    pub fn points(&self, group: &Group) -> Score {
+    pub(crate) fn points(&self, group: &Group) -> Score {
         let level_factor = Score::from(self.level.number) + Score::from(self.level.colors);
         Score::from(group.size()) * level_factor * Score::from(group.color().number())
     }

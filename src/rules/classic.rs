@@ -82,7 +82,7 @@ impl Classic {
     }
 
     /// Whether play time is counting.
-    pub fn is_running(&self) -> bool {
+    pub(crate) fn is_running(&self) -> bool {
         self.started && self.outcome.is_none()
     }
 
@@ -137,7 +137,7 @@ impl Classic {
     }
 
     /// Whether the player was ever told if the board can still be cleared.
-    pub fn was_told(&self) -> bool {
+    pub(crate) fn was_told(&self) -> bool {
         self.aided
     }
 

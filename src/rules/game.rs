@@ -19,10 +19,10 @@ pub enum Mode {
 
 impl Mode {
     /// Both, in menu order.
-    pub const ALL: [Mode; 2] = [Mode::Classic, Mode::Arcade];
+    pub(crate) const ALL: [Mode; 2] = [Mode::Classic, Mode::Arcade];
 
     /// Its name on the command line and in files.
-    pub fn key(self) -> &'static str {
+    pub(crate) fn key(self) -> &'static str {
         match self {
             Mode::Classic => "classic",
             Mode::Arcade => "arcade",
@@ -119,7 +119,7 @@ impl Game {
     }
 
     /// What popping a group would score, before any bonus or click cost.
-    pub fn points(&self, group: &Group) -> Score {
+    pub(crate) fn points(&self, group: &Group) -> Score {
         match self {
             Game::Classic(game) => game.rules().points(group.size()),
             Game::Arcade(game) => game.points(group),
@@ -135,7 +135,7 @@ impl Game {
     }
 
     /// Whether play time is counting.
-    pub fn is_running(&self) -> bool {
+    pub(crate) fn is_running(&self) -> bool {
         match self {
             Game::Classic(game) => game.is_running(),
             Game::Arcade(game) => game.phase() == Phase::Running,

@@ -3,19 +3,25 @@
 mod arcade;
 mod board;
 mod classic;
+mod color;
 mod event;
 mod game;
+mod group;
 mod params;
+mod pos;
 mod rng;
 mod time;
 
 pub use arcade::{Arcade, Phase};
-pub use board::{Board, BoardError, Color, Group, Pos};
+pub use board::{Board, BoardError};
 pub use classic::Classic;
+pub use color::Color;
 pub use event::{Command, Event, Outcome, Pop, Refusal};
 pub use game::{Game, Mode, Rules};
+pub use group::Group;
 pub(crate) use params::allowed;
 pub use params::{ArcadeRules, ClassicRules, Level, LevelOverride, OutOfRange};
+pub use pos::Pos;
 pub use rng::GameNumber;
 pub(crate) use rng::Rng;
 pub use time::Ticks;

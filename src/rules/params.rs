@@ -78,7 +78,7 @@ impl ClassicRules {
     }
 
     /// Finds the first value out of range.
-    pub fn validate(&self) -> Result<(), OutOfRange> {
+    pub(crate) fn validate(&self) -> Result<(), OutOfRange> {
         check("width", self.width)?;
         check("height", self.height)?;
         check("colors", self.colors)?;
@@ -160,7 +160,7 @@ pub struct Level {
 
 impl Level {
     /// Time between columns, to the nearest tick.
-    pub fn interval(&self) -> Ticks {
+    pub(crate) fn interval(&self) -> Ticks {
         Ticks::from_millis(self.interval_ms).max(Ticks(1))
     }
 }
@@ -210,7 +210,7 @@ impl ArcadeRules {
     }
 
     /// Finds the first value out of range.
-    pub fn validate(&self) -> Result<(), OutOfRange> {
+    pub(crate) fn validate(&self) -> Result<(), OutOfRange> {
         check("width", self.width)?;
         check("height", self.height)?;
         check("start_level", self.start_level)?;

@@ -1,0 +1,175 @@
+mod text;
+
+pub use text::BoardError;
+
+use super::{Color, GameNumber, Group, Pos, Rng};
+use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
+
+/// A grid in which every block rests on the floor or on another block.
+#[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "Vec<String>", try_from = "Vec<String>")]
+pub struct Board {
+    width: u8,
+    height: u8,
+    /// Column after column, each from the bottom.
+    cells: Vec<Option<Color>>,
+}
+
+impl Board {
+    /// The allowed widths and heights.
+    pub const SIDES: RangeInclusive<u8> = 2..=64;
+
+    /// A board with no blocks. Sides outside [`Board::SIDES`] are clamped.
+    pub(crate) fn empty(width: u8, height: u8) -> Board {
+        let [width, height] = [width, height].map(|side| side.clamp(*Self::SIDES.start(), *Self::SIDES.end()));
+        Board { width, height, cells: vec![None; usize::from(width) * usize::from(height)] }
+    }
+
+    /// The full, uniformly random board of a game number.
+    pub(crate) fn deal(width: u8, height: u8, colors: u8, number: GameNumber) -> Board {
+        let mut rng = Rng::new(number.0);
+        let mut board = Board::empty(width, height);
+        board.cells.fill_with(|| Some(rng.color(colors)));
+        board
+    }
+
+    /// Columns, full or empty.
+    pub fn width(&self) -> u8 {
+        self.width
+    }
+
+    /// Rows, full or empty.
+    pub fn height(&self) -> u8 {
+        self.height
+    }
+
+    /// Whether `pos` is a cell of this board.
+    pub(crate) fn contains(&self, pos: Pos) -> bool {
+        pos.col < self.width && pos.row < self.height
+    }
+
+    /// The block at `pos`. None for an empty cell, or off the board.
+    pub fn get(&self, pos: Pos) -> Option<Color> {
+        self.contains(pos).then(|| self.cells[self.index(pos)]).flatten()
+    }
+
+    /// Every block, by column and then by row.
+    pub fn blocks(&self) -> impl Iterator<Item = (Pos, Color)> + '_ {
+        (0..self.width).flat_map(move |col| {
+            (0..).zip(self.column(col)).map_while(move |(row, cell)| Some((Pos::new(col, row), (*cell)?)))
+        })
+    }
+
+    /// How many blocks are left.
+    pub fn block_count(&self) -> u32 {
+        self.cells.iter().flatten().count() as u32
+    }
+
+    /// Whether no block is left.
+    pub fn is_empty(&self) -> bool {
+        self.empty_columns().count() == usize::from(self.width)
+    }
+
+    /// The columns with no block, from the left.
+    pub fn empty_columns(&self) -> impl Iterator<Item = u8> + '_ {
+        (0..self.width).filter(|&col| self.column(col)[0].is_none())
+    }
+
+    /// The group that `pos` is in. None for an empty cell or a lone block.
+    pub fn group_at(&self, pos: Pos) -> Option<Group> {
+        self.flood(pos, &mut [0; 64])
+    }
+
+    /// Every group, ordered by [`Group::anchor`].
+    pub fn groups(&self) -> Vec<Group> {
+        let mut seen = [0; 64];
+        self.blocks().filter_map(|(pos, _)| self.flood(pos, &mut seen)).collect()
+    }
+
+    /// Whether anything can be popped.
+    pub fn has_group(&self) -> bool {
+        self.blocks()
+            .any(|(pos, color)| [pos.step(1, 0), pos.step(0, 1)].iter().any(|&next| self.get(next) == Some(color)))
+    }
+
+    /// Removes a group and lets the blocks above it fall.
+    pub(crate) fn remove(&mut self, group: &Group) {
+        for &pos in group.blocks() {
+            let index = self.index(pos);
+            self.cells[index] = None;
+        }
+        for col in group.columns() {
+            let column = self.column_mut(col);
+            let mut floor = 0;
+            for row in 0..column.len() {
+                if column[row].is_some() {
+                    column.swap(floor, row);
+                    floor += 1;
+                }
+            }
+        }
+    }
+
+    /// Moves columns left over the empty ones. Returns where the gaps that closed were.
+    pub(crate) fn close_columns(&mut self) -> Vec<u8> {
+        let last_used = (0..self.width).rfind(|&col| self.column(col)[0].is_some()).unwrap_or(0);
+        let gaps: Vec<u8> = self.empty_columns().filter(|&col| col < last_used).collect();
+        for &gap in gaps.iter().rev() {
+            let start = self.index(Pos::new(gap, 0));
+            self.cells[start..].rotate_left(self.height.into());
+        }
+        gaps
+    }
+
+    /// Moves the columns left of the empty column `gap` into it, and puts `column` at the far left.
+    pub(crate) fn push_column(&mut self, gap: u8, column: &[Color]) {
+        let end = self.index(Pos::new(gap + 1, 0));
+        self.cells[..end].rotate_right(self.height.into());
+        for (cell, &color) in self.column_mut(0).iter_mut().zip(column) {
+            *cell = Some(color);
+        }
+    }
+
+    /// Lands a block on a column, unless it is full.
+    pub(crate) fn stack(&mut self, col: u8, color: Color) -> Option<Pos> {
+        let column = self.column_mut(col);
+        let row = column.iter().position(Option::is_none)?;
+        column[row] = Some(color);
+        Some(Pos::new(col, row as u8))
+    }
+
+    /// `seen` has a word per column and a bit per row.
+    fn flood(&self, start: Pos, seen: &mut [u64; 64]) -> Option<Group> {
+        let color = self.get(start)?;
+        let mut blocks = Vec::new();
+        let mut visit = |pos: Pos, blocks: &mut Vec<Pos>| {
+            if self.get(pos) == Some(color) && seen[usize::from(pos.col)] >> pos.row & 1 == 0 {
+                seen[usize::from(pos.col)] |= 1 << pos.row;
+                blocks.push(pos);
+            }
+        };
+        visit(start, &mut blocks);
+        let mut done = 0;
+        while let Some(&pos) = blocks.get(done) {
+            for (right, up) in [(1, 0), (-1, 0), (0, 1), (0, -1)] {
+                visit(pos.step(right, up), &mut blocks);
+            }
+            done += 1;
+        }
+        Group::new(color, blocks)
+    }
+
+    fn index(&self, pos: Pos) -> usize {
+        usize::from(pos.col) * usize::from(self.height) + usize::from(pos.row)
+    }
+
+    fn column(&self, col: u8) -> &[Option<Color>] {
+        &self.cells[self.index(Pos::new(col, 0))..][..self.height.into()]
+    }
+
+    fn column_mut(&mut self, col: u8) -> &mut [Option<Color>] {
+        let start = self.index(Pos::new(col, 0));
+        &mut self.cells[start..][..self.height.into()]
+    }
+}
