@@ -19,6 +19,8 @@ mod bot;
 mod cli;
 mod coach;
 mod frame;
+#[cfg(test)]
+mod fuzz;
 mod launch;
 mod platform;
 mod render;
@@ -37,6 +39,7 @@ pub use cli::{command, run};
 #[cfg(feature = "devtools")]
 #[doc(hidden)]
 pub mod devtools {
+    pub use crate::store::costs::report as report_store_costs;
     pub use crate::ui::rehearsal::frame_costs::report as report_frame_costs;
     pub use crate::ui::rehearsal::media::{gallery, readme};
     pub use crate::ui::rehearsal::soak;

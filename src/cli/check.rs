@@ -1,8 +1,9 @@
 use super::output::{self, counted};
-use super::{WrongCall, classic_rules, input};
-use crate::rules::{Board, Classic, Command, Outcome, Refusal, Score};
-use crate::store::Config;
-use anyhow::{Result, bail, ensure};
+use super::{classic_rules, input};
+use crate::rules::{Board, Command, Outcome, Refusal, Score};
+use crate::store::text::shown;
+use crate::store::{Config, name_of};
+use anyhow::{Result, bail};
 use serde::Serialize;
 use std::io::Write;
 use std::path::PathBuf;
@@ -10,9 +11,9 @@ use std::path::PathBuf;
 #[derive(clap::Args)]
 pub struct Args {
     /// A file, - for standard input, or a Tatham ID
-    board: PathBuf,
+    pub board: PathBuf,
     /// A file of col,row moves, counted from 0 at the bottom left, or - for standard input
-    moves: PathBuf,
+    pub moves: PathBuf,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -28,18 +29,13 @@ struct Report<'a> {
 
 impl Args {
     pub fn run(self, config: &Config, out: &mut dyn Write) -> Result<()> {
-        ensure!(
-            !(input::is_stdin(&self.board) && input::is_stdin(&self.moves)),
-            WrongCall("the board and the moves cannot both come from standard input".to_owned())
-        );
-        let typed = input::read_board(&self.board)?;
-        let mut game = Classic::new(typed.scored_by(classic_rules(config, None)?), typed.board);
+        let mut game = input::read_board(&self.board)?.into_classic(classic_rules(config, None)?);
         let moves = input::read_moves(&self.moves)?;
         for (number, typed) in (1..).zip(&moves) {
             let done =
                 if game.outcome().is_some() { Err(Refusal::GameOver) } else { game.apply(Command::Click(typed.pos())) };
             if let Err(refusal) = done {
-                let (file, line) = (input::name_of(&self.moves), typed.line);
+                let (file, line) = (shown(name_of(&self.moves)), typed.line);
                 bail!("move {number} ({typed}) is illegal: {refusal} ({file}, line {line})");
             }
         }

@@ -2,7 +2,7 @@ use super::load_config;
 use super::output::note;
 use crate::rules::Mode;
 use crate::store::text::shown;
-use crate::store::{Config, Paths};
+use crate::store::{Config, Paths, is_stdin, name_of};
 use anyhow::Result;
 use std::io::Write;
 
@@ -24,8 +24,10 @@ impl Task {
                 for warning in config.warnings(paths) {
                     note(format_args!("warning: {warning}"));
                 }
-                let state = if paths.config_file().exists() { "is valid" } else { "is absent, so the defaults apply" };
-                writeln!(out, "{} {state}", shown(paths.config_file()))?;
+                let file = paths.config_file();
+                let state =
+                    if is_stdin(file) || file.exists() { "is valid" } else { "is absent, so the defaults apply" };
+                writeln!(out, "{} {state}", shown(name_of(file)))?;
                 for mode in Mode::ALL {
                     let names: Vec<&str> = config.difficulties(mode).iter().map(|it| it.name.as_str()).collect();
                     writeln!(out, "{} difficulties: {}", mode.key(), names.join(", "))?;

@@ -17,10 +17,10 @@ mod verify;
 use crate::launch::Start;
 use crate::rules::{ClassicRules, Mode, Rules};
 use crate::store::text::{excerpt, printable, suggestion};
-use crate::store::{Config, Difficulty, Paths, read_replay};
+use crate::store::{Config, Difficulty, Paths, is_stdin, read_replay};
 use anyhow::{Result, bail};
 use clap::builder::PossibleValue;
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
+use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 use output::note;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
@@ -89,7 +89,10 @@ struct WrongCall(String);
 
 /// Every command and option, for parsing, the man page and completions.
 pub fn command() -> clap::Command {
-    Cli::command()
+    // So that `--seed -1` is a wrong value, and not an unknown option.
+    let take_negatives =
+        |arg: Arg| if arg.get_action().takes_values() { arg.allow_negative_numbers(true) } else { arg };
+    Cli::command().mut_subcommands(|command| command.mut_args(take_negatives))
 }
 
 /// Does what the process's arguments ask.
@@ -109,17 +112,20 @@ pub fn run() -> ExitCode {
 
 fn exit_code(done: Result<()>) -> ExitCode {
     let Err(error) = done else { return ExitCode::SUCCESS };
-    // The reader has all it wants, as with `popfall levels | head`.
-    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
-        return ExitCode::SUCCESS;
+    // Errors about files name them, so a bare one is from standard output.
+    match error.downcast_ref::<io::Error>().filter(|_| error.chain().count() == 1) {
+        // The reader has all it wants, as with `popfall levels | head`.
+        Some(cause) if cause.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        Some(cause) => note(format_args!("error: cannot write the output: {cause}")),
+        None => format!("error: {error:#}").lines().for_each(note),
     }
-    format!("error: {error:#}").lines().for_each(note);
     if error.is::<WrongCall>() { ExitCode::from(WRONG_CALL) } else { ExitCode::FAILURE }
 }
 
 impl Cli {
     fn run(self, out: &mut dyn Write) -> Result<()> {
         self.window.check()?;
+        self.check_stdin()?;
         let paths = Paths::resolve(self.config, self.data_dir)?;
         match self.command {
             None => self.window.open(paths, Start::Menu),
@@ -135,12 +141,25 @@ impl Cli {
             Some(Command::Verify(args)) => args.run(out),
         }
     }
+
+    /// A second reader of standard input would find it empty, and an empty move list is no error.
+    fn check_stdin(&self) -> Result<(), WrongCall> {
+        let files = match &self.command {
+            Some(Command::Check(args)) => vec![&args.board, &args.moves],
+            Some(Command::Solve(args)) => vec![&args.board],
+            _ => Vec::new(),
+        };
+        match files.into_iter().chain(&self.config).filter(|file| is_stdin(file)).count() {
+            0 | 1 => Ok(()),
+            _ => Err(WrongCall("only one file can come from standard input".to_owned())),
+        }
+    }
 }
 
 fn load_config(paths: &Paths) -> Result<Config> {
     // The file is only an invitation to edit, and these commands work where nothing can be written.
     Config::create_if_missing(paths).ok();
-    Ok(Config::load(paths)?)
+    Ok(Config::load_once(paths)?)
 }
 
 /// The difficulty that `--difficulty` names, or normal.

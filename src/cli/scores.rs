@@ -81,7 +81,13 @@ fn print_table(table: &Table, out: &mut dyn Write) -> Result<()> {
         Mode::Classic => "left  take-backs  hints  cleared",
         Mode::Arcade => "level",
     };
-    writeln!(out, "rank     score  {details}    time  best move        game  date              name")?;
+    let widest = |text: fn(&Entry) -> String| table.entries.iter().map(|it| text(it).len()).fold(5, usize::max);
+    let (points, game) = (widest(|it| it.score.to_string()), widest(|it| it.number.to_string()));
+    writeln!(
+        out,
+        "rank  {:>points$}  {details}    time  best move  {:>game$}  date              name",
+        "score", "game"
+    )?;
     for (rank, Entry { name, score, date, time, best_move, number, details, .. }) in (1..).zip(&table.entries) {
         let details = match *details {
             Details::Classic { left, take_backs, hints, unaided } => {
@@ -95,7 +101,10 @@ fn print_table(table: &Table, out: &mut dyn Write) -> Result<()> {
             Details::Arcade { level } => format!("{level:>5}"),
         };
         let (time, date) = (clock(*time), written(*date, "%Y-%m-%d %H:%M"));
-        writeln!(out, "{rank:>4}  {score:>8}  {details}  {time:>6}  {best_move:>9}  {number:>10}  {date}  {name}")?;
+        writeln!(
+            out,
+            "{rank:>4}  {score:>points$}  {details}  {time:>6}  {best_move:>9}  {number:>game$}  {date}  {name}"
+        )?;
     }
     Ok(())
 }

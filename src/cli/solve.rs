@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 #[derive(clap::Args)]
 pub struct Args {
     /// A file, - for standard input, or a Tatham ID
-    board: PathBuf,
+    pub board: PathBuf,
     /// What to search for
     #[arg(long, default_value = "score", ignore_case = true)]
     goal: Goal,
@@ -49,9 +49,8 @@ struct Report {
 
 impl Args {
     pub fn run(self, config: &Config, out: &mut dyn Write) -> Result<()> {
-        let typed = input::read_board(&self.board)?;
-        let rules = typed.scored_by(classic_rules(config, None)?);
-        let Solution { verdict, score, left, moves } = self.search(&typed.board, &rules);
+        let game = input::read_board(&self.board)?.into_classic(classic_rules(config, None)?);
+        let Solution { verdict, score, left, moves } = self.search(game.board(), game.rules());
         let (verdict, meaning) = match verdict {
             Verdict::Cleared => ("cleared", "these moves clear the board"),
             Verdict::Impossible => ("impossible", "it is proved that no line clears the board"),

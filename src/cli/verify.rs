@@ -9,7 +9,7 @@ use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A .popfall file
+    /// A .popfall file, or - for standard input
     file: PathBuf,
     /// Print only JSON lines: each event, with the state after it
     #[arg(long)]

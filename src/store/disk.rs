@@ -24,8 +24,25 @@ pub fn read_limited(path: &Path, max_bytes: u64) -> Result<Vec<u8>, StoreError> 
     read_stream(File::open(path).map_err(StoreError::io("read", path))?, path, max_bytes)
 }
 
-/// Reads at most `max_bytes` from something that may be a pipe. `name` is for errors.
-pub fn read_stream(stream: impl Read, name: &Path, max_bytes: u64) -> Result<Vec<u8>, StoreError> {
+/// Reads what was named on the command line. A pipe is welcome there, and `-` is standard input.
+pub fn read_argument(argument: &Path, max_bytes: u64) -> Result<Vec<u8>, StoreError> {
+    if is_stdin(argument) {
+        return read_stream(io::stdin(), name_of(argument), max_bytes);
+    }
+    read_stream(File::open(argument).map_err(StoreError::io("read", argument))?, argument, max_bytes)
+}
+
+pub fn is_stdin(argument: &Path) -> bool {
+    argument.as_os_str() == "-"
+}
+
+/// What to call an argument in a message.
+pub fn name_of(argument: &Path) -> &Path {
+    if is_stdin(argument) { Path::new("standard input") } else { argument }
+}
+
+/// `name` is for errors.
+fn read_stream(stream: impl Read, name: &Path, max_bytes: u64) -> Result<Vec<u8>, StoreError> {
     let mut bytes = Vec::new();
     stream.take(max_bytes.saturating_add(1)).read_to_end(&mut bytes).map_err(StoreError::io("read", name))?;
     if bytes.len() as u64 > max_bytes {
@@ -110,7 +127,7 @@ impl Lock {
     pub fn take(dir: &Path) -> Result<Lock, StoreError> {
         let path = dir.join(".lock");
         let open = || File::options().create(true).truncate(false).read(true).write(true).open(&path);
-        let file = fs::create_dir_all(dir).and_then(|()| open()).map_err(StoreError::io("write in", dir))?;
+        let file = create_folder(dir).and_then(|()| open()).map_err(StoreError::io("write in", dir))?;
         let start = Instant::now();
         // Any other failure means a file system with no locks, where saving unlocked beats not saving.
         while let Err(TryLockError::WouldBlock) = file.try_lock() {
@@ -126,13 +143,21 @@ impl Lock {
 /// `bytes`, safely on disk under a temporary name beside `path`.
 fn draft(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     let dir = folder_of(path);
-    fs::create_dir_all(dir)?;
+    create_folder(dir)?;
     // Opened by us so that it gets the usual permissions, and errors do not name the draft.
     let mut draft = tempfile::Builder::new().prefix(DRAFT_PREFIX).make_in(dir, |name| File::create_new(name))?;
     may_fail()?;
     draft.as_file_mut().write_all(bytes)?;
     draft.as_file().sync_all()?;
     Ok(draft)
+}
+
+/// With a file in the way the system says "File exists", which sounds like the file we are writing.
+fn create_folder(dir: &Path) -> io::Result<()> {
+    fs::create_dir_all(dir).map_err(|cause| match cause.kind() {
+        io::ErrorKind::AlreadyExists => io::Error::other("a file is where its folder should be"),
+        _ => cause,
+    })
 }
 
 /// Makes a rename outlast a power cut, where the system lets a folder be opened.

@@ -55,6 +55,14 @@ pub(super) fn read<T: Stored>(path: &Path) -> Result<T, StoreError> {
     Ok(value)
 }
 
+/// Like [`read`], for a file or pipe named on the command line.
+pub(super) fn read_argument<T: Stored>(argument: &Path) -> Result<T, StoreError> {
+    let name = disk::name_of(argument);
+    let value: T = unseal(&disk::read_argument(argument, MAX_BYTES as u64)?, name)?;
+    value.check(name)?;
+    Ok(value)
+}
+
 /// Reads without [`Stored::check`], which for a game means playing all of it.
 pub(super) fn read_unchecked<T: Stored>(path: &Path) -> Result<T, StoreError> {
     unseal(&disk::read_limited(path, MAX_BYTES as u64)?, path)

@@ -1,6 +1,8 @@
 //! Everything on disk: the config, scores, saves and replays. The only user of toml and bincode.
 
 mod config;
+#[cfg(feature = "devtools")]
+pub mod costs;
 mod data;
 mod disk;
 mod envelope;
@@ -9,13 +11,15 @@ mod name;
 mod paths;
 mod saved_game;
 mod scores;
+#[cfg(test)]
+mod tests;
 pub mod text;
 
 pub use config::{BUILT_IN_THEMES, Config, ConfigError, Difficulty, save_settings};
-pub use data::{Notice, Store};
-pub use disk::{read_limited, read_stream};
+pub use data::Store;
+pub use disk::{is_stdin, name_of, read_argument, read_limited};
 pub use error::StoreError;
 pub use name::Name;
 pub use paths::Paths;
 pub use saved_game::{GameId, SavedGame, read_replay, write_replay};
-pub use scores::{DailyResult, Details, Entry, Scores, Table};
+pub use scores::{Details, Entry, Scores, Table};

@@ -13,12 +13,6 @@ use std::path::Path;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct GameId(pub u64);
 
-impl GameId {
-    pub fn random() -> GameId {
-        GameId(rand::random())
-    }
-}
-
 impl fmt::Display for GameId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:016x}", self.0)
@@ -78,9 +72,9 @@ fn in_file(path: &Path) -> impl FnOnce(ReplayError) -> StoreError {
     move |cause| StoreError::Replay { path: path.to_owned(), cause }
 }
 
-/// Reads a replay file, and plays it through to confirm its score.
-pub fn read_replay(path: &Path) -> Result<SavedGame, StoreError> {
-    envelope::read(path)
+/// Reads a replay named on the command line, and plays it through to confirm its score.
+pub fn read_replay(argument: &Path) -> Result<SavedGame, StoreError> {
+    envelope::read_argument(argument)
 }
 
 /// Creates or replaces a replay file, and the folders above it.

@@ -3,13 +3,15 @@
 mod board;
 mod moves;
 mod tatham;
+#[cfg(test)]
+mod tests;
 
-use crate::rules::{Board, ClassicRules};
-use crate::store::read_stream;
+use super::output::note;
+use crate::rules::{Board, Classic, ClassicRules};
 use crate::store::text::{decode, shown};
-use anyhow::{Context, Result, anyhow};
+use crate::store::{name_of, read_argument};
+use anyhow::{Result, anyhow};
 use moves::TypedMove;
-use std::fs::File;
 use std::path::Path;
 
 const MAX_BYTES: u64 = 1 << 20;
@@ -22,9 +24,14 @@ pub struct TypedBoard {
 }
 
 impl TypedBoard {
-    /// `rules`, unless the board brought its own scoring.
-    pub fn scored_by(&self, rules: ClassicRules) -> ClassicRules {
-        ClassicRules { score_offset: self.score_offset.unwrap_or(rules.score_offset), ..rules }
+    /// A game on this board by `rules`, unless the board brought its own scoring.
+    pub fn into_classic(self, rules: ClassicRules) -> Classic {
+        let rules = ClassicRules { score_offset: self.score_offset.unwrap_or(rules.score_offset), ..rules };
+        let game = Classic::new(rules, self.board.clone());
+        if *game.board() != self.board {
+            note("warning: the board's empty columns close before the first move, and moves count columns from then");
+        }
+        game
     }
 }
 
@@ -37,7 +44,7 @@ struct Mistake {
 
 impl Mistake {
     fn in_file(self, path: &Path) -> anyhow::Error {
-        anyhow!("{}, line {}: {}", name_of(path), self.line, self.message)
+        anyhow!("{}, line {}: {}", shown(name_of(path)), self.line, self.message)
     }
 }
 
@@ -67,32 +74,27 @@ pub fn read_moves(path: &Path) -> Result<Vec<TypedMove>> {
     moves::parse(&read(path)?).map_err(|mistake| mistake.in_file(path))
 }
 
-pub fn is_stdin(path: &Path) -> bool {
-    path.as_os_str() == "-"
+fn read(argument: &Path) -> Result<String> {
+    Ok(decode(&read_argument(argument, MAX_BYTES)?).0)
 }
 
-/// What to call a file in a message.
-pub fn name_of(path: &Path) -> String {
-    if is_stdin(path) { "standard input".to_owned() } else { shown(path) }
-}
-
-/// Pipes are welcome here, as in `popfall solve <(popfall deal)`.
-fn read(path: &Path) -> Result<String> {
-    let bytes = if is_stdin(path) {
-        read_stream(std::io::stdin(), Path::new(&name_of(path)), MAX_BYTES)?
-    } else {
-        read_stream(File::open(path).with_context(|| format!("cannot read {}", shown(path)))?, path, MAX_BYTES)?
-    };
-    Ok(decode(&bytes).0)
-}
-
-/// Leaves out comments and blank lines, and a spreadsheet's empty rows and `sep=` line.
+/// Leaves out comments and blank lines, a spreadsheet's empty rows and `sep=` line, and a forum post's code fences.
 fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     // Old DOS tools end a file with Ctrl+Z.
     let lines = (1..).zip(text.trim_end_matches('\u{1a}').lines());
-    lines.map(|(number, line)| Line { number, text: line.split('#').next().unwrap_or_default() }).filter(|line| {
-        !line.text.starts_with("sep=") && !line.text.chars().all(|it| it.is_whitespace() || ",;\"".contains(it))
+    lines.map(|(number, line)| Line { number, text: without_comment(line) }).filter(|line| {
+        let is_blank = line.text.chars().all(|it| it.is_whitespace() || ",;\"".contains(it));
+        !(is_blank || line.text.starts_with("sep=") || line.text.starts_with("```"))
     })
+}
+
+/// A spreadsheet's error, like `#N/A`, is a bad cell. Taken for a comment, it would drop its row in silence.
+fn without_comment(line: &str) -> &str {
+    const ERRORS: [&str; 7] = ["N/A", "DIV/0!", "VALUE!", "REF!", "NAME?", "NUM!", "NULL!"];
+    match line.split_once('#') {
+        Some((before, after)) if !ERRORS.iter().any(|error| after.starts_with(error)) => before,
+        _ => line,
+    }
 }
 
 /// The number in `3`, or in the `3.0` that a spreadsheet makes of it.

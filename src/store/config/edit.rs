@@ -1,11 +1,12 @@
 //! Writing settings into the player's file without disturbing the rest of it.
 
 use super::settings::{Assignment, assignments};
-use super::tree::Node;
+use super::tree::{Node, mended};
 use super::{Config, ConfigError, MAX_BYTES, template};
 use crate::settings::Settings;
 use crate::store::text::{self, folded, shown};
 use crate::store::{Paths, StoreError, disk};
+use std::path::Path;
 use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 
 /// Writes the settings that differ between `old` and `new`. Comments, spelling, encoding and line
@@ -22,13 +23,17 @@ pub fn save_settings(paths: &Paths, old: &Settings, new: &Settings) -> Result<()
         result => result?,
     };
     let (text, encoding) = text::decode(&bytes);
-    Config::parse(&text, path).map_err(StoreError::BrokenConfig)?;
-    let edited =
-        changes.iter().try_fold(text, |text, change| assign(&uncomment(&text, change).unwrap_or(text), change));
-    let edited = edited.filter(|text| Config::parse(text, path).is_ok()).ok_or_else(|| {
-        StoreError::BrokenConfig(ConfigError(format!("{} cannot hold the new settings", shown(path))))
-    })?;
-    disk::replace(path, &encoding.encode(&edited))
+    disk::replace(path, &encoding.encode(&edit(&text, &changes, path).map_err(StoreError::BrokenConfig)?))
+}
+
+/// `path` is for errors.
+fn edit(text: &str, changes: &[Assignment], path: &Path) -> Result<String, ConfigError> {
+    Config::parse(text, path)?;
+    changes
+        .iter()
+        .try_fold(mended(text), |text, change| assign(&uncomment(&text, change).unwrap_or(text), change))
+        .filter(|text| Config::parse(text, path).is_ok())
+        .ok_or_else(|| ConfigError(format!("{} cannot hold the new settings", shown(path))))
 }
 
 /// Revives the key's commented-out line, so that the value lands under its explanation. None if
@@ -40,7 +45,8 @@ fn uncomment(text: &str, change: &Assignment) -> Option<String> {
             in_table = folded(header) == change.table;
         }
         let bare = line.trim_start_matches(['#', ' ', '\t']);
-        if in_table && bare.split_once('=').is_some_and(|(key, _)| folded(key) == folded(change.key)) {
+        let is_the_key = bare.split_once('=').is_some_and(|(key, _)| folded(key) == folded(change.key));
+        if in_table && is_the_key && line.trim_start().starts_with('#') {
             let revived = [&text[..start], bare, &text[start + line.len()..]].concat();
             return Node::parse(&revived).is_ok().then_some(revived);
         }
@@ -80,4 +86,33 @@ fn find<'a>(table: &'a mut dyn TableLike, tables: &[&str], key: &str) -> Option<
         [] => item.as_value_mut(),
         [_, inner @ ..] => find(item.as_table_like_mut()?, inner, key),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::fuzz;
+
+    #[test]
+    fn a_fuzzed_config_is_refused_or_is_playable_and_can_be_saved_into() {
+        let sample = "[arcade]\nwidth = 9\n[[arcade.levels]]\nlevel = 2\n[classic.difficulty.\"x\"]\ncolors = '3'\n\
+                      [Audio] # a\n# volume = 80\nmute = True\n[controls]\nkeys = { up = [\"Alt+K\"] }\n";
+        let words =
+            ["\n", "\r", "#", "[", "]", "{", "}", "=", ".", "\"", "'", "\\", "-", "0", "e9", "é", "\u{a0}", "audio"];
+        let wanted = Settings { volume: 30, ..Config::default().settings };
+        let is_tried = |it: &Assignment| matches!(it.key, "volume" | "up");
+        let changes: Vec<Assignment> = assignments(&wanted).into_iter().filter(is_tried).collect();
+        let path = Path::new("config.toml");
+        fuzz::run(|rng| {
+            let text = text::decode(&fuzz::mutate(sample.as_bytes(), &words.map(str::as_bytes), rng)).0;
+            match Config::parse(&text, path) {
+                Ok(old) => {
+                    assert!(old.classic.iter().chain(&old.arcade).all(|it| it.rules.validate().is_ok()), "{text}");
+                    let new = Config::parse(&edit(&text, &changes, path).expect(&text), path).unwrap();
+                    assert_eq!((new.settings.volume, new.classic, new.arcade), (30, old.classic, old.arcade), "{text}");
+                }
+                Err(error) => fuzz::assert_one_plain_line(&error.to_string()),
+            }
+        });
+    }
 }

@@ -64,6 +64,16 @@ impl Config {
         }
     }
 
+    /// Like [`Config::load`], for a command that reads it only once, so that `--config` may name a pipe or `/dev/null`.
+    pub fn load_once(paths: &Paths) -> Result<Config, ConfigError> {
+        if !paths.config_was_named() {
+            return Config::load(paths);
+        }
+        let file = paths.config_file();
+        let bytes = disk::read_argument(file, MAX_BYTES).map_err(|error| ConfigError(error.to_string()))?;
+        Config::parse(&text::decode(&bytes).0, disk::name_of(file))
+    }
+
     /// On first run, gives the player a config with every value commented out.
     pub fn create_if_missing(paths: &Paths) -> Result<(), StoreError> {
         if !paths.config_was_named() && !paths.config_file().exists() {
@@ -86,7 +96,8 @@ impl Config {
 
     /// `path` is for errors.
     fn parse(text: &str, path: &Path) -> Result<Config, ConfigError> {
-        Config::from_layers(&[Config::BUILT_IN, text]).map_err(|Mistake { offset, message }| {
+        let text = tree::mended(text);
+        Config::from_layers(&[Config::BUILT_IN, &text]).map_err(|Mistake { offset, message }| {
             let line = 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
             ConfigError(format!("{}, line {line}: {message}", shown(path)))
         })

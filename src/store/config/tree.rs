@@ -187,6 +187,25 @@ impl<'a> Node<'a> {
     }
 }
 
+/// Mends two slips that TOML forbids but that have one meaning: `True`, and the no-break spaces that
+/// come with text copied from a web page. Strings, comments and line numbers stay as they are.
+pub fn mended(text: &str) -> String {
+    let mut mended = String::with_capacity(text.len());
+    for line in text.split_inclusive('\n') {
+        let (bare, rest) = line.split_at(line.find(['#', '"', '\'']).unwrap_or(line.len()));
+        let start = mended.len();
+        mended.extend(bare.chars().map(|it| if it == '\u{a0}' { ' ' } else { it }));
+        if let Some((key, value)) = mended[start..].split_once('=')
+            && ["true", "false"].iter().any(|word| value.trim().eq_ignore_ascii_case(word))
+        {
+            let value_start = start + key.len();
+            mended[value_start..].make_ascii_lowercase();
+        }
+        mended.push_str(rest);
+    }
+    mended
+}
+
 /// Quotes the line, since the parser's own words do not name the key.
 fn syntax_mistake(text: &str, error: &toml::de::Error) -> Mistake {
     let offset = error.span().map_or(0, |span| span.start).min(text.trim_end().len());

@@ -1,0 +1,180 @@
+use super::folder;
+use crate::rules::{ArcadeRules, ClassicRules, LevelOverride, Mode, Rules};
+use crate::settings::{Action, Button, WindowSize};
+use crate::store::{Config, Paths};
+use std::fs;
+
+/// The error is without the file's path.
+fn load(bytes: impl AsRef<[u8]>) -> Result<Config, String> {
+    let (_dir, paths) = folder();
+    fs::write(paths.config_file(), bytes).unwrap();
+    let path = paths.config_file().to_str().unwrap();
+    Config::load(&paths)
+        .map_err(|error| error.to_string().strip_prefix(path).unwrap().trim_start_matches(", ").to_owned())
+}
+
+fn classic(config: &Config, name: &str) -> ClassicRules {
+    let Rules::Classic(rules) = config.difficulty(Mode::Classic, name).unwrap().rules else { panic!("not Classic") };
+    rules
+}
+
+fn arcade(config: &Config, name: &str) -> ArcadeRules {
+    let Rules::Arcade(rules) = &config.difficulty(Mode::Arcade, name).unwrap().rules else { panic!("not Arcade") };
+    rules.clone()
+}
+
+fn names(config: &Config, mode: Mode) -> Vec<&str> {
+    config.difficulties(mode).iter().map(|it| it.name.as_str()).collect()
+}
+
+#[test]
+fn the_built_in_config_holds_every_default() {
+    let config = Config::default();
+    assert_eq!((classic(&config, "normal"), arcade(&config, "normal")), Default::default());
+    assert_eq!(classic(&config, "LARGE"), ClassicRules { width: 15, height: 15, ..Default::default() });
+    assert_eq!(Mode::ALL.map(|mode| names(&config, mode)), [["easy", "normal", "large"], ["easy", "normal", "hard"]]);
+    let settings = &config.settings;
+    assert_eq!((settings.window, settings.volume), (WindowSize { width: 960, height: 720 }, 80));
+    assert_eq!((settings.keys.len(), settings.buttons.len()), (Action::ALL.len(), Action::ALL.len()));
+    assert_eq!(settings.buttons[&Action::Redo], [Button::LeftTrigger]);
+    assert_eq!(config.warnings(&folder().1), [""; 0]);
+}
+
+#[test]
+fn the_first_run_file_sets_nothing_until_a_line_is_uncommented() {
+    let (_dir, paths) = folder();
+    assert_eq!(Config::load(&paths), Ok(Config::default()));
+    Config::create_if_missing(&paths).unwrap();
+    let text = fs::read_to_string(paths.config_file()).unwrap();
+    assert!(text.lines().all(|line| line.is_empty() || line.starts_with(['#', '['])));
+    assert_eq!(Config::load(&paths), Ok(Config::default()));
+
+    fs::write(paths.config_file(), text.replace("# volume = 80", "volume = 5")).unwrap();
+    Config::create_if_missing(&paths).unwrap();
+    assert_eq!(Config::load(&paths).unwrap().settings.volume, 5);
+}
+
+#[test]
+fn a_named_config_must_exist() {
+    let (dir, _) = folder();
+    let paths = Paths::resolve(Some(dir.path().join("typo.toml")), Some(dir.path().to_owned())).unwrap();
+    Config::create_if_missing(&paths).unwrap();
+    assert!(Config::load(&paths).unwrap_err().to_string().contains("typo.toml"));
+}
+
+#[test]
+fn difficulties_start_from_the_players_parent_table() {
+    let text = "[classic.difficulty.Zen]\ncolors = 2\n[classic.difficulty.Alpha]\n[classic.difficulty.EASY]\nwidth = 4\n\
+                [classic]\nheight = 6\ncolors = 7";
+    let config = load(text).unwrap();
+    assert_eq!(names(&config, Mode::Classic), ["easy", "normal", "large", "Zen", "Alpha"]);
+    let sizes = ["easy", "normal", "large", "zen"]
+        .map(|name| classic(&config, name))
+        .map(|it| (it.width, it.height, it.colors));
+    assert_eq!(sizes, [(4, 6, 4), (8, 6, 7), (15, 15, 5), (8, 6, 2)]);
+}
+
+#[test]
+fn level_overrides_are_sorted_inherited_and_replaceable() {
+    let text = "[[arcade.levels]]\nlevel = 9\ncolors = 2\n[[Arcade.Levels]]\nlevel = 3\ninterval_ms = 700\n\
+                [arcade.difficulty.hard]\nlevels = []";
+    let config = load(text).unwrap();
+    let expected = [
+        LevelOverride { level: 3, interval_ms: Some(700), ..Default::default() },
+        LevelOverride { level: 9, colors: Some(2), ..Default::default() },
+    ];
+    assert_eq!(["normal", "easy", "hard"].map(|name| arcade(&config, name).levels), [&expected[..], &expected, &[]]);
+}
+
+#[test]
+fn a_config_as_people_save_it_reads_like_a_clean_one() {
+    let clean = "# caf\u{e9}\n[arcade]\ninterval_ms = 2500\nmax_colors = 6\n[look]\ntheme = \"balls\"\ngrid = true\n";
+    let expected = load(clean).unwrap();
+    assert_ne!(expected, Config::default());
+    let marked = format!("\u{feff}{}", clean.replace('\n', "\r\n"));
+    let edits = [
+        ("\n", "\r\n"),
+        ("\n", "\r"),
+        ("2500", "2500.0"),
+        ("2500", "\"2500\""),
+        ("2500", "2_500"),
+        ("[arcade]", "[ARCADE]"),
+        ("interval_ms", "Interval-MS"),
+        ("colors", "Colours"),
+        ("balls", "Balls"),
+        ("true", "\"Yes\""),
+        ("true", "True"),
+        (" = ", "\u{a0}=\u{a0}"),
+    ];
+    let mut files: Vec<Vec<u8>> = edits.iter().map(|(from, to)| clean.replace(from, to).into()).collect();
+    files.push(clean.chars().map(|it| it as u8).collect());
+    files.push(clean.encode_utf16().flat_map(u16::to_le_bytes).collect());
+    files.push(marked.encode_utf16().flat_map(u16::to_le_bytes).collect());
+    files.push(marked.encode_utf16().flat_map(u16::to_be_bytes).collect());
+    files.push(marked.into());
+    for file in files {
+        assert_eq!(load(&file).as_ref(), Ok(&expected), "{}", file.escape_ascii());
+    }
+}
+
+#[test]
+fn a_mistake_names_its_line_its_key_and_what_is_allowed() {
+    for (text, expected) in [
+        ("[classic]\n\ncolors = 11", "line 3: classic.colors is 11, but must be a whole number from 2 to 10"),
+        ("[classic]\nwidth = 264", "line 2: classic.width is 264, but must be a whole number from 2 to 64"),
+        ("[arcade.difficulty.x]\nwidth = 7.5", "line 2: arcade.difficulty.x.width is 7.5, but must be a whole number"),
+        ("[arcade]\nclick_cost = -1", "line 2: arcade.click_cost is -1, but must be a whole number from 0 to"),
+        ("[arcade]\ncolumns = 99999999999999999999", "line 2: arcade.columns is 99999999999999999999, but"),
+        ("[arcade]\ncolumns = nan", "line 2: arcade.columns is nan, but"),
+        ("[arcade]\nclear_bonus = 2.000", "line 2: arcade.clear_bonus is 2.000, but must be a whole number"),
+        ("[audio]\nmute = 2", "line 2: audio.mute is 2, but must be true or false"),
+        ("[window]\nwidth = 100", "line 2: window.width is 100, but must be a whole number from 640 to 7680"),
+        ("[look]\ntheme = '../x'", "line 2: look.theme is '../x', but must be glossy, balls, contrast, or the name"),
+        ("[classic]\nwdith = 9", "line 2: unknown key `wdith` in [classic]; did you mean `width`?"),
+        ("\n[arcad]", "line 2: unknown table `arcad`; did you mean `arcade`?"),
+        ("[audio]\nzzz = 1", "line 2: unknown key `zzz` in [audio]; the choices are volume, mute"),
+        ("volume = 3", "line 1: `volume` belongs under [audio]"),
+        ("classic = 3", "line 1: classic is 3, but must be a table, written [classic]"),
+        ("[classic]\ncolors = 3\ncolours = 4", "line 3: classic.colors is set twice"),
+        ("[audio]\n[look]\n[audio]", "line 3: cannot read `[audio]`: this table is already above"),
+        ("[look]\ntheme = “balls”", "line 2: cannot read `theme = “balls”`: quotes must be straight"),
+        ("[audio]\nvolume = ", "line 2: cannot read `volume =`"),
+        ("[[arcade.levels]]\ncolors = 3", "line 1: [[arcade.levels]] needs a line `level = N`"),
+        (
+            "[[arcade.levels]]\nlevel = 3\n[[arcade.levels]]\nlevel = 3",
+            "line 3: [[arcade.levels]] changes level 3 twice",
+        ),
+        (
+            "[controls.keys]\nhint = [\n'H',\n'Spce']",
+            "line 4: controls.keys.hint: `Spce` is not a key; did you mean `Space`?",
+        ),
+        (
+            "[controls.buttons]\nhint = 'Strat'",
+            "line 2: controls.buttons.hint: `Strat` is not a gamepad button; did you mean",
+        ),
+        ("[classic.difficulty.\"\\u001b[2J\"]", "line 1: the difficulty `\\u{1b}[2J` needs a name of 1 to 24 plain"),
+    ] {
+        let message = load(text).unwrap_err();
+        assert!(message.starts_with(expected), "{message}");
+    }
+}
+
+#[test]
+fn a_config_too_large_or_too_deep_is_refused() {
+    assert_eq!(load("#".repeat(300_000)).unwrap_err(), " is too large: the limit is 256 KiB");
+    for deep in [format!("a = {}", "[".repeat(100_000)), format!("{}a = 1", "a.".repeat(100_000))] {
+        assert!(load(deep).unwrap_err().starts_with("line 1: "));
+    }
+}
+
+#[test]
+fn values_with_no_effect_are_pointed_out() {
+    let text = "[arcade.difficulty.odd]\ninterval_ms = 1000\ncolors = 6\nmax_colors = 5\nstray_spared_columns = 15\n\
+                start_level = 2\nlevels = [{level = 1}]\n[look]\ntheme = 'glosy'";
+    let (config, (_dir, paths)) = (load(text).unwrap(), folder());
+    let warnings = config.warnings(&paths);
+    let subjects = ["odd: interval_ms = 1000", "colors = 6", "stray_percent", "level 1", "did you mean `glossy`?"];
+    assert!(warnings.len() == 5 && warnings.iter().zip(subjects).all(|(line, it)| line.contains(it)), "{warnings:?}");
+    fs::create_dir_all(paths.themes_dir().join("glosy")).unwrap();
+    assert_eq!(config.warnings(&paths), warnings[..4]);
+}

@@ -1,0 +1,145 @@
+//! The binary formats. The files in `tests/golden` were written by version 1.0.0, and are never written again.
+
+use super::{NOON, ann, normal, saved};
+use crate::replay::{Recorder, Setup};
+use crate::rules::{ArcadeRules, Board, Command, GameNumber, LevelOverride, Phase, Pos, Rng, Rules, Ticks};
+use crate::store::envelope::{Damage, Stored, frame, seal, unseal};
+use crate::store::{Name, SavedGame, Scores, StoreError};
+use std::fmt::Debug;
+use std::path::Path;
+
+const CLASSIC: &[u8] = include_bytes!("../../../tests/golden/classic.popfall");
+const ARCADE: &[u8] = include_bytes!("../../../tests/golden/arcade.popfall");
+const LOADED_BOARD: &[u8] = include_bytes!("../../../tests/golden/loaded-board.popfall");
+const SCORES: &[u8] = include_bytes!("../../../tests/golden/scores.bin");
+
+fn open<T: Stored>(bytes: &[u8]) -> Result<T, StoreError> {
+    let value: T = unseal(bytes, Path::new("file"))?;
+    value.check(Path::new("file")).map(|()| value)
+}
+
+fn payload(file: &[u8]) -> &[u8] {
+    &file[14..file.len() - 4]
+}
+
+/// Plays to the end, trying each of `extras` in turn between pops.
+fn play(setup: Setup, extras: &[Command]) -> Recorder {
+    let mut recorder = Recorder::new(setup);
+    for turn in (0..).map(|turn: usize| turn % 50) {
+        let game = recorder.game();
+        let command = match extras.get(turn) {
+            _ if game.outcome().is_some() => break,
+            _ if game.arcade().is_some_and(|game| game.phase() == Phase::LevelComplete) => Some(Command::NextLevel),
+            Some(&extra) => Some(extra),
+            None => game.board().groups().iter().max_by_key(|it| it.size()).map(|it| Command::Click(it.anchor())),
+        };
+        command.map(|command| recorder.apply(command));
+        recorder.advance(Ticks(31));
+    }
+    recorder
+}
+
+/// Between them, these use every field and command.
+fn games() -> [SavedGame; 3] {
+    let corner = Command::Click(Pos::new(0, 0));
+    let first_group = Command::Click(normal(1).start().board().groups()[0].anchor());
+    let classic = play(normal(1), &[Command::Aid, first_group, Command::TakeBack, Command::Hint, Command::Redo]);
+    let level =
+        LevelOverride { level: 2, columns: Some(9), colors: Some(4), interval_ms: None, stray_percent: Some(100) };
+    let rules = Rules::Arcade(ArcadeRules { levels: vec![level], ..ArcadeRules::default() });
+    let arcade = play(Setup::new(rules, GameNumber(u64::MAX)), &[corner, corner, Command::Send]);
+    let loaded = play(Setup { board: Board::from_rows(&["A..", "A12", "112"]).ok(), ..normal(0) }, &[]);
+    [
+        SavedGame { daily: Some(NOON.date()), known_clearable: true, ..saved(1, &classic) },
+        SavedGame { difficulty: "très dur".to_owned(), ..saved(u64::MAX, &arcade) },
+        saved(3, &loaded),
+    ]
+}
+
+fn scores() -> Scores {
+    let ([classic, arcade, _], mut scores) = (games(), Scores::default());
+    scores.record(&classic, ann(), NOON);
+    scores.record(&arcade, Name::new("Жора \"X\" \\ 李"), NOON);
+    scores
+}
+
+fn assert_stored_as<T: Stored + PartialEq + Debug>(value: &T, file: &[u8]) {
+    assert_eq!(&open::<T>(file).unwrap(), value);
+    assert_eq!(seal(value, Path::new("file")).unwrap(), file);
+}
+
+#[test]
+fn every_format_reads_and_writes_as_it_did() {
+    for (game, file) in games().iter().zip([CLASSIC, ARCADE, LOADED_BOARD]) {
+        assert_stored_as(game, file);
+    }
+    assert_stored_as(&scores(), SCORES);
+}
+
+#[test]
+fn every_cut_and_every_flipped_bit_is_damage_and_never_a_newer_version() {
+    let is_damage = |bytes: &[u8]| matches!(open::<Scores>(bytes), Err(StoreError::Damaged { .. }));
+    for at in 0..SCORES.len() {
+        assert!(is_damage(&SCORES[..at]), "cut at {at}");
+        for bit in 0..8 {
+            let mut bytes = SCORES.to_vec();
+            bytes[at] ^= 1 << bit;
+            assert!(is_damage(&bytes), "bit {bit} of byte {at}");
+        }
+    }
+}
+
+#[test]
+fn a_valid_checksum_does_not_excuse_the_contents() {
+    let huge = [&[0xfd][..], &(1u64 << 45).to_le_bytes()].concat();
+    let hostile_label = SavedGame { difficulty: "\u{1b}[2J".to_owned(), ..games()[2].clone() };
+    let files = [
+        frame(SavedGame::MAGIC, 1, &[&[1], &huge[..]].concat()),
+        frame(SavedGame::MAGIC, 1, &[payload(CLASSIC), &[0]].concat()),
+        frame(SavedGame::MAGIC, 0, payload(CLASSIC)),
+        seal(&hostile_label, Path::new("file")).unwrap(),
+    ];
+    for file in files {
+        assert!(matches!(open::<SavedGame>(&file), Err(StoreError::Damaged { damage: Damage::Contents, .. })));
+    }
+    assert!(matches!(open::<Scores>(&frame(Scores::MAGIC, 1, &huge)), Err(StoreError::Damaged { .. })));
+}
+
+#[test]
+fn a_name_edited_into_the_file_loses_its_escapes() {
+    let mut edited = payload(SCORES).to_vec();
+    let at = edited.windows(3).position(|bytes| bytes == b"Ann").unwrap();
+    edited[at..at + 3].copy_from_slice(b"\x1bc\n");
+    let scores: Scores = open(&frame(Scores::MAGIC, 1, &edited)).unwrap();
+    assert_eq!(scores.tables()[0].entries[0].name.as_str(), "c");
+}
+
+#[test]
+fn the_longest_replay_allowed_fits_its_file_and_a_longer_one_is_not_written() {
+    let [_, mut game, _] = games();
+    let step = crate::replay::Step { tick: Ticks(u64::MAX), command: Command::Click(Pos::new(9, 9)) };
+    game.replay.steps = vec![step; game.replay.setup.max_steps()];
+    assert!(game.seal(Path::new("file")).is_ok());
+    game.replay.steps.push(step);
+    assert!(
+        game.seal(Path::new("file")).unwrap_err().to_string().contains("the limit for a board of its size is 500000")
+    );
+}
+
+/// Whatever opens must write back to the same value.
+fn fuzz<T: Stored + PartialEq + Debug>(file: &[u8], rng: &mut Rng) {
+    let bytes =
+        frame(T::MAGIC, T::VERSION, &crate::fuzz::mutate(payload(file), &[b"\xfb", b"\xfc", b"\xfd", b"\0"], rng));
+    match open::<T>(&bytes) {
+        Ok(value) => assert_eq!(open::<T>(&seal(&value, Path::new("file")).unwrap()).unwrap(), value),
+        Err(error) => crate::fuzz::assert_one_plain_line(&error.to_string()),
+    }
+}
+
+#[test]
+fn fuzzed_files_with_valid_checksums_open_or_are_refused() {
+    crate::fuzz::run(|rng| {
+        [CLASSIC, ARCADE, LOADED_BOARD].iter().for_each(|file| fuzz::<SavedGame>(file, rng));
+        fuzz::<Scores>(SCORES, rng);
+    });
+}
