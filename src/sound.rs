@@ -33,14 +33,12 @@ pub struct Cue {
     pub semitones: i8,
     /// From -100, left, to 100, right.
     pub pan: i8,
-    /// Percent.
-    pub gain: u8,
 }
 
 impl Cue {
     /// The sound as it was made, in the middle.
     pub const fn new(sound: Sound) -> Cue {
-        Cue { sound, semitones: 0, pan: 0, gain: 100 }
+        Cue { sound, semitones: 0, pan: 0 }
     }
 
     pub const fn pitched(self, semitones: i8) -> Cue {
@@ -49,9 +47,5 @@ impl Cue {
 
     pub const fn panned(self, pan: i8) -> Cue {
         Cue { pan, ..self }
-    }
-
-    pub const fn gain(self, percent: u8) -> Cue {
-        Cue { gain: percent, ..self }
     }
 }

@@ -123,7 +123,9 @@ require() {
     apt-get)
         # One unreachable source should not stop what the others can provide.
         as_root apt-get update -qq || true
-        as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${packages[@]}"
+        # A desktop that has just started is often busy with its own updates.
+        as_root env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=300 \
+            install -y --no-install-recommends "${packages[@]}"
         ;;
     dnf) as_root dnf install -y "${packages[@]}" ;;
     pacman) as_root pacman -S --needed --noconfirm "${packages[@]}" ;;

@@ -59,7 +59,7 @@ fn built_in_sounds_are_audible_soft_and_start_and_end_in_silence() {
 }
 
 #[test]
-fn a_cue_sets_pitch_side_and_level() {
+fn a_cue_sets_pitch_and_side() {
     let tone = decode::clip_from(fs::read(fixture("tone/44k-16bit-stereo.wav")).unwrap()).unwrap();
     let cue = Cue::new(Sound::Pop);
     for (semitones, expected) in [(-12, 220.0), (7, 659.3), (19, 1318.5)] {
@@ -68,7 +68,6 @@ fn a_cue_sets_pitch_side_and_level() {
     }
     let peaks = |cue| heard(&tone, cue).map(|side| (peak(&side) * 100.0).round());
     assert_eq!(peaks(cue), [25.0, 25.0]);
-    assert_eq!(peaks(cue.gain(40)), [10.0, 10.0]);
     assert_eq!(peaks(cue.panned(-100)), [33.0, 12.0]);
     assert_eq!(peaks(cue.panned(i8::MAX)), [12.0, 33.0]);
 }

@@ -27,7 +27,7 @@ impl Voice {
         let frames = (clip.frames() as f64 / step).ceil() as usize;
         // Skipping samples would fold high tones down into the audible range, so those passed over are averaged.
         let taps = step.ceil();
-        let gains = pan_gains(cue.pan).map(|gain| gain * f32::from(cue.gain) / 100.0 / taps as f32);
+        let gains = pan_gains(cue.pan).map(|gain| gain / taps as f32);
 
         let mut wav = wav_header(frames);
         wav.reserve_exact(frames * FRAME_BYTES);
