@@ -28,8 +28,8 @@ pub fn dusk(size: Size, canvas: &mut Bitmap) {
     let mut target = Target { pixels: &mut canvas.values, stride: size.w as usize };
     let unit = (size.w as f32 / 800.0).max(size.h as f32 / 600.0).min(size.w.min(size.h) as f32 / 400.0);
     stars(&mut target, size, unit);
-    skyline(&mut target, size, (unit * 22.0) as i32, 6, Rgba::hex(0x3a1f6e).faded(0.55));
-    skyline(&mut target, size, (unit * 34.0) as i32, 3, Rgba::hex(0x1a1145));
+    skyline(&mut target, size, (unit * 22.0) as i32, 7, Rgba::hex(0x45267a));
+    skyline(&mut target, size, (unit * 34.0) as i32, 3, Rgba::hex(0x170f3e));
 }
 
 /// A player's picture, cropped to fill the window.
@@ -88,14 +88,16 @@ fn stars(target: &mut Target, size: Size, unit: f32) {
 fn skyline(target: &mut Target, size: Size, cell: i32, tallest: u64, color: Rgba) {
     let cell = cell.max(4);
     let mut rng = Rng::new(tallest);
-    let block = nine_slice(cell / 5, Edge::Filled);
-    let lit = color.mix(Rgba::hex(0xb070e0), 0.1);
+    let (block, square) = (nine_slice(cell / 5, Edge::Filled), nine_slice(0, Edge::Filled));
+    let lit = color.mix(Rgba::hex(0xb070e0), 0.07);
     for x in (-cell / 2..size.w).step_by(cell as usize) {
         let from_middle = ((2 * x + cell - size.w) as f32 / size.w as f32).abs();
-        let height = 1.0 + from_middle.powi(2) * tallest as f32 + rng.below(tallest * 40) as f32 / 100.0;
-        for row in 0..height as i32 {
-            let rect = Rect::new(x, size.h + cell / 3 - (row + 1) * cell, cell, cell).grow(-(cell / 40).max(1));
-            painter::shape(target, size.rect(), rect, &block, lit, color);
+        let height = (tallest as f32 * (0.5 + from_middle.powi(2)) + rng.below(tallest * 30) as f32 / 100.0) as i32;
+        let mut tower = Rect::new(x, size.h - height * cell, cell, height * cell);
+        // No sky shows between the blocks, so prompts stay easy to read over them.
+        painter::shape(target, size.rect(), tower.shift(0, cell / 5), &square, color, color);
+        while !tower.is_empty() {
+            painter::shape(target, size.rect(), tower.cut_top(cell).inset((cell / 40).max(1), 0), &block, lit, color);
         }
     }
 }

@@ -34,7 +34,7 @@ pub fn nine_slice(radius: i32, edge: Edge) -> Mask {
 /// One cell of a highlighted group: a wash of light, and a line along the sides that have no neighbor.
 pub fn outline(neighbors: Neighbors, size: Size) -> Bitmap {
     let cell = size.w as f32;
-    let line = (cell * 0.065).max(1.2);
+    let line = (cell * 0.07).max(1.2);
     let white = Rgba::WHITE.premultiplied();
     // Toward which neighbor a pixel lies, and how far it is from that side.
     let half = |at: i32, side: i32| if 2 * at < side { (-1, at as f32 + 0.5) } else { (1, (side - at) as f32 - 0.5) };
@@ -48,7 +48,7 @@ pub fn outline(neighbors: Neighbors, size: Size) -> Bitmap {
             (true, true) => (x * x + y * y).sqrt(),
         };
         let glow = (1.0 - (depth - line) / (cell * 0.16)).clamp(0.0, 1.0);
-        let light = (line - depth + 0.5).max(0.17 + 0.3 * glow * glow);
+        let light = (line - depth + 0.5).max(0.1 + 0.36 * glow * glow);
         covered(white, light.min(depth + 0.5))
     })
 }

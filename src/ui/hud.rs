@@ -139,11 +139,12 @@ impl<'a> Hud<'a> {
     fn draw_figures(&self, c: &mut Canvas) {
         let count = 5 + usize::from(self.outlook.is_some());
         let (mut panel, flow) = (self.layout.stats, self.layout.flow);
+        let margin = if flow == Flow::Beside { c.px(4.0) } else { 0 };
         if flow == Flow::Beside {
-            panel.h = c.px(55.0) * count as i32;
+            panel.h = c.px(330.0).min(c.px(60.0) * count as i32) + 2 * margin;
         }
         c.panel(panel);
-        let mut slots = Slots { area: panel, flow, count, used: 0 };
+        let mut slots = Slots { area: panel.inset(0, margin), flow, count, used: 0 };
         slots.figure(c, text::mode_caption(self.game.mode()), None, text::name(self.difficulty), LABEL.sized(19.0));
         slots.figure(c, text::SCORE, None, text::number(self.score), VALUE.sized(28.0).colored(GOLD));
         match self.game {
@@ -160,7 +161,9 @@ impl<'a> Hud<'a> {
                 slots.figure(c, text::COLUMNS, None, format_args!("{}/{}", game.columns_in(), level.columns), VALUE);
                 let caption = if game.next_column().is_empty() { text::LEVEL_ENDS } else { text::NEXT_COLUMN };
                 let color = if Danger::of(self.game).is_some() { RED } else { INK };
-                slots.figure(c, caption, None, text::countdown(game.countdown()), VALUE.colored(color));
+                let countdown: &dyn Display =
+                    if self.game.is_running() { &text::countdown(game.countdown()) } else { &text::NONE };
+                slots.figure(c, caption, None, countdown, VALUE.colored(color));
             }
         }
         if let Some(outlook) = self.outlook {

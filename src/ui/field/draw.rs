@@ -77,13 +77,9 @@ pub fn outline(c: &mut Canvas, grid: Grid, group: &Group) {
     }
 }
 
-/// Marks the group that the coach would pop.
-pub fn hint(c: &mut Canvas, grid: Grid, group: &Group, at: Pos) {
-    for &pos in group.blocks() {
-        c.ring(grid.cell_rect(pos), grid.cell / 5, (grid.cell / 11).max(2), GOLD);
-    }
-    outline(c, grid, group);
-    let side = (grid.cell * 3 / 5).clamp(c.px(20.0), c.px(36.0));
+/// Points out the group that the coach would pop.
+pub fn hint_badge(c: &mut Canvas, grid: Grid, at: Pos) {
+    let side = (grid.cell * 3 / 5).clamp(c.px(22.0), c.px(36.0));
     let cell = grid.cell_rect(at);
     let badge = Rect::new(cell.right() - side * 3 / 5, cell.y - side * 2 / 5, side, side).nudge_into(c.window());
     c.glow(badge, side / 2, c.px(5.0), SHADOW);

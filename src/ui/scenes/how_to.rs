@@ -22,8 +22,11 @@ enum Mark {
 type Picture = ([&'static str; 5], &'static [Mark]);
 
 const CLASSIC: [Picture; 3] = [
-    (["34253", "21142", "41324", "31243", "21432"], &[Mark::Aim(Pos::new(1, 2))]),
-    (["3.253", "2.342", "4.224", "3.243", "24432"], &[Mark::Sign(Pos::new(1, 2), Icon::Down)]),
+    (["34253", "21142", "41324", "32243", "21432"], &[Mark::Aim(Pos::new(1, 2))]),
+    (
+        ["3..53", "2.242", "44324", "32243", "21432"],
+        &[Mark::Sign(Pos::new(1, 3), Icon::Down), Mark::Sign(Pos::new(2, 4), Icon::Down)],
+    ),
     (
         [".....", ".....", ".....", "33...", "333.."],
         &[Mark::Aim(Pos::new(1, 0)), Mark::Sign(Pos::new(2, 3), Icon::Trophy)],

@@ -203,12 +203,16 @@ impl Scene for Playing {
         }
         hud.draw_blocks(c);
         let grid = hud.layout.grid;
-        if let Some((group, at)) = &self.advice.hint {
-            field::hint(c, grid, group, *at);
+        let has_landed = |group: &&Group| model.settings.reduced_motion || hud.field.has_landed(group, model.now);
+        let (hint, aimed) = (self.advice.hint.as_ref(), self.aimed.as_ref().filter(has_landed));
+        if let Some(group) = hint.map(|(group, _)| group).filter(|&group| has_landed(&group) && Some(group) != aimed) {
+            field::outline(c, grid, group);
         }
         if let Some(at) = self.aim(model) {
-            let group = self.aimed.as_ref().filter(|group| c.calm || hud.field.has_landed(group, model.now));
-            field::aim(c, grid, hud.game, at, group, model.device != Device::Mouse);
+            field::aim(c, grid, hud.game, at, aimed, model.device != Device::Mouse);
+        }
+        if let Some(&(_, at)) = hint {
+            field::hint_badge(c, grid, at);
         }
         self.draw_footer(c, model);
         hud.draw_show(c);

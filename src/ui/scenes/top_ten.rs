@@ -2,7 +2,7 @@ use super::{Nav, Scene, Screen, Viewer, confirm};
 use crate::frame::{Icon, Rect, Rgba};
 use crate::rules::{Mode, Rules};
 use crate::settings::Action;
-use crate::store::{Details, Difficulty, Entry, GameId, Name, SavedGame};
+use crate::store::{Details, Difficulty, Entry, GameId, Name, SavedGame, Table};
 use crate::ui::canvas::Canvas;
 use crate::ui::clerk::Job;
 use crate::ui::control::{self, Intent, Kind, Press};
@@ -78,8 +78,7 @@ impl TopTen {
     }
 
     fn draw_row(&self, c: &mut Canvas, index: usize, entry: &Entry) {
-        let y = 106.0 + ROW * index as f32;
-        let row = c.at(34.0, y, 732.0, ROW - 3.0);
+        let row = row_rect(c, index);
         c.list_row(row, Press::Row(index), Kind::Button);
         if self.is_new(entry.id) {
             c.fill(row, c.px(9.0), GOLD.faded(0.14));
@@ -127,6 +126,10 @@ impl TopTen {
     }
 }
 
+fn row_rect(c: &Canvas, index: usize) -> Rect {
+    c.at(34.0, 106.0 + ROW * index as f32, 732.0, ROW - 3.0)
+}
+
 fn cell(c: &Canvas, (x, width, _): Column, row: Rect) -> Rect {
     Rect { y: row.y, h: row.h, ..c.at(x, 0.0, width, 0.0) }
 }
@@ -153,6 +156,10 @@ impl Scene for TopTen {
         }
         let entries = self.entries(model);
         entries.iter().enumerate().for_each(|(index, entry)| self.draw_row(c, index, entry));
+        for index in (entries.len()..Table::PLACES).filter(|_| !entries.is_empty()) {
+            c.fill(row_rect(c, index), c.px(9.0), Rgba::WHITE.faded(0.02));
+            c.text(cell(c, RANK, row_rect(c, index)), index + 1, LABEL.colored(SOFT.faded(0.35)).right());
+        }
         self.draw_details(c, entries);
         if mode == Mode::Classic {
             for (index, (icon, color, name)) in STANDINGS.into_iter().enumerate() {
