@@ -16,7 +16,7 @@ impl Rgba {
     /// farthest apart, so they differ with any kind of color vision.
     pub fn of_block(color: Color) -> Rgba {
         const BLOCKS: [u32; 10] =
-            [0xdc1f35, 0xffd92a, 0x2b93ff, 0x3fd05c, 0x8527d6, 0xff7d14, 0x45dfe8, 0xe838ab, 0xf1eff8, 0x6b4024];
+            [0xdc1f35, 0xffd92a, 0x2b93ff, 0x3fd05c, 0x8527d6, 0xff7d14, 0x45dfe8, 0xe838ab, 0xf7f3ea, 0x54392e];
         Rgba::hex(BLOCKS[color.index()])
     }
 
