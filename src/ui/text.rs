@@ -299,6 +299,10 @@ pub fn awaiting_binding(for_action: Action, is_key: bool) -> impl Display {
     })
 }
 
+pub fn binding_needed(holder: Action) -> String {
+    format!("The menus need that for “{}”. Give “{0}” another one first.", action(holder))
+}
+
 /// What a newcomer is told, a line at a time.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tip {

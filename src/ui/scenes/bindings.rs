@@ -16,6 +16,8 @@ use std::fmt::Display;
 /// Any key may be the one to bind, so waiting is how to cancel.
 const PATIENCE: f32 = 4.0;
 const ROWS: usize = 8;
+const NEEDED_IN_MENUS: [Action; 6] =
+    [Action::Up, Action::Down, Action::Left, Action::Right, Action::Confirm, Action::Back];
 
 /// Remaps keys and buttons.
 #[derive(Default)]
@@ -24,8 +26,10 @@ pub struct Rebinding {
 }
 
 /// Makes `new` the action's only binding. An action that it clashes with loses it, and if that
-/// leaves none, gets one of the old ones in exchange.
-fn rebind<T: Copy + PartialEq>(bindings: &mut Bindings<T>, action: Action, new: T) {
+/// leaves none, gets one of the old ones in exchange. The error is an action that menus cannot do
+/// without, for which there was nothing to give.
+fn rebound<T: Copy + PartialEq>(bindings: &Bindings<T>, action: Action, new: T) -> Result<Bindings<T>, Action> {
+    let mut bindings = bindings.clone();
     let old = bindings.insert(action, vec![new]).unwrap_or_default();
     for &other in Action::ALL.iter().filter(|&&other| other != action && offers::clash(action, other)) {
         let is_free =
@@ -34,8 +38,12 @@ fn rebind<T: Copy + PartialEq>(bindings: &mut Bindings<T>, action: Action, new: 
         if let Some(bound) = bindings.get_mut(&other).filter(|bound| bound.contains(&new)) {
             bound.retain(|&key| key != new);
             bound.extend(spare.filter(|_| bound.is_empty()));
+            if bound.is_empty() && NEEDED_IN_MENUS.contains(&other) {
+                return Err(other);
+            }
         }
     }
+    Ok(bindings)
 }
 
 fn listed<T: Display>(items: impl Iterator<Item = T> + Clone) -> impl Display {
@@ -118,18 +126,19 @@ impl Scene for Rebinding {
 
     fn intercept(&mut self, model: &mut Model, input: Input) -> Option<Nav> {
         let (action, device, _) = self.listening?;
-        match (input, device) {
-            (Input::KeyDown(chord), Device::Keyboard) => {
-                model.change_settings(|settings| rebind(&mut settings.keys, action, chord))
-            }
-            (Input::ButtonDown(button), Device::Gamepad) => {
-                model.change_settings(|settings| rebind(&mut settings.buttons, action, button))
-            }
+        let changed = match (input, device) {
+            (Input::KeyDown(chord), Device::Keyboard) => rebound(&model.settings.keys, action, chord)
+                .map(|keys| model.change_settings(|settings| settings.keys = keys)),
+            (Input::ButtonDown(button), Device::Gamepad) => rebound(&model.settings.buttons, action, button)
+                .map(|buttons| model.change_settings(|settings| settings.buttons = buttons)),
             // A press on any other device cancels.
-            (Input::KeyDown(_) | Input::ButtonDown(_) | Input::LeftDown(_) | Input::RightDown, _) => {}
+            (Input::KeyDown(_) | Input::ButtonDown(_) | Input::LeftDown(_) | Input::RightDown, _) => Ok(()),
             _ => return Some(Nav::Stay),
+        };
+        model.feedback.play(if changed.is_ok() { Sound::MenuSelect } else { Sound::Illegal });
+        if let Err(holder) = changed {
+            model.notify(text::binding_needed(holder));
         }
-        model.feedback.play(Sound::MenuSelect);
         self.listening = None;
         Some(Nav::Stay)
     }
