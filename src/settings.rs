@@ -127,6 +127,7 @@ pub struct Chord {
     pub shift: bool,
 }
 
+#[cfg(test)]
 impl Chord {
     pub const fn plain(key: Key) -> Chord {
         Chord { key, ctrl: false, alt: false, shift: false }

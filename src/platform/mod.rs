@@ -175,6 +175,7 @@ impl Shell {
 
     fn respond(&mut self, now: Instant) -> Result<()> {
         self.audio_notices.try_iter().for_each(|notice| self.app.notify(notice));
+        self.app.repeat_held_action();
         self.display.follow(&self.app);
         self.display.present(&mut self.app, &self.pump)?;
         self.play_effects();

@@ -8,6 +8,8 @@ mod damage;
 mod glyphs;
 mod painter;
 mod shapes;
+#[cfg(test)]
+mod tests;
 mod theme;
 mod vector;
 

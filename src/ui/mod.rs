@@ -100,8 +100,15 @@ impl App {
         self.model.now = now;
         self.model.read_news();
         self.model.notices.update(now);
-        self.repeat_held_action();
         self.update_scenes();
+    }
+
+    /// Call it after the input that is waiting, so that a key let go during a stall does not repeat.
+    pub fn repeat_held_action(&mut self) {
+        if let Some(action) = self.router.repeat.take_due(self.model.now) {
+            self.act(action);
+            self.update_scenes();
+        }
     }
 
     pub fn handle(&mut self, input: Input) {

@@ -97,12 +97,6 @@ impl App {
         }
     }
 
-    pub(super) fn repeat_held_action(&mut self) {
-        if let Some(action) = self.router.repeat.take_due(self.model.now) {
-            self.act(action);
-        }
-    }
-
     fn control_at(&self, at: Point) -> Option<Control> {
         self.canvas.controls.iter().copied().find(|control| control.rect.contains(at))
     }
@@ -116,7 +110,7 @@ impl App {
         }
     }
 
-    fn act(&mut self, action: Action) {
+    pub(super) fn act(&mut self, action: Action) {
         match action {
             Action::Fullscreen => self.model.change_settings(|settings| settings.fullscreen ^= true),
             Action::Grid => self.model.change_settings(|settings| settings.grid ^= true),

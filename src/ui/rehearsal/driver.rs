@@ -26,6 +26,7 @@ pub struct Driver {
     pub wake: Wake,
     pub effects: Vec<Effect>,
     pub watcher: Option<Watcher>,
+    #[cfg_attr(not(test), expect(dead_code, reason = "it is removed when dropped"))]
     pub dir: TempDir,
 }
 
@@ -98,6 +99,7 @@ impl Driver {
     pub fn pass(&mut self, time: Duration) {
         self.clock += time;
         self.app.advance(Moment::at(self.clock));
+        self.app.repeat_held_action();
         match &mut self.watcher {
             Some(watch) => watch(&mut self.app),
             None => drop(self.app.frame()),

@@ -1,1 +1,123 @@
+//! The scenes, tested through their inputs with no window.
 
+mod arcade;
+mod coach;
+mod controls;
+mod drawing;
+mod keeping;
+mod play;
+mod screens;
+
+use super::control::Press;
+use super::rehearsal::Driver;
+use super::{Device, Effect, Input, Screen};
+use crate::launch::Start;
+use crate::rules::{Board, Mode, Pos};
+use crate::settings::{Action, Chord, Key, NamedKey};
+use crate::sound::Sound;
+use crate::store::{Paths, Store, Table};
+
+const DEVICES: [Device; 3] = [Device::Mouse, Device::Keyboard, Device::Gamepad];
+
+fn classic() -> Driver {
+    Driver::new(Start::numbered(Mode::Classic, 42), "")
+}
+
+fn arcade(config: &str) -> Driver {
+    Driver::new(Start::numbered(Mode::Arcade, 42), config)
+}
+
+fn on_board(mode: Mode, rows: &[&str], config: &str) -> Driver {
+    let board = Some(Board::from_rows(rows).unwrap());
+    Driver::new(Start::Play { mode, difficulty: None, number: None, board, score_offset: None }, config)
+}
+
+/// On the game-over screen, with a score that qualifies.
+fn finished_classic() -> Driver {
+    let mut d = classic();
+    d.finish_game();
+    d
+}
+
+impl Driver {
+    fn with(self, device: Device) -> Driver {
+        Driver { device, ..self }
+    }
+
+    fn screen(&self) -> Screen {
+        self.app.screen()
+    }
+
+    fn finish_game(&mut self) {
+        self.play_greedily(0.05, usize::MAX);
+        self.wait(1.0);
+        assert_eq!(self.screen(), Screen::GameOver);
+    }
+
+    fn key(&mut self, key: Key) {
+        self.input(Input::KeyDown(Chord::plain(key)));
+        self.input(Input::KeyUp(key));
+    }
+
+    fn enter(&mut self) {
+        self.key(Key::Named(NamedKey::Enter));
+    }
+
+    /// As a keyboard does: the key, and then its text.
+    fn type_text(&mut self, text: &str) {
+        for character in text.chars() {
+            self.key(if character == ' ' {
+                Key::Named(NamedKey::Space)
+            } else {
+                Key::Char(character.to_ascii_lowercase())
+            });
+            self.input(Input::Text(character));
+        }
+    }
+
+    fn paths(&self) -> Paths {
+        Paths::in_dir(self.dir.path())
+    }
+
+    fn write_config(&self, text: &str) {
+        std::fs::write(self.paths().config_file(), text).unwrap();
+    }
+
+    fn config_text(&self) -> String {
+        std::fs::read_to_string(self.paths().config_file()).unwrap()
+    }
+
+    fn tables_on_disk(&self) -> Vec<Table> {
+        self.app.model.clerk.flush();
+        Store::new(self.paths()).load_scores().unwrap().tables().to_vec()
+    }
+
+    fn names_on_disk(&self) -> Vec<String> {
+        self.tables_on_disk()
+            .iter()
+            .flat_map(|table| &table.entries)
+            .map(|entry| entry.name.as_str().to_owned())
+            .collect()
+    }
+
+    /// Starts again with only what had been handed to the disk.
+    fn crash_and_start(self, start: Start) -> Driver {
+        self.app.model.clerk.flush();
+        let entropy = self.app.model.session.id.0.wrapping_add(7);
+        Driver::in_dir(self.dir, start, entropy)
+    }
+
+    fn quit_and_start(mut self, start: Start) -> Driver {
+        self.app.close(self.app.settings().window);
+        self.crash_and_start(start)
+    }
+
+    /// The sounds since the last call, once the animations have run.
+    fn sounds(&mut self) -> Vec<Sound> {
+        self.wait(0.6);
+        self.effects
+            .drain(..)
+            .filter_map(|effect| if let Effect::Sound(cue) = effect { Some(cue.sound) } else { None })
+            .collect()
+    }
+}

@@ -1,0 +1,87 @@
+use super::*;
+use crate::rules::{Classic, Outcome};
+
+fn state(d: &Driver) -> &Classic {
+    d.game().classic().unwrap()
+}
+
+fn follow_hints(d: &mut Driver) {
+    d.device = Device::Keyboard;
+    while d.screen() == Screen::Playing {
+        let hints = state(d).hints();
+        d.act(Action::Hint);
+        d.until(|d| state(d).hints() > hints);
+        d.act(Action::Confirm);
+    }
+}
+
+#[test]
+fn following_hints_clears_the_daily_board_which_then_has_a_best_and_a_streak() {
+    let mut d = Driver::new(Start::Menu, "[classic]\nwidth = 5\ncolors = 9");
+    d.press(Press::Daily);
+    assert_eq!((d.game().board().width(), d.game().board().highest_color()), (8, 5));
+    follow_hints(&mut d);
+    assert_eq!((d.game().outcome(), state(&d).is_unaided()), (Some(Outcome::Cleared), false));
+    assert_eq!(state(&d).hints() as usize, state(&d).moves().len());
+    let best = crate::ui::text::best(d.game().score()).to_string();
+    let mut d = d.quit_and_start(Start::Menu);
+    assert!(d.shows("1-day streak") && d.shows(&best));
+}
+
+#[test]
+fn following_hints_from_a_fair_deal_clears_it_even_after_a_restart() {
+    let mut d = Driver::new(Start::Menu, "").with(Device::Keyboard);
+    d.press(Press::Play(Mode::Classic));
+    d.act(Action::Hint);
+    d.until(|d| state(d).hints() == 1);
+    d.act(Action::Confirm);
+    let mut d = d.quit_and_start(Start::Resume(Mode::Classic));
+    follow_hints(&mut d);
+    assert_eq!(d.game().outcome(), Some(Outcome::Cleared));
+}
+
+#[test]
+fn a_hopeless_deal_says_it_is_not_known_to_be_clearable() {
+    let mut d = Driver::new(Start::Menu, "[classic]\ncolors = 10\nwidth = 30\nheight = 2");
+    d.press(Press::Play(Mode::Classic));
+    assert!(d.shows("not known to be clearable"));
+}
+
+#[test]
+fn a_hint_for_a_board_that_has_changed_is_neither_shown_nor_counted() {
+    let mut d = Driver::new(Start::numbered(Mode::Classic, 42), "[coach]\nclearable_indicator = true");
+    d.act(Action::Hint);
+    d.play_greedily(0.0, 1);
+    let counted = state(&d).hints();
+    d.until(|d| !d.shows("Thinking"));
+    assert_eq!(state(&d).hints(), counted);
+    let is_badge = |item: &crate::frame::Item| {
+        matches!(item.paint, crate::frame::Paint::Icon { icon: crate::frame::Icon::Hint, .. })
+    };
+    assert_eq!(d.app.frame().items.iter().filter(|item| is_badge(item)).count(), 1, "only the button has a bulb");
+}
+
+#[test]
+fn the_indicator_is_off_by_default_and_counts_as_aid() {
+    assert!(!on_board(Mode::Classic, &["11", "22"], "").shows("CLEARABLE?"));
+    let mut d = on_board(Mode::Classic, &["......", "112211"], "[coach]\nclearable_indicator = true");
+    d.until(|d| d.shows("CLEARABLE? Yes"));
+    assert!(!state(&d).is_unaided());
+    let mut d = on_board(Mode::Classic, &["......", "112213"], "[coach]\nclearable_indicator = true");
+    d.until(|d| !d.shows("Thinking"));
+    assert!(d.shows("CLEARABLE? No "), "{:?}", d.words());
+}
+
+#[test]
+fn the_review_finds_the_losing_move_and_retries_from_before_it() {
+    // Popping the pair of 2s strands the third, which only the 1s can bring to it.
+    let mut d = on_board(Mode::Classic, &[".......", "3322112"], "");
+    [Pos::new(0, 0); 3].into_iter().for_each(|pos| d.pop(pos));
+    d.wait(1.0);
+    d.press(Press::Review);
+    d.until(|d| d.offers(Press::Retry));
+    assert!(d.shows("Before move 2") && d.shows("Coach 1,001") && d.shows("that became impossible"), "{:?}", d.words());
+    d.press(Press::Retry);
+    assert_eq!((d.screen(), d.game().board().rows()[1].as_str()), (Screen::Playing, "22112.."));
+    assert_eq!(state(&d).take_backs(), 2);
+}

@@ -1,0 +1,73 @@
+//! Frames as pixels.
+
+use super::*;
+use crate::frame::{Art, Paint, Size};
+use crate::ui::App;
+use crate::ui::rehearsal::{Monitor, tour};
+use std::cell::Cell;
+use std::rc::Rc;
+
+#[test]
+fn partial_redraws_give_the_same_pixels_as_full_ones_through_whole_games() {
+    let mut d = Driver::new(Start::Menu, "[look]\ngrid = true").with(Device::Keyboard);
+    d.resize(Size::new(701, 523));
+    let (mut partial, mut full) = (Monitor::default(), Monitor::default());
+    let partial_frames = Rc::new(Cell::new(0));
+    let count = Rc::clone(&partial_frames);
+    d.watcher = Some(Box::new(move |app: &mut App| {
+        let drawn = partial.show(app);
+        full.renderer.forget();
+        full.pixels.fill(0);
+        assert_eq!(full.draw(app.frame()), full.size.area());
+        assert!(partial.pixels == full.pixels, "they differ on {:?}", app.screen());
+        count.set(count.get() + u32::from(drawn > 0 && drawn < full.size.area() / 4));
+    }));
+    tour(&mut d, |_, _| {});
+    assert!(partial_frames.get() > 500);
+}
+
+#[test]
+fn popped_blocks_shrink_about_their_centers_in_120_ms_and_grow_back() {
+    let mut d = on_board(Mode::Classic, &["2213", "2213"], "");
+    let cell = d.cell(Pos::new(3, 0));
+    let widths = |d: &mut Driver| -> Vec<i32> {
+        let width_now = |d: &mut Driver| {
+            let blocks = d.app.frame().items.iter().filter(|item| {
+                matches!(item.paint, Paint::Sprite { art: Art::Block(_) | Art::ShrunkBlock { .. }, .. })
+            });
+            let width = blocks.filter(|item| item.rect.center() == cell.center()).map(|item| item.rect.w).sum();
+            d.wait(1.0 / 60.0);
+            width
+        };
+        (0..11).map(|_| width_now(d)).collect()
+    };
+    d.pop(Pos::new(3, 0));
+    let shrinking = widths(&mut d);
+    assert!(
+        shrinking.is_sorted_by(|a, b| a >= b) && shrinking[0] < cell.w && shrinking[6] > 0 && shrinking[8] == 0,
+        "{shrinking:?}"
+    );
+    d.input(Input::RightDown);
+    let growing = widths(&mut d);
+    assert!(growing.is_sorted() && growing[0] == 0 && growing[10] == cell.w, "{growing:?}");
+}
+
+#[test]
+fn reduced_motion_has_no_flying_pieces_and_no_travel() {
+    let mut d = Driver::new(Start::numbered(Mode::Classic, 42), "[look]\nreduced_motion = true");
+    d.play_greedily(0.0, 1);
+    d.wait(0.15);
+    let sprites = |d: &mut Driver| -> Vec<_> {
+        d.app.frame().items.iter().filter(|item| !matches!(item.paint, Paint::Text { .. })).cloned().collect()
+    };
+    let soon = sprites(&mut d);
+    d.wait(2.0);
+    assert_eq!(soon, sprites(&mut d));
+}
+
+#[test]
+fn a_missing_theme_falls_back_with_a_notice() {
+    let mut d = Driver::new(Start::Menu, "[look]\ntheme = \"lost\"");
+    Monitor::default().show(&mut d.app);
+    assert!(d.shows("There is no theme “lost”"));
+}

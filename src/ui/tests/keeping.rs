@@ -1,0 +1,159 @@
+//! Scores, saves and replays: nothing is lost, and nothing counts twice.
+
+use super::*;
+use crate::rules::{ClassicRules, Rules};
+
+#[test]
+fn a_typed_name_replaces_the_last_one_and_is_there_after_a_restart() {
+    let mut d = finished_classic();
+    d.enter();
+    d.type_text("Gwen Марія 語 and more");
+    d.enter();
+    assert!(!d.app.settings().grid && !d.app.settings().mute, "typing set off a shortcut");
+    let mut d = d.quit_and_start(Start::Menu);
+    d.press(Press::Scores);
+    assert!(d.shows("Gwen Марія 語 and"));
+    assert_eq!(d.names_on_disk(), ["Gwen Марія 語 and"]);
+}
+
+#[test]
+fn a_game_enters_the_table_once_however_it_is_left() {
+    for screens_passed in 0..3 {
+        for crash in [false, true] {
+            let mut d = finished_classic();
+            for _ in 0..screens_passed {
+                d.enter();
+                d.wait(0.5);
+            }
+            let d = if crash { d.crash_and_start(Start::Menu) } else { d.quit_and_start(Start::Menu) };
+            assert_eq!(d.names_on_disk(), ["Player"], "after {screens_passed} screens, crash {crash}");
+            let mut d = d.quit_and_start(Start::Menu);
+            assert_eq!(d.names_on_disk(), ["Player"]);
+            assert!(!d.offers(Press::Resume(Mode::Classic)));
+        }
+    }
+}
+
+#[test]
+fn ending_twice_through_a_take_back_is_one_entry() {
+    let mut d = finished_classic();
+    d.act(Action::TakeBack);
+    d.finish_game();
+    assert_eq!(d.quit_and_start(Start::Menu).names_on_disk(), ["Player"]);
+}
+
+#[test]
+fn a_board_from_a_file_enters_no_table() {
+    let mut d = on_board(Mode::Classic, &["111", "111"], "");
+    d.finish_game();
+    d.enter();
+    assert_eq!((d.screen(), d.names_on_disk()), (Screen::TopTen, vec![]));
+}
+
+#[test]
+fn changing_the_difficulty_mid_game_does_not_change_its_table() {
+    let mut d = classic();
+    d.play_greedily(0.0, 3);
+    d.act(Action::Pause);
+    d.write_config("[classic]\nclear_bonus = 5");
+    d.press(Press::Menu);
+    d.press(Press::Difficulty(Mode::Classic));
+    d.press(Press::Resume(Mode::Classic));
+    d.finish_game();
+    let tables = d.quit_and_start(Start::Menu).tables_on_disk();
+    assert_eq!(tables.iter().map(|table| &table.rules).collect::<Vec<_>>(), [&Rules::Classic(ClassicRules::default())]);
+}
+
+#[test]
+fn after_a_crash_a_game_comes_back_with_its_history_less_at_most_a_second() {
+    let mut d = classic();
+    d.play_greedily(0.2, 5);
+    d.act(Action::TakeBack);
+    d.wait(3.3);
+    let before = d.game().clone();
+    let mut d = d.crash_and_start(Start::Resume(Mode::Classic));
+    assert_eq!((d.game().board(), d.game().classic().unwrap().moves().len()), (before.board(), 4));
+    assert!((before.time() - d.game().time()).0 <= 60);
+    assert!(d.offers(Press::Act(Action::Redo)));
+}
+
+#[test]
+fn arcade_comes_back_paused_and_is_the_mode_on_offer() {
+    let mut d = arcade("");
+    d.play_greedily(0.5, 4);
+    let before = d.game().clone();
+    let mut d = d.quit_and_start(Start::Menu);
+    d.enter();
+    assert_eq!((d.screen(), d.game()), (Screen::Paused, &before));
+}
+
+#[test]
+fn a_new_game_replaces_the_save_only_at_its_first_move() {
+    let mut d = classic();
+    d.play_greedily(0.1, 2);
+    for (moves, kept) in [(0, 42), (1, 43)] {
+        d = d.quit_and_start(Start::numbered(Mode::Classic, 43));
+        d.play_greedily(0.1, moves);
+        d = d.quit_and_start(Start::Resume(Mode::Classic));
+        assert_eq!(d.app.model.session.setup().number.0, kept);
+    }
+}
+
+#[test]
+fn a_replay_from_the_table_plays_steps_seeks_and_exports() {
+    let mut d = classic();
+    d.play_greedily(0.3, usize::MAX);
+    let (score, left) = (d.game().score(), d.game().board().block_count());
+    let mut d = d.quit_and_start(Start::Menu);
+    d.press(Press::Scores);
+    d.press(Press::Row(0));
+    d.until(|d| d.screen() == Screen::Replay);
+    d.press(Press::StepForward);
+    assert!(d.shows("BLOCKS LEFT 90"));
+    d.press(Press::StepBack);
+    assert!(d.shows("BLOCKS LEFT 96"));
+    d.press(Press::Seek);
+    assert!(!d.shows("BLOCKS LEFT 96") && !d.shows("GAME OVER"));
+    d.press(Press::Speed);
+    d.press(Press::Continue);
+    d.wait(3.5);
+    assert!(d.shows(&format!("SCORE {score} BLOCKS LEFT {left}")) && d.shows("GAME OVER"), "{:?}", d.words());
+    d.press(Press::Export);
+    d.until(|d| d.shows("Replay saved as"));
+    let exported = std::fs::read_dir(d.dir.path().join("exports")).unwrap().next().unwrap().unwrap().path();
+    assert_eq!(crate::store::read_replay(&exported).unwrap().replay.score, score);
+}
+
+#[test]
+fn an_edited_config_applies_to_the_next_game_and_a_broken_one_is_shown_and_left_alone() {
+    let mut d = classic();
+    let new_game_with = |d: &mut Driver, config| {
+        d.write_config(config);
+        d.act(Action::Pause);
+        d.press(Press::NewGame);
+        d.game().board().width()
+    };
+    assert_eq!(new_game_with(&mut d, "[classic]\nwidth = 11\nclearable_deals = false"), 11);
+    assert_eq!(new_game_with(&mut d, "[classic]\nwidth = 99"), 11);
+    assert!(d.shows("line 2"), "{:?}", d.words());
+    d.key(Key::Char('g'));
+    assert_eq!((d.app.settings().grid, d.config_text().as_str()), (true, "[classic]\nwidth = 99"));
+    assert!(d.quit_and_start(Start::Menu).shows("line 2"));
+}
+
+#[test]
+fn play_goes_on_with_a_notice_when_nothing_can_be_written() {
+    let mut d = classic();
+    // Even root cannot write into a folder that has become a file.
+    std::fs::remove_dir_all(d.dir.path()).unwrap();
+    std::fs::write(d.dir.path(), "").unwrap();
+    d.play_greedily(0.1, 1);
+    d.until(|d| d.shows("Could not save"));
+    d.finish_game();
+    d.enter();
+    d.type_text("Ada");
+    d.enter();
+    assert!(d.screen() == Screen::TopTen && d.shows("Ada"));
+    d.app.model.clerk.flush();
+    std::fs::remove_file(d.dir.path()).unwrap();
+}

@@ -1,0 +1,164 @@
+//! Every screen: reachable with each device, and laid out soundly at each size.
+
+use super::*;
+use crate::frame::{Art, Paint, Point, Rect, Size};
+use crate::ui::hud::Hud;
+use crate::ui::rehearsal::{soak, tour};
+use std::collections::BTreeSet;
+
+const SCREENS: usize = 15;
+const SIZES: [(i32, i32); 9] = [
+    (640, 480),
+    (800, 600),
+    (1280, 800),
+    (1920, 1080),
+    (2880, 1800),
+    (3840, 2160),
+    (3440, 1440),
+    (1080, 1920),
+    (640, 1400),
+];
+
+#[test]
+fn each_device_alone_walks_every_screen_and_reaches_every_control() {
+    for device in DEVICES {
+        let mut seen = BTreeSet::new();
+        tour(&mut Driver::new(Start::Menu, "").with(device), |d, _| {
+            seen.insert(d.screen());
+            if d.app.top().0.focus.is_some() {
+                for control in d.app.canvas.controls.clone() {
+                    d.way_to(control.press);
+                }
+            }
+        });
+        assert_eq!(seen.len(), SCREENS);
+    }
+}
+
+#[test]
+fn random_input_reaches_every_screen_and_never_panics() {
+    assert_eq!(soak(1, 60_000, |_| {}).len(), SCREENS);
+}
+
+fn overlap(a: Rect, b: Rect) -> bool {
+    !a.clip(b).is_empty()
+}
+
+/// At every size: nothing outside the window, no text cut short, and no text, icon or control on another.
+fn check_layout(d: &mut Driver, name: &str) {
+    // The tag on the group aimed at is meant to float over things.
+    let (device, pointer) = (std::mem::replace(&mut d.app.model.device, Device::Mouse), d.app.model.pointer.take());
+    for (w, h) in SIZES {
+        for device in [Device::Mouse, if d.screen() == Screen::Playing { Device::Mouse } else { Device::Keyboard }] {
+            d.app.model.device = device;
+            d.resize(Size::new(w, h));
+            check_frame(d, &format!("{name} at {w}x{h}"));
+        }
+    }
+    (d.app.model.device, d.app.model.pointer) = (device, pointer);
+    d.resize(Size::new(800, 600));
+}
+
+fn check_frame(d: &Driver, place: &str) {
+    let (frame, controls) = (&d.app.canvas.frame, &d.app.canvas.controls);
+    let mut marks: Vec<(Rect, String)> = Vec::new();
+    for item in &frame.items {
+        let what = match &item.paint {
+            Paint::Text { words, face, .. } => {
+                assert!(
+                    face.size >= 8 && !frame.words[words.clone()].contains('…'),
+                    "{place}: {}",
+                    &frame.words[words.clone()]
+                );
+                frame.words[words.clone()].to_owned()
+            }
+            Paint::Sprite { art: Art::Block(_), .. } => {
+                assert!(
+                    controls.iter().all(|control| !overlap(control.rect, item.rect)),
+                    "{place}: a block is under a control"
+                );
+                String::new()
+            }
+            Paint::Icon { icon, .. } if controls.iter().any(|control| overlap(control.rect, item.rect)) => {
+                format!("{icon:?}")
+            }
+            Paint::Shape(shape) if matches!(shape.edge, crate::frame::Edge::Glow(_)) => continue,
+            _ => String::new(),
+        };
+        assert!(frame.size.rect().covers(item.rect), "{place}: {item:?} {what} is clipped");
+        if !what.is_empty() {
+            let clash = marks.iter().find(|(rect, _)| overlap(*rect, item.rect));
+            assert_eq!(clash, None, "{place}: {what} overlaps");
+            let straddled =
+                controls.iter().find(|control| overlap(control.rect, item.rect) && !control.rect.covers(item.rect));
+            assert_eq!(straddled, None, "{place}: {what} sticks out");
+            marks.push((item.rect, what));
+        }
+    }
+    for (index, control) in controls.iter().enumerate() {
+        assert_eq!(
+            controls[..index].iter().find(|other| overlap(other.rect, control.rect)),
+            None,
+            "{place}: {control:?}"
+        );
+    }
+}
+
+#[test]
+fn no_screen_is_clipped_or_overlaps_at_any_size() {
+    tour(&mut Driver::new(Start::Menu, ""), check_layout);
+}
+
+#[test]
+fn boards_of_every_shape_fit_fill_the_room_and_take_clicks_where_they_look() {
+    for mode in Mode::ALL {
+        for (width, height) in [(2, 2), (64, 2), (2, 64), (8, 12), (15, 10), (64, 64)] {
+            let config = format!(
+                "[{}]\nwidth = {width}\nheight = {height}\ncolors = 2\n[coach]\nclearable_indicator = true",
+                mode.key()
+            );
+            let mut d = Driver::new(Start::numbered(mode, 3), &config);
+            d.wait(2.5);
+            check_layout(&mut d, &config);
+            for (w, h) in SIZES {
+                d.resize(Size::new(w, h));
+                let layout = Hud::of(&d.app.model).layout;
+                assert!(layout.well.w * 100 > w * 68 || layout.well.h * 100 > h * 64, "{config} is small at {w}x{h}");
+                for pos in [Pos::new(0, 0), Pos::new(width - 1, height - 1)] {
+                    let cell = d.cell(pos);
+                    let corners = [Point { x: cell.x, y: cell.y }, Point { x: cell.right() - 1, y: cell.bottom() - 1 }];
+                    assert_eq!(corners.map(|corner| layout.grid.cell_at(corner)), [Some(pos); 2]);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_longest_name_and_the_largest_score_fit() {
+    let mut d = arcade(
+        "[arcade]\nstart_level = 999840\ncolumns = 1\ncolumns_step = 0\nwidth = 64\nempty_column_bonus = 1000000000\n\
+         [[arcade.levels]]\nlevel = 1000000\ncolumns = 99",
+    );
+    while d.game().board().empty_columns().next().is_some() {
+        d.act(Action::Send);
+        if d.screen() == Screen::Bonus {
+            d.clock += std::time::Duration::from_secs(1);
+            d.wait(0.02);
+            d.enter();
+        }
+    }
+    d.wait(3.0);
+    assert_eq!((d.screen(), d.game().score()), (Screen::GameOver, i64::MAX));
+    check_layout(&mut d, "game over");
+    d.enter();
+    d.type_text(&"W".repeat(16));
+    d.wait(0.5);
+    check_layout(&mut d, "name entry");
+    d.enter();
+    d.wait(0.5);
+    check_layout(&mut d, "top 10");
+    d.act(Action::Back);
+    d.wait(0.5);
+    check_layout(&mut d, "menu");
+}

@@ -1,0 +1,174 @@
+//! Whole games in a real window, under Xvfb with a window manager, played by xdotool.
+#![cfg(target_os = "linux")]
+
+use popfall::rules::{Classic, ClassicRules, Command as Move, GameNumber, Pos};
+use serde_json::Value;
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::thread::sleep;
+use std::time::Duration;
+
+const POPFALL: &str = env!("CARGO_BIN_EXE_popfall");
+const NUMBER: u64 = 42;
+
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // Asked first, so that Xvfb removes its socket.
+        let _ = Command::new("kill").arg(self.0.id().to_string()).stderr(Stdio::null()).status();
+        let _ = self.0.wait();
+    }
+}
+
+/// A display of its own, and a data folder.
+struct Desktop {
+    _manager: Process,
+    _server: Process,
+    display: String,
+    dir: tempfile::TempDir,
+}
+
+fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
+    let waiting = |_| attempt().or_else(|| Some(sleep(Duration::from_millis(50))).and(None));
+    (0..600).find_map(waiting).unwrap_or_else(|| panic!("gave up waiting for {what}"))
+}
+
+impl Desktop {
+    fn new() -> Desktop {
+        let options = ["-displayfd", "1", "-screen", "0", "1280x1024x24", "-nolisten", "tcp", "-noreset"];
+        let server = Command::new("Xvfb").args(options).stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+        let mut server = Process(server.expect("Xvfb, which scripts/test installs"));
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
+        let (display, dir) = (format!(":{}", number.trim()), tempfile::tempdir().unwrap());
+        let ready = dir.path().join("manager-ready");
+        let mut manager = Command::new("openbox");
+        manager.args(["--sm-disable", "--startup", &format!("touch '{}'", ready.display())]);
+        manager.env("DISPLAY", &display).env("HOME", dir.path());
+        let manager = Process(manager.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap());
+        eventually("the window manager", || ready.exists().then_some(()));
+        Desktop { _manager: manager, _server: server, display, dir }
+    }
+
+    fn popfall(&self, arguments: &str) -> Command {
+        let mut command = Command::new(POPFALL);
+        command.arg("--data-dir").arg(self.dir.path()).args(arguments.split(' ')).current_dir(self.dir.path());
+        command.env("DISPLAY", &self.display).env("SDL_VIDEODRIVER", "x11");
+        command.env("SDL_AUDIODRIVER", "disk").env("SDL_DISKAUDIOFILE", "mix.raw").stderr(Stdio::null());
+        command
+    }
+
+    fn open(&self, arguments: &str) -> Process {
+        let game = Process(self.popfall(&format!("--size 800x600 {arguments}")).spawn().unwrap());
+        let id = game.0.id().to_string();
+        eventually("the window", || (self.xdotool("getactivewindow getwindowpid") == id).then_some(()));
+        game
+    }
+
+    fn xdotool(&self, script: &str) -> String {
+        let output = Command::new("xdotool").args(script.split_whitespace()).env("DISPLAY", &self.display).output();
+        String::from_utf8_lossy(&output.expect("xdotool, which scripts/test installs").stdout).trim().to_owned()
+    }
+
+    fn click(&self, x: i32, y: i32) {
+        self.xdotool(&format!("getactivewindow mousemove --window %1 {x} {y}"));
+        self.xdotool("click --delay 0 1");
+    }
+
+    /// Waits until the save on disk is this game, and then until its screen takes presses.
+    fn await_save(&self, game: &Classic) {
+        eventually("the save", || {
+            let trace =
+                String::from_utf8(self.popfall("verify save-classic.popfall --trace").output().ok()?.stdout).ok()?;
+            let last: Value = serde_json::from_str(trace.lines().last()?).ok()?;
+            (last["board"] == serde_json::json!(game.board().rows())).then_some(())
+        });
+        sleep(Duration::from_secs(1));
+    }
+
+    fn await_entry(&self) -> (String, i64) {
+        eventually("the score", || {
+            let scores: Value = serde_json::from_slice(&self.popfall("scores --json").output().ok()?.stdout).ok()?;
+            Some((scores[0]["name"].as_str()?.to_owned(), scores[0]["score"].as_i64()?))
+        })
+    }
+}
+
+fn new_game() -> Classic {
+    Classic::new(ClassicRules::default(), ClassicRules::default().deal(GameNumber(NUMBER)))
+}
+
+/// Pops the largest group in `game`, and says where.
+fn next_move(game: &mut Classic) -> Option<Pos> {
+    let pos = game.board().groups().iter().max_by_key(|group| group.size())?.anchor();
+    game.apply(Move::Click(pos)).ok().map(|_| pos)
+}
+
+#[test]
+fn a_whole_game_by_mouse_with_sound() {
+    let desktop = Desktop::new();
+    let _window = desktop.open(&format!("play classic --seed {NUMBER}"));
+    let mut game = new_game();
+    while let Some(pos) = next_move(&mut game) {
+        // At 800 by 600, cells are 45 pixels and the bottom left one is centered here.
+        desktop.click(242 + 45 * i32::from(pos.col), 536 - 45 * i32::from(pos.row));
+    }
+    desktop.await_save(&game);
+    eventually("a sound", || {
+        let mix = std::fs::read(desktop.dir.path().join("mix.raw")).ok()?;
+        mix.as_chunks().0.iter().any(|&sample| i16::from_le_bytes(sample) > 2000).then_some(())
+    });
+    let (proceed, b, o, done) = ((690, 545), (198, 240), (371, 292), (400, 515));
+    for (x, y) in [proceed, b, o, done] {
+        desktop.click(x, y);
+        sleep(Duration::from_secs(1));
+    }
+    assert_eq!(desktop.await_entry(), ("Bo".to_owned(), game.score()));
+}
+
+#[test]
+fn a_whole_game_by_keyboard_through_a_kill_and_fullscreen() {
+    let desktop = Desktop::new();
+    // The cursor starts under a pointer that rests on the board.
+    desktop.xdotool("mousemove 0 0");
+    let mut game = new_game();
+    let play = |game: &mut Classic, moves| {
+        let mut cursor = Pos::new(0, 0);
+        for pos in std::iter::from_fn(|| next_move(game)).take(moves) {
+            let steps = |key: &str, from: u8, to: u8| key.repeat(to.saturating_sub(from).into());
+            let across = steps("Right ", cursor.col, pos.col) + &steps("a ", pos.col, cursor.col);
+            let up = steps("w ", cursor.row, pos.row) + &steps("Down ", pos.row, cursor.row);
+            // With no delay, SDL would take a key that is pressed again for one that is held.
+            desktop.xdotool(&format!("key --delay 12 {across} {up} space"));
+            cursor = pos;
+        }
+        desktop.await_save(game);
+    };
+    let mut window = desktop.open(&format!("play classic --seed {NUMBER}"));
+    play(&mut game, 5);
+    window.0.kill().unwrap();
+
+    let _window = desktop.open("play classic --resume");
+    play(&mut game, usize::MAX);
+    desktop.xdotool("key F11");
+    eventually("fullscreen", || {
+        desktop.xdotool("getactivewindow getwindowgeometry").ends_with("1280x1024").then_some(())
+    });
+    desktop.xdotool("key Return sleep 1 key M e g Return");
+    assert_eq!(desktop.await_entry(), ("Meg".to_owned(), game.score()));
+}
+
+#[test]
+fn with_no_display_it_says_so() {
+    let dir = tempfile::tempdir().unwrap();
+    let output = Command::new(POPFALL)
+        .arg("--data-dir")
+        .arg(dir.path())
+        .env_clear()
+        .envs(std::env::vars().filter(|(name, _)| name == "LD_LIBRARY_PATH"))
+        .output()
+        .unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("no display"));
+}
