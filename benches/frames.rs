@@ -1,5 +1,6 @@
-//! The cost of each frame, with no window: `cargo bench --features devtools --bench frames`.
+//! The cost of each frame, with no window: `cargo bench --features devtools --bench frames [FILTER]`.
 
 fn main() {
-    popfall::devtools::report_frame_costs(|work| allocation_counter::measure(work).count_total);
+    let filter = std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
+    popfall::devtools::report_frame_costs(&filter, |work| allocation_counter::measure(work).count_total);
 }

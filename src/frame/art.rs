@@ -60,10 +60,12 @@ impl Neighbors {
     /// `joined` is asked about offsets of −1 to 1, rightward and downward.
     pub fn from_fn(joined: impl Fn(i8, i8) -> bool) -> Neighbors {
         let mut bits = 0;
-        for (x, y) in (-1..=1).flat_map(|x| (-1..=1).map(move |y| (x, y))) {
-            // A diagonal matters only between two joined sides; ignoring the rest leaves 47 shapes to cache.
-            if joined(x, y) && joined(x, 0) && joined(0, y) {
-                bits |= Neighbors::bit(x, y);
+        for x in [-1, 0, 1] {
+            for y in [-1, 0, 1] {
+                // A diagonal matters only between two joined sides; ignoring the rest leaves 47 shapes to cache.
+                if joined(x, y) && joined(x, 0) && joined(0, y) {
+                    bits |= Neighbors::bit(x, y);
+                }
             }
         }
         Neighbors(bits)

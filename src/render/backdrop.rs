@@ -1,6 +1,7 @@
 //! The picture behind everything: a dusk sky over a skyline of stacked blocks.
 
 use super::bitmap::Bitmap;
+use super::blend;
 use super::painter::{self, Target};
 use super::shapes::nine_slice;
 use crate::frame::{Edge, Rect, Rgba, Size};
@@ -88,16 +89,40 @@ fn stars(target: &mut Target, size: Size, unit: f32) {
 fn skyline(target: &mut Target, size: Size, cell: i32, tallest: u64, color: Rgba) {
     let cell = cell.max(4);
     let mut rng = Rng::new(tallest);
-    let (block, square) = (nine_slice(cell / 5, Edge::Filled), nine_slice(0, Edge::Filled));
-    let lit = color.mix(Rgba::hex(0xb070e0), 0.07);
+    let top = tower_top(cell, color);
     for x in (-cell / 2..size.w).step_by(cell as usize) {
         let from_middle = ((2 * x + cell - size.w) as f32 / size.w as f32).abs();
         let height = (tallest as f32 * (0.5 + from_middle.powi(2)) + rng.below(tallest * 30) as f32 / 100.0) as i32;
-        let mut tower = Rect::new(x, size.h - height * cell, cell, height * cell);
-        // No sky shows between the blocks, so prompts stay easy to read over them.
-        painter::shape(target, size.rect(), tower.shift(0, cell / 5), &square, color, color);
-        while !tower.is_empty() {
-            painter::shape(target, size.rect(), tower.cut_top(cell).inset((cell / 40).max(1), 0), &block, lit, color);
+        let tower = Rect::new(x, size.h - height * cell, cell, height * cell);
+        let seen = tower.clip(size.rect());
+        for y in (seen.y..seen.bottom()).filter(|_| !seen.is_empty()) {
+            let (row, down, skip) = (target.row(seen, y), y - tower.y, (seen.x - x) as usize);
+            if down < cell {
+                blend::pixels(row, &top.row(down)[skip..], u8::MAX);
+            } else {
+                row.copy_from_slice(&top.row(cell + down % cell)[skip..][..seen.w as usize]);
+            }
         }
     }
+}
+
+/// A tower's top two blocks. The second is opaque, and repeats down to the ground.
+fn tower_top(cell: i32, color: Rgba) -> Bitmap {
+    let size = Size::new(cell, 2 * cell);
+    let mut top = Bitmap::from_fn(size, |_, _| 0);
+    let target = &mut Target { pixels: &mut top.values, stride: cell as usize };
+    let (block, lit) = (nine_slice(cell / 5, Edge::Filled), color.mix(Rgba::hex(0xb070e0), 0.07));
+    // No sky shows between the blocks, so prompts stay easy to read over them.
+    painter::shape(target, size.rect(), size.rect().shift(0, cell / 5), &nine_slice(0, Edge::Filled), color, color);
+    for y in [0, cell] {
+        painter::shape(
+            target,
+            size.rect(),
+            Rect::new(0, y, cell, cell).inset((cell / 40).max(1), 0),
+            &block,
+            lit,
+            color,
+        );
+    }
+    top
 }

@@ -2,6 +2,7 @@
 //! compiler vectorizes them, and are inlined into the painter, which is built once per kind of CPU.
 
 const EVEN: u32 = 0x00ff_00ff;
+const LANES: usize = 8;
 
 /// All four channels times `factor` / 256.
 #[inline(always)]
@@ -33,39 +34,55 @@ pub fn fill(row: &mut [u32], color: u32) {
 #[inline(always)]
 pub fn pixels(row: &mut [u32], source: &[u32], opacity: u8) {
     if opacity == u8::MAX {
-        in_vectors(row, source, over);
+        in_vectors(row, source, std::convert::identity);
     } else {
-        in_vectors(row, source, |source, below| over(scale(source, factor(opacity)), below));
+        in_vectors(
+            row,
+            source,
+            #[inline(always)]
+            |pixel| scale(pixel, factor(opacity)),
+        );
     }
 }
 
 #[inline(always)]
 pub fn masked(row: &mut [u32], coverage: &[u8], color: u32) {
-    in_vectors(row, coverage, |coverage, below| over(scale(color, factor(coverage)), below));
+    in_vectors(
+        row,
+        coverage,
+        #[inline(always)]
+        |coverage| scale(color, factor(coverage)),
+    );
 }
 
 /// Rows are short, so a scalar loop over the last few pixels would cost as much as all the rest.
 /// Instead the last vector is computed first, overlapping its neighbor, and stored last.
 #[inline(always)]
-fn in_vectors<T: Copy>(row: &mut [u32], source: &[T], blend: impl Fn(T, u32) -> u32) {
-    const LANES: usize = 8;
+fn in_vectors<T: Copy>(row: &mut [u32], source: &[T], ink: impl Fn(T) -> u32 + Copy) {
     let source = &source[..row.len()];
-    let vector = |source: &[T; LANES], below: &[u32; LANES]| {
-        let mut blended = [0; LANES];
-        for lane in 0..LANES {
-            blended[lane] = blend(source[lane], below[lane]);
+    let (Some(last_source), Some(last_below)) = (source.last_chunk(), row.last_chunk()) else {
+        for (pixel, &value) in row.iter_mut().zip(source) {
+            *pixel = over(ink(value), *pixel);
         }
-        blended
+        return;
     };
-    let Some(last) = source.last_chunk().zip(row.last_chunk()).map(|(source, below)| vector(source, below)) else {
-        return row.iter_mut().zip(source).for_each(|(pixel, &source)| *pixel = blend(source, *pixel));
-    };
-    for (pixels, source) in row.as_chunks_mut().0.iter_mut().zip(source.as_chunks().0) {
-        *pixels = vector(source, pixels);
+    let last = vector_over(last_source, last_below, ink);
+    let before_last = row.len() - 1;
+    for (pixels, source) in row[..before_last].as_chunks_mut().0.iter_mut().zip(source.as_chunks().0) {
+        *pixels = vector_over(source, pixels, ink);
     }
     if let Some(end) = row.last_chunk_mut() {
         *end = last;
     }
+}
+
+#[inline(always)]
+fn vector_over<T: Copy>(source: &[T; LANES], below: &[u32; LANES], ink: impl Fn(T) -> u32 + Copy) -> [u32; LANES] {
+    let mut blended = [0; LANES];
+    for lane in 0..LANES {
+        blended[lane] = over(ink(source[lane]), below[lane]);
+    }
+    blended
 }
 
 #[cfg(test)]

@@ -14,7 +14,7 @@ pub struct Target<'a> {
 
 impl Target<'_> {
     #[inline(always)]
-    fn row(&mut self, area: Rect, y: i32) -> &mut [u32] {
+    pub(super) fn row(&mut self, area: Rect, y: i32) -> &mut [u32] {
         &mut self.pixels[y as usize * self.stride + area.x as usize..][..area.w as usize]
     }
 }
@@ -42,8 +42,15 @@ pub enum Brush {
 pub fn paint(target: &mut Target, span: Rect, strokes: &[Stroke], backdrop: &Bitmap, cache: &Cache) {
     let lowest_seen = strokes.iter().rposition(|stroke| stroke.solid.covers(span));
     if lowest_seen.is_none() {
-        for y in span.y..span.bottom() {
-            target.row(span, y).copy_from_slice(&backdrop.row(y)[span.x as usize..span.right() as usize]);
+        let hidden = strokes.iter().map(|stroke| stroke.solid.clip(span)).filter(|hidden| hidden.h == span.h);
+        let hidden =
+            hidden.max_by_key(|hidden| hidden.w).filter(|hidden| hidden.w > 0).unwrap_or(Rect { w: 0, ..span });
+        let left = Rect { w: hidden.x - span.x, ..span };
+        let right = Rect { x: hidden.right(), w: span.right() - hidden.right(), ..span };
+        for side in [left, right].into_iter().filter(|side| !side.is_empty()) {
+            for y in side.y..side.bottom() {
+                target.row(side, y).copy_from_slice(&backdrop.row(y)[side.x as usize..side.right() as usize]);
+            }
         }
     }
     for stroke in &strokes[lowest_seen.unwrap_or(0)..] {

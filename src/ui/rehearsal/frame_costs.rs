@@ -24,13 +24,17 @@ struct Samples {
 /// Does some work, and says how many allocations it made.
 type CountAllocations = fn(&mut dyn FnMut()) -> u64;
 
-/// Prints the table.
-pub fn report(allocations: CountAllocations) {
+/// Prints the table, or just the rows whose work has `filter` in its name.
+pub fn report(filter: &str, allocations: CountAllocations) {
     println!(
         "| work | window | frames | median, ms | 99th, ms | memcpy, ms | 99th / memcpy | ns per pixel | frames that allocate |"
     );
     println!("|---|---|---|---|---|---|---|---|---|");
-    let row = |name: &str, size, driver, play: &dyn Fn(&mut Driver)| measure(name, size, driver, play, allocations);
+    let row = |name: &str, size, driver, play: &dyn Fn(&mut Driver)| {
+        if name.contains(filter) {
+            measure(name, size, driver, play, allocations);
+        }
+    };
     let classic = |config| Driver::new(Start::numbered(Mode::Classic, 42), config);
     for size in [FULL_HD, ULTRA_HD] {
         row("Classic, whole game", size, classic(""), &|driver| driver.play_greedily(0.6, usize::MAX));
