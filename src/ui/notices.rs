@@ -1,4 +1,4 @@
-//! Short messages that come and go at the top of the window.
+//! Short messages that come and go at the bottom of the window, where one line hides only the prompts.
 
 use super::canvas::Canvas;
 use super::motion::Moment;
@@ -47,8 +47,8 @@ impl Notices {
         let style = BODY.sized(15.0);
         let width = c.measure(text, style).min(c.px(680.0));
         let height = c.count_lines(width, text, style).min(MAX_LINES) * c.line_height(style);
-        let words = Rect::new((c.window().w - width) / 2, c.px(20.0), width, height);
-        let (card, radius) = (words.inset(-c.px(18.0), -c.px(10.0)), c.px(14.0));
+        let words = Rect::new((c.window().w - width) / 2, c.window().h - height - c.px(6.0), width, height);
+        let (card, radius) = (words.inset(-c.px(18.0), -c.px(4.0)), c.px(14.0));
         c.wake_at(end);
         c.fade_in(self.since);
         c.glow(card, radius, c.px(10.0), SHADOW.faded(0.6));

@@ -71,8 +71,17 @@ pub fn scaled_block(c: &mut Canvas, rect: Rect, color: Color, scale: f32, opacit
 
 /// One line around the whole group.
 pub fn outline(c: &mut Canvas, grid: Grid, group: &Group) {
+    // A bit for each cell, since searching a group of thousands eight times a block would cost a frame.
+    let mut columns = [0u64; *Board::SIDES.end() as usize];
+    group.blocks().iter().for_each(|pos| columns[usize::from(pos.col)] |= 1 << pos.row);
+    let holds = |pos: Pos| {
+        columns
+            .get(usize::from(pos.col))
+            .and_then(|rows| rows.checked_shr(pos.row.into()))
+            .is_some_and(|rows| rows & 1 == 1)
+    };
     for &pos in group.blocks() {
-        let neighbors = Neighbors::from_fn(|right, down| group.contains(pos.step(right, -down)));
+        let neighbors = Neighbors::from_fn(|right, down| holds(pos.step(right, -down)));
         c.sprite(grid.cell_rect(pos), Art::Outline(neighbors), 1.0);
     }
 }
@@ -81,7 +90,7 @@ pub fn outline(c: &mut Canvas, grid: Grid, group: &Group) {
 pub fn hint_badge(c: &mut Canvas, grid: Grid, at: Pos) {
     let side = (grid.cell * 3 / 5).clamp(c.px(22.0), c.px(36.0));
     let cell = grid.cell_rect(at);
-    let badge = Rect::new(cell.right() - side * 3 / 5, cell.y - side * 2 / 5, side, side).nudge_into(c.window());
+    let badge = Rect::new(cell.right() - side * 3 / 5, cell.bottom() - side * 3 / 5, side, side).nudge_into(c.window());
     c.glow(badge, side / 2, c.px(5.0), SHADOW);
     c.fill(badge, side, GOLD);
     c.icon(badge, side * 3 / 4, Icon::Hint, style::BROWN);

@@ -6,7 +6,7 @@ use crate::settings::Action;
 use crate::sound::Sound;
 use crate::ui::canvas::Canvas;
 use crate::ui::control::{Intent, Press};
-use crate::ui::input::Input;
+use crate::ui::input::{Device, Input};
 use crate::ui::model::{Model, NewGame};
 use crate::ui::style::NOTE;
 use crate::ui::widgets::Choice;
@@ -47,7 +47,9 @@ impl Scene for NumberEntry {
             c.at(190.0, 440.0, 420.0, 48.0),
             &[Choice::BACK, Choice::new(Press::Erase, Icon::Erase, text::ERASE), play],
         );
-        prompts::draw(c, model, &[(Action::Back, text::BACK)]);
+        if model.device == Device::Gamepad {
+            prompts::menu(c, model);
+        }
     }
 
     fn handle(&mut self, model: &mut Model, intent: Intent) -> Nav {

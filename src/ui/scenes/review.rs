@@ -33,6 +33,7 @@ impl Review {
         let verdict = match self.turning_point(game) {
             Some(moves) => return text::turning_point(moves + 1, found.next_is_proved_lost),
             None if game.outcome() != Some(Outcome::Cleared) && found.next_is_proved_lost => text::REVIEW_IMPOSSIBLE,
+            None if !found.done => text::REVIEW_THINKING,
             None if game.outcome() != Some(Outcome::Cleared) => text::REVIEW_UNKNOWN,
             None if game.score() >= found.coach.score => text::REVIEW_BEAT_COACH,
             None => text::REVIEW_CLEARED,
