@@ -12,8 +12,27 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-use crate::rules::{Board, Classic, ClassicRules, Command, Pos, Score};
-use std::sync::atomic::{AtomicBool, Ordering};
+mod beam;
+mod budget;
+mod grid;
+mod lanes;
+mod network;
+mod pace;
+mod playout;
+mod proof;
+mod record;
+mod search;
+#[cfg(test)]
+mod tests;
+#[cfg(feature = "devtools")]
+#[doc(hidden)]
+pub mod training;
+
+use crate::rules::{Board, ClassicRules, Pos, Score};
+use record::{Ranking, Record};
+use search::Search;
+use std::sync::atomic::AtomicBool;
+use std::thread;
 use std::time::{Duration, Instant};
 
 /// What to search for.
@@ -63,7 +82,7 @@ pub struct Options<'a> {
     /// How many positions each thread may look at. With one thread and time to spare, the same limit
     /// gives the same solution on every machine. No limit by default.
     pub positions: u64,
-    /// How many threads to use, the caller's included. One by default.
+    /// How many threads to use, the caller's included, up to one per core. One by default.
     pub threads: usize,
     /// The bytes that the search may hold, over all threads. 768 MiB by default.
     pub memory: usize,
@@ -94,54 +113,30 @@ impl Default for Options<'_> {
 ///
 /// However small the budget, the solution is a whole game.
 pub fn solve(board: &Board, rules: &ClassicRules, options: &Options) -> Solution {
-    let started = Instant::now();
-    let mut rng = crate::rules::Rng::new(0);
-    let mut best: Option<Solution> = None;
-    let mut positions = 0;
-    loop {
-        let mut game = Classic::new(*rules, board.clone());
-        let mut moves = Vec::new();
-        let mut forced = true;
-        while game.outcome().is_none() {
-            let groups = game.board().groups();
-            forced &= groups.len() == 1;
-            let at = groups[rng.below(groups.len() as u64) as usize].anchor();
-            moves.push(at);
-            positions += 20;
-            let _ = game.apply(Command::Click(at));
-        }
-        let left = game.board().block_count();
-        let verdict = if left == 0 {
-            Verdict::Cleared
-        } else if forced {
-            Verdict::Impossible
-        } else {
-            Verdict::Unknown
-        };
-        let found = Solution { verdict, score: game.score(), left, moves };
-        if forced || (left == 0 && options.goal == Goal::Clear) {
-            return found;
-        }
-        let kept = best.take().filter(|best| best.score >= found.score).unwrap_or_else(|| {
-            options.progress.inspect(|progress| progress(&found));
-            found
-        });
-        let cancelled = options.cancel.is_some_and(|flag| flag.load(Ordering::Relaxed));
-        if cancelled || positions >= options.positions || started.elapsed() >= options.time {
-            return kept;
-        }
-        best = Some(kept);
-    }
+    search(board, rules, options, Ranking::Score, &[])
 }
 
 /// Like [`solve`], but starts from the whole game `known`, if that has moves, and ranks any line that clears
 /// above all that do not.
 pub(crate) fn improve(board: &Board, rules: &ClassicRules, options: &Options, known: &[Pos]) -> Solution {
-    let found = solve(board, rules, options);
-    let mut game = Classic::new(*rules, board.clone());
-    let clears = known.iter().all(|&at| game.apply(Command::Click(at)).is_ok()) && game.board().is_empty();
-    if clears && (found.left > 0 || found.score < game.score()) {
-        return Solution { verdict: Verdict::Cleared, score: game.score(), left: 0, moves: known.to_vec() };
-    }
-    found
+    search(board, rules, options, Ranking::ClearThenScore, known)
+}
+
+fn search(board: &Board, rules: &ClassicRules, options: &Options, ranking: Ranking, known: &[Pos]) -> Solution {
+    let started = Instant::now();
+    let ranking = if options.goal == Goal::Clear { Ranking::FewestLeft } else { ranking };
+    let record = Record::new(board, rules, ranking, known, options.progress);
+    // Threads that wait for a core would overrun the time.
+    let cores = || thread::available_parallelism().map_or(1, usize::from);
+    let threads = if options.threads > 1 { options.threads.min(cores()) } else { 1 };
+    let options = Options { memory: options.memory / threads, ..*options };
+    let work = |index| Search::new(&record, &options, started, index).run();
+    thread::scope(|scope| {
+        for index in 1..threads {
+            // If the system has no thread to give, those that did start do the work.
+            let _ = thread::Builder::new().name("solver".into()).spawn_scoped(scope, move || work(index));
+        }
+        work(0);
+    });
+    record.best()
 }

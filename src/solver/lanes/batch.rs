@@ -1,0 +1,213 @@
+//! The rules, played on a vector's worth of positions at once.
+
+use super::bits::Bits;
+use crate::rules::Color;
+use fearless_simd::prelude::*;
+
+pub const MAX_COLORS: usize = Color::MAX as usize;
+
+/// A tag is a color's block count above these bits, and its number within them to break ties.
+pub const TAG_BITS: u32 = 4;
+
+/// Positions side by side, one in each lane. Each lane keeps its colors in order, the commonest first.
+pub struct Batch<V> {
+    /// For each column a word per color. An empty column follows the last.
+    pub columns: Vec<[V; MAX_COLORS]>,
+    pub tags: [V; MAX_COLORS],
+    pub colors: usize,
+    /// No lane is wider.
+    pub width: usize,
+}
+
+/// The groups of a batch, taken out one per lane at a time.
+pub struct Groups<V> {
+    columns: Vec<GroupColumn<V>>,
+    /// No lane has a group waiting left of this column.
+    first: usize,
+    width: usize,
+    /// A bit for each column that the current groups touch.
+    touched: u64,
+}
+
+#[derive(Clone, Copy)]
+struct GroupColumn<V> {
+    /// Blocks of the same color as the one above.
+    joined_up: V,
+    /// Blocks of the same color as the one to the right.
+    joined_right: V,
+    /// Blocks of groups not yet taken.
+    waiting: V,
+    current: V,
+}
+
+impl<V: Copy> Batch<V> {
+    pub fn new(zero: V, width: usize, colors: usize) -> Batch<V> {
+        Batch { columns: vec![[zero; MAX_COLORS]; width + 1], tags: [zero; MAX_COLORS], colors, width }
+    }
+
+    #[inline(always)]
+    pub fn copy_from(&mut self, other: &Batch<V>) {
+        self.width = other.width;
+        self.tags = other.tags;
+        for (to, from) in self.columns.iter_mut().zip(&other.columns[..=other.width]) {
+            // Fixed lengths are copied inline.
+            to[..5].copy_from_slice(&from[..5]);
+            if other.colors > 5 {
+                to[5..].copy_from_slice(&from[5..]);
+            }
+        }
+    }
+
+    /// Pops the current group of each lane, and returns their sizes. A lane with none stays as it is.
+    #[inline(always)]
+    pub fn pop<S: Simd>(&mut self, simd: S, groups: &Groups<V>) -> V
+    where
+        V: Bits<S>,
+    {
+        let colors = self.colors.min(MAX_COLORS);
+        let zero = V::all(simd, 0);
+        let mut size = zero;
+        let mut hit = [zero; MAX_COLORS];
+        let mut touched = groups.touched;
+        while let Some(col) = touched.checked_ilog2() {
+            touched ^= 1 << col;
+            let col = col as usize;
+            let group = groups.columns[col].current;
+            size += group.count_ones();
+            let column = &mut self.columns[col][..colors];
+            let mut kept = zero;
+            for (hit, &word) in hit.iter_mut().zip(&*column) {
+                *hit |= word & group;
+                kept |= word & !group;
+            }
+            let mut popping = group;
+            while popping.any() {
+                let steady = popping.take_lowest();
+                for word in &mut *column {
+                    *word = word.fallen(steady);
+                }
+            }
+            let emptied = kept.is_zero() & !group.is_zero();
+            if emptied.any_true() {
+                for col in col..self.width {
+                    for color in 0..colors {
+                        self.columns[col][color] =
+                            emptied.select(self.columns[col + 1][color], self.columns[col][color]);
+                    }
+                }
+            }
+        }
+        for (tag, hit) in self.tags[..colors].iter_mut().zip(hit) {
+            *tag -= hit.is_zero().select(zero, size << TAG_BITS);
+        }
+        // Only one color of a lane has shrunk, so one pass lets it sink to its place.
+        for rank in 1..colors {
+            let swap = self.tags[rank - 1].simd_lt(self.tags[rank]);
+            if swap.any_true() {
+                for words in self.columns[..self.width].iter_mut().chain([&mut self.tags]) {
+                    let (ahead, behind) = (words[rank - 1], words[rank]);
+                    words[rank - 1] = swap.select(behind, ahead);
+                    words[rank] = swap.select(ahead, behind);
+                }
+            }
+        }
+        size
+    }
+
+    /// Lowers `width` past the columns that are empty in every lane.
+    #[inline(always)]
+    pub fn trim<S: Simd>(&mut self, simd: S)
+    where
+        V: Bits<S>,
+    {
+        while let Some(last) = self.width.checked_sub(1) {
+            let mut blocks = V::all(simd, 0);
+            for &word in &self.columns[last][..self.colors] {
+                blocks |= word;
+            }
+            if blocks.any() {
+                break;
+            }
+            self.width = last;
+        }
+    }
+}
+
+impl<V: Copy> Groups<V> {
+    pub fn new(zero: V, width: usize) -> Groups<V> {
+        let column = GroupColumn { joined_up: zero, joined_right: zero, waiting: zero, current: zero };
+        Groups { columns: vec![column; width + 1], first: 0, width, touched: 0 }
+    }
+
+    /// Starts over with every group of `batch` waiting.
+    #[inline(always)]
+    pub fn find<S: Simd>(&mut self, simd: S, batch: &Batch<V>)
+    where
+        V: Bits<S>,
+    {
+        let zero = V::all(simd, 0);
+        let mut joined_left = zero;
+        for (found, pair) in self.columns.iter_mut().zip(batch.columns[..=batch.width].windows(2)) {
+            let (mut joined_up, mut joined_right) = (zero, zero);
+            for (&here, &right) in pair[0][..batch.colors].iter().zip(&pair[1]) {
+                joined_up |= here & here.down();
+                joined_right |= here & right;
+            }
+            let waiting = joined_up | joined_up.up() | joined_right | joined_left;
+            *found = GroupColumn { joined_up, joined_right, waiting, current: zero };
+            joined_left = joined_right;
+        }
+        (self.first, self.width) = (0, batch.width);
+    }
+
+    /// Makes the groups at the column `col` and the row bit `seed` of each lane the current ones.
+    #[inline(always)]
+    pub fn choose<S: Simd>(&mut self, simd: S, col: V, seed: V)
+    where
+        V: Bits<S>,
+    {
+        let mut pending = 0;
+        for (index, column) in self.columns[..self.width].iter_mut().enumerate() {
+            column.current = col.simd_eq(V::all(simd, index as u16)).select(seed, seed.zero());
+            pending |= u64::from(column.current.any()) << index;
+        }
+        self.touched = 0;
+        while pending != 0 {
+            self.touched |= pending;
+            let index = pending.trailing_zeros() as usize;
+            pending &= pending - 1;
+            let column = &mut self.columns[index];
+            let group = column.current.filled(column.joined_up);
+            column.current = group;
+            column.waiting &= !group;
+            let to_right = group & column.joined_right;
+            let right = &mut self.columns[index + 1];
+            pending |= (u64::from((to_right & !right.current).any()) << index) << 1;
+            right.current |= to_right;
+            if let Some(index) = index.checked_sub(1) {
+                let left = &mut self.columns[index];
+                let to_left = group & left.joined_right;
+                pending |= u64::from((to_left & !left.current).any()) << index;
+                left.current |= to_left;
+            }
+        }
+    }
+
+    /// The column and the row bit of the first waiting block in each lane. A lane with none has no bit.
+    #[inline(always)]
+    pub fn next_seeds<S: Simd>(&mut self, simd: S) -> Option<(V, V)>
+    where
+        V: Bits<S>,
+    {
+        while self.first < self.width && !self.columns[self.first].waiting.any() {
+            self.first += 1;
+        }
+        let (mut col, mut rows) = (V::all(simd, 0), V::all(simd, 0));
+        for index in (self.first..self.width).rev() {
+            let waiting = self.columns[index].waiting;
+            col = waiting.is_zero().select(col, V::all(simd, index as u16));
+            rows = waiting.is_zero().select(rows, waiting);
+        }
+        if self.first < self.width { Some((col, rows.lowest())) } else { None }
+    }
+}
