@@ -21,9 +21,9 @@ pub fn report(peak: Peak) {
     compare("arcade", [1, 10].map(arcade), peak);
     println!("\nslowest replays                commands  verify, s  peak, bytes");
     for (name, replay) in [("one huge group, again and again", huge_pops()), ("most columns", most_columns())] {
-        let mut verify = || drop(replay.verify().unwrap());
-        let (commands, time, peak) = (replay.steps.len(), time(&mut verify).as_secs_f64(), peak(&mut verify));
-        println!("{name:<31} {commands:>7} {time:>10.2} {peak:>12}");
+        let mut seconds = 0.0;
+        let peak = peak(&mut || seconds = time(&mut || drop(replay.verify().unwrap())).as_secs_f64());
+        println!("{name:<31} {:>7} {seconds:>10.2} {peak:>12}", replay.steps.len());
     }
 }
 

@@ -72,15 +72,20 @@ pub(super) fn read_unchecked<T: Stored>(path: &Path) -> Result<T, StoreError> {
 pub(super) fn seal<T: Stored>(value: &T, path: &Path) -> Result<Vec<u8>, StoreError> {
     let payload = bincode::serde::encode_to_vec(value, BINCODE).map_err(|_| Damage::Contents.in_file(path))?;
     let bytes = frame(T::MAGIC, T::VERSION, &payload);
-    // bincode applies its limit only when reading. A file that cannot be read must not replace one that can.
-    if bytes.len() > MAX_BYTES || decode::<T>(&payload).is_none() {
+    // A file that cannot be read must not replace one that can. bincode applies its limit only when
+    // reading, and to numbers at their full width, which is up to 8 times what they take here.
+    let may_pass_the_limit = payload.len() > MAX_BYTES / size_of::<u64>();
+    if bytes.len() > MAX_BYTES || (may_pass_the_limit && decode::<T>(&payload).is_none()) {
         return Err(StoreError::TooLarge { path: path.to_owned(), limit: MAX_BYTES as u64 });
     }
     Ok(bytes)
 }
 
 pub(super) fn frame(magic: [u8; 8], version: u16, payload: &[u8]) -> Vec<u8> {
-    let mut bytes = [&magic[..], &version.to_le_bytes(), &(payload.len() as u32).to_le_bytes(), payload].concat();
+    let mut bytes = Vec::with_capacity(HEADER_BYTES + payload.len() + CHECKSUM_BYTES);
+    for part in [&magic[..], &version.to_le_bytes(), &(payload.len() as u32).to_le_bytes(), payload] {
+        bytes.extend_from_slice(part);
+    }
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
     bytes
 }

@@ -119,11 +119,20 @@ fn the_longest_replay_allowed_fits_its_file_and_a_longer_one_is_not_written() {
     let [_, mut game, _] = games();
     let step = crate::replay::Step { tick: Ticks(u64::MAX), command: Command::Click(Pos::new(9, 9)) };
     game.replay.steps = vec![step; game.replay.setup.max_steps()];
-    assert!(game.seal(Path::new("file")).is_ok());
+    assert_eq!(unseal::<SavedGame>(&game.seal(Path::new("file")).unwrap(), Path::new("file")).unwrap(), game);
     game.replay.steps.push(step);
     assert!(
         game.seal(Path::new("file")).unwrap_err().to_string().contains("the limit for a board of its size is 500000")
     );
+}
+
+#[test]
+fn a_file_too_large_to_read_back_is_not_written() {
+    let [_, mut game, _] = games();
+    // Two bytes each in the file, but twelve by bincode's count.
+    let step = crate::replay::Step { tick: Ticks(0), command: Command::Send };
+    game.replay.steps = vec![step; 1_000_000];
+    assert!(matches!(seal(&game, Path::new("file")), Err(StoreError::TooLarge { .. })));
 }
 
 /// Whatever opens must write back to the same value.
