@@ -1,6 +1,7 @@
 //! The window, its events and the main loop.
 
 mod events;
+mod hotplug;
 mod pads;
 mod stick;
 #[cfg(test)]
@@ -68,13 +69,14 @@ impl Shell {
 
         // All that the first frame does not need comes after it.
         let (notices, audio_notices) = mpsc::channel();
+        let wake_for_pads = Arc::clone(&waker);
         let audio = Audio::start(&sdl, sounds_dir, move |notice| {
             if notices.send(notice).is_ok() {
                 waker();
             }
         });
         display.set_icon_and_limits();
-        let (pads, started) = (Pads::start(&sdl), Instant::now());
+        let (pads, started) = (Pads::start(&sdl, wake_for_pads), Instant::now());
         let wake = Wake::EveryFrame;
         Ok(Shell {
             app,

@@ -1,17 +1,21 @@
 //! Gamepads: any number, plugged in at any time.
 
+use super::hotplug::Hotplug;
 use super::stick;
 use crate::settings::{Action, Button};
-use crate::ui::Input;
+use crate::ui::{Input, Waker};
 use sdl2::controller::{self, Axis, GameController};
 use sdl2::event::{Event, WindowEvent};
 use sdl2::{GameControllerSubsystem, JoystickSubsystem, Sdl};
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 /// SDL cannot wait on a pad, so pads are polled: often while one is in use, and seldom otherwise.
 const POLL_IN_USE: Duration = Duration::from_millis(4);
 const POLL_LAID_DOWN: Duration = Duration::from_millis(25);
 const POLL_FOR_NEW: Duration = Duration::from_millis(1500);
+/// After a device appears, SDL can take some seconds to offer it.
+const SEARCH: Duration = Duration::from_secs(5);
 const LAID_DOWN_AFTER: Duration = Duration::from_secs(2);
 /// For a pad that SDL does not know: the most common layout.
 const GUESSED_LAYOUT: &str = "Gamepad,a:b0,b:b1,x:b2,y:b3,leftshoulder:b4,rightshoulder:b5,lefttrigger:b6,righttrigger:b7,\
@@ -31,12 +35,16 @@ pub struct Pads {
     in_use: Option<(u32, Instant)>,
     polled: Instant,
     has_focus: bool,
+    /// Without it, new pads are found by polling.
+    hotplug: Option<Hotplug>,
+    search_until: Instant,
 }
 
 impl Pads {
-    pub fn start(sdl: &Sdl) -> Pads {
+    pub fn start(sdl: &Sdl, wake: Waker) -> Pads {
         let sdl = sdl.game_controller().ok().zip(sdl.joystick().ok());
-        Pads { open: Vec::new(), sdl, in_use: None, polled: Instant::now(), has_focus: true }
+        let (hotplug, now) = (Hotplug::watch(Path::new("/dev"), wake), Instant::now());
+        Pads { open: Vec::new(), sdl, in_use: None, polled: now, has_focus: true, hotplug, search_until: now }
     }
 
     pub fn next_poll(&self) -> Option<Instant> {
@@ -45,6 +53,8 @@ impl Pads {
             // SDL ends a rumble only when polled, so polling outlasts the focus by a little.
             _ if is_in_use => POLL_IN_USE,
             _ if !self.has_focus || self.sdl.is_none() => return None,
+            true if self.polled < self.search_until => POLL_LAID_DOWN,
+            true if self.hotplug.is_some() => return None,
             true => POLL_FOR_NEW,
             false => POLL_LAID_DOWN,
         };
@@ -53,6 +63,9 @@ impl Pads {
 
     pub fn poll_if_due(&mut self) {
         let now = Instant::now();
+        if self.hotplug.as_ref().is_some_and(Hotplug::take_change) {
+            self.search_until = now + SEARCH;
+        }
         if let Some((controllers, _)) = self.sdl.as_ref().filter(|_| self.next_poll().is_some_and(|due| due <= now)) {
             controllers.update();
             self.polled = now;

@@ -34,8 +34,10 @@ pub fn nine_slice(radius: i32, edge: Edge) -> Mask {
 /// One cell of a highlighted group: a wash of light, and a line along the sides that have no neighbor.
 pub fn outline(neighbors: Neighbors, size: Size) -> Bitmap {
     let cell = size.w as f32;
-    let line = (cell * 0.07).max(1.2);
-    let white = Rgba::WHITE.premultiplied();
+    let line = (cell * 0.07).clamp(1.2, 4.0 + cell * 0.02);
+    // A line is too thin to see on tiny cells, so they get more light instead.
+    let wash = if cell < 20.0 { 0.4 } else { 0.12 };
+    let (white, seam) = (Rgba::WHITE.premultiplied(), Rgba::hex(0x120a30).faded(0.7 - wash).premultiplied());
     // Toward which neighbor a pixel lies, and how far it is from that side.
     let half = |at: i32, side: i32| if 2 * at < side { (-1, at as f32 + 0.5) } else { (1, (side - at) as f32 - 0.5) };
     Grid::from_fn(size, |x, y| {
@@ -47,8 +49,9 @@ pub fn outline(neighbors: Neighbors, size: Size) -> Bitmap {
             (true, true) if neighbors.has(dx, dy) => cell,
             (true, true) => (x * x + y * y).sqrt(),
         };
-        let glow = (1.0 - (depth - line) / (cell * 0.16)).clamp(0.0, 1.0);
-        let light = (line - depth + 0.5).max(0.1 + 0.36 * glow * glow);
-        covered(white, light.min(depth + 0.5))
+        // A dark seam inside the line parts it from the lightest blocks.
+        let (on_line, on_seam) = ((line - depth + 0.5).clamp(0.0, 1.0), (1.5 * line - depth + 0.5).clamp(0.0, 1.0));
+        let pixel = covered(white, on_line + wash * (1.0 - on_seam)) + covered(seam, on_seam - on_line);
+        covered(pixel, depth + 0.5)
     })
 }

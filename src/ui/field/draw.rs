@@ -105,7 +105,7 @@ pub fn aim(c: &mut Canvas, grid: Grid, game: &Game, at: Pos, group: Option<&Grou
         None => {}
     }
     if cursor {
-        let side = grid.cell + 2 * (grid.cell / 9).max(3);
+        let side = grid.cell + 2 * (grid.cell / 9).min(c.px(7.0)).max(3);
         c.icon(cell, side + 2 * c.px(2.0), Icon::Cursor, SHADOW);
         c.icon(cell, side - 2 * c.px(2.0), Icon::Cursor, SHADOW);
         c.icon(cell, side, Icon::Cursor, Rgba::hex(0x8ff0ff));

@@ -19,7 +19,10 @@ fn follow_hints(d: &mut Driver) {
 fn following_hints_clears_the_daily_board_which_then_has_a_best_and_a_streak() {
     let mut d = Driver::new(Start::Menu, "[classic]\nwidth = 5\ncolors = 9");
     d.press(Press::Daily);
-    assert_eq!((d.game().board().width(), d.game().board().highest_color()), (8, 5));
+    assert_eq!(
+        (d.game().board().width(), d.game().board().blocks().map(|(_, color)| color.number()).max()),
+        (8, Some(5))
+    );
     follow_hints(&mut d);
     assert_eq!((d.game().outcome(), state(&d).is_unaided()), (Some(Outcome::Cleared), false));
     assert_eq!(state(&d).hints() as usize, state(&d).moves().len());
