@@ -1,7 +1,7 @@
 //! Popfall: pop groups of same-colored blocks, and the rest fall.
 //!
-//! The library holds the parts of the game that need no window: the [`rules`] and games recorded
-//! as a [`replay`].
+//! The library holds the parts of the game that need no window: the [`rules`], games recorded
+//! as a [`replay`], and the [`solver`].
 //!
 //! ```
 //! use popfall::rules::{Classic, ClassicRules, Board, Command, Pos};

@@ -109,7 +109,7 @@ impl Args {
                     id: GameId(number.0),
                     difficulty: difficulty.name.clone(),
                     daily: None,
-                    known_clearable: false,
+                    clearing_line: Vec::new(),
                     replay: recorder.replay().clone(),
                 };
                 write_replay(&dir.join(format!("{}.{}", game.file_stem(), SavedGame::EXTENSION)), &game)?;

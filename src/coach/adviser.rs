@@ -55,9 +55,10 @@ impl Study<'_> {
         let known = self.outlook(board, HINT_CLEARING);
         let best = self.search(board, Goal::Score, HINT.saturating_sub(started.elapsed()));
         let outlook = if known == Outlook::Unknown { best.verdict.into() } else { known };
-        match best.moves.first() {
-            Some(&at) => Answer::Hint { board: board.clone(), at, outlook },
-            None => Answer::Outlook { board: board.clone(), outlook },
+        if best.moves.is_empty() {
+            Answer::Outlook { board: board.clone(), outlook }
+        } else {
+            Answer::Hint { board: board.clone(), line: best.moves, outlook }
         }
     }
 

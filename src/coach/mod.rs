@@ -4,6 +4,8 @@ mod adviser;
 mod daily;
 mod deal;
 mod notebook;
+#[cfg(test)]
+mod tests;
 mod worker;
 
 pub use daily::daily;
@@ -32,8 +34,16 @@ pub enum Topic {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Answer {
-    Hint { board: Board, at: Pos, outlook: Outlook },
-    Outlook { board: Board, outlook: Outlook },
+    /// The hint is the first move of `line`, which is a whole game.
+    Hint {
+        board: Board,
+        line: Vec<Pos>,
+        outlook: Outlook,
+    },
+    Outlook {
+        board: Board,
+        outlook: Outlook,
+    },
     Review(Review),
 }
 

@@ -33,7 +33,7 @@ fn compare(mode: &str, games: [Replay; 2], peak: Peak) {
         id: GameId(1),
         difficulty: "normal".to_owned(),
         daily: None,
-        known_clearable: false,
+        clearing_line: Vec::new(),
         replay,
     });
     let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());

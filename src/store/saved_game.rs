@@ -3,7 +3,7 @@
 use super::envelope::{self, Damage, Stored};
 use super::{Difficulty, StoreError, disk};
 use crate::replay::{Replay, ReplayError};
-use crate::rules::Mode;
+use crate::rules::{Mode, Pos};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -27,8 +27,8 @@ pub struct SavedGame {
     pub difficulty: String,
     /// The date, if this is a daily board.
     pub daily: Option<Date>,
-    /// Whether the solver had cleared the board when it was dealt.
-    pub known_clearable: bool,
+    /// Clicks that clear the first board, if any are known, so that hints still do after a restart. Never trusted.
+    pub clearing_line: Vec<Pos>,
     pub replay: Replay,
 }
 

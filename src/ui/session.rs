@@ -2,7 +2,7 @@
 
 use super::field::Field;
 use crate::replay::{Recorder, ReplayError, Setup};
-use crate::rules::{Command, Game};
+use crate::rules::{Command, Game, Pos};
 use crate::store::{GameId, SavedGame};
 use jiff::civil::Date;
 
@@ -10,7 +10,8 @@ pub struct Session {
     pub id: GameId,
     pub difficulty: String,
     pub daily: Option<Date>,
-    pub known_clearable: bool,
+    /// From the first board. Empty if none is known.
+    pub clearing_line: Vec<Pos>,
     pub recorder: Recorder,
     pub field: Field,
     /// It has had its turn at the top 10, and is not to be saved again.
@@ -24,7 +25,7 @@ impl Session {
             id,
             difficulty,
             daily: None,
-            known_clearable: false,
+            clearing_line: Vec::new(),
             field: Field::new(recorder.game()),
             recorder,
             filed: false,
@@ -32,17 +33,9 @@ impl Session {
     }
 
     pub fn resume(saved: SavedGame) -> Result<Session, ReplayError> {
-        let SavedGame { id, difficulty, daily, known_clearable, replay } = saved;
+        let SavedGame { id, difficulty, daily, clearing_line, replay } = saved;
         let recorder = Recorder::resume(replay)?;
-        Ok(Session {
-            id,
-            difficulty,
-            daily,
-            known_clearable,
-            field: Field::new(recorder.game()),
-            recorder,
-            filed: false,
-        })
+        Ok(Session { id, difficulty, daily, clearing_line, field: Field::new(recorder.game()), recorder, filed: false })
     }
 
     pub fn game(&self) -> &Game {
@@ -59,6 +52,14 @@ impl Session {
         commands.filter(|command| matches!(command, Command::Click(_) | Command::Send))
     }
 
+    /// Keeps a line that clears the board as it stands.
+    pub fn keep_clearing_line(&mut self, from_here: &[Pos]) {
+        if let Some(game) = self.game().classic() {
+            let so_far = game.moves().map(|(_, pop)| pop.group.anchor());
+            self.clearing_line = so_far.chain(from_here.iter().copied()).collect();
+        }
+    }
+
     /// Until its first move, a game does not replace the saved one.
     pub fn is_worth_saving(&self) -> bool {
         !self.filed && self.moves().next().is_some()
@@ -69,7 +70,7 @@ impl Session {
             id: self.id,
             difficulty: self.difficulty.clone(),
             daily: self.daily,
-            known_clearable: self.known_clearable,
+            clearing_line: self.clearing_line.clone(),
             replay: self.recorder.replay().clone(),
         }
     }

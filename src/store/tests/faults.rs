@@ -273,7 +273,7 @@ fn an_export_has_a_readable_name_and_replaces_nothing() {
     let (dir, paths) = folder();
     let mut store = Store::new(paths);
     let game = SavedGame { difficulty: "../my way".to_owned(), ..finished(7) };
-    let twin = SavedGame { known_clearable: true, ..game.clone() };
+    let twin = SavedGame { id: crate::store::GameId(8), ..game.clone() };
     let [first, again, second] = [&game, &game, &twin].map(|game| store.export_replay(game).unwrap());
     let name = format!("classic-___my_way-game-7-score-{}.popfall", game.replay.score);
     assert_eq!((&first, &again), (&dir.path().join("exports").join(name), &first));

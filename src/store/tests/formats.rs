@@ -50,7 +50,11 @@ fn games() -> [SavedGame; 3] {
     let arcade = play(Setup::new(rules, GameNumber(u64::MAX)), &[corner, corner, Command::Send]);
     let loaded = play(Setup { board: Board::from_rows(&["A..", "A12", "112"]).ok(), ..normal(0) }, &[]);
     [
-        SavedGame { daily: Some(NOON.date()), known_clearable: true, ..saved(1, &classic) },
+        SavedGame {
+            daily: Some(NOON.date()),
+            clearing_line: vec![Pos::new(1, 2), Pos::new(3, 0)],
+            ..saved(1, &classic)
+        },
         SavedGame { difficulty: "très dur".to_owned(), ..saved(u64::MAX, &arcade) },
         saved(3, &loaded),
     ]

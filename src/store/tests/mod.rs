@@ -23,7 +23,7 @@ fn folder() -> (TempDir, Paths) {
 
 fn saved(id: u64, recorder: &Recorder) -> SavedGame {
     let replay = recorder.replay().clone();
-    SavedGame { id: GameId(id), difficulty: "normal".to_owned(), daily: None, known_clearable: false, replay }
+    SavedGame { id: GameId(id), difficulty: "normal".to_owned(), daily: None, clearing_line: Vec::new(), replay }
 }
 
 fn normal(number: u64) -> Setup {

@@ -17,6 +17,7 @@ impl Model {
         self.leave();
         let Some(Ok(session)) = self.shelf(mode).unfinished.clone().map(Session::resume) else { return false };
         self.session = session;
+        self.brief_coach();
         self.last_mode = mode;
         true
     }

@@ -61,7 +61,8 @@ impl Model {
                     (Rules::Classic(rules), None) => self.fair_deal(rules),
                     _ => Deal { number: number.unwrap_or(any_number), line: None },
                 };
-                self.dealt(Session::new(id, name, Setup::new(rules, deal.number)), deal)
+                let setup = Setup::new(rules, deal.number);
+                Session { clearing_line: deal.line.unwrap_or_default(), ..Session::new(id, name, setup) }
             }
             NewGame::Loaded { mode, number, board, score_offset } => {
                 let Difficulty { name, mut rules } = self.difficulty(mode).clone();
@@ -76,18 +77,20 @@ impl Model {
                 let setup = Setup::new(Rules::Classic(ClassicRules::default()), deal.number);
                 Session {
                     daily: Some(date),
-                    ..self.dealt(Session::new(id, Difficulty::NORMAL.to_owned(), setup), deal)
+                    clearing_line: deal.line.unwrap_or_default(),
+                    ..Session::new(id, Difficulty::NORMAL.to_owned(), setup)
                 }
             }
             NewGame::Again(game) => {
                 let daily = game.daily.filter(|&date| date == self.today());
                 Session {
                     daily,
-                    known_clearable: game.known_clearable,
+                    clearing_line: game.clearing_line,
                     ..Session::new(id, game.difficulty, game.replay.setup)
                 }
             }
         };
+        self.brief_coach();
         self.session.field.announce_level(self.session.recorder.game(), self.now);
     }
 
@@ -99,11 +102,10 @@ impl Model {
         deal
     }
 
-    /// Hands the coach the line that clears a new game, so that hints can follow it.
-    fn dealt(&mut self, session: Session, deal: Deal) -> Session {
-        if let Some((game, line)) = session.game().classic().zip(deal.line.as_ref()) {
-            self.coach.learn(game.rules(), game.board(), line);
+    /// Hands the coach the line that clears the game, so that hints can follow it.
+    pub(super) fn brief_coach(&mut self) {
+        if let Some(start) = self.session.setup().start().classic() {
+            self.coach.learn(start.rules(), start.board(), &self.session.clearing_line);
         }
-        Session { known_clearable: deal.line.is_some(), ..session }
     }
 }

@@ -60,7 +60,11 @@ impl Advice {
             Answer::Outlook { board, outlook } if board == *model.session.game().board() => {
                 self.outlook = Some(outlook)
             }
-            Answer::Hint { board, at, outlook } if board == *model.session.game().board() => {
+            Answer::Hint { board, line, outlook } if board == *model.session.game().board() => {
+                let at = *line.first()?;
+                if outlook == Outlook::Clearable {
+                    model.session.keep_clearing_line(&line);
+                }
                 model.apply(Command::Hint).ok()?;
                 model.feedback.play(Sound::MenuSelect);
                 if outlook == Outlook::Impossible {

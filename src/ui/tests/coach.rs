@@ -44,6 +44,21 @@ fn following_hints_from_a_fair_deal_clears_it_even_after_a_restart() {
 }
 
 #[test]
+fn the_line_that_hints_follow_is_saved_from_the_first_board() {
+    let mut d = Driver::new(Start::numbered(Mode::Classic, 42), "[classic]\ncolors = 3").with(Device::Keyboard);
+    d.play_greedily(0.0, 2);
+    d.act(Action::Hint);
+    d.until(|d| state(d).hints() == 1);
+    let d = d.quit_and_start(Start::Resume(Mode::Classic));
+    let session = &d.app.model.session;
+    let mut game = session.setup().start();
+    for &at in &session.clearing_line {
+        game.apply(crate::rules::Command::Click(at)).unwrap();
+    }
+    assert_eq!(game.outcome(), Some(Outcome::Cleared));
+}
+
+#[test]
 fn a_hopeless_deal_says_it_is_not_known_to_be_clearable() {
     let mut d = Driver::new(Start::Menu, "[classic]\ncolors = 10\nwidth = 30\nheight = 2");
     d.press(Press::Play(Mode::Classic));
