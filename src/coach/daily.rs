@@ -84,7 +84,7 @@ fn pop(mut planes: Planes, mut group: u128) -> Planes {
         group ^= 1 << bit;
         let column = 0xffff << (bit / 16 * 16);
         let falling = column & u128::MAX << bit;
-        planes = planes.map(|plane| plane & !falling | plane >> 1 & falling);
+        planes = planes.map(|plane| plane & !falling | (plane & column) >> 1 & falling);
         if planes.iter().all(|plane| plane & column == 0) {
             let moving = u128::MAX << bit;
             planes = planes.map(|plane| plane & !moving | plane >> 16 & moving);

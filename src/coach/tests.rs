@@ -17,8 +17,9 @@ fn clears(rules: ClassicRules, deal: &Deal) -> bool {
     deal.line.as_ref().is_some_and(|line| played(rules, rules.deal(deal.number), line).board().is_empty())
 }
 
-fn board(rows: &[&str]) -> Board {
-    Board::from_rows(rows).unwrap()
+/// A single row of blocks.
+fn board(row: &str) -> Board {
+    Board::from_rows(&[&".".repeat(row.len()), row]).unwrap()
 }
 
 fn question(topic: Topic) -> Question {
@@ -35,9 +36,9 @@ fn last_answer(adviser: &mut Adviser, topic: Topic, cancelled: bool) -> Answer {
 fn daily_boards_never_change() {
     let numbers =
         [date(2026, 1, 1), date(2026, 12, 25), date(2028, 2, 29), date(2099, 7, 4)].map(|day| daily(day).number);
-    assert_eq!(numbers, [0, 0, 0, 0].map(GameNumber));
+    assert_eq!(numbers, [428_296_506, 347_905_424, 858_417_740, 454_055_160].map(GameNumber));
     let year = date(2027, 1, 1).series(jiff::Span::new().days(1)).take(365);
-    assert_eq!(year.map(|day| daily(day).number.0).sum::<u64>(), 0);
+    assert_eq!(year.map(|day| daily(day).number.0).sum::<u64>(), 175_046_477_270);
 }
 
 #[test]
@@ -79,7 +80,7 @@ fn with_no_time_to_think_hints_still_follow_the_line_learned_and_claim_nothing_w
 
 #[test]
 fn a_false_line_teaches_nothing() {
-    let (mut adviser, lost) = (Adviser::default(), board(&["112212"]));
+    let (mut adviser, lost) = (Adviser::default(), board("112212"));
     for line in [&[Pos::new(0, 0); 9][..], &[Pos::new(200, 200)], &[]] {
         adviser.learn(&ClassicRules::default(), &lost, line);
     }
@@ -89,7 +90,7 @@ fn a_false_line_teaches_nothing() {
 
 #[test]
 fn a_review_finds_the_last_clearable_position() {
-    let game = played(ClassicRules::default(), board(&["3322112"]), &[Pos::new(0, 0); 3]);
+    let game = played(ClassicRules::default(), board("3322112"), &[Pos::new(0, 0); 3]);
     let positions = game.moves().map(|(before, _)| before).chain([game.board()]).cloned().collect();
     let Answer::Review(review) = last_answer(&mut Adviser::default(), Topic::Review(positions), false) else {
         panic!("not a review");
@@ -102,13 +103,13 @@ fn a_review_finds_the_last_clearable_position() {
 fn only_the_newest_question_is_answered() {
     let (wake, woken) = mpsc::channel();
     let mut coach = Coach::new(move || wake.send(()).unwrap_or_default());
-    coach.ask(question(Topic::Outlook(board(&["11"]))));
+    coach.ask(question(Topic::Outlook(board("11"))));
     woken.recv().unwrap();
     coach.cancel();
     assert_eq!(coach.poll(), None);
 
     coach.ask(question(Topic::Review(vec![Board::deal(15, 15, 5, GameNumber(1))])));
-    coach.ask(question(Topic::Outlook(board(&["12"]))));
+    coach.ask(question(Topic::Outlook(board("12"))));
     let answer = woken.iter().find_map(|()| coach.poll());
-    assert_eq!(answer, Some(Answer::Outlook { board: board(&["12"]), outlook: Outlook::Impossible }));
+    assert_eq!(answer, Some(Answer::Outlook { board: board("12"), outlook: Outlook::Impossible }));
 }
