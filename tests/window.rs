@@ -30,8 +30,13 @@ struct Desktop {
 }
 
 fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
-    let waiting = |_| attempt().or_else(|| Some(sleep(Duration::from_millis(50))).and(None));
-    (0..600).find_map(waiting).unwrap_or_else(|| panic!("gave up waiting for {what}"))
+    for _ in 0..600 {
+        if let Some(found) = attempt() {
+            return found;
+        }
+        sleep(Duration::from_millis(50));
+    }
+    panic!("gave up waiting for {what}")
 }
 
 impl Desktop {
