@@ -116,6 +116,12 @@ pub trait Bits<S: Simd>: SimdInt<S, Element: Word> {
         if size_of::<Self::Element>() > 2 { rows | rows >> 16 } else { rows }
     }
 
+    /// The rows between the lowest and the highest bit that have none.
+    #[inline(always)]
+    fn holes(self) -> Self {
+        self.smeared_down() & !self & !self.under_lowest()
+    }
+
     /// Grows along `links`, whose bits each join a row to the one above.
     #[inline(always)]
     fn filled(self, mut links: Self) -> Self {

@@ -7,6 +7,8 @@
 mod batch;
 mod bits;
 mod features;
+mod patterns;
+mod sketch;
 
 pub use bits::Word;
 pub use features::{FEATURES, HOARD_SIZE};
