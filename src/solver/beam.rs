@@ -4,9 +4,9 @@
 //! position meet in one layer. A layer keeps exactly its best distinct positions, in whatever order they arrive.
 
 use super::grid::Grid;
-use super::lanes::{Arena, Child, MIX, Node, Step, Word, expander};
+use super::lanes::{Arena, Child, Node, Step, Word, expander};
 use super::network::{Network, Skill};
-use super::pace::Pace;
+use super::pace::{Pace, effort};
 use crate::rules::Pos;
 use fearless_simd::Level;
 use std::cmp::Ordering;
@@ -15,8 +15,10 @@ use std::cmp::Ordering;
 #[derive(Clone, Copy)]
 pub struct Plan<'a> {
     pub network: &'a Network,
-    /// The most positions kept in a layer.
+    /// The most positions kept in a layer near the root. Later layers keep more, as positions get cheaper.
     pub width: usize,
+    /// No layer keeps more than this.
+    pub max_width: usize,
     /// How many counts of blocks share a layer.
     pub stride: usize,
     pub score_offset: u8,
@@ -24,9 +26,6 @@ pub struct Plan<'a> {
     pub bonus: f64,
     /// What a certainty of clearing adds to an unfinished one.
     pub hope: f32,
-    /// Each position gets up to this many points for nothing, so that runs with different seeds differ.
-    pub noise: f32,
-    pub seed: u64,
 }
 
 impl Plan<'_> {
@@ -40,10 +39,9 @@ impl Plan<'_> {
 
     /// The rank of an unfinished line that has earned `score` and has `left` blocks.
     pub fn value(&self, score: i32, left: usize, child: &Child) -> f32 {
-        let luck = ((child.key ^ self.seed).wrapping_mul(MIX) >> 40) as i32 as f32 / (1 << 24) as f32;
         // The network expects an offset of 2. A lower one pays about this much more for every block.
         let extra = self.gain(2).min(2) * left as i32;
-        (score + extra) as f32 + (child.points + self.hope * child.chance + self.noise * luck)
+        (score + extra) as f32 + (child.points + self.hope * child.chance)
     }
 
     /// What ending with `left` blocks earns, without the bonus.
@@ -89,20 +87,23 @@ impl Candidate {
     }
 }
 
+#[derive(Default)]
 struct Layer {
     candidates: Vec<Candidate>,
+    /// The most positions that it will keep.
+    room: usize,
     /// A full beam of positions is known to be worth at least this.
     floor: f32,
 }
 
 impl Layer {
-    fn add(&mut self, candidate: Candidate, width: usize, slots: &mut Vec<u32>) {
+    fn add(&mut self, candidate: Candidate, slots: &mut Vec<u32>) {
         if self.candidates.is_empty() {
-            self.candidates.reserve_exact(SLACK * width);
+            self.candidates.reserve_exact(SLACK * self.room);
         }
         self.candidates.push(candidate);
-        if self.candidates.len() >= SLACK * width {
-            self.cull(width, slots);
+        if self.candidates.len() >= SLACK * self.room {
+            self.cull(self.room, slots);
         }
     }
 
@@ -170,11 +171,17 @@ pub fn run(level: Level, root: &Grid, plan: &Plan, pace: &mut Pace) -> Outcome {
 fn run_in<W: Word>(level: Level, root: &Grid, plan: &Plan, pace: &mut Pace) -> Outcome {
     let mut lanes = expander::<W>(level, root);
     let count = layer_count(root, plan.stride);
-    let mut arena = Arena::<W>::with_root(root, plan.width * count);
+    let layer = |depth: usize| {
+        let left = root.left().saturating_sub((depth * plan.stride) as u32);
+        let room = (plan.width.saturating_mul(effort(root.left())) / effort(left)).min(plan.max_width);
+        Layer { candidates: Vec::new(), room, floor: f32::MIN }
+    };
+    let mut layers: Vec<_> = (0..count).map(layer).collect();
+    let nodes = layers.iter().map(|layer| layer.room).sum();
+    let mut arena = Arena::<W>::with_root(root, nodes);
     // How each node of the arena was reached.
-    let mut trail = Vec::with_capacity(plan.width * count + 1);
+    let mut trail = Vec::with_capacity(nodes + 1);
     trail.push(Step::START);
-    let mut layers: Vec<_> = (0..count).map(|_| Layer { candidates: Vec::new(), floor: f32::MIN }).collect();
     let start = Candidate { key: 0, value: 0.0, tally: Tally { score: 0, left: root.left() }, step: Step::START };
     layers[0].candidates.push(start);
     let (mut slots, mut children) = (Vec::new(), Vec::new());
@@ -182,9 +189,9 @@ fn run_in<W: Word>(level: Level, root: &Grid, plan: &Plan, pace: &mut Pace) -> O
     let mut exhaustive = true;
 
     'layers: for depth in 0..count {
-        let mut layer = Layer { candidates: std::mem::take(&mut layers[depth].candidates), floor: f32::MIN };
+        let mut layer = std::mem::take(&mut layers[depth]);
         let Some(left) = layer.candidates.iter().map(|candidate| candidate.tally.left).max() else { continue };
-        let width = pace.width(left, plan);
+        let width = pace.width(left, plan.stride).min(layer.room);
         layer.cull(width, &mut slots);
         exhaustive &= layer.candidates.len() < width;
         layer.candidates.sort_unstable_by_key(|candidate| candidate.step);
@@ -214,7 +221,7 @@ fn run_in<W: Word>(level: Level, root: &Grid, plan: &Plan, pace: &mut Pace) -> O
                 let value = plan.value(tally.score, left, child);
                 let layer = &mut layers[((root.left() as usize - left) / plan.stride).max(depth + 1)];
                 if value >= layer.floor {
-                    layer.add(Candidate { key: child.key, value, tally, step: child.step }, plan.width, &mut slots);
+                    layer.add(Candidate { key: child.key, value, tally, step: child.step }, &mut slots);
                 }
             }
         }

@@ -5,6 +5,7 @@
 //! processor computes the same value.
 
 use super::lanes::{FEATURES, HOARD_SIZE};
+use crate::rules::Rng;
 use fearless_simd::prelude::*;
 use std::sync::LazyLock;
 
@@ -17,7 +18,7 @@ const TWELVE_BITS: u32 = 0xffff_f000;
 /// What a network was trained to play for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Skill {
-    /// Its points are those of the game.
+    /// Its points are those of the game, less a little for each block left at the end.
     Scoring,
     /// Pops earn it nothing, and each block left at the end costs it some.
     Clearing,
@@ -115,6 +116,20 @@ impl Network {
         ]
     }
 
+    /// A network with other tastes: each weight of the middle layer is off by up to `jitter` of itself, and what it
+    /// expects to go wrong counts `caution` times.
+    pub fn variant(&self, jitter: f32, caution: f32, rng: &mut Rng) -> Network {
+        let mut variant = self.clone();
+        for weight in variant.second.weights.as_flattened_mut() {
+            *weight *= 1.0 + jitter * spread(rng);
+        }
+        for [points, _] in variant.last.weights.iter_mut().chain([&mut variant.last.biases]) {
+            *points *= caution;
+        }
+        variant.round();
+        variant
+    }
+
     /// Rounds every value to 12 significant bits.
     pub fn round(&mut self) {
         for value in self.parts_mut().into_iter().flatten() {
@@ -145,6 +160,11 @@ impl Network {
         activate(simd, &mut second);
         self.last.apply::<S, OUTPUTS>(simd, &second)
     }
+}
+
+/// From -1 to 1.
+pub fn spread(rng: &mut Rng) -> f32 {
+    rng.below(2001) as f32 / 1000.0 - 1.0
 }
 
 #[inline(always)]

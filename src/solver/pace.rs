@@ -1,12 +1,22 @@
 //! Narrows and widens a running beam so that it ends when it should.
+//!
+//! Every layer gets the same effort. A beam therefore widens as the board empties, which is where it takes many
+//! lines to find one that clears.
 
-use super::beam::Plan;
 use super::budget::Budget;
 
-/// A position has moves in proportion to its blocks, and this much work besides.
-const OVERHEAD: f64 = 8.0;
+/// Any narrower and vector lanes would lie idle, which saves nothing.
+pub const NARROWEST: usize = 8;
 
-/// What a unit of effort costs, as a share of the budget. Expanding a position takes a unit for each of its blocks.
+/// A position has moves in proportion to its blocks, and this much work besides.
+const OVERHEAD: usize = 8;
+
+/// What it takes to expand a position with `left` blocks.
+pub fn effort(left: u32) -> usize {
+    left as usize + OVERHEAD
+}
+
+/// What a unit of effort costs, as a share of the budget.
 #[derive(Clone, Copy, Default)]
 pub struct Price {
     spent: f64,
@@ -14,10 +24,9 @@ pub struct Price {
 }
 
 impl Price {
-    /// The width of the beam that `share` of the budget buys from `left` blocks on. Boundless while nothing is known.
+    /// How wide a beam can start with `left` blocks, on `share` of the budget. Boundless while nothing is known.
     pub fn width(&self, share: f64, left: u32, stride: usize) -> usize {
-        let left = f64::from(left);
-        let effort = (left / stride as f64 + 1.0) * (left / 2.0 + OVERHEAD);
+        let effort = ((left as usize / stride + 1) * effort(left)) as f64;
         if self.spent > 0.0 { (share * self.effort / (self.spent * effort)) as usize } else { usize::MAX }
     }
 }
@@ -36,10 +45,8 @@ impl<'a, 'b> Pace<'a, 'b> {
     }
 
     /// For the next layer, whose positions have about `left` blocks.
-    pub fn width(&self, left: u32, plan: &Plan) -> usize {
-        // Any narrower and vector lanes would lie idle, which saves nothing.
-        const NARROWEST: usize = 8;
-        self.price.width(self.until - self.spent, left, plan.stride).max(NARROWEST).min(plan.width)
+    pub fn width(&self, left: u32, stride: usize) -> usize {
+        self.price.width(self.until - self.spent, left, stride).max(NARROWEST)
     }
 
     /// Books a layer in which `expanded` positions had `children` in all.
@@ -49,7 +56,7 @@ impl<'a, 'b> Pace<'a, 'b> {
         self.budget.charge(children as u64);
         let spent = self.budget.spent();
         self.price.spent = self.price.spent * MEMORY + (spent - self.spent);
-        self.price.effort = self.price.effort * MEMORY + expanded as f64 * (f64::from(left) + OVERHEAD);
+        self.price.effort = self.price.effort * MEMORY + (expanded * effort(left)) as f64;
         self.spent = spent;
     }
 

@@ -3,8 +3,8 @@
 use super::beam::{self, Plan};
 use super::budget::Budget;
 use super::grid::Grid;
-use super::network::Skill;
-use super::pace::{Pace, Price};
+use super::network::{Skill, spread};
+use super::pace::{NARROWEST, Pace, Price};
 use super::playout;
 use super::proof::{Finding, Prover};
 use super::record::{Ranking, Record};
@@ -19,6 +19,12 @@ const FIRST_WIDTH: usize = 32;
 const MAX_BEAM_BLOCKS: u32 = 1024;
 /// Runs aim to end by this share of the budget, since one that is cut short yields nothing.
 const LAST_CALL: f64 = 0.985;
+/// How far the weights of a varied network are off.
+const JITTER: f32 = 0.5;
+/// The scoring network learned from greedy play, and a beam gets out of more trouble than that.
+const CAUTION: f32 = 0.75;
+/// What a certainty of clearing is worth to a search that must clear.
+const KEEN_HOPE: f32 = 1000.0;
 
 pub struct Search<'a> {
     record: &'a Record<'a>,
@@ -52,7 +58,8 @@ struct Run {
     skill: Skill,
     width: usize,
     stride: usize,
-    noise: f32,
+    /// Whether to judge with a random variant of the network, so as to find other lines than before.
+    varied: bool,
     /// The share of the budget that it may take.
     share: f64,
 }
@@ -88,26 +95,19 @@ impl<'a> Search<'a> {
 
     /// Ever wider beams, and a share for the prover after each.
     fn clear(&mut self, root: &Fork) {
-        let mut run = Run { skill: Skill::Clearing, width: FIRST_WIDTH, stride: 4, noise: 0.0, share: 1.0 };
-        if self.index > 0 {
-            run.noise = 20.0;
-        }
+        let mut run = Run { skill: Skill::Clearing, width: NARROWEST, stride: 4, varied: self.index > 0, share: 1.0 };
         while !self.budget.is_over() {
             let before = self.budget.looked_at();
             let exhaustive = self.beam(root, run);
             self.prove(if exhaustive { u64::MAX } else { (self.budget.looked_at() - before) / 8 });
-            let widest = beam::widest(&root.grid, run.stride, self.memory);
-            if run.width >= widest {
-                run.noise = self.rng.below(40) as f32;
-            }
-            (run.width, run.stride) = ((run.width * 3).min(widest), 2);
+            run = Run { width: run.width.saturating_mul(2), stride: 2, varied: true, ..run };
         }
     }
 
+    /// A quick beam, a wider one, and then many from points along the best line.
     fn score(&mut self, root: &Fork) {
-        let noise = if self.index == 0 { 0.0 } else { 10.0 };
-        let first = Run { skill: Skill::Scoring, width: FIRST_WIDTH, stride: 4, noise, share: 0.5 };
-        let main = Run { width: usize::MAX, stride: 2, share: 0.6, ..first };
+        let first = Run { skill: Skill::Scoring, width: FIRST_WIDTH, stride: 4, varied: self.index > 0, share: 0.5 };
+        let main = Run { width: usize::MAX, stride: 2, share: 0.15, ..first };
         // The middle run ends the search at once if the board is small enough to be seen whole.
         let mut exhaustive = self.beam(root, first);
         if !exhaustive && root.grid.left() <= 64 {
@@ -115,21 +115,24 @@ impl<'a> Search<'a> {
         }
         exhaustive = exhaustive || self.beam(root, main);
         if self.record.verdict() == Verdict::Unknown {
-            let share = Run { skill: Skill::Clearing, share: 0.03, ..main };
             self.prove(if exhaustive { u64::MAX } else { self.budget.looked_at() / 100 });
             if self.record.ranking == Ranking::ClearThenScore {
-                self.beam(root, share);
+                self.beam(root, Run { skill: Skill::Clearing, share: 0.03, ..main });
             }
         }
         if exhaustive {
             return self.record.settle();
         }
         while !self.budget.is_over() {
-            let blocks = u64::from(root.grid.left());
-            let left = blocks * (30 + self.rng.below(60)) / 100;
-            let fork = self.fork(left as u32);
-            self.beam(&fork, Run { noise: 10.0, share: 0.05, ..main });
+            let fork = self.promising_fork();
+            self.beam(&fork, Run { varied: true, share: 0.08, ..main });
         }
+    }
+
+    /// Near the root while there is time to work out a new opening, and near the end when there is not.
+    fn promising_fork(&mut self) -> Fork {
+        let share_left = (0.675 + 0.375 * f64::from(spread(&mut self.rng))) * (1.5 - self.budget.spent());
+        self.fork((share_left * f64::from(self.record.root.left())) as u32)
     }
 
     /// Playouts open the game, and beams take over where the board has shrunk enough for them.
@@ -152,15 +155,14 @@ impl<'a> Search<'a> {
             let left = 50 + self.rng.below(400) as u32;
             let ending = self.fork(left);
             let skill = if self.goal == Goal::Clear { Skill::Clearing } else { Skill::Scoring };
-            self.beam(&ending, Run { skill, width: FIRST_WIDTH * 4, stride: 4, noise: 10.0, share: 0.05 });
+            self.beam(&ending, Run { skill, width: FIRST_WIDTH * 4, stride: 4, varied: true, share: 0.05 });
             self.prove(1000);
         }
     }
 
     /// The first position on the best line with at most `left` blocks, or else its last.
     fn fork(&self, left: u32) -> Fork {
-        let mut grid = self.record.root.clone();
-        let mut moves = self.record.best().moves;
+        let (mut grid, mut moves) = (self.record.root.clone(), self.record.best().moves);
         let played = moves.iter().take_while(|&&at| grid.left() > left && grid.pop(at).is_some()).count();
         moves.truncate(played);
         Fork { moves, grid }
@@ -176,22 +178,21 @@ impl<'a> Search<'a> {
         let until = (spent + run.share).min(LAST_CALL);
         // The pace finds the true width as it goes. This only bounds it.
         let affordable = self.price.width(until - spent, fork.grid.left(), run.stride).saturating_mul(2);
-        let fitting = beam::widest(&fork.grid, run.stride, self.memory);
         let rules = self.record.rules;
         let (bonus, hope) = match (run.skill, self.record.ranking) {
-            (Skill::Clearing, _) => (1e12, 1000.0),
-            (_, Ranking::Score) => (rules.clear_bonus.into(), rules.clear_bonus.min(100_000) as f32),
-            _ => (1e12, 1000.0),
+            (Skill::Scoring, Ranking::Score) => (rules.clear_bonus.into(), rules.clear_bonus.min(100_000) as f32),
+            _ => (1e12, KEEN_HOPE),
         };
+        let caution = if run.skill == Skill::Scoring { CAUTION } else { 1.0 };
+        let jitter = if run.varied { JITTER } else { 0.0 };
         let plan = Plan {
-            network: run.skill.network(),
-            width: run.width.min(affordable.max(FIRST_WIDTH)).min(fitting).max(1),
+            network: &run.skill.network().variant(jitter, caution, &mut self.rng),
+            width: run.width.min(affordable.max(NARROWEST)),
+            max_width: beam::widest(&fork.grid, run.stride, self.memory).max(1),
             stride: run.stride,
             score_offset: rules.score_offset,
             bonus,
-            hope,
-            noise: run.noise,
-            seed: self.rng.next_u64(),
+            hope: hope * (1.0 + jitter * spread(&mut self.rng)),
         };
         let outcome =
             beam::run(self.level, &fork.grid, &plan, &mut Pace::new(&mut self.budget, &mut self.price, until));

@@ -4,7 +4,7 @@ use super::lessons::Lesson;
 use super::whitening::Whitening;
 use crate::rules::Rng;
 use crate::solver::lanes::{FEATURES, HOARD_SIZE};
-use crate::solver::network::{Layer, Network, Skill};
+use crate::solver::network::{Layer, Network, Skill, spread};
 use fearless_simd::f32x16;
 use fearless_simd::prelude::*;
 
@@ -54,9 +54,9 @@ impl<const IN: usize, const OUT: usize> Layer<IN, OUT> {
         add_scaled(simd, &mut self.biases, slopes, 1.0);
     }
 
-    fn randomize(&mut self, rng: &mut Rng, spread: f32) {
+    fn randomize(&mut self, rng: &mut Rng, scale: f32) {
         for weight in self.weights.as_flattened_mut() {
-            *weight = (rng.below(2001) as f32 / 1000.0 - 1.0) * spread / (IN as f32).sqrt();
+            *weight = spread(rng) * scale / (IN as f32).sqrt();
         }
     }
 }
@@ -87,12 +87,6 @@ impl Learner {
             variance: Network::zero(skill),
             steps: 0,
         }
-    }
-
-    /// Goes on from `network`.
-    pub fn adopt(&mut self, network: &Network) {
-        self.network = Network { first: self.whitening.unfold(&network.first), ..network.clone() };
-        self.average = self.network.clone();
     }
 
     /// The network as the solver uses it.

@@ -22,17 +22,13 @@ const POOL: usize = 100_000;
 /// How often an example is learned from, on average.
 const REUSE: usize = 2;
 
-/// One stage of training.
+/// How to train a network.
 #[derive(Clone, Debug)]
 pub struct Course {
     /// Which network to train.
     pub skill: Skill,
-    /// The weights to go on from, or none to start afresh.
-    pub start: Option<Vec<u8>>,
     /// How many rounds of 64 boards to play.
     pub rounds: u32,
-    /// The width of the beam that plays them.
-    pub width: usize,
     /// The first learning rate. It falls to nothing over the course.
     pub rate: f32,
     /// How much the search's result for a child counts against the network's estimate, from 0 to 1.
@@ -59,24 +55,20 @@ pub struct Report {
 /// Runs a course and returns the weights.
 pub fn train(course: &Course, report: &mut dyn FnMut(Report)) -> Vec<u8> {
     let mut rng = Rng::new(course.seed);
-    let start = Network::from_bytes(course.skill, course.start.as_deref().unwrap_or_default());
+    let start = Network::zero(course.skill);
     let mut samples = Vec::new();
     for _ in 0..course.rounds.min(20) {
-        let plan = Plan { width: 1, ..plan(course, &start, &mut rng) };
-        let (_, lessons) = play(&random_boards(course.skill, &mut rng).0, &plan, 0.0);
+        let (_, lessons) = play(&random_boards(course.skill, &mut rng).0, &plan(&start), 0.0);
         samples.extend(lessons.iter().step_by(4).map(|lesson| lesson.features));
     }
     let mut learner = Learner::new(course.skill, Whitening::fit(&samples), &mut rng);
-    if course.start.is_some() {
-        learner.adopt(&start);
-    }
 
     let mut pool: Vec<Example> = Vec::new();
     let (mut added, mut learned) = (0, 0);
     let (mut score, mut cleared, mut error) = (Mean::default(), Mean::default(), Mean::default());
     for round in 1..=course.rounds {
         let (boards, usual) = random_boards(course.skill, &mut rng);
-        let (endings, lessons) = play(&boards, &plan(course, &learner.network(), &mut rng), course.lambda);
+        let (endings, lessons) = play(&boards, &plan(&learner.network()), course.lambda);
         for ending in endings.iter().filter(|_| usual) {
             score.add(ending.score);
             cleared.add(ending.cleared.into());
@@ -85,15 +77,12 @@ pub fn train(course: &Course, report: &mut dyn FnMut(Report)) -> Vec<u8> {
         let rate = course.rate * (1.0 - round as f32 / course.rounds as f32) * (round as f32 / 20.0).min(1.0);
         dispatch!(Level::new(), simd => {
             for lesson in &lessons {
-                // The positions of one beam are much alike.
-                if rng.below((course.width as u64).div_ceil(2).max(1)) == 0 {
                     let example = learner.example(simd, lesson);
                     match pool.get_mut(added % POOL) {
                         Some(oldest) => *oldest = example,
                         None => pool.push(example),
                     }
                     added += 1;
-                }
             }
             while learned + BATCH <= added * REUSE {
                 let batch: Vec<_> = (0..BATCH).map(|_| pool[rng.below(pool.len() as u64) as usize]).collect();
@@ -110,18 +99,8 @@ pub fn train(course: &Course, report: &mut dyn FnMut(Report)) -> Vec<u8> {
 
 const BONUS: f32 = 1000.0;
 
-fn plan<'a>(course: &Course, network: &'a Network, rng: &mut Rng) -> Plan<'a> {
-    let width = course.width.max(1);
-    Plan {
-        network,
-        width,
-        stride: 1,
-        score_offset: 2,
-        bonus: BONUS.into(),
-        hope: BONUS,
-        noise: 2.0,
-        seed: rng.next_u64(),
-    }
+fn plan(network: &Network) -> Plan<'_> {
+    Plan { network, width: 1, max_width: 1, stride: 1, score_offset: 2, bonus: BONUS.into(), hope: BONUS }
 }
 
 /// Also says whether they are of the usual size for the skill.

@@ -13,17 +13,15 @@ const RIDGE: f64 = 0.25;
 type Matrix = Vec<[f64; FEATURES]>;
 
 pub struct Whitening {
-    mean: [f64; FEATURES],
-    /// The Cholesky factor of the covariance: features are `mean + factor * white`.
-    factor: Matrix,
-    /// The inverse of the factor, transposed.
+    /// From raw features to white ones: the inverse of the Cholesky factor of their covariance.
     pub matrix: Box<Layer<FEATURES, FEATURES>>,
 }
 
 impl Whitening {
     pub fn fit(samples: &[[f32; FEATURES]]) -> Whitening {
         let share = 1.0 / samples.len().max(1) as f64;
-        let mean = std::array::from_fn(|i| samples.iter().map(|sample| f64::from(sample[i])).sum::<f64>() * share);
+        let mean: [f64; FEATURES] =
+            std::array::from_fn(|i| samples.iter().map(|sample| f64::from(sample[i])).sum::<f64>() * share);
         let mut factor: Matrix = vec![[0.0; FEATURES]; FEATURES];
         for sample in samples {
             let centered: [f64; FEATURES] = std::array::from_fn(|i| f64::from(sample[i]) - mean[i]);
@@ -42,8 +40,8 @@ impl Whitening {
         for (j, weights) in matrix.weights.iter_mut().enumerate() {
             *weights = solve(&factor, std::array::from_fn(|i| f64::from(i == j)));
         }
-        matrix.biases = solve(&factor, mean.map(|mean: f64| -mean));
-        Whitening { mean, factor, matrix }
+        matrix.biases = solve(&factor, mean.map(|mean| -mean));
+        Whitening { matrix }
     }
 
     /// The layer that does to raw features what `layer` does to white ones.
@@ -52,15 +50,6 @@ impl Whitening {
         Layer {
             weights: std::array::from_fn(|i| through(&linear, &self.matrix.weights[i])),
             biases: through(layer, &self.matrix.biases),
-        }
-    }
-
-    /// The reverse of [`Whitening::fold`].
-    pub fn unfold(&self, layer: &Layer<FEATURES, FIRST>) -> Layer<FEATURES, FIRST> {
-        let linear = Layer { biases: [0.0; FIRST], ..layer.clone() };
-        Layer {
-            weights: std::array::from_fn(|j| through(&linear, &std::array::from_fn(|i| self.factor[i][j] as f32))),
-            biases: through(layer, &self.mean.map(|mean| mean as f32)),
         }
     }
 }
