@@ -131,7 +131,7 @@ impl<'a> Search<'a> {
 
     /// Near the root while there is time to work out a new opening, and near the end when there is not.
     fn promising_fork(&mut self) -> Fork {
-        let share_left = (0.675 + 0.375 * f64::from(spread(&mut self.rng))) * (1.5 - self.budget.spent());
+        let share_left = (0.75 + 0.375 * f64::from(spread(&mut self.rng))) * (1.5 - self.budget.spent());
         self.fork((share_left * f64::from(self.record.root.left())) as u32)
     }
 
@@ -183,7 +183,12 @@ impl<'a> Search<'a> {
             (Skill::Scoring, Ranking::Score) => (rules.clear_bonus.into(), rules.clear_bonus.min(100_000) as f32),
             _ => (1e12, KEEN_HOPE),
         };
-        let caution = if run.skill == Skill::Scoring { CAUTION } else { 1.0 };
+        // Play for points until that has been seen to leave blocks.
+        let (caution, urgency) = match run.skill {
+            Skill::Scoring if run.varied && self.record.verdict() == Verdict::Unknown => (CAUTION, 2.0),
+            Skill::Scoring => (CAUTION, 0.7),
+            Skill::Clearing => (1.0, 1.0),
+        };
         let jitter = if run.varied { JITTER } else { 0.0 };
         let plan = Plan {
             network: &run.skill.network().variant(jitter, caution, &mut self.rng),
@@ -192,7 +197,7 @@ impl<'a> Search<'a> {
             stride: run.stride,
             score_offset: rules.score_offset,
             bonus,
-            hope: hope * (1.0 + jitter * spread(&mut self.rng)),
+            hope: hope * urgency * (1.0 + jitter * spread(&mut self.rng)),
         };
         let outcome =
             beam::run(self.level, &fork.grid, &plan, &mut Pace::new(&mut self.budget, &mut self.price, until));

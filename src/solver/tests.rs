@@ -244,10 +244,10 @@ fn the_networks_play_well() {
     let rules = ClassicRules::default();
     let score = |number| solve(&deal(15, 15, 5, number), &rules, &counted(Goal::Score, 100_000)).score;
     let mean = (0..6).map(score).sum::<Score>() / 6;
-    assert!(mean > 1500, "the mean score is {mean}");
+    assert!(mean > 2300, "the mean score is {mean}");
     let clears = |&number: &u64| solve(&deal(8, 12, 5, number), &rules, &counted(Goal::Clear, 20_000)).left == 0;
     let cleared = (0..30).filter(clears).count();
-    assert!(cleared >= 20, "{cleared} of 30 were cleared");
+    assert!(cleared >= 23, "{cleared} of 30 were cleared");
 }
 
 #[test]
