@@ -10,7 +10,7 @@ const NUMBERS: u64 = 1_000_000_000;
 const PATIENCE: Duration = Duration::from_millis(90);
 /// On boards up to [`SMALL`] cells these tries ignore the clock, so that a slow or busy machine deals fairly too.
 const SURE_TRIES: u32 = 5;
-const SMALL: u32 = 256;
+const SMALL: u32 = 160;
 
 /// A board to play.
 #[derive(Clone, Debug, PartialEq, Eq)]

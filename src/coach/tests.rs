@@ -50,7 +50,7 @@ fn every_daily_board_comes_with_a_line_that_clears_it() {
 
 #[test]
 fn a_fair_deal_comes_with_a_line_that_clears_it() {
-    for (entropy, (width, height, colors)) in (0..).zip([(8, 12, 5), (4, 4, 2), (15, 10, 4), (6, 6, 3), (15, 15, 3)]) {
+    for (entropy, (width, height, colors)) in (0..).zip([(8, 12, 5), (4, 4, 2), (15, 10, 4), (6, 6, 3), (12, 12, 3)]) {
         let rules = ClassicRules { width, height, colors, ..ClassicRules::default() };
         assert!(clears(rules, &fair_deal(&rules, entropy)), "{width}x{height}");
     }

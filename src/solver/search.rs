@@ -17,6 +17,8 @@ use std::time::Instant;
 const FIRST_WIDTH: usize = 32;
 /// The networks have seen nothing larger than this, and a beam would take seconds.
 const MAX_BEAM_BLOCKS: u32 = 1024;
+/// With more blocks than this, even the narrowest beam takes longer than a player will wait for a deal.
+const LONG_GAME: u32 = 400;
 /// Runs aim to end by this share of the budget, since one that is cut short yields nothing.
 const LAST_CALL: f64 = 0.985;
 /// How far the weights of a varied network are off.
@@ -84,12 +86,27 @@ impl<'a> Search<'a> {
         if self.goal == Goal::Clear && self.record.verdict() == Verdict::Impossible {
             return;
         }
+        if self.goal == Goal::Clear && root.grid.left() > LONG_GAME {
+            self.try_endings(&root);
+        }
         if !root.suits_beam() {
             self.play_large();
         } else if self.goal == Goal::Clear {
             self.clear(&root);
         } else {
             self.score(&root);
+        }
+    }
+
+    /// Whether a long game clears is settled near its end, so a few careless openings are worth a try.
+    fn try_endings(&mut self, root: &Fork) {
+        for _ in 0..8 {
+            if self.budget.is_over() {
+                return;
+            }
+            let opening = playout::careful(&root.grid, 4, &mut self.rng, &mut self.budget);
+            let ending = self.fork_from(opening, 250);
+            self.beam(&ending, Run { skill: Skill::Clearing, width: NARROWEST, stride: 4, varied: false, share: 1.0 });
         }
     }
 
@@ -162,7 +179,11 @@ impl<'a> Search<'a> {
 
     /// The first position on the best line with at most `left` blocks, or else its last.
     fn fork(&self, left: u32) -> Fork {
-        let (mut grid, mut moves) = (self.record.root.clone(), self.record.best().moves);
+        self.fork_from(self.record.best().moves, left)
+    }
+
+    fn fork_from(&self, mut moves: Vec<Pos>, left: u32) -> Fork {
+        let mut grid = self.record.root.clone();
         let played = moves.iter().take_while(|&&at| grid.left() > left && grid.pop(at).is_some()).count();
         moves.truncate(played);
         Fork { moves, grid }

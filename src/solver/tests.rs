@@ -251,6 +251,14 @@ fn the_networks_play_well() {
 }
 
 #[test]
+fn a_long_game_is_cleared_without_a_beam_through_all_of_it() {
+    for number in 0..3 {
+        let solution = solve(&deal(32, 30, 3, number), &ClassicRules::default(), &counted(Goal::Clear, 100_000));
+        assert_eq!(solution.verdict, Verdict::Cleared, "game {number}");
+    }
+}
+
+#[test]
 fn threads_report_each_better_line_and_return_the_last() {
     let (board, rules) = (deal(10, 10, 4, 9), ClassicRules::default());
     let lines = Mutex::new(Vec::new());
