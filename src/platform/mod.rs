@@ -10,12 +10,13 @@ mod window;
 
 use crate::audio::Audio;
 use crate::launch::Launch;
-use crate::ui::{App, Device, Effect, Input, Moment, Wake};
+use crate::ui::{App, Device, Effect, Input, Moment, Wake, Waker};
 use anyhow::{Result, anyhow};
 use pads::Pads;
 use sdl2::event::{Event, WindowEvent};
 use sdl2::{EventPump, Sdl};
-use std::sync::{Arc, mpsc};
+use std::sync::{Arc, OnceLock, mpsc};
+use std::thread;
 use std::time::{Duration, Instant};
 use window::Display;
 
@@ -58,12 +59,20 @@ enum Stir {
 
 impl Shell {
     fn open(launch: Launch) -> Result<Shell> {
-        let (sdl, video) = window::start_sdl()?;
+        let (sounds_dir, exact_size) = (launch.paths.sounds_dir(), launch.size.is_some());
+        // A wake that comes before the loop can hear it is not missed, since the loop starts with a frame.
+        let hookup = Arc::new(OnceLock::<Waker>::new());
+        let wake_once_hooked_up = Arc::clone(&hookup);
+        let wake = Arc::new(move || wake_once_hooked_up.get().into_iter().for_each(|wake| wake()));
+        // Files are read and a fair board is found while SDL starts.
+        let loading = thread::Builder::new().name("loader".into()).spawn(|| App::new(launch, rand::random(), wake));
+        let started = window::start_sdl();
+        let mut app = loading?.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        let (sdl, video) = started?;
         events::drop_unreadable_events();
         let pump = sdl.event_pump().map_err(|error| anyhow!(error))?;
         let waker = events::waker(&sdl)?;
-        let (sounds_dir, exact_size) = (launch.paths.sounds_dir(), launch.size.is_some());
-        let mut app = App::new(launch, rand::random(), Arc::clone(&waker));
+        hookup.get_or_init(|| Arc::clone(&waker));
         let mut display = Display::open(video, app.settings(), exact_size)?;
         display.present(&mut app, &pump)?;
 

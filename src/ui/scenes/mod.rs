@@ -90,7 +90,7 @@ impl Nav {
     }
 }
 
-pub trait Scene {
+pub trait Scene: Send {
     fn screen(&self) -> Screen;
 
     /// Whatever controls it draws work with every device.
