@@ -6,6 +6,7 @@ use super::painter::{self, Target};
 use super::shapes::nine_slice;
 use crate::frame::{Edge, Rect, Rgba, Size};
 use crate::rules::Rng;
+use fearless_simd::{Level, dispatch};
 
 /// Zenith to horizon.
 const SKY: [[f32; 3]; 4] = [[13.0, 11.0, 46.0], [28.0, 20.0, 82.0], [62.0, 31.0, 112.0], [142.0, 58.0, 128.0]];
@@ -25,7 +26,7 @@ const LIGHTS: [Light; 2] = [
 pub fn dusk(size: Size, canvas: &mut Bitmap) {
     canvas.size = size;
     canvas.values.resize(size.area(), 0);
-    sky(size, &mut canvas.values);
+    dispatch!(Level::new(), _simd => sky(size, &mut canvas.values));
     let mut target = Target { pixels: &mut canvas.values, stride: size.w as usize };
     let unit = (size.w as f32 / 800.0).max(size.h as f32 / 600.0).min(size.w.min(size.h) as f32 / 400.0);
     stars(&mut target, size, unit);
@@ -42,7 +43,7 @@ pub fn cover(picture: &Bitmap, size: Size) -> Bitmap {
 }
 
 /// Each light is a row profile times a column profile, which leaves a few additions per pixel.
-#[multiversion::multiversion(targets("x86_64+avx2"))]
+#[inline(always)]
 fn sky(size: Size, pixels: &mut [u32]) {
     const ONE: f32 = 256.0;
     let falloff =
@@ -98,7 +99,7 @@ fn skyline(target: &mut Target, size: Size, cell: i32, tallest: u64, color: Rgba
         for y in (seen.y..seen.bottom()).filter(|_| !seen.is_empty()) {
             let (row, down, skip) = (target.row(seen, y), y - tower.y, (seen.x - x) as usize);
             if down < cell {
-                blend::pixels(row, &top.row(down)[skip..], u8::MAX);
+                dispatch!(Level::new(), simd => blend::pixels(simd, row, &top.row(down)[skip..], u8::MAX));
             } else {
                 row.copy_from_slice(&top.row(cell + down % cell)[skip..][..seen.w as usize]);
             }

@@ -1,8 +1,10 @@
-//! Row-at-a-time pixel arithmetic on premultiplied ARGB. The loops are written so that the
-//! compiler vectorizes them, and are inlined into the painter, which is built once per kind of CPU.
+//! Row-at-a-time pixel arithmetic on premultiplied ARGB. It is all inlined into the painter, which is built once per
+//! kind of CPU.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{u16x16, u16x32, u32x8, u32x16};
 
 const EVEN: u32 = 0x00ff_00ff;
-const LANES: usize = 8;
 
 /// All four channels times `factor` / 256.
 #[inline(always)]
@@ -32,63 +34,111 @@ pub fn fill(row: &mut [u32], color: u32) {
 }
 
 #[inline(always)]
-pub fn pixels(row: &mut [u32], source: &[u32], opacity: u8) {
+pub fn pixels<S: Simd>(simd: S, row: &mut [u32], source: &[u32], opacity: u8) {
     if opacity == u8::MAX {
-        in_vectors(row, source, std::convert::identity);
+        paint(simd, row, Ink::Pixels(source));
     } else {
-        in_vectors(
-            row,
-            source,
-            #[inline(always)]
-            |pixel| scale(pixel, factor(opacity)),
-        );
+        paint(simd, row, Ink::Faded(source, factor(opacity)));
     }
 }
 
 #[inline(always)]
-pub fn masked(row: &mut [u32], coverage: &[u8], color: u32) {
-    in_vectors(
-        row,
-        coverage,
-        #[inline(always)]
-        |coverage| scale(color, factor(coverage)),
-    );
+pub fn masked<S: Simd>(simd: S, row: &mut [u32], coverage: &[u8], color: u32) {
+    paint(simd, row, Ink::Masked(coverage, color));
+}
+
+/// What goes over a row. Each caller names one case, so the choice is made at compile time.
+#[derive(Clone, Copy)]
+enum Ink<'a> {
+    Pixels(&'a [u32]),
+    Faded(&'a [u32], u32),
+    Masked(&'a [u8], u32),
+}
+
+/// A vector of pixels.
+trait Pixels<S: Simd>: SimdInt<S, Element = u32> {
+    /// Multiplies 16 bits at a time, which processors do far faster than 32.
+    fn times_in_halves(self, factors: Self) -> Self;
+}
+
+impl<S: Simd> Pixels<S> for u32x8<S> {
+    #[inline(always)]
+    fn times_in_halves(self, factors: Self) -> Self {
+        (self.bitcast::<u16x16<S>>() * factors.bitcast::<u16x16<S>>()).bitcast()
+    }
+}
+
+impl<S: Simd> Pixels<S> for u32x16<S> {
+    #[inline(always)]
+    fn times_in_halves(self, factors: Self) -> Self {
+        (self.bitcast::<u16x32<S>>() * factors.bitcast::<u16x32<S>>()).bitcast()
+    }
+}
+
+#[inline(always)]
+fn paint<S: Simd>(simd: S, row: &mut [u32], ink: Ink) {
+    match row.len() {
+        24.. => paint_in::<S, u32x16<S>>(simd, row, ink),
+        8.. => paint_in::<S, u32x8<S>>(simd, row, ink),
+        _ => {
+            for (at, pixel) in row.iter_mut().enumerate() {
+                let source = match ink {
+                    Ink::Pixels(source) => source[at],
+                    Ink::Faded(source, factor) => scale(source[at], factor),
+                    Ink::Masked(coverage, color) => scale(color, factor(coverage[at])),
+                };
+                *pixel = over(source, *pixel);
+            }
+        }
+    }
 }
 
 /// Rows are short, so a scalar loop over the last few pixels would cost as much as all the rest.
 /// Instead the last vector is computed first, overlapping its neighbor, and stored last.
 #[inline(always)]
-fn in_vectors<T: Copy>(row: &mut [u32], source: &[T], ink: impl Fn(T) -> u32 + Copy) {
-    let source = &source[..row.len()];
-    let (Some(last_source), Some(last_below)) = (source.last_chunk(), row.last_chunk()) else {
-        for (pixel, &value) in row.iter_mut().zip(source) {
-            *pixel = over(ink(value), *pixel);
-        }
-        return;
-    };
-    let last = vector_over(last_source, last_below, ink);
-    let before_last = row.len() - 1;
-    for (pixels, source) in row[..before_last].as_chunks_mut().0.iter_mut().zip(source.as_chunks().0) {
-        *pixels = vector_over(source, pixels, ink);
+fn paint_in<S: Simd, V: Pixels<S>>(simd: S, row: &mut [u32], ink: Ink) {
+    let end = row.len() - V::LEN;
+    let last = inked(V::from_slice(simd, &row[end..]), ink, end);
+    let mut at = 0;
+    while at < end {
+        let pixels = &mut row[at..at + V::LEN];
+        inked(V::from_slice(simd, pixels), ink, at).store_slice(pixels);
+        at += V::LEN;
     }
-    if let Some(end) = row.last_chunk_mut() {
-        *end = last;
-    }
+    last.store_slice(&mut row[end..]);
 }
 
+/// [`over`] for the vector `below`, which starts `at` pixels into its row.
 #[inline(always)]
-fn vector_over<T: Copy>(source: &[T; LANES], below: &[u32; LANES], ink: impl Fn(T) -> u32 + Copy) -> [u32; LANES] {
-    let mut blended = [0; LANES];
-    for lane in 0..LANES {
-        blended[lane] = over(ink(source[lane]), below[lane]);
-    }
-    blended
+fn inked<S: Simd, V: Pixels<S>>(below: V, ink: Ink, at: usize) -> V {
+    let (simd, span) = (below.token(), at..at + V::LEN);
+    let source = match ink {
+        Ink::Pixels(source) => V::from_slice(simd, &source[span]),
+        Ink::Faded(source, factor) => scaled(V::from_slice(simd, &source[span]), V::splat(simd, factor)),
+        Ink::Masked(coverage, color) => {
+            let mut wide = V::splat(simd, 0);
+            for (to, &from) in wide.as_mut_slice().iter_mut().zip(&coverage[span]) {
+                *to = from.into();
+            }
+            scaled(V::splat(simd, color), wide + (wide >> 7))
+        }
+    };
+    source + scaled(below, V::splat(simd, 256) - (source >> 24))
+}
+
+/// [`scale`] for a vector.
+#[inline(always)]
+fn scaled<S: Simd, V: Pixels<S>>(pixels: V, factors: V) -> V {
+    let (factors, even) = (factors | factors << 16, V::splat(pixels.token(), EVEN));
+    ((pixels & even).times_in_halves(factors) >> 8) & even | (pixels >> 8 & even).times_in_halves(factors) & !even
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::frame::Rgba;
+    use crate::rules::Rng;
+    use fearless_simd::{Level, dispatch};
 
     #[test]
     fn any_color_over_an_opaque_pixel_is_opaque_and_within_two_of_exact() {
@@ -104,11 +154,23 @@ mod tests {
     }
 
     #[test]
-    fn every_row_length_blends_each_pixel_once() {
-        for length in 0..40 {
-            let mut row = vec![0xff20_4060; length];
-            pixels(&mut row, &vec![0x8040_4040; length], 255);
-            assert_eq!(row, vec![over(0x8040_4040, 0xff20_4060); length]);
+    fn vectors_blend_each_pixel_once_and_as_the_plain_arithmetic_does() {
+        let mut rng = Rng::new(1);
+        for (length, level) in (0..70).flat_map(|length| [(length, Level::baseline()), (length, Level::new())]) {
+            let below: Vec<u32> = (0..length).map(|_| rng.next_u64() as u32 | 0xff00_0000).collect();
+            let coverage: Vec<u8> = (0..length).map(|_| rng.next_u64() as u8).collect();
+            let color = 0xc040_80b0;
+            let source: Vec<u32> = coverage.iter().map(|&coverage| scale(color, factor(coverage))).collect();
+            let expected = |opacity| -> Vec<u32> {
+                source.iter().zip(&below).map(|(&ink, &pixel)| over(scale(ink, factor(opacity)), pixel)).collect()
+            };
+            let mut rows = [below.clone(), below.clone(), below.clone()];
+            dispatch!(level, simd => {
+                pixels(simd, &mut rows[0], &source, 255);
+                pixels(simd, &mut rows[1], &source, 100);
+                masked(simd, &mut rows[2], &coverage, color);
+            });
+            assert_eq!(rows, [expected(255), expected(100), expected(255)], "{length} pixels");
         }
     }
 }

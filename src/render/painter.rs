@@ -4,6 +4,7 @@ use super::bitmap::{Bitmap, Mask};
 use super::blend;
 use super::cache::{BitmapId, Cache, MaskId};
 use crate::frame::{Rect, Rgba};
+use fearless_simd::{Level, Simd, dispatch};
 
 /// 32-bit ARGB pixels to draw on.
 pub struct Target<'a> {
@@ -38,8 +39,12 @@ pub enum Brush {
 }
 
 /// Paints `span` from scratch. A span is short enough to stay in the CPU's cache for all its layers.
-#[multiversion::multiversion(targets("x86_64+avx2"))]
 pub fn paint(target: &mut Target, span: Rect, strokes: &[Stroke], backdrop: &Bitmap, cache: &Cache) {
+    dispatch!(Level::new(), simd => paint_with(simd, target, span, strokes, backdrop, cache));
+}
+
+#[inline(always)]
+fn paint_with<S: Simd>(simd: S, target: &mut Target, span: Rect, strokes: &[Stroke], backdrop: &Bitmap, cache: &Cache) {
     let lowest_seen = strokes.iter().rposition(|stroke| stroke.solid.covers(span));
     if lowest_seen.is_none() {
         let hidden = strokes.iter().map(|stroke| stroke.solid.clip(span)).filter(|hidden| hidden.h == span.h);
@@ -63,23 +68,27 @@ pub fn paint(target: &mut Target, span: Rect, strokes: &[Stroke], backdrop: &Bit
             Brush::Bitmap { id, opacity } => {
                 let bitmap = cache.bitmap(id);
                 for y in area.y..area.bottom() {
-                    blend::pixels(target.row(area, y), &bitmap.row(y - rect.y)[skip..], opacity);
+                    blend::pixels(simd, target.row(area, y), &bitmap.row(y - rect.y)[skip..], opacity);
                 }
             }
             Brush::Mask { id, color } => {
                 let mask = cache.mask(id);
                 for y in area.y..area.bottom() {
-                    blend::masked(target.row(area, y), &mask.row(y - rect.y)[skip..], color);
+                    blend::masked(simd, target.row(area, y), &mask.row(y - rect.y)[skip..], color);
                 }
             }
-            Brush::NineSlice { id, top, bottom } => shape(target, area, rect, cache.mask(id), top, bottom),
+            Brush::NineSlice { id, top, bottom } => shape_with(simd, target, area, rect, cache.mask(id), top, bottom),
         }
     }
 }
 
 /// Stretches a nine-slice mask over `rect`, and paints the part inside `bounds`.
-#[inline(always)]
 pub fn shape(target: &mut Target, bounds: Rect, rect: Rect, mask: &Mask, top: Rgba, bottom: Rgba) {
+    dispatch!(Level::new(), simd => shape_with(simd, target, bounds, rect, mask, top, bottom));
+}
+
+#[inline(always)]
+fn shape_with<S: Simd>(simd: S, target: &mut Target, bounds: Rect, rect: Rect, mask: &Mask, top: Rgba, bottom: Rgba) {
     let area = rect.clip(bounds);
     if area.is_empty() {
         return;
@@ -99,13 +108,18 @@ pub fn shape(target: &mut Target, bounds: Rect, rect: Rect, mask: &Mask, top: Rg
         let color =
             if top == bottom { flat } else { top.mix(bottom, (y - rect.y) as f32 / rect.h as f32).premultiplied() };
         if !left.is_empty() {
-            blend::masked(target.row(left, y), &coverage[(left.x - rect.x) as usize..], color);
+            blend::masked(simd, target.row(left, y), &coverage[(left.x - rect.x) as usize..], color);
         }
         if !middle.is_empty() {
             blend::fill(target.row(middle, y), blend::scale(color, blend::factor(in_middle)));
         }
         if !right.is_empty() {
-            blend::masked(target.row(right, y), &coverage[(mask.size.w - (rect.right() - right.x)) as usize..], color);
+            blend::masked(
+                simd,
+                target.row(right, y),
+                &coverage[(mask.size.w - (rect.right() - right.x)) as usize..],
+                color,
+            );
         }
     }
 }

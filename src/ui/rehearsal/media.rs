@@ -3,7 +3,8 @@
 use super::{Driver, Monitor, tour};
 use crate::frame::Size;
 use crate::launch::Start;
-use crate::rules::Mode;
+use crate::rules::{ClassicRules, Mode};
+use crate::solver::{Options, solve};
 use crate::ui::control::Press;
 use crate::ui::{App, Device};
 use anyhow::Result;
@@ -12,6 +13,7 @@ use std::fs::File;
 use std::io::BufWriter;
 use std::path::Path;
 use std::rc::Rc;
+use std::time::Duration;
 
 const FILM: Size = Size::new(640, 480);
 /// The film keeps one frame in this many.
@@ -22,11 +24,20 @@ pub fn readme(dir: &Path) -> Result<()> {
     let mut menu = Driver::new(Start::Menu, "");
     screenshot(&mut menu, &dir.join("menu.png"))?;
 
-    let mut classic = Driver::new(Start::numbered(Mode::Classic, 42), "");
-    classic.play_greedily(0.6, 3);
+    let mut classic = Driver::new(Start::numbered(Mode::Classic, 42), "[classic]\nwidth = 15\nheight = 10\ncolors = 4");
+    let options = Options { positions: 200_000, time: Duration::MAX, ..Options::default() };
+    for at in solve(classic.game().board(), &ClassicRules::default(), &options).moves {
+        if classic.game().board().groups().iter().any(|group| group.size() >= 20) {
+            break;
+        }
+        classic.pop(at);
+        classic.wait(1.7);
+    }
     classic.largest_group().into_iter().for_each(|pos| classic.aim(pos));
     classic.wait(1.0);
     screenshot(&mut classic, &dir.join("classic.png"))?;
+
+    let mut classic = Driver::new(Start::numbered(Mode::Classic, 42), "");
     classic.play_greedily(0.6, usize::MAX);
     classic.wait(1.0);
     classic.press(Press::Review);
