@@ -105,7 +105,9 @@ impl App {
         self.lay_out();
         if let Some(control) = self.control_at(at) {
             self.router.held = Some(control);
-            self.top().0.focus = Some(control.press);
+            // Over a board, keys and pads go on playing it.
+            let (top, model) = self.top();
+            top.focus = top.scene.first_focus(model).and(Some(control.press));
             self.operate(control, control.clicked(at));
         }
     }

@@ -110,15 +110,12 @@ pub fn aim(c: &mut Canvas, grid: Grid, game: &Game, at: Pos, group: Option<&Grou
         c.icon(cell, side - 2 * c.px(2.0), Icon::Cursor, SHADOW);
         c.icon(cell, side, Icon::Cursor, Rgba::hex(0x8ff0ff));
     }
-    if let Some(group) = group {
-        tag(c, grid, group, text::gain(game.points(group)));
-    }
 }
 
 /// The group's size and points, on top of it, or under it where there is no room.
-fn tag(c: &mut Canvas, grid: Grid, group: &Group, points: impl std::fmt::Display) {
+pub fn tag(c: &mut Canvas, grid: Grid, game: &Game, group: &Group) {
     let (size_style, points_style) = (LABEL.sized(13.0).colored(INK), LABEL.sized(15.0).colored(GOLD));
-    let size = text::blocks(group.size());
+    let (size, points) = (text::blocks(group.size()), text::gain(game.points(group)));
     let (size_width, points_width) = (c.measure(&size, size_style), c.measure(&points, points_style));
     let (pad, height) = (c.px(9.0), c.px(25.0));
     let rows = || group.blocks().iter().copied();
@@ -142,6 +139,11 @@ impl Field {
         let is_near = |(right, up): (f32, f32)| right.abs().max(up.abs()) < 0.2;
         !self.tiles.are_moving(now)
             || group.blocks().iter().filter_map(|&pos| self.tiles.get(pos)).all(|tile| is_near(tile.offset(now)))
+    }
+
+    /// Whether the points of a pop are rising from that cell, where they would cover a tag.
+    pub fn has_points_over(&self, at: Pos, now: Moment) -> bool {
+        self.bursts.iter().any(|burst| burst.has_points_over(at, now))
     }
 
     /// `into_tick` is how far the present is past the game's last tick, from 0 to 1.

@@ -5,7 +5,7 @@ mod grid;
 mod sparks;
 mod tiles;
 
-pub use draw::{BORDER, Danger, aim, frame, hint_badge, mark_column, outline, picture, still};
+pub use draw::{BORDER, Danger, aim, frame, hint_badge, mark_column, outline, picture, still, tag};
 pub use grid::Grid;
 pub use tiles::ENTRY;
 

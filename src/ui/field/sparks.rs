@@ -4,7 +4,7 @@
 use super::Grid;
 use super::draw::scaled_block;
 use crate::frame::{Icon, Point, Rect, Rgba};
-use crate::rules::{Color, Pop, Rng};
+use crate::rules::{Color, Pop, Pos, Rng};
 use crate::ui::canvas::Canvas;
 use crate::ui::motion::{Moment, ease_out};
 use crate::ui::style::{GOLD, INK, LABEL};
@@ -36,6 +36,10 @@ impl Burst {
 
     pub fn is_over(&self, now: Moment) -> bool {
         now.since(self.start) >= FLOAT
+    }
+
+    pub fn has_points_over(&self, at: Pos, now: Moment) -> bool {
+        self.pop.at == at && self.pop.points != 0 && !self.is_over(now)
     }
 
     /// The popped blocks, shrinking about their centers.

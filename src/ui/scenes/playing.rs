@@ -210,6 +210,9 @@ impl Scene for Playing {
         }
         if let Some(at) = self.aim(model) {
             field::aim(c, grid, hud.game, at, aimed, model.device != Device::Mouse);
+            if let Some(group) = aimed.filter(|_| !hud.field.has_points_over(at, model.now)) {
+                field::tag(c, grid, hud.game, group);
+            }
         }
         if let Some(&(_, at)) = hint {
             field::hint_badge(c, grid, at);

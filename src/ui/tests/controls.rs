@@ -115,3 +115,15 @@ fn the_window_size_is_remembered() {
     d.app.close(size);
     assert_eq!(d.crash_and_start(Start::Menu).app.settings().window, size);
 }
+
+#[test]
+fn after_a_click_on_a_button_keys_and_pads_still_play_the_board() {
+    for device in [Device::Keyboard, Device::Gamepad] {
+        let mut d = on_board(Mode::Classic, &["123", "123"], "");
+        d.pop(Pos::new(0, 0));
+        d.press(Press::Act(Action::TakeBack));
+        d.device = device;
+        d.pop(Pos::new(1, 0));
+        assert_eq!(d.game().board().rows(), ["13.", "13."], "{device:?}");
+    }
+}
