@@ -15,8 +15,11 @@ struct Process(Child);
 
 impl Drop for Process {
     fn drop(&mut self) {
-        // Asked first, so that Xvfb removes its socket.
-        let _ = Command::new("kill").arg(self.0.id().to_string()).stderr(Stdio::null()).status();
+        // Asked first, so that Xvfb removes its socket. A bare system has `kill` only in its shell.
+        let asked = Command::new("sh").args(["-c", &format!("kill {}", self.0.id())]).stderr(Stdio::null()).status();
+        if !asked.is_ok_and(|status| status.success()) {
+            let _ = self.0.kill();
+        }
         let _ = self.0.wait();
     }
 }
