@@ -1,5 +1,6 @@
 //! The window, its events and the main loop.
 
+mod echo;
 mod events;
 mod hotplug;
 mod pads;
@@ -12,6 +13,7 @@ use crate::audio::Audio;
 use crate::launch::Launch;
 use crate::ui::{App, Device, Effect, Input, Moment, Wake, Waker};
 use anyhow::{Result, anyhow};
+use echo::EchoFilter;
 use pads::Pads;
 use sdl2::event::{Event, WindowEvent};
 use sdl2::{EventPump, Sdl};
@@ -36,6 +38,7 @@ struct Shell {
     volume: Option<u8>,
     /// There was input since the last frame, so a sound may be about to follow.
     heard_from_player: bool,
+    echoes: EchoFilter,
     pads: Pads,
     display: Display,
     pump: EventPump,
@@ -93,6 +96,7 @@ impl Shell {
             audio_notices,
             volume: None,
             heard_from_player: false,
+            echoes: EchoFilter::new(sdl2::version::version()),
             pads,
             display,
             pump,
@@ -161,6 +165,9 @@ impl Shell {
     }
 
     fn handle(&mut self, event: Event, stir: &mut Stir) {
+        if self.echoes.is_echo(&event) {
+            return;
+        }
         let mut inputs = std::mem::take(&mut self.inputs);
         events::translate(&event, &self.display, &mut inputs);
         self.pads.handle(&event, &mut inputs);

@@ -210,7 +210,7 @@ impl Scene for Playing {
         }
         if let Some(at) = self.aim(model) {
             field::aim(c, grid, hud.game, at, aimed, model.device != Device::Mouse);
-            if let Some(group) = aimed.filter(|_| !hud.field.has_points_over(at, model.now)) {
+            if let Some(group) = aimed.filter(|_| c.calm || !hud.field.has_points_over(at, model.now)) {
                 field::tag(c, grid, hud.game, group);
             }
         }
