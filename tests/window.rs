@@ -81,7 +81,8 @@ impl Desktop {
 
     fn click(&self, x: i32, y: i32) {
         self.xdotool(&format!("getactivewindow mousemove --window %1 {x} {y}"));
-        self.xdotool("click --delay 0 1");
+        // Quicker than any player, but not so quick as to be taken for an echo.
+        self.xdotool("click --delay 0 1 sleep 0.03");
     }
 
     /// Waits until the save on disk is this game, and then until its screen takes presses.
