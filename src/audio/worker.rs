@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::{device::Device, library::Library, master, voice::Voice};
 use crate::sound::Cue;
 
-const OPEN_AFTER_INPUT: Duration = Duration::from_secs(20);
+const OPEN_AFTER_INPUT: Duration = Duration::from_secs(5);
 const OPEN_AFTER_SOUND: Duration = Duration::from_secs(1);
 /// Time for what was mixed to leave the speakers, wireless ones too.
 const DRAIN: Duration = Duration::from_millis(300);
