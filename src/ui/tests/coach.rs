@@ -45,7 +45,8 @@ fn following_hints_from_a_fair_deal_clears_it_even_after_a_restart() {
 
 #[test]
 fn the_line_that_hints_follow_is_saved_from_the_first_board() {
-    let mut d = Driver::new(Start::numbered(Mode::Classic, 42), "[classic]\ncolors = 3").with(Device::Keyboard);
+    // Every line clears this board, so the hint does not depend on the machine's speed.
+    let mut d = on_board(Mode::Classic, &["12345"; 2], "").with(Device::Keyboard);
     d.play_greedily(0.0, 2);
     d.act(Action::Hint);
     d.until(|d| state(d).hints() == 1);
