@@ -4,9 +4,6 @@ use crate::rules::{ClassicRules, GameNumber, Pos, Rng};
 use crate::solver::{Goal, Options, Verdict, solve};
 use std::time::{Duration, Instant};
 
-/// Game numbers are chosen below this, so that they are easy to read out and type.
-const NUMBERS: u64 = 1_000_000_000;
-
 const PATIENCE: Duration = Duration::from_millis(90);
 /// On boards up to [`SMALL`] cells these tries ignore the clock, so that a slow or busy machine deals fairly too.
 const SURE_TRIES: u32 = 5;
@@ -29,7 +26,7 @@ pub fn fair_deal(rules: &ClassicRules, entropy: u64) -> Deal {
     let mut positions = 200 * u64::from(cells.max(100));
     let mut sure_tries = if cells <= SMALL { SURE_TRIES } else { 0 };
     loop {
-        let number = GameNumber(rng.below(NUMBERS));
+        let number = GameNumber::short(&mut rng);
         let time = if sure_tries > 0 { Duration::MAX } else { PATIENCE.saturating_sub(started.elapsed()) };
         sure_tries = sure_tries.saturating_sub(1);
         if !rules.clearable_deals || time.is_zero() {

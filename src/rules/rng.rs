@@ -8,6 +8,13 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct GameNumber(pub u64);
 
+impl GameNumber {
+    /// For a new game: short enough to read out and type.
+    pub(crate) fn short(rng: &mut Rng) -> GameNumber {
+        GameNumber(rng.below(1_000_000_000))
+    }
+}
+
 impl fmt::Display for GameNumber {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)

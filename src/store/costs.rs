@@ -70,8 +70,8 @@ fn median(mut times: Vec<Duration>) -> Duration {
 }
 
 fn pop_largest(recorder: &mut Recorder) {
-    if let Some(group) = recorder.game().board().groups().iter().max_by_key(|group| group.size()) {
-        recorder.apply(Command::Click(group.anchor())).unwrap();
+    if let Some(at) = recorder.game().board().largest_group() {
+        recorder.apply(Command::Click(at)).unwrap();
     }
 }
 

@@ -87,6 +87,12 @@ impl Board {
         self.blocks().filter_map(|(pos, _)| self.flood(pos, &mut seen)).collect()
     }
 
+    /// Where the scripted players of the tests and benchmarks click.
+    #[cfg(any(test, feature = "devtools"))]
+    pub(crate) fn largest_group(&self) -> Option<Pos> {
+        self.groups().iter().max_by_key(|group| group.size()).map(Group::anchor)
+    }
+
     /// Whether anything can be popped.
     pub fn has_group(&self) -> bool {
         self.blocks()

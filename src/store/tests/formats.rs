@@ -31,7 +31,7 @@ fn play(setup: Setup, extras: &[Command]) -> Recorder {
             _ if game.outcome().is_some() => break,
             _ if game.arcade().is_some_and(|game| game.phase() == Phase::LevelComplete) => Some(Command::NextLevel),
             Some(&extra) => Some(extra),
-            None => game.board().groups().iter().max_by_key(|it| it.size()).map(|it| Command::Click(it.anchor())),
+            None => game.board().largest_group().map(Command::Click),
         };
         command.map(|command| recorder.apply(command));
         recorder.advance(Ticks(31));

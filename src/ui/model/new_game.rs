@@ -8,9 +8,6 @@ use crate::store::{Difficulty, GameId, SavedGame};
 use crate::ui::session::Session;
 use crate::ui::text;
 
-/// Numbers for new games are short enough to tell a friend.
-const GAME_NUMBERS: u64 = 1_000_000_000;
-
 /// Which game to start.
 #[derive(Clone, Debug)]
 pub enum NewGame {
@@ -52,7 +49,7 @@ impl Model {
         if let Some(error) = &self.config_error {
             self.notify(text::config_not_used(error));
         }
-        let (id, any_number) = (GameId(self.rng.next_u64()), GameNumber(self.rng.below(GAME_NUMBERS)));
+        let (id, any_number) = (GameId(self.rng.next_u64()), GameNumber::short(&mut self.rng));
         self.last_mode = new_game.mode();
         self.session = match new_game {
             NewGame::Dealt { mode, number } => {
@@ -104,7 +101,9 @@ impl Model {
 
     /// Hands the coach the line that clears the game, so that hints can follow it.
     pub(super) fn brief_coach(&mut self) {
-        if let Some(start) = self.session.setup().start().classic() {
+        if !self.session.clearing_line.is_empty()
+            && let Some(start) = self.session.setup().start().classic()
+        {
             self.coach.learn(start.rules(), start.board(), &self.session.clearing_line);
         }
     }

@@ -236,7 +236,7 @@ impl Driver {
     }
 
     pub fn largest_group(&self) -> Option<Pos> {
-        self.game().board().groups().iter().max_by_key(|group| group.size()).map(|group| group.anchor())
+        self.game().board().largest_group()
     }
 
     /// Aims at the largest group and pops it, every `pace` seconds, until the screen changes or `moves` are made.
