@@ -15,32 +15,23 @@
 //! ```
 
 mod audio;
-mod bot;
+mod bots;
 mod cli;
 mod coach;
+/// For this repository's own tests, benchmarks and pictures. It may change at any time.
+#[cfg(any(test, feature = "devtools"))]
+#[doc(hidden)]
+pub mod devtools;
 mod frame;
-#[cfg(test)]
-mod fuzz;
-mod launch;
+mod game;
 mod platform;
 mod render;
 pub mod replay;
 pub mod rules;
 mod settings;
 pub mod solver;
-mod sound;
 mod store;
 mod ui;
 
 #[doc(hidden)]
 pub use cli::{command, run};
-
-/// For this repository's own benchmarks and pictures. It may change at any time.
-#[cfg(feature = "devtools")]
-#[doc(hidden)]
-pub mod devtools {
-    pub use crate::store::costs::report as report_store_costs;
-    pub use crate::ui::rehearsal::frame_costs::report as report_frame_costs;
-    pub use crate::ui::rehearsal::media::{gallery, readme};
-    pub use crate::ui::rehearsal::soak;
-}

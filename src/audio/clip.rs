@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::sound::Sound;
+use super::Sound;
 
 include!(concat!(env!("OUT_DIR"), "/sounds.rs"));
 

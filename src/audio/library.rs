@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::Sound;
 use super::{clip::Clip, decode};
-use crate::sound::Sound;
 use crate::store::{read_limited, text::shown};
 
 const MAX_FILE_BYTES: u64 = 16 << 20;

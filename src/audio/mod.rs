@@ -3,6 +3,7 @@
 #[cfg(target_os = "linux")]
 mod alsa;
 mod clip;
+mod cue;
 mod decode;
 mod device;
 mod library;
@@ -18,7 +19,7 @@ use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use crate::sound::Cue;
+pub use cue::{Cue, Sound};
 use library::Library;
 use worker::{Request, Worker};
 

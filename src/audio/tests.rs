@@ -7,7 +7,6 @@ use super::clip::{Clip, FULL_SCALE};
 use super::decode::peak;
 use super::voice::{RATE, Voice};
 use super::*;
-use crate::sound::Sound;
 
 const WAV_HEADER_BYTES: usize = 44;
 

@@ -4,8 +4,8 @@ use std::array;
 use std::f32::consts::{FRAC_PI_4, SQRT_2};
 use std::time::Duration;
 
+use super::Cue;
 use super::clip::{Clip, FULL_SCALE};
-use crate::sound::Cue;
 
 /// Frames a second. A frame is a left and a right `i16`.
 pub const RATE: u32 = 48_000;

@@ -4,8 +4,8 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::Cue;
 use super::{device::Device, library::Library, master, voice::Voice};
-use crate::sound::Cue;
 
 const OPEN_AFTER_INPUT: Duration = Duration::from_secs(5);
 const OPEN_AFTER_SOUND: Duration = Duration::from_secs(1);

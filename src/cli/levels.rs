@@ -1,5 +1,6 @@
 use super::{difficulty, output};
-use crate::rules::{Level, Mode, Rules};
+use crate::game::{Mode, Rules};
+use crate::rules::Level;
 use crate::store::Config;
 use anyhow::{Result, bail};
 use serde::Serialize;

@@ -14,10 +14,11 @@ mod simulate;
 mod solve;
 mod verify;
 
-use crate::launch::Start;
-use crate::rules::{ClassicRules, Mode, Rules};
+use crate::game::{Mode, Rules};
+use crate::rules::ClassicRules;
 use crate::store::text::{excerpt, printable, suggestion};
 use crate::store::{Config, Difficulty, Paths, is_stdin, read_replay};
+use crate::ui::Start;
 use anyhow::{Result, bail};
 use clap::builder::PossibleValue;
 use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};

@@ -2,10 +2,11 @@
 
 use super::output::{note, notices};
 use super::{WrongCall, difficulty, input};
-use crate::launch::{Launch, Start};
-use crate::rules::{GameNumber, Mode};
+use crate::game::Mode;
+use crate::rules::GameNumber;
 use crate::settings::WindowSize;
 use crate::store::{Config, Paths, Store};
+use crate::ui::{Launch, Start};
 use anyhow::{Result, bail, ensure};
 use std::path::PathBuf;
 

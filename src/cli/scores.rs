@@ -1,5 +1,6 @@
 use super::output::{self, clock, notices};
-use crate::rules::{ArcadeRules, ClassicRules, GameNumber, Mode, Rules, Score};
+use crate::game::{Mode, Rules};
+use crate::rules::{ArcadeRules, ClassicRules, GameNumber, Score};
 use crate::store::{Details, Entry, Paths, Store, Table};
 use anyhow::Result;
 use jiff::civil::DateTime;

@@ -2,9 +2,9 @@ use super::histogram::Histogram;
 use super::output::{self, counted};
 use super::progress::Progress;
 use super::{difficulty, number_in};
-use crate::bot;
-use crate::replay::{Recorder, Setup};
-use crate::rules::{GameNumber, Mode, Outcome, Score};
+use crate::bots;
+use crate::game::{Mode, Recorder, Setup};
+use crate::rules::{GameNumber, Outcome, Score};
 use crate::store::{Config, Difficulty, GameId, SavedGame, write_replay};
 use anyhow::Result;
 use serde::Serialize;
@@ -102,7 +102,7 @@ impl Args {
         let play = |index: u32| {
             progress.update(f64::from(index) / f64::from(self.games), || format!("{index} of {} games", self.games));
             let number = GameNumber(self.seed.wrapping_add(index.into()));
-            let recorder = bot::play(Setup::new(difficulty.rules.clone(), number), self.clicks_per_second);
+            let recorder = bots::play(Setup::new(difficulty.rules.clone(), number), self.clicks_per_second);
             if let Some(dir) = &self.record {
                 let game = SavedGame {
                     // Not random, so that the same call writes the same bytes.

@@ -1,6 +1,6 @@
 use super::output::{self, clock, counted};
-use crate::replay::{Playback, Replay};
-use crate::rules::{Event, Game, Pos, Score, Ticks};
+use crate::game::{Game, Playback, Replay};
+use crate::rules::{Event, Pos, Score, Ticks};
 use crate::store::read_replay;
 use anyhow::Result;
 use serde::Serialize;

@@ -10,7 +10,7 @@ mod tests;
 mod window;
 
 use crate::audio::Audio;
-use crate::launch::Launch;
+use crate::ui::Launch;
 use crate::ui::{App, Device, Effect, Input, Moment, Wake, Waker};
 use anyhow::{Result, anyhow};
 use echo::EchoFilter;

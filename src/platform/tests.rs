@@ -1,10 +1,11 @@
 use super::*;
 use crate::frame::{Point, Size};
-use crate::launch::Start;
-use crate::rules::{ClassicRules, GameNumber, Mode};
+use crate::game::Mode;
+use crate::rules::{ClassicRules, GameNumber};
 use crate::settings::{Key, NamedKey};
 use crate::store::{Paths, Store};
 use crate::ui::Screen;
+use crate::ui::Start;
 use sdl2::controller::{Axis, Button};
 use sdl2::keyboard::{Keycode, Scancode};
 use sdl2::sys;

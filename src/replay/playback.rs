@@ -1,19 +1,19 @@
-use super::{Replay, ReplayError, Step};
-use crate::rules::{Event, Game, Ticks};
+use super::recording::{GameSetup, Replay, ReplayError, Step};
+use crate::rules::{Event, Ticks};
 
 const THE_END: Ticks = Ticks(u64::MAX);
 
 /// A replay being played again. Waiting costs nothing, so the work depends on what happens in
 /// the game and not on how long it lasts.
 #[derive(Clone, Debug)]
-pub struct Playback {
-    replay: Replay,
-    cursor: Cursor,
+pub struct Playback<S: GameSetup> {
+    replay: Replay<S>,
+    cursor: Cursor<S>,
 }
 
-impl Playback {
+impl<S: GameSetup> Playback<S> {
     /// Stands at the start of a replay.
-    pub fn new(replay: Replay) -> Result<Playback, ReplayError> {
+    pub fn new(replay: Replay<S>) -> Result<Self, ReplayError> {
         replay.check_limits()?;
         Ok(Playback { cursor: Cursor::at_start(&replay), replay })
     }
@@ -37,11 +37,11 @@ impl Playback {
 
     /// Whether every command is played and all the time has passed.
     pub fn is_finished(&self) -> bool {
-        self.cursor.steps_done == self.replay.steps.len() && self.cursor.game.time() >= self.replay.length
+        self.cursor.steps_done == self.replay.steps.len() && S::engine(self.game()).time() >= self.replay.length
     }
 
     /// The game at this point.
-    pub fn game(&self) -> &Game {
+    pub fn game(&self) -> &S::Game {
         &self.cursor.game
     }
 
@@ -50,35 +50,38 @@ impl Playback {
     }
 }
 
-/// The game as a replay leaves it. Borrowing the replay keeps a long one from being copied.
-pub(super) fn play_through(replay: &Replay) -> Result<Game, ReplayError> {
-    replay.check_limits()?;
-    let mut cursor = Cursor::at_start(replay);
-    while cursor.step_until(replay, THE_END)?.is_some() {}
-    Ok(cursor.game)
+impl<S: GameSetup> Replay<S> {
+    /// Plays it again and confirms its score. Returns the game as it ends.
+    pub fn verify(&self) -> Result<S::Game, ReplayError> {
+        self.check_limits()?;
+        let mut cursor = Cursor::at_start(self);
+        while cursor.step_until(self, THE_END)?.is_some() {}
+        Ok(cursor.game)
+    }
 }
 
 /// A place in a replay.
 #[derive(Clone, Debug)]
-struct Cursor {
-    game: Game,
+struct Cursor<S: GameSetup> {
+    game: S::Game,
     steps_done: usize,
 }
 
-impl Cursor {
-    fn at_start(replay: &Replay) -> Cursor {
+impl<S: GameSetup> Cursor<S> {
+    fn at_start(replay: &Replay<S>) -> Self {
         Cursor { game: replay.setup.start(), steps_done: 0 }
     }
 
-    fn step_until(&mut self, replay: &Replay, limit: Ticks) -> Result<Option<Vec<Event>>, ReplayError> {
+    fn step_until(&mut self, replay: &Replay<S>, limit: Ticks) -> Result<Option<Vec<Event>>, ReplayError> {
         let next = replay.steps.get(self.steps_done).copied();
         let due = next.map_or(replay.length, |step| step.tick);
-        let now = self.game.time();
-        if due < now || due > replay.length || (due > now && !self.game.is_running()) {
+        let game = S::engine_mut(&mut self.game);
+        let now = game.time();
+        if due < now || due > replay.length || (due > now && !game.is_running()) {
             return Err(ReplayError::Time(due));
         }
         let wait = due.min(limit) - now;
-        let events = self.game.advance(self.game.arcade().map_or(wait, |game| wait.min(game.countdown())));
+        let events = game.advance(game.until_next_event().map_or(wait, |next| wait.min(next)));
         if !events.is_empty() {
             return Ok(Some(events));
         }
@@ -86,13 +89,11 @@ impl Cursor {
             return Ok(None);
         }
         let Some(step) = next else {
-            let (claimed, actual) = (replay.score, self.game.score());
+            let (claimed, actual) = (replay.score, game.score());
             return if claimed == actual { Ok(None) } else { Err(ReplayError::Score { claimed, actual }) };
         };
-        let events = self
-            .game
-            .apply(step.command)
-            .map_err(|refusal| ReplayError::Refused { step: self.steps_done + 1, refusal })?;
+        let events =
+            game.apply(step.command).map_err(|refusal| ReplayError::Refused { step: self.steps_done + 1, refusal })?;
         self.steps_done += 1;
         Ok(Some(events))
     }

@@ -35,8 +35,7 @@ pub struct Arcade {
 impl Arcade {
     /// A game at the rules' first level.
     pub fn new(rules: ArcadeRules, number: GameNumber) -> Arcade {
-        let board = Board::empty(rules.width, rules.height);
-        Arcade::with_board(rules, number, board)
+        Arcade::start(rules, number, None)
     }
 
     /// A game on a field the size of `board`. Unless it is empty, `board` stands in for the
@@ -60,6 +59,12 @@ impl Arcade {
             game.board = board;
         }
         game
+    }
+
+    /// The game of a number, on `board` if there is one.
+    pub(crate) fn start(rules: ArcadeRules, number: GameNumber, board: Option<Board>) -> Arcade {
+        let board = board.unwrap_or_else(|| Board::empty(rules.width, rules.height));
+        Arcade::with_board(rules, number, board)
     }
 
     /// Carries out a command. A refused one changes nothing.

@@ -1,4 +1,4 @@
-use super::{Board, ClassicRules, Command, Event, Outcome, Pop, Pos, Refusal, Score, Ticks};
+use super::{Board, ClassicRules, Command, Event, GameNumber, Outcome, Pop, Pos, Refusal, Score, Ticks};
 
 /// A game of Classic: one board to clear.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +42,11 @@ impl Classic {
             hints: 0,
             aided: false,
         }
+    }
+
+    /// The game of a number, or one on `board` in its place.
+    pub(crate) fn start(rules: ClassicRules, number: GameNumber, board: Option<Board>) -> Classic {
+        Classic::new(rules, board.unwrap_or_else(|| rules.deal(number)))
     }
 
     /// Carries out a command. A refused one changes nothing.

@@ -4,7 +4,7 @@ use super::disk::{self, Lock};
 use super::envelope::{self, Stored};
 use super::text::shown;
 use super::{GameId, Name, Paths, SavedGame, Scores, StoreError};
-use crate::rules::Mode;
+use crate::game::Mode;
 use jiff::civil::DateTime;
 use std::path::{Path, PathBuf};
 

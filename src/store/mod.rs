@@ -1,8 +1,6 @@
 //! Everything on disk: the config, scores, saves and replays. The only user of toml and bincode.
 
 mod config;
-#[cfg(feature = "devtools")]
-pub mod costs;
 mod data;
 mod disk;
 mod envelope;

@@ -2,8 +2,9 @@
 
 use super::envelope::{self, Damage, Stored};
 use super::{Difficulty, StoreError, disk};
-use crate::replay::{Replay, ReplayError};
-use crate::rules::{Mode, Pos};
+use crate::game::{Mode, Replay};
+use crate::replay::ReplayError;
+use crate::rules::Pos;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use std::fmt;

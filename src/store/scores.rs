@@ -2,7 +2,8 @@
 
 use super::envelope::{Damage, Stored};
 use super::{Difficulty, GameId, Name, SavedGame, StoreError};
-use crate::rules::{Game, GameNumber, Outcome, Rules, Score, Ticks};
+use crate::game::{Game, Rules};
+use crate::rules::{GameNumber, Outcome, Score, Ticks};
 use jiff::civil::{Date, DateTime};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;

@@ -3,7 +3,7 @@
 use super::input::Device;
 use super::scenes::Setting;
 use crate::frame::{Point, Rect};
-use crate::rules::Mode;
+use crate::game::Mode;
 use crate::settings::Action;
 
 /// Names a control.

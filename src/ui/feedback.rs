@@ -1,7 +1,7 @@
 //! What the player hears and feels.
 
 use super::motion::Moment;
-use crate::sound::{Cue, Sound};
+use crate::audio::{Cue, Sound};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Effect {

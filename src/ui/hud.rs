@@ -10,8 +10,8 @@ use super::text;
 use super::widgets::Choice;
 use crate::coach::Outlook;
 use crate::frame::{Icon, Rect, Rgba};
-use crate::replay::Setup;
-use crate::rules::{Game, Outcome, Score};
+use crate::game::{Game, Setup};
+use crate::rules::{Outcome, Score};
 use std::fmt::Display;
 
 pub struct Hud<'a> {

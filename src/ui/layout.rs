@@ -3,7 +3,7 @@
 use super::canvas::Unit;
 use super::field::{BORDER, ENTRY, Grid};
 use crate::frame::{Rect, Size};
-use crate::rules::{Game, Mode};
+use crate::game::{Game, Mode};
 
 const SIDEBAR: f32 = 176.0;
 const GAP: f32 = 12.0;

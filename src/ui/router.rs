@@ -5,9 +5,9 @@ use super::control::{self, Control, Intent, Kind, Press};
 use super::input::{Device, Input, Repeat};
 use super::motion::Moment;
 use super::{App, text};
+use crate::audio::Sound;
 use crate::frame::Point;
 use crate::settings::Action;
-use crate::sound::Sound;
 
 /// How long a control looks pressed.
 const FLASH: f32 = 0.12;

@@ -1,8 +1,9 @@
 //! The game being played, with what the rules do not know about it.
 
 use super::field::Field;
-use crate::replay::{Recorder, ReplayError, Setup};
-use crate::rules::{Command, Game, Pos};
+use crate::game::{Game, Recorder, Setup};
+use crate::replay::ReplayError;
+use crate::rules::{Command, Pos};
 use crate::store::{GameId, SavedGame};
 use jiff::civil::Date;
 

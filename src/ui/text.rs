@@ -1,8 +1,9 @@
 //! Every word that the window shows.
 
 use crate::coach::Outlook;
+use crate::game::Mode;
 use crate::render::ThemeFault;
-use crate::rules::{Mode, Outcome, Score, Ticks};
+use crate::rules::{Outcome, Score, Ticks};
 use crate::settings::Action;
 use std::fmt::{self, Display};
 

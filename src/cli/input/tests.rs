@@ -1,5 +1,5 @@
 use super::{board, moves};
-use crate::fuzz;
+use crate::devtools::fuzz;
 use crate::store::text::decode;
 
 /// The rows parted by slashes, or the error.

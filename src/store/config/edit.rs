@@ -91,7 +91,7 @@ fn find<'a>(table: &'a mut dyn TableLike, tables: &[&str], key: &str) -> Option<
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::fuzz;
+    use crate::devtools::fuzz;
 
     #[test]
     fn a_fuzzed_config_is_refused_or_is_playable_and_can_be_saved_into() {

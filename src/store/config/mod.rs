@@ -12,7 +12,8 @@ pub use settings::BUILT_IN_THEMES;
 
 use super::text::{self, excerpt, folded, shown};
 use super::{Paths, StoreError, disk};
-use crate::rules::{ArcadeRules, ClassicRules, Mode, Rules};
+use crate::game::{Mode, Rules};
+use crate::rules::{ArcadeRules, ClassicRules};
 use crate::settings::Settings;
 use std::path::Path;
 use tree::{Mistake, Node};

@@ -2,7 +2,8 @@
 
 use super::Difficulty;
 use super::tree::{Mistake, Node};
-use crate::rules::{ArcadeRules, ClassicRules, LevelOverride, Rules, allowed};
+use crate::game::Rules;
+use crate::rules::{ArcadeRules, ClassicRules, LevelOverride, allowed};
 use crate::store::text::{excerpt, folded};
 
 const DIFFICULTY: &str = "difficulty";

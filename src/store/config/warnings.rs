@@ -2,7 +2,8 @@
 
 use super::Config;
 use super::settings::BUILT_IN_THEMES;
-use crate::rules::{ArcadeRules, Rules};
+use crate::game::Rules;
+use crate::rules::ArcadeRules;
 use crate::store::Paths;
 use crate::store::text::{excerpt, shown, suggestion};
 

@@ -1,5 +1,6 @@
 use super::folder;
-use crate::rules::{ArcadeRules, ClassicRules, LevelOverride, Mode, Rules};
+use crate::game::{Mode, Rules};
+use crate::rules::{ArcadeRules, ClassicRules, LevelOverride};
 use crate::settings::{Action, Button, WindowSize};
 use crate::store::{Config, Paths};
 use std::fs;

@@ -1,7 +1,7 @@
 //! The data folder through crashes, damage and rival copies of the game.
 
 use super::{NOON, ann, finished, folder, ids, rising};
-use crate::rules::Mode;
+use crate::game::Mode;
 use crate::store::data::Notice;
 use crate::store::disk::failure;
 use crate::store::envelope::{Stored, frame};

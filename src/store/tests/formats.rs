@@ -1,8 +1,8 @@
 //! The binary formats. The files in `tests/golden` were written by version 1.0.0, and are never written again.
 
 use super::{NOON, ann, normal, saved};
-use crate::replay::{Recorder, Setup};
-use crate::rules::{ArcadeRules, Board, Command, GameNumber, LevelOverride, Phase, Pos, Rng, Rules, Ticks};
+use crate::game::{Recorder, Rules, Setup};
+use crate::rules::{ArcadeRules, Board, Command, GameNumber, LevelOverride, Phase, Pos, Rng, Ticks};
 use crate::store::envelope::{Damage, Stored, frame, seal, unseal};
 use crate::store::{Name, SavedGame, Scores, StoreError};
 use std::fmt::Debug;
@@ -141,17 +141,20 @@ fn a_file_too_large_to_read_back_is_not_written() {
 
 /// Whatever opens must write back to the same value.
 fn fuzz<T: Stored + PartialEq + Debug>(file: &[u8], rng: &mut Rng) {
-    let bytes =
-        frame(T::MAGIC, T::VERSION, &crate::fuzz::mutate(payload(file), &[b"\xfb", b"\xfc", b"\xfd", b"\0"], rng));
+    let bytes = frame(
+        T::MAGIC,
+        T::VERSION,
+        &crate::devtools::fuzz::mutate(payload(file), &[b"\xfb", b"\xfc", b"\xfd", b"\0"], rng),
+    );
     match open::<T>(&bytes) {
         Ok(value) => assert_eq!(open::<T>(&seal(&value, Path::new("file")).unwrap()).unwrap(), value),
-        Err(error) => crate::fuzz::assert_one_plain_line(&error.to_string()),
+        Err(error) => crate::devtools::fuzz::assert_one_plain_line(&error.to_string()),
     }
 }
 
 #[test]
 fn fuzzed_files_with_valid_checksums_open_or_are_refused() {
-    crate::fuzz::run(|rng| {
+    crate::devtools::fuzz::run(|rng| {
         [CLASSIC, ARCADE, LOADED_BOARD].iter().for_each(|file| fuzz::<SavedGame>(file, rng));
         fuzz::<Scores>(SCORES, rng);
     });

@@ -7,9 +7,9 @@ mod saving_settings;
 mod scores;
 
 use super::{GameId, Name, Paths, SavedGame, Scores};
-use crate::bot;
-use crate::replay::{Recorder, Setup};
-use crate::rules::{ClassicRules, GameNumber, Rules};
+use crate::bots;
+use crate::game::{Recorder, Rules, Setup};
+use crate::rules::{ClassicRules, GameNumber};
 use jiff::civil::{DateTime, date};
 use tempfile::TempDir;
 
@@ -32,7 +32,7 @@ fn normal(number: u64) -> Setup {
 
 /// A whole game of Classic, whose id is its number.
 fn finished(number: u64) -> SavedGame {
-    saved(number, &bot::play(normal(number), 2.0))
+    saved(number, &bots::play(normal(number), 2.0))
 }
 
 /// Games with different scores, the lowest first.

@@ -1,13 +1,13 @@
 use super::{NOON, ann, finished, ids, normal, rising, saved};
-use crate::bot;
-use crate::replay::{Recorder, Setup};
-use crate::rules::{ArcadeRules, ClassicRules, Command, GameNumber, Mode, Rules};
+use crate::bots;
+use crate::game::{Mode, Recorder, Rules, Setup};
+use crate::rules::{ArcadeRules, ClassicRules, Command, GameNumber};
 use crate::store::scores::DailyResult;
 use crate::store::{Details, GameId, Name, SavedGame, Scores};
 use jiff::civil::date;
 
 fn played(id: u64, rules: Rules) -> SavedGame {
-    saved(id, &bot::play(Setup::new(rules, GameNumber(id)), 2.0))
+    saved(id, &bots::play(Setup::new(rules, GameNumber(id)), 2.0))
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn no_points_a_loaded_board_or_a_false_score_enter_nothing() {
     let mut liar = finished(3);
     liar.replay.score += 1;
     let mut scores = Scores::default();
-    for game in [saved(1, &Recorder::new(normal(1))), saved(2, &bot::play(loaded, 2.0)), liar] {
+    for game in [saved(1, &Recorder::new(normal(1))), saved(2, &bots::play(loaded, 2.0)), liar] {
         assert_eq!(scores.record(&game, ann(), NOON), None);
     }
     assert_eq!(scores, Scores::default());
@@ -67,7 +67,7 @@ fn each_set_of_rule_values_has_its_own_table() {
 
 #[test]
 fn an_entry_tells_how_the_game_went() {
-    let mut game = bot::play(normal(5), 2.0);
+    let mut game = bots::play(normal(5), 2.0);
     for command in [Command::TakeBack, Command::Hint, Command::Hint, Command::Redo] {
         game.apply(command).unwrap();
     }

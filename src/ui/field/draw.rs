@@ -3,7 +3,8 @@
 use super::tiles::{ENTRY, GROW};
 use super::{COUNT_UP, Field, Grid, sparks};
 use crate::frame::{Art, Edge, Icon, Neighbors, Rect, Rgba};
-use crate::rules::{Arcade, Board, Color, Game, Group, Phase, Pos};
+use crate::game::Game;
+use crate::rules::{Arcade, Board, Color, Group, Phase, Pos};
 use crate::ui::canvas::Canvas;
 use crate::ui::motion::{Moment, ease_out};
 use crate::ui::style::{self, GOLD, INK, LABEL, RED, RIM, SHADOW, WELL};

@@ -11,8 +11,9 @@ pub use tiles::ENTRY;
 
 use super::feedback::{self, Feedback};
 use super::motion::{Moment, ease_out};
-use crate::rules::{Color, Event, Game, Outcome, Pop, Pos, Score};
-use crate::sound::{Cue, Sound};
+use crate::audio::{Cue, Sound};
+use crate::game::Game;
+use crate::rules::{Color, Event, Outcome, Pop, Pos, Score};
 use sparks::Burst;
 use tiles::Tiles;
 

@@ -1,7 +1,7 @@
 //! Saving a game, bringing it back, and entering it in the top 10 once.
 
 use super::{Model, local_time};
-use crate::rules::Mode;
+use crate::game::Mode;
 use crate::store::{Name, SavedGame};
 use crate::ui::clerk::Job;
 use crate::ui::motion::Moment;

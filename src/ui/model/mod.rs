@@ -14,8 +14,8 @@ use super::session::Session;
 use super::text;
 use crate::coach::Coach;
 use crate::frame::{Point, Size};
-use crate::replay::Setup;
-use crate::rules::{ClassicRules, Command, Event, GameNumber, Mode, Refusal, Rng, Rules, Ticks};
+use crate::game::{Mode, Rules, Setup};
+use crate::rules::{ClassicRules, Command, Event, GameNumber, Refusal, Rng, Ticks};
 use crate::settings::Settings;
 use crate::store::{self, Config, Difficulty, GameId, Paths, SavedGame, Scores, Store, StoreError};
 use jiff::civil::{Date, DateTime};
@@ -76,7 +76,7 @@ impl Model {
             scores,
             session: Session::new(GameId(0), Difficulty::NORMAL.to_owned(), placeholder),
             last_game: None,
-            last_mode: Mode::default(),
+            last_mode: Mode::Classic,
             fetched: None,
             clerk: Clerk::new(store, wake.clone()),
             coach: Coach::new(move || wake()),

@@ -2,8 +2,8 @@
 
 use super::Model;
 use crate::coach::{self, Deal};
-use crate::replay::Setup;
-use crate::rules::{Board, ClassicRules, GameNumber, Mode, Rules};
+use crate::game::{Mode, Rules, Setup};
+use crate::rules::{Board, ClassicRules, GameNumber};
 use crate::store::{Difficulty, GameId, SavedGame};
 use crate::ui::session::Session;
 use crate::ui::text;

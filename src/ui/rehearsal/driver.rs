@@ -1,14 +1,15 @@
 //! Plays the game through its inputs alone, as a player with one device would.
 
 use crate::frame::{Frame, Paint, Rect, Size};
-use crate::launch::{Launch, Start};
+use crate::game::{Game, Mode};
 use crate::render::{Renderer, Target};
-use crate::rules::{Game, GameNumber, Mode, Pos};
+use crate::rules::{GameNumber, Pos};
 use crate::settings::Action;
 use crate::store::Paths;
 use crate::ui::control::{self, Kind, Press};
 use crate::ui::hud::Hud;
 use crate::ui::{App, Device, Effect, Input, Moment, Screen, Wake};
+use crate::ui::{Launch, Start};
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;

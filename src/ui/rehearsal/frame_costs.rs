@@ -2,8 +2,9 @@
 
 use super::{Driver, Monitor};
 use crate::frame::Size;
-use crate::launch::Start;
-use crate::rules::{Board, Mode, Pos};
+use crate::game::Mode;
+use crate::rules::{Board, Pos};
+use crate::ui::Start;
 use crate::ui::{App, Screen};
 use std::cell::RefCell;
 use std::hint::black_box;

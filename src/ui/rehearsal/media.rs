@@ -2,9 +2,10 @@
 
 use super::{Driver, Monitor, tour};
 use crate::frame::Size;
-use crate::launch::Start;
-use crate::rules::{ClassicRules, Mode};
+use crate::game::Mode;
+use crate::rules::ClassicRules;
 use crate::solver::{Options, solve};
+use crate::ui::Start;
 use crate::ui::control::Press;
 use crate::ui::{App, Device};
 use anyhow::Result;

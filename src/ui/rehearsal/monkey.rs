@@ -2,9 +2,9 @@
 
 use super::{Driver, Monitor};
 use crate::frame::{Point, Size};
-use crate::launch::Start;
 use crate::rules::Rng;
 use crate::settings::{Action, Button, Chord, Key, NamedKey};
+use crate::ui::Start;
 use crate::ui::{Input, Screen};
 use std::collections::BTreeSet;
 use std::time::Duration;

@@ -1,5 +1,5 @@
 use super::Driver;
-use crate::rules::Mode;
+use crate::game::Mode;
 use crate::settings::Action;
 use crate::ui::control::Press;
 use crate::ui::scenes::Setting;

@@ -1,8 +1,8 @@
 //! What the coach has said about the board in play. It is dropped the moment the board changes.
 
+use crate::audio::Sound;
 use crate::coach::{Answer, Outlook, Question, Topic};
 use crate::rules::{Board, Command, Group, Pos};
-use crate::sound::Sound;
 use crate::ui::model::Model;
 use crate::ui::text;
 

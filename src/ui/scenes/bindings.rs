@@ -1,7 +1,7 @@
 use super::{Nav, Scene, Screen};
+use crate::audio::Sound;
 use crate::frame::{Icon, Rect};
 use crate::settings::{Action, Bindings, Button};
-use crate::sound::Sound;
 use crate::store::Config;
 use crate::ui::canvas::Canvas;
 use crate::ui::control::{Intent, Kind, Press};

@@ -1,9 +1,9 @@
 use super::paused::Paused;
 use super::{Nav, Scene, Screen, is_interruption};
+use crate::audio::{Cue, Sound};
 use crate::frame::Icon;
 use crate::rules::Score;
 use crate::settings::Action;
-use crate::sound::{Cue, Sound};
 use crate::ui::canvas::Canvas;
 use crate::ui::control::{Intent, Press};
 use crate::ui::hud::Hud;

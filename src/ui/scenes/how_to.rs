@@ -1,6 +1,7 @@
 use super::{Nav, Scene, Screen};
 use crate::frame::Icon;
-use crate::rules::{Board, Mode, Pos};
+use crate::game::Mode;
+use crate::rules::{Board, Pos};
 use crate::settings::Action;
 use crate::ui::canvas::Canvas;
 use crate::ui::control::{Intent, Press};

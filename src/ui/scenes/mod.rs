@@ -132,6 +132,6 @@ fn is_interruption(input: Input) -> bool {
     matches!(input, Input::FocusLost | Input::PadRemoved)
 }
 
-fn other_mode(mode: crate::rules::Mode) -> crate::rules::Mode {
-    crate::rules::Mode::ALL[1 - mode as usize]
+fn other_mode(mode: crate::game::Mode) -> crate::game::Mode {
+    crate::game::Mode::ALL[1 - mode as usize]
 }

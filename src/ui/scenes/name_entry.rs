@@ -1,9 +1,9 @@
 use super::keyboard::{self, Line};
 use super::top_ten::TopTen;
 use super::{Nav, Scene, Screen};
+use crate::audio::Sound;
 use crate::frame::Icon;
 use crate::settings::Action;
-use crate::sound::Sound;
 use crate::store::Name;
 use crate::ui::canvas::Canvas;
 use crate::ui::control::{self, Intent, Press};

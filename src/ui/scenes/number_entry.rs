@@ -1,9 +1,10 @@
 use super::keyboard::{self, Line};
 use super::{Nav, Scene, Screen, confirm};
+use crate::audio::Sound;
 use crate::frame::Icon;
-use crate::rules::{GameNumber, Mode};
+use crate::game::Mode;
+use crate::rules::GameNumber;
 use crate::settings::Action;
-use crate::sound::Sound;
 use crate::ui::canvas::Canvas;
 use crate::ui::control::{Intent, Press};
 use crate::ui::input::{Device, Input};

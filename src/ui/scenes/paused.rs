@@ -2,7 +2,7 @@ use super::countdown::Countdown;
 use super::options::Options;
 use super::{Nav, Scene, Screen, confirm};
 use crate::frame::Icon;
-use crate::rules::Mode;
+use crate::game::Mode;
 use crate::settings::Action;
 use crate::ui::canvas::Canvas;
 use crate::ui::control::{Intent, Press};

@@ -1,7 +1,7 @@
 use super::{Nav, Scene, Screen, Viewer};
 use crate::coach::{self, Answer, Question, Topic};
 use crate::frame::{Icon, Rgba};
-use crate::replay::Recorder;
+use crate::game::Recorder;
 use crate::rules::{Classic, Command, Outcome, Score, Ticks};
 use crate::settings::Action;
 use crate::store::SavedGame;

@@ -1,6 +1,6 @@
 use super::{Nav, Scene, Screen, Viewer, confirm};
 use crate::frame::{Icon, Rect, Rgba};
-use crate::rules::{Mode, Rules};
+use crate::game::{Mode, Rules};
 use crate::settings::Action;
 use crate::store::{Details, Difficulty, Entry, GameId, Name, SavedGame, Table};
 use crate::ui::canvas::Canvas;

@@ -1,6 +1,6 @@
 use super::{Nav, Scene, Screen, confirm};
 use crate::frame::Icon;
-use crate::replay::Playback;
+use crate::game::Playback;
 use crate::rules::{Command, Event, Group, Ticks};
 use crate::settings::Action;
 use crate::store::SavedGame;

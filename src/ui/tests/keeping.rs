@@ -1,7 +1,8 @@
 //! Scores, saves and replays: nothing is lost, and nothing counts twice.
 
 use super::*;
-use crate::rules::{ClassicRules, Rules};
+use crate::game::Rules;
+use crate::rules::ClassicRules;
 
 #[test]
 fn a_typed_name_replaces_the_last_one_and_is_there_after_a_restart() {

@@ -11,11 +11,12 @@ mod screens;
 use super::control::Press;
 use super::rehearsal::Driver;
 use super::{Device, Effect, Input, Screen};
-use crate::launch::Start;
-use crate::rules::{Board, Mode, Pos};
+use crate::audio::Sound;
+use crate::game::Mode;
+use crate::rules::{Board, Pos};
 use crate::settings::{Action, Chord, Key, NamedKey};
-use crate::sound::Sound;
 use crate::store::{Paths, Store, Table};
+use crate::ui::Start;
 
 const DEVICES: [Device; 3] = [Device::Mouse, Device::Keyboard, Device::Gamepad];
 

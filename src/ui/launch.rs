@@ -1,6 +1,7 @@
 //! What the command line asks of the window.
 
-use crate::rules::{Board, GameNumber, Mode};
+use crate::game::Mode;
+use crate::rules::{Board, GameNumber};
 use crate::settings::WindowSize;
 use crate::store::{Paths, SavedGame};
 

@@ -1,8 +1,9 @@
-//! Either mode behind one face.
+//! The library's face for Classic and Arcade. Programs match these enums exhaustively, so they can never take another
+//! mode. The game itself uses those in `crate::game`.
 
 use super::{
-    Arcade, ArcadeRules, Board, Classic, ClassicRules, Command, Event, Group, OutOfRange, Outcome, Phase, Refusal,
-    Score, Ticks,
+    Arcade, ArcadeRules, Board, Classic, ClassicRules, Command, Engine, Event, OutOfRange, Outcome, Refusal, Score,
+    Ticks,
 };
 use serde::{Deserialize, Serialize};
 
@@ -15,19 +16,6 @@ pub enum Mode {
     Classic,
     /// Columns against the clock.
     Arcade,
-}
-
-impl Mode {
-    /// Both, in menu order.
-    pub(crate) const ALL: [Mode; 2] = [Mode::Classic, Mode::Arcade];
-
-    /// Its name on the command line and in files.
-    pub(crate) fn key(self) -> &'static str {
-        match self {
-            Mode::Classic => "classic",
-            Mode::Arcade => "arcade",
-        }
-    }
 }
 
 /// A mode with its rule values.
@@ -67,21 +55,12 @@ pub enum Game {
 impl Game {
     /// Carries out a command. A refused one changes nothing.
     pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
-        match self {
-            Game::Classic(game) => game.apply(command),
-            Game::Arcade(game) => game.apply(command),
-        }
+        self.engine_mut().apply(command)
     }
 
     /// Lets time pass. Only play time counts, so [`Game::time`] may grow by less.
     pub fn advance(&mut self, ticks: Ticks) -> Vec<Event> {
-        match self {
-            Game::Classic(game) => {
-                game.advance(ticks);
-                Vec::new()
-            }
-            Game::Arcade(game) => game.advance(ticks),
-        }
+        self.engine_mut().advance(ticks)
     }
 
     /// Which game this is.
@@ -104,57 +83,40 @@ impl Game {
 
     /// The board as it is now.
     pub fn board(&self) -> &Board {
-        match self {
-            Game::Classic(game) => game.board(),
-            Game::Arcade(game) => game.board(),
-        }
+        self.engine().board()
     }
 
     /// The score so far.
     pub fn score(&self) -> Score {
-        match self {
-            Game::Classic(game) => game.score(),
-            Game::Arcade(game) => game.score(),
-        }
-    }
-
-    /// What popping a group would score, before any bonus or click cost.
-    pub(crate) fn points(&self, group: &Group) -> Score {
-        match self {
-            Game::Classic(game) => game.rules().points(group.size()),
-            Game::Arcade(game) => game.points(group),
-        }
+        self.engine().score()
     }
 
     /// Play time.
     pub fn time(&self) -> Ticks {
-        match self {
-            Game::Classic(game) => game.time(),
-            Game::Arcade(game) => game.time(),
-        }
-    }
-
-    /// Whether play time is counting.
-    pub(crate) fn is_running(&self) -> bool {
-        match self {
-            Game::Classic(game) => game.is_running(),
-            Game::Arcade(game) => game.phase() == Phase::Running,
-        }
+        self.engine().time()
     }
 
     /// The size of the largest group among the moves that stand.
     pub fn best_move(&self) -> u32 {
-        match self {
-            Game::Classic(game) => game.best_move(),
-            Game::Arcade(game) => game.best_move(),
-        }
+        self.engine().best_move()
     }
 
     /// How it ended, if it has.
     pub fn outcome(&self) -> Option<Outcome> {
+        self.engine().outcome()
+    }
+
+    pub(crate) fn engine(&self) -> &dyn Engine {
         match self {
-            Game::Classic(game) => game.outcome(),
-            Game::Arcade(game) => (game.phase() == Phase::Over).then_some(Outcome::Overrun),
+            Game::Classic(game) => game,
+            Game::Arcade(game) => game,
+        }
+    }
+
+    pub(crate) fn engine_mut(&mut self) -> &mut dyn Engine {
+        match self {
+            Game::Classic(game) => game,
+            Game::Arcade(game) => game,
         }
     }
 }

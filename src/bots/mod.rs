@@ -1,7 +1,7 @@
 //! A stand-in for a player, to compare difficulties by: it pops the largest group, at a steady pace.
 
-use crate::replay::{Recorder, Setup};
-use crate::rules::{Command, Game, Phase, Ticks};
+use crate::game::{Game, Recorder, Setup};
+use crate::rules::{Command, Phase, Ticks};
 
 /// Under gentle enough rules a game never ends.
 pub const MAX_PLAY_TIME: Ticks = Ticks(3 * 3600 * Ticks::PER_SECOND);

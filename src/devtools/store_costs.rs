@@ -1,9 +1,9 @@
 //! How saving, loading and verifying grow with a game's length, and the slowest replays that a file
 //! can hold.
 
-use super::{GameId, Paths, SavedGame, Store};
-use crate::replay::{Recorder, Replay, Setup};
-use crate::rules::{ArcadeRules, Board, ClassicRules, Command, GameNumber, Phase, Pos, Rules, Ticks};
+use crate::game::{Recorder, Replay, Rules, Setup};
+use crate::rules::{ArcadeRules, Board, ClassicRules, Command, GameNumber, Phase, Pos, Ticks};
+use crate::store::{GameId, Paths, SavedGame, Store};
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 

@@ -1,0 +1,59 @@
+use super::{Game, Rules};
+use crate::replay::recording::{GameSetup, max_steps_on};
+use crate::rules::{Arcade, Board, Classic, Engine, GameNumber, OutOfRange};
+use serde::{Deserialize, Serialize};
+
+/// All that decides how a game starts.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Setup {
+    pub rules: Rules,
+    pub number: GameNumber,
+    /// A board from a file, in place of the number's.
+    pub board: Option<Board>,
+}
+
+impl Setup {
+    /// The game of a number.
+    pub fn new(rules: Rules, number: GameNumber) -> Setup {
+        Setup { rules, number, board: None }
+    }
+
+    /// The game before any command.
+    pub fn start(&self) -> Game {
+        let Setup { rules, number, board } = self.clone();
+        match rules {
+            Rules::Classic(rules) => Game::Classic(Classic::start(rules, number, board)),
+            Rules::Arcade(rules) => Game::Arcade(Arcade::start(rules, number, board)),
+        }
+    }
+
+    /// The most commands that its replay may hold.
+    pub fn max_steps(&self) -> usize {
+        let (width, height) = self.board.as_ref().map_or(self.rules.size(), |board| (board.width(), board.height()));
+        max_steps_on(width, height)
+    }
+}
+
+impl GameSetup for Setup {
+    type Game = Game;
+
+    fn start(&self) -> Game {
+        Setup::start(self)
+    }
+
+    fn validate(&self) -> Result<(), OutOfRange> {
+        self.rules.validate()
+    }
+
+    fn max_steps(&self) -> usize {
+        Setup::max_steps(self)
+    }
+
+    fn engine(game: &Game) -> &dyn Engine {
+        &**game
+    }
+
+    fn engine_mut(game: &mut Game) -> &mut dyn Engine {
+        &mut **game
+    }
+}
