@@ -31,6 +31,8 @@ pub mod rules;
 mod settings;
 pub mod solver;
 mod store;
+#[allow(dead_code)]
+mod threads;
 mod ui;
 
 #[doc(hidden)]
