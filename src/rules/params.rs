@@ -123,6 +123,7 @@ pub struct ArcadeRules {
     /// For an empty field at the end of a level, times the level.
     pub clear_bonus: u32,
     /// Exceptions for single levels.
+    #[serde(default)]
     pub levels: Vec<LevelOverride>,
 }
 
@@ -130,6 +131,7 @@ pub struct ArcadeRules {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[allow(missing_docs, reason = "the fields are those of Level")]
 pub struct LevelOverride {
+    #[serde(default)]
     pub level: u32,
     pub columns: Option<u32>,
     pub colors: Option<u8>,

@@ -3,6 +3,7 @@
 mod config;
 mod data;
 mod disk;
+pub mod document;
 mod envelope;
 mod error;
 mod name;

@@ -1,7 +1,7 @@
 //! The names of keys and gamepad buttons.
 
-use super::tree::{Mistake, Node};
 use crate::settings::{Action, Bindings, Button, Chord, Key, NamedKey};
+use crate::store::document::{Mistake, Node};
 use crate::store::text::{excerpt, folded, suggestion};
 
 /// Something an action can be bound to.
@@ -16,7 +16,7 @@ pub trait Control: Sized + PartialEq {
 pub fn read<T: Control>(bindings: &mut Bindings<T>, table: &Node) -> Result<(), Mistake> {
     let actions: Vec<&str> = Action::ALL.iter().map(|action| action.key()).collect();
     for entry in table.entries()? {
-        let key = entry.one_of(&actions)?;
+        let action = Action::ALL[entry.index_in(&actions)?];
         let mut controls = Vec::new();
         for item in entry.items() {
             let name = item.text()?;
@@ -26,9 +26,7 @@ pub fn read<T: Control>(bindings: &mut Bindings<T>, table: &Node) -> Result<(), 
                 controls.push(control);
             }
         }
-        if let Some(&action) = Action::ALL.iter().find(|action| action.key() == key) {
-            bindings.insert(action, controls);
-        }
+        bindings.insert(action, controls);
     }
     Ok(())
 }

@@ -1,9 +1,9 @@
 //! Writing settings into the player's file without disturbing the rest of it.
 
 use super::settings::{Assignment, assignments};
-use super::tree::{Node, mended};
 use super::{Config, ConfigError, MAX_BYTES, template};
 use crate::settings::Settings;
+use crate::store::document::{Node, mended};
 use crate::store::text::{self, folded, shown};
 use crate::store::{Paths, StoreError, disk};
 use std::path::Path;
@@ -107,9 +107,9 @@ mod tests {
             let text = text::decode(&fuzz::mutate(sample.as_bytes(), &words.map(str::as_bytes), rng)).0;
             match Config::parse(&text, path) {
                 Ok(old) => {
-                    assert!(old.classic.iter().chain(&old.arcade).all(|it| it.rules.validate().is_ok()), "{text}");
+                    assert!(old.difficulties.values().flatten().all(|it| it.rules.validate().is_ok()), "{text}");
                     let new = Config::parse(&edit(&text, &changes, path).expect(&text), path).unwrap();
-                    assert_eq!((new.settings.volume, new.classic, new.arcade), (30, old.classic, old.arcade), "{text}");
+                    assert_eq!((new.settings.volume, new.difficulties), (30, old.difficulties), "{text}");
                 }
                 Err(error) => fuzz::assert_one_plain_line(&error.to_string()),
             }

@@ -4,47 +4,26 @@ mod controls;
 mod edit;
 mod rules;
 mod settings;
-mod tree;
 mod warnings;
 
 pub use edit::save_settings;
+pub use rules::Difficulty;
 pub use settings::BUILT_IN_THEMES;
 
-use super::text::{self, excerpt, folded, shown};
+use super::document::{self, Mistake, Node};
+use super::text::{self, excerpt, folded};
 use super::{Paths, StoreError, disk};
-use crate::game::{Mode, Rules};
-use crate::rules::{ArcadeRules, ClassicRules};
+use crate::game::Mode;
 use crate::settings::Settings;
+use std::collections::BTreeMap;
 use std::path::Path;
-use tree::{Mistake, Node};
 
 const MAX_BYTES: u64 = 256 << 10;
-const TABLES: &[&str] = &["classic", "arcade", "window", "audio", "look", "coach", "controls"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Config {
-    /// In menu order: easy, normal, then the others as they are written.
-    pub classic: Vec<Difficulty>,
-    /// In the same order.
-    pub arcade: Vec<Difficulty>,
+    difficulties: BTreeMap<Mode, Vec<Difficulty>>,
     pub settings: Settings,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Difficulty {
-    pub name: String,
-    pub rules: Rules,
-}
-
-impl Difficulty {
-    /// The name of each mode's own table. It is always there.
-    pub const NORMAL: &str = "normal";
-    const MAX_NAME_CHARS: usize = 24;
-
-    /// Whether a name is safe to print and fits a menu.
-    pub(super) fn is_label(name: &str) -> bool {
-        name.chars().count() <= Difficulty::MAX_NAME_CHARS && !name.chars().any(text::is_control)
-    }
 }
 
 /// Why a config cannot be used, as one line: the file and, where they apply, the line, the key and what it allows.
@@ -83,11 +62,9 @@ impl Config {
         Ok(())
     }
 
+    /// In menu order: easy, normal, then the others as they are written.
     pub fn difficulties(&self, mode: Mode) -> &[Difficulty] {
-        match mode {
-            Mode::Classic => &self.classic,
-            Mode::Arcade => &self.arcade,
-        }
+        &self.difficulties[&mode]
     }
 
     /// The difficulty of this name, in any letter case.
@@ -97,37 +74,31 @@ impl Config {
 
     /// `path` is for errors.
     fn parse(text: &str, path: &Path) -> Result<Config, ConfigError> {
-        let text = tree::mended(text);
-        Config::from_layers(&[Config::BUILT_IN, &text]).map_err(|Mistake { offset, message }| {
-            let line = 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-            ConfigError(format!("{}, line {line}: {message}", shown(path)))
-        })
+        let built_in = Node::parse(Config::BUILT_IN).expect("the built-in config is tested");
+        document::read(text, path, |own| Config::from_layers(&built_in, own)).map_err(ConfigError)
     }
 
-    /// Each text overrides those before it.
-    fn from_layers(texts: &[&str]) -> Result<Config, Mistake> {
-        let layers = texts.iter().map(|text| Node::parse(text)).collect::<Result<Vec<_>, _>>()?;
-        let (mut classic, mut arcade, mut settings) = (Vec::new(), Vec::new(), settings::blank());
-        for layer in &layers {
-            for table in layer.entries()? {
-                match table.one_of(TABLES).map_err(|unknown| misplaced(table, &layers[0]).unwrap_or(unknown))? {
-                    "classic" => classic.push(table),
-                    "arcade" => arcade.push(table),
-                    name => settings::read(&mut settings, name, table)?,
-                }
+    fn from_layers(built_in: &Node, own: &Node) -> Result<Config, Mistake> {
+        let names = [Mode::ALL.map(Mode::key).to_vec(), settings::tables()].concat();
+        let mut settings = settings::blank();
+        for table in [built_in.entries()?, own.entries()?].concat() {
+            let name = table.one_of(&names).map_err(|unknown| misplaced(table, built_in).unwrap_or(unknown))?;
+            if !Mode::ALL.map(Mode::key).contains(&name) {
+                settings::read(&mut settings, name, table)?;
             }
         }
-        Ok(Config {
-            classic: rules::difficulties::<ClassicRules>(&classic)?,
-            arcade: rules::difficulties::<ArcadeRules>(&arcade)?,
-            settings,
-        })
+        let mut difficulties = BTreeMap::new();
+        for mode in Mode::ALL {
+            let tables: Vec<&Node> = [built_in, own].iter().filter_map(|layer| layer.get(mode.key())).collect();
+            difficulties.insert(mode, rules::difficulties(mode, &tables)?);
+        }
+        Ok(Config { difficulties, settings })
     }
 }
 
 impl Default for Config {
     fn default() -> Config {
-        Config::from_layers(&[Config::BUILT_IN]).expect("the built-in config is tested")
+        Config::parse("", Path::new("config.toml")).expect("the built-in config is tested")
     }
 }
 

@@ -1,121 +1,89 @@
-//! The `[classic]` and `[arcade]` tables.
+//! Each mode's table, with its difficulties and its changes to single levels.
 
-use super::Difficulty;
-use super::tree::{Mistake, Node};
-use crate::game::Rules;
-use crate::rules::{ArcadeRules, ClassicRules, LevelOverride, allowed};
-use crate::store::text::{excerpt, folded};
+use crate::game::{Mode, Rules};
+use crate::rules::{ArcadeRules, LevelOverride, allowed};
+use crate::store::document::{Mistake, Node, Reader};
+use crate::store::text::{excerpt, folded, is_control};
+use std::collections::BTreeSet;
 
 const DIFFICULTY: &str = "difficulty";
 const MAX_DIFFICULTIES: usize = 100;
 
-/// One mode's rule values, as a table sets them.
-pub trait RuleTable: Clone + Default {
-    const KEYS: &[&str];
-
-    /// `key` is one of [`RuleTable::KEYS`].
-    fn set(&mut self, key: &str, value: &Node) -> Result<(), Mistake>;
-
-    fn into_rules(self) -> Rules;
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Difficulty {
+    pub name: String,
+    pub rules: Rules,
 }
 
-/// A mode's difficulties in menu order, from its table in each layer of the config.
-pub fn difficulties<R: RuleTable>(layers: &[&Node]) -> Result<Vec<Difficulty>, Mistake> {
-    let keys = [R::KEYS, &[DIFFICULTY]].concat();
-    let (mut parent, mut tables) = (R::default(), Vec::new());
-    for layer in layers {
-        for entry in layer.entries()? {
-            match entry.one_of(&keys)? {
-                DIFFICULTY => tables.extend(entry.entries()?),
-                key => parent.set(key, entry)?,
-            }
-        }
+impl Difficulty {
+    /// The name of each mode's own table. It is always there.
+    pub const NORMAL: &str = "normal";
+    const MAX_NAME_CHARS: usize = 24;
+
+    /// Whether a name is safe to print and fits a menu.
+    pub(in crate::store) fn is_label(name: &str) -> bool {
+        name.chars().count() <= Difficulty::MAX_NAME_CHARS && !name.chars().any(is_control)
     }
-    let mut named = vec![(Difficulty::NORMAL, parent.clone())];
-    for table in tables {
-        let name = table.name().trim();
-        if name.is_empty() || !Difficulty::is_label(name) {
-            let (name, most) = (excerpt(name), Difficulty::MAX_NAME_CHARS);
-            return Err(table.mistake(format!("the difficulty `{name}` needs a name of 1 to {most} plain characters")));
-        }
-        let index = named.iter().position(|(known, _)| folded(known) == folded(name)).unwrap_or(named.len());
-        if index == MAX_DIFFICULTIES {
-            return Err(table.mistake(format!("a mode can have {MAX_DIFFICULTIES} difficulties at most")));
-        }
-        if index == named.len() {
-            named.push((name, parent.clone()));
-        }
-        for entry in table.entries()? {
-            named[index].1.set(entry.one_of(R::KEYS)?, entry)?;
-        }
-    }
-    named.sort_by_key(|(name, _)| *name != "easy");
-    Ok(named.into_iter().map(|(name, rules)| Difficulty { name: name.to_owned(), rules: rules.into_rules() }).collect())
 }
 
-fn number<T: TryFrom<u32>>(key: &str, value: &Node) -> Result<T, Mistake> {
-    value.whole(allowed(key).unwrap_or(0..=u32::MAX))
-}
-
-/// Implements [`RuleTable`] for a struct whose fields are named as its keys.
-macro_rules! rule_table {
-    ($rules:ty => $mode:path; numbers: $($number:ident),+; $other:ident: $read_other:path) => {
-        impl RuleTable for $rules {
-            const KEYS: &[&str] = &[$(stringify!($number),)+ stringify!($other)];
-
-            fn set(&mut self, key: &str, value: &Node) -> Result<(), Mistake> {
-                match key {
-                    $(stringify!($number) => self.$number = number(key, value)?,)+
-                    _ => self.$other = $read_other(value)?,
-                }
-                Ok(())
-            }
-
-            fn into_rules(self) -> Rules {
-                $mode(self)
-            }
+/// The rules of `table`, with what it leaves out taken from `inherited`. The keys are the fields of the mode's struct.
+fn read(mode: Mode, table: &Node, inherited: &[&Node], other_keys: &[&'static str]) -> Result<Rules, Mistake> {
+    let reader = |ranges| Reader::new(table, ranges).inheriting(inherited).allowing(other_keys);
+    let rules = match mode {
+        Mode::Classic => Rules::Classic(reader(allowed).read()?),
+        Mode::Arcade => {
+            let mut rules: ArcadeRules = reader(allowed).read()?;
+            // So that the order they are written in does not start a new score table.
+            rules.levels.sort_by_key(|it| it.level);
+            Rules::Arcade(rules)
         }
     };
+    table.get("levels").map_or(Ok(()), check_levels)?;
+    Ok(rules)
 }
 
-rule_table! {
-    ClassicRules => Rules::Classic;
-    numbers: width, height, colors, score_offset, clear_bonus;
-    clearable_deals: Node::switch
-}
-
-rule_table! {
-    ArcadeRules => Rules::Arcade;
-    numbers: width, height, start_level, columns, columns_step, colors, max_colors, levels_per_color, interval_ms,
-        interval_step_ms, min_interval_ms, stray_percent, stray_spared_columns, click_cost, empty_column_bonus,
-        clear_bonus;
-    levels: level_overrides
-}
-
-/// Sorted, so that the order they are written in does not start a new score table.
-fn level_overrides(list: &Node) -> Result<Vec<LevelOverride>, Mistake> {
-    let mut levels: Vec<LevelOverride> = Vec::new();
-    for table in list.items() {
-        let mut it = LevelOverride::default();
-        for entry in table.entries()? {
-            match entry.one_of(&["level", "columns", "colors", "interval_ms", "stray_percent"])? {
-                key @ "level" => it.level = number(key, entry)?,
-                key @ "columns" => it.columns = Some(number(key, entry)?),
-                key @ "colors" => it.colors = Some(number(key, entry)?),
-                key @ "interval_ms" => it.interval_ms = Some(number(key, entry)?),
-                key => it.stray_percent = Some(number(key, entry)?),
+/// A mode's difficulties in menu order, from its table in the built-in config and, if it has one, in the player's.
+pub fn difficulties(mode: Mode, parents: &[&Node]) -> Result<Vec<Difficulty>, Mistake> {
+    let (parent, defaults) = parents.split_last().expect("the built-in config has a table for each mode");
+    let normal =
+        Difficulty { name: Difficulty::NORMAL.to_owned(), rules: read(mode, parent, defaults, &[DIFFICULTY])? };
+    // Each with the tables that have made it so far.
+    let mut all = vec![(normal.clone(), parents.to_vec())];
+    for list in parents.iter().filter_map(|parent| parent.get(DIFFICULTY)) {
+        for table in list.entries()? {
+            let name = table.name().trim();
+            if name.is_empty() || !Difficulty::is_label(name) {
+                let (name, most) = (excerpt(name), Difficulty::MAX_NAME_CHARS);
+                let complaint = format!("the difficulty `{name}` needs a name of 1 to {most} plain characters");
+                return Err(table.mistake(complaint));
             }
+            let index = all.iter().position(|(known, _)| folded(&known.name) == folded(name)).unwrap_or(all.len());
+            if index == MAX_DIFFICULTIES {
+                return Err(table.mistake(format!("a mode can have {MAX_DIFFICULTIES} difficulties at most")));
+            }
+            if index == all.len() {
+                all.push((Difficulty { name: name.to_owned(), ..normal.clone() }, parents.to_vec()));
+            }
+            let (difficulty, tables) = &mut all[index];
+            difficulty.rules = read(mode, table, tables, &[])?;
+            tables.push(table);
         }
-        let complaint = match levels.binary_search_by_key(&it.level, |other| other.level) {
-            _ if it.level == 0 => "needs a line `level = N` to say which level it changes".to_owned(),
-            _ if levels.len() == LevelOverride::MAX => format!("can change {} levels at most", LevelOverride::MAX),
-            Ok(_) => format!("changes level {} twice", it.level),
-            Err(place) => {
-                levels.insert(place, it);
-                continue;
-            }
+    }
+    all.sort_by_key(|(difficulty, _)| difficulty.name != "easy");
+    Ok(all.into_iter().map(|(difficulty, _)| difficulty).collect())
+}
+
+/// Each `[[MODE.levels]]` must name a level, and a different one.
+fn check_levels(list: &Node) -> Result<(), Mistake> {
+    let mut changed = BTreeSet::<u32>::new();
+    for table in list.items() {
+        let complaint = match table.get("level").map(|it| it.whole(0..=u32::MAX)).transpose()? {
+            None => "needs a line `level = N` to say which level it changes".to_owned(),
+            _ if changed.len() == LevelOverride::MAX => format!("can change {} levels at most", LevelOverride::MAX),
+            Some(level) if !changed.insert(level) => format!("changes level {level} twice"),
+            Some(_) => continue,
         };
         return Err(table.mistake(format!("[[{}]] {complaint}", list.path())));
     }
-    Ok(levels)
+    Ok(())
 }

@@ -1,9 +1,10 @@
 //! The tables that hold no rules: reading them into [`Settings`], and the way back.
 
 use super::controls::{self, Control};
-use super::tree::{Mistake, Node};
-use crate::settings::{Action, Bindings, Settings, WindowSize};
+use crate::settings::{Action, Bindings, Button, Chord, Settings, WindowSize};
+use crate::store::document::{Mistake, Node};
 use crate::store::text::{folded, is_control};
+use std::ops::RangeInclusive;
 
 pub const BUILT_IN_THEMES: [&str; 3] = ["glossy", "balls", "contrast"];
 
@@ -24,29 +25,56 @@ pub fn blank() -> Settings {
     }
 }
 
+/// A setting, by the kind of value that the config gives it.
+enum Slot<'a> {
+    Switch(&'a mut bool),
+    Percent(&'a mut u8),
+    Number(&'a mut u32, RangeInclusive<u32>),
+    Theme(&'a mut String),
+    Keys(&'a mut Bindings<Chord>),
+    Buttons(&'a mut Bindings<Button>),
+}
+
+/// Every setting, with its table and its key. Reading and writing both go by this list.
+fn slots(settings: &mut Settings) -> Vec<(&'static str, &'static str, Slot<'_>)> {
+    vec![
+        ("window", "fullscreen", Slot::Switch(&mut settings.fullscreen)),
+        ("window", "width", Slot::Number(&mut settings.window.width, WindowSize::MIN.width..=WindowSize::MAX.width)),
+        (
+            "window",
+            "height",
+            Slot::Number(&mut settings.window.height, WindowSize::MIN.height..=WindowSize::MAX.height),
+        ),
+        ("audio", "volume", Slot::Percent(&mut settings.volume)),
+        ("audio", "mute", Slot::Switch(&mut settings.mute)),
+        ("look", "theme", Slot::Theme(&mut settings.theme)),
+        ("look", "grid", Slot::Switch(&mut settings.grid)),
+        ("look", "reduced_motion", Slot::Switch(&mut settings.reduced_motion)),
+        ("coach", "clearable_indicator", Slot::Switch(&mut settings.clearable_indicator)),
+        ("controls", "rumble", Slot::Switch(&mut settings.rumble)),
+        ("controls", "keys", Slot::Keys(&mut settings.keys)),
+        ("controls", "buttons", Slot::Buttons(&mut settings.buttons)),
+    ]
+}
+
+pub fn tables() -> Vec<&'static str> {
+    let mut tables: Vec<_> = slots(&mut blank()).iter().map(|&(table, ..)| table).collect();
+    tables.dedup();
+    tables
+}
+
 /// Applies the table called `name`.
 pub fn read(settings: &mut Settings, name: &str, table: &Node) -> Result<(), Mistake> {
-    let keys: &[&str] = match name {
-        "window" => &["fullscreen", "width", "height"],
-        "audio" => &["volume", "mute"],
-        "look" => &["theme", "grid", "reduced_motion"],
-        "coach" => &["clearable_indicator"],
-        _ => &["rumble", "keys", "buttons"],
-    };
+    let own = slots(settings).into_iter().filter(|&(table, ..)| table == name);
+    let (keys, mut slots): (Vec<_>, Vec<_>) = own.map(|(_, key, slot)| (key, slot)).unzip();
     for entry in table.entries()? {
-        match entry.one_of(keys)? {
-            "fullscreen" => settings.fullscreen = entry.switch()?,
-            "width" => settings.window.width = entry.whole(WindowSize::MIN.width..=WindowSize::MAX.width)?,
-            "height" => settings.window.height = entry.whole(WindowSize::MIN.height..=WindowSize::MAX.height)?,
-            "volume" => settings.volume = entry.whole(0..=100)?,
-            "mute" => settings.mute = entry.switch()?,
-            "theme" => settings.theme = theme(entry)?,
-            "grid" => settings.grid = entry.switch()?,
-            "reduced_motion" => settings.reduced_motion = entry.switch()?,
-            "clearable_indicator" => settings.clearable_indicator = entry.switch()?,
-            "rumble" => settings.rumble = entry.switch()?,
-            "keys" => controls::read(&mut settings.keys, entry)?,
-            _ => controls::read(&mut settings.buttons, entry)?,
+        match &mut slots[entry.index_in(&keys)?] {
+            Slot::Switch(on) => **on = entry.switch()?,
+            Slot::Percent(percent) => **percent = entry.whole(0..=100)?,
+            Slot::Number(number, allowed) => **number = entry.whole(allowed.clone())?,
+            Slot::Theme(name) => **name = theme(entry)?,
+            Slot::Keys(keys) => controls::read(keys, entry)?,
+            Slot::Buttons(buttons) => controls::read(buttons, entry)?,
         }
     }
     Ok(())
@@ -63,7 +91,7 @@ fn theme(entry: &Node) -> Result<String, Mistake> {
 /// One line of a config.
 #[derive(PartialEq, Eq)]
 pub struct Assignment {
-    pub table: &'static str,
+    pub table: String,
     pub key: &'static str,
     /// As TOML.
     pub value: String,
@@ -71,41 +99,28 @@ pub struct Assignment {
 
 /// Every setting, as the config would spell it.
 pub fn assignments(settings: &Settings) -> Vec<Assignment> {
-    let Settings {
-        fullscreen,
-        window,
-        volume,
-        mute,
-        theme,
-        grid,
-        reduced_motion,
-        clearable_indicator,
-        rumble,
-        keys,
-        buttons,
-    } = settings;
-    let plain = [
-        ("window", "fullscreen", fullscreen.to_string()),
-        // A window manager may force any size on the window.
-        ("window", "width", window.width.clamp(WindowSize::MIN.width, WindowSize::MAX.width).to_string()),
-        ("window", "height", window.height.clamp(WindowSize::MIN.height, WindowSize::MAX.height).to_string()),
-        ("audio", "volume", volume.to_string()),
-        ("audio", "mute", mute.to_string()),
-        ("look", "theme", quoted(theme)),
-        ("look", "grid", grid.to_string()),
-        ("look", "reduced_motion", reduced_motion.to_string()),
-        ("coach", "clearable_indicator", clearable_indicator.to_string()),
-        ("controls", "rumble", rumble.to_string()),
-    ];
-    let bindings = Action::ALL.iter().flat_map(|&action| {
-        [("controls.keys", action.key(), list(keys, action)), ("controls.buttons", action.key(), list(buttons, action))]
-    });
-    plain.into_iter().chain(bindings).map(|(table, key, value)| Assignment { table, key, value }).collect()
+    let mut all = Vec::new();
+    for (table, key, slot) in slots(&mut settings.clone()) {
+        let line = |value| vec![Assignment { table: table.to_owned(), key, value }];
+        all.extend(match slot {
+            Slot::Switch(on) => line(on.to_string()),
+            Slot::Percent(percent) => line(percent.to_string()),
+            // A window manager may force any size on the window.
+            Slot::Number(number, allowed) => line((*number).clamp(*allowed.start(), *allowed.end()).to_string()),
+            Slot::Theme(name) => line(quoted(name)),
+            Slot::Keys(keys) => lists(format!("{table}.{key}"), keys),
+            Slot::Buttons(buttons) => lists(format!("{table}.{key}"), buttons),
+        });
+    }
+    all
 }
 
-fn list<T: Control>(bindings: &Bindings<T>, action: Action) -> String {
-    let names: Vec<String> = bindings.get(&action).into_iter().flatten().map(|it| quoted(&it.name())).collect();
-    format!("[{}]", names.join(", "))
+fn lists<T: Control>(table: String, bindings: &Bindings<T>) -> Vec<Assignment> {
+    let line = |action: &Action| {
+        let names: Vec<String> = bindings.get(action).into_iter().flatten().map(|it| quoted(&it.name())).collect();
+        Assignment { table: table.clone(), key: action.key(), value: format!("[{}]", names.join(", ")) }
+    };
+    Action::ALL.iter().map(line).collect()
 }
 
 /// A TOML string in plain ASCII, which reads the same in whatever encoding the file has.

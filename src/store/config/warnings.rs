@@ -1,6 +1,7 @@
 //! Values that are allowed but do not do what the player will expect.
 
 use super::Config;
+use super::rules::Difficulty;
 use super::settings::BUILT_IN_THEMES;
 use crate::game::Rules;
 use crate::rules::ArcadeRules;
@@ -11,10 +12,12 @@ impl Config {
     /// One line for each value that has no effect.
     pub fn warnings(&self, paths: &Paths) -> Vec<String> {
         let mut warnings = Vec::new();
-        for difficulty in &self.arcade {
-            if let Rules::Arcade(rules) = &difficulty.rules {
-                warnings.extend(overruled(rules).iter().map(|it| format!("arcade {}: {it}", difficulty.name)));
-            }
+        for Difficulty { name, rules } in self.difficulties.values().flatten() {
+            let found = match rules {
+                Rules::Classic(_) => Vec::new(),
+                Rules::Arcade(rules) => overruled(rules),
+            };
+            warnings.extend(found.iter().map(|it| format!("{} {name}: {it}", rules.mode().key())));
         }
         let theme = &self.settings.theme;
         if !BUILT_IN_THEMES.contains(&theme.as_str()) && !paths.themes_dir().join(theme).is_dir() {

@@ -161,6 +161,27 @@ fn a_mistake_names_its_line_its_key_and_what_is_allowed() {
 }
 
 #[test]
+fn junk_without_quotes_is_told_what_its_key_wants() {
+    let milliseconds = "but must be a whole number of milliseconds from 10 to 3600000";
+    for junk in ["2 seconds", "2s", "4,000", "2000 ms", "1:30", "2*1000", "zwölf", "1e", "0x"] {
+        let message = load(format!("[arcade]\ninterval_ms = {junk} # slow\n[audio]\n")).unwrap_err();
+        assert_eq!(message, format!("line 2: arcade.interval_ms is {junk}, {milliseconds}"));
+    }
+    for (text, expected) in [
+        ("[arcade]\nlevels = [{ interval_ms = 2 s, level = 3 }]", "line 2: arcade.levels.interval_ms is 2 s, but"),
+        ("[audio]\nvolume = 50%\nmute = no", "line 2: audio.volume is 50%, but must be a whole number from 0 to 100"),
+        ("[audio]\nmute = yes", "line 2: audio.mute is yes, but must be true or false"),
+        ("[look]\ntheme = balls", "line 2: look.theme is balls, but must be text in quotes"),
+        ("[controls.keys]\nhint = Ctrl+H", "line 2: controls.keys.hint is Ctrl+H, but must be text in quotes"),
+        ("[audio]\nvolum = loud", "line 2: unknown key `volum` in [audio]; did you mean `volume`?"),
+        ("[audio]\nvolume = 080", "line 2: cannot read `volume = 080`: unexpected leading zero"),
+    ] {
+        let message = load(text).unwrap_err();
+        assert!(message.starts_with(expected), "{message}");
+    }
+}
+
+#[test]
 fn a_config_too_large_or_too_deep_is_refused() {
     assert_eq!(load("#".repeat(300_000)).unwrap_err(), " is too large: the limit is 256 KiB");
     for deep in [format!("a = {}", "[".repeat(100_000)), format!("{}a = 1", "a.".repeat(100_000))] {

@@ -1,15 +1,17 @@
 //! A TOML document in which names match loosely and every value knows where it was written.
 
-use crate::store::text::{excerpt, folded, printable, suggestion};
+use super::slips;
+use crate::store::text::{excerpt, folded, suggestion};
 use std::collections::btree_map::{BTreeMap, Entry};
 use std::ops::RangeInclusive;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-/// Something wrong, at a byte offset in the text.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{message}")]
 pub struct Mistake {
-    pub offset: usize,
+    /// In bytes. None for one that serde has made and [`Node::locate`] has not yet seen.
+    pub offset: Option<usize>,
     pub message: String,
 }
 
@@ -30,12 +32,22 @@ enum Value<'a> {
     Text(String),
     Number(f64),
     Switch(bool),
-    Date,
+    /// A date, or junk like `2 seconds`. No key takes one.
+    Other,
 }
 
 impl<'a> Node<'a> {
     pub fn parse(text: &'a str) -> Result<Node<'a>, Mistake> {
-        let table = DeTable::parse(text).map_err(|error| syntax_mistake(text, &error))?;
+        let table = DeTable::parse(text).map_err(|error| slips::explain(text, &error));
+        Node::root(text, table.map_err(|(offset, message)| Mistake { offset: Some(offset), message })?)
+    }
+
+    /// Parses a text whose only fault is values like `2 seconds`.
+    pub(super) fn parse_with_junk(text: &'a str) -> Option<Node<'a>> {
+        Node::root(text, DeTable::parse(&slips::without_junk(text)).ok()?).ok()
+    }
+
+    fn root(text: &'a str, table: Spanned<DeTable>) -> Result<Node<'a>, Mistake> {
         let root = Spanned::new(0..0, DeValue::Table(table.into_inner()));
         Node::new(text, String::new(), String::new(), 0, root)
     }
@@ -58,12 +70,13 @@ impl<'a> Node<'a> {
                 Value::List(items.into_iter().map(item).collect::<Result<_, _>>()?)
             }
             DeValue::String(text) => Value::Text(text.into_owned()),
+            DeValue::Integer(_) if slips::is_junk(written) => Value::Other,
             DeValue::Integer(it) => {
                 Value::Number(i64::from_str_radix(it.as_str(), it.radix()).map_or(f64::NAN, |it| it as f64))
             }
             DeValue::Float(it) => Value::Number(it.as_str().parse().unwrap_or(f64::NAN)),
             DeValue::Boolean(it) => Value::Switch(it),
-            DeValue::Datetime(_) => Value::Date,
+            DeValue::Datetime(_) => Value::Other,
         };
         Ok(node)
     }
@@ -87,7 +100,7 @@ impl<'a> Node<'a> {
                 items.extend(more);
                 Ok(())
             }
-            _ => Err(Mistake { offset: child.offset, message: format!("{} is set twice", twin.path()) }),
+            _ => Err(Mistake { offset: Some(child.offset), message: format!("{} is set twice", twin.path()) }),
         }
     }
 
@@ -102,7 +115,16 @@ impl<'a> Node<'a> {
     }
 
     pub fn mistake(&self, message: String) -> Mistake {
-        Mistake { offset: self.offset, message }
+        Mistake { offset: Some(self.offset), message }
+    }
+
+    /// Puts a mistake here if it has no place yet.
+    pub(super) fn locate(&self, mistake: Mistake) -> Mistake {
+        match mistake.offset {
+            Some(_) => mistake,
+            None if self.name.is_empty() => self.mistake(mistake.message),
+            None => self.mistake(format!("{}: {mistake}", self.path())),
+        }
     }
 
     /// The mistake of being anything but what is `wanted`.
@@ -117,8 +139,12 @@ impl<'a> Node<'a> {
 
     /// Which of `keys` this is.
     pub fn one_of(&self, keys: &[&'static str]) -> Result<&'static str, Mistake> {
-        let exact = keys.iter().find(|key| **key == self.name);
-        exact.or_else(|| keys.iter().find(|key| folded(key) == folded(&self.name))).copied().ok_or_else(|| {
+        Ok(keys[self.index_in(keys)?])
+    }
+
+    pub fn index_in(&self, keys: &[&str]) -> Result<usize, Mistake> {
+        let exact = keys.iter().position(|key| *key == self.name);
+        exact.or_else(|| keys.iter().position(|key| folded(key) == folded(&self.name))).ok_or_else(|| {
             let kind = if matches!(self.value, Value::Table(_)) { "table" } else { "key" };
             let place = if self.parent.is_empty() { String::new() } else { format!(" in [{}]", self.parent) };
             self.mistake(format!("unknown {kind} `{}`{place}; {}", excerpt(&self.name), suggestion(&self.name, keys)))
@@ -155,20 +181,21 @@ impl<'a> Node<'a> {
         // Where dots part the thousands, 4.000 is not 4.
         let may_be_grouped = self.written.trim_matches(['"', '\'', ' ']).ends_with(".000");
         let (least, most) = allowed.into_inner();
-        let wanted =
-            || format!("a whole number from {least} to {most}{}", if may_be_grouped { ", with no dot" } else { "" });
+        let unit = if self.name.to_lowercase().replace('-', "_").ends_with("_ms") { " of milliseconds" } else { "" };
+        let dot = if may_be_grouped { ", with no dot" } else { "" };
         number
             .filter(|it| it.fract() == 0.0 && (f64::from(least)..=f64::from(most)).contains(it))
             .filter(|it| !(may_be_grouped && (1.0..1000.0).contains(it) && it * 1000.0 <= f64::from(most)))
             .and_then(|it| T::try_from(it as u32).ok())
-            .ok_or_else(|| self.must_be(&wanted()))
+            .ok_or_else(|| self.must_be(&format!("a whole number{unit} from {least} to {most}{dot}")))
     }
 
     pub fn switch(&self) -> Result<bool, Mistake> {
         let word = match &self.value {
             Value::Switch(on) => return Ok(*on),
             Value::Text(word) => folded(word),
-            _ => self.written.to_owned(),
+            Value::Number(_) => self.written.to_owned(),
+            _ => String::new(),
         };
         match word.as_str() {
             "true" | "yes" | "on" | "1" => Ok(true),
@@ -185,37 +212,4 @@ impl<'a> Node<'a> {
             _ => Err(self.must_be("text in quotes")),
         }
     }
-}
-
-/// Mends two slips that TOML forbids but that have one meaning: `True`, and the no-break spaces that
-/// come with text copied from a web page. Strings, comments and line numbers stay as they are.
-pub fn mended(text: &str) -> String {
-    let mut mended = String::with_capacity(text.len());
-    for line in text.split_inclusive('\n') {
-        let (bare, rest) = line.split_at(line.find(['#', '"', '\'']).unwrap_or(line.len()));
-        let start = mended.len();
-        mended.extend(bare.chars().map(|it| if it == '\u{a0}' { ' ' } else { it }));
-        if let Some((key, value)) = mended[start..].split_once('=')
-            && ["true", "false"].iter().any(|word| value.trim().eq_ignore_ascii_case(word))
-        {
-            let value_start = start + key.len();
-            mended[value_start..].make_ascii_lowercase();
-        }
-        mended.push_str(rest);
-    }
-    mended
-}
-
-/// Quotes the line, since the parser's own words do not name the key.
-fn syntax_mistake(text: &str, error: &toml::de::Error) -> Mistake {
-    let offset = error.span().map_or(0, |span| span.start).min(text.trim_end().len());
-    let line_start = text.as_bytes()[..offset].iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
-    let line = text[line_start..].lines().next().unwrap_or_default().trim();
-    let reason = match error.message() {
-        "duplicate key" if line.starts_with('[') => "this table is already above; put its keys there".to_owned(),
-        "duplicate key" => "this key is already set above".to_owned(),
-        _ if line.contains(['“', '”', '‘', '’']) => "quotes must be straight, like \"this\"".to_owned(),
-        reason => printable(reason),
-    };
-    Mistake { offset, message: format!("cannot read `{}`: {reason}", excerpt(line)) }
 }
