@@ -1,7 +1,7 @@
 //! The open sound device and the voices on its channels.
 
 use sdl2::mixer::{self, AllowChangeFlag, Channel, Chunk, LoaderRWops};
-use sdl2::{rwops::RWops, sys};
+use sdl2::rwops::RWops;
 
 use super::master;
 use super::voice::{Envelope, RATE, Voice};
@@ -16,7 +16,6 @@ const SHARE: f32 = 0.6;
 
 pub struct Device {
     playing: Vec<Playing>,
-    _subsystem: Subsystem,
 }
 
 struct Playing {
@@ -29,13 +28,13 @@ struct Playing {
 }
 
 impl Device {
+    /// SDL's audio subsystem must be running, or the mixer would start it from this thread.
     pub fn open(volume_percent: u8) -> Result<Device, String> {
-        let subsystem = Subsystem::start()?;
         // Voices are made in this very format; SDL converts if the hardware wants another.
         mixer::open_audio_device(RATE as i32, mixer::AUDIO_S16SYS, 2, BUFFER_FRAMES, None, AllowChangeFlag::empty())?;
         mixer::allocate_channels(FIRST_CHANNELS);
         master::attach(volume_percent);
-        Ok(Device { playing: Vec::new(), _subsystem: subsystem })
+        Ok(Device { playing: Vec::new() })
     }
 
     /// Plays the voice over the others, quieter if the sum could otherwise clip.
@@ -76,27 +75,5 @@ impl Drop for Device {
         Channel::all().halt();
         self.playing.clear();
         mixer::close_audio();
-    }
-}
-
-/// SDL's audio subsystem. The sdl2 crate starts it only on the main thread, where reaching a sound server would cost
-/// frames, and it has to stop with the device because some drivers poll for hardware as long as it runs.
-struct Subsystem;
-
-#[allow(unsafe_code)]
-impl Subsystem {
-    fn start() -> Result<Subsystem, String> {
-        // SAFETY: only the sound thread starts, uses and stops this subsystem. `Audio` holds SDL and its event queue,
-        // the one part shared with the main thread, until the sound thread has ended.
-        let status = unsafe { sys::SDL_InitSubSystem(sys::SDL_INIT_AUDIO) };
-        if status == 0 { Ok(Subsystem) } else { Err(sdl2::get_error()) }
-    }
-}
-
-#[allow(unsafe_code)]
-impl Drop for Subsystem {
-    fn drop(&mut self) {
-        // SAFETY: it matches the call in `start`, on the same thread, after the device was closed.
-        unsafe { sys::SDL_QuitSubSystem(sys::SDL_INIT_AUDIO) }
     }
 }

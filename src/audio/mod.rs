@@ -13,7 +13,6 @@ mod tests;
 mod voice;
 mod worker;
 
-use std::cell::Cell;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
@@ -21,28 +20,41 @@ use std::time::{Duration, Instant};
 
 pub use cue::{Cue, Sound};
 use library::Library;
+pub use worker::Readiness;
 use worker::{Request, Worker};
 
 /// The mouse reports hundreds of times a second; the thread need not wake for each.
 const EXPECT_AT_MOST_EVERY: Duration = Duration::from_secs(1);
 
-/// The game's sound. No method waits or fails: with no device, it is silent.
+/// The game's sound. Nothing in it fails: with no device, it is silent.
 pub struct Audio {
     requests: Sender<Request>,
     thread: Option<JoinHandle<()>>,
-    last_expected: Cell<Option<Instant>>,
-    /// SDL's audio starts and stops its event queue, which must outlive the thread and belong to this one.
-    _events: Option<sdl2::EventSubsystem>,
+    volume_percent: u8,
+    readiness: Readiness,
+    last_expected: Option<Instant>,
+    /// SDL wants it started and stopped on the main thread. It outlives the sound thread.
+    _subsystem: Option<sdl2::AudioSubsystem>,
 }
 
 impl Audio {
-    /// Starts at full volume with the device closed. `notify` hears of each file in `sounds_dir` that cannot be used.
+    /// Starts muted, with the device closed. `notify` hears of each file in `sounds_dir` that cannot be used.
+    /// This call alone waits, while SDL greets the sound server.
     pub fn start(sdl: &sdl2::Sdl, sounds_dir: PathBuf, notify: impl Fn(String) + Send + 'static) -> Audio {
-        let events = sdl.event().ok();
+        #[cfg(target_os = "linux")]
+        alsa::discard_messages();
+        let subsystem = sdl.audio().ok();
         let (requests, inbox) = mpsc::channel();
         let work = move || Worker::new(Library::load(&sounds_dir, notify)).run(&inbox);
-        let thread = thread::Builder::new().name("sound".into()).spawn(work).ok();
-        Audio { requests, thread, last_expected: Cell::new(None), _events: events }
+        let thread = subsystem.as_ref().and_then(|_| thread::Builder::new().name("sound".into()).spawn(work).ok());
+        Audio {
+            requests,
+            thread,
+            volume_percent: 0,
+            readiness: Readiness::Never,
+            last_expected: None,
+            _subsystem: subsystem,
+        }
     }
 
     pub fn play(&self, cue: Cue) {
@@ -50,23 +62,26 @@ impl Audio {
     }
 
     /// At 0 the device stays closed.
-    pub fn set_volume(&self, percent: u8) {
-        self.last_expected.set(None);
-        self.send(Request::SetVolume(percent));
-    }
-
-    /// Opens the device and holds it open for a while, so that the next sound starts at once. Call it on any input.
-    pub fn expect_sound(&self) {
-        if self.last_expected.get().is_none_or(|last| last.elapsed() >= EXPECT_AT_MOST_EVERY) {
-            self.last_expected.set(Some(Instant::now()));
-            self.send(Request::Expect);
+    pub fn set_volume(&mut self, percent: u8) {
+        if std::mem::replace(&mut self.volume_percent, percent) != percent {
+            self.last_expected = None;
+            self.send(Request::SetVolume(percent));
         }
     }
 
-    /// The player has gone elsewhere: closes the device as soon as what is playing has ended.
-    pub fn rest(&self) {
-        self.last_expected.set(None);
-        self.send(Request::Rest);
+    pub fn set_readiness(&mut self, readiness: Readiness) {
+        if std::mem::replace(&mut self.readiness, readiness) != readiness {
+            self.last_expected = None;
+            self.send(Request::SetReadiness(readiness));
+        }
+    }
+
+    /// Call it on any input, so that a sound that follows starts at once.
+    pub fn expect_sound(&mut self) {
+        if self.last_expected.is_none_or(|last| last.elapsed() >= EXPECT_AT_MOST_EVERY) {
+            self.last_expected = Some(Instant::now());
+            self.send(Request::Expect);
+        }
     }
 
     fn send(&self, request: Request) {

@@ -133,22 +133,27 @@ fn a_damaged_header_is_refused_or_plays_within_bounds() {
     }
 }
 
+fn await_device(open: bool) {
+    let give_up = Instant::now() + Duration::from_secs(120);
+    while sdl2::mixer::query_spec().is_ok() != open {
+        assert!(Instant::now() < give_up, "the device did not open, or did not close by itself");
+        thread::sleep(Duration::from_millis(10));
+    }
+}
+
 const CAPTURE: &str = "SDL_DISKAUDIOFILE";
 
 /// Runs `script` against SDL's disk driver and returns what it wrote. SDL is one per process and takes its driver from
 /// the environment, so the calling test is run again in a process of its own, where this returns `None`.
-fn capture(script: impl FnOnce(&Audio)) -> Option<[Vec<f32>; 2]> {
+fn capture(script: impl FnOnce(&mut Audio)) -> Option<[Vec<f32>; 2]> {
     if let Some(path) = env::var_os(CAPTURE).map(PathBuf::from) {
         let sdl = sdl2::init().unwrap();
-        let audio = Audio::start(&sdl, path.with_file_name("sounds"), |notice| panic!("{notice}"));
-        script(&audio);
-        let give_up = Instant::now() + Duration::from_secs(120);
-        for open in [true, false] {
-            while sdl2::mixer::query_spec().is_ok() != open {
-                assert!(Instant::now() < give_up, "the device did not open, or did not close by itself");
-                thread::sleep(Duration::from_millis(10));
-            }
-        }
+        let mut audio = Audio::start(&sdl, path.with_file_name("sounds"), |notice| panic!("{notice}"));
+        script(&mut audio);
+        await_device(true);
+        audio.set_readiness(Readiness::Never);
+        await_device(false);
+        assert_eq!(sdl.audio().unwrap().current_audio_driver(), "disk");
         return None;
     }
     let dir = tempfile::tempdir().unwrap();
@@ -169,13 +174,12 @@ fn energy(levels: &[f32]) -> f32 {
 
 #[test]
 fn resting_lets_a_sound_finish_at_the_set_volume_and_muted_cues_are_dropped() {
-    let script = |audio: &Audio| {
+    let script = |audio: &mut Audio| {
         audio.set_volume(0);
         audio.play(Cue::new(Sound::Lost));
         audio.set_volume(50);
-        audio.expect_sound();
+        audio.set_readiness(Readiness::Always);
         audio.play(Cue::new(Sound::Won));
-        audio.rest();
     };
     let Some([left, _]) = capture(script) else { return };
     let [whole, _] = heard(&Clip::built_in(Sound::Won), Cue::new(Sound::Won));
@@ -184,8 +188,22 @@ fn resting_lets_a_sound_finish_at_the_set_volume_and_muted_cues_are_dropped() {
 }
 
 #[test]
+fn during_a_game_the_device_opens_unasked_and_stays_open_in_silence() {
+    let script = |audio: &mut Audio| {
+        audio.set_volume(100);
+        audio.set_readiness(Readiness::Always);
+        await_device(true);
+        thread::sleep(Duration::from_millis(500));
+    };
+    let Some([left, _]) = capture(script) else { return };
+    assert!(!left.is_empty() && peak(&left) == 0.0);
+}
+
+#[test]
 fn a_storm_of_sounds_overlaps_without_clipping_or_clicking() {
-    let script = |audio: &Audio| {
+    let script = |audio: &mut Audio| {
+        audio.set_volume(100);
+        audio.set_readiness(Readiness::Always);
         for &sound in Sound::ALL {
             // Copies of one sound peak together, which is the worst case.
             (0..20).for_each(|_| audio.play(Cue::new(sound).panned(-100)));

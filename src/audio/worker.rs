@@ -15,11 +15,20 @@ const FADE_ON_QUIT: Duration = Duration::from_millis(60);
 /// Headphones may have been plugged in since.
 const RETRY_DEVICE_AFTER: Duration = Duration::from_secs(10);
 
+/// When the device is open with nothing to play. A TV or a wireless speaker sleeps when it closes, and then
+/// loses the start of the next sound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Readiness {
+    Never,
+    AfterInput,
+    Always,
+}
+
 pub enum Request {
     Play(Cue),
     SetVolume(u8),
+    SetReadiness(Readiness),
     Expect,
-    Rest,
     Quit,
 }
 
@@ -27,6 +36,7 @@ pub struct Worker {
     library: Library,
     device: Option<Device>,
     volume_percent: u8,
+    readiness: Readiness,
     next_try: Instant,
     /// When the last sound will have been heard out.
     sounding_until: Instant,
@@ -37,28 +47,46 @@ pub struct Worker {
 impl Worker {
     pub fn new(library: Library) -> Worker {
         let now = Instant::now();
-        Worker { library, device: None, volume_percent: 100, next_try: now, sounding_until: now, expecting_until: now }
+        Worker {
+            library,
+            device: None,
+            volume_percent: 0,
+            readiness: Readiness::Never,
+            next_try: now,
+            sounding_until: now,
+            expecting_until: now,
+        }
     }
 
     pub fn run(mut self, inbox: &Receiver<Request>) {
         #[cfg(target_os = "linux")]
         super::alsa::discard_messages();
         loop {
-            let request = match self.device {
-                Some(_) => {
-                    let close_at = self.sounding_until.max(self.expecting_until);
-                    inbox.recv_timeout(close_at.saturating_duration_since(Instant::now()))
-                }
+            let request = match self.close_at() {
+                Some(close_at) => inbox.recv_timeout(close_at.saturating_duration_since(Instant::now())),
                 None => inbox.recv().map_err(RecvTimeoutError::from),
             };
             match request {
                 Ok(Request::Play(cue)) => self.play(cue),
                 Ok(Request::SetVolume(percent)) => self.set_volume(percent),
                 Ok(Request::Expect) => self.expect(),
-                Ok(Request::Rest) => self.expecting_until = Instant::now(),
+                Ok(Request::SetReadiness(readiness)) => self.readiness = readiness,
                 Err(RecvTimeoutError::Timeout) => self.close_if_silent(),
                 Ok(Request::Quit) | Err(RecvTimeoutError::Disconnected) => return self.quit(),
             }
+            if self.readiness == Readiness::Always {
+                self.open();
+            }
+        }
+    }
+
+    /// None if the device is closed, or is to stay open.
+    fn close_at(&self) -> Option<Instant> {
+        self.device.as_ref()?;
+        match if self.volume_percent == 0 { Readiness::Never } else { self.readiness } {
+            Readiness::Never => Some(self.sounding_until),
+            Readiness::AfterInput => Some(self.sounding_until.max(self.expecting_until)),
+            Readiness::Always => None,
         }
     }
 
@@ -76,14 +104,11 @@ impl Worker {
     fn set_volume(&mut self, percent: u8) {
         self.volume_percent = percent.min(100);
         master::set_volume(self.volume_percent);
-        if percent == 0 {
-            self.expecting_until = Instant::now();
-        }
     }
 
     fn expect(&mut self) {
-        self.open();
-        if self.volume_percent > 0 {
+        if self.readiness != Readiness::Never {
+            self.open();
             self.expecting_until = Instant::now() + OPEN_AFTER_INPUT;
         }
     }

@@ -107,8 +107,14 @@ pub fn run() -> ExitCode {
         Err(help) => return exit_code(help.print().map_err(Into::into)),
     };
     let mut out = BufWriter::new(io::stdout());
+    let opens_window = matches!(cli.command, None | Some(Command::Play(_) | Command::Replay { .. }));
     let done = cli.run(&mut out);
-    exit_code(done.and(out.flush().map_err(Into::into)))
+    let launch_error = done.as_ref().err().filter(|_| opens_window).map(|error| format!("{error:#}"));
+    let code = exit_code(done.and(out.flush().map_err(Into::into)));
+    if let Some(error) = launch_error {
+        crate::platform::show_error_if_unread(&error.lines().map(printable).collect::<Vec<_>>().join("\n"));
+    }
+    code
 }
 
 fn exit_code(done: Result<()>) -> ExitCode {

@@ -1,18 +1,17 @@
 //! The window, the pads and the speakers: events come in as inputs, and frames and effects go out.
 
-use super::echo::EchoFilter;
-use super::events;
 use super::pads::Pads;
 use super::window::Display;
-use crate::audio::Audio;
+use super::{events, hints};
+use crate::audio::{Audio, Readiness};
+use crate::settings::Settings;
 use crate::threads::Waker;
 use crate::ui::{App, Device, Effect, Input};
 use anyhow::Result;
-use sdl2::event::{Event, WindowEvent};
-use sdl2::{EventPump, Sdl};
+use sdl2::Sdl;
+use sdl2::event::Event;
 use std::path::PathBuf;
 use std::sync::{Arc, mpsc};
-use std::time::{Duration, Instant};
 
 /// How much of the loop's work the events call for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,16 +27,16 @@ pub enum Update {
 pub struct Hardware {
     audio: Audio,
     audio_notices: mpsc::Receiver<String>,
-    volume: Option<u8>,
+    /// Those that the game has yet to handle.
+    inputs: Vec<Input>,
     /// There was input since the last frame, so a sound may be about to follow.
     heard_from_player: bool,
-    echoes: EchoFilter,
     pub pads: Pads,
     pub display: Display,
 }
 
 impl Hardware {
-    pub fn start(sdl: &Sdl, mut display: Display, sounds_dir: PathBuf, wake: &Waker) -> Hardware {
+    pub fn start(sdl: &Sdl, mut display: Display, settings: &Settings, sounds_dir: PathBuf, wake: &Waker) -> Hardware {
         let (notices, audio_notices) = mpsc::channel();
         let wake_for_notice = Arc::clone(wake);
         let audio = Audio::start(sdl, sounds_dir, move |notice| {
@@ -46,37 +45,26 @@ impl Hardware {
             }
         });
         display.set_icon_and_limits();
-        let (echoes, pads) = (EchoFilter::new(sdl2::version::version()), Pads::start(sdl, Arc::clone(wake)));
-        Hardware { audio, audio_notices, volume: None, heard_from_player: false, echoes, pads, display }
-    }
-
-    /// Sleeps until an event, the deadline or the pads' next poll. Adds what the player did to `inputs`.
-    pub fn wait(&mut self, pump: &mut EventPump, deadline: Option<Instant>, inputs: &mut Vec<Input>) -> Update {
-        let first = match deadline.into_iter().chain(self.pads.next_poll()).min() {
-            Some(deadline) => pump.wait_event_timeout(whole_millis(deadline.saturating_duration_since(Instant::now()))),
-            None => Some(pump.wait_event()),
-        };
-        self.pads.poll_if_due();
-        let events = first.into_iter().chain(pump.poll_iter());
-        events.map(|event| self.handle(&event, inputs)).max().unwrap_or(Update::Nothing)
-    }
-
-    fn handle(&mut self, event: &Event, inputs: &mut Vec<Input>) -> Update {
-        if self.echoes.is_echo(event) {
-            return Update::Nothing;
+        if settings.rumble {
+            hints::allow_bluetooth_rumble();
         }
-        let earlier = inputs.len();
-        events::translate(event, &self.display, inputs);
-        self.pads.handle(event, inputs);
-        self.heard_from_player |= inputs[earlier..].iter().any(|input| input.device().is_some());
-        match (event, &inputs[earlier..]) {
+        let pads = Pads::start(sdl, Arc::clone(wake));
+        Hardware { audio, audio_notices, inputs: Vec::new(), heard_from_player: false, pads, display }
+    }
+
+    /// Turns events into inputs.
+    pub fn read(&mut self, events: impl Iterator<Item = Event>) -> Update {
+        events.map(|event| self.read_one(&event)).max().unwrap_or(Update::Nothing)
+    }
+
+    fn read_one(&mut self, event: &Event) -> Update {
+        let earlier = self.inputs.len();
+        events::translate(event, &self.display, &mut self.inputs);
+        self.pads.handle(event, &mut self.inputs);
+        match (event, &self.inputs[earlier..]) {
             (Event::Quit { .. }, _) => Update::Quit,
             (&Event::Window { win_event, .. }, _) => {
                 self.display.notice(win_event);
-                if matches!(win_event, WindowEvent::FocusLost | WindowEvent::Leave) {
-                    self.heard_from_player = false;
-                    self.audio.rest();
-                }
                 Update::Everything
             }
             (Event::User { .. }, _) => Update::Everything,
@@ -86,19 +74,29 @@ impl Hardware {
         }
     }
 
-    pub fn show(&mut self, app: &mut App, pump: &EventPump) -> Result<()> {
+    pub fn take_inputs(&mut self) -> impl Iterator<Item = Input> {
+        self.heard_from_player |= self.inputs.iter().any(|input| input.device().is_some());
+        self.inputs.drain(..)
+    }
+
+    pub fn show(&mut self, app: &mut App) -> Result<()> {
         self.audio_notices.try_iter().for_each(|notice| app.notify(notice));
+        // The desktop does not count a gamepad as activity.
+        let plays_by_pad = app.device() == Device::Gamepad && self.pads.is_in_hand() && app.screen().shows_the_game();
+        self.display.hold_off_screensaver(plays_by_pad && self.display.is_attended());
         self.display.follow(app);
-        self.display.present(app, pump)
+        self.display.present(app)
     }
 
     pub fn play_effects(&mut self, app: &mut App) {
         let settings = app.settings();
-        let volume = if settings.mute { 0 } else { settings.volume };
         let rumbles = settings.rumble && app.device() == Device::Gamepad;
-        if self.volume.replace(volume) != Some(volume) {
-            self.audio.set_volume(volume);
-        }
+        self.audio.set_volume(if settings.mute { 0 } else { settings.volume });
+        self.audio.set_readiness(match self.display.is_attended() {
+            true if app.screen().shows_the_game() => Readiness::Always,
+            true => Readiness::AfterInput,
+            false => Readiness::Never,
+        });
         if std::mem::take(&mut self.heard_from_player) {
             self.audio.expect_sound();
         }
@@ -110,9 +108,4 @@ impl Hardware {
             }
         }
     }
-}
-
-/// Rounded up, so that the wait does not end just short of its deadline.
-fn whole_millis(wait: Duration) -> u32 {
-    wait.as_micros().div_ceil(1000).min(i32::MAX as u128) as u32
 }

@@ -72,6 +72,11 @@ impl Pads {
         }
     }
 
+    /// Whether the pad that was used last is still plugged in.
+    pub fn is_in_hand(&self) -> bool {
+        self.in_use.is_some()
+    }
+
     pub fn rumble(&mut self, percent: u8, millis: u32) {
         let strength = u16::MAX / 100 * u16::from(percent.min(100));
         if let Some(pad) = self.in_use.and_then(|(id, _)| self.used(id)) {

@@ -3,34 +3,59 @@
 use super::hardware::Hardware;
 use super::main_loop::MainLoop;
 use super::pacer::Pacer;
+use super::theme_loader::ThemeLoader;
 use super::window::Display;
-use super::{events, window};
+use super::{events, hints};
 use crate::threads::Waker;
 use crate::ui::{App, Launch};
-use anyhow::{Result, anyhow};
-use sdl2::EventPump;
+use anyhow::{Result, anyhow, bail};
+use sdl2::VideoSubsystem;
 use std::sync::{Arc, OnceLock};
 use std::thread;
 
-pub fn open(launch: Launch) -> Result<(MainLoop, EventPump)> {
+const NO_DISPLAY: &str = "there is no display to open a window on (commands such as `deal` and `scores` need none)";
+
+pub fn open(launch: Launch) -> Result<MainLoop> {
     let (sounds_dir, exact_size) = (launch.paths.sounds_dir(), launch.size.is_some());
     // A wake that comes before the loop can hear it is not missed, since the loop starts with a frame.
     let hookup = Arc::new(OnceLock::<Waker>::new());
     let wake_once_hooked_up = Arc::clone(&hookup);
-    let wake = Arc::new(move || wake_once_hooked_up.get().into_iter().for_each(|wake| wake()));
-    // Files are read and a fair board is found while SDL starts.
-    let loading = thread::Builder::new().name("loader".into()).spawn(|| App::new(launch, rand::random(), wake));
-    let started = window::start_sdl();
-    let mut app = loading?.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-    let (sdl, video) = started?;
+    let wake: Waker = Arc::new(move || wake_once_hooked_up.get().into_iter().for_each(|wake| wake()));
+    // Files are read while SDL starts.
+    let loading = thread::Builder::new().name("loader".into()).spawn(move || {
+        let mut themes = ThemeLoader::new(launch.paths.themes_dir(), Arc::clone(&wake));
+        let app = App::new(launch, rand::random(), wake);
+        themes.prepare(&app.settings().theme);
+        (app, themes)
+    });
+    let video = start_video();
+    let (mut app, themes) = loading?.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+    let video = video?;
+    let sdl = video.sdl();
     events::drop_unreadable_events();
-    let pump = sdl.event_pump().map_err(|error| anyhow!(error))?;
     let wake = events::waker(&sdl)?;
+    let mut display = Display::open(video, app.settings(), exact_size, themes, &wake)?;
     hookup.get_or_init(|| Arc::clone(&wake));
-    let mut display = Display::open(video, app.settings(), exact_size)?;
-    display.present(&mut app, &pump)?;
+    display.present(&mut app)?;
 
     // All that the first frame does not need comes after it.
-    let hardware = Hardware::start(&sdl, display, sounds_dir, &wake);
-    Ok((MainLoop { app, hardware, pacer: Pacer::start(), inputs: Vec::new() }, pump))
+    let hardware = Hardware::start(&sdl, display, app.settings(), sounds_dir, &wake);
+    Ok(MainLoop { app, hardware, pacer: Pacer::start() })
+}
+
+fn start_video() -> Result<VideoSubsystem> {
+    hints::set_all();
+    let sdl = sdl2::init().map_err(|error| anyhow!("SDL could not start: {error}"))?;
+    let video = sdl.video().map_err(|error| anyhow!("{NO_DISPLAY}: {error}"))?;
+    match video.current_video_driver() {
+        // On X11 SDL would load OpenGL just to show our pixels. Other drivers have no other way.
+        "x11" => hints::set("SDL_FRAMEBUFFER_ACCELERATION", "0"),
+        // SDL falls back on these in silence, and the game would run unseen.
+        driver @ ("offscreen" | "dummy" | "evdev") if sdl2::hint::get("SDL_VIDEODRIVER").as_deref() != Some(driver) => {
+            bail!(NO_DISPLAY)
+        }
+        _ => {}
+    }
+    video.text_input().stop();
+    Ok(video)
 }

@@ -1,5 +1,5 @@
 use super::main_loop::MainLoop;
-use super::{events, startup, window};
+use super::{event_queue, events, startup, window};
 use crate::frame::{Point, Size};
 use crate::game::Mode;
 use crate::rules::{ClassicRules, GameNumber};
@@ -7,14 +7,10 @@ use crate::settings::{Key, NamedKey};
 use crate::store::{Paths, Store};
 use crate::ui::{Device, Launch, Screen, Start};
 use sdl2::controller::{Axis, Button};
+use sdl2::event::{Event, WindowEvent};
 use sdl2::keyboard::{Keycode, Scancode};
-use sdl2::{EventPump, sys};
+use sdl2::sys;
 use std::time::{Duration, Instant};
-
-struct Rig {
-    game: MainLoop,
-    pump: EventPump,
-}
 
 /// A pad that SDL treats like one that was plugged in.
 struct VirtualPad {
@@ -24,54 +20,73 @@ struct VirtualPad {
 
 #[allow(unsafe_code)]
 impl VirtualPad {
-    fn plug_in(rig: &mut Rig, kind: sys::SDL_JoystickType) -> VirtualPad {
+    fn plug_in(game: &mut MainLoop, kind: sys::SDL_JoystickType) -> VirtualPad {
         // SAFETY: the game has started SDL's joysticks, on this thread.
         let (index, joystick) = unsafe {
             let index = sys::SDL_JoystickAttachVirtual(kind, 6, 32, 1);
             (index, sys::SDL_JoystickOpen(index))
         };
         assert!(!joystick.is_null(), "{}", sdl2::get_error());
-        run_for(rig, 50);
+        run_for(game, 50);
         VirtualPad { joystick, index }
     }
 
-    fn tap(&self, rig: &mut Rig, button: i32) {
+    fn tap(&self, game: &mut MainLoop, button: i32) {
         for state in [1, 0] {
             // SAFETY: the joystick is open until `unplug`, which consumes it.
             assert_eq!(unsafe { sys::SDL_JoystickSetVirtualButton(self.joystick, button, state) }, 0);
-            poll(rig);
+            poll(game);
         }
     }
 
-    fn flick(&self, rig: &mut Rig, axis: Axis, to: i16) {
+    fn flick(&self, game: &mut MainLoop, axis: Axis, to: i16) {
         for value in [0, to, 0] {
             // SAFETY: as in `tap`.
             assert_eq!(unsafe { sys::SDL_JoystickSetVirtualAxis(self.joystick, axis.to_ll() as i32, value) }, 0);
-            poll(rig);
+            poll(game);
         }
     }
 
-    fn unplug(self, rig: &mut Rig) {
+    fn unplug(self, game: &mut MainLoop) {
         // SAFETY: as in `tap`; the pointer is not used again.
         unsafe {
             sys::SDL_JoystickClose(self.joystick);
             assert_eq!(sys::SDL_JoystickDetachVirtual(self.index), 0);
         }
-        poll(rig);
+        poll(game);
     }
 }
 
 /// Handles what the pads have to say with the game's clock held, so that a slow machine sets off no key repeat.
-fn poll(rig: &mut Rig) {
+fn poll(game: &mut MainLoop) {
     sdl2::init().unwrap().game_controller().unwrap().update();
-    rig.game.hardware.wait(&mut rig.pump, Some(Instant::now()), &mut rig.game.inputs);
-    rig.game.frame(&rig.pump).unwrap();
+    let mut events = Vec::new();
+    event_queue::wait(&game.hardware.display.pump(), Some(Instant::now()), &mut events);
+    game.hardware.read(events.into_iter());
+    game.frame().unwrap();
 }
 
-fn run_for(rig: &mut Rig, millis: u64) {
+fn run_for(game: &mut MainLoop, millis: u64) {
     std::thread::sleep(Duration::from_millis(millis));
-    rig.game.app.advance(rig.game.pacer.now());
-    poll(rig);
+    game.app.advance(game.pacer.now());
+    poll(game);
+}
+
+/// Windows and macOS report this during a drag. SDL is one per process, so this cannot be a test of its own.
+fn draws_from_inside_a_wait(game: &mut MainLoop) {
+    let expose = || {
+        let event = Event::Window { timestamp: 0, window_id: 1, win_event: WindowEvent::Exposed };
+        sdl2::init().unwrap().event().unwrap().push_event(event).unwrap();
+    };
+    let (pump, mut frames) = (game.hardware.display.pump(), 0);
+    let mut redraw = || {
+        frames += 1;
+        expose();
+        game.frame().unwrap();
+    };
+    event_queue::with_redraw(&pump, &mut redraw, || (0..2).for_each(|_| expose()));
+    expose();
+    assert_eq!(frames, 2);
 }
 
 #[test]
@@ -82,43 +97,43 @@ fn a_whole_game_with_name_entry_through_a_virtual_gamepad() {
     let dir = tempfile::tempdir().unwrap();
     let paths = Paths::in_dir(dir.path());
     let start = Start::numbered(Mode::Classic, 42);
-    let (game, pump) =
-        startup::open(Launch { paths: paths.clone(), fullscreen: None, size: None, mute: true, start }).unwrap();
-    let rig = &mut Rig { game, pump };
+    let game =
+        &mut startup::open(Launch { paths: paths.clone(), fullscreen: None, size: None, mute: true, start }).unwrap();
     let button = |button: Button| button.to_ll() as i32;
 
-    let first = VirtualPad::plug_in(rig, sys::SDL_JoystickType::SDL_JOYSTICK_TYPE_GAMECONTROLLER);
-    (15..32).for_each(|extra| first.tap(rig, extra));
-    first.tap(rig, button(Button::RightShoulder));
-    assert_eq!((rig.game.app.device(), rig.game.app.screen()), (Device::Gamepad, Screen::Playing));
-    first.unplug(rig);
-    assert_eq!(rig.game.app.screen(), Screen::Paused);
+    let first = VirtualPad::plug_in(game, sys::SDL_JoystickType::SDL_JOYSTICK_TYPE_GAMECONTROLLER);
+    (15..32).for_each(|extra| first.tap(game, extra));
+    first.tap(game, button(Button::RightShoulder));
+    assert_eq!((game.app.device(), game.app.screen()), (Device::Gamepad, Screen::Playing));
+    first.unplug(game);
+    draws_from_inside_a_wait(game);
+    assert_eq!(game.app.screen(), Screen::Paused);
 
-    let pad = VirtualPad::plug_in(rig, sys::SDL_JoystickType::SDL_JOYSTICK_TYPE_GAMECONTROLLER);
-    pad.tap(rig, button(Button::A));
+    let pad = VirtualPad::plug_in(game, sys::SDL_JoystickType::SDL_JOYSTICK_TYPE_GAMECONTROLLER);
+    pad.tap(game, button(Button::A));
     for _ in 0..ClassicRules::default().deal(GameNumber(42)).block_count() / 2 {
-        if rig.game.app.screen() == Screen::Playing {
-            pad.tap(rig, button(Button::RightShoulder));
-            pad.tap(rig, button(Button::A));
+        if game.app.screen() == Screen::Playing {
+            pad.tap(game, button(Button::RightShoulder));
+            pad.tap(game, button(Button::A));
         }
     }
-    assert_eq!(rig.game.app.screen(), Screen::GameOver);
-    pad.tap(rig, button(Button::X));
-    assert_eq!(rig.game.app.screen(), Screen::Playing);
-    pad.flick(rig, Axis::TriggerLeft, i16::MAX);
-    assert_eq!(rig.game.app.screen(), Screen::GameOver);
-    run_for(rig, 500);
-    pad.tap(rig, button(Button::A));
-    assert_eq!(rig.game.app.screen(), Screen::NameEntry);
+    assert_eq!(game.app.screen(), Screen::GameOver);
+    pad.tap(game, button(Button::X));
+    assert_eq!(game.app.screen(), Screen::Playing);
+    pad.flick(game, Axis::TriggerLeft, i16::MAX);
+    assert_eq!(game.app.screen(), Screen::GameOver);
+    run_for(game, 500);
+    pad.tap(game, button(Button::A));
+    assert_eq!(game.app.screen(), Screen::NameEntry);
 
     // Down from Done leads round to the top row of keys.
-    pad.flick(rig, Axis::LeftY, i16::MAX);
-    pad.tap(rig, button(Button::A));
-    pad.tap(rig, button(Button::DPadDown));
-    pad.tap(rig, button(Button::A));
-    pad.tap(rig, button(Button::Start));
-    assert_eq!(rig.game.app.screen(), Screen::TopTen);
-    rig.game.close();
+    pad.flick(game, Axis::LeftY, i16::MAX);
+    pad.tap(game, button(Button::A));
+    pad.tap(game, button(Button::DPadDown));
+    pad.tap(game, button(Button::A));
+    pad.tap(game, button(Button::Start));
+    assert_eq!(game.app.screen(), Screen::TopTen);
+    game.close();
     let scores = Store::new(paths).load_scores().unwrap();
     assert_eq!(scores.tables()[0].entries[0].name.as_str(), "Fp");
 }

@@ -1,53 +1,31 @@
 //! The window, and getting frames onto it.
 
+use super::hints::TITLE;
+use super::placement::Placement;
+use super::theme_loader::ThemeLoader;
 use crate::frame::{Point, Size};
 use crate::render::{self, Renderer, Target};
 use crate::settings::{Settings, WindowSize};
+use crate::threads::Waker;
 use crate::ui::{App, Device};
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow};
 use sdl2::event::WindowEvent;
 use sdl2::pixels::PixelFormatEnum;
 use sdl2::render::BlendMode;
 use sdl2::surface::{Surface, SurfaceRef};
 use sdl2::video::{FullscreenType, Window};
-use sdl2::{EventPump, Sdl, VideoSubsystem};
+use sdl2::{EventPump, VideoSubsystem};
+use std::rc::Rc;
 use std::time::Duration;
 
-const TITLE: &str = "Popfall";
 const ICON_SIDE: i32 = 64;
-const NO_DISPLAY: &str = "there is no display to open a window on (commands such as `deal` and `scores` need none)";
-
-pub fn start_sdl() -> Result<(Sdl, VideoSubsystem)> {
-    for (hint, value) in [
-        ("SDL_APP_NAME", TITLE),
-        // Otherwise SDL polls a thousand times a second once a pad is attached. `Pads` sets its own pace.
-        ("SDL_AUTO_UPDATE_JOYSTICKS", "0"),
-        ("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1"),
-        ("SDL_VIDEO_ALLOW_SCREENSAVER", "1"),
-        ("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0"),
-        ("SDL_WINDOWS_DPI_SCALING", "1"),
-    ] {
-        sdl2::hint::set(hint, value);
-    }
-    let sdl = sdl2::init().map_err(|error| anyhow!("SDL could not start: {error}"))?;
-    let video = sdl.video().map_err(|error| anyhow!("{NO_DISPLAY}: {error}"))?;
-    match video.current_video_driver() {
-        // On X11 SDL would load OpenGL just to show our pixels. Other drivers have no other way.
-        "x11" => drop(sdl2::hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0")),
-        // SDL falls back on these in silence, and the game would run unseen.
-        driver @ ("offscreen" | "dummy" | "evdev") if sdl2::hint::get("SDL_VIDEODRIVER").as_deref() != Some(driver) => {
-            bail!(NO_DISPLAY)
-        }
-        _ => {}
-    }
-    video.text_input().stop();
-    Ok((sdl, video))
-}
 
 pub struct Display {
     window: Window,
     video: VideoSubsystem,
+    pump: Rc<EventPump>,
     renderer: Renderer,
+    themes: ThemeLoader,
     /// Drawn on in place of a window surface whose format is not ours.
     stand_in: Option<Surface<'static>>,
     rects: Vec<sdl2::rect::Rect>,
@@ -56,15 +34,23 @@ pub struct Display {
     /// The window system has lost the picture, though the surface has not.
     exposed: bool,
     refresh_period: Duration,
-    windowed_size: WindowSize,
+    placement: Placement,
     fullscreen: bool,
     takes_text: bool,
-    device: Device,
+    shows_pointer: bool,
+    holds_off_screensaver: bool,
 }
 
 impl Display {
     /// Unless `exact_size`, a window that would not fit the desktop is made smaller.
-    pub fn open(video: VideoSubsystem, settings: &Settings, exact_size: bool) -> Result<Display> {
+    pub fn open(
+        video: VideoSubsystem,
+        settings: &Settings,
+        exact_size: bool,
+        themes: ThemeLoader,
+        wake: &Waker,
+    ) -> Result<Display> {
+        let pump = Rc::new(video.sdl().event_pump().map_err(|error| anyhow!(error))?);
         let WindowSize { mut width, mut height } = settings.window;
         if let Some(desktop) = (!exact_size).then(|| video.display_usable_bounds(0).ok()).flatten() {
             width = width.min(desktop.width()).max(WindowSize::MIN.width);
@@ -79,16 +65,19 @@ impl Display {
         let mut display = Display {
             window,
             video,
-            renderer: Renderer::default(),
+            pump,
+            renderer: Renderer::for_window(wake),
+            themes,
             stand_in: None,
             rects: Vec::new(),
             surface: Default::default(),
             exposed: false,
             refresh_period: Duration::ZERO,
-            windowed_size: settings.window,
+            placement: Placement::new(settings.window, WindowSize { width, height }),
             fullscreen: settings.fullscreen,
             takes_text: false,
-            device: Device::default(),
+            shows_pointer: true,
+            holds_off_screensaver: false,
         };
         display.read_refresh_rate();
         Ok(display)
@@ -113,9 +102,23 @@ impl Display {
         self.refresh_period
     }
 
-    /// The size that the player last gave the window.
-    pub fn windowed_size(&self) -> WindowSize {
-        self.windowed_size
+    pub fn pump(&self) -> Rc<EventPump> {
+        Rc::clone(&self.pump)
+    }
+
+    pub fn placement(&self) -> &Placement {
+        &self.placement
+    }
+
+    /// Whether the window has the focus and can be seen.
+    pub fn is_attended(&self) -> bool {
+        self.window.has_input_focus() && !self.window.is_minimized()
+    }
+
+    pub fn hold_off_screensaver(&mut self, hold: bool) {
+        if std::mem::replace(&mut self.holds_off_screensaver, hold) != hold {
+            if hold { self.video.disable_screen_saver() } else { self.video.enable_screen_saver() }
+        }
     }
 
     /// The pointer is reported in the desktop's units, which on a HiDPI display are not pixels.
@@ -132,18 +135,20 @@ impl Display {
             WindowEvent::Resized(width, height)
                 if !self.fullscreen && !self.window.is_maximized() && !self.fills_display(width, height) =>
             {
-                let (min, max) = (WindowSize::MIN, WindowSize::MAX);
-                let (width, height) =
-                    ((width as u32).clamp(min.width, max.width), (height as u32).clamp(min.height, max.height));
-                self.windowed_size = WindowSize { width, height };
+                self.placement.resized(within_limits((width as u32, height as u32)));
             }
+            WindowEvent::Maximized => self.placement.maximized_to(within_limits(self.window.size())),
             _ => {}
         }
     }
 
     /// Makes the window what the game now wants it to be.
     pub fn follow(&mut self, app: &App) {
-        let (fullscreen, takes_text, device) = (app.settings().fullscreen, app.screen().takes_text(), app.device());
+        let Settings { fullscreen, window: size, .. } = *app.settings();
+        let (takes_text, shows_pointer) = (app.screen().takes_text(), app.device() == Device::Mouse);
+        if self.placement.follow(size) {
+            let _ = self.window.set_size(size.width, size.height);
+        }
         if std::mem::replace(&mut self.fullscreen, fullscreen) != fullscreen {
             // If the desktop refuses, the game goes on in the window it has.
             let _ = self.window.set_fullscreen(if fullscreen { FullscreenType::Desktop } else { FullscreenType::Off });
@@ -151,20 +156,19 @@ impl Display {
         if std::mem::replace(&mut self.takes_text, takes_text) != takes_text {
             if takes_text { self.video.text_input().start() } else { self.video.text_input().stop() }
         }
-        if std::mem::replace(&mut self.device, device) != device {
-            self.video.sdl().mouse().show_cursor(device == Device::Mouse);
-            // The desktop does not count a gamepad as activity.
-            if device == Device::Gamepad { self.video.disable_screen_saver() } else { self.video.enable_screen_saver() }
+        if std::mem::replace(&mut self.shows_pointer, shows_pointer) != shows_pointer {
+            self.video.sdl().mouse().show_cursor(shows_pointer);
         }
     }
 
     /// Draws the game's frame, and shows the part of it that changed.
-    pub fn present(&mut self, app: &mut App, pump: &EventPump) -> Result<()> {
+    pub fn present(&mut self, app: &mut App) -> Result<()> {
         let failed = |error| anyhow!("the window could not be drawn: {error}");
-        if let Some(theme) = app.take_theme() {
+        if let Some((theme, faults)) = self.themes.poll(&app.settings().theme) {
             self.renderer.set_theme(theme);
+            app.report_theme_faults(&app.settings().theme.clone(), &faults);
         }
-        let mut surface = self.window.surface(pump).map_err(failed)?;
+        let mut surface = self.window.surface(&self.pump).map_err(failed)?;
         let size = Size::new(surface.width() as i32, surface.height() as i32);
         let identity = (size, surface.with_lock(|bytes| bytes.as_ptr().addr()));
         if std::mem::replace(&mut self.surface, identity) != identity {
@@ -209,6 +213,11 @@ impl Display {
         let bounds = self.window.display_index().and_then(|display| self.video.display_bounds(display));
         bounds.is_ok_and(|bounds| bounds.size() == (width as u32, height as u32))
     }
+}
+
+fn within_limits((width, height): (u32, u32)) -> WindowSize {
+    let (min, max) = (WindowSize::MIN, WindowSize::MAX);
+    WindowSize { width: width.clamp(min.width, max.width), height: height.clamp(min.height, max.height) }
 }
 
 fn stand_in(size: Size) -> Result<Surface<'static>, String> {

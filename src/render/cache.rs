@@ -1,7 +1,8 @@
 //! Every picture is made once, at the size it is shown.
 
 use super::bitmap::{Bitmap, Mask};
-use super::glyphs::{self, Fallback, Glyph, GlyphKey};
+use super::glyphs::{self, Glyph, GlyphKey};
+use super::system_fonts::SystemFonts;
 use super::theme::Theme;
 use super::{shapes, vector};
 use crate::frame::{Art, Edge, Icon, Point, Size};
@@ -27,7 +28,7 @@ pub struct Cache {
     mask_ids: FxHashMap<MaskKey, (MaskId, Point)>,
     masks: Vec<Mask>,
     bytes: usize,
-    fallback: Fallback,
+    pub system_fonts: SystemFonts,
 }
 
 impl Cache {
@@ -37,7 +38,7 @@ impl Cache {
 
     /// Ids given out before this are no longer valid.
     pub fn clear(&mut self) {
-        *self = Cache { fallback: std::mem::take(&mut self.fallback), ..Cache::default() };
+        *self = Cache { system_fonts: std::mem::take(&mut self.system_fonts), ..Cache::default() };
     }
 
     pub fn bitmap(&self, id: BitmapId) -> &Bitmap {
@@ -72,7 +73,7 @@ impl Cache {
     pub fn find_mask(&mut self, key: MaskKey) -> (MaskId, Point) {
         *self.mask_ids.entry(key).or_insert_with(|| {
             let Glyph { mask, offset } = match key {
-                MaskKey::Glyph(key) => glyphs::draw(key, &mut self.fallback),
+                MaskKey::Glyph(key) => glyphs::draw(key, &mut self.system_fonts),
                 MaskKey::Icon(icon, size) => Glyph { mask: vector::icon(icon, size), ..Glyph::default() },
                 MaskKey::NineSlice(radius, edge) => {
                     Glyph { mask: shapes::nine_slice(radius, edge), ..Glyph::default() }

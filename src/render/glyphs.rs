@@ -1,9 +1,10 @@
 //! Turns characters into masks.
 
 use super::bitmap::{Grid, Mask};
+use super::system_fonts::{SystemFonts, SystemGlyph};
 use crate::frame::{Face, Point, Size};
-use ab_glyph::{Font, FontRef, PxScale, point};
-use rustc_hash::FxHashMap;
+use ab_glyph::{Font, GlyphId, Outline, OutlinedGlyph, PxScaleFactor, point};
+use std::task::Poll;
 
 /// Small text is placed to a third of a pixel, which keeps its spacing even.
 pub const PHASES: i32 = 3;
@@ -24,53 +25,36 @@ pub struct Glyph {
     pub offset: Point,
 }
 
-/// The system's fonts, for scripts that the built-in one lacks. They are not looked at until then.
-#[derive(Default)]
-pub struct Fallback {
-    fonts: Option<fontdb::Database>,
-    found: FxHashMap<char, Option<fontdb::ID>>,
-}
-
-impl Fallback {
-    fn draw(&mut self, key: GlyphKey) -> Option<Glyph> {
-        let fonts = self.fonts.get_or_insert_with(|| {
-            let mut fonts = fontdb::Database::new();
-            fonts.load_system_fonts();
-            fonts
-        });
-        let draw = |id| {
-            fonts.with_face_data(id, |data, index| {
-                let font = FontRef::try_from_slice_and_index(data, index).ok()?;
-                let glyph = Some(font.glyph_id(key.character)).filter(|glyph| glyph.0 != 0)?;
-                let advance = font.h_advance_unscaled(glyph) / font.units_per_em()?;
-                let size = key.face.size as f32 / advance.max(1.0);
-                rasterize(&font, key.character, size, (key.face.size as f32 - advance * size) / 2.0)
-            })?
-        };
-        let id = *self.found.entry(key.character).or_insert_with(|| {
-            let mut faces: Vec<_> = fonts.faces().collect();
-            faces.sort_by_key(|face| (face.style != fontdb::Style::Normal, !face.post_script_name.contains("Sans")));
-            faces.iter().map(|face| face.id).find(|&id| draw(id).is_some())
-        });
-        draw(id?)
-    }
-}
-
-pub fn draw(key: GlyphKey, fallback: &mut Fallback) -> Glyph {
-    let font = key.face.weight.font();
-    let built_in = |character| rasterize(font, character, key.face.size as f32, key.phase as f32 / PHASES as f32);
-    let glyph = if font.glyph_id(key.character).0 != 0 || key.character.is_whitespace() {
-        built_in(key.character).filter(|_| !key.character.is_whitespace())
-    } else {
-        fallback.draw(key).or_else(|| built_in(char::REPLACEMENT_CHARACTER))
+/// A character that is still being looked for among the system's fonts is left blank.
+pub fn draw(key: GlyphKey, system_fonts: &mut SystemFonts) -> Glyph {
+    let (font, em) = (key.face.weight.font(), key.face.size as f32);
+    let built_in = |character| {
+        let outline = font.outline(font.glyph_id(character))?;
+        Some(rasterize(outline, em / font.units_per_em()?, key.phase as f32 / PHASES as f32))
+    };
+    let glyph = match key.character {
+        space if space.is_whitespace() => None,
+        known if font.glyph_id(known).0 != 0 => built_in(known),
+        other => match system_fonts.glyph(other, key.face.weight) {
+            Poll::Ready(Some(glyph)) => Some(fitted_in_square(glyph, em)),
+            Poll::Ready(None) => built_in(char::REPLACEMENT_CHARACTER),
+            Poll::Pending => None,
+        },
     };
     let glyph = glyph.unwrap_or_default();
     if key.halo { thicken(&glyph, (key.face.size / 9).max(1)) } else { glyph }
 }
 
-fn rasterize(font: &FontRef, character: char, em: f32, x: f32) -> Option<Glyph> {
-    let scale = PxScale::from(em * font.height_unscaled() / font.units_per_em()?);
-    let outline = font.outline_glyph(font.glyph_id(character).with_scale_and_position(scale, point(x, 0.0)))?;
+fn fitted_in_square(glyph: &SystemGlyph, side: f32) -> Glyph {
+    let scale = side / glyph.advance.max(glyph.units_per_em);
+    rasterize(glyph.outline.clone(), scale, (side - glyph.advance * scale) / 2.0)
+}
+
+/// `scale` is in pixels to a unit of the font.
+fn rasterize(outline: Outline, scale: f32, x: f32) -> Glyph {
+    // Only its position is used.
+    let placed = GlyphId(0).with_scale_and_position(1.0, point(x, 0.0));
+    let outline = OutlinedGlyph::new(placed, outline, PxScaleFactor { horizontal: scale, vertical: scale });
     let bounds = outline.px_bounds();
     let mut mask = Grid::from_fn(Size::new(bounds.width() as i32, bounds.height() as i32), |_, _| 0);
     outline.draw(|x, y, coverage| {
@@ -79,7 +63,7 @@ fn rasterize(font: &FontRef, character: char, em: f32, x: f32) -> Option<Glyph> 
         let weighted = coverage + 0.35 * coverage * (1.0 - coverage);
         mask.values[(y * mask.size.w as u32 + x) as usize] = (weighted * 255.0 + 0.5) as u8;
     });
-    Some(Glyph { mask, offset: Point { x: bounds.min.x as i32, y: bounds.min.y as i32 } })
+    Glyph { mask, offset: Point { x: bounds.min.x as i32, y: bounds.min.y as i32 } }
 }
 
 /// A box blur, overexposed: the result spreads by about `radius`, with round corners.

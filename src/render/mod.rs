@@ -8,6 +8,7 @@ mod damage;
 mod glyphs;
 mod painter;
 mod shapes;
+mod system_fonts;
 #[cfg(test)]
 mod tests;
 mod theme;
@@ -18,10 +19,12 @@ pub use painter::Target;
 pub use theme::{Theme, ThemeFault};
 
 use crate::frame::{Edge, Face, Frame, Item, Paint, Rect, Rgba, Size};
+use crate::threads::Waker;
 use cache::{Cache, MaskKey};
 use damage::Damage;
 use glyphs::{GlyphKey, PHASES};
 use painter::{Brush, Stroke};
+use system_fonts::SystemFonts;
 
 /// The cache is emptied once it holds this many windows' worth of pixels.
 const CACHE_WINDOWS: usize = 4;
@@ -43,8 +46,16 @@ pub fn app_icon(side: i32) -> Bitmap {
 }
 
 impl Renderer {
+    /// One that never waits for the system's fonts: it calls `wake` when it has more to draw.
+    pub fn for_window(wake: &Waker) -> Renderer {
+        let mut renderer = Renderer::default();
+        renderer.cache.system_fonts = SystemFonts::in_background(wake);
+        renderer
+    }
+
     pub fn set_theme(&mut self, theme: Theme) {
-        *self = Renderer { theme, ..Renderer::default() };
+        (self.theme, self.backdrop) = (theme, Bitmap::default());
+        self.forget();
     }
 
     /// Call this when the target no longer holds the last frame.
@@ -54,6 +65,10 @@ impl Renderer {
 
     /// Turns the last frame, which `target` still holds, into this one. Returns what changed.
     pub fn draw(&mut self, frame: &Frame, target: &mut Target) -> &[Rect] {
+        if self.cache.system_fonts.collect() {
+            self.cache.clear();
+            self.forget();
+        }
         if self.backdrop.size != frame.size {
             self.theme.backdrop(frame.size, &mut self.backdrop);
             self.cache.clear();
@@ -68,6 +83,7 @@ impl Renderer {
                 self.add_item(item, frame);
             }
         }
+        self.cache.system_fonts.search();
         for (spans, strokes) in self.damage.bands().iter().zip(&self.strokes) {
             for &span in spans {
                 painter::paint(target, span, strokes, &self.backdrop, &self.cache);

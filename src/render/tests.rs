@@ -1,9 +1,10 @@
 use super::bitmap::{Bitmap, Mask};
-use super::glyphs::{self, Fallback, GlyphKey};
-use super::{Theme, ThemeFault, vector};
-use crate::frame::{Face, Rgba, Size, Weight};
+use super::glyphs::{self, GlyphKey};
+use super::system_fonts::SystemFonts;
+use super::{Renderer, Target, Theme, ThemeFault, vector};
+use crate::frame::{Face, Frame, Item, Paint, Rect, Rgba, Size, Weight};
 use crate::rules::Color;
-use crate::store::BUILT_IN_THEMES;
+use crate::store::{BUILT_IN_THEMES, theme_names};
 use std::path::Path;
 
 const BLOCK: Size = Size::new(40, 40);
@@ -86,7 +87,7 @@ fn each_color_has_an_emblem_of_its_own_shape() {
 
 fn glyph(character: char) -> Mask {
     let key = GlyphKey { character, face: Face { weight: Weight::Bold, size: 20 }, phase: 0, halo: false };
-    glyphs::draw(key, &mut Fallback::default()).mask
+    glyphs::draw(key, &mut SystemFonts::default()).mask
 }
 
 #[test]
@@ -98,6 +99,27 @@ fn latin_greek_and_cyrillic_have_their_own_glyphs_and_other_scripts_draw_somethi
     for character in "語ก\u{10fffd}".chars() {
         assert!(glyph(character).values.iter().any(|&coverage| coverage > 100), "{character}");
     }
+}
+
+#[test]
+fn text_in_a_system_font_is_drawn_after_a_wake_and_not_waited_for() {
+    let size = Size::new(64, 64);
+    let face = Face { weight: Weight::Bold, size: 30 };
+    let paint = Paint::Text { words: 0.."語".len(), face, color: Rgba::hex(0xffffff), halo: false };
+    let frame = Frame { size, items: vec![Item { rect: Rect::new(10, 20, 30, 22), paint }], words: "語".to_owned() };
+    let draw = |renderer: &mut Renderer, pixels: &mut [u32]| {
+        renderer.draw(&frame, &mut Target { pixels, stride: 64 });
+    };
+    let (mut whole, mut pixels) = (vec![0; size.area()], vec![0; size.area()]);
+    draw(&mut Renderer::default(), &mut whole);
+
+    let (sender, wakes) = std::sync::mpsc::channel();
+    let mut renderer = Renderer::for_window(&(std::sync::Arc::new(move || sender.send(()).unwrap()) as _));
+    draw(&mut renderer, &mut pixels);
+    assert!(pixels != whole);
+    wakes.recv_timeout(std::time::Duration::from_secs(120)).unwrap();
+    draw(&mut renderer, &mut pixels);
+    assert!(pixels == whole);
 }
 
 fn png(side: u32, color: png::ColorType, depth: png::BitDepth, pixel: &[u8]) -> Vec<u8> {
@@ -126,13 +148,13 @@ fn a_players_theme_takes_any_kind_of_png_and_falls_back_file_by_file() {
         ("6.png", png(2, GrayscaleAlpha, Eight, &[0x66, 0xff])),
         ("7.png", gray[..40].to_vec()),
         ("8.png", png(5000, Grayscale, Eight, &[0x66])),
-        ("9.png", Vec::new()),
+        ("9.png", b"\xff\xd8\xff\xe0".to_vec()),
         ("background.png", gray),
     ];
     std::fs::create_dir(dir.path().join("Mine")).unwrap();
     files.iter().for_each(|(name, bytes)| std::fs::write(dir.path().join("Mine").join(name), bytes).unwrap());
 
-    assert_eq!(Theme::names(dir.path()), ["glossy", "balls", "contrast", "Mine"]);
+    assert_eq!(theme_names(dir.path()), ["glossy", "balls", "contrast", "Mine"]);
     let (theme, faults) = Theme::load("mine", dir.path());
     let all_gray = Bitmap::from_fn(BLOCK, |_, _| 0xff66_6666);
     for color in Color::ALL {
@@ -148,7 +170,7 @@ fn a_players_theme_takes_any_kind_of_png_and_falls_back_file_by_file() {
     let expected = [
         "7.png: it is not a readable PNG",
         "8.png: it is over 4096 pixels",
-        "9.png: it is not a readable PNG",
+        "9.png: it is JPEG, not PNG",
         "10.png: it is missing",
     ];
     assert_eq!(faults.len(), expected.len());

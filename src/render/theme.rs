@@ -4,15 +4,17 @@ use super::bitmap::Bitmap;
 use super::{backdrop, vector};
 use crate::frame::{Rgba, Size};
 use crate::rules::Color;
-use crate::store::{self, BUILT_IN_THEMES};
+use crate::store::{BUILT_IN_THEMES, ThemeFolder};
+use anyhow::{Result, anyhow, bail};
 use image::{ImageFormat, ImageReader, Limits};
 use std::io::Cursor;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-const MAX_FILE_BYTES: u64 = 64 << 20;
 const MAX_SIDE: u32 = 4096;
 /// Larger block pictures are shrunk to this on loading, to bound what a theme keeps in memory.
 const MAX_BLOCK_SIDE: i32 = 512;
+/// The background is halved again while a side is over this.
+const SMALLEST_BACKGROUND_SIDE: i32 = 1024;
 
 /// In the order of [`BUILT_IN_THEMES`].
 #[derive(Clone, Copy, Default)]
@@ -35,7 +37,8 @@ pub struct Theme {
     /// Supplies whatever the player's folder does not.
     base: BuiltInTheme,
     blocks: [Option<Bitmap>; Color::MAX as usize],
-    background: Option<Bitmap>,
+    /// The picture and its halvings, so that fitting it to the window is quick. Empty if there is none.
+    backgrounds: Vec<Bitmap>,
 }
 
 /// Something in a theme that had to be replaced by the built-in art.
@@ -46,28 +49,23 @@ pub enum ThemeFault {
 }
 
 impl Theme {
-    /// The built-in themes, then the player's.
-    pub fn names(themes_dir: &Path) -> Vec<String> {
-        let folders = entries(themes_dir)
-            .filter(|(name, path)| path.is_dir() && BuiltInTheme::named(&name.to_lowercase()).is_none());
-        let mut own: Vec<String> =
-            folders.map(|(name, _)| name).filter(|name| !name.contains(store::text::is_control)).collect();
-        own.sort();
-        BUILT_IN_THEMES.into_iter().map(str::to_owned).chain(own).collect()
+    pub fn built_in(name: &str) -> Option<Theme> {
+        BuiltInTheme::named(name).map(|base| Theme { base, ..Theme::default() })
     }
 
+    /// This reads and decodes files, which can take seconds.
     pub fn load(name: &str, themes_dir: &Path) -> (Theme, Vec<ThemeFault>) {
-        let mut theme = Theme::default();
-        if let Some(base) = BuiltInTheme::named(name) {
-            return (Theme { base, ..theme }, Vec::new());
+        if let Some(theme) = Theme::built_in(name) {
+            return (theme, Vec::new());
         }
-        let Some(folder) = entry_in_any_case(themes_dir, name).filter(|folder| folder.is_dir()) else {
+        let mut theme = Theme::default();
+        let Some(folder) = ThemeFolder::find(themes_dir, name) else {
             return (theme, vec![ThemeFault::NoFolder]);
         };
         let mut faults = Vec::new();
         let mut read = |name: String, required: bool| {
-            let picture = match entry_in_any_case(&folder, &name) {
-                Some(path) => read_png(&path).map_err(|error| format!("{error:#}")),
+            let picture = match folder.read(&name) {
+                Some(file) => file.map_err(Into::into).and_then(decode).map_err(|error| error.to_string()),
                 None if required => Err("it is missing".to_owned()),
                 None => return None,
             };
@@ -77,7 +75,11 @@ impl Theme {
             let picture = read(format!("{}.png", color.number()), true)?;
             Some(picture.resized(Size::new(picture.size.w.min(MAX_BLOCK_SIDE), picture.size.h.min(MAX_BLOCK_SIDE))))
         });
-        theme.background = read("background.png".to_owned(), false);
+        let halved = |picture: &Bitmap| {
+            let Size { w, h } = picture.size;
+            (w.max(h) > SMALLEST_BACKGROUND_SIDE).then(|| picture.stretched(Size::new((w + 1) / 2, (h + 1) / 2)))
+        };
+        theme.backgrounds = std::iter::successors(read("background.png".to_owned(), false), halved).collect();
         (theme, faults)
     }
 
@@ -95,7 +97,8 @@ impl Theme {
 
     /// Paints into `canvas`, whose memory is reused while a window's edge is dragged.
     pub(super) fn backdrop(&self, size: Size, canvas: &mut Bitmap) {
-        match (&self.background, self.base) {
+        let smallest_sharp = self.backgrounds.iter().rfind(|it| it.size.w >= size.w && it.size.h >= size.h);
+        match (smallest_sharp.or(self.backgrounds.first()), self.base) {
             (Some(picture), _) => *canvas = backdrop::cover(picture, size),
             (None, BuiltInTheme::Contrast) => *canvas = Bitmap::from_fn(size, |_, _| Rgba::BLACK.premultiplied()),
             (None, _) => backdrop::dusk(size, canvas),
@@ -103,25 +106,19 @@ impl Theme {
     }
 }
 
-fn entries(folder: &Path) -> impl Iterator<Item = (String, PathBuf)> {
-    let entries = folder.read_dir().into_iter().flatten().flatten();
-    entries.filter_map(|entry| Some((entry.file_name().into_string().ok()?, entry.path())))
-}
-
-/// A theme made on Windows may say `1.PNG`.
-fn entry_in_any_case(folder: &Path, wanted: &str) -> Option<PathBuf> {
-    entries(folder).find(|(name, _)| name.to_lowercase() == wanted.to_lowercase()).map(|(_, path)| path)
-}
-
-fn read_png(path: &Path) -> anyhow::Result<Bitmap> {
-    let mut reader =
-        ImageReader::with_format(Cursor::new(store::read_limited(path, MAX_FILE_BYTES)?), ImageFormat::Png);
+/// The error says what is wrong with the file.
+fn decode(file: Vec<u8>) -> Result<Bitmap> {
+    match image::guess_format(&file) {
+        Ok(ImageFormat::Png) | Err(_) => {}
+        Ok(other) => bail!("it is {}, not PNG", format!("{other:?}").to_uppercase()),
+    }
+    let mut reader = ImageReader::with_format(Cursor::new(file), ImageFormat::Png);
     let mut limits = Limits::default();
     (limits.max_image_width, limits.max_image_height) = (Some(MAX_SIDE), Some(MAX_SIDE));
     reader.limits(limits);
     let image = reader.decode().map_err(|error| match error {
-        image::ImageError::Limits(_) => anyhow::anyhow!("it is over {MAX_SIDE} pixels on a side"),
-        error => anyhow::anyhow!("it is not a readable PNG ({error})"),
+        image::ImageError::Limits(_) => anyhow!("it is over {MAX_SIDE} pixels on a side"),
+        error => anyhow!("it is not a readable PNG ({error})"),
     })?;
     let image = image.into_rgba8();
     let premultiplied = |&image::Rgba([r, g, b, a]): &image::Rgba<u8>| {

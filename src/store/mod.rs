@@ -13,6 +13,7 @@ mod scores;
 #[cfg(test)]
 mod tests;
 pub mod text;
+mod themes;
 
 pub use config::{BUILT_IN_THEMES, Config, ConfigError, Difficulty, save_settings};
 pub use data::Store;
@@ -22,3 +23,4 @@ pub use name::Name;
 pub use paths::Paths;
 pub use saved_game::{GameId, SavedGame, read_replay, write_replay};
 pub use scores::{Details, Entry, Scores, Table};
+pub use themes::{ThemeFolder, theme_names};

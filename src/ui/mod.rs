@@ -139,7 +139,12 @@ impl App {
         self.model.feedback.take_due(self.model.now)
     }
 
+    pub fn report_theme_faults(&mut self, name: &str, faults: &[crate::render::ThemeFault]) {
+        text::theme_faults(name, faults).into_iter().for_each(|notice| self.notify(notice));
+    }
+
     /// The theme, if it is not the one that was taken last.
+    #[allow(dead_code)]
     pub fn take_theme(&mut self) -> Option<Theme> {
         if self.theme.as_ref() == Some(&self.model.settings.theme) {
             return None;

@@ -1,7 +1,6 @@
 use super::bindings::Rebinding;
 use super::{Nav, Scene, Screen};
 use crate::frame::Art;
-use crate::render::Theme;
 use crate::rules::Color;
 use crate::settings::{Action, Settings};
 use crate::ui::canvas::Canvas;
@@ -70,7 +69,7 @@ pub struct Options {
 
 impl Options {
     pub fn new(model: &Model) -> Options {
-        Options { themes: Theme::names(&model.paths.themes_dir()) }
+        Options { themes: crate::store::theme_names(&model.paths.themes_dir()) }
     }
 }
 

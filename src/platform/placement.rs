@@ -1,0 +1,65 @@
+//! The size to remember for the window: the player's last word on it, by mouse or in the config.
+
+use crate::settings::WindowSize;
+
+pub struct Placement {
+    /// What the settings said when they were last looked at.
+    configured: WindowSize,
+    /// What the window was given, which is less on a small desktop.
+    given: WindowSize,
+    /// The size that the player dragged it to, and the one before that.
+    dragged: [Option<WindowSize>; 2],
+}
+
+impl Placement {
+    pub fn new(configured: WindowSize, given: WindowSize) -> Placement {
+        Placement { configured, given, dragged: [None; 2] }
+    }
+
+    pub fn size_to_keep(&self) -> WindowSize {
+        self.dragged[0].unwrap_or(self.configured)
+    }
+
+    /// Returns whether the settings have a new size, which the window is then to be given.
+    pub fn follow(&mut self, configured: WindowSize) -> bool {
+        let is_new = configured != self.configured;
+        if is_new {
+            *self = Placement::new(configured, configured);
+        }
+        is_new
+    }
+
+    pub fn resized(&mut self, size: WindowSize) {
+        self.dragged = [(size != self.given).then_some(size), self.dragged[0]];
+    }
+
+    /// The new size can be reported before the reason for it.
+    pub fn maximized_to(&mut self, size: WindowSize) {
+        if self.dragged[0] == Some(size) {
+            self.dragged = [self.dragged[1], None];
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn wide(width: u32) -> WindowSize {
+        WindowSize { width, height: 700 }
+    }
+
+    #[test]
+    fn only_a_size_that_the_player_chose_is_kept() {
+        let mut placement = Placement::new(wide(2000), wide(1280));
+        placement.resized(wide(1280));
+        assert_eq!(placement.size_to_keep(), wide(2000), "a small desktop changes nothing");
+        placement.resized(wide(900));
+        placement.resized(wide(1270));
+        placement.maximized_to(wide(1270));
+        assert!(!placement.follow(wide(2000)));
+        assert_eq!(placement.size_to_keep(), wide(900));
+        assert!(placement.follow(wide(1000)));
+        assert_eq!(placement.size_to_keep(), wide(1000), "an edit comes after the drag");
+    }
+}

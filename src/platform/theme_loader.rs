@@ -1,0 +1,69 @@
+//! Follows the theme in the settings. A player's own is read on another thread, and the old one stays meanwhile.
+
+use crate::render::{Theme, ThemeFault};
+use crate::threads::{Pending, Waker};
+use std::path::PathBuf;
+
+type Loaded = (Theme, Vec<ThemeFault>);
+
+pub struct ThemeLoader {
+    themes_dir: PathBuf,
+    wake: Waker,
+    /// The name of the theme that was given out last.
+    shown: Option<String>,
+    /// One at a time, since a large theme takes much memory to decode.
+    loading: Option<(String, Pending<Loaded>)>,
+}
+
+impl ThemeLoader {
+    pub fn new(themes_dir: PathBuf, wake: Waker) -> ThemeLoader {
+        ThemeLoader { themes_dir, wake, shown: None, loading: None }
+    }
+
+    /// The `wanted` theme, once, when it is ready.
+    pub fn poll(&mut self, wanted: &str) -> Option<Loaded> {
+        let arrived = self.loading.as_ref().and_then(|(_, pending)| pending.poll());
+        let arrived = arrived.filter(|_| self.loading.take().is_some_and(|(name, _)| name == wanted));
+        if self.shown.as_deref() == Some(wanted) {
+            return None;
+        }
+        let ready = arrived.or_else(|| Some((Theme::built_in(wanted)?, Vec::new())));
+        if ready.is_some() {
+            self.shown = Some(wanted.to_owned());
+        } else {
+            self.prepare(wanted);
+        }
+        ready
+    }
+
+    /// Starts to read a theme that will be asked for.
+    pub fn prepare(&mut self, name: &str) {
+        if self.loading.is_none() && Theme::built_in(name).is_none() {
+            let (owned, themes_dir) = (name.to_owned(), self.themes_dir.clone());
+            let pending = Pending::spawn("theme", &self.wake, move || Theme::load(&owned, &themes_dir));
+            self.loading = Some((name.to_owned(), pending));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::sync::{Arc, mpsc};
+    use std::time::Duration;
+
+    #[test]
+    fn only_the_theme_that_is_still_wanted_arrives_and_never_in_the_call_that_asks() {
+        let dir = tempfile::tempdir().unwrap();
+        std::fs::create_dir(dir.path().join("empty")).unwrap();
+        let (sender, wakes) = mpsc::channel();
+        let mut loader = ThemeLoader::new(dir.path().to_owned(), Arc::new(move || sender.send(()).unwrap()));
+        let mut faults = |name| loader.poll(name).map(|(_, faults)| faults.len());
+        let wait = || wakes.recv_timeout(Duration::from_secs(60)).unwrap();
+        assert_eq!([faults("balls"), faults("balls"), faults("lost")], [Some(0), None, None]);
+        wait();
+        assert_eq!(faults("empty"), None);
+        wait();
+        assert_eq!([faults("empty"), faults("empty")], [Some(10), None]);
+    }
+}
