@@ -1,6 +1,6 @@
 use super::output::{self, counted};
 use super::{classic_rules, input};
-use crate::rules::{Board, Command, Outcome, Refusal, Score};
+use crate::rules::{Command, Outcome, Refusal, Score};
 use crate::store::text::shown;
 use crate::store::{Config, name_of};
 use anyhow::{Result, bail};
@@ -20,11 +20,11 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Report<'a> {
+struct Report {
     score: Score,
     left: u32,
     over: bool,
-    board: &'a Board,
+    board: Vec<String>,
 }
 
 impl Args {
@@ -42,7 +42,7 @@ impl Args {
         let (score, board) = (game.score(), game.board());
         let left = board.block_count();
         if self.json {
-            return output::json(out, &Report { score, left, over: game.outcome().is_some(), board });
+            return output::json(out, &Report { score, left, over: game.outcome().is_some(), board: board.rows() });
         }
         let state = match game.outcome() {
             Some(Outcome::Cleared) => "game won",

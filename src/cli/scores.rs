@@ -1,6 +1,6 @@
 use super::output::{self, clock, notices};
 use crate::game::{Mode, Rules};
-use crate::rules::{ArcadeRules, ClassicRules, GameNumber, Score};
+use crate::rules::{ArcadeRules, ClassicRules, LevelOverride, Score};
 use crate::store::{Details, Entry, Paths, Store, Table};
 use anyhow::Result;
 use jiff::civil::DateTime;
@@ -17,7 +17,7 @@ pub struct Args {
 
 #[derive(Serialize)]
 struct Row<'a> {
-    mode: Mode,
+    mode: &'static str,
     difficulty: &'a str,
     rank: usize,
     name: &'a str,
@@ -25,7 +25,7 @@ struct Row<'a> {
     date: String,
     seconds: u64,
     best_move: u32,
-    seed: GameNumber,
+    seed: u64,
     #[serde(flatten)]
     details: Value,
     rules: Value,
@@ -55,7 +55,7 @@ impl Args {
 
 fn rows<'a>(table: &'a Table, store: &Store) -> impl Iterator<Item = Row<'a>> {
     (1..).zip(&table.entries).map(|(rank, entry)| Row {
-        mode: table.rules.mode(),
+        mode: table.rules.mode().key(),
         difficulty: &table.difficulty,
         rank,
         name: entry.name.as_str(),
@@ -63,7 +63,7 @@ fn rows<'a>(table: &'a Table, store: &Store) -> impl Iterator<Item = Row<'a>> {
         date: written(entry.date, "%Y-%m-%dT%H:%M:%S"),
         seconds: entry.time.seconds(),
         best_move: entry.best_move,
-        seed: entry.number,
+        seed: entry.number.0,
         details: match entry.details {
             Details::Classic { left, take_backs, hints, unaided } => {
                 json!({"left": left, "take_backs": take_backs, "hints": hints, "cleared": left == 0, "unaided": unaided})
@@ -116,10 +116,10 @@ fn written(date: DateTime, pattern: &str) -> String {
 
 /// The values that are not the defaults, which tell two tables of one name apart.
 fn changes(rules: &Rules) -> String {
-    let defaults = match rules.mode() {
-        Mode::Classic => json!(ClassicRules::default()),
-        Mode::Arcade => json!(ArcadeRules::default()),
-    };
+    let defaults = values(&match rules.mode() {
+        Mode::Classic => Rules::Classic(ClassicRules::default()),
+        Mode::Arcade => Rules::Arcade(ArcadeRules::default()),
+    });
     let values = values(rules);
     let changed = values.as_object().into_iter().flatten().filter(|(key, value)| defaults[key] != **value);
     let changed: Vec<String> = changed
@@ -131,9 +131,45 @@ fn changes(rules: &Rules) -> String {
     if changed.is_empty() { String::new() } else { format!(" ({})", changed.join(", ")) }
 }
 
+/// Rule values under their keys in the config.
 fn values(rules: &Rules) -> Value {
     match rules {
-        Rules::Classic(rules) => json!(rules),
-        Rules::Arcade(rules) => json!(rules),
+        Rules::Classic(rules) => json!({
+            "width": rules.width,
+            "height": rules.height,
+            "colors": rules.colors,
+            "score_offset": rules.score_offset,
+            "clear_bonus": rules.clear_bonus,
+            "clearable_deals": rules.clearable_deals,
+        }),
+        Rules::Arcade(rules) => json!({
+            "width": rules.width,
+            "height": rules.height,
+            "start_level": rules.start_level,
+            "columns": rules.columns,
+            "columns_step": rules.columns_step,
+            "colors": rules.colors,
+            "max_colors": rules.max_colors,
+            "levels_per_color": rules.levels_per_color,
+            "interval_ms": rules.interval_ms,
+            "interval_step_ms": rules.interval_step_ms,
+            "min_interval_ms": rules.min_interval_ms,
+            "stray_percent": rules.stray_percent,
+            "stray_spared_columns": rules.stray_spared_columns,
+            "click_cost": rules.click_cost,
+            "empty_column_bonus": rules.empty_column_bonus,
+            "clear_bonus": rules.clear_bonus,
+            "levels": rules.levels.iter().map(level_values).collect::<Value>(),
+        }),
     }
+}
+
+fn level_values(level: &LevelOverride) -> Value {
+    json!({
+        "level": level.level,
+        "columns": level.columns,
+        "colors": level.colors,
+        "interval_ms": level.interval_ms,
+        "stray_percent": level.stray_percent,
+    })
 }

@@ -38,7 +38,7 @@ pub struct Args {
 
 #[derive(Serialize)]
 struct Report<'a> {
-    mode: Mode,
+    mode: &'static str,
     difficulty: &'a str,
     games: u32,
     clicks_per_second: f64,
@@ -52,7 +52,7 @@ struct Report<'a> {
 
 #[derive(Serialize)]
 struct Played {
-    seed: GameNumber,
+    seed: u64,
     score: Score,
     #[serde(skip_serializing_if = "Option::is_none")]
     level: Option<u32>,
@@ -68,7 +68,7 @@ impl Played {
     fn of(recorder: &Recorder) -> Played {
         let game = recorder.game();
         Played {
-            seed: recorder.replay().setup.number,
+            seed: recorder.replay().setup.number.0,
             score: game.score(),
             level: game.arcade().map(|game| game.level().number),
             left: game.classic().map(|game| game.board().block_count()),
@@ -85,7 +85,7 @@ impl Args {
         let results = self.play_all(difficulty)?;
         let histogram = |value: fn(&Played) -> Option<i64>| Histogram::of(results.iter().filter_map(value));
         let report = Report {
-            mode: self.mode,
+            mode: self.mode.key(),
             difficulty: &difficulty.name,
             games: self.games,
             clicks_per_second: self.clicks_per_second,
@@ -123,9 +123,9 @@ impl Args {
 impl Report<'_> {
     fn print(&self, out: &mut dyn Write) -> Result<()> {
         let (games, rate) = (counted(self.games, "game"), self.clicks_per_second);
-        writeln!(out, "{} {}: {games}, clicks per second: {rate}", self.mode.key(), self.difficulty)?;
+        writeln!(out, "{} {}: {games}, clicks per second: {rate}", self.mode, self.difficulty)?;
         let count = |test: fn(&&Played) -> bool| self.results.iter().filter(test).count();
-        if self.mode == Mode::Classic {
+        if self.left.is_some() {
             writeln!(out, "Cleared: {}", count(|game| game.cleared))?;
         }
         if let stopped @ 1.. = count(|game| !game.over) {

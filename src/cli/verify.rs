@@ -1,6 +1,6 @@
 use super::output::{self, clock, counted};
 use crate::game::{Game, Playback, Replay};
-use crate::rules::{Event, Pos, Score, Ticks};
+use crate::rules::{Event, Pos, Score};
 use crate::store::read_replay;
 use anyhow::Result;
 use serde::Serialize;
@@ -41,7 +41,7 @@ impl Args {
 
 #[derive(Serialize)]
 struct Line {
-    tick: Ticks,
+    tick: u64,
     #[serde(flatten)]
     event: Traced,
     level: u32,
@@ -53,14 +53,14 @@ struct Line {
 #[serde(tag = "event", rename_all = "snake_case")]
 enum Traced {
     Start,
-    Click(Pos),
+    Click(Cell),
     Undo,
     Redo,
     Column {
         #[serde(skip_serializing_if = "std::ops::Not::not")]
         sent: bool,
     },
-    Stray(Pos),
+    Stray(Cell),
     LevelEnd {
         column_bonus: Score,
         clear_bonus: Score,
@@ -71,15 +71,27 @@ enum Traced {
     Over,
 }
 
+#[derive(Serialize)]
+struct Cell {
+    col: u8,
+    row: u8,
+}
+
+impl From<Pos> for Cell {
+    fn from(Pos { col, row }: Pos) -> Cell {
+        Cell { col, row }
+    }
+}
+
 impl From<&Event> for Traced {
     fn from(event: &Event) -> Traced {
         match *event {
-            Event::Popped(ref pop) => Traced::Click(pop.at),
-            Event::Missed(at) => Traced::Click(at),
+            Event::Popped(ref pop) => Traced::Click(pop.at.into()),
+            Event::Missed(at) => Traced::Click(at.into()),
             Event::TookBack(_) => Traced::Undo,
             Event::Redone(_) => Traced::Redo,
             Event::ColumnIn { sent, .. } => Traced::Column { sent },
-            Event::Stray { to, .. } => Traced::Stray(to),
+            Event::Stray { to, .. } => Traced::Stray(to.into()),
             Event::LevelEnd { column_bonus, clear_bonus, sent } => Traced::LevelEnd { column_bonus, clear_bonus, sent },
             Event::LevelStart => Traced::LevelStart,
             Event::Over(_) => Traced::Over,
@@ -90,7 +102,7 @@ impl From<&Event> for Traced {
 impl Line {
     fn new(event: Traced, game: &Game) -> Line {
         let level = game.arcade().map_or(1, |game| game.level().number);
-        Line { tick: game.time(), event, level, score: game.score(), board: game.board().rows() }
+        Line { tick: game.time().0, event, level, score: game.score(), board: game.board().rows() }
     }
 }
 

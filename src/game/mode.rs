@@ -1,11 +1,9 @@
 use crate::rules::{ArcadeRules, ClassicRules, OutOfRange};
-use serde::{Deserialize, Serialize};
 
 /// Declares [`Mode`] with its list and its names, so that none can be left out of either.
 macro_rules! modes {
     ($($variant:ident = $key:literal),+ $(,)?) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
-        #[serde(rename_all = "lowercase")]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub enum Mode { $($variant),+ }
 
         impl Mode {
@@ -23,7 +21,7 @@ macro_rules! modes {
 modes! { Classic = "classic", Arcade = "arcade" }
 
 /// A mode with its rule values.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Rules {
     Classic(ClassicRules),
     Arcade(ArcadeRules),

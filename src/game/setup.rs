@@ -1,10 +1,9 @@
 use super::{Game, Rules};
 use crate::replay::recording::{GameSetup, max_steps_on};
 use crate::rules::{Arcade, Board, Classic, Engine, GameNumber, OutOfRange};
-use serde::{Deserialize, Serialize};
 
 /// All that decides how a game starts.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Setup {
     pub rules: Rules,
     pub number: GameNumber,

@@ -4,7 +4,7 @@ use super::{Color, Group, Pos, Score};
 use serde::{Deserialize, Serialize};
 
 /// Something a player does. Live play, replays and bots all speak in these.
-// Stored by position: add new variants at the end.
+// Programs may have stored it by position: add new variants at the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Command {

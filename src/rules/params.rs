@@ -1,5 +1,4 @@
-//! The values that set a game's difficulty. Saves, replays and score tables store these structs
-//! field by field, so a change here needs a new format version.
+//! The values that set a game's difficulty.
 
 use super::{Board, Color, GameNumber, Score, Ticks};
 use serde::{Deserialize, Serialize};

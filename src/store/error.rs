@@ -1,5 +1,4 @@
 use super::ConfigError;
-use super::envelope::Damage;
 use super::text::shown;
 use crate::replay::ReplayError;
 use std::io;
@@ -42,6 +41,27 @@ impl StoreError {
     /// Whether the fault lies in the file's bytes, so that trying again cannot help.
     pub(super) fn is_damage(&self) -> bool {
         matches!(self, StoreError::Damaged { .. } | StoreError::Replay { .. } | StoreError::TooLarge { .. })
+    }
+}
+
+/// What is wrong with a file's bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Damage {
+    #[error("it is not a Popfall {0} file")]
+    Foreign(&'static str),
+    #[error("it is cut short")]
+    CutShort,
+    #[error("it has extra bytes at its end")]
+    TrailingBytes,
+    #[error("it is damaged: its checksum does not match")]
+    Checksum,
+    #[error("its contents are not valid")]
+    Contents,
+}
+
+impl Damage {
+    pub(super) fn in_file(self, path: &Path) -> StoreError {
+        StoreError::Damaged { path: path.to_owned(), damage: self }
     }
 }
 

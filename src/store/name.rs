@@ -1,10 +1,8 @@
 use super::text;
-use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// A player's name: 1 to 16 characters of any script, none of them a control character.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "String")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name(String);
 
 impl Name {
@@ -32,12 +30,6 @@ impl Name {
 impl Default for Name {
     fn default() -> Name {
         Name("Player".to_owned())
-    }
-}
-
-impl From<String> for Name {
-    fn from(typed: String) -> Name {
-        Name::new(&typed)
     }
 }
 

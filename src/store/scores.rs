@@ -1,24 +1,20 @@
 //! The top 10 tables and the daily results, as plain values.
 
-use super::envelope::{Damage, Stored};
-use super::{Difficulty, GameId, Name, SavedGame, StoreError};
+use super::{Difficulty, GameId, Name, SavedGame};
 use crate::game::{Game, Rules};
 use crate::rules::{GameNumber, Outcome, Score, Ticks};
 use jiff::civil::{Date, DateTime};
-use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use std::path::Path;
 
-// These types are stored field by field: a change to any needs a new version.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scores {
-    tables: Vec<Table>,
-    last_name: Name,
-    daily: BTreeMap<Date, DailyResult>,
+    pub(super) tables: Vec<Table>,
+    pub(super) last_name: Name,
+    pub(super) daily: BTreeMap<Date, DailyResult>,
 }
 
 /// The best games under one set of rule values.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
     pub rules: Rules,
     /// What these rules were last called.
@@ -31,7 +27,7 @@ impl Table {
     pub const PLACES: usize = 10;
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub id: GameId,
     pub name: Name,
@@ -44,7 +40,7 @@ pub struct Entry {
     pub details: Details,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Details {
     Classic { left: u32, take_backs: u32, hints: u32, unaided: bool },
     Arcade { level: u32 },
@@ -65,14 +61,14 @@ impl Details {
 }
 
 /// The best score on one day's board, and whether any try cleared it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DailyResult {
     pub score: Score,
     pub cleared: bool,
 }
 
 impl Scores {
-    /// Classic's tables, then Arcade's, each in the order they were begun. None is empty.
+    /// Mode by mode, and each mode's in the order they were begun. None is empty.
     pub fn tables(&self) -> &[Table] {
         &self.tables
     }
@@ -138,6 +134,22 @@ impl Scores {
             as u32
     }
 
+    /// Takes in the tables of another score file.
+    pub(super) fn join(&mut self, other: Scores) {
+        self.tables.extend(other.tables);
+        self.tables.sort_by_key(|table| table.rules.mode());
+    }
+
+    /// Whether a game could have written it.
+    pub(super) fn is_sound(&self) -> bool {
+        self.tables.iter().all(|table| {
+            table.rules.validate().is_ok()
+                && Difficulty::is_label(&table.difficulty)
+                && (1..=Table::PLACES).contains(&table.entries.len())
+                && table.entries.is_sorted_by(|above, below| above.score >= below.score)
+        })
+    }
+
     fn table_for(&mut self, game: &SavedGame) -> &mut Table {
         let rules = &game.replay.setup.rules;
         let index = self.tables.iter().position(|table| table.rules == *rules).unwrap_or_else(|| {
@@ -152,21 +164,5 @@ impl Scores {
             table.difficulty.clone_from(&game.difficulty);
         }
         table
-    }
-}
-
-impl Stored for Scores {
-    const KIND: &str = "score";
-    const MAGIC: [u8; 8] = *b"POPFALLS";
-    const VERSION: u16 = 1;
-
-    fn check(&self, path: &Path) -> Result<(), StoreError> {
-        let is_sound = |table: &Table| {
-            table.rules.validate().is_ok()
-                && Difficulty::is_label(&table.difficulty)
-                && (1..=Table::PLACES).contains(&table.entries.len())
-                && table.entries.is_sorted_by(|above, below| above.score >= below.score)
-        };
-        if self.tables.iter().all(is_sound) { Ok(()) } else { Err(Damage::Contents.in_file(path)) }
     }
 }

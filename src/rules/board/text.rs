@@ -1,4 +1,4 @@
-//! A board as rows of text, which is also how it is stored.
+//! A board as rows of text.
 
 use super::{Board, Color, Pos};
 use std::fmt;

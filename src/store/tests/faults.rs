@@ -2,9 +2,9 @@
 
 use super::{NOON, ann, finished, folder, ids, rising};
 use crate::game::Mode;
-use crate::store::data::Notice;
 use crate::store::disk::failure;
-use crate::store::envelope::{Stored, frame};
+use crate::store::folder::Notice;
+use crate::store::format::{Stored, frame};
 use crate::store::{Paths, SavedGame, Scores, Store, StoreError, read_limited, read_replay};
 use std::fs;
 use std::io::{BufRead, BufReader};
@@ -253,8 +253,10 @@ fn no_write_lands_on_a_damaged_file() {
 #[test]
 fn files_from_a_newer_version_are_left_untouched() {
     let (dir, paths) = folder();
-    let files =
-        [("scores.bin", frame(Scores::MAGIC, 2, b"new")), ("save-classic.popfall", frame(SavedGame::MAGIC, 2, b"new"))];
+    let files = [
+        ("scores.bin", frame::wrap(Scores::MAGIC, 999, b"new")),
+        ("save-classic.popfall", frame::wrap(SavedGame::MAGIC, 999, b"new")),
+    ];
     for (name, bytes) in &files {
         fs::write(dir.path().join(name), bytes).unwrap();
     }

@@ -3,8 +3,10 @@
 use super::{NOON, ann, normal, saved};
 use crate::game::{Recorder, Rules, Setup};
 use crate::rules::{ArcadeRules, Board, Command, GameNumber, LevelOverride, Phase, Pos, Rng, Ticks};
-use crate::store::envelope::{Damage, Stored, frame, seal, unseal};
-use crate::store::{Name, SavedGame, Scores, StoreError};
+use crate::store::error::Damage;
+use crate::store::format::frame::wrap as frame;
+use crate::store::format::{Stored, seal, unseal};
+use crate::store::{Name, SavedGame, Scores, StoreError, replay_file};
 use std::fmt::Debug;
 use std::path::Path;
 
@@ -123,10 +125,16 @@ fn the_longest_replay_allowed_fits_its_file_and_a_longer_one_is_not_written() {
     let [_, mut game, _] = games();
     let step = crate::replay::Step { tick: Ticks(u64::MAX), command: Command::Click(Pos::new(9, 9)) };
     game.replay.steps = vec![step; game.replay.setup.max_steps()];
-    assert_eq!(unseal::<SavedGame>(&game.seal(Path::new("file")).unwrap(), Path::new("file")).unwrap(), game);
+    assert_eq!(
+        unseal::<SavedGame>(&replay_file::seal(&game, Path::new("file")).unwrap(), Path::new("file")).unwrap(),
+        game
+    );
     game.replay.steps.push(step);
     assert!(
-        game.seal(Path::new("file")).unwrap_err().to_string().contains("the limit for a board of its size is 500000")
+        replay_file::seal(&game, Path::new("file"))
+            .unwrap_err()
+            .to_string()
+            .contains("the limit for a board of its size is 500000")
     );
 }
 
@@ -143,7 +151,7 @@ fn a_file_too_large_to_read_back_is_not_written() {
 fn fuzz<T: Stored + PartialEq + Debug>(file: &[u8], rng: &mut Rng) {
     let bytes = frame(
         T::MAGIC,
-        T::VERSION,
+        u16::from_le_bytes([file[8], file[9]]),
         &crate::devtools::fuzz::mutate(payload(file), &[b"\xfb", b"\xfc", b"\xfd", b"\0"], rng),
     );
     match open::<T>(&bytes) {
