@@ -24,14 +24,15 @@ mod coach;
 pub mod devtools;
 mod frame;
 mod game;
+mod input;
 mod platform;
 mod render;
 pub mod replay;
 pub mod rules;
+mod session;
 mod settings;
 pub mod solver;
 mod store;
-#[allow(dead_code)]
 mod threads;
 mod ui;
 

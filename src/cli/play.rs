@@ -5,7 +5,7 @@ use super::{WrongCall, difficulty, input};
 use crate::game::Mode;
 use crate::rules::GameNumber;
 use crate::settings::WindowSize;
-use crate::store::{Config, Paths, Store};
+use crate::store::{Config, Paths, Slot, Store};
 use crate::ui::{Launch, Start};
 use anyhow::{Result, bail, ensure};
 use std::path::PathBuf;
@@ -79,10 +79,10 @@ impl Args {
         let mode = self.mode;
         if self.resume {
             let mut store = Store::new(paths.clone());
-            let save = store.load_save(mode);
+            let save = store.load_save(Slot::Mode(mode));
             notices(&mut store);
             ensure!(save?.is_some(), "there is no saved {} game to resume", mode.key());
-            return Ok(Start::Resume(mode));
+            return Ok(Start::Resume(Slot::Mode(mode)));
         }
         // In Arcade the seed still chooses the columns to come.
         if mode == Mode::Classic && self.seed.is_some() && self.board.is_some() {

@@ -1,12 +1,13 @@
 #[cfg(test)]
 pub(crate) mod fuzz;
+pub(crate) mod rehearsal;
 #[cfg(feature = "devtools")]
 mod store_costs;
 
 #[cfg(feature = "devtools")]
 pub use {
-    crate::ui::rehearsal::frame_costs::report as report_frame_costs,
-    crate::ui::rehearsal::media::{gallery, readme},
-    crate::ui::rehearsal::soak,
+    rehearsal::frame_costs::report as report_frame_costs,
+    rehearsal::media::{gallery, readme},
+    rehearsal::soak,
     store_costs::report as report_store_costs,
 };

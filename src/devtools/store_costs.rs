@@ -41,7 +41,7 @@ fn compare(mode: &str, games: [Replay; 2], peak: Peak) {
     type Work = fn(&mut Store, &SavedGame);
     let works: [(&str, Work); 3] = [
         ("save", |store, game| store.write_save(game).unwrap()),
-        ("load", |store, game| drop(store.load_save(game.mode()).unwrap().unwrap())),
+        ("load", |store, game| drop(store.load_save(game.slot()).unwrap().unwrap())),
         ("verify", |_, game| drop(black_box(game.replay.verify().unwrap()))),
     ];
     for (name, work) in works {

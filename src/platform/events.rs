@@ -1,8 +1,9 @@
 //! SDL's mouse, keyboard and window events, in the game's terms.
 
 use super::window::Display;
+use crate::input::Input;
 use crate::settings::{Chord, Key, NamedKey};
-use crate::ui::{Input, Waker};
+use crate::threads::Waker;
 use anyhow::{Result, anyhow};
 use sdl2::event::{Event, EventType, WindowEvent};
 use sdl2::keyboard::{Keycode, Mod, Scancode};

@@ -4,9 +4,10 @@ use super::pads::Pads;
 use super::window::Display;
 use super::{events, hints};
 use crate::audio::{Audio, Readiness};
+use crate::input::Input;
 use crate::settings::Settings;
 use crate::threads::Waker;
-use crate::ui::{App, Device, Effect, Input};
+use crate::ui::{App, Effect};
 use anyhow::Result;
 use sdl2::Sdl;
 use sdl2::event::Event;
@@ -82,7 +83,7 @@ impl Hardware {
     pub fn show(&mut self, app: &mut App) -> Result<()> {
         self.audio_notices.try_iter().for_each(|notice| app.notify(notice));
         // The desktop does not count a gamepad as activity.
-        let plays_by_pad = app.device() == Device::Gamepad && self.pads.is_in_hand() && app.screen().shows_the_game();
+        let plays_by_pad = app.device().is_pad() && self.pads.is_in_hand() && app.shows_game();
         self.display.hold_off_screensaver(plays_by_pad && self.display.is_attended());
         self.display.follow(app);
         self.display.present(app)
@@ -90,10 +91,10 @@ impl Hardware {
 
     pub fn play_effects(&mut self, app: &mut App) {
         let settings = app.settings();
-        let rumbles = settings.rumble && app.device() == Device::Gamepad;
+        let rumbles = settings.rumble && app.device().is_pad();
         self.audio.set_volume(if settings.mute { 0 } else { settings.volume });
         self.audio.set_readiness(match self.display.is_attended() {
-            true if app.screen().shows_the_game() => Readiness::Always,
+            true if app.shows_game() => Readiness::Always,
             true => Readiness::AfterInput,
             false => Readiness::Never,
         });

@@ -1,6 +1,6 @@
 //! Hears of new devices from the system, so that a game with no pad need not wake to look for one.
 
-use crate::ui::Waker;
+use crate::threads::Waker;
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};

@@ -2,8 +2,10 @@
 
 use super::hotplug::Hotplug;
 use super::stick;
+use crate::input;
+use crate::input::Input;
 use crate::settings::{Action, Button};
-use crate::ui::{Input, Waker};
+use crate::threads::Waker;
 use sdl2::controller::{self, Axis, GameController};
 use sdl2::event::{Event, WindowEvent};
 use sdl2::{GameControllerSubsystem, JoystickSubsystem, Sdl};
@@ -92,10 +94,16 @@ impl Pads {
             Event::JoyDeviceAdded { which: index, .. } => return self.open.extend(self.plug_in(index)),
             Event::JoyDeviceRemoved { which: id, .. } => {
                 self.open.retain(|pad| pad.controller.instance_id() != id);
-                return inputs.extend(self.in_use.take_if(|in_use| in_use.0 == id).map(|_| Input::PadRemoved));
+                return inputs.extend(
+                    self.in_use.take_if(|in_use| in_use.0 == id).map(|_| Input::PadRemoved(input::Pad { id })),
+                );
             }
-            Event::ControllerButtonDown { which, button, .. } => (which, named(button).map(Input::ButtonDown)),
-            Event::ControllerButtonUp { which, button, .. } => (which, named(button).map(Input::ButtonUp)),
+            Event::ControllerButtonDown { which, button, .. } => {
+                (which, named(button).map(|button| Input::ButtonDown(input::Pad { id: which }, button)))
+            }
+            Event::ControllerButtonUp { which, button, .. } => {
+                (which, named(button).map(|button| Input::ButtonUp(input::Pad { id: which }, button)))
+            }
             Event::ControllerAxisMotion { which, axis, .. } => {
                 (which, self.find(which).and_then(|pad| pad.moved(axis)))
             }
@@ -134,12 +142,13 @@ impl Pads {
 
 impl Pad {
     fn moved(&mut self, axis: Axis) -> Option<Input> {
+        let pad = input::Pad { id: self.controller.instance_id() };
         let travel = |axis| f32::from(self.controller.axis(axis)) / f32::from(i16::MAX);
         let (held, button) = match axis {
             Axis::LeftX | Axis::LeftY => {
                 let direction = stick::direction(travel(Axis::LeftX), travel(Axis::LeftY), self.direction);
                 return (std::mem::replace(&mut self.direction, direction) != direction)
-                    .then_some(Input::Stick(direction));
+                    .then_some(Input::Stick(pad, direction));
             }
             Axis::TriggerLeft => (&mut self.triggers[0], Button::LeftTrigger),
             Axis::TriggerRight => (&mut self.triggers[1], Button::RightTrigger),
@@ -147,9 +156,9 @@ impl Pad {
         };
         let pressed = stick::is_pressed(travel(axis), *held);
         (std::mem::replace(held, pressed) != pressed).then_some(if pressed {
-            Input::ButtonDown(button)
+            Input::ButtonDown(pad, button)
         } else {
-            Input::ButtonUp(button)
+            Input::ButtonUp(pad, button)
         })
     }
 }

@@ -5,7 +5,7 @@ use crate::game::Mode;
 use crate::rules::{ClassicRules, GameNumber};
 use crate::settings::{Key, NamedKey};
 use crate::store::{Paths, Store};
-use crate::ui::{Device, Launch, Screen, Start};
+use crate::ui::{Launch, Screen, Start};
 use sdl2::controller::{Axis, Button};
 use sdl2::event::{Event, WindowEvent};
 use sdl2::keyboard::{Keycode, Scancode};
@@ -104,7 +104,7 @@ fn a_whole_game_with_name_entry_through_a_virtual_gamepad() {
     let first = VirtualPad::plug_in(game, sys::SDL_JoystickType::SDL_JOYSTICK_TYPE_GAMECONTROLLER);
     (15..32).for_each(|extra| first.tap(game, extra));
     first.tap(game, button(Button::RightShoulder));
-    assert_eq!((game.app.device(), game.app.screen()), (Device::Gamepad, Screen::Playing));
+    assert_eq!((game.app.device().is_pad(), game.app.screen()), (true, Screen::Playing));
     first.unplug(game);
     draws_from_inside_a_wait(game);
     assert_eq!(game.app.screen(), Screen::Paused);

@@ -3,7 +3,7 @@
 use super::disk::{self, Lock};
 use super::folder::{Folder, Notice};
 use super::ledger::Ledger;
-use super::{GameId, Name, Paths, SavedGame, Scores, StoreError, format, replay_file};
+use super::{GameId, Name, Paths, SavedGame, Scores, Slot, StoreError, format, replay_file};
 use crate::game::Mode;
 use jiff::civil::DateTime;
 use std::path::{Path, PathBuf};
@@ -53,8 +53,8 @@ impl Store {
     }
 
     /// The game of this mode that was left unfinished, or finished but not yet passed to [`Store::finish`].
-    pub fn load_save(&mut self, mode: Mode) -> Result<Option<SavedGame>, StoreError> {
-        Ok(self.folder.load::<SavedGame>(&self.save_file(mode))?.filter(|game| game.mode() == mode))
+    pub fn load_save(&mut self, slot: Slot) -> Result<Option<SavedGame>, StoreError> {
+        Ok(self.folder.load::<SavedGame>(&self.save_file(slot))?.filter(|game| game.mode() == slot.mode()))
     }
 
     pub fn load_last_game(&mut self) -> Result<Option<SavedGame>, StoreError> {
@@ -72,7 +72,7 @@ impl Store {
         if !self.unrecorded.is_empty() {
             self.record_finished(&lock).ok();
         }
-        let path = self.save_file(game.mode());
+        let path = self.save_file(game.slot());
         write_game(&mut self.folder, &path, game, &lock)
     }
 
@@ -150,15 +150,15 @@ impl Store {
 
     /// Another copy of the game may have saved its own game there since.
     fn remove_save_of(&self, game: &SavedGame) -> Result<(), StoreError> {
-        let path = self.save_file(game.mode());
+        let path = self.save_file(game.slot());
         match format::read_unchecked::<SavedGame>(&path) {
             Ok(saved) if saved.id == game.id => disk::remove(&path),
             _ => Ok(()),
         }
     }
 
-    fn save_file(&self, mode: Mode) -> PathBuf {
-        self.folder.path().join(format!("save-{}.{}", mode.key(), SavedGame::EXTENSION))
+    fn save_file(&self, slot: Slot) -> PathBuf {
+        self.folder.path().join(format!("save-{}.{}", slot.key(), SavedGame::EXTENSION))
     }
 
     fn last_game_file(&self) -> PathBuf {

@@ -13,10 +13,12 @@ mod paths;
 mod replay_file;
 mod saved_game;
 mod scores;
+mod slot;
 #[cfg(test)]
 mod tests;
 pub mod text;
 mod themes;
+mod worker;
 
 pub use config::{BUILT_IN_THEMES, Config, ConfigError, Difficulty, save_settings};
 pub use data::Store;
@@ -27,4 +29,6 @@ pub use paths::Paths;
 pub use replay_file::{read_replay, write_replay};
 pub use saved_game::{GameId, SavedGame};
 pub use scores::{Details, Entry, Scores, Table};
+pub use slot::Slot;
 pub use themes::{ThemeFolder, theme_names};
+pub use worker::{Data, Disk, Job, News};

@@ -1,7 +1,7 @@
 //! A game in a file. Saves, the replays of the top 10 and exported replays are all this.
 
 use super::error::Damage;
-use super::{Difficulty, StoreError};
+use super::{Difficulty, Slot, StoreError};
 use crate::game::{Mode, Replay};
 use crate::replay::ReplayError;
 use crate::rules::Pos;
@@ -36,6 +36,10 @@ impl SavedGame {
 
     pub fn mode(&self) -> Mode {
         self.replay.setup.rules.mode()
+    }
+
+    pub fn slot(&self) -> Slot {
+        Slot::of(&self.replay.setup, self.daily)
     }
 
     /// A readable start for its file's name, like `arcade-hard-game-42`.

@@ -3,7 +3,7 @@
 use crate::game::Mode;
 use crate::rules::{Board, GameNumber};
 use crate::settings::WindowSize;
-use crate::store::{Paths, SavedGame};
+use crate::store::{Paths, SavedGame, Slot};
 
 /// The options override the config for this run only.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,8 +28,8 @@ pub enum Start {
         /// Replaces the difficulty's, when `board` came as a Tatham ID that names one.
         score_offset: Option<u8>,
     },
-    /// The mode's save, which was there a moment ago.
-    Resume(Mode),
+    /// The save, which was there a moment ago.
+    Resume(Slot),
     /// A replay that has been verified.
     Replay(SavedGame),
 }

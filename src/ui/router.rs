@@ -1,177 +1,117 @@
-//! Turns input into what the player means by it, for the scene on top.
+//! Turns input into what the player means by it, for the screen on top.
 
-use super::canvas::Highlights;
-use super::control::{self, Control, Intent, Kind, Press};
-use super::input::{Device, Input, Repeat};
-use super::motion::Moment;
-use super::{App, text};
+use super::guard::{Guard, SAME_SPOT, Stroke};
+use super::kit::{Gesture, Kind, Unit, cycle};
+use super::layer::Layer;
+use super::repeat::Repeat;
+use super::scene::Context;
+use super::text;
 use crate::audio::Sound;
-use crate::frame::Point;
+use crate::frame::{Point, Size};
+use crate::input::{Direction, Input};
 use crate::settings::Action;
-
-/// How long a control looks pressed.
-const FLASH: f32 = 0.12;
-/// Presses closer together than this are one burst.
-const MASH_GAP: f32 = 0.35;
 
 #[derive(Default)]
 pub struct Router {
+    pub guard: Guard,
     pub repeat: Repeat,
-    /// The control that the mouse button went down on, while it stays down.
-    held: Option<Control>,
-    flash: Option<(Press, Moment)>,
-    last_press: Option<Moment>,
-    /// A burst of presses meant for the last scene may still be going on.
-    in_burst: bool,
+    /// The slider that the mouse button went down on, while it stays down.
+    dragged: Option<usize>,
 }
 
 impl Router {
-    pub fn change_scene(&mut self) {
+    pub fn change_screen(&mut self) {
         self.repeat.stop();
-        (self.held, self.flash, self.in_burst) = (None, None, true);
+        self.dragged = None;
     }
 
-    pub fn flash_end(&self, now: Moment) -> Option<Moment> {
-        self.flash.map(|(_, since)| since.after(FLASH)).filter(|&end| now < end)
-    }
-
-    /// Notes a press. Returns whether it belongs to a burst that began before this scene.
-    fn is_left_over(&mut self, now: Moment) -> bool {
-        self.in_burst &= self.last_press.replace(now).is_some_and(|last| now.since(last) < MASH_GAP);
-        self.in_burst
-    }
-}
-
-impl App {
-    pub(super) fn highlights(&self) -> Highlights {
-        let flash = self.router.flash.filter(|_| self.router.flash_end(self.model.now).is_some());
-        let pressed = self.router.held.map(|control| control.press).or(flash.map(|(press, _)| press));
-        match self.model.device {
-            Device::Mouse => {
-                let hover = self.model.pointer.and_then(|at| self.control_at(at)).map(|control| control.press);
-                Highlights { focus: None, hover, pressed }
-            }
-            _ => Highlights { focus: self.layers[self.layers.len() - 1].focus, hover: None, pressed },
+    pub fn route(&mut self, input: Input, top: &mut dyn Layer, cx: &mut Context) {
+        self.repeat.notice(input);
+        if matches!(input, Input::LeftUp | Input::FocusLost) {
+            self.dragged = None;
         }
-    }
-
-    pub(super) fn route(&mut self, input: Input) {
-        self.model.device = input.device().unwrap_or(self.model.device);
-        self.router.repeat.notice(input);
-        match input {
-            Input::PointerMove(at) | Input::LeftDown(at) => self.model.pointer = Some(at),
-            Input::PointerLeft => self.model.pointer = None,
-            Input::LeftUp | Input::FocusLost => self.router.held = None,
-            Input::Text(character) if character != ' ' => self.router.in_burst = false,
-            _ => {}
+        let action = input.action(&|action| top.offers(action), cx.profile.settings());
+        if stroke(input, action, cx.view.window).is_some_and(|stroke| !self.guard.admit(stroke, cx.now())) {
+            return;
         }
-        let (top, model) = self.top();
-        let action = input.action(top.scene.offers(model), &model.settings);
-        if matches!(input, Input::LeftDown(_) | Input::RightDown) || action == Some(Action::Confirm) {
-            if self.router.is_left_over(self.model.now) && self.screen().waits_out_bursts() {
-                return;
-            }
-        } else if action.is_some() {
-            self.router.in_burst = false;
-        }
-
-        let (top, model) = self.top();
-        if let Some(nav) = top.scene.intercept(model, input) {
+        if top.intercept(input, cx) {
             if matches!(input, Input::Text(_)) {
-                top.focus = None;
+                top.set_focus(None);
             }
-            return self.navigate(nav);
+            return;
         }
         match (input, action) {
-            (Input::LeftDown(at), _) => self.click(at),
+            (Input::LeftDown(at), _) => self.click(at, top, cx),
             (Input::PointerMove(at), _) => {
-                if let Some(slider) = self.router.held.filter(|held| matches!(held.kind, Kind::Slider { .. })) {
-                    self.send(slider.clicked(at));
+                if let Some((index, slider)) = self.dragged.and_then(|index| Some((index, top.controls().get(index)?)))
+                {
+                    top.operate(index, slider.clicked(at), cx);
                 }
             }
             (_, Some(action)) => {
-                self.router.repeat.press(input, action, self.model.now);
-                self.act(action);
+                self.repeat.press(input, action, cx.now());
+                act(action, top, cx);
             }
             _ => {}
         }
     }
 
-    fn control_at(&self, at: Point) -> Option<Control> {
-        self.canvas.controls.iter().copied().find(|control| control.rect.contains(at))
-    }
-
-    fn click(&mut self, at: Point) {
-        self.lay_out();
-        if let Some(control) = self.control_at(at) {
-            self.router.held = Some(control);
-            // Over a board, keys and pads go on playing it.
-            let (top, model) = self.top();
-            top.focus = top.scene.first_focus(model).and(Some(control.press));
-            self.operate(control, control.clicked(at));
+    pub fn repeat_held_action(&mut self, top: &mut dyn Layer, cx: &mut Context) {
+        if let Some(action) = self.repeat.take_due(cx.now()) {
+            act(action, top, cx);
         }
     }
 
-    pub(super) fn act(&mut self, action: Action) {
-        match action {
-            Action::Fullscreen => self.model.change_settings(|settings| settings.fullscreen ^= true),
-            Action::Grid => self.model.change_settings(|settings| settings.grid ^= true),
-            Action::Mute => {
-                self.model.change_settings(|settings| settings.mute ^= true);
-                let state = if self.model.settings.mute { text::SOUND_OFF } else { text::SOUND_ON };
-                self.model.notices.confirm(state, self.model.now);
-            }
-            _ if !self.top().0.scene.claims(action) && self.work_the_focus(action) => {}
-            _ => {
-                self.router.flash = Some((Press::Act(action), self.model.now));
-                self.send(Intent::Act(action));
-            }
+    fn click(&mut self, at: Point, top: &mut dyn Layer, cx: &mut Context) {
+        if let Some(index) = top.controls().iter().position(|control| control.rect.contains(at)) {
+            let control = top.controls()[index];
+            self.dragged = matches!(control.kind, Kind::Slider { .. }).then_some(index);
+            top.set_focus(Some(index));
+            top.operate(index, control.clicked(at), cx);
         }
     }
+}
 
-    /// Returns whether the action was one for the focused control.
-    fn work_the_focus(&mut self, action: Action) -> bool {
-        self.lay_out();
-        let focus = self.top().0.focus;
-        let controls = &self.canvas.controls;
-        let Some(index) = controls.iter().position(|control| Some(control.press) == focus) else { return false };
-        let focused = controls[index];
-        let next = match (control::direction(action), control::sequence_step(action)) {
-            (Some((step, 0)), _) if focused.kind != Kind::Button => {
-                self.operate(focused, Intent::Step(focused.press, step));
-                return true;
-            }
-            (Some(direction), _) => focused.neighbor(controls, direction),
-            (_, Some(step)) => controls.get(control::cycle(index, step, controls.len())),
-            _ if action == Action::Confirm => {
-                self.operate(focused, focused.confirmed());
-                return true;
-            }
-            _ => return false,
-        };
-        if let Some(&next) = next {
-            self.top().0.focus = Some(next.press);
-            self.model.feedback.play(Sound::MenuMove);
-        }
-        true
+/// None for what is not a press on the screen.
+pub fn stroke(input: Input, action: Option<Action>, window: Size) -> Option<Stroke> {
+    match (input, action) {
+        (Input::LeftDown(at), _) => Some(Stroke::Click { at, slop: Unit::of(window).px(SAME_SPOT) }),
+        (Input::RightDown, _) | (_, Some(Action::TakeBack | Action::Redo | Action::Pause)) => Some(Stroke::Deliberate),
+        (_, None | Some(Action::Fullscreen | Action::Mute | Action::Grid)) => None,
+        (_, Some(Action::Confirm)) => Some(Stroke::Confirm),
+        (_, Some(_)) => Some(Stroke::Other),
     }
+}
 
-    fn operate(&mut self, control: Control, intent: Intent) {
-        self.router.flash = Some((control.press, self.model.now));
-        match intent {
-            // These make sounds of their own.
-            Intent::Act(Action::TakeBack | Action::Redo | Action::Send | Action::Hint) => {}
-            Intent::Step(..) | Intent::Slide(..) | Intent::Press(Press::Key(_)) => {
-                self.model.feedback.play(Sound::MenuMove)
-            }
-            _ => self.model.feedback.play(Sound::MenuSelect),
+fn act(action: Action, top: &mut dyn Layer, cx: &mut Context) {
+    match action {
+        Action::Fullscreen => cx.profile.change_settings(|settings| settings.fullscreen ^= true),
+        Action::Grid => cx.profile.change_settings(|settings| settings.grid ^= true),
+        Action::Mute => {
+            cx.profile.change_settings(|settings| settings.mute ^= true);
+            let state = if cx.profile.settings().mute { text::SOUND_OFF } else { text::SOUND_ON };
+            cx.notices.confirm(state, cx.now());
         }
-        self.send(intent);
+        _ if top.shortcut(action, cx) => {}
+        _ => work_the_focus(action, top, cx),
     }
+}
 
-    fn send(&mut self, intent: Intent) {
-        let (top, model) = self.top();
-        let nav = top.scene.handle(model, intent);
-        self.navigate(nav);
+fn work_the_focus(action: Action, top: &mut dyn Layer, cx: &mut Context) {
+    let Some(index) = top.focus() else { return };
+    let (controls, focused) = (top.controls(), top.controls()[index]);
+    let next = match (action, Direction::of(action)) {
+        (_, Some(Direction { right, down: 0 })) if focused.kind != Kind::Button => {
+            return top.operate(index, Gesture::Step(right), cx);
+        }
+        (_, Some(direction)) => focused.neighbor(controls, direction),
+        (Action::NextGroup, _) => Some(cycle(index, 1, controls.len())),
+        (Action::PreviousGroup, _) => Some(cycle(index, -1, controls.len())),
+        (Action::Confirm, _) => return top.operate(index, Gesture::Press, cx),
+        _ => None,
+    };
+    if next.is_some() {
+        top.set_focus(next);
+        cx.feedback.play(Sound::MenuMove);
     }
 }

@@ -29,14 +29,14 @@ fn file_names(dir: &Path) -> Vec<String> {
 /// What the game does when it starts: enters a finished game that was left as a save.
 fn restart(paths: &Paths) -> Scores {
     let mut store = Store::new(paths.clone());
-    if let Some(left_over) = store.load_save(Mode::Classic).unwrap() {
+    if let Some(left_over) = store.load_save(crate::store::Slot::Mode(Mode::Classic)).unwrap() {
         store.finish(&left_over, ann(), NOON).unwrap();
     }
     let scores = store.load_scores().unwrap();
     for id in ids(&scores) {
         assert_eq!(store.load_entry_replay(id).unwrap().map(|game| game.id), Some(id));
     }
-    assert_eq!(store.load_save(Mode::Classic).unwrap(), None);
+    assert_eq!(store.load_save(crate::store::Slot::Mode(Mode::Classic)).unwrap(), None);
     assert!(store.take_notices().is_empty());
     scores
 }
@@ -53,8 +53,12 @@ fn what_is_written_is_there_after_a_restart() {
     let scores = store.finish(&finished(3), ann(), NOON).unwrap();
 
     let mut store = Store::new(paths);
-    assert_eq!(store.load_save(Mode::Classic).unwrap(), Some(finished(1)), "another game's save stays");
-    assert_eq!(store.load_save(Mode::Arcade).unwrap(), None);
+    assert_eq!(
+        store.load_save(crate::store::Slot::Mode(Mode::Classic)).unwrap(),
+        Some(finished(1)),
+        "another game's save stays"
+    );
+    assert_eq!(store.load_save(crate::store::Slot::Mode(Mode::Arcade)).unwrap(), None);
     assert_eq!(store.load_last_game().unwrap(), Some(finished(2)));
     assert_eq!(store.load_entry_replay(finished(3).id).unwrap(), Some(finished(3)));
     assert_eq!(store.load_scores().unwrap(), scores);
@@ -101,7 +105,7 @@ fn a_full_disk_keeps_the_old_save_and_the_score_waits_for_room() {
         message.contains("cannot write") && message.ends_with("save-classic.popfall: no storage space"),
         "{message}"
     );
-    assert_eq!(store.load_save(Mode::Classic).unwrap(), Some(finished(1)));
+    assert_eq!(store.load_save(crate::store::Slot::Mode(Mode::Classic)).unwrap(), Some(finished(1)));
     assert!(!file_names(paths.data_dir()).concat().contains("draft"));
 
     store.write_save(&finished(2)).unwrap();
@@ -240,7 +244,7 @@ fn no_write_lands_on_a_damaged_file() {
         fs::write(dir.path().join(name), name).unwrap();
     }
     let mut store = Store::new(paths);
-    assert_eq!(store.load_save(Mode::Arcade).unwrap(), None);
+    assert_eq!(store.load_save(crate::store::Slot::Mode(Mode::Arcade)).unwrap(), None);
     store.write_save(&finished(1)).unwrap();
     store.write_last_game(&finished(1)).unwrap();
     assert_eq!(ids(&store.finish(&finished(1), ann(), NOON).unwrap()), [finished(1).id]);
@@ -261,7 +265,7 @@ fn files_from_a_newer_version_are_left_untouched() {
         fs::write(dir.path().join(name), bytes).unwrap();
     }
     let (mut store, game) = (Store::new(paths), finished(1));
-    let loaded = [store.load_scores().map(drop), store.load_save(Mode::Classic).map(drop)];
+    let loaded = [store.load_scores().map(drop), store.load_save(crate::store::Slot::Mode(Mode::Classic)).map(drop)];
     for result in loaded.into_iter().chain([store.finish(&game, ann(), NOON).map(drop), store.write_save(&game)]) {
         assert!(matches!(result, Err(StoreError::Newer(_))), "{result:?}");
     }

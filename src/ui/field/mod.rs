@@ -1,170 +1,20 @@
-//! The board on screen. The rules resolve at once; this plays their events out, and never holds them back.
+//! One board on screen, in any rectangle. The rules resolve at once; this plays their events out, and never holds
+//! them back.
 
+mod arcade;
+mod blocks;
+mod danger;
 mod draw;
 mod grid;
+mod marks;
 mod sparks;
+mod state;
 mod tiles;
+pub mod tones;
 
-pub use draw::{BORDER, Danger, aim, frame, hint_badge, mark_column, outline, picture, still, tag};
+pub use blocks::{BORDER, frame, picture, still};
+pub use danger::Danger;
 pub use grid::Grid;
+pub use marks::{aim, hint_badge, mark_column, outline, tag};
+pub use state::Field;
 pub use tiles::ENTRY;
-
-use super::feedback::{self, Feedback};
-use super::motion::{Moment, ease_out};
-use crate::audio::{Cue, Sound};
-use crate::game::Game;
-use crate::rules::{Color, Event, Outcome, Pop, Pos, Score};
-use sparks::Burst;
-use tiles::Tiles;
-
-const COUNT_UP: f32 = 0.45;
-/// More pops than this at once are a blur anyway.
-const MAX_BURSTS: usize = 8;
-
-pub struct Field {
-    tiles: Tiles,
-    bursts: Vec<Burst>,
-    /// The score counts up from this, starting then.
-    counting: (Score, Moment),
-    score: Score,
-    /// A click that popped nothing.
-    miss: Option<(Pos, Moment)>,
-    level_began: Moment,
-    new_color: Option<Color>,
-    cleared: Moment,
-    /// Goes up whenever the board changes.
-    revision: u64,
-}
-
-impl Field {
-    /// The game as it stands, at rest.
-    pub fn new(game: &Game) -> Field {
-        Field {
-            tiles: Tiles::new(game.board()),
-            bursts: Vec::new(),
-            counting: (0, Moment::LONG_AGO),
-            score: game.score(),
-            miss: None,
-            level_began: Moment::LONG_AGO,
-            new_color: None,
-            cleared: Moment::LONG_AGO,
-            revision: 0,
-        }
-    }
-
-    pub fn jump_to(&mut self, game: &Game) {
-        *self = Field { revision: self.revision + 1, ..Field::new(game) };
-    }
-
-    pub fn revision(&self) -> u64 {
-        self.revision
-    }
-
-    pub fn announce_level(&mut self, game: &Game, now: Moment) {
-        let Some(arcade) = game.arcade() else { return };
-        let level = arcade.level();
-        let grew =
-            level.number > arcade.rules().start_level && level.colors > arcade.rules().level(level.number - 1).colors;
-        self.new_color = Color::new(level.colors).filter(|_| grew);
-        self.level_began = now;
-    }
-
-    pub fn shake(&mut self, pos: Pos, width: u8, now: Moment, feedback: &mut Feedback) {
-        self.miss = Some((pos, now));
-        feedback.cue(now, Cue::new(Sound::Illegal).panned(feedback::pan_of_column(pos.col, width)));
-    }
-
-    pub fn celebrate(&mut self, now: Moment, feedback: &mut Feedback) {
-        self.cleared = now;
-        feedback.cue(now.after(0.15), Cue::new(Sound::Won));
-        feedback.rumble(70, 350);
-    }
-
-    /// Plays out what just happened in `game`.
-    pub fn show(&mut self, events: &[Event], game: &Game, now: Moment, feedback: &mut Feedback) {
-        let width = game.board().width();
-        let at = |sound, col| Cue::new(sound).panned(feedback::pan_of_column(col, width));
-        for event in events {
-            self.revision += 1;
-            match event {
-                Event::Popped(pop) | Event::Redone(pop) => self.pop(pop, width, now, feedback),
-                Event::TookBack(pop) => self.take_back(pop, width, now, feedback),
-                &Event::Missed(pos) => self.shake(pos, width, now, feedback),
-                Event::ColumnIn { gap, colors, .. } => {
-                    self.tiles.push_column(*gap, colors, now);
-                    feedback.cue(now, at(Sound::ColumnIn, 0));
-                    feedback.rumble(25, 60);
-                    if Danger::of(game).is_some() {
-                        feedback.cue(now.after(0.2), Cue::new(Sound::Danger));
-                    }
-                }
-                &Event::Stray { from, to, color } => {
-                    feedback.cue(self.tiles.drop_stray(from, to, color, now), at(Sound::Stray, to.col))
-                }
-                Event::LevelEnd { .. } => {
-                    feedback.play(Sound::LevelComplete);
-                    feedback.rumble(45, 200);
-                }
-                Event::LevelStart => {
-                    self.tiles = Tiles::new(game.board());
-                    self.cleared = Moment::LONG_AGO;
-                    self.announce_level(game, now);
-                    feedback.play(Sound::NewGame);
-                }
-                Event::Over(Outcome::Cleared) => self.celebrate(now, feedback),
-                Event::Over(_) => {
-                    feedback.cue(now.after(0.3), Cue::new(Sound::Lost));
-                    feedback.rumble(60, 300);
-                }
-            }
-        }
-        if game.score() != self.score {
-            // The bonus screen counts its own points.
-            let counts = !events.iter().any(|event| matches!(event, Event::LevelEnd { .. }));
-            self.counting = (self.shown_score(now), if counts { now } else { Moment::LONG_AGO });
-            self.score = game.score();
-        }
-    }
-
-    pub fn shown_score(&self, now: Moment) -> Score {
-        let (from, since) = self.counting;
-        let to_go = self.score.saturating_sub(from) as f64 * f64::from(1.0 - ease_out(now.since(since) / COUNT_UP));
-        self.score.saturating_sub(to_go as Score)
-    }
-
-    fn pop(&mut self, pop: &Pop, width: u8, now: Moment, feedback: &mut Feedback) {
-        let pan = feedback::pan_of_column(pop.at.col, width);
-        let size = pop.group.size();
-        feedback.cue(now, Cue::new(Sound::Pop).pitched(feedback::pitch_of_group(size)).panned(pan));
-        feedback.rumble((12 + 3 * size).min(70) as u8, (35 + 5 * size).min(160));
-        if let Some(landing) = self.tiles.pop(pop, now) {
-            feedback.cue(landing, Cue::new(Sound::Fall).panned(pan));
-        }
-        if !pop.closed_columns.is_empty() {
-            feedback.cue(now.after(tiles::CLOSE_DELAY), Cue::new(Sound::ColumnClose).panned(pan));
-        }
-        self.bursts.retain(|burst| !burst.is_over(now));
-        if self.bursts.len() == MAX_BURSTS {
-            self.bursts.remove(0);
-        }
-        self.bursts.push(Burst::new(pop, now, self.revision));
-    }
-
-    fn take_back(&mut self, pop: &Pop, width: u8, now: Moment, feedback: &mut Feedback) {
-        let pan = feedback::pan_of_column(pop.at.col, width);
-        self.bursts.clear();
-        self.cleared = Moment::LONG_AGO;
-        feedback.cue(now, Cue::new(Sound::Unpop).pitched(feedback::pitch_of_group(pop.group.size())).panned(pan));
-        if self.tiles.restore(pop, now) {
-            feedback.cue(now, Cue::new(Sound::Rise).panned(pan));
-        }
-        if !pop.closed_columns.is_empty() {
-            feedback.cue(now, Cue::new(Sound::ColumnOpen).panned(pan));
-        }
-    }
-
-    #[cfg(any(test, feature = "devtools"))]
-    pub fn mirrors(&self, game: &Game) -> bool {
-        self.tiles.iter().map(|tile| (tile.pos, tile.color)).eq(game.board().blocks())
-    }
-}

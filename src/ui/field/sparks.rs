@@ -2,12 +2,12 @@
 //! nothing is stored or stepped, and the game's own random numbers are never touched.
 
 use super::Grid;
-use super::draw::scaled_block;
+use super::blocks::scaled_block;
 use crate::frame::{Icon, Point, Rect, Rgba};
 use crate::rules::{Color, Pop, Pos, Rng};
-use crate::ui::canvas::Canvas;
-use crate::ui::motion::{Moment, ease_out};
-use crate::ui::style::{GOLD, INK, LABEL};
+use crate::ui::kit::Canvas;
+use crate::ui::kit::motion::{Moment, ease_out};
+use crate::ui::kit::style::{DISPLAY, GOLD, HEADING, INK, TITLE};
 use crate::ui::text;
 use std::f32::consts::TAU;
 
@@ -55,7 +55,7 @@ impl Burst {
 
     pub fn draw_show(&self, c: &mut Canvas, grid: Grid) {
         if !self.is_over(c.now) {
-            if !c.calm {
+            if !c.reduced_motion {
                 self.draw_pieces(c, grid);
             }
             self.draw_points(c, grid);
@@ -96,11 +96,11 @@ impl Burst {
         }
         let size = self.pop.group.size();
         let progress = c.progress(self.start, FLOAT);
-        let height =
-            [(20, 46.0), (BIG, 34.0), (5, 26.0)].into_iter().find(|tier| size >= tier.0).map_or(20.0, |tier| tier.1);
+        let style = [(20, DISPLAY), (5, TITLE)].into_iter().find(|tier| size >= tier.0).map_or(HEADING, |tier| tier.1);
+        let height = style.size.units();
         let color = if size >= BIG { GOLD } else { INK };
-        let style = LABEL.sized(height).colored(color.faded(3.5 * (1.0 - progress))).with_halo();
-        let rise = if c.calm { 0 } else { c.px((20.0 + height) * ease_out(progress)) };
+        let style = style.colored(color.faded(3.5 * (1.0 - progress))).with_halo();
+        let rise = if c.reduced_motion { 0 } else { c.px((20.0 + height) * ease_out(progress)) };
         let points = text::gain(self.pop.points);
         let area = grid.cell_rect(self.pop.at).centered(c.measure(&points, style), c.px(height));
         c.text(area.shift(0, -rise).nudge_into(c.window()), points, style);
@@ -113,7 +113,7 @@ pub fn celebrate(c: &mut Canvas, area: Rect, since: Moment) {
     const STAGGER: f32 = 0.36;
     const LIFE: f32 = 1.2;
     const RAYS: u32 = 26;
-    if c.calm || c.progress(since, SHELLS as f32 * STAGGER + LIFE) >= 1.0 {
+    if c.reduced_motion || c.progress(since, SHELLS as f32 * STAGGER + LIFE) >= 1.0 {
         return;
     }
     for shell in 0..SHELLS {
@@ -128,8 +128,8 @@ pub fn celebrate(c: &mut Canvas, area: Rect, since: Moment) {
         let color = Rgba::of_block(Color::ALL[(shell + 1) % 8]).mix(Rgba::WHITE, 0.3).faded(2.5 * (1.0 - progress));
         for ray in 0..RAYS {
             let angle = (ray as f32 + share(&mut rng)) / RAYS as f32 * TAU;
-            let radius = c.unit.0 * (50.0 + 70.0 * share(&mut rng)) * ease_out(progress);
-            let sag = c.unit.0 * 50.0 * progress * progress;
+            let radius = c.unit.pixels * (50.0 + 70.0 * share(&mut rng)) * ease_out(progress);
+            let sag = c.unit.pixels * 50.0 * progress * progress;
             let at = Point {
                 x: (center.0 + angle.cos() * radius) as i32,
                 y: (center.1 + angle.sin() * radius + sag) as i32,

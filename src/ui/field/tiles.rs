@@ -1,7 +1,7 @@
 //! How blocks travel to the cells that the rules have already put them in.
 
 use crate::rules::{Board, Color, Pop, Pos};
-use crate::ui::motion::{Moment, arch, ease_out};
+use crate::ui::kit::motion::{Moment, arch, ease_out};
 
 /// In cells per second, per second.
 const GRAVITY: f32 = 105.0;

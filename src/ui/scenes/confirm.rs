@@ -1,48 +1,62 @@
-use super::{Nav, Playing, Scene, Screen};
+//! Asks before a game in progress is left for a new one.
+
+use crate::input::Device;
+use crate::session::{NewGame, Profile};
 use crate::settings::Action;
-use crate::ui::canvas::Canvas;
-use crate::ui::control::{Intent, Press};
-use crate::ui::model::{Model, NewGame};
-use crate::ui::style::{BODY, SOFT, TITLE};
-use crate::ui::widgets::Choice;
-use crate::ui::{prompts, text};
+use crate::ui::kit::style::{BODY, SOFT, TITLE};
+use crate::ui::kit::{Canvas, Choice, Controls, Span};
+use crate::ui::scene::{Context, Press, Scene, menu_prompts, shortcut_in};
+use crate::ui::text;
 
-/// Asks before a game in progress is left for a new one.
-struct Confirm(NewGame);
+const WIDTH: f32 = 440.0;
 
-/// Starts a game, asking first if it would take the place of an unfinished one.
-pub fn start(model: &mut Model, new_game: NewGame) -> Nav {
-    if model.shelf(new_game.mode()).unfinished.is_some() {
-        Nav::push(Confirm(new_game))
-    } else {
-        Playing::start(model, new_game)
+pub struct Confirm {
+    new_game: NewGame,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Button {
+    Cancel,
+    NewGame,
+}
+
+pub enum Exit {
+    Start(NewGame),
+    Cancel,
+}
+
+impl Confirm {
+    pub fn new(new_game: NewGame) -> Confirm {
+        Confirm { new_game }
     }
 }
 
 impl Scene for Confirm {
-    fn screen(&self) -> Screen {
-        Screen::Confirm
+    type Button = Button;
+    type Exit = Exit;
+
+    fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
+        let words = Span::Pixels(c.paragraph_height(c.dialog_width(WIDTH), text::LEAVE_DETAIL, BODY));
+        let [question, detail, buttons] = c.dialog(WIDTH, 18.0, [Span::Units(36.0), words, Span::BUTTON]);
+        c.text(question, text::LEAVE_QUESTION, TITLE);
+        c.paragraph(detail, text::LEAVE_DETAIL, BODY.colored(SOFT));
+        let start = Choice::worded(Button::NewGame, text::NEW_GAME).primary();
+        ui.button_row(c, buttons, &[Choice::worded(Button::Cancel, text::CANCEL), start]);
+        menu_prompts(c, profile);
     }
 
-    fn draw(&self, c: &mut Canvas, model: &Model) {
-        c.panel(c.at(180.0, 175.0, 440.0, 226.0));
-        c.text(c.at(200.0, 195.0, 400.0, 50.0), text::LEAVE_QUESTION, TITLE.sized(28.0));
-        c.paragraph(c.at(215.0, 252.0, 370.0, 72.0), text::LEAVE_DETAIL, BODY.colored(SOFT));
-        let choices =
-            [Choice::worded(Press::BACK, text::KEEP_GAME), Choice::worded(Press::NewGame, text::NEW_GAME).primary()];
-        c.button_row(c.at(210.0, 330.0, 380.0, 46.0), &choices);
-        prompts::menu(c, model);
+    fn press(&mut self, button: Button, _: Press, _: &mut Context) -> Option<Exit> {
+        Some(match button {
+            Button::Cancel => Exit::Cancel,
+            Button::NewGame => Exit::Start(self.new_game.clone()),
+        })
     }
 
-    fn handle(&mut self, model: &mut Model, intent: Intent) -> Nav {
-        match intent {
-            Intent::Press(Press::NewGame) => Playing::start(model, self.0.clone()),
-            Intent::Act(Action::Back) => Nav::Pop,
-            _ => Nav::Stay,
-        }
+    fn shortcut(&self, action: Action) -> Option<Button> {
+        shortcut_in(&[(Action::Back, Button::Cancel)], action)
     }
 
-    fn first_focus(&self, _: &Model) -> Option<Press> {
-        Some(Press::NewGame)
+    fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
+        Some(Button::NewGame)
     }
 }

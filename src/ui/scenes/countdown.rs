@@ -1,68 +1,86 @@
-use super::paused::Paused;
-use super::playing::action_button;
-use super::{Nav, Scene, Screen, is_interruption};
+//! Three, two, one before a game against the clock goes on. The board shows for the last second.
+
 use crate::audio::{Cue, Sound};
 use crate::frame::Icon;
+use crate::input::Input;
+use crate::session::Profile;
 use crate::settings::Action;
-use crate::ui::canvas::Canvas;
-use crate::ui::control::Intent;
-use crate::ui::hud::Hud;
-use crate::ui::input::{Input, offers};
-use crate::ui::model::Model;
-use crate::ui::motion::Moment;
-use crate::ui::style::{GOLD, LABEL, SOFT, VALUE};
+use crate::ui::kit::style::{GIANT, GOLD, HEADING};
+use crate::ui::kit::{Canvas, Choice, Controls, Moment, Span};
+use crate::ui::play::{LiveGame, holds_game};
+use crate::ui::scene::{Context, Intercept, Press, Scene, shortcut_in};
 use crate::ui::text;
 
 const BEATS: u32 = 3;
-const BEAT: f32 = 0.45;
+const BEAT: f32 = 0.5;
+const BEATS_WITH_BOARD: u32 = 2;
 
-/// Three, two, one before Arcade goes on, with the board still hidden.
 pub struct Countdown {
+    pub game: Box<LiveGame>,
     next_beat: Moment,
     showing: u32,
 }
 
+holds_game!(Countdown);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Button {
+    Pause,
+}
+
+pub enum Exit {
+    Go,
+    Pause,
+}
+
 impl Countdown {
-    pub fn new(model: &Model) -> Countdown {
-        Countdown { next_beat: model.now, showing: BEATS + 1 }
+    pub fn new(game: Box<LiveGame>, now: Moment) -> Countdown {
+        Countdown { game, next_beat: now, showing: BEATS + 1 }
     }
 }
 
 impl Scene for Countdown {
-    fn screen(&self) -> Screen {
-        Screen::Countdown
-    }
+    type Button = Button;
+    type Exit = Exit;
+    const SHOWS_GAME: bool = true;
 
-    fn draw(&self, c: &mut Canvas, model: &Model) {
-        let hud = Hud::of(model);
-        hud.draw_surround(
-            c,
-            &[action_button(Action::Send, Icon::Send).enabled(false), action_button(Action::Pause, Icon::Pause)],
-        );
-        let mut lines = hud.layout.zone.centered(c.px(300.0), c.px(150.0));
-        c.text(lines.cut_top(c.px(36.0)), text::GET_READY, VALUE.colored(SOFT));
-        c.text(lines, self.showing, LABEL.sized(104.0).colored(GOLD));
+    fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
+        let hud = self.game.hud(c, profile);
+        let pause = Choice::new(Button::Pause, Icon::Pause, text::action(Action::Pause));
+        // The tools keep their places, but cannot be pressed yet.
+        let mut choices = self.game.buttons(|_| Button::Pause, pause);
+        choices.iter_mut().rev().skip(1).for_each(|tool| *tool = tool.enabled(false));
+        hud.draw_surround(c, ui, &choices);
+        if self.showing <= BEATS_WITH_BOARD {
+            hud.draw_blocks(c);
+        }
+        let lines = hud.layout.zone.centered(c.px(300.0), c.px(150.0));
+        let [words, number] = c.rows(lines, 0.0, [Span::Units(36.0), Span::REST]);
+        c.text(words, text::GET_READY, HEADING.with_halo());
+        c.text(number, self.showing, GIANT.colored(GOLD).with_halo());
         c.wake_at(self.next_beat);
     }
 
-    fn handle(&mut self, _: &mut Model, intent: Intent) -> Nav {
-        if intent == Intent::Act(Action::Pause) { Nav::replace(Paused) } else { Nav::Stay }
-    }
-
-    fn offers(&self, _: &Model) -> &'static [Action] {
-        offers::ARCADE
-    }
-
-    fn intercept(&mut self, _: &mut Model, input: Input) -> Option<Nav> {
-        is_interruption(input).then(|| Nav::replace(Paused))
-    }
-
-    fn update(&mut self, model: &mut Model) -> Nav {
-        if model.now >= self.next_beat {
-            self.showing -= 1;
-            self.next_beat = model.now.after(BEAT);
-            model.feedback.cue(model.now, Cue::new(Sound::MenuSelect).pitched(if self.showing == 0 { 7 } else { 0 }));
+    fn press(&mut self, button: Button, _: Press, _: &mut Context) -> Option<Exit> {
+        match button {
+            Button::Pause => Some(Exit::Pause),
         }
-        if self.showing == 0 { Nav::Pop } else { Nav::Stay }
+    }
+
+    fn shortcut(&self, action: Action) -> Option<Button> {
+        shortcut_in(&[(Action::Pause, Button::Pause)], action)
+    }
+
+    fn intercept(&mut self, input: Input, _: &mut Context) -> Intercept<Button> {
+        Intercept::press_if(input.is_interruption(), Button::Pause)
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Option<Exit> {
+        if cx.now() >= self.next_beat {
+            self.showing -= 1;
+            self.next_beat = cx.now().after(BEAT);
+            cx.feedback.cue(cx.now(), Cue::new(Sound::MenuSelect).pitched(if self.showing == 0 { 7 } else { 0 }));
+        }
+        (self.showing == 0).then_some(Exit::Go)
     }
 }

@@ -1,58 +1,74 @@
-use super::name_entry::NameEntry;
-use super::playing::action_button;
-use super::review::Review;
-use super::top_ten::TopTen;
-use super::{Nav, Scene, Screen};
-use crate::frame::Icon;
-use crate::game::Game;
-use crate::rules::Command;
-use crate::settings::Action;
-use crate::ui::canvas::Canvas;
-use crate::ui::control::{Intent, Press};
-use crate::ui::hud::Hud;
-use crate::ui::input::{Input, offers};
-use crate::ui::model::Model;
-use crate::ui::motion::Moment;
-use crate::ui::widgets::Choice;
-use crate::ui::{prompts, text};
+//! The final board and score, with the reason the game ended.
 
-/// The last blocks land first, and a press that was meant for them does nothing.
+use crate::frame::Icon;
+use crate::input::{Device, Input};
+use crate::rules::Command;
+use crate::session::Profile;
+use crate::settings::Action;
+use crate::ui::kit::{Canvas, Choice, Controls, Moment, prompts};
+use crate::ui::play::{LiveGame, Tool, holds_game};
+use crate::ui::scene::{Context, Intercept, Press, Scene};
+use crate::ui::text;
+
+/// The last blocks land first.
 const BANNER_DELAY: f32 = 0.3;
 
-/// The final board and score, with the reason the game ended.
 pub struct GameOver {
+    pub game: Box<LiveGame>,
     banner: Moment,
 }
 
+holds_game!(GameOver);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Button {
+    TakeBack,
+    Review,
+    Continue,
+}
+
+pub enum Exit {
+    TookBack,
+    Review,
+    Continue,
+}
+
 impl GameOver {
-    pub fn new(model: &Model) -> GameOver {
-        GameOver { banner: model.now.after(BANNER_DELAY) }
+    pub fn new(game: Box<LiveGame>, cx: &Context) -> GameOver {
+        GameOver { game, banner: cx.now().after(BANNER_DELAY) }
+    }
+
+    /// Coming back from another screen.
+    pub fn again(game: Box<LiveGame>, _: &Context) -> GameOver {
+        GameOver { game, banner: Moment::LONG_AGO }
+    }
+
+    fn can_take_back(&self) -> bool {
+        self.game.tools().contains(&Tool::TakeBack)
     }
 }
 
 impl Scene for GameOver {
-    fn screen(&self) -> Screen {
-        Screen::GameOver
-    }
+    type Button = Button;
+    type Exit = Exit;
+    const SHOWS_GAME: bool = true;
+    const INTERRUPTS_PLAY: bool = true;
 
-    fn draw(&self, c: &mut Canvas, model: &Model) {
-        let hud = Hud::of(model);
-        let proceed = Choice::new(Press::Continue, Icon::Play, text::CONTINUE).primary();
-        if let Game::Classic(game) = hud.game {
+    fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
+        let (hud, game) = (self.game.hud(c, profile), self.game.game());
+        let proceed = Choice::new(Button::Continue, Icon::Play, text::CONTINUE).primary();
+        if self.can_take_back() {
             // Take back keeps its place, so a hand that is already there does not hit something else.
-            let take_back = action_button(Action::TakeBack, Icon::TakeBack).enabled(game.moves().len() > 0);
-            let redo = action_button(Action::Redo, Icon::Redo).enabled(false);
-            hud.draw(c, &[take_back, redo, Choice::new(Press::Review, Icon::Review, text::REVIEW), proceed]);
-            prompts::draw(
-                c,
-                model,
-                &[(Action::Confirm, text::SELECT), (Action::TakeBack, text::action(Action::TakeBack))],
-            );
+            let take_back = Tool::TakeBack.choice(Button::TakeBack, game);
+            let redo = Tool::Redo.choice(Button::TakeBack, game).enabled(false);
+            hud.draw(c, ui, &[take_back, redo, Choice::new(Button::Review, Icon::Review, text::REVIEW), proceed]);
+            let take_back = (Action::TakeBack, text::action(Action::TakeBack));
+            prompts::draw(c, profile.settings(), [(Action::Confirm, text::SELECT), take_back]);
         } else {
-            hud.draw(c, &[proceed]);
-            prompts::draw(c, model, &[(Action::Confirm, text::CONTINUE)]);
+            hud.draw(c, ui, &[proceed]);
+            prompts::draw(c, profile.settings(), [(Action::Confirm, text::CONTINUE)]);
         }
-        if model.now < self.banner {
+        if c.now < self.banner {
             c.wake_at(self.banner);
         } else {
             c.fade_in(self.banner);
@@ -60,35 +76,28 @@ impl Scene for GameOver {
         }
     }
 
-    fn handle(&mut self, model: &mut Model, intent: Intent) -> Nav {
-        match intent {
-            Intent::Act(Action::TakeBack) if model.apply(Command::TakeBack).is_ok() => Nav::Pop,
-            _ if model.now < self.banner => Nav::Stay,
-            Intent::Press(Press::Review) => Nav::push(Review::default()),
-            Intent::Press(Press::Continue) | Intent::Act(Action::Back) => {
-                match model.scores.rank_for(&model.session.saved()) {
-                    Some(rank) => Nav::over_menu(NameEntry::new(model, rank)),
-                    None => TopTen::after_game(model, model.scores.last_name().clone()),
-                }
-            }
-            _ => Nav::Stay,
+    fn press(&mut self, button: Button, _: Press, cx: &mut Context) -> Option<Exit> {
+        match button {
+            Button::TakeBack => self.game.command(Command::TakeBack, cx).then_some(Exit::TookBack),
+            Button::Review => Some(Exit::Review),
+            Button::Continue => Some(Exit::Continue),
         }
     }
 
-    fn first_focus(&self, _: &Model) -> Option<Press> {
-        Some(Press::Continue)
+    fn shortcut(&self, action: Action) -> Option<Button> {
+        let take_back = (action == Action::TakeBack && self.can_take_back()).then_some(Button::TakeBack);
+        take_back.or((action == Action::Back).then_some(Button::Continue))
     }
 
-    fn offers(&self, _: &Model) -> &'static [Action] {
-        offers::GAME_OVER
+    fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
+        Some(Button::Continue)
     }
 
-    fn intercept(&mut self, model: &mut Model, input: Input) -> Option<Nav> {
-        (input == Input::RightDown).then(|| self.handle(model, Intent::Act(Action::TakeBack)))
+    fn has_own_sound(button: Button) -> bool {
+        button == Button::TakeBack
     }
 
-    /// After "Retry from here" the game is on again.
-    fn update(&mut self, model: &mut Model) -> Nav {
-        if model.session.game().outcome().is_none() { Nav::Pop } else { Nav::Stay }
+    fn intercept(&mut self, input: Input, _: &mut Context) -> Intercept<Button> {
+        Intercept::press_if(input == Input::RightDown && self.can_take_back(), Button::TakeBack)
     }
 }

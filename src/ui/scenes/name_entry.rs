@@ -1,126 +1,98 @@
-use super::keyboard::{self, Line};
-use super::top_ten::TopTen;
-use super::{Nav, Scene, Screen};
-use crate::audio::Sound;
+//! Asks whose score it is.
+
 use crate::frame::Icon;
+use crate::input::{Device, Input};
+use crate::session::{Profile, Session};
 use crate::settings::Action;
 use crate::store::Name;
-use crate::ui::canvas::Canvas;
-use crate::ui::control::{self, Intent, Press};
-use crate::ui::input::{Device, Input, offers};
-use crate::ui::model::Model;
-use crate::ui::style::{GOLD, VALUE};
-use crate::ui::widgets::Choice;
-use crate::ui::{prompts, text};
-
-const COLUMNS: usize = 10;
-/// Each script's label and its forty keys.
-const SCRIPTS: [(&str, &str); 4] = [
-    ("abc", "abcdefghijklmnopqrstuvwxyz-.'!1234567890"),
-    ("àéñ", "àáâãäåąæçčèéêëęěìíîïłñòóôõöøřśšßùúûüýżžğ"),
-    ("αβγ", "αβγδεζηθικλμνξοπρσςτυφχψωάέήίόύώϊϋ-.'!_&"),
-    ("абв", "абвгдеёжзийклмнопрстуфхцчшщъыьэюяіїєґўј-"),
-];
+use crate::ui::kit::style::{GOLD, HEADING};
+use crate::ui::kit::{Canvas, Choice, Controls, Span, prompts};
+use crate::ui::name_pad::{NamePad, PadKey};
+use crate::ui::scene::{Context, HoldsGame, Intercept, Press, Scene, shortcut_in};
+use crate::ui::text;
 
 pub struct NameEntry {
-    line: Line,
+    pub session: Session,
+    pad: NamePad,
     rank: usize,
-    script: usize,
-    /// Shift turns the case round. Words begin with a capital by themselves.
-    shifted: bool,
+}
+
+impl HoldsGame for NameEntry {
+    #[cfg(any(test, feature = "devtools"))]
+    fn session(&self) -> &Session {
+        &self.session
+    }
+
+    fn session_mut(&mut self) -> &mut Session {
+        &mut self.session
+    }
+
+    fn into_session(self) -> Session {
+        self.session
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Button {
+    Key(PadKey),
+    Done,
+    /// A gamepad erases with it. A keyboard keeps the last name.
+    Back,
+}
+
+pub enum Exit {
+    Named(Name),
 }
 
 impl NameEntry {
-    pub fn new(model: &Model, rank: usize) -> NameEntry {
-        let line = Line::new(model.scores.last_name().as_str(), |typed| {
-            typed.chars().count() <= Name::MAX_CHARS && typed.chars().all(Name::allows)
-        });
-        NameEntry { line, rank, script: 0, shifted: false }
-    }
-
-    fn keys(&self) -> impl Iterator<Item = char> + Clone + use<> {
-        let starts_word = self.line.selected || self.line.text.chars().last().is_none_or(char::is_whitespace);
-        let capitals = starts_word != self.shifted;
-        SCRIPTS[self.script].1.chars().map(move |key| match key.to_uppercase() {
-            mut capital if capitals && capital.len() == 1 => capital.next().unwrap_or(key),
-            _ => key,
-        })
-    }
-
-    fn type_in(&mut self, model: &mut Model, character: Option<char>) {
-        self.shifted = false;
-        if !character.is_some_and(|character| self.line.type_in(character)) {
-            model.feedback.play(Sound::Illegal);
-        }
-    }
-
-    /// With nothing typed, the score is kept under the last name.
-    fn finish(&self, model: &mut Model) -> Nav {
-        let name = if self.line.text.trim().is_empty() {
-            model.scores.last_name().clone()
-        } else {
-            Name::new(&self.line.text)
-        };
-        TopTen::after_game(model, name)
+    pub fn new(session: Session, rank: usize, last_name: &Name) -> NameEntry {
+        NameEntry { session, pad: NamePad::new(last_name), rank }
     }
 }
 
 impl Scene for NameEntry {
-    fn screen(&self) -> Screen {
-        Screen::NameEntry
-    }
+    type Button = Button;
+    type Exit = Exit;
+    const TAKES_TEXT: bool = true;
 
-    fn draw(&self, c: &mut Canvas, model: &Model) {
-        c.title(text::YOUR_NAME);
-        c.panel(c.at(90.0, 78.0, 620.0, 480.0));
-        let placed = text::placed(self.rank, model.session.game().score());
-        c.labelled(c.at(110.0, 92.0, 580.0, 44.0), Some(Icon::Trophy), placed, VALUE.colored(GOLD));
-        self.line.draw(c, c.at(140.0, 144.0, 520.0, 58.0));
-        keyboard::draw_keys(c, c.at(114.0, 218.0, 572.0, 202.0), COLUMNS, self.keys());
-        let next_script = SCRIPTS[control::cycle(self.script, 1, SCRIPTS.len())].0;
-        let tools = [
-            Choice::new(Press::Shift, Icon::Shift, ""),
-            Choice::worded(Press::Script, next_script),
-            Choice::worded(Press::Space, text::SPACE),
-            Choice::new(Press::Erase, Icon::Erase, text::ERASE),
-        ];
-        c.button_row(c.at(114.0, 428.0, 572.0, 46.0), &tools);
-        c.button(c.at(280.0, 492.0, 240.0, 48.0), Choice::new(Press::Continue, Icon::Check, text::DONE).primary());
-        if model.device == Device::Gamepad {
-            prompts::draw(
-                c,
-                model,
-                &[(Action::Confirm, text::SELECT), (Action::Back, text::ERASE), (Action::Pause, text::DONE)],
-            );
+    fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
+        let [body, buttons] = c.page(text::YOUR_NAME, 620.0);
+        let inside = c.padded_panel(body.centered(body.w, body.h.min(c.px(640.0))));
+        let [placed, pad] = c.rows(inside, 8.0, [Span::Units(36.0), Span::REST]);
+        let words = text::placed(self.rank, self.session.game().score());
+        c.labelled(placed, Some(Icon::Trophy), words, HEADING.colored(GOLD));
+        self.pad.draw(c, ui, pad, Button::Key);
+        ui.button_row(c, buttons, &[Choice::new(Button::Done, Icon::Check, text::DONE).primary()]);
+        if c.device.is_pad() {
+            let line = [(Action::Confirm, text::SELECT), (Action::Back, text::ERASE), (Action::Pause, text::DONE)];
+            prompts::draw(c, profile.settings(), line);
         }
     }
 
-    fn handle(&mut self, model: &mut Model, intent: Intent) -> Nav {
-        match intent {
-            Intent::Press(Press::Key(index)) => self.type_in(model, self.keys().nth(index)),
-            Intent::Press(Press::Space) => self.type_in(model, Some(' ')),
-            Intent::Press(Press::Shift) => self.shifted ^= true,
-            Intent::Press(Press::Script) => self.script = control::cycle(self.script, 1, SCRIPTS.len()),
-            Intent::Press(Press::Erase) => self.line.erase(),
-            Intent::Act(Action::Back) if model.device == Device::Gamepad => self.line.erase(),
-            Intent::Act(Action::Back) => return TopTen::after_game(model, model.scores.last_name().clone()),
-            Intent::Press(Press::Continue) | Intent::Act(Action::Pause) => return self.finish(model),
-            _ => {}
+    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Exit> {
+        let last_name = cx.profile.scores().last_name();
+        match button {
+            Button::Key(key) => self.pad.press(key, cx.feedback),
+            Button::Back if press.device.is_pad() => self.pad.press(PadKey::Erase, cx.feedback),
+            Button::Back => return Some(Exit::Named(last_name.clone())),
+            Button::Done => return Some(Exit::Named(self.pad.name().unwrap_or_else(|| last_name.clone()))),
         }
-        Nav::Stay
+        None
     }
 
-    fn first_focus(&self, _: &Model) -> Option<Press> {
-        Some(Press::Continue)
+    fn shortcut(&self, action: Action) -> Option<Button> {
+        shortcut_in(&[(Action::Back, Button::Back), (Action::Pause, Button::Done)], action)
     }
 
-    fn offers(&self, _: &Model) -> &'static [Action] {
-        offers::PAUSED
+    fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
+        Some(Button::Done)
     }
 
-    fn intercept(&mut self, _: &mut Model, input: Input) -> Option<Nav> {
-        // Space also pops, and a player who is still hammering it must not wipe out their name.
-        let stray_space = input == Input::Text(' ') && self.line.selected;
-        (stray_space || self.line.take(input)).then_some(Nav::Stay)
+    fn has_own_sound(button: Button) -> bool {
+        matches!(button, Button::Key(_))
+    }
+
+    fn intercept(&mut self, input: Input, _: &mut Context) -> Intercept<Button> {
+        Intercept::taken_if(self.pad.take(input))
     }
 }

@@ -1,82 +1,105 @@
-use super::keyboard::{self, Line};
-use super::{Nav, Scene, Screen, confirm};
+//! Starts the game with a given number.
+
 use crate::audio::Sound;
 use crate::frame::Icon;
 use crate::game::Mode;
+use crate::input::{Device, Input};
 use crate::rules::GameNumber;
+use crate::session::{NewGame, Profile};
 use crate::settings::Action;
-use crate::ui::canvas::Canvas;
-use crate::ui::control::{Intent, Press};
-use crate::ui::input::{Device, Input};
-use crate::ui::model::{Model, NewGame};
-use crate::ui::style::NOTE;
-use crate::ui::widgets::Choice;
-use crate::ui::{prompts, text};
+use crate::ui::kit::style::{NOTE, TITLE};
+use crate::ui::kit::text_entry::Line;
+use crate::ui::kit::{Canvas, Choice, Controls, Span, cycle};
+use crate::ui::scene::{Context, Intercept, Press, Scene, back, menu_prompts, shortcut_in};
+use crate::ui::text::{self, Label};
 
 const DIGITS: &str = "1234567890";
 /// As many as the largest game number has.
 const MAX_DIGITS: usize = 20;
 
-/// Starts the game with a given number.
 pub struct NumberEntry {
     line: Line,
     mode: Mode,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Button {
+    Mode,
+    /// By its place.
+    Key(usize),
+    Erase,
+    Play,
+    Back,
+}
+
+pub enum Exit {
+    Start(NewGame),
+    Back,
+}
+
 impl NumberEntry {
-    pub fn new(model: &Model) -> NumberEntry {
+    pub fn new(profile: &Profile) -> NumberEntry {
         let fits = |typed: &str| typed.len() <= MAX_DIGITS && !typed.starts_with('+') && typed.parse::<u64>().is_ok();
-        NumberEntry { line: Line::new("", fits), mode: model.last_mode }
+        NumberEntry { line: Line::new("", fits), mode: profile.last_played().mode() }
     }
 }
 
 impl Scene for NumberEntry {
-    fn screen(&self) -> Screen {
-        Screen::NumberEntry
-    }
+    type Button = Button;
+    type Exit = Exit;
+    const TAKES_TEXT: bool = true;
 
-    fn draw(&self, c: &mut Canvas, model: &Model) {
-        c.title(text::GAME_NUMBER);
-        c.panel(c.at(160.0, 96.0, 480.0, 420.0));
-        c.text(c.at(176.0, 110.0, 448.0, 30.0), text::NUMBER_DETAIL, NOTE);
-        let (stepper, difficulty) = (c.at(190.0, 148.0, 420.0, 38.0), text::name(&model.difficulty(self.mode).name));
-        c.stepper(stepper, stepper, Press::Page, format_args!("{} · {difficulty}", text::mode(self.mode)));
-        self.line.draw(c, c.at(190.0, 200.0, 420.0, 58.0));
-        keyboard::draw_keys(c, c.at(190.0, 276.0, 420.0, 134.0), 5, DIGITS.chars());
-        let play = Choice::new(Press::Continue, Icon::Play, text::PLAY).primary();
-        c.button_row(
-            c.at(190.0, 440.0, 420.0, 48.0),
-            &[Choice::BACK, Choice::new(Press::Erase, Icon::Erase, text::ERASE), play],
-        );
-        if model.device == Device::Gamepad {
-            prompts::menu(c, model);
+    fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
+        let (columns, key_rows) = if c.unit.is_portrait { (3, 320.0) } else { (5, 130.0) };
+        let heights = [36.0, 20.0, 38.0, 58.0, key_rows, 46.0].map(Span::Units);
+        let [title, detail, stepper, line, keys, buttons] = c.dialog(500.0, 14.0, heights);
+        c.text(title, text::GAME_NUMBER, TITLE);
+        c.text(detail, text::NUMBER_DETAIL, NOTE);
+        let difficulty = profile.difficulty(self.mode);
+        let label = Label::difficulty(&difficulty.name, &difficulty.rules);
+        ui.stepper(c, stepper, stepper, Button::Mode, format_args!("{} · {label}", text::mode(self.mode)));
+        self.line.draw(c, line);
+        ui.keys(c, keys, columns, DIGITS.chars(), Button::Key);
+        let play = Choice::new(Button::Play, Icon::Play, text::PLAY).primary();
+        ui.button_row(c, buttons, &[back(Button::Back), Choice::new(Button::Erase, Icon::Erase, text::ERASE), play]);
+        if c.device.is_pad() {
+            menu_prompts(c, profile);
         }
     }
 
-    fn handle(&mut self, model: &mut Model, intent: Intent) -> Nav {
-        match intent {
-            Intent::Press(Press::Key(index)) if !self.line.type_in(DIGITS.as_bytes()[index].into()) => {
-                model.feedback.play(Sound::Illegal)
+    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Exit> {
+        match button {
+            Button::Mode => {
+                let index = Mode::ALL.iter().position(|&mode| mode == self.mode).unwrap_or(0);
+                self.mode = Mode::ALL[cycle(index, press.gesture.step(), Mode::ALL.len())];
             }
-            Intent::Press(Press::Erase) => self.line.erase(),
-            Intent::Step(Press::Page, _) => self.mode = super::other_mode(self.mode),
-            Intent::Press(Press::Continue) => match self.line.text.parse() {
-                Ok(number) => {
-                    return confirm::start(model, NewGame::Dealt { mode: self.mode, number: Some(GameNumber(number)) });
-                }
-                Err(_) => model.feedback.play(Sound::Illegal),
+            Button::Key(index) => {
+                let fits = self.line.type_in(DIGITS.as_bytes()[index].into());
+                cx.feedback.play(if fits { Sound::MenuMove } else { Sound::Illegal });
+            }
+            Button::Erase => self.line.erase(),
+            Button::Play => match self.line.text.parse().map(GameNumber) {
+                Ok(number) => return Some(Exit::Start(NewGame::Dealt { mode: self.mode, number: Some(number) })),
+                Err(_) => cx.feedback.play(Sound::Illegal),
             },
-            Intent::Act(Action::Back) => return Nav::Pop,
-            _ => {}
+            Button::Back => return Some(Exit::Back),
         }
-        Nav::Stay
+        None
     }
 
-    fn first_focus(&self, _: &Model) -> Option<Press> {
-        Some(Press::Continue)
+    fn shortcut(&self, action: Action) -> Option<Button> {
+        shortcut_in(&[(Action::Back, Button::Back)], action)
     }
 
-    fn intercept(&mut self, _: &mut Model, input: Input) -> Option<Nav> {
-        self.line.take(input).then_some(Nav::Stay)
+    fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
+        Some(Button::Play)
+    }
+
+    fn has_own_sound(button: Button) -> bool {
+        matches!(button, Button::Key(_))
+    }
+
+    fn intercept(&mut self, input: Input, _: &mut Context) -> Intercept<Button> {
+        Intercept::taken_if(self.line.take(input))
     }
 }

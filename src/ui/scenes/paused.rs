@@ -1,72 +1,81 @@
-use super::countdown::Countdown;
-use super::options::Options;
-use super::{Nav, Scene, Screen, confirm};
-use crate::frame::Icon;
-use crate::game::Mode;
-use crate::settings::Action;
-use crate::ui::canvas::Canvas;
-use crate::ui::control::{Intent, Press};
-use crate::ui::hud::Hud;
-use crate::ui::input::offers;
-use crate::ui::model::{Model, NewGame};
-use crate::ui::style::{NOTE, TITLE};
-use crate::ui::widgets::Choice;
-use crate::ui::{prompts, text};
+//! The board is hidden, so a pause is no time to think.
 
-/// The board is hidden, so a pause is no time to think.
-pub struct Paused;
+use crate::frame::Icon;
+use crate::input::Device;
+use crate::session::{NewGame, Profile};
+use crate::settings::Action;
+use crate::ui::kit::style::{BODY, DISPLAY, SOFT};
+use crate::ui::kit::{Canvas, Choice, Controls, Span};
+use crate::ui::play::{LiveGame, holds_game};
+use crate::ui::scene::{Context, Press, Scene, menu_prompts, shortcut_in};
+use crate::ui::text;
+
+pub struct Paused {
+    pub game: Box<LiveGame>,
+}
+
+holds_game!(Paused);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Button {
+    Continue,
+    NewGame,
+    SameBoard,
+    Settings,
+    Menu,
+}
+
+pub enum Exit {
+    Continue,
+    Start(NewGame),
+    Settings,
+    Menu,
+}
+
+impl Paused {
+    pub fn new(mut game: Box<LiveGame>) -> Paused {
+        game.advice.withdraw_question();
+        Paused { game }
+    }
+}
 
 impl Scene for Paused {
-    fn screen(&self) -> Screen {
-        Screen::Paused
-    }
+    type Button = Button;
+    type Exit = Exit;
 
-    fn draw(&self, c: &mut Canvas, model: &Model) {
-        let Hud { game, difficulty, .. } = Hud::of(model);
-        c.panel(c.at(240.0, 84.0, 320.0, 410.0));
-        c.text(c.at(260.0, 104.0, 280.0, 52.0), text::PAUSED, TITLE.sized(38.0));
-        let (mode, score) = (text::mode(game.mode()), text::number(game.score()));
-        c.text(
-            c.at(256.0, 158.0, 288.0, 26.0),
-            format_args!("{mode} · {} · {score}", text::name(difficulty)),
-            NOTE.sized(16.0),
-        );
+    fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let choices = [
-            Choice::new(Press::Continue, Icon::Play, text::CONTINUE).primary(),
-            Choice::worded(Press::NewGame, text::NEW_GAME),
-            Choice::worded(Press::SameBoard, text::SAME_BOARD),
-            Choice::worded(Press::Settings, text::SETTINGS),
-            Choice::worded(Press::Menu, text::MENU),
+            Choice::new(Button::Continue, Icon::Play, text::CONTINUE).primary(),
+            Choice::worded(Button::NewGame, text::NEW_GAME),
+            Choice::worded(Button::SameBoard, text::SAME_BOARD),
+            Choice::worded(Button::Settings, text::SETTINGS),
+            Choice::worded(Button::Menu, text::MENU),
         ];
-        c.button_column(c.at(272.0, 208.0, 256.0, 260.0), &choices);
-        prompts::menu(c, model);
+        let spans = [Span::Units(46.0), Span::Units(30.0), Span::Pixels(c.button_column_height(choices.len()))];
+        let [title, about, buttons] = c.dialog(330.0, 10.0, spans);
+        let game = self.game.game();
+        let (mode, label, score) = (text::mode(game.mode()), self.game.label(), text::number(game.score()));
+        c.text(title, text::PAUSED, DISPLAY);
+        c.text(about, format_args!("{mode} · {label} · {score}"), BODY.colored(SOFT));
+        ui.button_column(c, buttons, &choices);
+        menu_prompts(c, profile);
     }
 
-    fn handle(&mut self, model: &mut Model, intent: Intent) -> Nav {
-        let mode = model.session.game().mode();
-        match intent {
-            Intent::Press(Press::Continue) | Intent::Act(Action::Back | Action::Pause) => match mode {
-                Mode::Classic => Nav::Pop,
-                Mode::Arcade => Nav::replace(Countdown::new(model)),
-            },
-            Intent::Press(Press::NewGame) => confirm::start(model, NewGame::fresh(mode)),
-            Intent::Press(Press::SameBoard) => confirm::start(model, NewGame::Again(Box::new(model.session.saved()))),
-            Intent::Press(Press::Settings) => Nav::push(Options::new(model)),
-            Intent::Press(Press::Menu) => Nav::Menu,
-            _ => Nav::Stay,
-        }
+    fn press(&mut self, button: Button, _: Press, _: &mut Context) -> Option<Exit> {
+        Some(match button {
+            Button::Continue => Exit::Continue,
+            Button::NewGame => Exit::Start(NewGame::fresh(self.game.game().mode())),
+            Button::SameBoard => Exit::Start(NewGame::Again(Box::new(self.game.session.saved()))),
+            Button::Settings => Exit::Settings,
+            Button::Menu => Exit::Menu,
+        })
     }
 
-    fn first_focus(&self, _: &Model) -> Option<Press> {
-        Some(Press::Continue)
+    fn shortcut(&self, action: Action) -> Option<Button> {
+        shortcut_in(&[(Action::Back, Button::Continue), (Action::Pause, Button::Continue)], action)
     }
 
-    fn offers(&self, _: &Model) -> &'static [Action] {
-        offers::PAUSED
-    }
-
-    fn reveal(&mut self, model: &mut Model) {
-        model.coach.cancel();
-        model.save();
+    fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
+        Some(Button::Continue)
     }
 }

@@ -28,25 +28,28 @@ fn a_new_game_inherits_no_timer() {
     d.wait(3.9);
     d.act(Action::Pause);
     d.wait(2.0);
-    d.press(Press::NewGame);
+    d.press(paused::Button::NewGame);
     d.wait(0.5);
     assert_eq!((state(&d).countdown(), state(&d).time()), (Ticks(210), Ticks(30)));
 }
 
 #[test]
 fn a_pause_hides_the_board_and_keeps_the_interval_through_the_countdown() {
-    for interruption in [Input::FocusLost, Input::PadRemoved] {
+    for interruption in [Input::FocusLost, Input::PadRemoved(Pad::FIRST)] {
         let mut d = arcade("");
         d.wait(1.0);
         assert!(shows_blocks(&mut d));
         d.input(interruption);
         d.wait(10.0);
         assert_eq!((d.screen(), shows_blocks(&mut d)), (Screen::Paused, false));
-        d.press(Press::Continue);
+        d.press(paused::Button::Continue);
+        let mut frames = Vec::new();
         while d.screen() == Screen::Countdown {
-            assert!(!shows_blocks(&mut d));
+            frames.push(shows_blocks(&mut d));
             d.wait(1.0 / 60.0);
         }
+        let shown = frames.iter().filter(|&&shown| shown).count();
+        assert!(frames.is_sorted() && !frames[0] && (60..=62).contains(&shown), "only its last second shows the board");
         assert_eq!((d.screen(), state(&d).countdown()), (Screen::Playing, Ticks(180)));
     }
 }
@@ -95,9 +98,9 @@ fn the_bonus_screen_shows_each_bonus_for_two_seconds_and_counts_the_columns() {
 #[test]
 fn the_bonus_screen_can_be_skipped_but_not_by_a_stray_click() {
     let mut d = at_the_end_of_a_cleared_level_4();
-    d.pop(Pos::new(3, 0));
+    d.input(Input::LeftDown(d.cell(Pos::new(3, 0)).center()));
     assert_eq!(d.screen(), Screen::Bonus);
-    d.wait(0.5);
+    d.wait(0.7);
     d.pop(Pos::new(3, 0));
     assert_eq!((d.screen(), d.game().score()), (Screen::Playing, 10_015));
 }

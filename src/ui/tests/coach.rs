@@ -18,7 +18,7 @@ fn follow_hints(d: &mut Driver) {
 #[test]
 fn following_hints_clears_the_daily_board_which_then_has_a_best_and_a_streak() {
     let mut d = Driver::new(Start::Menu, "[classic]\nwidth = 5\ncolors = 9");
-    d.press(Press::Daily);
+    d.press(menu::Button::Daily);
     assert_eq!(
         (d.game().board().width(), d.game().board().blocks().map(|(_, color)| color.number()).max()),
         (8, Some(5))
@@ -34,11 +34,11 @@ fn following_hints_clears_the_daily_board_which_then_has_a_best_and_a_streak() {
 #[test]
 fn following_hints_from_a_fair_deal_clears_it_even_after_a_restart() {
     let mut d = Driver::new(Start::Menu, "").with(Device::Keyboard);
-    d.press(Press::Play(Mode::Classic));
+    d.press(menu::Button::Play(Mode::Classic));
     d.act(Action::Hint);
     d.until(|d| state(d).hints() == 1);
     d.act(Action::Confirm);
-    let mut d = d.quit_and_start(Start::Resume(Mode::Classic));
+    let mut d = d.quit_and_start(Start::Resume(Slot::Mode(Mode::Classic)));
     follow_hints(&mut d);
     assert_eq!(d.game().outcome(), Some(Outcome::Cleared));
 }
@@ -50,8 +50,8 @@ fn the_line_that_hints_follow_is_saved_from_the_first_board() {
     d.play_greedily(0.0, 2);
     d.act(Action::Hint);
     d.until(|d| state(d).hints() == 1);
-    let d = d.quit_and_start(Start::Resume(Mode::Classic));
-    let session = &d.app.model.session;
+    let d = d.quit_and_start(Start::Resume(Slot::Mode(Mode::Classic)));
+    let session = d.session();
     let mut game = session.setup().start();
     for &at in &session.clearing_line {
         game.apply(crate::rules::Command::Click(at)).unwrap();
@@ -62,7 +62,7 @@ fn the_line_that_hints_follow_is_saved_from_the_first_board() {
 #[test]
 fn a_hopeless_deal_says_it_is_not_known_to_be_clearable() {
     let mut d = Driver::new(Start::Menu, "[classic]\ncolors = 10\nwidth = 30\nheight = 2");
-    d.press(Press::Play(Mode::Classic));
+    d.press(menu::Button::Play(Mode::Classic));
     assert!(d.shows("not known to be clearable"));
 }
 
@@ -97,10 +97,10 @@ fn the_review_finds_the_losing_move_and_retries_from_before_it() {
     let mut d = on_board(Mode::Classic, &[".......", "3322112"], "");
     [Pos::new(0, 0); 3].into_iter().for_each(|pos| d.pop(pos));
     d.wait(1.0);
-    d.press(Press::Review);
-    d.until(|d| d.offers(Press::Retry));
+    d.press(game_over::Button::Review);
+    d.until(|d| d.offers(review::Button::Retry));
     assert!(d.shows("Before move 2") && d.shows("Coach 1,001") && d.shows("that became impossible"), "{:?}", d.words());
-    d.press(Press::Retry);
+    d.press(review::Button::Retry);
     assert_eq!((d.screen(), d.game().board().rows()[1].as_str()), (Screen::Playing, "22112.."));
     assert_eq!(state(&d).take_backs(), 2);
 }

@@ -1,6 +1,6 @@
 use super::*;
 use crate::settings::Button;
-use crate::ui::scenes::Setting;
+use settings::{Row, Switch};
 
 /// The column that the cursor is in, found by popping there.
 fn pop_and_tell_column(d: &mut Driver) -> u8 {
@@ -17,8 +17,8 @@ fn a_held_direction_repeats_after_200_ms_and_then_every_65() {
     let right = Key::Named(NamedKey::Right);
     let holds = [
         (Input::KeyDown(Chord::plain(right)), Input::KeyUp(right)),
-        (Input::ButtonDown(Button::Right), Input::ButtonUp(Button::Right)),
-        (Input::Stick(Some(Action::Right)), Input::Stick(None)),
+        (Input::ButtonDown(Pad::FIRST, Button::Right), Input::ButtonUp(Pad::FIRST, Button::Right)),
+        (Input::Stick(Pad::FIRST, Some(Action::Right)), Input::Stick(Pad::FIRST, None)),
     ];
     for (down, up) in holds {
         for (held, col) in [(0.18, 1), (0.22, 2), (0.48, 6), (3.0, 11)] {
@@ -51,7 +51,7 @@ fn next_and_previous_group_skip_lone_blocks_and_wrap() {
         (&[Action::NextGroup; 3], 1),
         (&[Action::PreviousGroup], 4),
     ] {
-        let mut d = on_board(Mode::Classic, &["......", "122344"], "").with(Device::Gamepad);
+        let mut d = on_board(Mode::Classic, &["......", "122344"], "").with(PAD);
         actions.iter().for_each(|&action| d.act(action));
         assert_eq!(pop_and_tell_column(&mut d), col, "{actions:?}");
     }
@@ -63,18 +63,19 @@ fn prompts_follow_the_device_used_last() {
     assert!(!d.shows("Select"));
     d.key(Key::Named(NamedKey::Down));
     assert!(d.shows("Space Select"));
-    d.input(Input::ButtonDown(Button::Down));
+    d.input(Input::ButtonDown(Pad::FIRST, Button::Down));
     assert!(d.shows("A Select"));
 }
 
 #[test]
 fn settings_are_written_beside_the_players_comments() {
-    let mut d = Driver::new(Start::Menu, "# mine\n[audio]\nvolume = 30 # quiet\n").with(Device::Gamepad);
-    d.press(Press::Settings);
-    d.press(Press::Setting(Setting::Volume));
+    let mut d = Driver::new(Start::Menu, "# mine\n[audio]\nvolume = 30 # quiet\n").with(PAD);
+    d.press(menu::Button::Settings);
+    d.press(settings::Button::Row(Row::Volume));
     d.act(Action::Right);
-    d.press(Press::Setting(Setting::Theme));
-    d.press(Press::Setting(Setting::ReducedMotion));
+    d.press(settings::Button::Row(Row::Theme));
+    d.press(settings::Button::Row(Row::Switch(Switch::ReducedMotion)));
+    d.app.shared.profile.flush();
     assert!(d.config_text().starts_with("# mine\n[audio]\nvolume = 35 # quiet\n"), "{}", d.config_text());
     let d = d.quit_and_start(Start::Menu);
     assert_eq!((d.app.settings().theme.as_str(), d.app.settings().reduced_motion), ("balls", true));
@@ -82,26 +83,26 @@ fn settings_are_written_beside_the_players_comments() {
 
 #[test]
 fn a_remapped_button_works_and_the_action_it_displaces_gets_the_old_one() {
-    let mut d = Driver::new(Start::Menu, "").with(Device::Gamepad);
-    d.press(Press::Settings);
-    d.press(Press::Controls);
-    d.press(Press::Bind(Action::Hint, Device::Gamepad));
-    d.input(Input::ButtonDown(Button::A));
+    let mut d = Driver::new(Start::Menu, "").with(PAD);
+    d.press(menu::Button::Settings);
+    d.press(settings::Button::Controls);
+    d.press(remap::Button::Bind(remap::Binding::Pad(Action::Hint)));
+    d.input(Input::ButtonDown(Pad::FIRST, Button::A));
     let mut d = d.quit_and_start(Start::Menu);
     let buttons = &d.app.settings().buttons;
     assert_eq!((&buttons[&Action::Hint][..], &buttons[&Action::Confirm][..]), (&[Button::A][..], &[Button::Y][..]));
-    d.input(Input::ButtonDown(Button::Y));
+    d.input(Input::ButtonDown(Pad::FIRST, Button::Y));
     assert_eq!(d.screen(), Screen::Playing);
 }
 
 #[test]
 fn remapping_never_leaves_the_menus_without_a_button() {
     let mut d = Driver::new(Start::Menu, "");
-    d.press(Press::Settings);
-    d.press(Press::Controls);
+    d.press(menu::Button::Settings);
+    d.press(settings::Button::Controls);
     for (action, button) in [(Action::Mute, Button::A), (Action::Grid, Button::B), (Action::TakeBack, Button::Down)] {
-        d.press(Press::Bind(action, Device::Gamepad));
-        d.input(Input::ButtonDown(button));
+        d.press(remap::Button::Bind(remap::Binding::Pad(action)));
+        d.input(Input::ButtonDown(Pad::FIRST, button));
     }
     for action in [Action::Confirm, Action::Back, Action::Down] {
         assert!(!d.app.settings().buttons[&action].is_empty(), "{action:?}");
@@ -118,10 +119,10 @@ fn the_window_size_is_remembered() {
 
 #[test]
 fn after_a_click_on_a_button_keys_and_pads_still_play_the_board() {
-    for device in [Device::Keyboard, Device::Gamepad] {
+    for device in [Device::Keyboard, PAD] {
         let mut d = on_board(Mode::Classic, &["123", "123"], "");
         d.pop(Pos::new(0, 0));
-        d.press(Press::Act(Action::TakeBack));
+        d.press(playing::Button::Tool(Tool::TakeBack));
         d.device = device;
         d.pop(Pos::new(1, 0));
         assert_eq!(d.game().board().rows(), ["13.", "13."], "{device:?}");

@@ -1,9 +1,9 @@
 //! Frames as pixels.
 
 use super::*;
+use crate::devtools::rehearsal::{Monitor, tour};
 use crate::frame::{Art, Paint, Size};
 use crate::ui::App;
-use crate::ui::rehearsal::{Monitor, tour};
 use std::cell::Cell;
 use std::rc::Rc;
 

@@ -12,7 +12,7 @@ fn a_typed_name_replaces_the_last_one_and_is_there_after_a_restart() {
     d.enter();
     assert!(!d.app.settings().grid && !d.app.settings().mute, "typing set off a shortcut");
     let mut d = d.quit_and_start(Start::Menu);
-    d.press(Press::Scores);
+    d.press(menu::Button::TopTen);
     assert!(d.shows("Gwen Марія 語 and"));
     assert_eq!(d.names_on_disk(), ["Gwen Марія 語 and"]);
 }
@@ -30,7 +30,7 @@ fn a_game_enters_the_table_once_however_it_is_left() {
             assert_eq!(d.names_on_disk(), ["Player"], "after {screens_passed} screens, crash {crash}");
             let mut d = d.quit_and_start(Start::Menu);
             assert_eq!(d.names_on_disk(), ["Player"]);
-            assert!(!d.offers(Press::Resume(Mode::Classic)));
+            assert!(!d.offers(menu::Button::Resume(Slot::Mode(Mode::Classic))));
         }
     }
 }
@@ -57,9 +57,9 @@ fn changing_the_difficulty_mid_game_does_not_change_its_table() {
     d.play_greedily(0.0, 3);
     d.act(Action::Pause);
     d.write_config("[classic]\nclear_bonus = 5");
-    d.press(Press::Menu);
-    d.press(Press::Difficulty(Mode::Classic));
-    d.press(Press::Resume(Mode::Classic));
+    d.press(paused::Button::Menu);
+    d.press(menu::Button::Difficulty(Mode::Classic));
+    d.press(menu::Button::Resume(Slot::Mode(Mode::Classic)));
     d.finish_game();
     let tables = d.quit_and_start(Start::Menu).tables_on_disk();
     assert_eq!(tables.iter().map(|table| &table.rules).collect::<Vec<_>>(), [&Rules::Classic(ClassicRules::default())]);
@@ -72,10 +72,10 @@ fn after_a_crash_a_game_comes_back_with_its_history_less_at_most_a_second() {
     d.act(Action::TakeBack);
     d.wait(3.3);
     let before = d.game().clone();
-    let mut d = d.crash_and_start(Start::Resume(Mode::Classic));
+    let mut d = d.crash_and_start(Start::Resume(Slot::Mode(Mode::Classic)));
     assert_eq!((d.game().board(), d.game().classic().unwrap().moves().len()), (before.board(), 4));
     assert!((before.time() - d.game().time()).0 <= 60);
-    assert!(d.offers(Press::Act(Action::Redo)));
+    assert!(d.offers(playing::Button::Tool(Tool::Redo)));
 }
 
 #[test]
@@ -95,8 +95,8 @@ fn a_new_game_replaces_the_save_only_at_its_first_move() {
     for (moves, kept) in [(0, 42), (1, 43)] {
         d = d.quit_and_start(Start::numbered(Mode::Classic, 43));
         d.play_greedily(0.1, moves);
-        d = d.quit_and_start(Start::Resume(Mode::Classic));
-        assert_eq!(d.app.model.session.setup().number.0, kept);
+        d = d.quit_and_start(Start::Resume(Slot::Mode(Mode::Classic)));
+        assert_eq!(d.session().setup().number.0, kept);
     }
 }
 
@@ -106,20 +106,20 @@ fn a_replay_from_the_table_plays_steps_seeks_and_exports() {
     d.play_greedily(0.3, usize::MAX);
     let (score, left) = (d.game().score(), d.game().board().block_count());
     let mut d = d.quit_and_start(Start::Menu);
-    d.press(Press::Scores);
-    d.press(Press::Row(0));
+    d.press(menu::Button::TopTen);
+    d.press(top_ten::Button::Row(0));
     d.until(|d| d.screen() == Screen::Replay);
-    d.press(Press::StepForward);
+    d.press(replay::Button::StepForward);
     assert!(d.shows("BLOCKS LEFT 90"));
-    d.press(Press::StepBack);
+    d.press(replay::Button::StepBack);
     assert!(d.shows("BLOCKS LEFT 96"));
-    d.press(Press::Seek);
+    d.press(replay::Button::Seek);
     assert!(!d.shows("BLOCKS LEFT 96") && !d.shows("GAME OVER"));
-    d.press(Press::Speed);
-    d.press(Press::Continue);
+    d.press(replay::Button::Speed);
+    d.press(replay::Button::PlayOrPause);
     d.wait(3.5);
     assert!(d.shows(&format!("SCORE {score} BLOCKS LEFT {left}")) && d.shows("GAME OVER"), "{:?}", d.words());
-    d.press(Press::Export);
+    d.press(replay::Button::Export);
     d.until(|d| d.shows("Replay saved as"));
     let exported = std::fs::read_dir(d.dir.path().join("exports")).unwrap().next().unwrap().unwrap().path();
     assert_eq!(crate::store::read_replay(&exported).unwrap().replay.score, score);
@@ -131,7 +131,7 @@ fn an_edited_config_applies_to_the_next_game_and_a_broken_one_is_shown_and_left_
     let new_game_with = |d: &mut Driver, config| {
         d.write_config(config);
         d.act(Action::Pause);
-        d.press(Press::NewGame);
+        d.press(paused::Button::NewGame);
         d.game().board().width()
     };
     assert_eq!(new_game_with(&mut d, "[classic]\nwidth = 11\nclearable_deals = false"), 11);
@@ -155,6 +155,6 @@ fn play_goes_on_with_a_notice_when_nothing_can_be_written() {
     d.type_text("Ada");
     d.enter();
     assert!(d.screen() == Screen::TopTen && d.shows("Ada"));
-    d.app.model.clerk.flush();
+    d.app.shared.profile.flush();
     std::fs::remove_file(d.dir.path()).unwrap();
 }

@@ -6,19 +6,25 @@ mod controls;
 mod drawing;
 mod keeping;
 mod play;
+mod presses;
 mod screens;
+mod truth;
 
-use super::control::Press;
-use super::rehearsal::Driver;
-use super::{Device, Effect, Input, Screen};
+use super::play::Tool;
+use super::scenes::{
+    confirm, controls as remap, game_over, menu, name_entry, paused, playing, replay, review, settings, top_ten,
+};
+use super::{Effect, Screen};
 use crate::audio::Sound;
+use crate::devtools::rehearsal::{Driver, PAD};
 use crate::game::Mode;
+use crate::input::{Device, Input, Pad};
 use crate::rules::{Board, Pos};
 use crate::settings::{Action, Chord, Key, NamedKey};
-use crate::store::{Paths, Store, Table};
+use crate::store::{Paths, Slot, Store, Table};
 use crate::ui::Start;
 
-const DEVICES: [Device; 3] = [Device::Mouse, Device::Keyboard, Device::Gamepad];
+const DEVICES: [Device; 3] = [Device::Mouse, Device::Keyboard, PAD];
 
 fn classic() -> Driver {
     Driver::new(Start::numbered(Mode::Classic, 42), "")
@@ -56,8 +62,7 @@ impl Driver {
     }
 
     fn key(&mut self, key: Key) {
-        self.input(Input::KeyDown(Chord::plain(key)));
-        self.input(Input::KeyUp(key));
+        self.tap(Input::KeyDown(Chord::plain(key)));
     }
 
     fn enter(&mut self) {
@@ -89,7 +94,7 @@ impl Driver {
     }
 
     fn tables_on_disk(&self) -> Vec<Table> {
-        self.app.model.clerk.flush();
+        self.app.shared.profile.flush();
         Store::new(self.paths()).load_scores().unwrap().tables().to_vec()
     }
 
@@ -103,8 +108,8 @@ impl Driver {
 
     /// Starts again with only what had been handed to the disk.
     fn crash_and_start(self, start: Start) -> Driver {
-        self.app.model.clerk.flush();
-        let entropy = self.app.model.session.id.0.wrapping_add(7);
+        self.app.shared.profile.flush();
+        let entropy = self.entropy + 1;
         Driver::in_dir(self.dir, start, entropy)
     }
 

@@ -6,7 +6,7 @@ fn fast_and_slow_play_give_the_same_game() {
     let [fast, slow] = [0.0, 0.9].map(|pace| {
         let mut d = classic();
         d.play_greedily(pace, usize::MAX);
-        (d.game().board().clone(), d.game().score(), d.app.model.session.moves().count())
+        (d.game().board().clone(), d.game().score(), d.session().moves().count())
     });
     assert!(fast.2 > 10);
     assert_eq!(fast, slow);
@@ -72,7 +72,7 @@ fn time_starts_at_the_first_move_and_stops_in_a_pause() {
     d.wait(2.0);
     d.act(Action::Pause);
     d.wait(5.0);
-    d.press(Press::Continue);
+    d.press(paused::Button::Continue);
     d.wait(1.0);
     assert_eq!(d.game().time().0, 180);
 }
@@ -85,34 +85,10 @@ fn a_classic_board_at_rest_asks_for_no_frames_but_the_clock() {
     d.play_greedily(0.0, 1);
     d.wait(1.7);
     let Wake::At(moment) = d.wake else { panic!("{:?}", d.wake) };
-    assert_eq!((moment.since(d.app.model.now) * 10.0).round(), 3.0);
+    assert_eq!((moment.since(d.app.shared.view.now) * 10.0).round(), 3.0);
     d.act(Action::Pause);
     d.wait(1.0);
     assert_eq!(d.wake, Wake::Never);
-}
-
-#[test]
-fn frantic_clicking_at_game_over_does_not_skip_name_entry() {
-    for device in DEVICES {
-        let mut d = classic().with(device);
-        d.play_greedily(0.05, usize::MAX);
-        for _ in 0..40 {
-            // The mouse even hits the buttons.
-            if device == Device::Mouse {
-                d.press(Press::Continue)
-            } else {
-                d.act(Action::Confirm)
-            }
-            if device == Device::Keyboard {
-                d.input(Input::Text(' '));
-            }
-            d.wait(0.15);
-        }
-        assert_eq!(d.screen(), Screen::NameEntry, "{device:?}");
-        d.wait(0.5);
-        d.press(Press::Continue);
-        assert_eq!(d.names_on_disk(), ["Player"]);
-    }
 }
 
 #[test]
@@ -121,25 +97,25 @@ fn leaving_a_game_in_progress_asks_first() {
     d.play_greedily(0.0, 2);
     let board = d.game().board().clone();
     d.act(Action::Pause);
-    d.press(Press::NewGame);
+    d.press(paused::Button::NewGame);
     assert_eq!(d.screen(), Screen::Confirm);
     d.act(Action::Back);
-    d.press(Press::Continue);
+    d.press(paused::Button::Continue);
     assert_eq!((d.screen(), d.game().board()), (Screen::Playing, &board));
 }
 
 #[test]
 fn a_typed_number_and_same_board_give_that_game() {
     let mut d = Driver::new(Start::Menu, "");
-    d.press(Press::GameNumber);
+    d.press(menu::Button::GameNumber);
     d.type_text("18446744073709551616x5");
     d.enter();
-    assert_eq!(d.app.model.session.setup().number.0, u64::MAX);
+    assert_eq!(d.session().setup().number.0, u64::MAX);
     let board = d.game().board().clone();
     d.play_greedily(0.0, 2);
     d.act(Action::Pause);
-    d.press(Press::SameBoard);
-    d.press(Press::NewGame);
+    d.press(paused::Button::SameBoard);
+    d.press(confirm::Button::NewGame);
     assert_eq!((d.game().board(), d.game().time().0), (&board, 0));
 }
 

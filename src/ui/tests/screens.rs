@@ -1,13 +1,16 @@
 //! Every screen: reachable with each device, and laid out soundly at each size.
 
 use super::*;
+use crate::devtools::rehearsal::{soak, tour};
 use crate::frame::{Art, Paint, Point, Rect, Size};
-use crate::ui::hud::Hud;
-use crate::ui::rehearsal::{soak, tour};
 use std::collections::BTreeSet;
 
-const SCREENS: usize = 15;
-const SIZES: [(i32, i32); 9] = [
+/// Loading is gone before anything is drawn on it, unless the disk or the solver stalls.
+fn lasting_screens() -> BTreeSet<Screen> {
+    Screen::ALL.iter().copied().filter(|&screen| screen != Screen::Loading).collect()
+}
+
+const SIZES: [(i32, i32); 10] = [
     (640, 480),
     (800, 600),
     (1280, 800),
@@ -17,6 +20,7 @@ const SIZES: [(i32, i32); 9] = [
     (3440, 1440),
     (1080, 1920),
     (640, 1400),
+    (900, 910),
 ];
 
 #[test]
@@ -25,19 +29,20 @@ fn each_device_alone_walks_every_screen_and_reaches_every_control() {
         let mut seen = BTreeSet::new();
         tour(&mut Driver::new(Start::Menu, "").with(device), |d, _| {
             seen.insert(d.screen());
-            if d.app.top().0.focus.is_some() {
-                for control in d.app.canvas.controls.clone() {
-                    d.way_to(control.press);
+            for (width, height) in [(720, 1280), (800, 600)] {
+                d.resize(Size::new(width, height));
+                if d.app.stack.top().focus().is_some() {
+                    (0..d.controls().len()).for_each(|control| drop(d.way_to(control)));
                 }
             }
         });
-        assert_eq!(seen.len(), SCREENS);
+        assert_eq!(seen, lasting_screens());
     }
 }
 
 #[test]
 fn random_input_reaches_every_screen_and_never_panics() {
-    assert_eq!(soak(1, 60_000, |_| {}).len(), SCREENS);
+    assert_eq!(soak(1, 60_000, |_| {}), lasting_screens());
 }
 
 fn overlap(a: Rect, b: Rect) -> bool {
@@ -47,20 +52,23 @@ fn overlap(a: Rect, b: Rect) -> bool {
 /// At every size: nothing outside the window, no text cut short, and no text, icon or control on another.
 fn check_layout(d: &mut Driver, name: &str) {
     // The tag on the group aimed at is meant to float over things.
-    let (device, pointer) = (std::mem::replace(&mut d.app.model.device, Device::Mouse), d.app.model.pointer.take());
+    let view = d.app.shared.view;
+    if d.screen() == Screen::Playing {
+        [Input::PointerMove(Point::default()), Input::PointerLeft].into_iter().for_each(|input| d.input(input));
+    }
     for (w, h) in SIZES {
         for device in [Device::Mouse, if d.screen() == Screen::Playing { Device::Mouse } else { Device::Keyboard }] {
-            d.app.model.device = device;
+            d.app.shared.view.device = device;
             d.resize(Size::new(w, h));
             check_frame(d, &format!("{name} at {w}x{h}"));
         }
     }
-    (d.app.model.device, d.app.model.pointer) = (device, pointer);
+    d.app.shared.view = view;
     d.resize(Size::new(800, 600));
 }
 
 fn check_frame(d: &Driver, place: &str) {
-    let (frame, controls) = (&d.app.canvas.frame, &d.app.canvas.controls);
+    let (frame, controls) = (&d.app.canvas.frame, d.app.stack.top().controls());
     let mut marks: Vec<(Rect, String)> = Vec::new();
     for item in &frame.items {
         let what = match &item.paint {
@@ -96,6 +104,7 @@ fn check_frame(d: &Driver, place: &str) {
         }
     }
     for (index, control) in controls.iter().enumerate() {
+        assert!(!overlap(control.rect, d.app.canvas.footer()), "{place}: a notice would cover {control:?}");
         assert_eq!(
             controls[..index].iter().find(|other| overlap(other.rect, control.rect)),
             None,
@@ -122,7 +131,7 @@ fn boards_of_every_shape_fit_fill_the_room_and_take_clicks_where_they_look() {
             check_layout(&mut d, &config);
             for (w, h) in SIZES {
                 d.resize(Size::new(w, h));
-                let layout = Hud::of(&d.app.model).layout;
+                let layout = d.layout();
                 assert!(layout.well.w * 100 > w * 68 || layout.well.h * 100 > h * 64, "{config} is small at {w}x{h}");
                 for pos in [Pos::new(0, 0), Pos::new(width - 1, height - 1)] {
                     let cell = d.cell(pos);

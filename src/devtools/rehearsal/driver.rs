@@ -1,0 +1,273 @@
+//! Plays the game through its inputs alone, as a player with one device would.
+
+use crate::frame::{Paint, Rect, Size};
+use crate::game::{Game, Mode};
+use crate::input::{Device, Direction, Input, Pad};
+use crate::rules::{GameNumber, Pos};
+use crate::session::Session;
+use crate::settings::Action;
+use crate::store::Paths;
+use crate::ui::kit::{Control, Kind};
+use crate::ui::play::Layout;
+use crate::ui::{App, Effect, Launch, Moment, Screen, Start, Wake, router};
+use std::any::Any;
+use std::collections::VecDeque;
+use std::fmt::Debug;
+use std::sync::Arc;
+use std::time::Duration;
+use tempfile::TempDir;
+
+pub const PAD: Device = Device::Gamepad(Pad::FIRST);
+const FRAME: Duration = Duration::from_nanos(16_666_667);
+
+/// Called with the game at each frame.
+pub type Watcher = Box<dyn FnMut(&mut App)>;
+
+pub struct Driver {
+    pub app: App,
+    pub device: Device,
+    pub clock: Duration,
+    pub wake: Wake,
+    pub effects: Vec<Effect>,
+    pub watcher: Option<Watcher>,
+    #[cfg_attr(not(test), expect(dead_code, reason = "it is removed when dropped"))]
+    pub dir: TempDir,
+    #[cfg(test)]
+    pub entropy: u64,
+}
+
+impl Start {
+    pub fn numbered(mode: Mode, number: u64) -> Start {
+        Start::Play { mode, difficulty: None, number: Some(GameNumber(number)), board: None, score_offset: None }
+    }
+}
+
+impl Driver {
+    /// In a fresh data folder, with `config` as the player's file.
+    pub fn new(start: Start, config: &str) -> Driver {
+        let dir = TempDir::new().expect("a temporary folder");
+        std::fs::write(Paths::in_dir(dir.path()).config_file(), config).expect("a writable temporary folder");
+        Driver::in_dir(dir, start, 1)
+    }
+
+    pub fn in_dir(dir: TempDir, start: Start, entropy: u64) -> Driver {
+        let launch = Launch { paths: Paths::in_dir(dir.path()), fullscreen: None, size: None, mute: false, start };
+        let app = App::new(launch, entropy, Arc::new(|| {}));
+        let mut driver = Driver {
+            app,
+            device: Device::Mouse,
+            clock: Duration::ZERO,
+            wake: Wake::Never,
+            effects: Vec::new(),
+            watcher: None,
+            dir,
+            #[cfg(test)]
+            entropy,
+        };
+        driver.resize(Size::new(800, 600));
+        driver.finish_loading();
+        driver
+    }
+
+    pub fn session(&self) -> &Session {
+        self.app.stack.session().unwrap_or_else(|| panic!("{:?} has no game", self.app.screen()))
+    }
+
+    pub fn game(&self) -> &Game {
+        self.session().game()
+    }
+
+    pub fn resize(&mut self, size: Size) {
+        self.app.resize(size);
+        self.app.frame();
+    }
+
+    /// One frame, this much later.
+    pub fn pass(&mut self, time: Duration) {
+        self.clock += time;
+        self.app.advance(Moment::at(self.clock));
+        self.app.repeat_held_action();
+        match &mut self.watcher {
+            Some(watch) => watch(&mut self.app),
+            None => drop(self.app.frame()),
+        }
+        self.effects.extend(std::iter::from_fn(|| self.app.take_effect()));
+        self.wake = self.app.after_frame();
+    }
+
+    pub fn wait(&mut self, seconds: f32) {
+        (0..(seconds * 60.0).round() as u32).for_each(|_| self.pass(FRAME));
+    }
+
+    /// Waits, with the game's clock stopped, for another thread to bring something about.
+    pub fn until(&mut self, done: impl Fn(&mut Driver) -> bool) {
+        for _ in 0..60_000 {
+            self.pass(Duration::ZERO);
+            if done(self) {
+                return;
+            }
+            std::thread::sleep(Duration::from_millis(2));
+        }
+        panic!("still waiting on {:?}", self.app.screen());
+    }
+
+    /// If it changes the screen, this waits for any game to be dealt, and shows the new one.
+    pub fn input(&mut self, input: Input) {
+        let before = self.app.screen();
+        self.app.handle(input);
+        if self.app.screen() != before {
+            self.finish_loading();
+        }
+    }
+
+    fn finish_loading(&mut self) {
+        self.until(|driver| driver.app.screen() != Screen::Loading);
+    }
+
+    pub fn words(&mut self) -> Vec<String> {
+        let frame = self.app.frame();
+        let text = |paint: &Paint| {
+            if let Paint::Text { words, .. } = paint { Some(frame.words[words.clone()].to_owned()) } else { None }
+        };
+        frame.items.iter().filter_map(|item| text(&item.paint)).collect()
+    }
+
+    pub fn shows(&mut self, words: &str) -> bool {
+        self.words().join(" ").contains(words)
+    }
+
+    /// The controls on screen.
+    pub fn controls(&mut self) -> Vec<Control> {
+        self.app.frame();
+        self.app.stack.top().controls().to_vec()
+    }
+
+    /// Whether the screen has this one of its buttons, and it can be pressed.
+    pub fn offers(&mut self, button: impl Any) -> bool {
+        self.app.frame();
+        self.app.stack.top().find(&button).is_some()
+    }
+
+    /// Taps the action's key or button, or clicks its button on screen.
+    pub fn act(&mut self, action: Action) {
+        let settings = self.app.settings();
+        match self.device {
+            Device::Mouse => {
+                self.app.frame();
+                let index = self.app.stack.top().find_shortcut(action);
+                self.operate(index.unwrap_or_else(|| panic!("{:?} has no button for {action:?}", self.app.screen())));
+            }
+            Device::Keyboard => self.tap(Input::KeyDown(settings.keys[&action][0])),
+            Device::Gamepad(pad) => self.tap(Input::ButtonDown(pad, settings.buttons[&action][0])),
+        }
+    }
+
+    pub fn click(&mut self, rect: Rect) {
+        self.input(Input::PointerMove(rect.center()));
+        self.tap(Input::LeftDown(rect.center()));
+    }
+
+    /// Presses and lets go, once the screen would not take that for a double click.
+    pub fn tap(&mut self, down: Input) {
+        let action = down.action(&|action| self.app.stack.top().offers(action), self.app.settings());
+        if let Some(stroke) = router::stroke(down, action, self.app.shared.view.window) {
+            while !self.app.router.guard.would_admit(stroke, self.app.shared.view.now) {
+                self.pass(FRAME);
+            }
+        }
+        self.input(down);
+        self.input(down.release().unwrap_or(Input::LeftUp));
+    }
+
+    /// Clicks one of the screen's buttons, or steers the focus to it and confirms.
+    pub fn press(&mut self, button: impl Any + Debug) {
+        self.app.frame();
+        let index = self.app.stack.top().find(&button);
+        self.operate(index.unwrap_or_else(|| panic!("{:?} has no {button:?}", self.app.screen())));
+    }
+
+    fn operate(&mut self, index: usize) {
+        if self.device == Device::Mouse {
+            return self.click(self.app.stack.top().controls()[index].rect);
+        }
+        self.way_to(index).into_iter().for_each(|action| self.act(action));
+        assert_eq!(self.app.stack.top().focus(), Some(index));
+        // Space is a letter wherever text is typed.
+        if self.device == Device::Keyboard && self.app.takes_text() {
+            self.tap(Input::KeyDown(self.app.settings().keys[&Action::Confirm][1]));
+        } else {
+            self.act(Action::Confirm);
+        }
+    }
+
+    /// The fewest moves that bring the focus to a control.
+    pub fn way_to(&mut self, goal: usize) -> Vec<Action> {
+        let controls = self.controls();
+        let mut seen = Vec::from_iter(self.app.stack.top().focus());
+        let mut ways: VecDeque<_> = seen.iter().map(|&index| (index, Vec::new())).collect();
+        while let Some((index, way)) = ways.pop_front() {
+            if index == goal {
+                return way;
+            }
+            let moves = [Action::Up, Action::Down, Action::Left, Action::Right];
+            for action in moves.into_iter().take(if controls[index].kind == Kind::Button { 4 } else { 2 }) {
+                let next = Direction::of(action).and_then(|direction| controls[index].neighbor(&controls, direction));
+                if let Some(next) = next.filter(|next| !seen.contains(next)) {
+                    seen.push(next);
+                    ways.push_back((next, [&way[..], &[action]].concat()));
+                }
+            }
+        }
+        panic!("{:?} cannot be reached on {:?}", controls[goal], self.app.screen());
+    }
+
+    pub fn layout(&self) -> Layout {
+        Layout::in_window(self.app.shared.view.window, self.game())
+    }
+
+    pub fn cell(&self, pos: Pos) -> Rect {
+        self.layout().grid.cell_rect(pos)
+    }
+
+    pub fn aim(&mut self, pos: Pos) {
+        if self.device == Device::Mouse {
+            return self.input(Input::PointerMove(self.cell(pos).center()));
+        }
+        // Into the corner first, since the cursor stops at the edges.
+        let board = self.game().board();
+        for (action, times) in [
+            (Action::Left, board.width()),
+            (Action::Down, board.height()),
+            (Action::Right, pos.col),
+            (Action::Up, pos.row),
+        ] {
+            (0..times).for_each(|_| self.act(action));
+        }
+    }
+
+    pub fn pop(&mut self, pos: Pos) {
+        self.aim(pos);
+        if self.device == Device::Mouse { self.click(self.cell(pos)) } else { self.act(Action::Confirm) }
+    }
+
+    pub fn largest_group(&self) -> Option<Pos> {
+        self.game().board().largest_group()
+    }
+
+    /// Aims at the largest group and pops it, every `pace` seconds, until the screen changes or `moves` are made.
+    pub fn play_greedily(&mut self, pace: f32, moves: usize) {
+        for _ in 0..moves {
+            self.largest_group().into_iter().for_each(|pos| self.aim(pos));
+            self.wait(pace / 3.0);
+            match self.largest_group() {
+                _ if self.app.screen() != Screen::Playing => return,
+                Some(pos) => self.pop(pos),
+                None => self.act(Action::Send),
+            }
+            self.wait(pace * 2.0 / 3.0);
+            if self.app.screen() != Screen::Playing {
+                return;
+            }
+        }
+    }
+}

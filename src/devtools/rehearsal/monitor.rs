@@ -1,0 +1,36 @@
+use crate::frame::{Frame, Size};
+use crate::render::{Renderer, Target, Theme};
+use crate::ui::App;
+use std::path::Path;
+
+/// A renderer with pixels of its own.
+#[derive(Default)]
+pub struct Monitor {
+    pub renderer: Renderer,
+    pub pixels: Vec<u32>,
+    pub size: Size,
+    /// Only the built-in ones are found.
+    theme: String,
+}
+
+impl Monitor {
+    /// Returns how many pixels were drawn.
+    pub fn show(&mut self, app: &mut App) -> usize {
+        let name = app.settings().theme.clone();
+        if self.theme != name {
+            let (theme, faults) = Theme::load(&name, Path::new(""));
+            self.renderer.set_theme(theme);
+            app.report_theme_faults(&name, &faults);
+            self.theme = name;
+        }
+        self.draw(app.frame())
+    }
+
+    pub fn draw(&mut self, frame: &Frame) -> usize {
+        self.size = frame.size;
+        self.pixels.resize(frame.size.area(), 0);
+        let changed =
+            self.renderer.draw(frame, &mut Target { pixels: &mut self.pixels, stride: frame.size.w as usize });
+        changed.iter().map(|rect| rect.size().area()).sum()
+    }
+}

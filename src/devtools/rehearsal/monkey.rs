@@ -1,0 +1,95 @@
+//! Seeded random input from every device.
+
+use super::{Driver, Monitor};
+use crate::frame::{Point, Size};
+use crate::input::{Input, Pad};
+use crate::rules::Rng;
+use crate::settings::{Action, Button, Chord, Key, NamedKey};
+use crate::ui::Screen;
+use crate::ui::Start;
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+/// Small, fast games, so that random play reaches their ends.
+const CONFIG: &str = "[classic]\nwidth = 5\nheight = 4\ncolors = 3\n\
+    [arcade]\nwidth = 6\nheight = 4\ncolumns = 3\ninterval_ms = 400\nmin_interval_ms = 200\n";
+const DRAW_EVERY: u64 = 64;
+
+/// Plays `ticks` sixtieths of a second, and calls `checkpoint` at each tenth. Returns the screens it saw.
+pub fn soak(seed: u64, ticks: u64, mut checkpoint: impl FnMut(u64)) -> BTreeSet<Screen> {
+    let (mut driver, mut monitor) = (Driver::new(Start::Menu, CONFIG), Monitor::default());
+    let (mut rng, mut seen) = (Rng::new(seed), BTreeSet::new());
+    let mut idle_until = 0;
+    for tick in 1..=ticks {
+        match rng.below(3000) {
+            0 => driver.resize(Size::new(1 + rng.below(1400) as i32, 1 + rng.below(1000) as i32)),
+            1..=3 => driver.resize(Size::new(640 + rng.below(400) as i32, 480 + rng.below(400) as i32)),
+            4 => driver.pass(Duration::from_secs(rng.below(100))),
+            5..=30 => idle_until = tick + rng.below(90),
+            31..=1200 if tick > idle_until => {
+                let input = random_input(&mut rng, &driver);
+                driver.input(input);
+            }
+            _ => {}
+        }
+        driver.wait(1.0 / 60.0);
+        driver.effects.clear();
+        seen.insert(driver.app.screen());
+        if tick % DRAW_EVERY == 0 {
+            monitor.show(&mut driver.app);
+            // Game time runs hundreds of times too fast here for the disk to keep up by itself.
+            driver.app.shared.profile.flush();
+        }
+        if tick % (ticks / 10).max(1) == 0 {
+            checkpoint(tick);
+        }
+    }
+    driver.app.close(driver.app.settings().window);
+    seen
+}
+
+fn random_input(rng: &mut Rng, driver: &Driver) -> Input {
+    fn pick<T: Copy>(rng: &mut Rng, all: &[T]) -> Option<T> {
+        all.get(rng.below(all.len().max(1) as u64) as usize).copied()
+    }
+    let window = driver.app.shared.view.window;
+    let anywhere =
+        Point { x: rng.below(window.w as u64 + 20) as i32 - 10, y: rng.below(window.h as u64 + 20) as i32 - 10 };
+    let letter = char::from(b'a' + rng.below(26) as u8);
+    let key = if rng.below(2) == 0 { Some(Key::Char(letter)) } else { pick(rng, NamedKey::ALL).map(Key::Named) };
+    let input = match rng.below(20) {
+        0..=1 => Some(Input::PointerMove(anywhere)),
+        2..=3 => Some(Input::LeftDown(anywhere)),
+        4..=5 => pick(rng, driver.app.stack.top().controls()).map(|control| Input::LeftDown(control.rect.center())),
+        6..=9 if driver.app.screen() == Screen::Playing => {
+            driver.largest_group().map(|pos| Input::LeftDown(driver.cell(pos).center()))
+        }
+        10 => key.map(|key| {
+            Input::KeyDown(Chord { key, ctrl: rng.below(4) == 0, alt: rng.below(9) == 0, shift: rng.below(4) == 0 })
+        }),
+        11 => pick(rng, Action::ALL)
+            .and_then(|action| pick(rng, &driver.app.settings().keys[&action]))
+            .map(Input::KeyDown),
+        12 => key.map(Input::KeyUp),
+        13 => pick(rng, &[letter, '7', ' ', 'Ж', '語', '\u{1b}', '\u{301}', '"', '🙂']).map(Input::Text),
+        14 => pick(rng, Button::ALL).map(|button| Input::ButtonDown(Pad::FIRST, button)),
+        15 => pick(rng, Button::ALL).map(|button| Input::ButtonUp(Pad::FIRST, button)),
+        16 => pick(
+            rng,
+            &[None, None, None, Some(Action::Up), Some(Action::Down), Some(Action::Left), Some(Action::Right)],
+        )
+        .map(|way| Input::Stick(Pad::FIRST, way)),
+        17 if rng.below(4) == 0 => pick(
+            rng,
+            &[
+                Input::RightDown,
+                Input::PointerLeft,
+                Input::PadRemoved(Pad::FIRST),
+                Input::FocusLost,
+                Input::FocusGained,
+            ],
+        ),
+        _ => None,
+    };
+    input.unwrap_or(Input::LeftUp)
+}

@@ -1,0 +1,113 @@
+use super::Driver;
+use crate::game::Mode;
+use crate::input::Device;
+use crate::settings::Action;
+use crate::ui::Screen;
+use crate::ui::name_pad::PadKey;
+use crate::ui::scenes::settings::{Row, Switch};
+use crate::ui::scenes::*;
+
+/// Walks from the menu through every screen, with the driver's device alone, and stops at each.
+pub fn tour(driver: &mut Driver, mut visit: impl FnMut(&mut Driver, &str)) {
+    let mut stop = |driver: &mut Driver, screen: Screen, name: &str| {
+        driver.wait(if screen == Screen::Countdown { 0.7 } else { 0.8 });
+        assert_eq!(driver.app.screen(), screen, "at {name}");
+        visit(driver, name);
+    };
+    menus(driver, &mut stop);
+    classic(driver, &mut stop);
+    arcade(driver, &mut stop);
+    driver.press(menu::Button::Quit);
+    assert!(driver.app.is_quitting());
+}
+
+fn menus(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
+    stop(d, Screen::Menu, "menu");
+    d.press(menu::Button::HowTo);
+    stop(d, Screen::HowTo, "how-to-classic");
+    d.press(how_to::Button::Page);
+    stop(d, Screen::HowTo, "how-to-arcade");
+    d.press(how_to::Button::Page);
+    stop(d, Screen::HowTo, "how-to-arcade-scoring");
+    d.act(Action::Back);
+    d.press(menu::Button::TopTen);
+    stop(d, Screen::TopTen, "top-10-empty");
+    d.act(Action::Back);
+    d.press(menu::Button::Settings);
+    d.press(settings::Button::Row(Row::Switch(Switch::Indicator)));
+    stop(d, Screen::Settings, "settings");
+    d.press(settings::Button::Controls);
+    stop(d, Screen::Controls, "controls");
+    d.act(Action::Back);
+    d.act(Action::Back);
+}
+
+fn classic(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
+    d.press(menu::Button::GameNumber);
+    [3, 1].into_iter().for_each(|key| d.press(number_entry::Button::Key(key)));
+    stop(d, Screen::NumberEntry, "game-number");
+    d.press(number_entry::Button::Play);
+    stop(d, Screen::Playing, "classic-start");
+    d.play_greedily(0.1, 2);
+    d.act(Action::Hint);
+    d.until(|d| d.game().classic().is_some_and(|game| game.hints() == 1));
+    stop(d, Screen::Playing, "classic-hint");
+    d.act(Action::Pause);
+    stop(d, Screen::Paused, "paused");
+    d.press(paused::Button::NewGame);
+    stop(d, Screen::Confirm, "confirm");
+    d.act(Action::Back);
+    d.press(paused::Button::Continue);
+    d.play_greedily(0.1, usize::MAX);
+    stop(d, Screen::GameOver, "classic-over");
+    d.press(game_over::Button::Review);
+    d.until(|d| d.offers(review::Button::WatchCoach));
+    stop(d, Screen::Review, "review");
+    d.press(review::Button::WatchCoach);
+    stop(d, Screen::Replay, "coach-line");
+    d.act(Action::Back);
+    d.act(Action::Back);
+    d.press(game_over::Button::Continue);
+    stop(d, Screen::NameEntry, "name-entry");
+    [0, 3, 0].into_iter().for_each(|key| d.press(name_entry::Button::Key(PadKey::Letter(key))));
+    d.press(name_entry::Button::Done);
+    stop(d, Screen::TopTen, "top-10");
+    assert!(d.shows("Ada"));
+    d.act(Action::Back);
+}
+
+fn arcade(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
+    d.press(menu::Button::Play(Mode::Arcade));
+    stop(d, Screen::Playing, "arcade-start");
+    d.act(Action::Pause);
+    d.press(paused::Button::Continue);
+    stop(d, Screen::Countdown, "countdown");
+    d.wait(1.5);
+    d.play_greedily(0.05, usize::MAX);
+    stop(d, Screen::Bonus, "level-complete");
+    d.wait(1.4);
+    stop(d, Screen::Bonus, "column-bonus");
+    d.act(Action::Confirm);
+    while d.game().board().empty_columns().count() > 1 {
+        d.act(Action::Send);
+    }
+    d.wait(1.6);
+    stop(d, Screen::Playing, "arcade-danger");
+    d.wait(8.0);
+    stop(d, Screen::GameOver, "arcade-over");
+    d.press(game_over::Button::Continue);
+    d.wait(0.5);
+    if d.device == Device::Mouse {
+        d.press(name_entry::Button::Done)
+    } else {
+        d.act(Action::Pause)
+    }
+    stop(d, Screen::TopTen, "top-10-arcade");
+    d.press(top_ten::Button::Row(0));
+    d.until(|d| d.app.screen() == Screen::Replay);
+    d.wait(1.0);
+    stop(d, Screen::Replay, "replay");
+    d.act(Action::Back);
+    d.act(Action::Back);
+    stop(d, Screen::Menu, "menu-again");
+}

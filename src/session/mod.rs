@@ -1,0 +1,13 @@
+//! A game being played, and the player's config, scores and saves around it. No drawing, and no waiting for the disk.
+
+mod calendar;
+mod new_game;
+mod playing;
+mod preferences;
+mod profile;
+
+pub use calendar::Calendar;
+pub use new_game::{Dealt, NewGame};
+pub use playing::Session;
+pub use preferences::is_changed;
+pub use profile::{Profile, Report};

@@ -1,0 +1,93 @@
+//! Starting a game.
+
+use super::{Profile, Session};
+use crate::coach::{self, Deal};
+use crate::game::{Mode, Rules, Setup};
+use crate::rules::{Board, ClassicRules, GameNumber, Rng};
+use crate::store::{Difficulty, GameId, SavedGame, Slot};
+use jiff::civil::Date;
+
+/// Which game to start.
+#[derive(Clone, Debug)]
+pub enum NewGame {
+    /// At the difficulty chosen in the menu.
+    Dealt {
+        mode: Mode,
+        number: Option<GameNumber>,
+    },
+    /// Likewise, on a board from a file, which may bring its own scoring.
+    Loaded {
+        mode: Mode,
+        number: Option<GameNumber>,
+        board: Board,
+        score_offset: Option<u8>,
+    },
+    /// Under rules that the config need not have.
+    Under(Difficulty),
+    Daily(Date),
+    /// From the same start as an earlier game.
+    Again(Box<SavedGame>),
+}
+
+/// A game that is ready to play.
+pub struct Dealt {
+    pub session: Session,
+    /// The rules ask for a board that can be cleared, and none was found in time.
+    pub is_unproven: bool,
+}
+
+impl NewGame {
+    pub fn fresh(mode: Mode) -> NewGame {
+        NewGame::Dealt { mode, number: None }
+    }
+
+    /// The save that it will replace.
+    pub fn slot(&self) -> Slot {
+        match self {
+            NewGame::Dealt { mode, .. } | NewGame::Loaded { mode, .. } => Slot::Mode(*mode),
+            NewGame::Under(difficulty) => Slot::Mode(difficulty.rules.mode()),
+            NewGame::Daily(_) => Slot::Daily,
+            NewGame::Again(game) => game.slot(),
+        }
+    }
+
+    /// Settles the rules now. The work that it returns may search, and is for another thread.
+    pub fn prepare(self, profile: &mut Profile) -> impl FnOnce() -> Dealt + Send + use<> {
+        let (id, entropy) = (GameId(profile.entropy()), profile.entropy());
+        let chosen = profile.difficulty(self.slot().mode()).clone();
+        move || self.deal(id, chosen, entropy)
+    }
+
+    fn deal(self, id: GameId, chosen: Difficulty, entropy: u64) -> Dealt {
+        let any_number = GameNumber::short(&mut Rng::new(entropy));
+        let with_line = |session, deal: Deal| Session::with_line(session, deal.line.unwrap_or_default());
+        let session = match self {
+            NewGame::Under(difficulty) => return NewGame::fresh(difficulty.rules.mode()).deal(id, difficulty, entropy),
+            NewGame::Dealt { number, .. } => {
+                if let (Rules::Classic(rules), None) = (&chosen.rules, number) {
+                    let deal = coach::fair_deal(rules, entropy);
+                    let is_unproven = rules.clearable_deals && deal.line.is_none();
+                    let session = Session::new(id, chosen.name, Setup::new(chosen.rules, deal.number));
+                    return Dealt { session: with_line(session, deal), is_unproven };
+                }
+                Session::new(id, chosen.name, Setup::new(chosen.rules, number.unwrap_or(any_number)))
+            }
+            NewGame::Loaded { number, board, score_offset, .. } => {
+                let Difficulty { name, mut rules } = chosen;
+                if let (Rules::Classic(rules), Some(offset)) = (&mut rules, score_offset) {
+                    rules.score_offset = offset;
+                }
+                Session::new(id, name, Setup { rules, number: number.unwrap_or(any_number), board: Some(board) })
+            }
+            NewGame::Daily(date) => {
+                let deal = coach::daily(date);
+                let setup = Setup::new(Rules::Classic(ClassicRules::default()), deal.number);
+                with_line(Session::new(id, Difficulty::NORMAL.to_owned(), setup).on_day(Some(date)), deal)
+            }
+            NewGame::Again(game) => {
+                Session::new(id, game.difficulty, game.replay.setup).on_day(game.daily).with_line(game.clearing_line)
+            }
+        };
+        Dealt { session, is_unproven: false }
+    }
+}

@@ -1,0 +1,115 @@
+use super::Profile;
+use crate::game::{Game, Recorder, Setup};
+use crate::replay::ReplayError;
+use crate::rules::{Command, Event, Pos, Refusal, Ticks};
+use crate::store::{GameId, Name, SavedGame};
+use jiff::civil::Date;
+
+/// One game being played, with what the rules do not know about it, and when it is saved and filed.
+pub struct Session {
+    pub difficulty: String,
+    pub daily: Option<Date>,
+    /// From the first board. Empty if none is known.
+    pub clearing_line: Vec<Pos>,
+    id: GameId,
+    recorder: Recorder,
+    is_unsaved: bool,
+}
+
+impl Session {
+    pub(super) fn new(id: GameId, difficulty: String, setup: Setup) -> Session {
+        let recorder = Recorder::new(setup);
+        Session { id, difficulty, daily: None, clearing_line: Vec::new(), recorder, is_unsaved: false }
+    }
+
+    pub(super) fn with_line(self, clearing_line: Vec<Pos>) -> Session {
+        Session { clearing_line, ..self }
+    }
+
+    pub(super) fn on_day(self, daily: Option<Date>) -> Session {
+        Session { daily, ..self }
+    }
+
+    pub fn resume(saved: SavedGame) -> Result<Session, ReplayError> {
+        let SavedGame { id, difficulty, daily, clearing_line, replay } = saved;
+        Ok(Session { id, difficulty, daily, clearing_line, recorder: Recorder::resume(replay)?, is_unsaved: false })
+    }
+
+    /// Call it when the game comes on screen.
+    pub fn begin(&self, profile: &mut Profile) {
+        profile.note_played(&self.saved());
+    }
+
+    pub fn game(&self) -> &Game {
+        self.recorder.game()
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.recorder.replay().setup
+    }
+
+    /// The player's moves, taken back or not.
+    pub fn moves(&self) -> impl Iterator<Item = Command> {
+        let commands = self.recorder.replay().steps.iter().map(|step| step.command);
+        commands.filter(|command| matches!(command, Command::Click(_) | Command::Send))
+    }
+
+    pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
+        let events = self.recorder.apply(command)?;
+        self.is_unsaved = true;
+        Ok(events)
+    }
+
+    pub fn advance(&mut self, ticks: Ticks) -> Vec<Event> {
+        let second = self.game().time().seconds();
+        let events = self.recorder.advance(ticks);
+        self.is_unsaved |= !events.is_empty() || self.game().time().seconds() != second;
+        events
+    }
+
+    /// Keeps a line that clears the board as it stands.
+    pub fn keep_clearing_line(&mut self, from_here: &[Pos]) {
+        if let Some(game) = self.game().classic() {
+            let so_far = game.moves().map(|(_, pop)| pop.group.anchor());
+            self.clearing_line = so_far.chain(from_here.iter().copied()).collect();
+        }
+    }
+
+    pub fn saved(&self) -> SavedGame {
+        SavedGame {
+            id: self.id,
+            difficulty: self.difficulty.clone(),
+            daily: self.daily,
+            clearing_line: self.clearing_line.clone(),
+            replay: self.recorder.replay().clone(),
+        }
+    }
+
+    /// Saves after each move and each second of play.
+    pub fn save_if_changed(&mut self, profile: &mut Profile) {
+        if std::mem::take(&mut self.is_unsaved) && self.has_begun() {
+            profile.keep(self.saved(), self.game().outcome().is_some());
+        }
+    }
+
+    /// Enters the finished game under `name`, and returns it as it was stored.
+    pub fn file(mut self, name: Name, profile: &mut Profile) -> SavedGame {
+        self.save_if_changed(profile);
+        profile.file(self.saved(), name);
+        self.saved()
+    }
+
+    /// Puts the game away so that nothing of it is lost: a finished one is entered under the last name used.
+    pub fn leave(self, profile: &mut Profile) {
+        if self.game().outcome().is_some() {
+            self.file(profile.scores().last_name().clone(), profile);
+        } else if self.has_begun() {
+            profile.leave(self.saved());
+        }
+    }
+
+    /// Until its first move, a game does not replace the saved one.
+    fn has_begun(&self) -> bool {
+        self.moves().next().is_some()
+    }
+}

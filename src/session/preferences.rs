@@ -1,0 +1,73 @@
+//! The config as the window sees it: the last good one, with this run's changes over it.
+
+use crate::game::Rules;
+use crate::settings::Settings;
+use crate::store::{Config, ConfigError, Disk, Job, Paths};
+use crate::threads::{Pending, Promise, Waker};
+use std::sync::LazyLock;
+
+static SHIPPED: LazyLock<Config> = LazyLock::new(Config::default);
+
+/// Whether a difficulty has the name of a shipped one, but other rules.
+pub fn is_changed(name: &str, rules: &Rules) -> bool {
+    SHIPPED.difficulties(rules.mode()).iter().any(|shipped| shipped.name == name && shipped.rules != *rules)
+}
+
+pub struct Preferences {
+    pub config: Config,
+    pub error: Option<String>,
+    /// The config's, with the command line's options over them.
+    pub settings: Settings,
+    /// Only the latest reading counts, as an earlier one may lack a change made since.
+    reading: Option<Pending<Result<Config, ConfigError>>>,
+}
+
+impl Preferences {
+    /// Blocks on the disk.
+    pub fn load(paths: &Paths) -> Preferences {
+        let config = SHIPPED.clone();
+        let mut preferences = Preferences { settings: config.settings.clone(), config, error: None, reading: None };
+        preferences.adopt(Config::load(paths));
+        preferences
+    }
+
+    pub fn reload(&mut self, disk: &Disk, wake: &Waker) {
+        disk.order(Job::ReadConfig(self.expect_reading(wake)));
+    }
+
+    /// Applies a change, and has just that change written to the player's file.
+    pub fn change(&mut self, change: impl FnOnce(&mut Settings), disk: &Disk, wake: &Waker) {
+        let old = Box::new(self.settings.clone());
+        change(&mut self.settings);
+        if self.settings != *old {
+            let new = Box::new(self.settings.clone());
+            disk.order(Job::ChangeSettings { old, new, config: self.expect_reading(wake) });
+        }
+    }
+
+    pub fn is_reading(&self) -> bool {
+        self.reading.is_some()
+    }
+
+    pub fn poll(&mut self) {
+        if let Some(read) = self.reading.as_ref().and_then(Pending::poll) {
+            self.reading = None;
+            self.adopt(read);
+        }
+    }
+
+    fn expect_reading(&mut self, wake: &Waker) -> Promise<Result<Config, ConfigError>> {
+        let (promise, pending) = Pending::new(wake);
+        self.reading = Some(pending);
+        promise
+    }
+
+    /// A broken file leaves the last good values in force.
+    fn adopt(&mut self, read: Result<Config, ConfigError>) {
+        self.error = read.as_ref().err().map(ToString::to_string);
+        if let Ok(config) = read {
+            self.settings.adopt_changes(&self.config.settings, &config.settings);
+            self.config = config;
+        }
+    }
+}

@@ -1,0 +1,236 @@
+//! The player's config, scores and saves, in memory. A change shows at once, and the disk follows.
+
+use super::Calendar;
+use super::preferences::Preferences;
+use crate::game::Mode;
+use crate::rules::{Rng, Score};
+use crate::settings::Settings;
+use crate::store::{Config, Data, Difficulty, Disk, GameId, Job, Name, News, Paths, SavedGame, Scores, Slot};
+use crate::threads::{Pending, Waker};
+use std::collections::{BTreeMap, VecDeque};
+
+/// Something for the player to hear of.
+#[derive(Debug)]
+pub enum Report {
+    Disk(News),
+    /// A game that was cut off before its name was entered is now in its table.
+    ScoreRecovered(Score, Name),
+}
+
+pub struct Profile {
+    pub calendar: Calendar,
+    preferences: Preferences,
+    scores: Scores,
+    /// The unfinished games.
+    saves: BTreeMap<Slot, SavedGame>,
+    last_game: Option<SavedGame>,
+    themes: Vec<String>,
+    /// The name of the difficulty that each mode's selector is at.
+    chosen: BTreeMap<Mode, String>,
+    last_played: Slot,
+    /// Only the latest reading counts, as an earlier one may lack a game kept since.
+    reading: Option<Pending<Data>>,
+    reports: VecDeque<Report>,
+    disk: Disk,
+    wake: Waker,
+    rng: Rng,
+}
+
+impl Profile {
+    /// The one call that blocks on the disk. `entropy` seeds the choice of game numbers.
+    pub fn load(paths: Paths, entropy: u64, wake: Waker) -> Profile {
+        let preferences = Preferences::load(&paths);
+        let (disk, data) = Disk::open(paths, wake.clone());
+        let mut profile = Profile {
+            calendar: Calendar::default(),
+            preferences,
+            scores: Scores::default(),
+            saves: BTreeMap::new(),
+            last_game: None,
+            themes: Vec::new(),
+            chosen: BTreeMap::new(),
+            last_played: Slot::Mode(Mode::Classic),
+            reading: None,
+            reports: VecDeque::new(),
+            disk,
+            wake,
+            rng: Rng::new(entropy),
+        };
+        data.saves.iter().chain(&data.last_game).for_each(|game| profile.note_played(game));
+        for cut_off in profile.adopt(data) {
+            let name = profile.scores.last_name().clone();
+            let report = Report::ScoreRecovered(cut_off.replay.score, name.clone());
+            let entered = profile.file(cut_off, name);
+            profile.reports.extend(entered.map(|_| report));
+        }
+        profile
+    }
+
+    pub fn config(&self) -> &Config {
+        &self.preferences.config
+    }
+
+    /// Why the player's config is not in use.
+    pub fn config_error(&self) -> Option<&str> {
+        self.preferences.error.as_deref()
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.preferences.settings
+    }
+
+    pub fn scores(&self) -> &Scores {
+        &self.scores
+    }
+
+    /// The game to continue.
+    pub fn save(&self, slot: Slot) -> Option<&SavedGame> {
+        self.saves.get(&slot)
+    }
+
+    pub fn last_game(&self) -> Option<&SavedGame> {
+        self.last_game.as_ref()
+    }
+
+    pub fn themes(&self) -> &[String] {
+        &self.themes
+    }
+
+    pub fn last_played(&self) -> Slot {
+        self.last_played
+    }
+
+    pub fn has_played(&self, mode: Mode) -> bool {
+        let scored = self.scores.tables().iter().map(|table| table.rules.mode());
+        scored.chain(self.saves.values().chain(&self.last_game).map(SavedGame::mode)).any(|played| played == mode)
+    }
+
+    /// The one chosen in the menu, or normal if the config no longer has it.
+    pub fn difficulty(&self, mode: Mode) -> &Difficulty {
+        let all = self.config().difficulties(mode);
+        let named = |name: &str| all.iter().find(|difficulty| difficulty.name == name);
+        self.chosen.get(&mode).and_then(|name| named(name)).or_else(|| named(Difficulty::NORMAL)).unwrap_or(&all[0])
+    }
+
+    pub fn choose(&mut self, mode: Mode, difficulty: &str) {
+        self.last_played = Slot::Mode(mode);
+        self.chosen.insert(mode, difficulty.to_owned());
+    }
+
+    /// For this run only.
+    pub fn override_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        change(&mut self.preferences.settings);
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.preferences.change(change, &self.disk, &self.wake);
+    }
+
+    /// The player may have edited it.
+    pub fn reload_config(&mut self) {
+        self.preferences.reload(&self.disk, &self.wake);
+    }
+
+    pub fn is_reading_config(&self) -> bool {
+        self.preferences.is_reading()
+    }
+
+    /// Another copy of the game may have played.
+    pub fn reload_data(&mut self) {
+        let (promise, pending) = Pending::new(&self.wake);
+        self.reading = Some(pending);
+        self.disk.order(Job::ReadData(promise));
+    }
+
+    /// The slot's game as the disk has it now.
+    pub fn resume(&self, slot: Slot) -> Pending<Option<SavedGame>> {
+        let (promise, pending) = Pending::new(&self.wake);
+        self.disk.order(Job::Resume(slot, promise));
+        pending
+    }
+
+    /// The replay of a top-10 entry.
+    pub fn read_replay(&self, id: GameId) -> Pending<Option<SavedGame>> {
+        let (promise, pending) = Pending::new(&self.wake);
+        self.disk.order(Job::ReadReplay(id, promise));
+        pending
+    }
+
+    pub fn export(&self, game: SavedGame) {
+        self.disk.order(Job::Export(game));
+    }
+
+    /// Takes in what the disk has answered. Call it until it returns None.
+    pub fn poll(&mut self) -> Option<Report> {
+        self.preferences.poll();
+        if let Some(data) = self.reading.as_ref().and_then(Pending::poll) {
+            self.reading = None;
+            self.adopt(data);
+        }
+        self.disk.poll().map(Report::Disk).or_else(|| self.reports.pop_front())
+    }
+
+    /// Waits until all that is to be kept is on disk. Only for when the program ends.
+    pub fn close(&self) {
+        self.disk.flush();
+    }
+
+    /// Waits until the disk has done all that it was asked.
+    #[cfg(any(test, feature = "devtools"))]
+    pub fn flush(&self) {
+        self.disk.flush();
+    }
+
+    pub(super) fn entropy(&mut self) -> u64 {
+        self.rng.next_u64()
+    }
+
+    /// Turns the menu to where this game is.
+    pub(super) fn note_played(&mut self, game: &SavedGame) {
+        if let Slot::Mode(mode) = game.slot() {
+            self.choose(mode, &game.difficulty);
+        }
+        self.last_played = game.slot();
+    }
+
+    /// Saves a game in play.
+    pub(super) fn keep(&mut self, game: SavedGame, is_over: bool) {
+        self.reading = None;
+        if is_over {
+            self.saves.remove(&game.slot());
+        } else {
+            self.saves.insert(game.slot(), game.clone());
+        }
+        self.disk.order(Job::Save(game));
+    }
+
+    /// Puts an unfinished game away.
+    pub(super) fn leave(&mut self, game: SavedGame) {
+        self.reading = None;
+        self.saves.insert(game.slot(), game.clone());
+        self.last_game = Some(game.clone());
+        self.disk.order(Job::Leave(game));
+    }
+
+    /// Gives a finished game its one turn at the top 10. Returns its rank, from 0.
+    pub(super) fn file(&mut self, game: SavedGame, name: Name) -> Option<usize> {
+        let date = self.calendar.now();
+        let rank = self.scores.record(&game, name.clone(), date);
+        self.last_game = Some(game.clone());
+        self.disk.order(Job::Finish(game, name, date));
+        self.reload_data();
+        rank
+    }
+
+    /// Returns the saves that are finished games.
+    fn adopt(&mut self, data: Data) -> Vec<SavedGame> {
+        let is_over = |save: &SavedGame| save.replay.verify().is_ok_and(|game| game.outcome().is_some());
+        let (over, unfinished): (Vec<_>, Vec<_>) = data.saves.into_iter().partition(is_over);
+        self.saves = unfinished.into_iter().map(|game| (game.slot(), game)).collect();
+        (self.last_game, self.themes) = (data.last_game, data.themes);
+        if let Some(scores) = data.scores {
+            self.scores = scores;
+        }
+        over
+    }
+}

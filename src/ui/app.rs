@@ -1,0 +1,221 @@
+//! The game as the main loop sees it: time and input go in, and frames and effects come out.
+
+use super::flow::Screen;
+use super::kit::{Canvas, Effect, Feedback, Moment, Notices, Wake};
+use super::launch::Launch;
+use super::router::Router;
+use super::scene::{Context, View};
+use super::stack::Stack;
+use super::text;
+use super::ticker::{Pace, Ticker};
+use crate::frame::{Frame, Size};
+use crate::input::{Device, Input};
+use crate::render::ThemeFault;
+use crate::session::Profile;
+use crate::settings::{Settings, WindowSize};
+use crate::threads::Waker;
+use std::time::{Duration, Instant};
+
+/// How long the first frame may wait for the game that the command line asks for, so as to show it at once.
+const FIRST_GAME_PATIENCE: Duration = Duration::from_millis(250);
+
+pub struct App {
+    pub(crate) stack: Stack,
+    pub(crate) shared: Shared,
+    pub(crate) router: Router,
+    pub(crate) canvas: Canvas,
+    ticker: Ticker,
+    /// When the present screen began to fade in.
+    transition: Moment,
+}
+
+/// What is lent to scenes, as a [`Context`].
+pub(crate) struct Shared {
+    pub view: View,
+    pub profile: Profile,
+    feedback: Feedback,
+    notices: Notices,
+    wake: Waker,
+}
+
+impl Shared {
+    fn context(&mut self) -> Context<'_> {
+        let Shared { view, profile, feedback, notices, wake } = self;
+        Context { view, profile, feedback, notices, wake }
+    }
+}
+
+impl App {
+    /// Reads the player's files, which blocks. `entropy` seeds the choice of game numbers.
+    pub fn new(launch: Launch, entropy: u64, wake: Waker) -> App {
+        let mut profile = Profile::load(launch.paths, entropy, wake.clone());
+        profile.override_settings(|settings| {
+            settings.fullscreen = launch.fullscreen.unwrap_or(settings.fullscreen);
+            settings.window = launch.size.unwrap_or(settings.window);
+            settings.mute |= launch.mute;
+        });
+        let WindowSize { width, height } = profile.settings().window;
+        let view = View { window: Size::new(width as i32, height as i32), ..View::default() };
+        let mut shared = Shared { view, profile, feedback: Feedback::default(), notices: Notices::default(), wake };
+        let mut app = App {
+            stack: Stack::new(launch.start, &mut shared.context()),
+            shared,
+            router: Router::default(),
+            canvas: Canvas::default(),
+            ticker: Ticker::default(),
+            transition: Moment::LONG_AGO,
+        };
+        let started = Instant::now();
+        app.advance(Moment::default());
+        while app.screen() == Screen::Loading && started.elapsed() < FIRST_GAME_PATIENCE {
+            std::thread::sleep(Duration::from_micros(200));
+            app.advance(Moment::default());
+        }
+        app.transition = Moment::LONG_AGO;
+        app
+    }
+
+    /// Brings everything up to `now`. This is the one place that ticks, for play and replays alike. Call it before
+    /// input, so that a click comes after the ticks that led to it.
+    pub fn advance(&mut self, now: Moment) {
+        self.shared.view.now = now;
+        while let Some(report) = self.shared.profile.poll() {
+            self.notify(text::report(&report));
+        }
+        self.shared.notices.update(now);
+        let top = self.stack.top_mut();
+        let ticks = self.ticker.take(now, top.pace());
+        if ticks.0 > 0 {
+            top.tick(ticks, &mut self.shared.context());
+        }
+        self.settle();
+    }
+
+    pub fn handle(&mut self, input: Input) {
+        let view = &mut self.shared.view;
+        view.device = input.device().unwrap_or(view.device);
+        match input {
+            Input::PointerMove(at) | Input::LeftDown(at) => view.pointer = Some(at),
+            Input::PointerLeft => view.pointer = None,
+            _ => {}
+        }
+        self.router.route(input, self.stack.top_mut(), &mut self.shared.context());
+        self.settle();
+        // Typing returns the focus to where it began, and Enter may follow before the next frame.
+        self.stack.top_mut().find_focus(self.shared.view.device, &self.shared.profile);
+    }
+
+    /// Call it after the input that is waiting, so that a key let go during a stall does not repeat.
+    pub fn repeat_held_action(&mut self) {
+        self.router.repeat_held_action(self.stack.top_mut(), &mut self.shared.context());
+        self.settle();
+    }
+
+    pub fn resize(&mut self, window: Size) {
+        if std::mem::replace(&mut self.shared.view.window, window) != window {
+            self.settle();
+        }
+    }
+
+    /// The picture to show. From here on, the player counts as having seen the screen.
+    pub fn frame(&mut self) -> &Frame {
+        self.draw();
+        // The focus depends on which controls there turned out to be.
+        if self.stack.top_mut().find_focus(self.shared.view.device, &self.shared.profile) {
+            self.draw();
+        }
+        self.router.guard.seen();
+        &self.canvas.frame
+    }
+
+    /// Work that can wait until the frame is on screen. Returns when the next frame is due.
+    pub fn after_frame(&mut self) -> Wake {
+        self.stack.save_game(&mut self.shared.profile);
+        let tick = match self.stack.top().pace() {
+            Pace::Stopped => Wake::Never,
+            Pace::Idle(ticks) => Wake::At(self.ticker.moment_after(ticks)),
+            Pace::Live => Wake::EveryFrame,
+        };
+        let timers = [self.shared.feedback.next(), self.router.repeat.next()];
+        timers.into_iter().flatten().map(Wake::At).fold(self.canvas.wake.min(tick), Wake::min)
+    }
+
+    pub fn take_effect(&mut self) -> Option<Effect> {
+        self.shared.feedback.take_due(self.shared.view.now)
+    }
+
+    pub fn notify(&mut self, notice: String) {
+        self.shared.context().notify(notice);
+    }
+
+    pub fn report_theme_faults(&mut self, theme: &str, faults: &[ThemeFault]) {
+        text::theme_faults(theme, faults).into_iter().for_each(|notice| self.notify(notice));
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.shared.profile.settings()
+    }
+
+    pub fn device(&self) -> Device {
+        self.shared.view.device
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.stack.screen()
+    }
+
+    /// Whether a game, or its replay, is on screen and not paused.
+    pub fn shows_game(&self) -> bool {
+        self.stack.top().shows_game() || self.stack.top().pace() != Pace::Stopped
+    }
+
+    pub fn takes_text(&self) -> bool {
+        self.stack.top().takes_text()
+    }
+
+    pub fn is_quitting(&self) -> bool {
+        self.stack.is_quitting
+    }
+
+    /// Stores all that is to be kept, and waits until it is on disk.
+    pub fn close(&mut self, window: WindowSize) {
+        let profile = &mut self.shared.profile;
+        profile.change_settings(|settings| settings.window = window);
+        self.stack.close_all_but_menu(profile);
+        profile.close();
+    }
+
+    /// Lets the top screen catch up. One may hand over to another at once, as a game that is over does.
+    fn settle(&mut self) {
+        let cx = &mut self.shared.context();
+        loop {
+            self.stack.top_mut().update(cx);
+            let Some(change) = self.stack.follow_exit(cx) else { return };
+            self.ticker = Ticker::new(cx.now());
+            if !change.keeps_board {
+                self.transition = cx.now();
+            }
+            self.router.change_screen();
+            if change.is_part_of_play {
+                self.router.guard.release();
+            } else if change.keeps_board && self.stack.top().interrupts_play() {
+                self.router.guard.after_interruption(cx.now());
+            } else {
+                self.router.guard.after_choice();
+            }
+        }
+    }
+
+    fn draw(&mut self) {
+        let (c, Shared { view, profile, notices, .. }) = (&mut self.canvas, &self.shared);
+        c.begin(view.window, view.now);
+        (c.device, c.pointer) = (view.device, view.pointer);
+        c.into_tick = if self.stack.top().pace() == Pace::Live { self.ticker.into_tick(view.now) } else { 0.0 };
+        c.reduced_motion = profile.settings().reduced_motion;
+        c.is_deaf = self.router.guard.deaf_until(view.now).inspect(|&until| c.wake_at(until)).is_some();
+        c.fade_in(self.transition);
+        self.stack.top_mut().draw(c, profile);
+        c.end_fade();
+        notices.draw(c);
+    }
+}

@@ -1,0 +1,60 @@
+//! The frame of a field, and blocks in it.
+
+use super::{Danger, Grid};
+use crate::frame::{Art, Edge, Rect, Rgba};
+use crate::rules::{Board, Color};
+use crate::ui::kit::Canvas;
+use crate::ui::kit::style::{RIM, SHADOW, WELL};
+
+/// Each size of a shrunk block is a cached picture, so there are only so many.
+const SCALE_STEPS: i32 = 10;
+
+/// How far the frame reaches beyond the cells, in layout units.
+pub const BORDER: f32 = 9.0;
+
+/// The rim and the dark well that blocks stand in.
+pub fn frame(c: &mut Canvas, inside: Rect, danger: Option<Danger>) {
+    let (outer, radius) = (inside.grow(c.px(BORDER)), c.px(15.0));
+    let alarm = danger.map_or(0.0, |danger| 1.0 - 0.2 * danger.empty_columns as f32);
+    let rim = c.px(5.0);
+    c.glow(outer, radius, c.px(14.0), SHADOW.faded(0.5).mix(Rgba::hex(0xff2040).faded(0.8), alarm));
+    c.fill(outer.grow(-1), radius, WELL);
+    let (top, bottom) =
+        (Rgba::hex(0xa495ff).mix(Rgba::hex(0xff8a94), alarm), Rgba::hex(0x5140b8).mix(Rgba::hex(0xe0203c), alarm));
+    c.shape(outer, radius, Edge::Ring(rim), top, bottom);
+    c.shape(outer, radius, Edge::Ring(c.px(1.3)), Rgba::WHITE.faded(0.6), Rgba::WHITE.faded(0.1));
+    c.shape(outer.grow(-rim), radius - rim, Edge::Vignette(c.px(9.0)), Rgba::BLACK.faded(0.7), Rgba::BLACK.faded(0.3));
+}
+
+/// A board that is part of the interface's art.
+pub fn picture(rows: &[&str]) -> Board {
+    Board::from_rows(rows).expect("the built-in pictures are boards")
+}
+
+/// A board as a picture, with no motion.
+pub fn still(c: &mut Canvas, board: &Board, grid: Grid) {
+    for (pos, color) in board.blocks() {
+        c.sprite(grid.cell_rect(pos), Art::Block(color), 1.0);
+    }
+}
+
+/// A block at `scale` of its size, about its center.
+pub fn scaled_block(c: &mut Canvas, rect: Rect, color: Color, scale: f32, opacity: f32) {
+    match (scale * SCALE_STEPS as f32 + 0.5) as i32 {
+        SCALE_STEPS.. => c.sprite(rect, Art::Block(color), opacity),
+        step => {
+            let shrunk = rect.grow(-(rect.w * (SCALE_STEPS - step) + SCALE_STEPS) / (2 * SCALE_STEPS));
+            c.sprite(shrunk, Art::ShrunkBlock { color, full: rect.w }, opacity);
+        }
+    }
+}
+
+pub fn grid_lines(c: &mut Canvas, grid: Grid) {
+    let (width, color) = (c.px(1.0).min(grid.cell / 6).max(1), RIM.faded(0.3));
+    for x in (grid.rect.x..=grid.rect.right()).step_by(grid.cell as usize) {
+        c.fill(Rect { x: x - width / 2, w: width, ..grid.rect }, 0, color);
+    }
+    for y in (grid.rect.y..=grid.rect.bottom()).step_by(grid.cell as usize) {
+        c.fill(Rect { y: y - width / 2, h: width, ..grid.rect }, 0, color);
+    }
+}

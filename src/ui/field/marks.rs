@@ -1,0 +1,80 @@
+//! What is drawn on blocks to point them out.
+
+use super::{BORDER, Grid};
+use crate::frame::{Art, Edge, Icon, Neighbors, Rect, Rgba};
+use crate::game::Game;
+use crate::rules::{Board, Group, Pos};
+use crate::ui::kit::Canvas;
+use crate::ui::kit::style::{self, GOLD, INK, LABEL, SHADOW, SMALL_LABEL, WELL};
+use crate::ui::text;
+
+/// One line around the whole group.
+pub fn outline(c: &mut Canvas, grid: Grid, group: &Group) {
+    // A bit for each cell, since searching a group of thousands eight times a block would cost a frame.
+    let mut columns = [0u64; *Board::SIDES.end() as usize];
+    group.blocks().iter().for_each(|pos| columns[usize::from(pos.col)] |= 1 << pos.row);
+    let holds = |pos: Pos| {
+        columns
+            .get(usize::from(pos.col))
+            .and_then(|rows| rows.checked_shr(pos.row.into()))
+            .is_some_and(|rows| rows & 1 == 1)
+    };
+    for &pos in group.blocks() {
+        let neighbors = Neighbors::from_fn(|right, down| holds(pos.step(right, -down)));
+        c.sprite(grid.cell_rect(pos), Art::Outline(neighbors), 1.0);
+    }
+}
+
+/// Points out the group that the coach would pop.
+pub fn hint_badge(c: &mut Canvas, grid: Grid, at: Pos) {
+    let side = (grid.cell * 3 / 5).clamp(c.px(22.0), c.px(36.0));
+    let cell = grid.cell_rect(at);
+    let badge = Rect::new(cell.right() - side * 3 / 5, cell.bottom() - side * 3 / 5, side, side).nudge_into(c.window());
+    c.glow(badge, side / 2, c.px(5.0), SHADOW);
+    c.fill(badge, side, GOLD);
+    c.icon(badge, side * 3 / 4, Icon::Hint, style::BROWN);
+}
+
+/// Shows what a click at `at` would do. The keyboard and gamepad also get a cursor there.
+pub fn aim(c: &mut Canvas, grid: Grid, game: &Game, at: Pos, group: Option<&Group>, cursor: bool) {
+    let cell = grid.cell_rect(at);
+    match group {
+        Some(group) => outline(c, grid, group),
+        None if game.board().get(at).is_some() => c.fill(cell, grid.cell / 5, Rgba::WHITE.faded(0.14)),
+        None => {}
+    }
+    if cursor {
+        let side = grid.cell + 2 * (grid.cell / 9).min(c.px(7.0)).max(3);
+        c.icon(cell, side + 2 * c.px(2.0), Icon::Cursor, SHADOW);
+        c.icon(cell, side - 2 * c.px(2.0), Icon::Cursor, SHADOW);
+        c.icon(cell, side, Icon::Cursor, Rgba::hex(0x8ff0ff));
+    }
+}
+
+/// The group's size and points, on top of it, or under it where there is no room.
+pub fn tag(c: &mut Canvas, grid: Grid, game: &Game, group: &Group) {
+    let (size_style, points_style) = (SMALL_LABEL, LABEL.colored(GOLD));
+    let (size, points) = (text::blocks(group.size()), text::gain(game.points(group)));
+    let (size_width, points_width) = (c.measure(&size, size_style), c.measure(&points, points_style));
+    let (pad, height) = (c.px(9.0), c.px(25.0));
+    let rows = || group.blocks().iter().copied();
+    let top = grid.cell_rect(rows().max_by_key(|pos| pos.row).unwrap_or_default());
+    let bottom = grid.cell_rect(rows().min_by_key(|pos| pos.row).unwrap_or_default());
+    let width = size_width + points_width + 3 * pad;
+    let above = top.centered(width, height).shift(0, -(grid.cell + height) / 2 - c.px(5.0));
+    let below = bottom.centered(width, height).shift(0, (grid.cell + height) / 2 + c.px(5.0));
+    let tag = if above.y >= grid.rect.y - c.px(BORDER) || below.bottom() > grid.rect.bottom() { above } else { below };
+    let tag = tag.nudge_into(c.window());
+    c.fill(tag, height, WELL.faded(0.92));
+    c.ring(tag, height, c.px(1.3), INK.faded(0.8));
+    let mut inside = tag.inset(pad, 0);
+    c.text(inside.cut_left(size_width), size, size_style);
+    c.text(inside, points, points_style.right());
+}
+
+/// Lights an empty column from below.
+pub fn mark_column(c: &mut Canvas, grid: Grid, col: u8, icon: Icon, color: Rgba) {
+    let mut column = grid.column_rect(col).inset(grid.cell / 20, 0);
+    c.shape(column, grid.cell / 5, Edge::Filled, color.faded(0.03), color.faded(0.38));
+    c.icon(column.cut_bottom(grid.cell), grid.cell * 3 / 5, icon, color);
+}

@@ -1,0 +1,172 @@
+//! The state machine: every screen, and every way between them. docs/architecture.md has it as a diagram.
+//!
+//! Screens lie on a stack with the menu at the bottom, and only the top one is shown. A game in play belongs to one
+//! screen at a time, which hands it to the next.
+#![deny(clippy::wildcard_enum_match_arm)]
+
+use super::launch::Start;
+use super::play::{LiveGame, Watched};
+use super::scene::Context;
+use super::scenes::bonus::{self, Bonus};
+use super::scenes::confirm::{self, Confirm};
+use super::scenes::controls::{self, Controls};
+use super::scenes::countdown::{self, Countdown};
+use super::scenes::game_over::{self, GameOver};
+use super::scenes::how_to::{self, HowTo};
+use super::scenes::loading::{self, Loading};
+use super::scenes::menu::{self, Menu};
+use super::scenes::name_entry::{self, NameEntry};
+use super::scenes::number_entry::{self, NumberEntry};
+use super::scenes::paused::{self, Paused};
+use super::scenes::playing::{self, Playing};
+use super::scenes::replay::{self, Replay};
+use super::scenes::review::{self, Review};
+use super::scenes::settings::{self, Settings};
+use super::scenes::top_ten::{self, TopTen};
+use super::states::screens;
+use crate::session::{NewGame, Session};
+use crate::store::{Difficulty, Name};
+
+screens! {
+    holding a game: Playing, Paused, Countdown, Bonus, GameOver, Review, NameEntry;
+    others: Menu, Loading, Confirm, NumberEntry, TopTen, Replay, HowTo, Settings, Controls;
+}
+
+/// What becomes of the stack when its top screen leaves. The first field of a pair is that screen.
+pub enum Next {
+    /// To the screen under it.
+    Back,
+    /// This takes its place.
+    To(State),
+    /// Likewise, as part of play: a quick second press is meant, and is not taken for a double click.
+    PlayOn(State),
+    /// It stays under the second.
+    Cover(State, State),
+    /// All but the menu close, with any game put away, and the second opens.
+    Restart(State, State),
+    /// All but the menu close, with any game put away.
+    Home(State),
+    Quit(State),
+}
+
+/// The menu, and what the command line asks to have over it.
+pub fn first(start: Start, cx: &mut Context) -> (State, Option<State>) {
+    let over = match start {
+        Start::Menu => None,
+        Start::Play { mode, difficulty, number, board, score_offset } => {
+            cx.profile.choose(mode, difficulty.as_deref().unwrap_or(Difficulty::NORMAL));
+            let loaded = board.map(|board| NewGame::Loaded { mode, number, board, score_offset });
+            Some(Loading::new_game(loaded.unwrap_or(NewGame::Dealt { mode, number }), cx).into())
+        }
+        Start::Resume(slot) => Some(Loading::resume(slot, cx).into()),
+        Start::Replay(game) => Watched::of(game, cx).map(|replay| Replay::new(replay).into()),
+    };
+    (Menu::new(cx.profile).into(), over)
+}
+
+/// Where the top screen's exit leads.
+pub fn next(top: State, cx: &mut Context) -> Next {
+    use Leaving as L;
+    let leaving = match top.leaving() {
+        Ok(leaving) => leaving,
+        Err(top) => return Next::To(top),
+    };
+    match leaving {
+        L::Menu(here, menu::Exit::Start(new_game)) => start(here, new_game, cx),
+        L::Menu(here, menu::Exit::Resume(slot)) => restart(here, Loading::resume(slot, cx)),
+        L::Menu(here, menu::Exit::GameNumber) => cover(here, NumberEntry::new(cx.profile)),
+        L::Menu(here, menu::Exit::TopTen) => cover(here, TopTen::new(cx.profile)),
+        L::Menu(here, menu::Exit::HowTo) => cover(here, HowTo::new(cx.profile)),
+        L::Menu(here, menu::Exit::Settings) => cover(here, Settings),
+        L::Menu(here, menu::Exit::Quit) => Next::Quit(here.into()),
+
+        L::NumberEntry(here, number_entry::Exit::Start(new_game)) => start(here, new_game, cx),
+        L::NumberEntry(_, number_entry::Exit::Back) => Next::Back,
+
+        L::Confirm(here, confirm::Exit::Start(new_game)) => restart(here, Loading::new_game(new_game, cx)),
+        L::Confirm(_, confirm::Exit::Cancel) => Next::Back,
+
+        L::Loading(_, loading::Exit::Dealt(game)) => to(Playing::new(game)),
+        L::Loading(_, loading::Exit::Resumed(game)) if game.is_timed() => to(Paused::new(game)),
+        L::Loading(_, loading::Exit::Resumed(game)) => to(Playing::new(game)),
+        L::Loading(here, loading::Exit::Cancel) => Next::Home(here.into()),
+
+        L::Playing(here, playing::Exit::Pause) => to(Paused::new(here.scene.game)),
+        L::Playing(here, playing::Exit::LevelComplete(earned)) => to(Bonus::new(here.scene.game, earned, cx.now())),
+        L::Playing(here, playing::Exit::Over) => to(GameOver::new(here.scene.game, cx)),
+
+        L::Paused(here, paused::Exit::Continue) => go_on(here.scene.game, cx),
+        L::Paused(here, paused::Exit::Start(new_game)) => start(here, new_game, cx),
+        L::Paused(here, paused::Exit::Settings) => cover(here, Settings),
+        L::Paused(here, paused::Exit::Menu) => Next::Home(here.into()),
+
+        L::Countdown(here, countdown::Exit::Go) => Next::PlayOn(Playing::new(here.scene.game).into()),
+        L::Countdown(here, countdown::Exit::Pause) => to(Paused::new(here.scene.game)),
+
+        L::Bonus(here, bonus::Exit::NextLevel) => to(Playing::new(here.scene.game)),
+        L::Bonus(here, bonus::Exit::Pause) => to(Paused::new(here.scene.game)),
+
+        L::GameOver(here, game_over::Exit::TookBack) => Next::PlayOn(Playing::new(here.scene.game).into()),
+        L::GameOver(here, game_over::Exit::Review) => to(Review::new(here.scene.game)),
+        L::GameOver(here, game_over::Exit::Continue) => ask_name_or_file(here.scene.game.session, cx),
+
+        L::Review(here, review::Exit::Retry) => to(Playing::new(here.scene.game)),
+        L::Review(here, review::Exit::Watch(replay)) => cover(here, Replay::of_coach(replay)),
+        L::Review(here, review::Exit::Back) => to(GameOver::again(here.scene.game, cx)),
+
+        L::NameEntry(here, name_entry::Exit::Named(name)) => file(here.scene.session, name, cx),
+
+        L::TopTen(here, top_ten::Exit::Watch(replay)) => cover(here, Replay::new(replay)),
+        L::TopTen(here, top_ten::Exit::Start(new_game)) => start(here, new_game, cx),
+        L::TopTen(here, top_ten::Exit::Menu) => Next::Home(here.into()),
+
+        L::Replay(here, replay::Exit::Start(new_game)) => start(here, new_game, cx),
+        L::Replay(_, replay::Exit::Back) => Next::Back,
+
+        L::HowTo(_, how_to::Exit::Back) => Next::Back,
+
+        L::Settings(here, settings::Exit::Controls) => cover(here, Controls::default()),
+        L::Settings(_, settings::Exit::Back) => Next::Back,
+
+        L::Controls(_, controls::Exit::Back) => Next::Back,
+    }
+}
+
+/// Starts a game, asking first if it would take the place of an unfinished one.
+fn start(here: impl Into<State>, new_game: NewGame, cx: &mut Context) -> Next {
+    if cx.profile.save(new_game.slot()).is_some() {
+        cover(here, Confirm::new(new_game))
+    } else {
+        restart(here, Loading::new_game(new_game, cx))
+    }
+}
+
+/// A game against the clock counts down first.
+fn go_on(game: Box<LiveGame>, cx: &Context) -> Next {
+    if game.is_timed() { to(Countdown::new(game, cx.now())) } else { to(Playing::new(game)) }
+}
+
+fn ask_name_or_file(session: Session, cx: &mut Context) -> Next {
+    let (scores, last_name) = (cx.profile.scores(), cx.profile.scores().last_name().clone());
+    match scores.rank_for(&session.saved()) {
+        Some(rank) => to(NameEntry::new(session, rank, &last_name)),
+        None => file(session, last_name, cx),
+    }
+}
+
+fn file(session: Session, name: Name, cx: &mut Context) -> Next {
+    let played = session.file(name, cx.profile);
+    to(TopTen::after(played, cx.profile))
+}
+
+fn to(next: impl Into<State>) -> Next {
+    Next::To(next.into())
+}
+
+fn cover(here: impl Into<State>, next: impl Into<State>) -> Next {
+    Next::Cover(here.into(), next.into())
+}
+
+fn restart(here: impl Into<State>, next: impl Into<State>) -> Next {
+    Next::Restart(here.into(), next.into())
+}

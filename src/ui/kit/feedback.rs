@@ -1,0 +1,43 @@
+//! What the player hears and feels.
+
+use super::motion::Moment;
+use crate::audio::{Cue, Sound};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Effect {
+    Sound(Cue),
+    /// Strength is in percent.
+    Rumble {
+        strength: u8,
+        millis: u32,
+    },
+}
+
+/// Effects, each waiting for the moment in an animation that it belongs to.
+#[derive(Default)]
+pub struct Feedback {
+    waiting: Vec<(Moment, Effect)>,
+}
+
+impl Feedback {
+    pub fn play(&mut self, sound: Sound) {
+        self.cue(Moment::LONG_AGO, Cue::new(sound));
+    }
+
+    pub fn cue(&mut self, when: Moment, cue: Cue) {
+        self.waiting.push((when, Effect::Sound(cue)));
+    }
+
+    pub fn rumble(&mut self, strength: u8, millis: u32) {
+        self.waiting.push((Moment::LONG_AGO, Effect::Rumble { strength, millis }));
+    }
+
+    pub fn next(&self) -> Option<Moment> {
+        self.waiting.iter().map(|&(when, _)| when).min()
+    }
+
+    pub fn take_due(&mut self, now: Moment) -> Option<Effect> {
+        let index = self.waiting.iter().position(|&(when, _)| when <= now)?;
+        Some(self.waiting.remove(index).1)
+    }
+}

@@ -1,0 +1,133 @@
+//! Measuring text and putting it on the canvas.
+
+use super::Canvas;
+use super::style::{self, Align, Style};
+use crate::frame::{Face, Icon, Paint, Rect};
+use std::fmt::{Display, Write};
+
+const ICON_GAP: f32 = 6.0;
+
+impl Canvas {
+    pub fn face(&self, style: Style) -> Face {
+        Face { weight: style.weight, size: self.px(style.size.units()) }
+    }
+
+    pub fn measure(&mut self, text: impl Display, style: Style) -> i32 {
+        let start = self.write(text);
+        let width = self.face(style).width(&self.frame.words[start..]);
+        self.frame.words.truncate(start);
+        width
+    }
+
+    /// One line, centered in the height of `area` and shrunk to its width if need be. Returns where it went.
+    pub fn text(&mut self, area: Rect, text: impl Display, style: Style) -> Rect {
+        let start = self.write(text);
+        let mut face = self.face(style);
+        let smallest = self.px(style::SMALLEST);
+        let words = &mut self.frame.words;
+        let mut width = face.width(&words[start..]);
+        if width > area.w.max(0) {
+            face.size = (face.size * (area.w - 1) / width).max(smallest);
+            width = face.width(&words[start..]);
+        }
+        while width > area.w && words[start..].chars().nth(2).is_some() {
+            words.pop();
+            words.pop();
+            words.push('…');
+            width = face.width(&words[start..]);
+        }
+        let mut rect = area.centered(width, face.cap_height());
+        match style.align {
+            Align::Left => rect.x = area.x,
+            Align::Center => {}
+            Align::Right => rect.x = area.right() - width,
+        }
+        let (words, color) = (start..words.len(), style.color.faded(self.opacity));
+        self.push(rect, Paint::Text { words, face, color, halo: style.halo });
+        rect
+    }
+
+    pub fn line_height(&self, style: Style) -> i32 {
+        self.px(style.size.units() * 1.35)
+    }
+
+    /// Wrapped lines from the top of `area`. The last that fits takes all that is left.
+    pub fn paragraph(&mut self, mut area: Rect, text: &str, style: Style) {
+        let height = self.line_height(style);
+        let mut rest = text;
+        while !rest.is_empty() {
+            let line = area.cut_top(height);
+            let words;
+            (words, rest) = if area.h < height { (rest, "") } else { break_line(rest, self.face(style), line.w) };
+            self.text(line, words, style);
+        }
+    }
+
+    /// The height of a paragraph of this width.
+    pub fn paragraph_height(&self, width: i32, text: &str, style: Style) -> i32 {
+        self.wrapped(width, text, style).count() as i32 * self.line_height(style)
+    }
+
+    pub fn wrapped<'a>(&self, width: i32, mut text: &'a str, style: Style) -> impl Iterator<Item = &'a str> + use<'a> {
+        let face = self.face(style);
+        std::iter::from_fn(move || {
+            let line;
+            (line, text) = break_line(Some(text).filter(|text| !text.is_empty())?, face, width);
+            Some(line)
+        })
+    }
+
+    /// An icon and a label side by side, placed as the style is aligned.
+    pub fn labelled(&mut self, area: Rect, icon: Option<Icon>, label: impl Display, style: Style) {
+        let Some(icon) = icon else {
+            self.text(area, label, style);
+            return;
+        };
+        let width = self.measure_labelled(Some(icon), &label, style).min(area.w);
+        let mut both = match style.align {
+            Align::Left => area,
+            Align::Center => area.centered(width, area.h),
+            Align::Right => { area }.cut_right(width),
+        };
+        let side = self.icon_side(style);
+        self.icon(both.cut_left(side), side, icon, style.color);
+        both.cut_left(self.px(ICON_GAP));
+        self.text(both, label, style.left());
+    }
+
+    pub fn measure_labelled(&mut self, icon: Option<Icon>, label: impl Display, style: Style) -> i32 {
+        match (icon, self.measure(label, style)) {
+            (None, words) => words,
+            (Some(_), 0) => self.icon_side(style),
+            (Some(_), words) => self.icon_side(style) + self.px(ICON_GAP) + words,
+        }
+    }
+
+    fn icon_side(&self, style: Style) -> i32 {
+        self.px(style.size.units() * 1.15)
+    }
+
+    /// Returns where in the frame's words the text starts.
+    fn write(&mut self, text: impl Display) -> usize {
+        let start = self.frame.words.len();
+        // Writing to a String cannot fail.
+        let _ = write!(self.frame.words, "{text}");
+        start
+    }
+}
+
+/// The first line and the rest. A word too long for a line, such as a path, is split.
+fn break_line(text: &str, face: Face, width: i32) -> (&str, &str) {
+    let (mut pen, mut last_space) = (0.0, None);
+    for (index, character) in text.char_indices() {
+        if character == ' ' {
+            last_space = Some(index);
+        }
+        pen += face.advance(character);
+        if index > 0 && pen > width as f32 {
+            let (line, rest) = text.split_at(last_space.unwrap_or(index));
+            return (line, rest.trim_start());
+        }
+    }
+    (text, "")
+}

@@ -1,0 +1,94 @@
+//! Typing a name, on a real keyboard or on one drawn on screen.
+
+use crate::audio::Sound;
+use crate::frame::{Icon, Rect};
+use crate::input::Input;
+use crate::store::Name;
+use crate::ui::kit::text_entry::Line;
+use crate::ui::kit::{Canvas, Choice, Controls, Feedback, Span, cycle};
+use crate::ui::text;
+
+/// Each script's label and its forty keys.
+const SCRIPTS: [(&str, &str); 4] = [
+    ("abc", "abcdefghijklmnopqrstuvwxyz-.'!1234567890"),
+    ("àéñ", "àáâãäåąæçčèéêëęěìíîïłñòóôõöøřśšßùúûüýżžğ"),
+    ("αβγ", "αβγδεζηθικλμνξοπρσςτυφχψωάέήίόύώϊϋ-.'!_&"),
+    ("абв", "абвгдеёжзийклмнопрстуфхцчшщъыьэюяіїєґўј-"),
+];
+
+pub struct NamePad {
+    line: Line,
+    script: usize,
+    /// Shift turns the case round. Words begin with a capital by themselves.
+    shifted: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PadKey {
+    /// By its place.
+    Letter(usize),
+    Shift,
+    Script,
+    Space,
+    Erase,
+}
+
+impl NamePad {
+    /// `name` starts selected, so that typing replaces it.
+    pub fn new(name: &Name) -> NamePad {
+        let fits = |typed: &str| typed.chars().count() <= Name::MAX_CHARS && typed.chars().all(Name::allows);
+        NamePad { line: Line::new(name.as_str(), fits), script: 0, shifted: false }
+    }
+
+    /// None if nothing is typed.
+    pub fn name(&self) -> Option<Name> {
+        (!self.line.text.trim().is_empty()).then(|| Name::new(&self.line.text))
+    }
+
+    pub fn draw<B: Copy + PartialEq>(&self, c: &mut Canvas, ui: &mut Controls<B>, area: Rect, button: fn(PadKey) -> B) {
+        let [line, keys, tools] = c.rows(area, 10.0, [Span::Units(58.0), Span::REST, Span::BUTTON]);
+        self.line.draw(c, line);
+        let columns = if c.unit.is_portrait { 8 } else { 10 };
+        ui.keys(c, keys, columns, self.letters(), |index| button(PadKey::Letter(index)));
+        let choices = [
+            Choice::new(button(PadKey::Shift), Icon::Shift, ""),
+            Choice::worded(button(PadKey::Script), SCRIPTS[cycle(self.script, 1, SCRIPTS.len())].0),
+            Choice::worded(button(PadKey::Space), text::SPACE),
+            Choice::new(button(PadKey::Erase), Icon::Erase, text::ERASE),
+        ];
+        ui.button_row(c, tools, &choices);
+    }
+
+    /// It makes its own sound.
+    pub fn press(&mut self, key: PadKey, feedback: &mut Feedback) {
+        let mut fits = true;
+        match key {
+            PadKey::Letter(index) => fits = self.letters().nth(index).is_some_and(|letter| self.type_in(letter)),
+            PadKey::Space => fits = self.type_in(' '),
+            PadKey::Shift => self.shifted ^= true,
+            PadKey::Script => self.script = cycle(self.script, 1, SCRIPTS.len()),
+            PadKey::Erase => self.line.erase(),
+        }
+        feedback.play(if fits { Sound::MenuMove } else { Sound::Illegal });
+    }
+
+    /// Returns whether the input was typing.
+    pub fn take(&mut self, input: Input) -> bool {
+        // Space also pops, and a player who is still hammering it must not wipe out their name.
+        (input == Input::Text(' ') && self.line.selected) || self.line.take(input)
+    }
+
+    fn type_in(&mut self, character: char) -> bool {
+        self.shifted = false;
+        self.line.type_in(character)
+    }
+
+    fn letters(&self) -> impl Iterator<Item = char> + Clone + use<> {
+        let starts_word = self.line.selected || self.line.text.chars().last().is_none_or(char::is_whitespace);
+        let capitals = starts_word != self.shifted;
+        SCRIPTS[self.script].1.chars().map(move |key| match key.to_uppercase() {
+            mut capital if capitals && capital.len() == 1 => capital.next().unwrap_or(key),
+            _ => key,
+        })
+    }
+}

@@ -1,0 +1,96 @@
+//! What the coach has said about the board in play. It is dropped the moment the board changes.
+
+use crate::audio::Sound;
+use crate::coach::{Answer, Coach, Outlook, Question, Topic};
+use crate::rules::{Board, Command, Group, Pos};
+use crate::session::Session;
+use crate::ui::scene::Context;
+use crate::ui::text;
+
+pub struct Advice {
+    pub coach: Coach,
+    pub hint: Option<(Group, Pos)>,
+    pub outlook: Option<Outlook>,
+    /// Of the field that this is about.
+    revision: u64,
+    awaited: Option<Awaited>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Awaited {
+    Hint,
+    Outlook,
+}
+
+impl Advice {
+    /// The coach is handed the line that clears the game, so that hints can follow it.
+    pub fn new(session: &Session, cx: &Context) -> Advice {
+        let wake = cx.wake.clone();
+        let mut coach = Coach::new(move || wake());
+        if !session.clearing_line.is_empty()
+            && let Some(start) = session.setup().start().classic()
+        {
+            coach.learn(start.rules(), start.board(), &session.clearing_line);
+        }
+        Advice { coach, hint: None, outlook: None, revision: 0, awaited: None }
+    }
+
+    /// A hint that is already showing is not asked for, or counted, again.
+    pub fn ask_for_hint(&mut self, session: &Session) {
+        if self.hint.is_none() && self.awaited != Some(Awaited::Hint) {
+            self.ask(session, Awaited::Hint, Topic::Hint);
+        }
+    }
+
+    pub fn withdraw_question(&mut self) {
+        self.coach.cancel();
+        self.awaited = None;
+    }
+
+    /// Returns the cell of a hint that has just come.
+    pub fn update(&mut self, session: &mut Session, revision: u64, cx: &mut Context) -> Option<Pos> {
+        if std::mem::replace(&mut self.revision, revision) != revision {
+            self.withdraw_question();
+            (self.hint, self.outlook) = (None, None);
+        }
+        let game = session.game().classic().filter(|game| game.outcome().is_none())?;
+        if cx.profile.settings().clearable_indicator {
+            // Aid counts from the moment the indicator is on screen; that cannot be refused in a running game.
+            if !game.was_told() {
+                let _ = session.apply(Command::Aid);
+            }
+            if self.outlook.is_none() && self.awaited.is_none() {
+                self.ask(session, Awaited::Outlook, Topic::Outlook);
+            }
+        }
+        self.awaited?;
+        let answer = self.coach.poll()?;
+        self.awaited = None;
+        match answer {
+            Answer::Outlook { board, outlook } if board == *session.game().board() => self.outlook = Some(outlook),
+            Answer::Hint { board, line, outlook } if board == *session.game().board() => {
+                let at = *line.first()?;
+                if outlook == Outlook::Clearable {
+                    session.keep_clearing_line(&line);
+                }
+                session.apply(Command::Hint).ok()?;
+                cx.feedback.play(Sound::MenuSelect);
+                if outlook == Outlook::Impossible {
+                    cx.notices.confirm(text::HINT_CANNOT_CLEAR, cx.now());
+                }
+                self.outlook = Some(outlook).filter(|&known| known != Outlook::Unknown).or(self.outlook);
+                self.hint = board.group_at(at).map(|group| (group, at));
+                return Some(at);
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn ask(&mut self, session: &Session, awaited: Awaited, topic: fn(Board) -> Topic) {
+        if let Some(game) = session.game().classic() {
+            self.coach.ask(Question { rules: *game.rules(), topic: topic(game.board().clone()) });
+            self.awaited = Some(awaited);
+        }
+    }
+}

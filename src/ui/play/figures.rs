@@ -1,0 +1,104 @@
+//! The panel of figures beside a game.
+
+use super::layout::{Arrangement, Layout};
+use crate::coach::Outlook;
+use crate::frame::{Icon, Rect};
+use crate::game::{Game, Setup};
+use crate::rules::Score;
+use crate::ui::field::Danger;
+use crate::ui::kit::style::{CAPTION, GOLD, GREEN, HEADING, INK, LABEL, RED, RIM, SOFT, Style, TITLE};
+use crate::ui::kit::{Canvas, Span};
+use crate::ui::text::{self, Label};
+use std::fmt::Display;
+
+/// Beside a board, the panel is no taller than this, which leaves room for four buttons under it.
+const TALLEST: f32 = 330.0;
+const SLOT_HEIGHT: f32 = 60.0;
+
+pub struct Figures<'a> {
+    pub game: &'a Game,
+    pub setup: &'a Setup,
+    pub label: Label<'a>,
+    /// As it has counted up so far.
+    pub score: Score,
+    /// Whether the coach's outlook is shown, and what it is once known.
+    pub outlook: Option<Option<Outlook>>,
+}
+
+struct Figure<'a> {
+    caption: &'a str,
+    icon: Option<Icon>,
+    value: &'a dyn Display,
+    style: Style,
+}
+
+impl<'a> Figure<'a> {
+    fn new(caption: &'a str, value: &'a dyn Display, style: Style) -> Self {
+        Figure { caption, icon: None, value, style }
+    }
+}
+
+impl Figures<'_> {
+    fn list(&self, add: &mut dyn FnMut(Figure)) {
+        add(Figure::new(text::mode_caption(self.game.mode()), &self.label, HEADING));
+        add(Figure::new(text::SCORE, &text::number(self.score), TITLE.colored(GOLD)));
+        match self.game {
+            Game::Classic(game) => {
+                add(Figure::new(text::BLOCKS_LEFT, &game.board().block_count(), HEADING));
+                add(Figure::new(text::TIME, &text::clock(game.time()), HEADING));
+                let number: &dyn Display =
+                    if self.setup.board.is_some() { &text::FROM_FILE } else { &self.setup.number };
+                add(Figure::new(text::GAME, number, LABEL));
+            }
+            Game::Arcade(game) => {
+                let level = game.level();
+                add(Figure::new(text::LEVEL, &level.number, HEADING));
+                add(Figure::new(text::COLUMNS, &format_args!("{}/{}", game.columns_in(), level.columns), HEADING));
+                let caption = if game.next_column().is_empty() { text::LEVEL_ENDS } else { text::NEXT_COLUMN };
+                let color = if Danger::of(self.game).is_some() { RED } else { INK };
+                let countdown: &dyn Display =
+                    if self.game.is_running() { &text::countdown(game.countdown()) } else { &text::NONE };
+                add(Figure::new(caption, countdown, HEADING.colored(color)));
+            }
+        }
+        if let Some(outlook) = self.outlook {
+            let (icon, color) = match outlook {
+                Some(Outlook::Clearable) => (Some(Icon::Check), GREEN),
+                Some(Outlook::Impossible) => (Some(Icon::Cross), RED),
+                Some(Outlook::Unknown) => (Some(Icon::Question), SOFT),
+                None => (None, SOFT),
+            };
+            let value = &outlook.map_or(text::THINKING, text::outlook);
+            add(Figure { caption: text::CLEARABLE, icon, value, style: LABEL.colored(color) });
+        }
+    }
+
+    pub fn draw(&self, c: &mut Canvas, layout: &Layout) {
+        let mut count = 0;
+        self.list(&mut |_| count += 1);
+        let mut panel = layout.stats;
+        let (columns, margin) = match layout.arrangement {
+            Arrangement::Beside => {
+                panel.h = c.px(TALLEST.min(SLOT_HEIGHT * count as f32) + 8.0);
+                (1, c.px(4.0))
+            }
+            Arrangement::AboveAndBelow { rows } => (usize::div_ceil(count, rows), 0),
+        };
+        c.panel(panel);
+        let mut index = 0;
+        self.list(&mut |figure| {
+            let slot = c.grid_cell(panel.inset(0, margin), 0.0, columns, count, index);
+            if index >= columns {
+                c.fill(Rect { h: c.px(1.0), ..slot.inset(c.px(12.0), 0) }, 0, RIM.faded(0.22));
+            }
+            if index % columns > 0 {
+                c.fill(Rect { w: c.px(1.0), ..slot.inset(0, c.px(10.0)) }, 0, RIM.faded(0.22));
+            }
+            let lines = slot.centered(slot.w - c.px(8.0), c.px(45.0));
+            let [caption, value] = c.rows(lines, 0.0, [Span::Units(16.0), Span::REST]);
+            c.text(caption, figure.caption, CAPTION);
+            c.labelled(value, figure.icon, figure.value, figure.style);
+            index += 1;
+        });
+    }
+}

@@ -1,0 +1,69 @@
+//! A game drawn with its figures and buttons. Play, the bonus count and replays all use it.
+
+use super::figures::Figures;
+use super::layout::{Arrangement, Layout};
+use crate::frame::{Rect, Rgba};
+use crate::game::Game;
+use crate::rules::Outcome;
+use crate::ui::field::{self, Danger, Field};
+use crate::ui::kit::style::{GOLD, LABEL, RED, Style, TITLE};
+use crate::ui::kit::{Canvas, Choice, Controls, Span};
+use crate::ui::text;
+use std::fmt::Display;
+
+pub struct Hud<'a> {
+    pub figures: Figures<'a>,
+    pub field: &'a Field,
+    pub grid_lines: bool,
+    pub layout: Layout,
+}
+
+impl Hud<'_> {
+    pub fn game(&self) -> &Game {
+        self.figures.game
+    }
+
+    /// All but the blocks.
+    pub fn draw_surround<B: Copy + PartialEq>(&self, c: &mut Canvas, ui: &mut Controls<B>, choices: &[Choice<B>]) {
+        field::frame(c, self.layout.well, Danger::of(self.game()));
+        self.figures.draw(c, &self.layout);
+        match self.layout.arrangement {
+            Arrangement::Beside => ui.button_column(c, self.layout.buttons, choices),
+            Arrangement::AboveAndBelow { .. } => ui.button_row(c, self.layout.buttons, choices),
+        }
+    }
+
+    pub fn draw_blocks(&self, c: &mut Canvas) {
+        self.field.draw_blocks(c, self.game(), self.layout.grid, self.grid_lines);
+    }
+
+    pub fn draw_show(&self, c: &mut Canvas) {
+        self.field.draw_show(c, self.game(), self.layout.grid);
+    }
+
+    pub fn draw<B: Copy + PartialEq>(&self, c: &mut Canvas, ui: &mut Controls<B>, choices: &[Choice<B>]) {
+        self.draw_surround(c, ui, choices);
+        self.draw_blocks(c);
+        self.draw_show(c);
+    }
+
+    /// A heading and a line under it, high on the board, where the fewest blocks are left.
+    pub fn banner(&self, c: &mut Canvas, heading: &str, color: Rgba, detail: impl Display, detail_style: Style) {
+        let zone = self.layout.zone;
+        let card = Rect { y: zone.y + zone.h / 9, ..zone.centered(c.px(316.0), c.px(96.0)) };
+        c.panel(card);
+        c.rim(card, color);
+        let detail_share = if c.measure(&detail, detail_style) > 0 { 0.7 } else { 0.0 };
+        let [top, under] = c.rows(card.inset(c.px(14.0), c.px(9.0)), 0.0, [Span::REST, Span::Share(detail_share)]);
+        c.text(top, heading, TITLE.colored(color));
+        c.text(under, detail, detail_style);
+    }
+
+    /// How the game ended, if it has.
+    pub fn outcome_banner(&self, c: &mut Canvas) {
+        if let Some(outcome) = self.game().outcome() {
+            let color = if outcome == Outcome::Cleared { GOLD } else { RED };
+            self.banner(c, text::outcome(outcome), color, text::why_it_ended(outcome, self.game()), LABEL);
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! Where the board, the figures and the buttons go in a rectangle: whichever way leaves the board largest.
+
+use crate::frame::{Rect, Size};
+use crate::game::Game;
+use crate::ui::field::{BORDER, ENTRY, Grid};
+use crate::ui::kit::Unit;
+
+const SIDEBAR: f32 = 176.0;
+const GAP: f32 = 12.0;
+const STATS_BAR: f32 = 54.0;
+const BUTTON_BAR: f32 = 40.0;
+const BAR_GAP: f32 = 8.0;
+/// Room for a banner, however thin the board.
+const SMALLEST_ZONE: (f32, f32) = (340.0, 210.0);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Arrangement {
+    /// Figures and buttons are stacked beside the board.
+    Beside,
+    /// Figures are in this many rows above it, and buttons in a row below.
+    AboveAndBelow { rows: usize },
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Layout {
+    pub grid: Grid,
+    /// What the frame goes around: the cells, and the lane of what comes next.
+    pub well: Rect,
+    /// The framed board, and any room kept around it.
+    pub zone: Rect,
+    pub stats: Rect,
+    pub buttons: Rect,
+    pub arrangement: Arrangement,
+}
+
+/// The room that a mode needs left of its cells and under them, in cells.
+fn lanes(game: &Game) -> (f32, f32) {
+    match game {
+        Game::Classic(_) => (0.0, 0.0),
+        Game::Arcade(_) => (ENTRY, 0.0),
+    }
+}
+
+impl Layout {
+    /// All of a window but its margins and footer.
+    pub fn room_in(window: Size) -> Rect {
+        let unit = Unit::of(window);
+        let mut room = window.rect().inset(unit.px(GAP), 0);
+        room.cut_top(unit.px(10.0));
+        room.cut_bottom(unit.footer());
+        room
+    }
+
+    pub fn in_window(window: Size, game: &Game) -> Layout {
+        Layout::new(Layout::room_in(window), Unit::of(window), game)
+    }
+
+    pub fn new(room: Rect, unit: Unit, game: &Game) -> Layout {
+        let (gap, border, sidebar) = (unit.px(GAP), unit.px(BORDER), unit.px(SIDEBAR));
+        let stat_rows = if unit.is_portrait { 2 } else { 1 };
+        let (stats_bar, button_bar) = (unit.px(STATS_BAR * stat_rows as f32), unit.px(BUTTON_BAR));
+
+        let (left, under) = lanes(game);
+        let (columns, rows) = (i32::from(game.board().width()), i32::from(game.board().height()));
+        let cell_in = |w: i32, h: i32| {
+            let (w, h) = ((w - 2 * border) as f32, (h - 2 * border) as f32);
+            ((w / (columns as f32 + left)).min(h / (rows as f32 + under)) as i32).max(1)
+        };
+        let bars = stats_bar + button_bar + 2 * unit.px(BAR_GAP);
+        let beside = if unit.is_portrait { 0 } else { cell_in(room.w - sidebar - gap, room.h) };
+        let between = cell_in(room.w, room.h - bars);
+        let cell = beside.max(between);
+        let lane = |cells: f32| (cells * cell as f32).round() as i32;
+        let well = Size::new(cell * columns + lane(left), cell * rows + lane(under));
+        let zone = Size::new(
+            (well.w + 2 * border).max(unit.px(SMALLEST_ZONE.0)),
+            (well.h + 2 * border).max(unit.px(SMALLEST_ZONE.1)),
+        );
+
+        let (arrangement, zone, stats, buttons) = if beside >= between {
+            let sidebars = if zone.w + 2 * (sidebar + gap) <= room.w { 2 } else { 1 };
+            let mut all = room.centered(zone.w + sidebars * (sidebar + gap), zone.h.max(unit.px(550.0)).min(room.h));
+            let stats = all.cut_left(sidebar);
+            all.cut_left(gap);
+            let zone = all.cut_left(zone.w).centered(zone.w, zone.h);
+            (Arrangement::Beside, zone, stats, if sidebars == 2 { all.cut_right(sidebar) } else { stats })
+        } else {
+            let mut all = room.centered(zone.w.max(unit.px(720.0)).min(room.w), zone.h + bars);
+            let (stats, buttons) = (all.cut_top(stats_bar), all.cut_bottom(button_bar));
+            (Arrangement::AboveAndBelow { rows: stat_rows }, all.centered(zone.w, zone.h), stats, buttons)
+        };
+        let well = zone.centered(well.w, well.h);
+        let cells = { well }.cut_right(cell * columns).cut_top(cell * rows);
+        Layout { grid: Grid { rect: cells, cell }, well, zone, stats, buttons, arrangement }
+    }
+}

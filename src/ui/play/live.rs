@@ -1,0 +1,168 @@
+//! A game in play: a session, and the seat that it is played from.
+
+use super::advice::Advice;
+use super::figures::Figures;
+use super::seat::Seat;
+use super::{Hud, Layout, Tool, traits};
+use crate::audio::Sound;
+use crate::game::Game;
+use crate::rules::{Command, Event, Refusal, Score, Ticks};
+use crate::session::{Profile, Session};
+use crate::ui::field::{Danger, Grid};
+use crate::ui::kit::{Canvas, Choice};
+use crate::ui::scene::{Context, View};
+use crate::ui::text::Label;
+use arrayvec::ArrayVec;
+
+const MOST_BUTTONS: usize = 6;
+
+/// The bonuses of a level that is complete.
+#[derive(Clone, Copy, Debug)]
+pub struct Earned {
+    pub for_columns: Score,
+    pub for_clearing: Score,
+}
+
+pub struct LiveGame {
+    pub session: Session,
+    pub seat: Seat,
+    pub advice: Advice,
+    /// The player's first game of a mode gets tips.
+    pub is_first: bool,
+    /// Waiting to be shown.
+    pub earned: Option<Earned>,
+}
+
+impl LiveGame {
+    /// Boxed, as it is handed from screen to screen.
+    pub fn new(session: Session, cx: &mut Context) -> Box<LiveGame> {
+        let is_first = !cx.profile.has_played(session.game().mode());
+        let (seat, advice) = (Seat::new(session.game(), cx.view.device), Advice::new(&session, cx));
+        session.begin(cx.profile);
+        Box::new(LiveGame { session, seat, advice, is_first, earned: None })
+    }
+
+    pub fn game(&self) -> &Game {
+        self.session.game()
+    }
+
+    pub fn is_timed(&self) -> bool {
+        traits(self.game().mode()).is_timed
+    }
+
+    pub fn tools(&self) -> &'static [Tool] {
+        traits(self.game().mode()).tools
+    }
+
+    /// A button for each of its tools, and then `last`.
+    pub fn buttons<B>(&self, button: fn(Tool) -> B, last: Choice<B>) -> ArrayVec<Choice<B>, MOST_BUTTONS> {
+        self.tools().iter().map(|&tool| tool.choice(button(tool), self.game())).chain([last]).collect()
+    }
+
+    pub fn label(&self) -> Label<'_> {
+        match self.session.daily {
+            Some(_) => Label::Daily,
+            None => Label::difficulty(&self.session.difficulty, &self.session.setup().rules),
+        }
+    }
+
+    pub fn grid(&self, view: &View) -> Grid {
+        Layout::in_window(view.window, self.game()).grid
+    }
+
+    /// The game filling the window.
+    pub fn hud(&self, c: &Canvas, profile: &Profile) -> Hud<'_> {
+        let (game, field) = (self.game(), &self.seat.field);
+        let (setup, score) = (self.session.setup(), field.shown_score(c.now));
+        Hud {
+            figures: Figures { game, setup, label: self.label(), score, outlook: None },
+            field,
+            grid_lines: profile.settings().grid,
+            layout: Layout::in_window(c.frame.size, game),
+        }
+    }
+
+    /// Carries out a command, or shows that it cannot be. Returns whether it was.
+    pub fn command(&mut self, command: Command, cx: &mut Context) -> bool {
+        let done = self.session.apply(command);
+        match (&done, command) {
+            (Ok(events), _) => self.show(events, cx),
+            (Err(Refusal::EmptyCell), _) => {}
+            (Err(_), Command::Click(pos)) => {
+                self.seat.field.shake(pos, self.session.game().board().width(), cx.now(), cx.feedback)
+            }
+            (Err(_), _) => cx.feedback.play(Sound::Illegal),
+        }
+        done.is_ok()
+    }
+
+    pub fn use_tool(&mut self, tool: Tool, cx: &mut Context) {
+        let command = match tool {
+            Tool::TakeBack => Command::TakeBack,
+            Tool::Redo => Command::Redo,
+            Tool::Send => Command::Send,
+            Tool::Hint => return self.advice.ask_for_hint(&self.session),
+        };
+        self.command(command, cx);
+    }
+
+    /// Goes back several moves at once, with no animation.
+    pub fn take_back(&mut self, moves: usize) {
+        for _ in 0..moves {
+            let _ = self.session.apply(Command::TakeBack);
+        }
+        self.seat.field.jump_to(self.session.game());
+    }
+
+    pub fn tick(&mut self, ticks: Ticks, cx: &mut Context) {
+        let seconds_left = |game: &Game| game.until_next_event().map(Ticks::seconds);
+        let before = seconds_left(self.game());
+        let events = self.session.advance(ticks);
+        self.show(&events, cx);
+        if seconds_left(self.game()) < before && Danger::of(self.game()).is_some_and(Danger::is_last_chance) {
+            cx.feedback.play(Sound::Danger);
+        }
+    }
+
+    /// Takes in the coach's answer, and finds what is aimed at.
+    pub fn update(&mut self, cx: &mut Context) {
+        if let Some(hinted) = self.advice.update(&mut self.session, self.seat.field.revision(), cx) {
+            self.seat.cursor = hinted;
+        }
+        #[cfg(any(test, feature = "devtools"))]
+        assert!(self.seat.field.mirrors(self.game()), "the picture has left the rules");
+        let grid = self.grid(cx.view);
+        self.seat.update_aim(self.session.game().board(), grid, cx.view);
+    }
+
+    fn show(&mut self, events: &[Event], cx: &mut Context) {
+        self.seat.show(events, self.session.game(), cx.now(), cx.feedback);
+        for event in events {
+            if let Event::LevelEnd { column_bonus, clear_bonus, .. } = *event {
+                self.earned = Some(Earned { for_columns: column_bonus, for_clearing: clear_bonus });
+            }
+        }
+    }
+}
+
+/// Makes a scene with a field `game: Box<LiveGame>` one that holds a game.
+macro_rules! holds_game {
+    ($scene:ty) => {
+        impl $crate::ui::scene::HoldsGame for $scene {
+            #[cfg(any(test, feature = "devtools"))]
+            fn session(&self) -> &$crate::session::Session {
+                &self.game.session
+            }
+
+            fn session_mut(&mut self) -> &mut $crate::session::Session {
+                &mut self.game.session
+            }
+
+            fn into_session(self) -> $crate::session::Session {
+                self.game.session
+            }
+        }
+    };
+}
+
+pub(crate) use holds_game;

@@ -1,0 +1,20 @@
+//! A game on screen, whichever scene has it: its seat, its figures and where they go.
+
+mod advice;
+mod figures;
+mod hud;
+mod layout;
+mod live;
+mod modes;
+mod seat;
+mod tips;
+mod watched;
+
+pub use figures::Figures;
+pub use hud::Hud;
+pub use layout::Layout;
+pub(crate) use live::holds_game;
+pub use live::{Earned, LiveGame};
+pub use modes::{Tool, traits};
+pub use tips::draw_footer;
+pub use watched::Watched;

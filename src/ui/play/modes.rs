@@ -1,0 +1,65 @@
+//! What each way to play offers the player.
+
+use crate::frame::Icon;
+use crate::game::{Game, Mode};
+use crate::settings::Action;
+use crate::ui::kit::Choice;
+use crate::ui::text;
+
+pub struct Traits {
+    /// It runs against the clock: it ticks every frame, comes back paused, and counts down before it goes on.
+    pub is_timed: bool,
+    /// Its buttons beside Pause. The right mouse button works the first.
+    pub tools: &'static [Tool],
+}
+
+pub fn traits(mode: Mode) -> Traits {
+    match mode {
+        Mode::Classic => Traits { is_timed: false, tools: &[Tool::TakeBack, Tool::Redo, Tool::Hint] },
+        Mode::Arcade => Traits { is_timed: true, tools: &[Tool::Send] },
+    }
+}
+
+/// Something to do in a game besides popping.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    TakeBack,
+    Redo,
+    Hint,
+    Send,
+}
+
+impl Tool {
+    pub fn action(self) -> Action {
+        match self {
+            Tool::TakeBack => Action::TakeBack,
+            Tool::Redo => Action::Redo,
+            Tool::Hint => Action::Hint,
+            Tool::Send => Action::Send,
+        }
+    }
+
+    /// Its button, as the game stands.
+    pub fn choice<B>(self, button: B, game: &Game) -> Choice<B> {
+        let (icon, enabled) = match self {
+            Tool::TakeBack => (Icon::TakeBack, game.classic().is_some_and(|game| game.moves().len() > 0)),
+            Tool::Redo => (Icon::Redo, game.classic().is_some_and(|game| game.can_redo())),
+            Tool::Hint => (Icon::Hint, true),
+            Tool::Send => (Icon::Send, can_send(game)),
+        };
+        let is_all_there_is = self == Tool::Send && must_wait(game);
+        Choice::new(button, icon, text::action(self.action())).primary_if(is_all_there_is).enabled(enabled)
+    }
+}
+
+fn can_send(game: &Game) -> bool {
+    match game {
+        Game::Classic(_) => false,
+        Game::Arcade(game) => game.board().empty_columns().next().is_some(),
+    }
+}
+
+/// Whether there is nothing to do but send, or wait.
+pub fn must_wait(game: &Game) -> bool {
+    can_send(game) && !game.board().has_group()
+}

@@ -1,0 +1,47 @@
+//! The line under a game: a warning, a tip that fits the board, or what to press.
+
+use super::LiveGame;
+use super::modes::must_wait;
+use crate::frame::Icon;
+use crate::game::Game;
+use crate::settings::{Action, Settings};
+use crate::ui::field::Danger;
+use crate::ui::kit::Canvas;
+use crate::ui::kit::prompts::{self, Cap};
+use crate::ui::kit::style::{GOLD, LABEL};
+use crate::ui::text::{self, Tip};
+
+const LAST_TIPPED_MOVE: usize = 12;
+
+pub fn draw_footer(c: &mut Canvas, live: &LiveGame, settings: &Settings) {
+    let (area, style) = (c.footer(), LABEL.with_halo());
+    let cap = |action| Cap::of(action, live.seat.device, settings);
+    if let Some(danger) = Danger::of(live.game()) {
+        c.labelled(area, Some(Icon::Warning), text::room_left(danger.empty_columns), style);
+    } else if must_wait(live.game()) {
+        c.labelled(area, Some(Icon::Send), text::tip(Tip::Send, cap(Action::Send)), style.colored(GOLD));
+    } else if let Some((tip, action)) = first_game_tip(live) {
+        c.text(area, text::tip(tip, cap(action)), style);
+    } else {
+        let tools = live.tools().iter().map(|tool| tool.action());
+        // Redo is the first to go where the line is short.
+        let (often, seldom) = (tools.clone().filter(|&it| it != Action::Redo), tools.filter(|&it| it == Action::Redo));
+        let others = [Action::NextGroup].into_iter().chain(often).chain([Action::Pause]).chain(seldom);
+        let named = others.map(|action| (action, text::action(action)));
+        prompts::draw(c, settings, [(Action::Confirm, text::POP)].into_iter().chain(named));
+    }
+}
+
+fn first_game_tip(live: &LiveGame) -> Option<(Tip, Action)> {
+    let clicks = live.session.moves().take(LAST_TIPPED_MOVE).count();
+    if !live.is_first || clicks == LAST_TIPPED_MOVE {
+        return None;
+    }
+    Some(match (live.game(), clicks) {
+        (game, _) if game.best_move() == 0 => (Tip::Pop, Action::Confirm),
+        (Game::Classic(_), ..=3) => (Tip::ThinkBig, Action::Confirm),
+        (Game::Classic(_), 4..=7) => (Tip::TakeBack, Action::TakeBack),
+        (Game::Classic(_), _) => (Tip::Hint, Action::Hint),
+        (Game::Arcade(_), _) => (Tip::KeepRoom, Action::Confirm),
+    })
+}

@@ -1,0 +1,160 @@
+//! Remaps keys and buttons.
+
+use crate::audio::Sound;
+use crate::frame::{Icon, Rect};
+use crate::input::{Device, Input, rebound};
+use crate::session::Profile;
+use crate::settings::{self, Action, Settings};
+use crate::store::Config;
+use crate::ui::kit::style::{CAPTION, GOLD, INK, NOTE, SMALL_LABEL};
+use crate::ui::kit::{self, Canvas, Choice, Moment, Span};
+use crate::ui::scene::{Context, Intercept, Press, Scene, back, menu_prompts, shortcut_in};
+use crate::ui::text;
+use std::fmt::Display;
+
+/// Any key may be the one to bind, so waiting is how to cancel.
+const PATIENCE: f32 = 4.0;
+/// An action's name, its keys and its buttons.
+const COLUMNS: [Span; 3] = [Span::Share(1.6), Span::Share(2.4), Span::REST];
+
+#[derive(Default)]
+pub struct Controls {
+    listening: Option<(Binding, Moment)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Binding {
+    Key(Action),
+    Pad(Action),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Button {
+    Bind(Binding),
+    Defaults,
+    Back,
+}
+
+pub enum Exit {
+    Back,
+}
+
+fn listed<T: Display>(items: impl Iterator<Item = T> + Clone) -> impl Display {
+    text::lazy(move |f| {
+        let mut items = items.clone();
+        let Some(first) = items.next() else { return f.write_str(text::NONE) };
+        write!(f, "{first}")?;
+        items.try_for_each(|item| write!(f, ", {item}"))
+    })
+}
+
+impl Controls {
+    fn draw_table(
+        &self,
+        c: &mut Canvas,
+        ui: &mut kit::Controls<Button>,
+        area: Rect,
+        actions: &[Action],
+        bound: &Settings,
+    ) {
+        let [header, rows] = c.rows(area, 2.0, [Span::Units(22.0), Span::REST]);
+        let [_, keys, pad] = c.columns(header, 6.0, COLUMNS);
+        c.text(keys, text::KEYBOARD, CAPTION);
+        c.text(pad, text::GAMEPAD, CAPTION);
+        for (index, &action) in actions.iter().enumerate() {
+            let [name, keys, pad] = c.columns(rows.row(index, actions.len(), c.px(5.0)), 6.0, COLUMNS);
+            c.text(name, text::action(action), NOTE.colored(INK).left());
+            self.draw_binding(c, ui, keys, Binding::Key(action), listed(bound.keys.get(&action).into_iter().flatten()));
+            let buttons = bound.buttons.get(&action).into_iter().flatten().copied().map(settings::Button::key);
+            self.draw_binding(c, ui, pad, Binding::Pad(action), listed(buttons));
+        }
+    }
+
+    fn draw_binding(
+        &self,
+        c: &mut Canvas,
+        ui: &mut kit::Controls<Button>,
+        rect: Rect,
+        binding: Binding,
+        bound: impl Display,
+    ) {
+        ui.list_row(c, rect, Button::Bind(binding));
+        let inside = rect.inset(c.px(4.0), 0);
+        if self.listening.is_some_and(|(listening, _)| listening == binding) {
+            c.ring(rect, c.px(9.0), c.px(2.0), GOLD);
+            c.text(inside, text::PRESS_NOW, SMALL_LABEL.colored(GOLD));
+        } else {
+            c.text(inside, bound, SMALL_LABEL);
+        }
+    }
+}
+
+impl Scene for Controls {
+    type Button = Button;
+    type Exit = Exit;
+
+    fn draw(&self, c: &mut Canvas, ui: &mut kit::Controls<Button>, profile: &Profile) {
+        let [body, buttons] = c.page(text::CONTROLS, 800.0);
+        let inside = c.padded_panel(body);
+        let [tables, status] = c.rows(inside, 6.0, [Span::REST, Span::Units(22.0)]);
+        let count = if c.unit.is_portrait { 1 } else { 2 };
+        for (index, actions) in Action::ALL.chunks(Action::ALL.len().div_ceil(count)).enumerate() {
+            self.draw_table(c, ui, tables.column(index, count, c.px(18.0)), actions, profile.settings());
+        }
+        if let Some((binding @ (Binding::Key(action) | Binding::Pad(action)), deadline)) = self.listening {
+            let words = text::awaiting_binding(action, binding == Binding::Key(action));
+            c.text(status, words, SMALL_LABEL.colored(GOLD));
+            c.wake_at(deadline);
+        } else {
+            c.text(status, text::PICK_A_BINDING, NOTE);
+            menu_prompts(c, profile);
+        }
+        ui.button_row(c, buttons, &[back(Button::Back), Choice::new(Button::Defaults, Icon::Again, text::DEFAULTS)]);
+    }
+
+    fn press(&mut self, button: Button, _: Press, cx: &mut Context) -> Option<Exit> {
+        match button {
+            Button::Bind(binding) => self.listening = Some((binding, cx.now().after(PATIENCE))),
+            Button::Defaults => {
+                let defaults = Config::default().settings;
+                cx.profile.change_settings(|bound| (bound.keys, bound.buttons) = (defaults.keys, defaults.buttons));
+            }
+            Button::Back => return Some(Exit::Back),
+        }
+        None
+    }
+
+    fn shortcut(&self, action: Action) -> Option<Button> {
+        shortcut_in(&[(Action::Back, Button::Back)], action)
+    }
+
+    fn first_focus(&self, _: &Profile, device: Device) -> Option<Button> {
+        Some(Button::Bind(if device.is_pad() { Binding::Pad(Action::ALL[0]) } else { Binding::Key(Action::ALL[0]) }))
+    }
+
+    fn intercept(&mut self, input: Input, cx: &mut Context) -> Intercept<Button> {
+        let Some((binding, _)) = self.listening else { return Intercept::Pass };
+        let changed = match (input, binding) {
+            (Input::KeyDown(chord), Binding::Key(action)) => rebound(&cx.profile.settings().keys, action, chord)
+                .map(|keys| cx.profile.change_settings(|bound| bound.keys = keys)),
+            (Input::ButtonDown(_, button), Binding::Pad(action)) => {
+                rebound(&cx.profile.settings().buttons, action, button)
+                    .map(|buttons| cx.profile.change_settings(|bound| bound.buttons = buttons))
+            }
+            // A press on any other device cancels.
+            (Input::KeyDown(_) | Input::ButtonDown(..) | Input::LeftDown(_) | Input::RightDown, _) => Ok(()),
+            _ => return Intercept::Taken,
+        };
+        cx.feedback.play(if changed.is_ok() { Sound::MenuSelect } else { Sound::Illegal });
+        if let Err(holder) = changed {
+            cx.notify(text::binding_needed(holder));
+        }
+        self.listening = None;
+        Intercept::Taken
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Option<Exit> {
+        self.listening.take_if(|&mut (_, deadline)| cx.now() >= deadline);
+        None
+    }
+}

@@ -1,0 +1,112 @@
+//! How to play, in pages of three pictures.
+
+mod pages;
+
+use crate::frame::{Icon, Rect};
+use crate::game::Mode;
+use crate::input::Device;
+use crate::rules::Board;
+use crate::session::Profile;
+use crate::settings::Action;
+use crate::ui::field::{self, Grid};
+use crate::ui::kit::style::{BODY, GOLD, HEADING, INK, NOTE, RED, SHADOW};
+use crate::ui::kit::{Canvas, Controls, Span, cycle};
+use crate::ui::scene::{Context, Press, Scene, back, menu_prompts, shortcut_in};
+use crate::ui::text;
+use pages::{Mark, Page};
+
+pub struct HowTo {
+    pages: Vec<Page>,
+    page: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Button {
+    Page,
+    Back,
+}
+
+pub enum Exit {
+    Back,
+}
+
+impl HowTo {
+    /// Opens at what was played last.
+    pub fn new(profile: &Profile) -> HowTo {
+        let earlier = Mode::ALL.into_iter().take_while(|&mode| mode != profile.last_played().mode());
+        HowTo { pages: Mode::ALL.into_iter().flat_map(pages::of).collect(), page: earlier.flat_map(pages::of).count() }
+    }
+}
+
+/// The picture goes over its words, or in an upright window beside them.
+fn draw_card(c: &mut Canvas, card: Rect, (board, marks): &(Board, &[Mark]), (heading, caption): (&str, &str)) {
+    let inside = c.padded_panel(card);
+    let [well, words] = if c.unit.is_portrait {
+        c.columns(inside, 16.0, [Span::Pixels(inside.h.min(inside.w * 9 / 20)), Span::REST])
+    } else {
+        c.rows(inside, 8.0, [Span::Pixels(inside.w.min(inside.h - c.px(140.0))), Span::REST])
+    };
+    let well = well.centered(well.w.min(well.h), well.w.min(well.h));
+    let grid = Grid::fit(board, well.grow(-c.px(6.0)));
+    c.well(well);
+    field::still(c, board, grid);
+    marks.iter().for_each(|&mark| draw_mark(c, board, grid, mark));
+
+    let style = if c.unit.is_portrait { BODY } else { NOTE.colored(INK) };
+    let (title, lines) = (c.px(36.0), c.paragraph_height(words.w, caption, style));
+    let words = if c.unit.is_portrait { words.centered(words.w, (title + lines).min(words.h)) } else { words };
+    let [top, rest] = c.rows(words, 0.0, [Span::Pixels(title), Span::REST]);
+    c.text(top, heading, HEADING.colored(GOLD));
+    c.paragraph(rest, caption, style);
+}
+
+fn draw_mark(c: &mut Canvas, board: &Board, grid: Grid, mark: Mark) {
+    match mark {
+        Mark::Aim(pos) => {
+            board.group_at(pos).iter().for_each(|group| field::outline(c, grid, group));
+            let tip = grid.cell_rect(pos).shift(grid.cell / 3, grid.cell / 3);
+            c.icon(tip.shift(c.px(1.0), c.px(1.5)), grid.cell + c.px(5.0), Icon::Pointer, SHADOW);
+            c.icon(tip, grid.cell, Icon::Pointer, INK);
+        }
+        Mark::Sign(pos, icon) => {
+            c.icon(grid.cell_rect(pos), if icon == Icon::Trophy { 2 * grid.cell } else { grid.cell }, icon, GOLD)
+        }
+        Mark::Words(pos, words) => drop(c.text(grid.cell_rect(pos), words, HEADING.colored(GOLD).with_halo())),
+        Mark::Room(col) => field::mark_column(c, grid, col, Icon::Warning, RED),
+        Mark::Paid(col) => field::mark_column(c, grid, col, Icon::Star, GOLD),
+    }
+}
+
+impl Scene for HowTo {
+    type Button = Button;
+    type Exit = Exit;
+
+    fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
+        let page = &self.pages[self.page];
+        let [body, buttons] = c.page(text::HOW_TO_PLAY, 820.0);
+        let [pager, cards] = c.rows(body, 12.0, [Span::Units(38.0), Span::REST]);
+        ui.pager(c, c.narrowed(pager, 280.0), Button::Page, page.title);
+        let cards = c.lengthwise(cards, 12.0, [Span::REST; 3]);
+        for ((card, picture), words) in cards.into_iter().zip(&page.pictures).zip(page.words) {
+            draw_card(c, card, picture, words);
+        }
+        ui.button_row(c, buttons, &[back(Button::Back)]);
+        menu_prompts(c, profile);
+    }
+
+    fn press(&mut self, button: Button, press: Press, _: &mut Context) -> Option<Exit> {
+        match button {
+            Button::Page => self.page = cycle(self.page, press.gesture.step(), self.pages.len()),
+            Button::Back => return Some(Exit::Back),
+        }
+        None
+    }
+
+    fn shortcut(&self, action: Action) -> Option<Button> {
+        shortcut_in(&[(Action::Back, Button::Back)], action)
+    }
+
+    fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
+        Some(Button::Page)
+    }
+}

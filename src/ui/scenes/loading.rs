@@ -1,0 +1,120 @@
+//! Waits for other threads to deal a game or read a save. It is seldom up for more than a frame.
+
+use crate::audio::Sound;
+use crate::input::Device;
+use crate::session::{Dealt, NewGame, Profile, Session};
+use crate::settings::Action;
+use crate::store::{SavedGame, Slot};
+use crate::threads::Pending;
+use crate::ui::kit::style::HEADING;
+use crate::ui::kit::{Canvas, Choice, Controls, Moment, Span};
+use crate::ui::play::LiveGame;
+use crate::ui::scene::{Context, Press, Scene, shortcut_in};
+use crate::ui::text;
+
+/// A new game takes up the player's latest edits to the config, unless the disk is slower than this.
+const CONFIG_PATIENCE: f32 = 0.25;
+/// A shorter wait passes for part of the transition.
+const SHOW_AFTER: f32 = 0.5;
+
+pub struct Loading {
+    stage: Stage,
+    since: Moment,
+}
+
+enum Stage {
+    ReadingConfig(NewGame),
+    Dealing(Pending<Dealt>),
+    ReadingSave(Pending<Option<SavedGame>>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Button {
+    Cancel,
+}
+
+pub enum Exit {
+    Dealt(Box<LiveGame>),
+    Resumed(Box<LiveGame>),
+    Cancel,
+}
+
+impl Loading {
+    pub fn new_game(new_game: NewGame, cx: &mut Context) -> Loading {
+        cx.profile.reload_config();
+        Loading { stage: Stage::ReadingConfig(new_game), since: cx.now() }
+    }
+
+    pub fn resume(slot: Slot, cx: &Context) -> Loading {
+        Loading { stage: Stage::ReadingSave(cx.profile.resume(slot)), since: cx.now() }
+    }
+}
+
+fn begin(Dealt { session, is_unproven }: Dealt, cx: &mut Context) -> Exit {
+    if let Some(error) = cx.profile.config_error() {
+        cx.notify(text::config_not_used(error));
+    }
+    if is_unproven {
+        cx.notify(text::NOT_KNOWN_CLEARABLE);
+    }
+    cx.feedback.play(Sound::NewGame);
+    let mut game = LiveGame::new(session, cx);
+    game.seat.field.announce_level(game.session.game(), cx.now());
+    Exit::Dealt(game)
+}
+
+fn carry_on(saved: Option<SavedGame>, cx: &mut Context) -> Exit {
+    match saved.and_then(|saved| Session::resume(saved).ok()) {
+        Some(session) => Exit::Resumed(LiveGame::new(session, cx)),
+        None => {
+            cx.notify(text::NOTHING_TO_RESUME);
+            Exit::Cancel
+        }
+    }
+}
+
+impl Scene for Loading {
+    type Button = Button;
+    type Exit = Exit;
+
+    fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, _: &Profile) {
+        if matches!(self.stage, Stage::ReadingConfig(_)) {
+            c.wake_at(self.since.after(CONFIG_PATIENCE));
+        }
+        if c.now < self.since.after(SHOW_AFTER) {
+            return c.wake_at(self.since.after(SHOW_AFTER));
+        }
+        let [words, buttons] = c.dialog(460.0, 16.0, [Span::Units(34.0), Span::BUTTON]);
+        let waiting_for = if matches!(self.stage, Stage::Dealing(_)) { text::DEALING } else { text::WAITING_FOR_DISK };
+        c.text(words, waiting_for, HEADING);
+        ui.button_row(c, buttons, &[Choice::worded(Button::Cancel, text::CANCEL)]);
+    }
+
+    fn press(&mut self, button: Button, _: Press, _: &mut Context) -> Option<Exit> {
+        match button {
+            Button::Cancel => Some(Exit::Cancel),
+        }
+    }
+
+    fn shortcut(&self, action: Action) -> Option<Button> {
+        shortcut_in(&[(Action::Back, Button::Cancel)], action)
+    }
+
+    fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
+        Some(Button::Cancel)
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Option<Exit> {
+        match &self.stage {
+            Stage::ReadingConfig(new_game) => {
+                if !cx.profile.is_reading_config() || cx.now() >= self.since.after(CONFIG_PATIENCE) {
+                    self.stage =
+                        Stage::Dealing(Pending::spawn("dealer", cx.wake, new_game.clone().prepare(cx.profile)));
+                }
+                None
+            }
+            Stage::Dealing(dealt) => dealt.poll().map(|dealt| begin(dealt, cx)),
+            Stage::ReadingSave(saved) => saved.poll().map(|saved| carry_on(saved, cx)),
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! One card for each way to play.
+
+use super::Button;
+use crate::frame::{Art, Icon, Rect};
+use crate::game::Mode;
+use crate::rules::Board;
+use crate::session::Profile;
+use crate::store::Slot;
+use crate::ui::field::{self, Grid};
+use crate::ui::kit::style::{CAPTION, GOLD, HEADING, INK, LABEL, NOTE, SMALL_LABEL};
+use crate::ui::kit::{Canvas, Choice, Controls, Span, Tone};
+use crate::ui::text::{self, Label};
+use jiff::civil::Date;
+use std::fmt::Display;
+
+const PADDING: f32 = 11.0;
+/// The name, two lines about it and the best score.
+const WORDS_HEIGHT: f32 = 66.0;
+/// With room for a picture this tall above its words, a card has it there, and otherwise beside them.
+const BANNER_HEIGHT: f32 = 56.0;
+
+pub struct Card {
+    pub slot: Slot,
+    /// As wide as the widest card. A narrower one shows its left part.
+    picture: Board,
+}
+
+impl Card {
+    pub fn all() -> Vec<Card> {
+        Slot::all().map(|slot| Card { slot, picture: field::picture(&picture(slot)) }).collect()
+    }
+
+    /// The button that starts it, or carries on with it.
+    pub fn main_button(&self, profile: &Profile) -> Button {
+        match self.slot {
+            Slot::Mode(_) if profile.save(self.slot).is_some() => Button::Resume(self.slot),
+            Slot::Mode(mode) => Button::Play(mode),
+            Slot::Daily => Button::Daily,
+        }
+    }
+
+    pub fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, rect: Rect, today: Date, profile: &Profile) {
+        c.panel(rect);
+        let spans = [Span::REST, Span::Units(30.0), Span::BUTTON];
+        let [head, middle, buttons] = c.rows(rect.grow(-c.px(PADDING)), 7.0, spans);
+        let is_suggested = profile.last_played() == self.slot;
+        let play = Choice::new(self.main_button(profile), Icon::Play, text::PLAY).primary_if(is_suggested);
+        match self.slot {
+            Slot::Mode(mode) => {
+                let difficulty = profile.difficulty(mode);
+                let best = profile.scores().table(&difficulty.rules).and_then(|table| table.entries.first());
+                self.draw_head(c, head, text::mode(mode), text::mode_pitch(mode), best.map(|it| text::best(it.score)));
+                let label = Label::difficulty(&difficulty.name, &difficulty.rules);
+                ui.stepper(c, middle, middle, Button::Difficulty(mode), label);
+                match profile.save(self.slot) {
+                    Some(save) => {
+                        let [resume, new_game] = c.columns(buttons, 7.0, [Span::Share(1.3), Span::REST]);
+                        let label = Label::difficulty(&save.difficulty, &save.replay.setup.rules);
+                        draw_continue(
+                            c,
+                            ui,
+                            resume,
+                            play,
+                            format_args!("{label} · {}", text::number(save.replay.score)),
+                        );
+                        ui.button(c, new_game, Choice::worded(Button::Play(mode), text::NEW_GAME));
+                    }
+                    None => ui.button(c, buttons, play),
+                }
+            }
+            Slot::Daily => {
+                let best = profile.scores().daily_best(today).map(|best| text::best(best.score));
+                self.draw_head(c, head, text::DAILY_BOARD, text::DAILY_INVITATION, best);
+                match profile.scores().daily_streak(today) {
+                    0 => c.labelled(middle, Some(Icon::Calendar), today, LABEL),
+                    days => drop(c.text(middle, format_args!("{today} · {}", text::streak(days)), LABEL)),
+                }
+                match profile.save(self.slot).filter(|save| save.daily == Some(today)) {
+                    Some(save) => draw_continue(c, ui, buttons, play, text::number(save.replay.score)),
+                    None => ui.button(c, buttons, play),
+                }
+            }
+        }
+    }
+
+    fn draw_head(&self, c: &mut Canvas, head: Rect, name: &str, pitch: &str, best: Option<impl Display>) {
+        let [well, words] = if head.h >= c.px(WORDS_HEIGHT + BANNER_HEIGHT) {
+            c.rows(head, 6.0, [Span::REST, Span::Units(WORDS_HEIGHT)])
+        } else {
+            c.columns(head, 10.0, [Span::Pixels(head.h.min(head.w / 3)), Span::REST])
+        };
+        self.draw_picture(c, well);
+        let words = words.centered(words.w, words.h.min(c.px(WORDS_HEIGHT)));
+        let [title, about, record] = c.rows(words, 0.0, [Span::Units(28.0), Span::REST, Span::REST]);
+        c.text(title, name, HEADING.left());
+        match best {
+            Some(best) => {
+                c.text(about, pitch, NOTE.left());
+                c.text(record, best, SMALL_LABEL.colored(GOLD).left());
+            }
+            None => c.paragraph(Rect { h: 2 * c.line_height(NOTE), ..about }, pitch, NOTE.left()),
+        }
+    }
+
+    fn draw_picture(&self, c: &mut Canvas, well: Rect) {
+        c.well(well);
+        let inside = well.grow(-c.px(4.0));
+        let rows = i32::from(self.picture.height());
+        let cell = (inside.h / rows).min(inside.w / 4).clamp(1, c.px(44.0));
+        let columns = (inside.w / cell).min(self.picture.width().into());
+        let grid = Grid { rect: { inside }.cut_bottom(cell * rows).centered(cell * columns, cell * rows), cell };
+        for (pos, color) in self.picture.blocks().filter(|(pos, _)| i32::from(pos.col) < columns) {
+            c.sprite(grid.cell_rect(pos), Art::Block(color), 1.0);
+        }
+    }
+}
+
+/// The button names the save, which need not be of the difficulty that the selector is at.
+fn draw_continue(c: &mut Canvas, ui: &mut Controls<Button>, rect: Rect, play: Choice<Button>, save: impl Display) {
+    let (face, color) = ui.button_face(c, rect, play.button, play.tone);
+    let [top, under] = c.rows(face.inset(c.px(6.0), c.px(3.0)), 0.0, [Span::Share(1.3), Span::REST]);
+    c.labelled(top, play.icon, text::CONTINUE, LABEL.colored(color));
+    c.text(under, save, CAPTION.colored(if play.tone == Tone::Primary { color } else { INK.faded(0.8) }));
+}
+
+fn picture(slot: Slot) -> [&'static str; 4] {
+    match slot {
+        Slot::Mode(Mode::Classic) => ["2.......44......", "13.5..2.34.1..2.", "1332521431415322", "4415523225413342"],
+        Slot::Mode(Mode::Arcade) => ["1...............", "31......2.......", "21.3..3.13......", "2133.21.11.32..."],
+        Slot::Daily => [".22.....5....4..", "2222.3..55..44.1", "2222133155414411", "3225143321415532"],
+    }
+}

@@ -1,0 +1,169 @@
+//! The settings. Each change takes effect at once, and is written to the config.
+
+use crate::frame::{Art, Rect};
+use crate::input::Device;
+use crate::rules::Color;
+use crate::session::Profile;
+use crate::settings::{Action, Settings as Values};
+use crate::ui::kit::style::{BODY, SMALL_LABEL};
+use crate::ui::kit::{Canvas, Choice, Controls, Gesture, Span, cycle};
+use crate::ui::scene::{Context, Press, Scene, back, menu_prompts, shortcut_in};
+use crate::ui::text;
+
+const VOLUME_STEP: u8 = 5;
+
+pub struct Settings;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Button {
+    Row(Row),
+    Controls,
+    Back,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Row {
+    Switch(Switch),
+    Volume,
+    Theme,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Switch {
+    Fullscreen,
+    Sound,
+    Grid,
+    ReducedMotion,
+    Rumble,
+    Indicator,
+}
+
+pub enum Exit {
+    Controls,
+    Back,
+}
+
+const ROWS: [(Row, &str); 8] = [
+    (Row::Switch(Switch::Fullscreen), text::FULLSCREEN),
+    (Row::Switch(Switch::Sound), text::SOUND),
+    (Row::Volume, text::VOLUME),
+    (Row::Theme, text::THEME),
+    (Row::Switch(Switch::Grid), text::GRID),
+    (Row::Switch(Switch::ReducedMotion), text::REDUCED_MOTION),
+    (Row::Switch(Switch::Rumble), text::RUMBLE),
+    (Row::Switch(Switch::Indicator), text::INDICATOR),
+];
+
+impl Switch {
+    fn is_on(self, values: &Values) -> bool {
+        match self {
+            Switch::Fullscreen => values.fullscreen,
+            Switch::Sound => !values.mute,
+            Switch::Grid => values.grid,
+            Switch::ReducedMotion => values.reduced_motion,
+            Switch::Rumble => values.rumble,
+            Switch::Indicator => values.clearable_indicator,
+        }
+    }
+
+    fn toggle(self, values: &mut Values) {
+        match self {
+            Switch::Fullscreen => values.fullscreen ^= true,
+            Switch::Sound => values.mute ^= true,
+            Switch::Grid => values.grid ^= true,
+            Switch::ReducedMotion => values.reduced_motion ^= true,
+            Switch::Rumble => values.rumble ^= true,
+            Switch::Indicator => values.clearable_indicator ^= true,
+        }
+    }
+}
+
+fn draw_row(c: &mut Canvas, ui: &mut Controls<Button>, rect: Rect, (row, label): (Row, &str), values: &Values) {
+    let (button, mut words) = (Button::Row(row), rect);
+    words.cut_left(c.px(14.0));
+    match row {
+        Row::Switch(switch) => {
+            let on = switch.is_on(values);
+            ui.list_row(c, rect, button);
+            c.switch(words.cut_right(c.px(104.0)), on, if on { text::ON } else { text::OFF });
+        }
+        Row::Volume => {
+            ui.slider(c, rect, words.cut_right(c.px(240.0)), button, f32::from(values.volume) / 100.0);
+            c.text(words.cut_right(c.px(60.0)), format_args!("{}%", values.volume), SMALL_LABEL.right());
+        }
+        Row::Theme => ui.stepper(c, rect, words.cut_right(c.px(240.0)), button, text::theme(&values.theme)),
+    }
+    c.text(words, label, BODY.left());
+}
+
+fn change(row: Row, gesture: Gesture, cx: &mut Context) {
+    match row {
+        Row::Switch(switch) => {
+            cx.profile.change_settings(|values| switch.toggle(values));
+            if switch == Switch::Rumble {
+                cx.feedback.rumble(50, 150);
+            }
+        }
+        Row::Volume => cx.profile.change_settings(|values| {
+            let percent = match gesture {
+                Gesture::Slide(share) => share * 100.0,
+                Gesture::Step(step) => f32::from(values.volume) + f32::from(step) * f32::from(VOLUME_STEP),
+                Gesture::Press => return,
+            };
+            values.volume = (percent.clamp(0.0, 100.0) / f32::from(VOLUME_STEP)).round() as u8 * VOLUME_STEP;
+        }),
+        Row::Theme => {
+            let themes = cx.profile.themes();
+            let index = themes.iter().position(|name| name.eq_ignore_ascii_case(&cx.profile.settings().theme));
+            if let Some(theme) =
+                themes.get(index.map_or(0, |index| cycle(index, gesture.step(), themes.len()))).cloned()
+            {
+                cx.profile.change_settings(|values| values.theme = theme);
+            }
+        }
+    }
+}
+
+impl Scene for Settings {
+    type Button = Button;
+    type Exit = Exit;
+
+    fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
+        let [body, buttons] = c.page(text::SETTINGS, 580.0);
+        let inside = c.padded_panel(body);
+        let [rows, well] = c.rows(inside, 6.0, [Span::REST, Span::Units(58.0)]);
+        for (index, row) in ROWS.into_iter().enumerate() {
+            draw_row(c, ui, rows.row(index, ROWS.len(), c.px(5.0)), row, profile.settings());
+        }
+        c.well(well);
+        for color in Color::ALL {
+            let slot = well.inset(c.px(8.0), 0).column(color.index(), Color::ALL.len(), 0);
+            let side = c.px(48.0).min(slot.w);
+            c.sprite(slot.centered(side, side), Art::Block(color), 1.0);
+        }
+        ui.button_row(c, buttons, &[back(Button::Back), Choice::worded(Button::Controls, text::CONTROLS)]);
+        menu_prompts(c, profile);
+    }
+
+    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Exit> {
+        match button {
+            Button::Row(row) => change(row, press.gesture, cx),
+            Button::Controls => return Some(Exit::Controls),
+            Button::Back => return Some(Exit::Back),
+        }
+        None
+    }
+
+    fn shortcut(&self, action: Action) -> Option<Button> {
+        shortcut_in(&[(Action::Back, Button::Back)], action)
+    }
+
+    fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
+        Some(Button::Row(ROWS[0].0))
+    }
+
+    /// A theme may have been added.
+    fn reveal(&mut self, cx: &mut Context) {
+        cx.profile.reload_data();
+    }
+}

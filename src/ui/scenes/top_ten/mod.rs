@@ -1,0 +1,214 @@
+//! The top 10 of each mode and set of rules.
+
+mod table;
+
+use crate::frame::{Icon, Rect};
+use crate::game::{Mode, Rules};
+use crate::input::Device;
+use crate::session::{NewGame, Profile};
+use crate::settings::Action;
+use crate::store::{Details, Difficulty, Entry, SavedGame, Table};
+use crate::threads::Pending;
+use crate::ui::kit::style::{BODY, GOLD, INK, NOTE, SOFT, TITLE};
+use crate::ui::kit::{Canvas, Choice, Controls, Span, cycle, prompts};
+use crate::ui::play::Watched;
+use crate::ui::scene::{Context, Press, Scene, back, shortcut_in};
+use crate::ui::text::{self, Label};
+
+pub struct TopTen {
+    /// The config's difficulties, then any other rules that have scores.
+    pages: Vec<Page>,
+    page: usize,
+    /// The game that led here.
+    just_played: Option<SavedGame>,
+    wanted_replay: Option<Pending<Option<SavedGame>>>,
+}
+
+struct Page {
+    difficulty: Difficulty,
+    is_in_config: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Button {
+    Page,
+    /// To the next or the previous page, wherever the focus is.
+    Turn(i8),
+    Row(usize),
+    LastGame,
+    SameBoard,
+    NewGame,
+    Back,
+}
+
+pub enum Exit {
+    Watch(Box<Watched>),
+    Start(NewGame),
+    Menu,
+}
+
+impl TopTen {
+    pub fn new(profile: &Profile) -> TopTen {
+        TopTen::showing(&profile.difficulty(profile.last_played().mode()).rules, profile)
+    }
+
+    /// At the table of a game that has just been entered.
+    pub fn after(played: SavedGame, profile: &Profile) -> TopTen {
+        let table = TopTen::showing(&played.replay.setup.rules, profile);
+        TopTen { just_played: Some(played), ..table }
+    }
+
+    fn showing(rules: &Rules, profile: &Profile) -> TopTen {
+        let configured = Mode::ALL.into_iter().flat_map(|mode| profile.config().difficulties(mode));
+        let mut pages: Vec<_> = configured.map(|it| Page { difficulty: it.clone(), is_in_config: true }).collect();
+        for table in profile.scores().tables() {
+            if pages.iter().all(|page| page.difficulty.rules != table.rules) {
+                let difficulty = Difficulty { name: table.difficulty.clone(), rules: table.rules.clone() };
+                pages.push(Page { difficulty, is_in_config: false });
+            }
+        }
+        let position = |rules: &Rules| pages.iter().position(|page| page.difficulty.rules == *rules);
+        let page = position(rules).or_else(|| position(&profile.difficulty(rules.mode()).rules)).unwrap_or(0);
+        TopTen { pages, page, just_played: None, wanted_replay: None }
+    }
+
+    fn difficulty(&self) -> &Difficulty {
+        &self.pages[self.page].difficulty
+    }
+
+    fn entries<'a>(&self, profile: &'a Profile) -> &'a [Entry] {
+        profile.scores().table(&self.difficulty().rules).map_or(&[], |table| &table.entries)
+    }
+
+    fn is_new(&self, entry: &Entry) -> bool {
+        self.just_played.as_ref().is_some_and(|game| game.id == entry.id)
+    }
+
+    /// A game for the table that is showing.
+    fn new_game(&self, profile: &mut Profile) -> NewGame {
+        let Page { difficulty, is_in_config } = &self.pages[self.page];
+        if *is_in_config {
+            profile.choose(difficulty.rules.mode(), &difficulty.name);
+            NewGame::fresh(difficulty.rules.mode())
+        } else {
+            NewGame::Under(difficulty.clone())
+        }
+    }
+
+    fn draw_heading(&self, c: &mut Canvas, ui: &mut Controls<Button>, area: Rect) {
+        let Page { difficulty: Difficulty { name, rules }, is_in_config } = &self.pages[self.page];
+        let [title, pager] = c.columns(area, 10.0, [Span::Units(150.0), Span::REST]);
+        c.labelled(title, Some(Icon::Trophy), text::TOP_10, TITLE.left());
+        let pager = { pager }.cut_right(pager.w.min(c.px(380.0))).inset(0, c.px(3.0));
+        let mode = text::mode(rules.mode());
+        if *is_in_config {
+            ui.pager(c, pager, Button::Page, format_args!("{mode} · {}", Label::difficulty(name, rules)));
+        } else {
+            ui.pager(c, pager, Button::Page, format_args!("{mode} · {}{}", text::name(name), text::OTHER_RULES));
+        }
+    }
+
+    fn draw_table(&self, c: &mut Canvas, ui: &mut Controls<Button>, panel: Rect, entries: &[Entry]) {
+        let (inside, mode) = (c.padded_panel(panel).inset(0, -c.px(5.0)), self.difficulty().rules.mode());
+        let spans = [table::header_height(c), Span::REST, Span::Units(20.0), Span::Units(20.0)];
+        let [header, rows, details, legend] = c.rows(inside, 3.0, spans);
+        if entries.is_empty() {
+            c.text(rows, text::NO_SCORES, BODY.colored(SOFT));
+            return;
+        }
+        table::draw_header(c, header, mode);
+        for index in 0..Table::PLACES {
+            let row = rows.row(index, Table::PLACES, c.px(3.0));
+            let Some(entry) = entries.get(index) else {
+                table::draw_vacancy(c, row, index);
+                continue;
+            };
+            ui.list_row(c, row, Button::Row(index));
+            if self.is_new(entry) {
+                c.fill(row, c.px(9.0), GOLD.faded(0.14));
+                c.ring(row, c.px(9.0), c.px(1.5), GOLD);
+            }
+            table::draw_entry(c, row, index, entry);
+        }
+        // More about the row in hand, or else the one just added.
+        let lit = if let Some(Button::Row(index)) = ui.lit() { entries.get(index) } else { None };
+        match lit.or_else(|| entries.iter().find(|entry| self.is_new(entry))) {
+            Some(&Entry { number, details: Details::Classic { take_backs, hints, .. }, .. }) => {
+                let (game, aid) = (text::game(number), text::aid_used(take_backs, hints));
+                c.text(details, format_args!("{game} · {aid}"), NOTE.colored(INK))
+            }
+            Some(entry) => c.text(details, text::game(entry.number), NOTE.colored(INK)),
+            None => c.text(details, text::PICK_A_ROW, NOTE),
+        };
+        table::draw_legend(c, legend, mode);
+    }
+}
+
+impl Scene for TopTen {
+    type Button = Button;
+    type Exit = Exit;
+
+    fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
+        let [heading, panel, buttons] = c.rows(c.stage(), 8.0, [Span::Units(44.0), Span::REST, Span::BUTTON]);
+        self.draw_heading(c, ui, heading);
+        self.draw_table(c, ui, panel, self.entries(profile));
+        let last_game =
+            Choice::new(Button::LastGame, Icon::Play, text::LAST_GAME).enabled(profile.last_game().is_some());
+        if self.just_played.is_some() {
+            let choices = [
+                Choice::new(Button::Back, Icon::Home, text::MENU),
+                last_game,
+                Choice::new(Button::SameBoard, Icon::Again, text::SAME_BOARD),
+                Choice::worded(Button::NewGame, text::NEW_GAME).primary(),
+            ];
+            ui.button_row(c, buttons, &choices);
+        } else {
+            ui.button_row(c, buttons, &[back(Button::Back), last_game]);
+        }
+        let confirm =
+            (Action::Confirm, if matches!(ui.focus, Some(Button::Row(_))) { text::WATCH } else { text::SELECT });
+        prompts::draw(
+            c,
+            profile.settings(),
+            [confirm, (Action::NextGroup, text::OTHER_TABLE), (Action::Back, text::BACK)],
+        );
+    }
+
+    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Exit> {
+        // A replay that comes after the player has moved on is no longer wanted.
+        self.wanted_replay = None;
+        match button {
+            Button::Page => self.page = cycle(self.page, press.gesture.step(), self.pages.len()),
+            Button::Turn(step) => self.page = cycle(self.page, step, self.pages.len()),
+            Button::Row(index) => {
+                self.wanted_replay = self.entries(cx.profile).get(index).map(|entry| cx.profile.read_replay(entry.id))
+            }
+            Button::LastGame => return Watched::of(cx.profile.last_game()?.clone(), cx).map(Exit::Watch),
+            Button::SameBoard => return Some(Exit::Start(NewGame::Again(Box::new(self.just_played.clone()?)))),
+            Button::NewGame => return Some(Exit::Start(self.new_game(cx.profile))),
+            Button::Back => return Some(Exit::Menu),
+        }
+        None
+    }
+
+    fn shortcut(&self, action: Action) -> Option<Button> {
+        let table = [
+            (Action::NextGroup, Button::Turn(1)),
+            (Action::PreviousGroup, Button::Turn(-1)),
+            (Action::Back, Button::Back),
+        ];
+        shortcut_in(&table, action)
+    }
+
+    fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
+        Some(if self.just_played.is_some() { Button::NewGame } else { Button::Page })
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Option<Exit> {
+        let Some(saved) = self.wanted_replay.as_ref()?.poll()? else {
+            cx.notify(text::NO_REPLAY);
+            return None;
+        };
+        Watched::of(saved, cx).map(Exit::Watch)
+    }
+}

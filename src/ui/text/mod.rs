@@ -1,0 +1,12 @@
+//! The words that the window shows. Only the details of an error come from elsewhere: they are those of the command line.
+
+mod coach;
+mod common;
+mod help;
+mod menu;
+mod notices;
+mod play;
+mod scores;
+mod settings;
+
+pub use {coach::*, common::*, help::*, menu::*, notices::*, play::*, scores::*, settings::*};
