@@ -1,6 +1,7 @@
 #[cfg(test)]
 pub(crate) mod fuzz;
 pub(crate) mod rehearsal;
+pub mod rivals;
 #[cfg(feature = "devtools")]
 mod store_costs;
 

@@ -8,10 +8,23 @@ mod released;
 pub use recording::{ReplayError, Step};
 pub use released::Setup;
 
-/// A recorded game, finished or not. `verify()` plays it again, confirms its score and returns the game as it ends.
+/// A recorded game, finished or not. It is `Clone`, `Debug`, `Eq`, `Serialize` and `Deserialize`.
+///
+/// | method | |
+/// |---|---|
+/// | `verify(&self) -> Result<Game, ReplayError>` | Plays it again and confirms its score. Returns the game as it ends |
 pub type Replay = recording::Replay<Setup>;
 
 /// A game that writes its own replay as it is played.
+///
+/// | method | |
+/// |---|---|
+/// | `new(setup: Setup) -> Recorder` | A new game |
+/// | `resume(replay: Replay) -> Result<Recorder, ReplayError>` | Carries on from its end, take-back history and all |
+/// | `apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal>` | Carries it out, and records it unless refused |
+/// | `advance(&mut self, ticks: Ticks) -> Vec<Event>` | Lets time pass |
+/// | `game(&self) -> &Game` | The game as it is now |
+/// | `replay(&self) -> &Replay` | The recording so far |
 ///
 /// ```
 /// use popfall::replay::{Recorder, Setup};
@@ -28,7 +41,16 @@ pub type Replay = recording::Replay<Setup>;
 /// ```
 pub type Recorder = recorder::Recorder<Setup>;
 
-/// A replay being played again.
+/// A replay being played again. Waiting costs nothing, so the work depends on what happens in the game.
+///
+/// | method | |
+/// |---|---|
+/// | `new(replay: Replay) -> Result<Playback, ReplayError>` | Stands at its start |
+/// | `step(&mut self) -> Result<Option<Vec<Event>>, ReplayError>` | Plays the next command or run-out of the interval. None at the end, once the score is confirmed |
+/// | `step_until(&mut self, limit: Ticks)`, with the same result | Likewise, but None if nothing happens by `limit` |
+/// | `rewind(&mut self)` | Goes back to the start |
+/// | `is_finished(&self) -> bool` | Whether every command is played and all the time has passed |
+/// | `game(&self) -> &Game` | The game at this point |
 ///
 /// ```
 /// # use popfall::replay::{Playback, Recorder, Setup};

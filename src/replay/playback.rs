@@ -54,6 +54,12 @@ impl<S: GameSetup> Replay<S> {
     /// Plays it again and confirms its score. Returns the game as it ends.
     pub fn verify(&self) -> Result<S::Game, ReplayError> {
         self.check_limits()?;
+        self.play_through()
+    }
+
+    /// Likewise, however many commands it has. Only for a game that was played here.
+    pub(crate) fn play_through(&self) -> Result<S::Game, ReplayError> {
+        self.setup.validate()?;
         let mut cursor = Cursor::at_start(self);
         while cursor.step_until(self, THE_END)?.is_some() {}
         Ok(cursor.game)

@@ -55,7 +55,12 @@ impl NewGame {
     pub fn prepare(self, profile: &mut Profile) -> impl FnOnce() -> Dealt + Send + use<> {
         let (id, entropy) = (GameId(profile.entropy()), profile.entropy());
         let chosen = profile.difficulty(self.slot().mode()).clone();
-        move || self.deal(id, chosen, entropy)
+        let replaces = profile.given_up.take();
+        move || {
+            let mut dealt = self.deal(id, chosen, entropy);
+            dealt.session.replaces = replaces;
+            dealt
+        }
     }
 
     fn deal(self, id: GameId, chosen: Difficulty, entropy: u64) -> Dealt {

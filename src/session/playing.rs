@@ -2,7 +2,7 @@ use super::Profile;
 use crate::game::{Game, Recorder, Setup};
 use crate::replay::ReplayError;
 use crate::rules::{Command, Event, Pos, Refusal, Ticks};
-use crate::store::{GameId, Name, SavedGame};
+use crate::store::{GameId, GivenUp, Name, SavedGame};
 use jiff::civil::Date;
 
 /// One game being played, with what the rules do not know about it, and when it is saved and filed.
@@ -14,12 +14,14 @@ pub struct Session {
     id: GameId,
     recorder: Recorder,
     is_unsaved: bool,
+    /// The save that the player gave up for this game, until the disk has been told.
+    pub(super) replaces: Option<GivenUp>,
 }
 
 impl Session {
     pub(super) fn new(id: GameId, difficulty: String, setup: Setup) -> Session {
         let recorder = Recorder::new(setup);
-        Session { id, difficulty, daily: None, clearing_line: Vec::new(), recorder, is_unsaved: false }
+        Session { id, difficulty, daily: None, clearing_line: Vec::new(), recorder, is_unsaved: false, replaces: None }
     }
 
     pub(super) fn with_line(self, clearing_line: Vec<Pos>) -> Session {
@@ -32,7 +34,15 @@ impl Session {
 
     pub fn resume(saved: SavedGame) -> Result<Session, ReplayError> {
         let SavedGame { id, difficulty, daily, clearing_line, replay } = saved;
-        Ok(Session { id, difficulty, daily, clearing_line, recorder: Recorder::resume(replay)?, is_unsaved: false })
+        Ok(Session {
+            id,
+            difficulty,
+            daily,
+            clearing_line,
+            recorder: Recorder::resume(replay)?,
+            is_unsaved: false,
+            replaces: None,
+        })
     }
 
     /// Call it when the game comes on screen.
@@ -88,7 +98,7 @@ impl Session {
     /// Saves after each move and each second of play.
     pub fn save_if_changed(&mut self, profile: &mut Profile) {
         if std::mem::take(&mut self.is_unsaved) && self.has_begun() {
-            profile.keep(self.saved(), self.game().outcome().is_some());
+            profile.keep(self.saved(), self.replaces.take(), self.game().outcome().is_some());
         }
     }
 
@@ -100,7 +110,8 @@ impl Session {
     }
 
     /// Puts the game away so that nothing of it is lost: a finished one is entered under the last name used.
-    pub fn leave(self, profile: &mut Profile) {
+    pub fn leave(mut self, profile: &mut Profile) {
+        self.save_if_changed(profile);
         if self.game().outcome().is_some() {
             self.file(profile.scores().last_name().clone(), profile);
         } else if self.has_begun() {

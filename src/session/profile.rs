@@ -5,7 +5,10 @@ use super::preferences::Preferences;
 use crate::game::Mode;
 use crate::rules::{Rng, Score};
 use crate::settings::Settings;
-use crate::store::{Config, Data, Difficulty, Disk, GameId, Job, Name, News, Paths, SavedGame, Scores, Slot};
+use crate::store::{
+    Config, Data, Difficulty, Disk, GameId, GivenUp, Job, Name, News, NotResumed, Paths, Save, SaveStatus, SavedGame,
+    Scores, Slot, StoreError,
+};
 use crate::threads::{Pending, Waker};
 use std::collections::{BTreeMap, VecDeque};
 
@@ -21,8 +24,12 @@ pub struct Profile {
     pub calendar: Calendar,
     preferences: Preferences,
     scores: Scores,
-    /// The unfinished games.
-    saves: BTreeMap<Slot, SavedGame>,
+    /// The unfinished games on offer.
+    saves: BTreeMap<Slot, Save>,
+    /// What the next new game replaces.
+    pub(super) given_up: Option<GivenUp>,
+    /// The game that was last asked of the disk.
+    resumed: Option<GameId>,
     last_game: Option<SavedGame>,
     themes: Vec<String>,
     /// The name of the difficulty that each mode's selector is at.
@@ -46,6 +53,8 @@ impl Profile {
             preferences,
             scores: Scores::default(),
             saves: BTreeMap::new(),
+            given_up: None,
+            resumed: None,
             last_game: None,
             themes: Vec::new(),
             chosen: BTreeMap::new(),
@@ -56,13 +65,13 @@ impl Profile {
             wake,
             rng: Rng::new(entropy),
         };
-        data.saves.iter().chain(&data.last_game).for_each(|game| profile.note_played(game));
-        for cut_off in profile.adopt(data) {
-            let name = profile.scores.last_name().clone();
-            let report = Report::ScoreRecovered(cut_off.replay.score, name.clone());
-            let entered = profile.file(cut_off, name);
-            profile.reports.extend(entered.map(|_| report));
-        }
+        data.saves
+            .iter()
+            .rev()
+            .map(|save| &save.game)
+            .chain(&data.last_game)
+            .for_each(|game| profile.note_played(game));
+        profile.adopt(data);
         profile
     }
 
@@ -83,9 +92,14 @@ impl Profile {
         &self.scores
     }
 
-    /// The game to continue.
+    /// The game to continue. Another window may have it.
     pub fn save(&self, slot: Slot) -> Option<&SavedGame> {
-        self.saves.get(&slot)
+        self.saves.get(&slot).map(|save| &save.game)
+    }
+
+    /// The game that a new one would replace. One that is open in another window is safe.
+    pub fn save_at_stake(&self, slot: Slot) -> Option<&SavedGame> {
+        self.saves.get(&slot).filter(|save| save.status == SaveStatus::Resumable).map(|save| &save.game)
     }
 
     pub fn last_game(&self) -> Option<&SavedGame> {
@@ -102,7 +116,9 @@ impl Profile {
 
     pub fn has_played(&self, mode: Mode) -> bool {
         let scored = self.scores.tables().iter().map(|table| table.rules.mode());
-        scored.chain(self.saves.values().chain(&self.last_game).map(SavedGame::mode)).any(|played| played == mode)
+        scored
+            .chain(self.saves.values().map(|save| &save.game).chain(&self.last_game).map(SavedGame::mode))
+            .any(|played| played == mode)
     }
 
     /// The one chosen in the menu, or normal if the config no longer has it.
@@ -142,11 +158,42 @@ impl Profile {
         self.disk.order(Job::ReadData(promise));
     }
 
-    /// The slot's game as the disk has it now.
-    pub fn resume(&self, slot: Slot) -> Pending<Option<SavedGame>> {
+    /// Call it when the player asks for a new game. At its first move it replaces the save that is now on offer.
+    pub fn give_up_save(&mut self, slot: Slot) {
+        self.given_up = self.save_at_stake(slot).map(GivenUp::of);
+    }
+
+    /// Takes the slot's game for this window, as the disk has it now.
+    pub fn resume(&mut self, slot: Slot) -> Pending<Result<SavedGame, NotResumed>> {
         let (promise, pending) = Pending::new(&self.wake);
-        self.disk.order(Job::Resume(slot, promise));
+        self.resumed = self.save(slot).map(|game| game.id);
+        match self.resumed {
+            Some(id) => self.disk.order(Job::Resume(id, promise)),
+            None => promise.keep(Err(NotResumed::Gone)),
+        }
         pending
+    }
+
+    /// The player did not wait for [`Profile::resume`], so other windows may have the game.
+    pub fn cancel_resume(&mut self) {
+        if let Some(id) = self.resumed.take() {
+            self.disk.order(Job::Leave(id));
+        }
+    }
+
+    #[cfg_attr(not(test), allow(dead_code))]
+    pub fn rename_entry(&mut self, id: GameId, name: Name) {
+        self.scores.rename(id, name.clone());
+        self.disk.order(Job::RenameEntry(id, name));
+        self.reload_data();
+    }
+
+    /// Removes an entry and its replay, for good.
+    #[cfg_attr(not(test), allow(dead_code))]
+    pub fn remove_entry(&mut self, id: GameId) {
+        self.scores.remove(id);
+        self.disk.order(Job::RemoveEntry(id));
+        self.reload_data();
     }
 
     /// The replay of a top-10 entry.
@@ -170,15 +217,15 @@ impl Profile {
         self.disk.poll().map(Report::Disk).or_else(|| self.reports.pop_front())
     }
 
-    /// Waits until all that is to be kept is on disk. Only for when the program ends.
-    pub fn close(&self) {
-        self.disk.flush();
+    /// Only for when the program ends. It waits for the disk, though not for long.
+    pub fn close(&self) -> Result<(), StoreError> {
+        self.disk.close()
     }
 
-    /// Waits until the disk has done all that it was asked.
+    /// Waits until the disk has tried all that it was asked. Returns whether it took it all.
     #[cfg(any(test, feature = "devtools"))]
-    pub fn flush(&self) {
-        self.disk.flush();
+    pub fn flush(&self) -> bool {
+        self.disk.flush()
     }
 
     pub(super) fn entropy(&mut self) -> u64 {
@@ -194,22 +241,28 @@ impl Profile {
     }
 
     /// Saves a game in play.
-    pub(super) fn keep(&mut self, game: SavedGame, is_over: bool) {
+    pub(super) fn keep(&mut self, game: SavedGame, replaces: Option<GivenUp>, is_over: bool) {
         self.reading = None;
         if is_over {
             self.saves.remove(&game.slot());
         } else {
-            self.saves.insert(game.slot(), game.clone());
+            self.offer(&game);
         }
-        self.disk.order(Job::Save(game));
+        self.disk.order(Job::Save(game, replaces));
+        if is_over {
+            // Its rank is about to be announced, and another window may have changed the table.
+            self.reload_data();
+        }
     }
 
     /// Puts an unfinished game away.
     pub(super) fn leave(&mut self, game: SavedGame) {
         self.reading = None;
-        self.saves.insert(game.slot(), game.clone());
+        self.offer(&game);
         self.last_game = Some(game.clone());
-        self.disk.order(Job::Leave(game));
+        self.disk.order(Job::Save(game.clone(), None));
+        self.disk.order(Job::Leave(game.id));
+        self.disk.order(Job::SaveLastGame(game));
     }
 
     /// Gives a finished game its one turn at the top 10. Returns its rank, from 0.
@@ -217,20 +270,32 @@ impl Profile {
         let date = self.calendar.now();
         let rank = self.scores.record(&game, name.clone(), date);
         self.last_game = Some(game.clone());
-        self.disk.order(Job::Finish(game, name, date));
+        self.disk.order(Job::Finish(game.clone(), name, date));
+        self.disk.order(Job::SaveLastGame(game));
         self.reload_data();
         rank
     }
 
-    /// Returns the saves that are finished games.
-    fn adopt(&mut self, data: Data) -> Vec<SavedGame> {
-        let is_over = |save: &SavedGame| save.replay.verify().is_ok_and(|game| game.outcome().is_some());
-        let (over, unfinished): (Vec<_>, Vec<_>) = data.saves.into_iter().partition(is_over);
-        self.saves = unfinished.into_iter().map(|game| (game.slot(), game)).collect();
+    fn adopt(&mut self, data: Data) {
+        let (cut_off, mut saves): (Vec<_>, Vec<_>) =
+            data.saves.into_iter().partition(|it| it.status == SaveStatus::CutOff);
+        // A slot may have several. One that can be played comes first, and the one on offer stays so.
+        let is_on_offer = |game: &SavedGame| self.save(game.slot()).is_some_and(|offered| offered.id == game.id);
+        saves.sort_by_key(|save| (save.status != SaveStatus::Resumable, !is_on_offer(&save.game)));
+        self.saves = saves.into_iter().rev().map(|save| (save.game.slot(), save)).collect();
         (self.last_game, self.themes) = (data.last_game, data.themes);
         if let Some(scores) = data.scores {
             self.scores = scores;
         }
-        over
+        for Save { game, .. } in cut_off {
+            let name = self.scores.last_name().clone();
+            let report = Report::ScoreRecovered(game.replay.score, name.clone());
+            let entered = self.file(game, name);
+            self.reports.extend(entered.map(|_| report));
+        }
+    }
+
+    fn offer(&mut self, game: &SavedGame) {
+        self.saves.insert(game.slot(), Save { game: game.clone(), status: SaveStatus::Resumable });
     }
 }

@@ -1,37 +1,28 @@
 //! The data folder: scores, saves and replays, kept whole through crashes and rival copies of the game.
 
-use super::disk::{self, Lock};
 use super::folder::{Folder, Notice};
-use super::ledger::Ledger;
-use super::{GameId, Name, Paths, SavedGame, Scores, Slot, StoreError, format, replay_file};
-use crate::game::Mode;
+use super::saves::{Save, SaveStatus, Saves};
+use super::score_files::{self, Change, ScoreFiles};
+use super::{GameId, GivenUp, Name, Paths, SavedGame, Scores, Slot, StoreError, disk, format, replay_file};
 use jiff::civil::DateTime;
-use std::path::{Path, PathBuf};
-
-/// The first release's score file. It also holds the last name used and the daily results.
-const FIRST_SCORES: Ledger<Scores> = Ledger::named("scores");
-
-/// The file that holds a mode's tables. A new mode gets a new one, so that older releases can still use theirs.
-fn scores_of(mode: Mode) -> Ledger<Scores> {
-    match mode {
-        Mode::Classic | Mode::Arcade => FIRST_SCORES,
-    }
-}
+use std::path::PathBuf;
 
 /// Reads and writes the data folder. Every call blocks on the disk.
 ///
-/// A damaged file is set aside with a [`Notice`] and then counts as absent. One from a newer
-/// version is an error to read and to write.
+/// What the disk refuses is kept in memory, shows in all that is loaded, and is written by [`Store::catch_up`].
+/// A damaged file is set aside with a [`Notice`] and then counts as absent. One from a newer version is never written.
 #[derive(Debug)]
 pub struct Store {
     folder: Folder,
-    /// Finished games that the disk has refused so far.
-    unrecorded: Vec<(SavedGame, Name, DateTime)>,
+    saves: Saves,
+    scores: ScoreFiles,
+    unwritten_last_game: Option<SavedGame>,
 }
 
 impl Store {
     pub fn new(paths: Paths) -> Store {
-        Store { folder: Folder::new(paths.data_dir()), unrecorded: Vec::new() }
+        let folder = Folder::new(paths.data_dir());
+        Store { folder, saves: Saves::default(), scores: ScoreFiles::default(), unwritten_last_game: None }
     }
 
     /// What has come up since the last call.
@@ -40,59 +31,111 @@ impl Store {
     }
 
     pub fn load_scores(&mut self) -> Result<Scores, StoreError> {
-        let mut scores = FIRST_SCORES.load(&mut self.folder)?;
-        let mut read = vec![FIRST_SCORES];
-        for ledger in Mode::ALL.map(scores_of) {
-            if !read.contains(&ledger) {
-                let loaded = ledger.load(&mut self.folder);
-                scores.join(self.folder.mention(loaded).unwrap_or_default());
-                read.push(ledger);
-            }
-        }
-        Ok(scores)
+        self.scores.load(&mut self.folder)
     }
 
-    /// The game of this mode that was left unfinished, or finished but not yet passed to [`Store::finish`].
+    /// Every saved game, the latest first, and why any others cannot be read.
+    pub fn load_saves(&mut self) -> (Vec<Save>, Vec<StoreError>) {
+        self.saves.load(&mut self.folder)
+    }
+
+    /// The slot's latest game, whatever its [`SaveStatus`].
     pub fn load_save(&mut self, slot: Slot) -> Result<Option<SavedGame>, StoreError> {
-        Ok(self.folder.load::<SavedGame>(&self.save_file(slot))?.filter(|game| game.mode() == slot.mode()))
+        let (saves, errors) = self.load_saves();
+        let save =
+            saves.into_iter().filter(|it| it.game.slot() == slot).min_by_key(|it| it.status != SaveStatus::Resumable);
+        match (save, errors.into_iter().next()) {
+            (None, Some(error)) => Err(error),
+            (save, _) => Ok(save.map(|save| save.game)),
+        }
+    }
+
+    /// Takes an unfinished game for this window, until it is left or finished. None if it is no longer there.
+    pub fn open_save(&mut self, id: GameId) -> Result<Option<SavedGame>, StoreError> {
+        self.saves.open(id, &mut self.folder)
     }
 
     pub fn load_last_game(&mut self) -> Result<Option<SavedGame>, StoreError> {
-        self.folder.load(&self.last_game_file())
+        let path = self.last_game_file();
+        self.unwritten_last_game.clone().map_or_else(|| self.folder.load(&path), |game| Ok(Some(game)))
     }
 
     pub fn load_entry_replay(&mut self, id: GameId) -> Result<Option<SavedGame>, StoreError> {
-        self.folder.load(&self.entry_file(id))
+        let path = self.entry_file(id);
+        self.scores.unwritten_replay(id).cloned().map_or_else(|| self.folder.load(&path), |game| Ok(Some(game)))
     }
 
-    /// Replaces the save of the game's mode.
+    /// Saves a game in play, which is then this window's. The only other save that it may replace is `given_up`.
+    pub fn write_save_over(&mut self, game: &SavedGame, given_up: Option<GivenUp>) -> Result<(), StoreError> {
+        self.saves.keep(game, given_up, &mut self.folder);
+        self.write_unlocked()
+    }
+
+    #[cfg(any(test, feature = "devtools"))]
     pub fn write_save(&mut self, game: &SavedGame) -> Result<(), StoreError> {
-        let lock = self.folder.lock()?;
-        // The old save may be all there is on disk of such a game. Its failure was reported when it finished.
-        if !self.unrecorded.is_empty() {
-            self.record_finished(&lock).ok();
-        }
-        let path = self.save_file(game.slot());
-        write_game(&mut self.folder, &path, game, &lock)
+        self.write_save_over(game, None)
     }
 
+    /// Frees an unfinished game for other windows.
+    pub fn leave(&mut self, id: GameId) -> Result<(), StoreError> {
+        self.saves.leave(id);
+        self.write_unlocked()
+    }
+
+    /// A game too long for a file is passed over.
     pub fn write_last_game(&mut self, game: &SavedGame) -> Result<(), StoreError> {
-        let lock = self.folder.lock()?;
-        let path = self.last_game_file();
-        write_game(&mut self.folder, &path, game, &lock)
+        self.unwritten_last_game = game.fits_a_file().then(|| game.clone());
+        self.catch_up_last_game()
     }
 
-    /// Records a game, keeps its replay if it enters a table, and removes its save. Returns the
-    /// scores as they now stand, with other copies' entries. After an error the save remains, and
-    /// the game is tried again with the next save or finish.
+    /// Records a game, keeps its replay if it enters a table, and removes its save. Doing so again changes nothing.
+    /// Returns the scores as they now stand, with other copies' entries.
     pub fn finish(&mut self, game: &SavedGame, name: Name, date: DateTime) -> Result<Scores, StoreError> {
-        // A game that can never be written must not hold up those after it.
-        replay_file::seal(game, &self.entry_file(game.id))?;
-        self.unrecorded.push((game.clone(), name, date));
-        let lock = self.folder.lock()?;
-        self.record_finished(&lock)?;
-        drop(lock);
+        let mut result = Scores::default();
+        result.record(game, name, date);
+        let scores = self.load_scores().unwrap_or_default();
+        let enters = scores.rank_for(game).is_some();
+        if !enters {
+            result.tables.clear();
+        }
+        if game.fits_a_file() && (enters || (scores.contains(game.id) && !self.entry_file(game.id).exists())) {
+            self.scores.keep_replay(game.clone());
+        }
+        if enters || !result.daily.is_empty() {
+            self.scores.change(Change::Enter(game.id, result));
+        }
+        self.saves.finish(game);
+        self.catch_up()?;
         self.load_scores()
+    }
+
+    /// Does nothing if the entry is gone.
+    pub fn rename_entry(&mut self, id: GameId, name: Name) -> Result<(), StoreError> {
+        if let Some(mut entry) = self.load_scores()?.only(id) {
+            entry.rename(id, name);
+            self.scores.change(Change::Enter(id, entry));
+        }
+        self.catch_up()
+    }
+
+    /// Removes an entry and its replay. That game can never enter again.
+    pub fn remove_entry(&mut self, id: GameId) -> Result<(), StoreError> {
+        self.scores.change(Change::Remove(id));
+        self.catch_up()
+    }
+
+    /// Whether [`Store::catch_up`] has anything to do.
+    pub fn is_behind(&self) -> bool {
+        self.saves.is_behind() || self.scores.is_behind() || self.unwritten_last_game.is_some()
+    }
+
+    /// Writes all that it can, and returns the first failure. A held lock is none, since the scores are safe without it.
+    pub fn catch_up(&mut self) -> Result<(), StoreError> {
+        let written = self.write_unlocked().and(self.catch_up_last_game());
+        match self.scores.file(&mut self.folder) {
+            Err(StoreError::Locked(_)) => written,
+            filed => written.and(filed),
+        }
     }
 
     /// Writes a replay for a friend into `exports/`, and returns its path.
@@ -114,64 +157,27 @@ impl Store {
 
     /// The replay of a table's entry.
     pub fn entry_file(&self, id: GameId) -> PathBuf {
-        self.replays_dir().join(format!("{id}.{}", SavedGame::EXTENSION))
+        score_files::entry_file(self.folder.path(), id)
     }
 
-    /// Replay, then scores, then the save's removal. Cut short anywhere, the save is still there to
-    /// be finished again, and the game's id keeps it from entering twice.
-    fn record_finished(&mut self, lock: &Lock) -> Result<(), StoreError> {
-        while let Some((game, name, date)) = self.unrecorded.first().cloned() {
-            let (entry_file, mut dropped, mut entered) = (self.entry_file(game.id), Vec::new(), false);
-            scores_of(game.mode()).update(&mut self.folder, lock, |scores, folder| {
-                dropped.extend(scores.tables().iter().flat_map(|table| &table.entries).map(|entry| entry.id));
-                dropped.push(game.id);
-                entered = scores.record(&game, name.clone(), date).is_some();
-                dropped.retain(|&id| !scores.contains(id));
-                if entered { write_game(folder, &entry_file, &game, lock) } else { Ok(()) }
-            })?;
-            if entered && scores_of(game.mode()) != FIRST_SCORES {
-                let named = FIRST_SCORES.update(&mut self.folder, lock, |scores, _| {
-                    scores.last_name = name;
-                    Ok(())
-                });
-                self.folder.mention(named);
-            }
-            self.unrecorded.remove(0);
+    /// Scores come first, so that wherever this is cut short a finished game has its score on disk, or still its save.
+    fn write_unlocked(&mut self) -> Result<(), StoreError> {
+        self.scores.write(&self.folder).and(self.saves.write(&mut self.folder, |id| self.scores.is_safe(id)))
+    }
 
-            // The scores are safe, so from here on a failure is only worth a notice.
-            let tidied = dropped.into_iter().try_for_each(|id| disk::remove(&self.entry_file(id)));
-            self.folder.mention(tidied);
-            self.folder.mention(self.remove_save_of(&game));
+    fn catch_up_last_game(&mut self) -> Result<(), StoreError> {
+        let path = self.last_game_file();
+        let Some(game) = &self.unwritten_last_game else { return Ok(()) };
+        // Neither a damaged file nor a newer one may be overwritten.
+        let old = self.folder.read_or_set_aside(&path, format::read_unchecked::<SavedGame>);
+        if !matches!(old, Err(StoreError::Newer(_))) {
+            old.and_then(|_| replay_file::write_replay(&path, game))?;
         }
-        disk::sweep_drafts(self.folder.path());
-        disk::sweep_drafts(&self.replays_dir());
+        self.unwritten_last_game = None;
         Ok(())
-    }
-
-    /// Another copy of the game may have saved its own game there since.
-    fn remove_save_of(&self, game: &SavedGame) -> Result<(), StoreError> {
-        let path = self.save_file(game.slot());
-        match format::read_unchecked::<SavedGame>(&path) {
-            Ok(saved) if saved.id == game.id => disk::remove(&path),
-            _ => Ok(()),
-        }
-    }
-
-    fn save_file(&self, slot: Slot) -> PathBuf {
-        self.folder.path().join(format!("save-{}.{}", slot.key(), SavedGame::EXTENSION))
     }
 
     fn last_game_file(&self) -> PathBuf {
         self.folder.path().join(format!("last-game.{}", SavedGame::EXTENSION))
     }
-
-    fn replays_dir(&self) -> PathBuf {
-        self.folder.path().join("replays")
-    }
-}
-
-fn write_game(folder: &mut Folder, path: &Path, game: &SavedGame, lock: &Lock) -> Result<(), StoreError> {
-    // Neither a damaged file nor a newer one may be overwritten.
-    folder.read_or_set_aside(path, format::read_unchecked::<SavedGame>, lock)?;
-    replay_file::write_replay(path, game)
 }

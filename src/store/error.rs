@@ -21,6 +21,10 @@ pub enum StoreError {
     Newer(PathBuf),
     #[error("another copy of Popfall has not let go of {}", shown(.0))]
     Locked(PathBuf),
+    #[error("that game is open in another window")]
+    OpenElsewhere,
+    #[error("the disk does not answer")]
+    NoAnswer,
     #[error("cannot find a home folder for the config and scores; name a folder with --data-dir")]
     NoHome,
     #[error("settings are not saved until the config is mended: {0}")]

@@ -5,6 +5,10 @@ use super::disk::{self, Lock};
 use super::format::{self, Stored};
 use super::text::shown;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+/// Short, since whatever needs the lock can be tried again later.
+const LOCK_PATIENCE: Duration = Duration::from_millis(250);
 
 /// Something the player should hear of, though the call that met it went on.
 #[derive(Debug, thiserror::Error)]
@@ -13,6 +17,10 @@ pub enum Notice {
     SetAside { cause: StoreError, aside: PathBuf },
     #[error("the last good {0}s were restored")]
     Restored(&'static str),
+    #[error(
+        "This game is past the {0} commands that a replay can hold, so it is saved only up to here. Its score still counts."
+    )]
+    TooLong(usize),
     #[error("{0}")]
     Trouble(StoreError),
 }
@@ -33,7 +41,7 @@ impl Folder {
     }
 
     pub fn lock(&self) -> Result<Lock, StoreError> {
-        Lock::take(&self.path)
+        Lock::take(&self.path.join(".lock"), LOCK_PATIENCE)?.ok_or_else(|| StoreError::Locked(self.path.clone()))
     }
 
     pub fn notify(&mut self, notice: Notice) {
@@ -49,31 +57,23 @@ impl Folder {
         std::mem::take(&mut self.notices)
     }
 
-    /// None if the file is absent, or damaged and now set aside. It takes the lock only for that.
+    /// None if the file is absent, or damaged and now set aside.
     pub fn load<T: Stored>(&mut self, path: &Path) -> Result<Option<T>, StoreError> {
-        match format::read(path) {
-            Ok(value) => Ok(Some(value)),
-            Err(error) if error.is_not_found() => Ok(None),
-            // Read again under the lock, as another copy may have just replaced it.
-            Err(error) if error.is_damage() => {
-                self.lock().and_then(|lock| self.read_or_set_aside(path, format::read, &lock)).map_err(|_| error)
-            }
-            Err(error) => Err(error),
-        }
+        self.read_or_set_aside(path, format::read)
     }
 
-    /// Like [`Folder::load`], for a caller that has the lock.
+    /// Like [`Folder::load`], with a choice of how much to check.
     pub fn read_or_set_aside<T: Stored>(
         &mut self,
         path: &Path,
         read: fn(&Path) -> Result<T, StoreError>,
-        _lock: &Lock,
     ) -> Result<Option<T>, StoreError> {
         match read(path) {
             Ok(value) => Ok(Some(value)),
             Err(error) if error.is_not_found() => Ok(None),
             Err(cause) if cause.is_damage() => {
-                self.notify(Notice::SetAside { cause, aside: disk::set_aside(path)? });
+                let Ok(aside) = disk::set_aside(path) else { return Err(cause) };
+                self.notify(Notice::SetAside { cause, aside });
                 Ok(None)
             }
             Err(error) => Err(error),

@@ -43,34 +43,29 @@ impl<T: Stored + Clone + Default + PartialEq> Ledger<T> {
     ///
     /// After an error the file is as it was. A kill may come between this and whatever marks the change as done, so
     /// making a change twice must be the same as making it once.
-    pub fn update(
-        &self,
-        folder: &mut Folder,
-        lock: &Lock,
-        change: impl FnOnce(&mut T, &mut Folder) -> Result<(), StoreError>,
-    ) -> Result<T, StoreError> {
+    pub fn update(&self, folder: &mut Folder, lock: &Lock, change: impl FnOnce(&mut T)) -> Result<T, StoreError> {
         let [main, spare] = self.files(folder);
         let before = self.recover(folder, lock)?;
         let mut value = before.clone();
-        change(&mut value, folder)?;
+        change(&mut value);
         let bytes = format::seal(&value, &main)?;
         if value != before {
             disk::replace(&main, &bytes)?;
         }
         // The change is safe, so a failure here is only worth a notice.
         let spared = folder
-            .read_or_set_aside(&spare, format::read::<T>, lock)
+            .read_or_set_aside(&spare, format::read::<T>)
             .and_then(|old| if old.unwrap_or_default() == value { Ok(()) } else { disk::replace(&spare, &bytes) });
         folder.mention(spared);
         Ok(value)
     }
 
-    fn recover(&self, folder: &mut Folder, lock: &Lock) -> Result<T, StoreError> {
+    fn recover(&self, folder: &mut Folder, _lock: &Lock) -> Result<T, StoreError> {
         let [main, spare] = self.files(folder);
-        if let Some(value) = folder.read_or_set_aside(&main, format::read, lock)? {
+        if let Some(value) = folder.load(&main)? {
             return Ok(value);
         }
-        let Some(value) = folder.read_or_set_aside(&spare, format::read, lock)? else {
+        let Some(value) = folder.load(&spare)? else {
             return Ok(T::default());
         };
         disk::replace(&main, &format::seal(&value, &main)?)?;

@@ -10,8 +10,11 @@ mod format;
 mod ledger;
 mod name;
 mod paths;
+mod place;
 mod replay_file;
 mod saved_game;
+mod saves;
+mod score_files;
 mod scores;
 mod slot;
 #[cfg(test)]
@@ -22,13 +25,16 @@ mod worker;
 
 pub use config::{BUILT_IN_THEMES, Config, ConfigError, Difficulty, save_settings};
 pub use data::Store;
+#[cfg(any(test, feature = "devtools"))]
+pub use disk::failure::Outage;
 pub use disk::{is_stdin, name_of, read_argument, read_limited};
 pub use error::StoreError;
 pub use name::Name;
 pub use paths::Paths;
 pub use replay_file::{read_replay, write_replay};
-pub use saved_game::{GameId, SavedGame};
+pub use saved_game::{GameId, GivenUp, SavedGame};
+pub use saves::{Save, SaveStatus};
 pub use scores::{Details, Entry, Scores, Table};
 pub use slot::Slot;
 pub use themes::{ThemeFolder, theme_names};
-pub use worker::{Data, Disk, Job, News};
+pub use worker::{Data, Disk, Job, News, NotResumed};

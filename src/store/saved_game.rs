@@ -10,7 +10,7 @@ use std::fmt;
 use std::path::Path;
 
 /// Tells one playing of a game from another, so that it enters a table once however often it is resumed or copied.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct GameId(pub u64);
 
 impl fmt::Display for GameId {
@@ -48,6 +48,20 @@ impl SavedGame {
         format!("{}-{difficulty}-game-{}", self.mode().key(), self.replay.setup.number)
     }
 
+    /// False once it has more commands than a replay may hold.
+    pub fn fits_a_file(&self) -> bool {
+        self.replay.steps.len() <= self.replay.setup.max_steps()
+    }
+
+    /// Whether this is the same game, at the same point or further on.
+    pub(super) fn follows(&self, earlier: &SavedGame) -> bool {
+        let (now, then) = (&self.replay, &earlier.replay);
+        self.id == earlier.id
+            && now.setup == then.setup
+            && now.length >= then.length
+            && now.steps.starts_with(&then.steps)
+    }
+
     /// Checks what can be checked without playing it. `path` is for errors.
     pub(super) fn check_limits(&self, path: &Path) -> Result<(), StoreError> {
         if !Difficulty::is_label(&self.difficulty) {
@@ -60,6 +74,23 @@ impl SavedGame {
     pub(super) fn verify(&self, path: &Path) -> Result<(), StoreError> {
         self.check_limits(path)?;
         self.replay.verify().map(drop).map_err(in_file(path))
+    }
+}
+
+/// A save that the player has agreed to lose, as it stood then. If another window plays it on, it is kept after all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GivenUp {
+    pub(super) id: GameId,
+    steps: usize,
+}
+
+impl GivenUp {
+    pub fn of(game: &SavedGame) -> GivenUp {
+        GivenUp { id: game.id, steps: game.replay.steps.len() }
+    }
+
+    pub(super) fn is(self, game: &SavedGame) -> bool {
+        game.id == self.id && game.replay.steps.len() <= self.steps
     }
 }
 

@@ -1,16 +1,18 @@
 //! The top 10 tables and the daily results, as plain values.
 
 use super::{Difficulty, GameId, Name, SavedGame};
-use crate::game::{Game, Rules};
+use crate::game::{Game, Mode, Rules};
 use crate::rules::{GameNumber, Outcome, Score, Ticks};
 use jiff::civil::{Date, DateTime};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scores {
     pub(super) tables: Vec<Table>,
     pub(super) last_name: Name,
     pub(super) daily: BTreeMap<Date, DailyResult>,
+    /// Games that the player took out. They are stored apart from the rest.
+    pub(super) removed: BTreeSet<GameId>,
 }
 
 /// The best games under one set of rule values.
@@ -84,29 +86,22 @@ impl Scores {
 
     /// Whether a game has an entry.
     pub fn contains(&self, id: GameId) -> bool {
-        self.tables.iter().flat_map(|table| &table.entries).any(|entry| entry.id == id)
+        self.ids().any(|entered| entered == id)
     }
 
     /// Where in [`Table::entries`] a game would go, counted from 0. None if it would not enter.
     pub fn rank_for(&self, game: &SavedGame) -> Option<usize> {
-        let (setup, score) = (&game.replay.setup, game.replay.score);
-        if score <= 0 || setup.board.is_some() || self.contains(game.id) {
-            return None;
-        }
-        let rank = self.table(&setup.rules).map_or(0, |table| table.entries.partition_point(|it| it.score >= score));
-        (rank < Table::PLACES).then_some(rank)
+        let setup = &game.replay.setup;
+        self.rank_of(game.id, game.replay.score, &setup.rules).filter(|_| setup.board.is_none())
     }
 
     /// Enters a game at [`Scores::rank_for`], and keeps its daily result. Doing so again changes nothing.
     pub fn record(&mut self, game: &SavedGame, name: Name, date: DateTime) -> Option<usize> {
-        let end = game.replay.verify().ok()?;
+        let end = game.replay.play_through().ok()?;
         if let (Some(day), Some(outcome)) = (game.daily, end.outcome()) {
-            let best = self.daily.entry(day).or_insert(DailyResult { score: end.score(), cleared: false });
-            best.score = best.score.max(end.score());
-            best.cleared |= outcome == Outcome::Cleared;
+            self.keep_daily(day, DailyResult { score: end.score(), cleared: outcome == Outcome::Cleared });
         }
         let rank = self.rank_for(game)?;
-        self.last_name = name.clone();
         let entry = Entry {
             id: game.id,
             name,
@@ -117,10 +112,21 @@ impl Scores {
             number: game.replay.setup.number,
             details: Details::of(&end),
         };
-        let table = self.table_for(game);
-        table.entries.insert(rank, entry);
-        table.entries.truncate(Table::PLACES);
+        self.insert(entry, rank, &game.replay.setup.rules, &game.difficulty, game.daily.is_some());
         Some(rank)
+    }
+
+    pub fn rename(&mut self, id: GameId, name: Name) {
+        if let Some(entry) = self.tables.iter_mut().flat_map(|table| &mut table.entries).find(|entry| entry.id == id) {
+            entry.name = name;
+        }
+    }
+
+    /// Removes a game's entry, and bars it from entering again. Its daily result stands.
+    pub fn remove(&mut self, id: GameId) {
+        self.removed.insert(id);
+        self.tables.iter_mut().for_each(|table| table.entries.retain(|entry| entry.id != id));
+        self.tables.retain(|table| !table.entries.is_empty());
     }
 
     pub fn daily_best(&self, date: Date) -> Option<DailyResult> {
@@ -150,19 +156,61 @@ impl Scores {
         })
     }
 
-    fn table_for(&mut self, game: &SavedGame) -> &mut Table {
-        let rules = &game.replay.setup.rules;
+    pub(super) fn ids(&self) -> impl Iterator<Item = GameId> {
+        self.tables.iter().flat_map(|table| &table.entries).map(|entry| entry.id)
+    }
+
+    /// That of its first table.
+    pub(super) fn mode(&self) -> Option<Mode> {
+        self.tables.first().map(|table| table.rules.mode())
+    }
+
+    /// Scores with nothing but this entry.
+    pub(super) fn only(&self, id: GameId) -> Option<Scores> {
+        self.tables.iter().find_map(|table| {
+            let entries = vec![table.entries.iter().find(|entry| entry.id == id)?.clone()];
+            Some(Scores { tables: vec![Table { entries, ..table.clone() }], ..Scores::default() })
+        })
+    }
+
+    /// Takes in one game's result. If it is here already, only its name is taken.
+    pub(super) fn merge(&mut self, result: &Scores) {
+        result.daily.iter().for_each(|(&day, &best)| self.keep_daily(day, best));
+        for Table { rules, difficulty, entries } in &result.tables {
+            for entry in entries {
+                match self.rank_of(entry.id, entry.score, rules) {
+                    Some(rank) => self.insert(entry.clone(), rank, rules, difficulty, !result.daily.is_empty()),
+                    None => self.rename(entry.id, entry.name.clone()),
+                }
+            }
+        }
+    }
+
+    fn rank_of(&self, id: GameId, score: Score, rules: &Rules) -> Option<usize> {
+        let rank = self.table(rules).map_or(0, |table| table.entries.partition_point(|it| it.score >= score));
+        (score > 0 && rank < Table::PLACES && !self.contains(id) && !self.removed.contains(&id)).then_some(rank)
+    }
+
+    fn keep_daily(&mut self, day: Date, result: DailyResult) {
+        let best = self.daily.entry(day).or_insert(result);
+        best.score = best.score.max(result.score);
+        best.cleared |= result.cleared;
+    }
+
+    fn insert(&mut self, entry: Entry, rank: usize, rules: &Rules, difficulty: &str, is_daily: bool) {
         let index = self.tables.iter().position(|table| table.rules == *rules).unwrap_or_else(|| {
             let index = self.tables.partition_point(|table| table.rules.mode() <= rules.mode());
-            let difficulty = game.difficulty.clone();
+            let difficulty = difficulty.to_owned();
             self.tables.insert(index, Table { rules: rules.clone(), difficulty, entries: Vec::new() });
             index
         });
         let table = &mut self.tables[index];
         // A daily board borrows a difficulty's rules, and does not rename its table.
-        if game.daily.is_none() {
-            table.difficulty.clone_from(&game.difficulty);
+        if !is_daily {
+            difficulty.clone_into(&mut table.difficulty);
         }
-        table
+        self.last_name = entry.name.clone();
+        table.entries.insert(rank, entry);
+        table.entries.truncate(Table::PLACES);
     }
 }

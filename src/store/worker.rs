@@ -2,17 +2,23 @@
 
 use super::folder::Notice;
 use super::{
-    Config, ConfigError, GameId, Name, Paths, SavedGame, Scores, Slot, Store, StoreError, save_settings, theme_names,
+    Config, ConfigError, GameId, GivenUp, Name, Paths, Save, SavedGame, Scores, Store, StoreError, save_settings,
+    theme_names,
 };
 use crate::settings::Settings;
 use crate::threads::{Promise, Waker};
 use jiff::civil::DateTime;
 use std::path::PathBuf;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
 /// Moves in quick succession share a write.
 const SAVE_GAP: Duration = Duration::from_millis(500);
+/// A failed write is tried again after this long, and then after twice as long each time.
+const FIRST_RETRY: Duration = Duration::from_millis(250);
+const SLOWEST_RETRY: Duration = Duration::from_secs(8);
+/// The program must end, even if the disk never answers.
+const QUIT_PATIENCE: Duration = Duration::from_millis(1500);
 
 /// Done in the order given.
 pub enum Job {
@@ -24,23 +30,36 @@ pub enum Job {
         config: Promise<Result<Config, ConfigError>>,
     },
     ReadData(Promise<Data>),
-    /// A game in play.
-    Save(SavedGame),
-    /// An unfinished game that the player has left.
-    Leave(SavedGame),
+    /// A game in play, and the save that the player gave up for it.
+    Save(SavedGame, Option<GivenUp>),
+    /// The game to offer as the last one played.
+    SaveLastGame(SavedGame),
+    /// Frees an unfinished game for other windows.
+    Leave(GameId),
     Finish(SavedGame, Name, DateTime),
-    Resume(Slot, Promise<Option<SavedGame>>),
+    Resume(GameId, Promise<Result<SavedGame, NotResumed>>),
+    RenameEntry(GameId, Name),
+    RemoveEntry(GameId),
     ReadReplay(GameId, Promise<Option<SavedGame>>),
     Export(SavedGame),
-    /// Dropping the sender tells the other end that all earlier jobs are done.
-    Flush(Sender<()>),
+    /// Tries every failed write again, and answers how that went.
+    CatchUp(Sender<Result<(), StoreError>>),
+    /// Likewise, and frees every game first. The thread then ends.
+    Close(Sender<Result<(), StoreError>>),
 }
 
-/// What the data folder holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NotResumed {
+    Gone,
+    OpenElsewhere,
+}
+
+/// What the data folder holds, with whatever is still to be written to it.
 pub struct Data {
-    /// None if they cannot be read, or lack a game that could not be written.
+    /// None if they cannot be read.
     pub scores: Option<Scores>,
-    pub saves: Vec<SavedGame>,
+    /// The latest first.
+    pub saves: Vec<Save>,
     pub last_game: Option<SavedGame>,
     pub themes: Vec<String>,
 }
@@ -49,6 +68,8 @@ pub struct Data {
 #[derive(Debug)]
 pub enum News {
     NotSaved(StoreError),
+    /// All that was not saved now is.
+    CaughtUp,
     NotRead(StoreError),
     Recovered(Notice),
     Exported(PathBuf),
@@ -64,14 +85,15 @@ impl Disk {
     pub fn open(paths: Paths, wake: Waker) -> (Disk, Data) {
         let (jobs, inbox) = mpsc::channel();
         let (outbox, news) = mpsc::channel();
-        let mut worker = Worker { store: Store::new(paths.clone()), paths, outbox, wake, is_failing: false };
+        let store = Store::new(paths.clone());
+        let mut worker = Worker { store, paths, outbox, wake, unsaved_settings: None, retry: None, told: Vec::new() };
         let data = worker.read_data(true);
         std::thread::spawn(move || worker.run(&inbox));
         (Disk { jobs, news }, data)
     }
 
     pub fn order(&self, job: Job) {
-        // The thread lives as long as this sender.
+        // The thread lives until it is closed.
         let _ = self.jobs.send(job);
     }
 
@@ -79,11 +101,19 @@ impl Disk {
         self.news.try_recv().ok()
     }
 
-    /// Waits until everything ordered is done.
-    pub fn flush(&self) {
+    /// Gives everything ordered a last try, and waits for that a short while only.
+    pub fn close(&self) -> Result<(), StoreError> {
         let (sender, done) = mpsc::channel();
-        self.order(Job::Flush(sender));
-        let _ = done.recv();
+        self.order(Job::Close(sender));
+        done.recv_timeout(QUIT_PATIENCE).unwrap_or(Err(StoreError::NoAnswer))
+    }
+
+    /// Waits until everything ordered has been tried. Returns whether it is all on disk.
+    #[cfg(any(test, feature = "devtools"))]
+    pub fn flush(&self) -> bool {
+        let (sender, done) = mpsc::channel();
+        self.order(Job::CatchUp(sender));
+        matches!(done.recv(), Ok(Ok(())))
     }
 }
 
@@ -92,68 +122,112 @@ struct Worker {
     paths: Paths,
     outbox: Sender<News>,
     wake: Waker,
-    /// The last write of a game failed.
-    is_failing: bool,
+    /// What they were, and what the player made them.
+    unsaved_settings: Option<(Box<Settings>, Box<Settings>)>,
+    /// When failed writes are next tried, and how long the wait for that is.
+    retry: Option<(Instant, Duration)>,
+    /// The failures that the player has heard of. A game is saved every second, and one notice is enough.
+    told: Vec<String>,
 }
 
 impl Worker {
     fn run(mut self, inbox: &Receiver<Job>) {
-        let (mut next, mut rested) = (inbox.recv().ok(), Instant::now());
-        while let Some(mut job) = next.take() {
-            // A job gives way to a later one that makes it pointless.
-            loop {
-                let patience = if matches!(job, Job::Save(_)) { rested } else { Instant::now() };
-                let Ok(later) = inbox.recv_timeout(patience.saturating_duration_since(Instant::now())) else { break };
-                job = match (job, later) {
-                    (Job::Save(older), Job::Save(newer)) if older.id == newer.id => Job::Save(newer),
-                    (Job::ChangeSettings { old, .. }, Job::ChangeSettings { new, config, .. }) => {
-                        Job::ChangeSettings { old, new, config }
-                    }
-                    (first, second) => {
-                        (job, next) = (first, Some(second));
-                        break;
-                    }
-                };
+        let (mut next, mut rested) = (None, Instant::now());
+        while let Some(job) = next.take().or_else(|| self.wait_for_job(inbox)) {
+            let job = absorb_later(job, rested, inbox, &mut next);
+            if let Job::Close(answer) = job {
+                let outcome = self.catch_up();
+                drop(self);
+                return drop(answer.send(outcome));
             }
-            if matches!(job, Job::Save(_)) {
+            if matches!(job, Job::Save(..)) {
                 rested = Instant::now() + SAVE_GAP;
             }
             self.work(job);
-            next = next.or_else(|| inbox.recv().ok());
+            self.tell_recoveries();
+        }
+    }
+
+    /// Meanwhile it tries failed writes again. With none, it sleeps.
+    fn wait_for_job(&mut self, inbox: &Receiver<Job>) -> Option<Job> {
+        loop {
+            if !self.store.is_behind() && self.unsaved_settings.is_none() {
+                if !std::mem::take(&mut self.told).is_empty() {
+                    self.tell(News::CaughtUp);
+                }
+                self.retry = None;
+                return inbox.recv().ok();
+            }
+            let (due, wait) = *self.retry.get_or_insert_with(|| (Instant::now() + FIRST_RETRY, FIRST_RETRY));
+            match inbox.recv_timeout(due.saturating_duration_since(Instant::now())) {
+                Err(RecvTimeoutError::Timeout) => {}
+                job => return job.ok(),
+            }
+            let outcome = self.catch_up();
+            self.report(outcome);
+            self.tell_recoveries();
+            let wait = (wait * 2).min(SLOWEST_RETRY);
+            self.retry = Some((Instant::now() + wait, wait));
         }
     }
 
     fn work(&mut self, job: Job) {
         match job {
-            Job::ReadConfig(config) => config.keep(Config::load(&self.paths)),
+            Job::ReadConfig(config) => config.keep(self.read_config()),
             Job::ChangeSettings { old, new, config } => {
-                if let Err(error) = save_settings(&self.paths, &old, &new) {
-                    self.tell(News::NotSaved(error));
-                }
-                config.keep(Config::load(&self.paths));
+                let (_, wanted) = self.unsaved_settings.get_or_insert_with(|| (old.clone(), old.clone()));
+                wanted.adopt_changes(&old, &new);
+                let outcome = self.write_settings();
+                self.report(outcome);
+                config.keep(self.read_config());
             }
-            Job::ReadData(data) if !self.is_failing => data.keep(self.read_data(false)),
-            Job::ReadData(_) => {}
-            Job::Save(game) => self.write(|store| store.write_save(&game)),
-            Job::Leave(game) => self.write(|store| store.write_save(&game).and_then(|()| store.write_last_game(&game))),
-            Job::Finish(game, name, date) => {
-                self.write(|store| store.write_last_game(&game).and(store.finish(&game, name, date)).map(drop))
-            }
-            Job::Resume(slot, game) => game.keep(self.read(true, |store| store.load_save(slot)).flatten()),
+            Job::ReadData(data) => data.keep(self.read_data(false)),
+            Job::Save(game, given_up) => self.write(|store| store.write_save_over(&game, given_up)),
+            Job::SaveLastGame(game) => self.write(|store| store.write_last_game(&game)),
+            Job::Leave(id) => self.write(|store| store.leave(id)),
+            Job::Finish(game, name, date) => self.write(|store| store.finish(&game, name, date).map(drop)),
+            Job::Resume(id, game) => game.keep(match self.store.open_save(id) {
+                Err(StoreError::OpenElsewhere) => Err(NotResumed::OpenElsewhere),
+                opened => self.read(true, |_| opened).flatten().ok_or(NotResumed::Gone),
+            }),
+            Job::RenameEntry(id, name) => self.write(|store| store.rename_entry(id, name)),
+            Job::RemoveEntry(id) => self.write(|store| store.remove_entry(id)),
             Job::ReadReplay(id, game) => game.keep(self.read(true, |store| store.load_entry_replay(id)).flatten()),
             Job::Export(game) => {
                 let exported = self.store.export_replay(&game);
                 self.tell(exported.map_or_else(News::NotSaved, News::Exported));
             }
-            Job::Flush(sender) => drop(sender),
+            Job::CatchUp(answer) | Job::Close(answer) => drop(answer.send(self.catch_up())),
         }
-        self.tell_recoveries();
+    }
+
+    fn catch_up(&mut self) -> Result<(), StoreError> {
+        self.store.catch_up().and(self.write_settings())
+    }
+
+    fn write_settings(&mut self) -> Result<(), StoreError> {
+        if let Some((old, new)) = &self.unsaved_settings {
+            save_settings(&self.paths, old, new)?;
+        }
+        self.unsaved_settings = None;
+        Ok(())
+    }
+
+    fn read_config(&self) -> Result<Config, ConfigError> {
+        let mut config = Config::load(&self.paths)?;
+        if let Some((old, new)) = &self.unsaved_settings {
+            config.settings.adopt_changes(old, new);
+        }
+        Ok(config)
     }
 
     fn read_data(&mut self, tell: bool) -> Data {
+        // Saves first: a game that another window finishes meanwhile is then in both, rather than in neither.
+        let (saves, unreadable) = self.store.load_saves();
+        unreadable.into_iter().filter(|_| tell).for_each(|error| self.tell(News::NotRead(error)));
         let data = Data {
             scores: self.read(tell, Store::load_scores),
-            saves: Slot::all().filter_map(|slot| self.read(tell, |store| store.load_save(slot))?).collect(),
+            saves,
             last_game: self.read(tell, Store::load_last_game).flatten(),
             themes: theme_names(&self.paths.themes_dir()),
         };
@@ -165,10 +239,17 @@ impl Worker {
         read(&mut self.store).map_err(|error| tell.then(|| self.tell(News::NotRead(error)))).ok()
     }
 
-    /// A game is saved every second, and one notice is enough.
     fn write(&mut self, write: impl FnOnce(&mut Store) -> Result<(), StoreError>) {
-        let result = write(&mut self.store);
-        if let (false, Err(error)) = (std::mem::replace(&mut self.is_failing, result.is_err()), result) {
+        let outcome = write(&mut self.store);
+        self.report(outcome);
+    }
+
+    fn report(&mut self, outcome: Result<(), StoreError>) {
+        let Err(error) = outcome else { return };
+        // By cause, since one full disk fails many files.
+        let cause = if let StoreError::Io { cause, .. } = &error { cause.to_string() } else { error.to_string() };
+        if !self.told.contains(&cause) {
+            self.told.push(cause);
             self.tell(News::NotSaved(error));
         }
     }
@@ -181,5 +262,26 @@ impl Worker {
         // Nobody is listening only while the program ends.
         let _ = self.outbox.send(news);
         (self.wake)();
+    }
+}
+
+/// Lets a job give way to later ones that make it pointless. A save waits for one until `rested`. The first job that
+/// is not of its kind is left in `next`.
+fn absorb_later(mut job: Job, rested: Instant, inbox: &Receiver<Job>, next: &mut Option<Job>) -> Job {
+    loop {
+        let until = if matches!(job, Job::Save(..)) { rested } else { Instant::now() };
+        let Ok(later) = inbox.recv_timeout(until.saturating_duration_since(Instant::now())) else { return job };
+        job = match (job, later) {
+            (Job::Save(older, given_up), Job::Save(newer, _)) if older.id == newer.id && newer.fits_a_file() => {
+                Job::Save(newer, given_up)
+            }
+            (Job::ChangeSettings { old, .. }, Job::ChangeSettings { new, config, .. }) => {
+                Job::ChangeSettings { old, new, config }
+            }
+            (first, second) => {
+                *next = Some(second);
+                return first;
+            }
+        };
     }
 }

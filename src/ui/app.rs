@@ -14,6 +14,7 @@ use crate::render::ThemeFault;
 use crate::session::Profile;
 use crate::settings::{Settings, WindowSize};
 use crate::threads::Waker;
+use std::io::Write;
 use std::time::{Duration, Instant};
 
 /// How long the first frame may wait for the game that the command line asks for, so as to show it at once.
@@ -177,12 +178,14 @@ impl App {
         self.stack.is_quitting
     }
 
-    /// Stores all that is to be kept, and waits until it is on disk.
+    /// Stores all that is to be kept, and waits a short while for the disk. What is lost can only be told to a terminal.
     pub fn close(&mut self, window: WindowSize) {
         let profile = &mut self.shared.profile;
         profile.change_settings(|settings| settings.window = window);
         self.stack.close_all_but_menu(profile);
-        profile.close();
+        if let Err(error) = profile.close() {
+            writeln!(std::io::stderr(), "warning: not everything was saved: {error}").ok();
+        }
     }
 
     /// Lets the top screen catch up. One may hand over to another at once, as a game that is over does.

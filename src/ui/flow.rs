@@ -134,7 +134,7 @@ pub fn next(top: State, cx: &mut Context) -> Next {
 
 /// Starts a game, asking first if it would take the place of an unfinished one.
 fn start(here: impl Into<State>, new_game: NewGame, cx: &mut Context) -> Next {
-    if cx.profile.save(new_game.slot()).is_some() {
+    if cx.profile.save_at_stake(new_game.slot()).is_some() {
         cover(here, Confirm::new(new_game))
     } else {
         restart(here, Loading::new_game(new_game, cx))

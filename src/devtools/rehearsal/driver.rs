@@ -13,6 +13,7 @@ use crate::ui::{App, Effect, Launch, Moment, Screen, Start, Wake, router};
 use std::any::Any;
 use std::collections::VecDeque;
 use std::fmt::Debug;
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 use tempfile::TempDir;
@@ -51,7 +52,16 @@ impl Driver {
     }
 
     pub fn in_dir(dir: TempDir, start: Start, entropy: u64) -> Driver {
-        let launch = Launch { paths: Paths::in_dir(dir.path()), fullscreen: None, size: None, mute: false, start };
+        Driver::launch(Paths::in_dir(dir.path()), dir, start, entropy)
+    }
+
+    /// One of several windows on a folder that is not its own.
+    pub fn sharing(folder: &Path, start: Start, entropy: u64) -> Driver {
+        Driver::launch(Paths::in_dir(folder), TempDir::new().expect("a temporary folder"), start, entropy)
+    }
+
+    fn launch(paths: Paths, dir: TempDir, start: Start, entropy: u64) -> Driver {
+        let launch = Launch { paths, fullscreen: None, size: None, mute: false, start };
         let app = App::new(launch, entropy, Arc::new(|| {}));
         let mut driver = Driver {
             app,

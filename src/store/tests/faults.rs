@@ -5,12 +5,14 @@ use crate::game::Mode;
 use crate::store::disk::failure;
 use crate::store::folder::Notice;
 use crate::store::format::{Stored, frame};
-use crate::store::{Paths, SavedGame, Scores, Store, StoreError, read_limited, read_replay};
+use crate::store::{Paths, SavedGame, Scores, Slot, Store, StoreError, read_limited, read_replay};
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::SystemTime;
+
+const CLASSIC: Slot = Slot::Mode(Mode::Classic);
 
 fn finish_all(paths: &Paths, games: &[SavedGame]) -> Scores {
     let mut store = Store::new(paths.clone());
@@ -29,14 +31,15 @@ fn file_names(dir: &Path) -> Vec<String> {
 /// What the game does when it starts: enters a finished game that was left as a save.
 fn restart(paths: &Paths) -> Scores {
     let mut store = Store::new(paths.clone());
-    if let Some(left_over) = store.load_save(crate::store::Slot::Mode(Mode::Classic)).unwrap() {
+    if let Some(left_over) = store.load_save(CLASSIC).unwrap() {
         store.finish(&left_over, ann(), NOON).unwrap();
     }
     let scores = store.load_scores().unwrap();
+    store.catch_up().unwrap();
     for id in ids(&scores) {
         assert_eq!(store.load_entry_replay(id).unwrap().map(|game| game.id), Some(id));
     }
-    assert_eq!(store.load_save(crate::store::Slot::Mode(Mode::Classic)).unwrap(), None);
+    assert_eq!(store.load_save(CLASSIC).unwrap(), None);
     assert!(store.take_notices().is_empty());
     scores
 }
@@ -52,13 +55,10 @@ fn what_is_written_is_there_after_a_restart() {
     store.write_last_game(&finished(2)).unwrap();
     let scores = store.finish(&finished(3), ann(), NOON).unwrap();
 
+    drop(store);
     let mut store = Store::new(paths);
-    assert_eq!(
-        store.load_save(crate::store::Slot::Mode(Mode::Classic)).unwrap(),
-        Some(finished(1)),
-        "another game's save stays"
-    );
-    assert_eq!(store.load_save(crate::store::Slot::Mode(Mode::Arcade)).unwrap(), None);
+    assert_eq!(store.load_save(CLASSIC).unwrap(), Some(finished(1)), "another game's save stays");
+    assert_eq!(store.load_save(Slot::Mode(Mode::Arcade)).unwrap(), None);
     assert_eq!(store.load_last_game().unwrap(), Some(finished(2)));
     assert_eq!(store.load_entry_replay(finished(3).id).unwrap(), Some(finished(3)));
     assert_eq!(store.load_scores().unwrap(), scores);
@@ -86,6 +86,7 @@ fn a_disk_that_gives_out_at_any_step_loses_nothing_and_doubles_nothing() {
         store.write_save(newest).unwrap();
         let (result, gave_out) = failure::after(steps, || store.finish(newest, ann(), NOON));
         assert_eq!(result.is_err() || !store.take_notices().is_empty(), gave_out, "the player is told");
+        drop(store);
         assert_eq!(ids(&restart(&paths)), best_ten, "after {steps} steps");
         if !gave_out {
             assert!(steps >= 8);
@@ -101,15 +102,12 @@ fn a_full_disk_keeps_the_old_save_and_the_score_waits_for_room() {
     store.write_save(&finished(1)).unwrap();
     assert!(failure::after(0, || store.finish(&finished(1), ann(), NOON)).0.is_err());
     let message = failure::after(0, || store.write_save(&finished(2))).0.unwrap_err().to_string();
-    assert!(
-        message.contains("cannot write") && message.ends_with("save-classic.popfall: no storage space"),
-        "{message}"
-    );
-    assert_eq!(store.load_save(crate::store::Slot::Mode(Mode::Classic)).unwrap(), Some(finished(1)));
+    assert!(message.contains("cannot write") && message.ends_with(".popfall: no storage space"), "{message}");
+    assert_eq!(read_replay(&paths.data_dir().join("save-classic.popfall")).unwrap(), finished(1));
     assert!(!file_names(paths.data_dir()).concat().contains("draft"));
 
     store.write_save(&finished(2)).unwrap();
-    assert_eq!(ids(&store.load_scores().unwrap()), [finished(1).id]);
+    assert_eq!(ids(&Store::new(paths).load_scores().unwrap()), [finished(1).id]);
 }
 
 /// Starts this test again as a writer, and kills it for real.
@@ -244,7 +242,7 @@ fn no_write_lands_on_a_damaged_file() {
         fs::write(dir.path().join(name), name).unwrap();
     }
     let mut store = Store::new(paths);
-    assert_eq!(store.load_save(crate::store::Slot::Mode(Mode::Arcade)).unwrap(), None);
+    assert_eq!(store.load_save(Slot::Mode(Mode::Arcade)).unwrap(), None);
     store.write_save(&finished(1)).unwrap();
     store.write_last_game(&finished(1)).unwrap();
     assert_eq!(ids(&store.finish(&finished(1), ann(), NOON).unwrap()), [finished(1).id]);
@@ -265,10 +263,12 @@ fn files_from_a_newer_version_are_left_untouched() {
         fs::write(dir.path().join(name), bytes).unwrap();
     }
     let (mut store, game) = (Store::new(paths), finished(1));
-    let loaded = [store.load_scores().map(drop), store.load_save(crate::store::Slot::Mode(Mode::Classic)).map(drop)];
-    for result in loaded.into_iter().chain([store.finish(&game, ann(), NOON).map(drop), store.write_save(&game)]) {
+    let loaded = [store.load_scores().map(drop), store.load_save(CLASSIC).map(drop)];
+    for result in loaded.into_iter().chain([store.finish(&game, ann(), NOON).map(drop)]) {
         assert!(matches!(result, Err(StoreError::Newer(_))), "{result:?}");
     }
+    store.write_save(&finished(2)).unwrap();
+    assert_eq!(read_replay(&dir.path().join("save-classic-2.popfall")).unwrap(), finished(2));
     for (name, bytes) in &files {
         assert_eq!(&fs::read(dir.path().join(name)).unwrap(), bytes);
     }

@@ -4,7 +4,7 @@ use crate::audio::Sound;
 use crate::input::Device;
 use crate::session::{Dealt, NewGame, Profile, Session};
 use crate::settings::Action;
-use crate::store::{SavedGame, Slot};
+use crate::store::{NotResumed, SavedGame, Slot};
 use crate::threads::Pending;
 use crate::ui::kit::style::HEADING;
 use crate::ui::kit::{Canvas, Choice, Controls, Moment, Span};
@@ -25,7 +25,7 @@ pub struct Loading {
 enum Stage {
     ReadingConfig(NewGame),
     Dealing(Pending<Dealt>),
-    ReadingSave(Pending<Option<SavedGame>>),
+    ReadingSave(Pending<Result<SavedGame, NotResumed>>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,11 +41,12 @@ pub enum Exit {
 
 impl Loading {
     pub fn new_game(new_game: NewGame, cx: &mut Context) -> Loading {
+        cx.profile.give_up_save(new_game.slot());
         cx.profile.reload_config();
         Loading { stage: Stage::ReadingConfig(new_game), since: cx.now() }
     }
 
-    pub fn resume(slot: Slot, cx: &Context) -> Loading {
+    pub fn resume(slot: Slot, cx: &mut Context) -> Loading {
         Loading { stage: Stage::ReadingSave(cx.profile.resume(slot)), since: cx.now() }
     }
 }
@@ -63,11 +64,11 @@ fn begin(Dealt { session, is_unproven }: Dealt, cx: &mut Context) -> Exit {
     Exit::Dealt(game)
 }
 
-fn carry_on(saved: Option<SavedGame>, cx: &mut Context) -> Exit {
-    match saved.and_then(|saved| Session::resume(saved).ok()) {
-        Some(session) => Exit::Resumed(LiveGame::new(session, cx)),
-        None => {
-            cx.notify(text::NOTHING_TO_RESUME);
+fn carry_on(saved: Result<SavedGame, NotResumed>, cx: &mut Context) -> Exit {
+    match saved.and_then(|saved| Session::resume(saved).map_err(|_| NotResumed::Gone)) {
+        Ok(session) => Exit::Resumed(LiveGame::new(session, cx)),
+        Err(why) => {
+            cx.notify(text::not_resumed(why));
             Exit::Cancel
         }
     }
@@ -90,7 +91,10 @@ impl Scene for Loading {
         ui.button_row(c, buttons, &[Choice::worded(Button::Cancel, text::CANCEL)]);
     }
 
-    fn press(&mut self, button: Button, _: Press, _: &mut Context) -> Option<Exit> {
+    fn press(&mut self, button: Button, _: Press, cx: &mut Context) -> Option<Exit> {
+        if matches!(self.stage, Stage::ReadingSave(_)) {
+            cx.profile.cancel_resume();
+        }
         match button {
             Button::Cancel => Some(Exit::Cancel),
         }

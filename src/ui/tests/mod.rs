@@ -8,7 +8,9 @@ mod keeping;
 mod play;
 mod presses;
 mod screens;
+mod setbacks;
 mod truth;
+mod two_windows;
 
 use super::play::Tool;
 use super::scenes::{
@@ -108,6 +110,8 @@ impl Driver {
 
     /// Starts again with only what had been handed to the disk.
     fn crash_and_start(self, start: Start) -> Driver {
+        self.app.shared.profile.close().ok();
+        // In case a slow disk outlasted its patience.
         self.app.shared.profile.flush();
         let entropy = self.entropy + 1;
         Driver::in_dir(self.dir, start, entropy)

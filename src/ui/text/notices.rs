@@ -4,14 +4,20 @@ use super::common::number;
 use super::menu::CONFIG_BROKEN;
 use crate::render::ThemeFault;
 use crate::session::Report;
-use crate::store::News;
+use crate::store::{News, NotResumed};
 use std::fmt::Display;
 
-pub const NOTHING_TO_RESUME: &str = "That game is no longer there to continue.";
+pub fn not_resumed(why: NotResumed) -> &'static str {
+    match why {
+        NotResumed::Gone => "That game is no longer there to continue.",
+        NotResumed::OpenElsewhere => "That game is open in another Popfall window. Leave it there to continue it here.",
+    }
+}
 
 pub fn report(report: &Report) -> String {
     match report {
         Report::Disk(News::NotSaved(error)) => format!("Could not save, but you can play on: {error:#}"),
+        Report::Disk(News::CaughtUp) => "Everything is saved now.".to_owned(),
         Report::Disk(News::NotRead(error)) => not_read(error),
         Report::Disk(News::Recovered(notice)) => notice.to_string(),
         Report::Disk(News::Exported(path)) => format!("Replay saved as {}", path.display()),

@@ -22,7 +22,7 @@ struct Day {
 impl<R: Layout<Live = game::Rules>, D: Layout<Live = live::Details>> Layout for Scores<R, D> {
     type Live = live::Scores;
 
-    fn from_live(live::Scores { tables, last_name, daily }: &live::Scores) -> Option<Self> {
+    fn from_live(live::Scores { tables, last_name, daily, removed: _ }: &live::Scores) -> Option<Self> {
         let daily = daily.iter().map(|(date, &live::DailyResult { score, cleared })| Day {
             date: date.to_string(),
             score,
@@ -35,7 +35,12 @@ impl<R: Layout<Live = game::Rules>, D: Layout<Live = live::Details>> Layout for 
         let Scores { tables, last_name, daily } = self;
         let day = |Day { date, score, cleared }| Some((date.parse().ok()?, live::DailyResult { score, cleared }));
         let daily = daily.into_iter().map(day).collect::<Option<_>>()?;
-        Some(live::Scores { tables: tables.into_live()?, last_name: Name::new(&last_name), daily })
+        Some(live::Scores {
+            tables: tables.into_live()?,
+            last_name: Name::new(&last_name),
+            daily,
+            removed: Default::default(),
+        })
     }
 }
 

@@ -1,20 +1,26 @@
 //! Bounded reads, and writes that happen wholly or not at all.
 
+#[cfg(any(test, feature = "devtools"))]
+pub mod failure;
+mod lock;
+mod may_fail;
+
+pub(super) use lock::Lock;
+
 use super::StoreError;
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use tempfile::NamedTempFile;
 
 const DRAFT_PREFIX: &str = ".popfall-draft-";
 /// No write takes this long, so an older draft was left by a process that was killed.
 const DRAFT_LIFETIME: Duration = Duration::from_secs(600);
-const LOCK_PATIENCE: Duration = Duration::from_secs(10);
 
 /// Reads a regular file of at most `max_bytes`. A pipe or device is refused unopened, as it could block for ever.
 pub fn read_limited(path: &Path, max_bytes: u64) -> Result<Vec<u8>, StoreError> {
-    let metadata = fs::metadata(path).map_err(StoreError::io("read", path))?;
+    let metadata = may_fail::reading(path).and_then(|()| fs::metadata(path)).map_err(StoreError::io("read", path))?;
     if !metadata.is_file() {
         return Err(StoreError::NotAFile(path.to_owned()));
     }
@@ -54,19 +60,26 @@ fn read_stream(stream: impl Read, name: &Path, max_bytes: u64) -> Result<Vec<u8>
 /// Creates or replaces a file. Whenever this is cut short, the old file is still whole.
 pub(super) fn replace(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
     // Renaming over a link would cut it, and people link their config from elsewhere.
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let write = || {
+        let target = match fs::canonicalize(path) {
+            Ok(target) => target,
+            Err(_) if path.is_symlink() => return Err(io::Error::other("it is a link to a file that is not there")),
+            Err(_) => path.to_owned(),
+        };
         let old = fs::metadata(&target).ok();
         if old.as_ref().is_some_and(|old| old.permissions().readonly() || !old.is_file()) {
             return Err(io::Error::other("it is read-only, or not a file"));
         }
+        may_fail::changing(path)?;
         let draft = draft(&target, bytes)?;
         if let Some(old) = old {
             // Some file systems have no permissions, and the contents matter more.
             draft.as_file().set_permissions(old.permissions()).ok();
         }
-        may_fail()?;
-        draft.persist(&target)?;
+        may_fail::changing(path)?;
+        let mut draft = draft.into_temp_path();
+        persistently(is_held_by_another, || fs::rename(&draft, &target))?;
+        draft.disable_cleanup(true);
         sync_folder(&target);
         Ok(())
     };
@@ -78,7 +91,11 @@ pub(super) fn create(path: &Path, bytes: &[u8]) -> Result<bool, StoreError> {
     if path.symlink_metadata().is_ok() {
         return Ok(false);
     }
-    match draft(path, bytes).map_err(StoreError::io("write", path))?.persist_noclobber(path) {
+    match may_fail::changing(path)
+        .and_then(|()| draft(path, bytes))
+        .map_err(StoreError::io("write", path))?
+        .persist_noclobber(path)
+    {
         Ok(_) => Ok(true),
         Err(refused) if refused.error.kind() == io::ErrorKind::AlreadyExists => Ok(false),
         Err(refused) => Err(StoreError::io("write", path)(refused.error)),
@@ -87,10 +104,22 @@ pub(super) fn create(path: &Path, bytes: &[u8]) -> Result<bool, StoreError> {
 
 /// Removes a file, if it is there.
 pub(super) fn remove(path: &Path) -> Result<(), StoreError> {
-    match may_fail().and_then(|()| fs::remove_file(path)) {
+    match may_fail::changing(path).and_then(|()| persistently(is_held_by_another, || fs::remove_file(path))) {
         Err(cause) if cause.kind() != io::ErrorKind::NotFound => Err(StoreError::io("remove", path)(cause)),
         _ => Ok(()),
     }
+}
+
+pub(super) fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    may_fail::changing(from).and_then(|()| persistently(is_held_by_another, || fs::rename(from, to)))
+}
+
+/// What a folder holds, in the order of the names. Nothing if it cannot be read.
+pub(super) fn list(dir: &Path) -> Vec<PathBuf> {
+    let files = may_fail::reading(dir).and_then(|()| fs::read_dir(dir)).into_iter().flatten().flatten();
+    let mut files: Vec<PathBuf> = files.map(|file| file.path()).collect();
+    files.sort();
+    files
 }
 
 /// Moves a damaged file to a name that nothing else has. Returns that name.
@@ -104,7 +133,7 @@ pub(super) fn set_aside(path: &Path) -> Result<PathBuf, StoreError> {
         }
         number += 1;
     };
-    may_fail().and_then(|()| fs::rename(path, &aside)).map_err(StoreError::io("set aside the damaged", path))?;
+    rename(path, &aside).map_err(StoreError::io("set aside the damaged", path))?;
     Ok(aside)
 }
 
@@ -118,35 +147,12 @@ pub(super) fn sweep_drafts(dir: &Path) {
     }
 }
 
-/// Keeps other copies of the game out of a folder until dropped. The system frees it if we are killed.
-pub(super) struct Lock {
-    _held: File,
-}
-
-impl Lock {
-    pub fn take(dir: &Path) -> Result<Lock, StoreError> {
-        let path = dir.join(".lock");
-        let open = || File::options().create(true).truncate(false).read(true).write(true).open(&path);
-        let file = create_folder(dir).and_then(|()| open()).map_err(StoreError::io("write in", dir))?;
-        let start = Instant::now();
-        // Any other failure means a file system with no locks, where saving unlocked beats not saving.
-        while let Err(TryLockError::WouldBlock) = file.try_lock() {
-            if start.elapsed() > LOCK_PATIENCE {
-                return Err(StoreError::Locked(dir.to_owned()));
-            }
-            std::thread::sleep(Duration::from_millis(2));
-        }
-        Ok(Lock { _held: file })
-    }
-}
-
 /// `bytes`, safely on disk under a temporary name beside `path`.
 fn draft(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     let dir = folder_of(path);
     create_folder(dir)?;
     // Opened by us so that it gets the usual permissions, and errors do not name the draft.
     let mut draft = tempfile::Builder::new().prefix(DRAFT_PREFIX).make_in(dir, |name| File::create_new(name))?;
-    may_fail()?;
     draft.as_file_mut().write_all(bytes)?;
     draft.as_file().sync_all()?;
     Ok(draft)
@@ -169,28 +175,42 @@ fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|dir| !dir.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-/// Marks each point at which a test can make the disk give out.
-fn may_fail() -> io::Result<()> {
-    #[cfg(test)]
-    failure::step()?;
-    Ok(())
+/// On Windows a virus scanner or an indexer opens each new file for a moment, and nobody else can then move it.
+fn is_held_by_another(error: &io::Error) -> bool {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    cfg!(windows) && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION))
+}
+
+/// Tries again for about a second, so long as the error `may_pass`.
+fn persistently(may_pass: fn(&io::Error) -> bool, mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+    for millis in [1, 2, 4, 8, 16, 32, 64, 128, 256, 512] {
+        match attempt() {
+            Err(error) if may_pass(&error) => std::thread::sleep(Duration::from_millis(millis)),
+            outcome => return outcome,
+        }
+    }
+    attempt()
 }
 
 #[cfg(test)]
-pub(super) mod failure {
-    use std::cell::Cell;
-    use std::io;
+mod tests {
+    use super::*;
 
-    thread_local!(static STEPS_LEFT: Cell<Option<u32>> = const { Cell::new(None) });
-
-    /// Runs `work` on a disk that is full after `steps` changes. Also returns whether that point was reached.
-    pub fn after<T>(steps: u32, work: impl FnOnce() -> T) -> (T, bool) {
-        STEPS_LEFT.set(Some(steps + 1));
-        (work(), STEPS_LEFT.take() == Some(0))
-    }
-
-    pub(super) fn step() -> io::Result<()> {
-        STEPS_LEFT.set(STEPS_LEFT.get().map(|left| left.saturating_sub(1)));
-        if STEPS_LEFT.get() == Some(0) { Err(io::ErrorKind::StorageFull.into()) } else { Ok(()) }
+    #[test]
+    fn only_an_error_that_may_pass_is_tried_again_and_not_for_ever() {
+        for (error, failures, expected) in [(32, 3, (true, 4)), (32, 99, (false, 11)), (2, 3, (false, 1))] {
+            let mut tries = 0;
+            let outcome = persistently(
+                |error| error.raw_os_error() == Some(32),
+                || {
+                    tries += 1;
+                    if tries > failures { Ok(()) } else { Err(io::Error::from_raw_os_error(error)) }
+                },
+            );
+            assert_eq!((outcome.is_ok(), tries), expected);
+        }
+        let held = [5, 32, 2].map(|code| is_held_by_another(&io::Error::from_raw_os_error(code)));
+        assert_eq!(held, [cfg!(windows), cfg!(windows), false]);
     }
 }

@@ -1,0 +1,73 @@
+//! A disk that is full or hangs, for tests and the soak.
+
+use std::cell::Cell;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::{Condvar, Mutex};
+use std::thread::{self, ThreadId};
+
+thread_local!(static STEPS_LEFT: Cell<Option<u32>> = const { Cell::new(None) });
+static OUTAGES: Mutex<Vec<(PathBuf, Fault)>> = Mutex::new(Vec::new());
+static MENDED: Condvar = Condvar::new();
+
+#[derive(Clone, Copy, PartialEq)]
+enum Fault {
+    Full,
+    #[cfg_attr(not(test), expect(dead_code))]
+    Hung {
+        for_all_but: ThreadId,
+    },
+}
+
+/// A fault in one folder, for every thread, until this is dropped.
+pub struct Outage(PathBuf);
+
+impl Outage {
+    pub fn full(dir: &Path) -> Outage {
+        Outage::begin(dir, Fault::Full)
+    }
+
+    /// Every read and write blocks. The calling thread panics instead, as it must never wait.
+    #[cfg(test)]
+    pub fn hung(dir: &Path) -> Outage {
+        Outage::begin(dir, Fault::Hung { for_all_but: thread::current().id() })
+    }
+
+    fn begin(dir: &Path, fault: Fault) -> Outage {
+        OUTAGES.lock().unwrap().push((dir.to_owned(), fault));
+        Outage(dir.to_owned())
+    }
+}
+
+impl Drop for Outage {
+    fn drop(&mut self) {
+        OUTAGES.lock().unwrap().retain(|(dir, _)| *dir != self.0);
+        MENDED.notify_all();
+    }
+}
+
+/// Runs `work` on a disk that is full after `steps` changes. Also returns whether that point was reached.
+#[cfg(test)]
+pub fn after<T>(steps: u32, work: impl FnOnce() -> T) -> (T, bool) {
+    STEPS_LEFT.set(Some(steps + 1));
+    (work(), STEPS_LEFT.take() == Some(0))
+}
+
+/// Waits out a hang. Returns whether the disk is full.
+pub(super) fn read(path: &Path) -> bool {
+    let mut outages = OUTAGES.lock().unwrap();
+    loop {
+        match outages.iter().find(|(dir, _)| path.starts_with(dir)).map(|&(_, fault)| fault) {
+            Some(Fault::Hung { for_all_but }) if for_all_but == thread::current().id() => break,
+            Some(Fault::Hung { .. }) => outages = MENDED.wait(outages).unwrap(),
+            fault => return fault.is_some(),
+        }
+    }
+    drop(outages);
+    panic!("the main thread waited for {}", path.display());
+}
+
+pub(super) fn change(path: &Path) -> io::Result<()> {
+    STEPS_LEFT.set(STEPS_LEFT.get().map(|left| left.saturating_sub(1)));
+    if read(path) || STEPS_LEFT.get() == Some(0) { Err(io::ErrorKind::StorageFull.into()) } else { Ok(()) }
+}

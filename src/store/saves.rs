@@ -1,0 +1,247 @@
+//! Games in play. Each belongs to one window while it is open, and no window writes over what another has played.
+
+use super::folder::{Folder, Notice};
+use super::place::{Claim, Place};
+use super::{GameId, GivenUp, SavedGame, Slot, StoreError, disk, format, replay_file};
+use std::path::Path;
+
+/// More than anybody has windows. It bounds the search for a place in a folder that refuses them all.
+const MAX_PLACES: u32 = 100;
+
+/// A saved game, and what can be done with it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Save {
+    pub game: SavedGame,
+    pub status: SaveStatus,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SaveStatus {
+    /// Unfinished, and no other window has it.
+    Resumable,
+    OpenElsewhere,
+    /// Finished, but its window was killed before the name was entered.
+    CutOff,
+}
+
+/// A game that this window has open, or has not yet managed to put away.
+#[derive(Debug)]
+struct Held {
+    game: SavedGame,
+    stage: Stage,
+    is_written: bool,
+    claim: Option<Claim>,
+    /// The save that the player gave up for this game.
+    replaces: Option<GivenUp>,
+    is_too_long: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Stage {
+    Open,
+    Left,
+    /// Its save stays until its score is safe.
+    Finished,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Saves {
+    /// The latest last.
+    held: Vec<Held>,
+}
+
+impl Saves {
+    /// This window's games, and then the folder's, the latest first. Files that cannot be used come back as errors.
+    pub fn load(&self, folder: &mut Folder) -> (Vec<Save>, Vec<StoreError>) {
+        let own = self.held.iter().rev().filter(|held| held.stage != Stage::Finished && !is_over(&held.game));
+        let mut saves: Vec<_> = own.map(|it| Save { game: it.game.clone(), status: SaveStatus::Resumable }).collect();
+        let mut errors = Vec::new();
+        for place in Place::all_in(folder.path()) {
+            let (read, is_free) = place.look(format::read::<SavedGame>);
+            match read {
+                Ok(game) if self.held.iter().any(|it| it.game.id == game.id || it.gives_up(&game)) => {}
+                Ok(game) if !is_free => saves.push(Save { game, status: SaveStatus::OpenElsewhere }),
+                Ok(game) if is_over(&game) => saves.push(Save { game, status: SaveStatus::CutOff }),
+                Ok(game) => saves.push(Save { game, status: SaveStatus::Resumable }),
+                Err(error) if error.is_not_found() => {}
+                Err(error) if error.is_damage() => {
+                    let claim = place.claim().ok().flatten();
+                    // Read again, as its window may have just replaced it.
+                    if claim.is_none() || folder.load::<SavedGame>(place.file()).is_err() {
+                        errors.push(error);
+                    }
+                }
+                Err(error) => errors.push(error),
+            }
+        }
+        (saves, errors)
+    }
+
+    /// Takes an unfinished game for this window, as it now stands.
+    pub fn open(&mut self, id: GameId, folder: &mut Folder) -> Result<Option<SavedGame>, StoreError> {
+        if let Some(held) = self.held.iter_mut().find(|held| held.game.id == id) {
+            let is_resumable = held.stage != Stage::Finished;
+            held.stage = if is_resumable { Stage::Open } else { held.stage };
+            return Ok(is_resumable.then(|| held.game.clone()));
+        }
+        let Some(place) = place_of(id, folder.path()) else { return Ok(None) };
+        let claim = match place.claim() {
+            Ok(None) => return Err(StoreError::OpenElsewhere),
+            Ok(claim) => claim,
+            // A folder that cannot be written can still be played from.
+            Err(_) => None,
+        };
+        let game = folder.load::<SavedGame>(place.file())?;
+        let game = game.filter(|game| game.id == id && !is_over(game));
+        self.held.extend(game.clone().map(|game| Held { is_written: true, claim, ..Held::new(game) }));
+        Ok(game)
+    }
+
+    /// A game in play. `replaces` is the save that the player gave up for it.
+    pub fn keep(&mut self, game: &SavedGame, replaces: Option<GivenUp>, folder: &mut Folder) {
+        let mut held = self.take(game.id).unwrap_or_else(|| Held { replaces, ..Held::new(game.clone()) });
+        if let Some(old) = held.replaces.and_then(|old| self.take(old.id)) {
+            // If that game never reached the disk, what it was to replace is still there.
+            (held.claim, held.replaces) = (old.claim, old.replaces.or(held.replaces));
+        }
+        if game.fits_a_file() {
+            held.is_written &= held.game == *game;
+            held.game = game.clone();
+        } else if !std::mem::replace(&mut held.is_too_long, true) {
+            folder.notify(Notice::TooLong(game.replay.setup.max_steps()));
+            held.is_written |= !held.game.fits_a_file();
+        }
+        self.held.push(Held { stage: Stage::Open, ..held });
+    }
+
+    /// Frees a game for other windows, once it is written.
+    pub fn leave(&mut self, id: GameId) {
+        let open = self.held.iter_mut().filter(|held| held.game.id == id && held.stage == Stage::Open);
+        open.for_each(|held| held.stage = Stage::Left);
+    }
+
+    /// Marks a game's save for removal.
+    pub fn finish(&mut self, game: &SavedGame) {
+        let mut held = self.take(game.id).unwrap_or_else(|| Held::new(game.clone()));
+        held.is_written = !game.fits_a_file() || (held.is_written && held.game == *game);
+        self.held.push(Held { game: game.clone(), stage: Stage::Finished, ..held });
+    }
+
+    /// Brings the disk up to date as far as it can. A finished game's save is removed only if its score `is_safe`.
+    pub fn write(&mut self, folder: &mut Folder, is_safe: impl Fn(GameId) -> bool) -> Result<(), StoreError> {
+        let mut outcome = Ok(());
+        self.held.retain_mut(|held| {
+            let can_go = held.stage == Stage::Finished && is_safe(held.game.id);
+            let written = if can_go { held.remove(folder) } else { held.write(folder) };
+            let is_done = written.is_ok() && (can_go || held.stage == Stage::Left);
+            outcome = std::mem::replace(&mut outcome, Ok(())).and(written);
+            !is_done
+        });
+        outcome
+    }
+
+    pub fn is_behind(&self) -> bool {
+        self.held.iter().any(|held| !held.is_written || held.stage != Stage::Open)
+    }
+
+    fn take(&mut self, id: GameId) -> Option<Held> {
+        Some(self.held.remove(self.held.iter().position(|held| held.game.id == id)?))
+    }
+}
+
+impl Held {
+    fn new(game: SavedGame) -> Held {
+        Held { game, stage: Stage::Open, is_written: false, claim: None, replaces: None, is_too_long: false }
+    }
+
+    fn write(&mut self, folder: &mut Folder) -> Result<(), StoreError> {
+        if self.is_written {
+            return Ok(());
+        }
+        let claim = self.find_place(folder)?;
+        let claim = self.claim.insert(move_home(claim, self.game.slot(), folder.path()));
+        let stored = format::read_unchecked::<SavedGame>(claim.place.file());
+        if !stored.is_ok_and(|stored| stored.follows(&self.game) && !self.game.follows(&stored)) {
+            replay_file::write_replay(claim.place.file(), &self.game)?;
+        }
+        (self.is_written, self.replaces) = (true, None);
+        Ok(())
+    }
+
+    /// Where it already is, or where the game that it replaces is, or else the first place that is vacant.
+    fn find_place(&mut self, folder: &mut Folder) -> Result<Claim, StoreError> {
+        if let Some(claim) = self.claim.take().filter(|claim| claim.holds() && self.may_use(claim, folder)) {
+            return Ok(claim);
+        }
+        let (dir, slot) = (folder.path().to_owned(), self.game.slot());
+        let usual = Place::new(&dir, slot, 1);
+        evict_stranger(&usual, slot, &dir);
+        let known =
+            [Some(self.game.id), self.replaces.map(|old| old.id)].into_iter().filter_map(|id| place_of(id?, &dir));
+        let places = known.chain((1..=MAX_PLACES).map(|number| Place::new(&dir, slot, number)));
+        for place in places.filter(|place| place.look(|_| ()).1) {
+            if let Some(claim) = place.claim()?.filter(|claim| self.may_use(claim, folder)) {
+                return Ok(claim);
+            }
+        }
+        Err(StoreError::io("write", usual.file())(std::io::Error::other("every place for a save is taken")))
+    }
+
+    /// Even a claimed place is checked, since 1.0.0 knows nothing of claims.
+    fn may_use(&self, claim: &Claim, folder: &mut Folder) -> bool {
+        match folder.read_or_set_aside(claim.place.file(), format::read_unchecked::<SavedGame>) {
+            Ok(Some(old)) => self.gives_up(&old) || self.game.follows(&old) || old.follows(&self.game),
+            Ok(None) => claim.place.is_vacant(),
+            Err(_) => false,
+        }
+    }
+
+    /// Removes its save, and the one that it was to replace.
+    fn remove(&self, folder: &Folder) -> Result<(), StoreError> {
+        let is_spent = |place: &Place| holds(place, |old| self.game.follows(old) || self.gives_up(old));
+        for place in Place::all_in(folder.path()).into_iter().filter(is_spent) {
+            let is_ours = self.claim.as_ref().is_some_and(|claim| claim.place == place);
+            let claim = if is_ours { None } else { place.claim()? };
+            if is_ours || (claim.is_some() && is_spent(&place)) {
+                disk::remove(place.file())?;
+            }
+        }
+        Ok(())
+    }
+
+    fn gives_up(&self, game: &SavedGame) -> bool {
+        self.replaces.is_some_and(|old| old.is(game))
+    }
+}
+
+fn is_over(game: &SavedGame) -> bool {
+    game.replay.verify().is_ok_and(|game| game.outcome().is_some())
+}
+
+fn holds(place: &Place, test: impl Fn(&SavedGame) -> bool) -> bool {
+    format::read_unchecked(place.file()).is_ok_and(|game| test(&game))
+}
+
+fn place_of(id: GameId, dir: &Path) -> Option<Place> {
+    Place::all_in(dir).into_iter().find(|place| holds(place, |game| game.id == id))
+}
+
+/// Moves a save to its slot's usual file if that is vacant, since scripts and older releases look only there.
+fn move_home(claim: Claim, slot: Slot, dir: &Path) -> Claim {
+    let home = Place::new(dir, slot, 1);
+    if home == claim.place || !home.is_vacant() {
+        return claim;
+    }
+    let is_moved = |new: &Claim| new.place.is_vacant() && disk::rename(claim.place.file(), home.file()).is_ok();
+    home.claim().ok().flatten().filter(is_moved).unwrap_or(claim)
+}
+
+/// 1.0.0 saved the daily board in Classic's file.
+fn evict_stranger(place: &Place, slot: Slot, dir: &Path) {
+    let stranger = || format::read_unchecked::<SavedGame>(place.file()).ok().filter(|game| game.slot() != slot);
+    if let Some(claim) = stranger().and_then(|_| place.claim().ok()?)
+        && let Some(game) = stranger()
+    {
+        move_home(claim, game.slot(), dir);
+    }
+}

@@ -1,0 +1,196 @@
+//! The scores on disk, and the changes on their way to them.
+//!
+//! A change is first left in the folder as a small file, which needs no lock. From then on every copy of the game shows
+//! it, and the first to get the lock files it. So a held lock delays nothing that a player can see.
+
+use super::folder::Folder;
+use super::ledger::Ledger;
+use super::{GameId, SavedGame, Scores, StoreError, disk, format, replay_file};
+use crate::game::Mode;
+use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
+
+/// The first release's score file. It also holds the last name used and the daily results.
+const FIRST_SCORES: Ledger<Scores> = Ledger::named("scores");
+
+/// The file that holds a mode's tables. A new mode gets a new one, so that older releases can still use theirs.
+fn scores_of(mode: Mode) -> Ledger<Scores> {
+    match mode {
+        Mode::Classic | Mode::Arcade => FIRST_SCORES,
+    }
+}
+
+/// Score files of one game each, numbered in the order to merge them.
+const UNFILED: &str = "unfiled";
+/// An empty file for each game that the player removed.
+const REMOVED: &str = "removed";
+
+#[derive(Debug)]
+pub(super) enum Change {
+    /// A game's result, or its entry under a new name.
+    Enter(GameId, Scores),
+    Remove(GameId),
+}
+
+#[derive(Debug, Default)]
+pub(super) struct ScoreFiles {
+    /// What the disk has refused so far, oldest first.
+    unwritten: VecDeque<Change>,
+    unwritten_replays: Vec<SavedGame>,
+    /// The folder has changes that the score files lack.
+    has_unfiled: bool,
+}
+
+impl ScoreFiles {
+    /// The scores with every change in them, filed or not.
+    pub fn load(&mut self, folder: &mut Folder) -> Result<Scores, StoreError> {
+        // Read first, so that one that is filed meanwhile is seen twice rather than never.
+        let unfiled = read_unfiled(folder);
+        let mut scores = FIRST_SCORES.load(folder)?;
+        for ledger in ledgers().into_iter().filter(|ledger| *ledger != FIRST_SCORES) {
+            let loaded = ledger.load(folder);
+            scores.join(folder.mention(loaded).unwrap_or_default());
+        }
+        let removed = read_removed(folder.path());
+        let is_left_over = |&id: &GameId| scores.contains(id) || entry_file(folder.path(), id).exists();
+        self.has_unfiled |= !unfiled.is_empty() || removed.iter().any(is_left_over);
+        removed.into_iter().for_each(|id| scores.remove(id));
+        unfiled.iter().for_each(|(_, result)| scores.merge(result));
+        for change in &self.unwritten {
+            match change {
+                Change::Enter(_, result) => scores.merge(result),
+                Change::Remove(id) => scores.remove(*id),
+            }
+        }
+        Ok(scores)
+    }
+
+    pub fn change(&mut self, change: Change) {
+        if let Change::Remove(id) = change {
+            self.unwritten_replays.retain(|game| game.id != id);
+        }
+        self.unwritten.push_back(change);
+    }
+
+    pub fn keep_replay(&mut self, game: SavedGame) {
+        self.unwritten_replays.push(game);
+    }
+
+    pub fn unwritten_replay(&self, id: GameId) -> Option<&SavedGame> {
+        self.unwritten_replays.iter().find(|game| game.id == id)
+    }
+
+    /// Whether a kill would now leave the game's score and replay in the folder.
+    pub fn is_safe(&self, game: GameId) -> bool {
+        !self.unwritten.iter().any(|change| matches!(change, Change::Enter(id, _) if *id == game))
+            && self.unwritten_replay(game).is_none()
+    }
+
+    pub fn is_behind(&self) -> bool {
+        self.has_unfiled || !self.unwritten.is_empty() || !self.unwritten_replays.is_empty()
+    }
+
+    /// Leaves the changes in the folder. A replay that is refused holds up no score.
+    pub fn write(&mut self, folder: &Folder) -> Result<(), StoreError> {
+        self.write_replays(folder.path()).and(self.write_changes(folder.path()))
+    }
+
+    fn write_replays(&mut self, dir: &Path) -> Result<(), StoreError> {
+        while let Some(game) = self.unwritten_replays.last() {
+            replay_file::write_replay(&entry_file(dir, game.id), game)?;
+            self.unwritten_replays.pop();
+        }
+        Ok(())
+    }
+
+    fn write_changes(&mut self, dir: &Path) -> Result<(), StoreError> {
+        while let Some(change) = self.unwritten.front() {
+            match change {
+                Change::Enter(_, result) => {
+                    let file = next_unfiled(dir);
+                    disk::replace(&file, &format::seal(result, &file)?)?;
+                }
+                Change::Remove(id) => disk::replace(&dir.join(REMOVED).join(id.to_string()), &[])?,
+            }
+            self.unwritten.pop_front();
+            self.has_unfiled = true;
+        }
+        Ok(())
+    }
+
+    /// Moves the folder's changes into the score files. Cut short anywhere, it can be done again.
+    pub fn file(&mut self, folder: &mut Folder) -> Result<(), StoreError> {
+        if !self.has_unfiled {
+            return Ok(());
+        }
+        let lock = folder.lock()?;
+        let (unfiled, removed) = (read_unfiled(folder), read_removed(folder.path()));
+        let (mut dropped, mut last_name) = (removed.clone(), None);
+        for ledger in ledgers().into_iter().rev() {
+            let belongs = |result: &&Scores| result.mode().map_or(FIRST_SCORES, scores_of) == ledger;
+            let results: Vec<&Scores> = unfiled.iter().map(|(_, result)| result).filter(belongs).collect();
+            let is_needed = ledger == FIRST_SCORES || !results.is_empty();
+            let updated = ledger.update(folder, &lock, |scores| {
+                let mut ids: Vec<GameId> = scores.ids().collect();
+                removed.iter().for_each(|&id| scores.remove(id));
+                for result in results {
+                    let is_new = !result.ids().any(|id| scores.contains(id));
+                    scores.merge(result);
+                    if is_new && result.ids().any(|id| scores.contains(id)) {
+                        last_name = Some(scores.last_name().clone());
+                    }
+                    ids.extend(result.ids());
+                }
+                if let Some(name) = &last_name {
+                    scores.last_name = name.clone();
+                }
+                // Removals are stored apart, as version 1 has no room for them.
+                scores.removed.clear();
+                dropped.extend(ids.into_iter().filter(|&id| !scores.contains(id)));
+            });
+            if is_needed {
+                updated?;
+            }
+        }
+        let replays = dropped.into_iter().map(|id| entry_file(folder.path(), id));
+        replays.filter(|file| file.exists()).try_for_each(|file| disk::remove(&file))?;
+        unfiled.iter().try_for_each(|(file, _)| disk::remove(file))?;
+        self.has_unfiled = false;
+        ["", UNFILED, REMOVED, "replays"].into_iter().for_each(|dir| disk::sweep_drafts(&folder.path().join(dir)));
+        Ok(())
+    }
+}
+
+pub(super) fn entry_file(dir: &Path, id: GameId) -> PathBuf {
+    dir.join("replays").join(format!("{id}.{}", SavedGame::EXTENSION))
+}
+
+/// Each once, [`FIRST_SCORES`] first.
+fn ledgers() -> Vec<Ledger<Scores>> {
+    let mut ledgers = vec![FIRST_SCORES];
+    for ledger in Mode::ALL.map(scores_of) {
+        if !ledgers.contains(&ledger) {
+            ledgers.push(ledger);
+        }
+    }
+    ledgers
+}
+
+/// The random part keeps two copies from choosing one name.
+fn next_unfiled(dir: &Path) -> PathBuf {
+    let number_of = |file: &PathBuf| file.file_name()?.to_str()?.split('-').next()?.parse::<u32>().ok();
+    let last = disk::list(&dir.join(UNFILED)).iter().filter_map(number_of).max().unwrap_or(0);
+    dir.join(UNFILED).join(format!("{:010}-{:08x}.bin", last.saturating_add(1), rand::random::<u32>()))
+}
+
+/// One from a newer version is left for that version to file.
+fn read_unfiled(folder: &mut Folder) -> Vec<(PathBuf, Scores)> {
+    let files = disk::list(&folder.path().join(UNFILED)).into_iter();
+    let files = files.filter(|file| file.extension().is_some_and(|extension| extension == "bin"));
+    files.filter_map(|file| folder.load(&file).ok()?.map(|it| (file, it))).collect()
+}
+
+fn read_removed(dir: &Path) -> Vec<GameId> {
+    let id_of = |file: &PathBuf| u64::from_str_radix(file.file_name()?.to_str()?, 16).ok().map(GameId);
+    disk::list(&dir.join(REMOVED)).iter().filter_map(id_of).collect()
+}

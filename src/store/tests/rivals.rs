@@ -1,0 +1,229 @@
+//! Two copies of the game on one folder.
+
+use super::{NOON, ann, finished, folder, ids, normal, rising, saved};
+use crate::game::{Mode, Recorder, Rules, Setup};
+use crate::rules::{ClassicRules, Command, GameNumber};
+use crate::store::disk::failure;
+use crate::store::{GameId, GivenUp, Name, Outage, Paths, SaveStatus, SavedGame, Slot, Store, StoreError};
+use crate::store::{format, read_replay, write_replay};
+use std::fs::{self, File};
+use std::path::Path;
+
+/// Game `number` after so many moves.
+fn at_move(number: u64, moves: usize) -> SavedGame {
+    let mut recorder = Recorder::new(normal(number));
+    for _ in 0..moves {
+        recorder.apply(Command::Click(recorder.game().board().largest_group().unwrap())).unwrap();
+    }
+    saved(number, &recorder)
+}
+
+fn two(paths: &Paths) -> [Store; 2] {
+    [(); 2].map(|()| Store::new(paths.clone()))
+}
+
+fn leave(store: &mut Store, game: &SavedGame) {
+    store.write_save(game).and_then(|()| store.leave(game.id)).unwrap();
+}
+
+fn in_file(paths: &Paths, name: &str) -> Option<SavedGame> {
+    read_replay(&paths.data_dir().join(format!("{name}.popfall"))).ok()
+}
+
+fn statuses(store: &mut Store) -> Vec<SaveStatus> {
+    store.load_saves().0.iter().map(|save| save.status).collect()
+}
+
+fn names(store: &mut Store) -> Vec<String> {
+    let scores = store.load_scores().unwrap();
+    scores.tables().iter().flat_map(|table| &table.entries).map(|entry| entry.name.to_string()).collect()
+}
+
+/// The games that 1.0.0 would show.
+fn filed(dir: &Path) -> Vec<GameId> {
+    ids(&format::read(&dir.join("scores.bin")).unwrap())
+}
+
+#[test]
+fn a_game_belongs_to_one_window_until_it_is_left() {
+    let (_dir, paths) = folder();
+    let [mut first, mut second] = two(&paths);
+    leave(&mut first, &at_move(1, 2));
+    assert_eq!(first.open_save(GameId(1)).unwrap(), Some(at_move(1, 2)));
+    assert_eq!(statuses(&mut second), [SaveStatus::OpenElsewhere]);
+    assert!(matches!(second.open_save(GameId(1)), Err(StoreError::OpenElsewhere)));
+    leave(&mut first, &at_move(1, 15));
+    assert_eq!(second.open_save(GameId(1)).unwrap(), Some(at_move(1, 15)));
+}
+
+#[test]
+fn a_finished_game_is_cut_off_only_once_its_window_is_gone() {
+    let (_dir, paths) = folder();
+    let [mut first, mut second] = two(&paths);
+    first.write_save(&finished(1)).unwrap();
+    assert_eq!((statuses(&mut first), statuses(&mut second)), (vec![], vec![SaveStatus::OpenElsewhere]));
+    drop(first);
+    assert_eq!(statuses(&mut second), [SaveStatus::CutOff]);
+}
+
+#[test]
+fn an_older_state_is_not_written_over_a_newer_one_even_without_locks() {
+    let (dir, paths) = folder();
+    let mut store = Store::new(paths.clone());
+    store.write_save(&at_move(1, 2)).unwrap();
+    // As 1.0.0 would, in another window.
+    let file = dir.path().join("save-classic.popfall");
+    write_replay(&file, &at_move(1, 15)).unwrap();
+    store.write_save(&at_move(1, 3)).unwrap();
+    assert_eq!(in_file(&paths, "save-classic"), Some(at_move(1, 15)));
+    write_replay(&file, &at_move(2, 1)).unwrap();
+    store.write_save(&at_move(1, 4)).unwrap();
+    assert_eq!(
+        ["save-classic", "save-classic-2"].map(|it| in_file(&paths, it)),
+        [at_move(2, 1), at_move(1, 4)].map(Some)
+    );
+}
+
+#[test]
+fn a_second_game_is_saved_beside_the_first_and_takes_the_usual_name_when_that_is_free() {
+    let (_dir, paths) = folder();
+    let [mut first, mut second] = two(&paths);
+    first.write_save(&at_move(1, 2)).unwrap();
+    second.write_save_over(&at_move(2, 1), Some(GivenUp::of(&at_move(1, 2)))).unwrap();
+    let both = || ["save-classic", "save-classic-2"].map(|name| in_file(&paths, name));
+    assert_eq!(both(), [at_move(1, 2), at_move(2, 1)].map(Some));
+    first.finish(&at_move(1, 5), ann(), NOON).unwrap();
+    second.write_save(&at_move(2, 2)).unwrap();
+    assert_eq!(both(), [Some(at_move(2, 2)), None]);
+}
+
+#[test]
+fn a_new_game_replaces_only_the_save_that_was_given_up_and_only_as_it_was() {
+    for (given_up, kept) in [(Some(at_move(1, 5)), 1), (Some(at_move(1, 2)), 2), (Some(at_move(3, 5)), 2), (None, 2)] {
+        let (_dir, paths) = folder();
+        let [mut first, mut second] = two(&paths);
+        leave(&mut first, &at_move(1, 5));
+        second.write_save_over(&at_move(2, 1), given_up.as_ref().map(GivenUp::of)).unwrap();
+        assert_eq!(first.load_saves().0.len(), kept);
+    }
+}
+
+#[test]
+fn a_daily_board_that_was_saved_as_classic_is_found_and_kept() {
+    let (dir, paths) = folder();
+    let daily = SavedGame { daily: Some(NOON.date()), ..at_move(1, 3) };
+    write_replay(&dir.path().join("save-classic.popfall"), &daily).unwrap();
+    let mut store = Store::new(paths.clone());
+    assert_eq!(store.load_save(Slot::Daily).unwrap(), Some(daily.clone()));
+    assert_eq!(store.load_save(Slot::Mode(Mode::Classic)).unwrap(), None);
+    store.write_save(&at_move(2, 1)).unwrap();
+    assert_eq!(["save-classic", "save-daily"].map(|name| in_file(&paths, name)), [at_move(2, 1), daily].map(Some));
+}
+
+#[test]
+fn under_a_held_lock_a_game_is_saved_and_its_score_shown_and_filed_later_under_its_name() {
+    let (dir, paths) = folder();
+    let [mut first, mut second] = two(&paths);
+    let lock = File::create(dir.path().join(".lock")).unwrap();
+    lock.lock().unwrap();
+    first.write_save(&finished(1)).unwrap();
+    first.finish(&finished(1), ann(), NOON).unwrap();
+    drop(first);
+    assert_eq!((names(&mut second), statuses(&mut second)), (vec!["Ann".to_owned()], vec![]));
+    assert!(second.is_behind() && !dir.path().join("scores.bin").exists());
+    lock.unlock().unwrap();
+    second.catch_up().unwrap();
+    assert_eq!((filed(dir.path()), second.is_behind()), (vec![GameId(1)], false));
+    assert_eq!(second.load_scores().unwrap().last_name(), &ann());
+}
+
+#[test]
+fn what_a_full_disk_refuses_is_shown_meanwhile_and_written_later() {
+    let (dir, paths) = folder();
+    let [mut store, mut other] = two(&paths);
+    let outage = Outage::full(dir.path());
+    store.finish(&finished(1), ann(), NOON).unwrap_err();
+    store.write_last_game(&finished(1)).unwrap_err();
+    store.write_save(&at_move(2, 3)).unwrap_err();
+    store.leave(GameId(2)).unwrap_err();
+    let all = |store: &mut Store| {
+        let games =
+            [store.load_entry_replay(GameId(1)), store.load_last_game(), store.load_save(Slot::Mode(Mode::Classic))];
+        (names(store), games.map(Result::unwrap))
+    };
+    let expected = (vec!["Ann".to_owned()], [finished(1), finished(1), at_move(2, 3)].map(Some));
+    assert_eq!((all(&mut store), all(&mut other)), (expected.clone(), (vec![], [None, None, None])));
+    drop(outage);
+    store.catch_up().unwrap();
+    assert_eq!(
+        (all(&mut other), statuses(&mut other), store.is_behind()),
+        (expected, vec![SaveStatus::Resumable], false)
+    );
+}
+
+#[test]
+fn a_game_past_the_limit_keeps_its_score_and_its_last_save_that_fits() {
+    let (_dir, paths) = folder();
+    let rules = Rules::Classic(ClassicRules { width: 64, height: 64, ..ClassicRules::default() });
+    let mut recorder = Recorder::new(Setup::new(rules, GameNumber(1)));
+    recorder.apply(Command::Click(recorder.game().board().largest_group().unwrap())).unwrap();
+    let [mut store, mut other] = two(&paths);
+    while saved(1, &recorder).fits_a_file() {
+        store.write_save(&saved(1, &recorder)).unwrap();
+        (0..13_000).for_each(|_| drop(recorder.apply(Command::Aid).unwrap()));
+    }
+    let game = saved(1, &recorder);
+    (0..2).for_each(|_| store.write_save(&game).and_then(|()| store.write_last_game(&game)).unwrap());
+    let notices = store.take_notices();
+    assert!(notices.len() == 1 && notices[0].to_string().contains("24414"), "{notices:?}");
+    assert_eq!(in_file(&paths, "save-classic").unwrap().replay.steps.len(), 13_001);
+    store.finish(&game, ann(), NOON).unwrap();
+    assert_eq!(other.load_scores().unwrap().tables()[0].entries[0].score, game.replay.score);
+    assert_eq!((statuses(&mut other), store.is_behind()), (vec![], false));
+}
+
+#[test]
+fn two_copies_rename_and_remove_without_undoing_each_other() {
+    let (dir, paths) = folder();
+    let (games, [mut first, mut second]) = (rising(3), two(&paths));
+    games.iter().for_each(|game| drop(first.finish(game, ann(), NOON).unwrap()));
+    first.rename_entry(games[0].id, Name::new("Bo")).unwrap();
+    second.remove_entry(games[1].id).unwrap();
+    first.rename_entry(games[1].id, Name::new("Cy")).unwrap();
+    assert_eq!(names(&mut second), ["Ann", "Bo"]);
+    assert_eq!(filed(dir.path()), [games[2].id, games[0].id]);
+    assert_eq!((first.load_scores().unwrap().last_name(), first.entry_file(games[1].id).exists()), (&ann(), false));
+}
+
+#[test]
+fn a_removed_game_comes_back_neither_from_its_save_nor_from_the_copy() {
+    for steps in 0.. {
+        let (dir, paths) = folder();
+        let [mut first, mut second] = two(&paths);
+        first.finish(&finished(1), ann(), NOON).unwrap();
+        let (_, gave_out) = failure::after(steps, || first.remove_entry(GameId(1)));
+        if steps < 2 {
+            first.catch_up().unwrap();
+        }
+        drop(first);
+        fs::write(dir.path().join("scores.bin"), "junk").unwrap();
+        assert_eq!(ids(&second.finish(&finished(1), ann(), NOON).unwrap()), [], "after {steps} steps");
+        assert!(!second.entry_file(GameId(1)).exists() && filed(dir.path()).is_empty(), "after {steps} steps");
+        if !gave_out {
+            break;
+        }
+    }
+}
+
+#[test]
+fn saving_goes_on_after_the_folder_is_deleted() {
+    let (dir, paths) = folder();
+    let paths = Paths::in_dir(paths.data_dir().join("data"));
+    let [mut first, mut second] = two(&paths);
+    first.write_save(&at_move(1, 1)).unwrap();
+    // Windows does not let a folder go while a file in it is open.
+    if fs::remove_dir_all(dir.path().join("data")).is_ok() {
+        first.write_save(&at_move(1, 2)).unwrap();
+    }
+    assert_eq!(statuses(&mut second), [SaveStatus::OpenElsewhere]);
+}

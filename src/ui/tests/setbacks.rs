@@ -1,0 +1,80 @@
+//! A disk that is full or hangs.
+
+use super::*;
+use crate::store::{Config, Outage, StoreError};
+
+fn finish_as(d: &mut Driver, name: &str) {
+    d.finish_game();
+    d.enter();
+    d.type_text(name);
+    d.enter();
+    assert!(d.screen() == Screen::TopTen && d.shows(name));
+}
+
+/// Without asking the disk thread for anything.
+fn is_kept(d: &Driver, name: &str) -> bool {
+    let scores = Store::new(d.paths()).load_scores().unwrap();
+    scores.last_name().as_str() == name && Config::load(&d.paths()).unwrap().settings.grid
+}
+
+#[test]
+fn everything_goes_on_while_the_disk_hangs_and_is_kept_when_it_answers() {
+    let mut d = classic();
+    let outage = Outage::hung(d.dir.path());
+    d.play_greedily(0.5, 3);
+    d.key(Key::Char('g'));
+    d.act(Action::Pause);
+    d.press(paused::Button::Settings);
+    d.key(Key::Named(NamedKey::Escape));
+    d.press(paused::Button::NewGame);
+    // The wait for the config runs out by the game's clock, which the driver stops while a game is dealt.
+    d.wait(1.0);
+    d.app.handle(Input::KeyDown(Chord::plain(Key::Named(NamedKey::Enter))));
+    d.wait(0.5);
+    d.until(|d| d.screen() == Screen::Playing);
+    finish_as(&mut d, "Ada");
+    assert!(matches!(d.app.shared.profile.close(), Err(StoreError::NoAnswer)));
+    drop(outage);
+    d.until(|d| is_kept(d, "Ada"));
+}
+
+#[test]
+fn what_a_full_disk_refused_stays_on_screen_and_is_written_unasked() {
+    let mut d = classic();
+    let outage = Outage::full(d.dir.path());
+    d.key(Key::Char('g'));
+    d.until(|d| d.shows("Could not save"));
+    finish_as(&mut d, "Ada");
+    assert!(!d.app.shared.profile.flush());
+    d.wait(30.0);
+    assert!(d.shows("Ada") && d.app.settings().grid && !is_kept(&d, "Ada"));
+    drop(outage);
+    d.until(|d| d.shows("Everything is saved"));
+    assert!(is_kept(&d, "Ada"));
+}
+
+#[test]
+fn what_a_full_disk_refused_is_written_at_quit() {
+    let mut d = classic();
+    let outage = Outage::full(d.dir.path());
+    d.key(Key::Char('g'));
+    finish_as(&mut d, "Ada");
+    assert!(!d.app.shared.profile.flush());
+    drop(outage);
+    assert!(is_kept(&d.quit_and_start(Start::Menu), "Ada"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_config_that_is_a_dangling_link_gets_a_notice_and_stays_a_link() {
+    let mut d = classic();
+    let (config, folder) = (d.paths().config_file().to_owned(), d.dir.path().join("dotfiles"));
+    std::fs::remove_file(&config).unwrap();
+    std::os::unix::fs::symlink(folder.join("popfall.toml"), &config).unwrap();
+    d.key(Key::Char('g'));
+    d.until(|d| d.shows("is a link to a file that is not there"));
+    assert!(config.is_symlink() && !folder.exists());
+    std::fs::create_dir(&folder).unwrap();
+    std::fs::write(folder.join("popfall.toml"), "").unwrap();
+    assert!(d.app.shared.profile.flush() && config.is_symlink() && d.config_text().contains("grid = true"));
+}
