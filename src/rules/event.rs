@@ -16,7 +16,7 @@ pub enum Command {
     Redo,
     /// Classic: counts a hint that the player was shown.
     Hint,
-    /// Classic: notes that the player was told whether the board can be cleared.
+    /// Classic: notes that the player was told whether the board can be cleared, or knew the board from before.
     Aid,
     /// Arcade: makes the interval run out now.
     Send,

@@ -1,6 +1,7 @@
 //! A game being played, and the player's config, scores and saves around it. No drawing, and no waiting for the disk.
 
 mod calendar;
+mod met;
 mod new_game;
 mod playing;
 mod preferences;

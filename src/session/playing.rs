@@ -14,6 +14,8 @@ pub struct Session {
     id: GameId,
     recorder: Recorder,
     is_unsaved: bool,
+    /// Its board is noted as one that the player knows.
+    is_met: bool,
     /// The save that the player gave up for this game, until the disk has been told.
     pub(super) replaces: Option<GivenUp>,
 }
@@ -21,7 +23,16 @@ pub struct Session {
 impl Session {
     pub(super) fn new(id: GameId, difficulty: String, setup: Setup) -> Session {
         let recorder = Recorder::new(setup);
-        Session { id, difficulty, daily: None, clearing_line: Vec::new(), recorder, is_unsaved: false, replaces: None }
+        Session {
+            id,
+            difficulty,
+            daily: None,
+            clearing_line: Vec::new(),
+            recorder,
+            is_unsaved: false,
+            is_met: false,
+            replaces: None,
+        }
     }
 
     pub(super) fn with_line(self, clearing_line: Vec<Pos>) -> Session {
@@ -41,12 +52,16 @@ impl Session {
             clearing_line,
             recorder: Recorder::resume(replay)?,
             is_unsaved: false,
+            is_met: false,
             replaces: None,
         })
     }
 
-    /// Call it when the game comes on screen.
-    pub fn begin(&self, profile: &mut Profile) {
+    /// Call it when the game comes on screen. Knowing a board from before counts as aid.
+    pub fn begin(&mut self, profile: &mut Profile) {
+        if !self.has_begun() && profile.has_met(self.setup(), self.daily) {
+            let _ = self.apply(Command::Aid);
+        }
         profile.note_played(&self.saved());
     }
 
@@ -99,6 +114,9 @@ impl Session {
     pub fn save_if_changed(&mut self, profile: &mut Profile) {
         if std::mem::take(&mut self.is_unsaved) && self.has_begun() {
             profile.keep(self.saved(), self.replaces.take(), self.game().outcome().is_some());
+            if !std::mem::replace(&mut self.is_met, true) {
+                profile.meet(self.setup());
+            }
         }
     }
 

@@ -3,11 +3,11 @@
 use super::Calendar;
 use super::preferences::Preferences;
 use crate::game::Mode;
-use crate::rules::{Rng, Score};
+use crate::rules::{Board, Rng, Score};
 use crate::settings::Settings;
 use crate::store::{
-    Config, Data, Difficulty, Disk, GameId, GivenUp, Job, Name, News, NotResumed, Paths, Save, SaveStatus, SavedGame,
-    Scores, Slot, StoreError,
+    Config, Data, Difficulty, Disk, GameId, GivenUp, Job, Name, News, NotResumed, Paths, Progress, PuzzleResult, Save,
+    SaveStatus, SavedGame, Scores, Slot, StoreError,
 };
 use crate::threads::{Pending, Waker};
 use std::collections::{BTreeMap, VecDeque};
@@ -24,6 +24,7 @@ pub struct Profile {
     pub calendar: Calendar,
     preferences: Preferences,
     scores: Scores,
+    progress: Progress,
     /// The unfinished games on offer.
     saves: BTreeMap<Slot, Save>,
     /// What the next new game replaces.
@@ -52,6 +53,7 @@ impl Profile {
             calendar: Calendar::default(),
             preferences,
             scores: Scores::default(),
+            progress: Progress::default(),
             saves: BTreeMap::new(),
             given_up: None,
             resumed: None,
@@ -90,6 +92,21 @@ impl Profile {
 
     pub fn scores(&self) -> &Scores {
         &self.scores
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    /// Keeps it where it is better than the result so far.
+    #[allow(dead_code)]
+    pub fn record_puzzle(&mut self, board: &Board, result: PuzzleResult) {
+        self.add_progress(Progress::of_puzzle(board, result));
+    }
+
+    pub(super) fn add_progress(&mut self, change: Progress) {
+        self.progress.merge(&change);
+        self.disk.order(Job::AddProgress(change));
     }
 
     /// The game to continue. Another window may have it.
@@ -286,6 +303,11 @@ impl Profile {
         (self.last_game, self.themes) = (data.last_game, data.themes);
         if let Some(scores) = data.scores {
             self.scores = scores;
+        }
+        if let Some(progress) = data.progress {
+            // A reading may be older than a change made here, and merging loses neither.
+            let known = std::mem::replace(&mut self.progress, progress);
+            self.progress.merge(&known);
         }
         for Save { game, .. } in cut_off {
             let name = self.scores.last_name().clone();

@@ -1,9 +1,10 @@
 //! The data folder: scores, saves and replays, kept whole through crashes and rival copies of the game.
 
 use super::folder::{Folder, Notice};
+use super::progress_file::ProgressFile;
 use super::saves::{Save, SaveStatus, Saves};
 use super::score_files::{self, Change, ScoreFiles};
-use super::{GameId, GivenUp, Name, Paths, SavedGame, Scores, Slot, StoreError, disk, format, replay_file};
+use super::{GameId, GivenUp, Name, Paths, Progress, SavedGame, Scores, Slot, StoreError, disk, format, replay_file};
 use jiff::civil::DateTime;
 use std::path::PathBuf;
 
@@ -16,13 +17,20 @@ pub struct Store {
     folder: Folder,
     saves: Saves,
     scores: ScoreFiles,
+    progress: ProgressFile,
     unwritten_last_game: Option<SavedGame>,
 }
 
 impl Store {
     pub fn new(paths: Paths) -> Store {
         let folder = Folder::new(paths.data_dir());
-        Store { folder, saves: Saves::default(), scores: ScoreFiles::default(), unwritten_last_game: None }
+        Store {
+            folder,
+            saves: Saves::default(),
+            scores: ScoreFiles::default(),
+            progress: ProgressFile::default(),
+            unwritten_last_game: None,
+        }
     }
 
     /// What has come up since the last call.
@@ -32,6 +40,16 @@ impl Store {
 
     pub fn load_scores(&mut self) -> Result<Scores, StoreError> {
         self.scores.load(&mut self.folder)
+    }
+
+    pub fn load_progress(&mut self) -> Result<Progress, StoreError> {
+        self.progress.load(&mut self.folder)
+    }
+
+    /// Merges a change into the progress.
+    pub fn add_progress(&mut self, change: &Progress) -> Result<(), StoreError> {
+        self.progress.change(change);
+        self.catch_up()
     }
 
     /// Every saved game, the latest first, and why any others cannot be read.
@@ -126,13 +144,16 @@ impl Store {
 
     /// Whether [`Store::catch_up`] has anything to do.
     pub fn is_behind(&self) -> bool {
-        self.saves.is_behind() || self.scores.is_behind() || self.unwritten_last_game.is_some()
+        self.saves.is_behind()
+            || self.scores.is_behind()
+            || self.progress.is_behind()
+            || self.unwritten_last_game.is_some()
     }
 
     /// Writes all that it can, and returns the first failure. A held lock is none, since the scores are safe without it.
     pub fn catch_up(&mut self) -> Result<(), StoreError> {
-        let written = self.write_unlocked().and(self.catch_up_last_game());
-        match self.scores.file(&mut self.folder) {
+        let written = self.write_unlocked().and(self.progress.write(&self.folder)).and(self.catch_up_last_game());
+        match self.scores.file(&mut self.folder).and_then(|()| self.progress.file(&mut self.folder)) {
             Err(StoreError::Locked(_)) => written,
             filed => written.and(filed),
         }

@@ -62,6 +62,13 @@ impl Folder {
         self.read_or_set_aside(path, format::read)
     }
 
+    /// The files of one kind in a subfolder. One from a newer version is left for that version.
+    pub fn load_all<T: Stored>(&mut self, subfolder: &str, extension: &str) -> Vec<(PathBuf, T)> {
+        let files = disk::list(&self.path().join(subfolder)).into_iter();
+        let files = files.filter(|file| file.extension().is_some_and(|found| found == extension));
+        files.filter_map(|file| self.load(&file).ok()?.map(|value| (file, value))).collect()
+    }
+
     /// Like [`Folder::load`], with a choice of how much to check.
     pub fn read_or_set_aside<T: Stored>(
         &mut self,

@@ -183,11 +183,8 @@ fn next_unfiled(dir: &Path) -> PathBuf {
     dir.join(UNFILED).join(format!("{:010}-{:08x}.bin", last.saturating_add(1), rand::random::<u32>()))
 }
 
-/// One from a newer version is left for that version to file.
 fn read_unfiled(folder: &mut Folder) -> Vec<(PathBuf, Scores)> {
-    let files = disk::list(&folder.path().join(UNFILED)).into_iter();
-    let files = files.filter(|file| file.extension().is_some_and(|extension| extension == "bin"));
-    files.filter_map(|file| folder.load(&file).ok()?.map(|it| (file, it))).collect()
+    folder.load_all(UNFILED, "bin")
 }
 
 fn read_removed(dir: &Path) -> Vec<GameId> {

@@ -2,8 +2,8 @@
 
 use super::folder::Notice;
 use super::{
-    Config, ConfigError, GameId, GivenUp, Name, Paths, Save, SavedGame, Scores, Store, StoreError, save_settings,
-    theme_names,
+    Config, ConfigError, GameId, GivenUp, Name, Paths, Progress, Save, SavedGame, Scores, Store, StoreError,
+    save_settings, theme_names,
 };
 use crate::settings::Settings;
 use crate::threads::{Promise, Waker};
@@ -40,6 +40,7 @@ pub enum Job {
     Resume(GameId, Promise<Result<SavedGame, NotResumed>>),
     RenameEntry(GameId, Name),
     RemoveEntry(GameId),
+    AddProgress(Progress),
     ReadReplay(GameId, Promise<Option<SavedGame>>),
     Export(SavedGame),
     /// Tries every failed write again, and answers how that went.
@@ -58,6 +59,7 @@ pub enum NotResumed {
 pub struct Data {
     /// None if they cannot be read.
     pub scores: Option<Scores>,
+    pub progress: Option<Progress>,
     /// The latest first.
     pub saves: Vec<Save>,
     pub last_game: Option<SavedGame>,
@@ -192,6 +194,7 @@ impl Worker {
             }),
             Job::RenameEntry(id, name) => self.write(|store| store.rename_entry(id, name)),
             Job::RemoveEntry(id) => self.write(|store| store.remove_entry(id)),
+            Job::AddProgress(change) => self.write(|store| store.add_progress(&change)),
             Job::ReadReplay(id, game) => game.keep(self.read(true, |store| store.load_entry_replay(id)).flatten()),
             Job::Export(game) => {
                 let exported = self.store.export_replay(&game);
@@ -227,6 +230,7 @@ impl Worker {
         unreadable.into_iter().filter(|_| tell).for_each(|error| self.tell(News::NotRead(error)));
         let data = Data {
             scores: self.read(tell, Store::load_scores),
+            progress: self.read(tell, Store::load_progress),
             saves,
             last_game: self.read(tell, Store::load_last_game).flatten(),
             themes: theme_names(&self.paths.themes_dir()),

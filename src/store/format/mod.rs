@@ -8,7 +8,7 @@ mod layout;
 mod v1;
 
 use super::error::Damage;
-use super::{SavedGame, Scores, StoreError, disk};
+use super::{Difficulty, Progress, SavedGame, Scores, StoreError, disk};
 use bincode::config::{Configuration, Limit, LittleEndian, Varint};
 use layout::Layout;
 use std::path::Path;
@@ -30,6 +30,17 @@ impl Stored for Scores {
 
     fn check(&self, path: &Path) -> Result<(), StoreError> {
         if self.is_sound() { Ok(()) } else { Err(Damage::Contents.in_file(path)) }
+    }
+}
+
+impl Stored for Progress {
+    const KIND: &str = "record";
+    const MAGIC: [u8; 8] = *b"POPFALLP";
+    const VERSIONS: &[Version<Self>] = &[Version::of::<v1::progress::Progress>()];
+
+    fn check(&self, path: &Path) -> Result<(), StoreError> {
+        let is_sound = self.games().keys().all(|series| Difficulty::is_label(&series.difficulty));
+        if is_sound { Ok(()) } else { Err(Damage::Contents.in_file(path)) }
     }
 }
 

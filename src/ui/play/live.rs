@@ -35,7 +35,7 @@ pub struct LiveGame {
 
 impl LiveGame {
     /// Boxed, as it is handed from screen to screen.
-    pub fn new(session: Session, cx: &mut Context) -> Box<LiveGame> {
+    pub fn new(mut session: Session, cx: &mut Context) -> Box<LiveGame> {
         let is_first = !cx.profile.has_played(session.game().mode());
         let (seat, advice) = (Seat::new(session.game(), cx.view.device), Advice::new(&session, cx));
         session.begin(cx.profile);

@@ -21,6 +21,7 @@ impl Watched {
     /// None, with a notice, for one that cannot be played.
     pub fn of(saved: SavedGame, cx: &mut Context) -> Option<Box<Watched>> {
         let playback = Playback::new(saved.replay.clone()).map_err(|error| cx.notify(text::not_read(error))).ok()?;
+        cx.profile.meet(&saved.replay.setup);
         let mut watched = Watched { field: Field::new(playback.game()), saved, upcoming: None, playback, changes: 0 };
         watched.look_ahead();
         Some(Box::new(watched))

@@ -102,3 +102,22 @@ fn a_long_notice_is_shown_whole_a_page_at_a_time_in_the_footer() {
     d.wait(17.0);
     assert!(d.shows("word last.") && !d.shows("First"));
 }
+
+#[test]
+fn only_a_board_not_met_before_can_be_unaided() {
+    let is_unaided = |d: &Driver| d.game().classic().unwrap().is_unaided();
+    let mut d = classic().quit_and_start(Start::numbered(Mode::Classic, 42));
+    assert!(is_unaided(&d), "a look without a move is no meeting");
+    d.play_greedily(0.1, 1);
+    let mut d = d.quit_and_start(Start::Resume(Slot::Mode(Mode::Classic)));
+    assert!(is_unaided(&d), "nor is the same game, resumed");
+    d = d.quit_and_start(Start::numbered(Mode::Classic, 43));
+    d.play_greedily(0.1, 1);
+    assert!(is_unaided(&d));
+    let d = d.quit_and_start(Start::numbered(Mode::Classic, 42));
+    assert!(!is_unaided(&d));
+
+    let watched = d.session().saved();
+    let d = Driver::new(Start::Replay(watched), "").quit_and_start(Start::numbered(Mode::Classic, 42));
+    assert!(!is_unaided(&d));
+}
