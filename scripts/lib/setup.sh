@@ -24,9 +24,10 @@ have() { command -v "$1" >/dev/null; }
 # Prints a string from the [package] table of Cargo.toml.
 manifest_value() { sed -n "s/^$1 = \"\(.*\)\"/\1/p" Cargo.toml | head -n 1; }
 
+# require_rust [VERSION], where the version is that of Cargo.toml unless a build needs a later one.
 require_rust() {
     local wanted found
-    wanted=$(manifest_value rust-version)
+    wanted=${1:-$(manifest_value rust-version)}
     # A shell opened before rustup was installed does not have it on the path yet.
     have cargo || PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
     if ! have cargo || ! found=$(rustc --version | cut -d ' ' -f 2); then
@@ -51,6 +52,8 @@ package_manager() {
 package_for() {
     local manager=$1 need=$2
     case $manager:$need in
+    winget:cmake) echo Kitware.CMake ;;
+    winget:git) echo Git.Git ;;
     apt-get:cc) echo gcc libc6-dev ;;
     *:cc) echo gcc ;;
     apt-get:libSDL2) echo libsdl2-dev ;;
@@ -111,6 +114,11 @@ require() {
     done
     [ ${#missing[@]} -gt 0 ] || return 0
 
+    # A shell that is open does not see what winget adds to the path, so installing from here would not help.
+    if [ "$system" = windows ]; then
+        fail "missing: ${missing[*]}. Run this, and then try again in a new terminal:
+$(for need in "${missing[@]}"; do echo "    winget install --exact --id $(package_for winget "$need")"; done)"
+    fi
     manager=$(package_manager)
     [ -n "$manager" ] || fail "found no apt, dnf, pacman or Homebrew. Please install these and run this again: ${missing[*]}"
     for need in "${missing[@]}"; do
