@@ -1,11 +1,11 @@
-//! How strong the solver is: `POPFALL_SHARED=DIR cargo bench --bench solver [FILTER]`. See docs/solver.md.
+//! How strong the solver is: `cargo bench --features devtools --bench solver [FILTER]`. See docs/solver.md.
 //!
 //! Every line is played through the game's own rules, and only what they say is counted.
 
 use anyhow::{Context, Result, ensure};
+use popfall::devtools::boards_in;
 use popfall::rules::{Board, Classic, ClassicRules, Color, Command, GameNumber, Score};
 use popfall::solver::{Goal, Options, solve};
-use std::fs::{read_dir, read_to_string};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -82,25 +82,10 @@ impl Boards {
                 let rules = ClassicRules { width, height, ..ClassicRules::default() };
                 Ok((1..=count).map(|number| rules.deal(GameNumber(number))).collect())
             }
-            (Boards::Standard, Some(dir)) => (files(&dir.join("standard"))?.iter())
-                .map(|text| Ok(Board::from_rows(&text.lines().collect::<Vec<_>>())?))
-                .collect(),
-            (Boards::Tatham, Some(dir)) => {
-                files(&dir.join("tatham"))?.iter().flat_map(|text| text.lines()).map(from_id).collect()
-            }
+            (Boards::Standard, Some(dir)) => boards_in(&dir.join("standard")),
+            (Boards::Tatham, Some(dir)) => boards_in(&dir.join("tatham")),
             (_, None) => return Ok(None),
         };
         boards.map(Some)
     }
-}
-
-fn files(dir: &Path) -> Result<Vec<String>> {
-    let entries = read_dir(dir).with_context(|| format!("cannot list {}", dir.display()))?;
-    entries.map(|entry| Ok(read_to_string(entry?.path())?)).collect()
-}
-
-fn from_id(id: &str) -> Result<Board> {
-    let ((width, _), (_, cells)) = id.split_once('x').zip(id.split_once(':')).context("not a game ID")?;
-    let cells: Vec<_> = cells.split(',').collect();
-    Ok(Board::from_rows(&cells.chunks(width.parse()?).map(<[&str]>::concat).collect::<Vec<_>>())?)
 }

@@ -1,6 +1,6 @@
 //! Makes the solver's weights. See docs/solver.md.
 
-use popfall::solver::training::{Course, Skill, train};
+use popfall::devtools::training::{Course, Skill, train};
 
 fn main() -> std::io::Result<()> {
     for (skill, name, rounds, optimism) in

@@ -1,8 +1,9 @@
+use super::classic_rules;
+use super::input::Pick;
 use super::output::{self, counted};
-use super::{classic_rules, input};
 use crate::rules::{Command, Outcome, Refusal, Score};
 use crate::store::text::shown;
-use crate::store::{Config, name_of};
+use crate::store::{Config, boards, name_of};
 use anyhow::{Result, bail};
 use serde::Serialize;
 use std::io::Write;
@@ -14,6 +15,8 @@ pub struct Args {
     pub board: PathBuf,
     /// A file of col,row moves, counted from 0 at the bottom left, or - for standard input
     pub moves: PathBuf,
+    #[command(flatten)]
+    pick: Pick,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -29,8 +32,8 @@ struct Report {
 
 impl Args {
     pub fn run(self, config: &Config, out: &mut dyn Write) -> Result<()> {
-        let mut game = input::read_board(&self.board)?.into_classic(classic_rules(config, None)?);
-        let moves = input::read_moves(&self.moves)?;
+        let mut game = self.pick.classic(&self.board, classic_rules(config, None)?)?;
+        let moves = boards::read_moves(&self.moves)?;
         for (number, typed) in (1..).zip(&moves) {
             let done =
                 if game.outcome().is_some() { Err(Refusal::GameOver) } else { game.apply(Command::Click(typed.pos())) };

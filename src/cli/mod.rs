@@ -1,5 +1,6 @@
 //! The command line: one file per command.
 
+mod arguments;
 mod check;
 mod config;
 mod deal;
@@ -14,12 +15,12 @@ mod simulate;
 mod solve;
 mod verify;
 
-use crate::game::{Mode, Rules};
-use crate::rules::ClassicRules;
-use crate::store::text::{excerpt, printable, suggestion};
-use crate::store::{Config, Difficulty, Paths, is_stdin, read_replay};
+use crate::game::Mode;
+use crate::store::text::printable;
+use crate::store::{Paths, is_stdin, read_replay};
 use crate::ui::Start;
-use anyhow::{Result, bail};
+use anyhow::Result;
+use arguments::{WrongCall, classic_rules, difficulty, load_config, number_in};
 use clap::builder::PossibleValue;
 use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 use output::note;
@@ -82,11 +83,6 @@ impl ValueEnum for Mode {
         Some(PossibleValue::new(self.key()))
     }
 }
-
-/// A fault in the arguments that clap cannot see.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-struct WrongCall(String);
 
 /// Every command and option, for parsing, the man page and completions.
 pub fn command() -> clap::Command {
@@ -160,36 +156,6 @@ impl Cli {
             0 | 1 => Ok(()),
             _ => Err(WrongCall("only one file can come from standard input".to_owned())),
         }
-    }
-}
-
-fn load_config(paths: &Paths) -> Result<Config> {
-    // The file is only an invitation to edit, and these commands work where nothing can be written.
-    Config::create_if_missing(paths).ok();
-    Ok(Config::load_once(paths)?)
-}
-
-/// The difficulty that `--difficulty` names, or normal.
-fn difficulty<'a>(config: &'a Config, mode: Mode, name: Option<&str>) -> Result<&'a Difficulty, WrongCall> {
-    let name = name.unwrap_or(Difficulty::NORMAL);
-    config.difficulty(mode, name).ok_or_else(|| {
-        let known: Vec<&str> = config.difficulties(mode).iter().map(|it| it.name.as_str()).collect();
-        WrongCall(format!("{} has no difficulty `{}`; {}", mode.key(), excerpt(name), suggestion(name, &known)))
-    })
-}
-
-fn classic_rules(config: &Config, name: Option<&str>) -> Result<ClassicRules> {
-    match &difficulty(config, Mode::Classic, name)? {
-        Difficulty { rules: Rules::Classic(rules), .. } => Ok(*rules),
-        other => bail!("{} is not a Classic difficulty", printable(&other.name)),
-    }
-}
-
-/// Parses an option that is a number in a range, fraction or not.
-fn number_in(least: f64, most: f64) -> impl Fn(&str) -> Result<f64, String> + Clone {
-    move |text| {
-        let number = text.trim().parse().ok().filter(|number| (least..=most).contains(number));
-        number.ok_or_else(|| format!("must be a number from {least} to {most}"))
     }
 }
 

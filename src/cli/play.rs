@@ -1,7 +1,8 @@
 //! The commands that open the window, and what can be checked before it opens.
 
+use super::input::Pick;
 use super::output::{note, notices};
-use super::{WrongCall, difficulty, input};
+use super::{WrongCall, difficulty};
 use crate::game::Mode;
 use crate::rules::GameNumber;
 use crate::settings::WindowSize;
@@ -69,6 +70,8 @@ pub struct Args {
     /// Start on this board: a file, - for standard input, or a Tatham ID. It enters no top 10
     #[arg(long, value_name = "FILE")]
     board: Option<PathBuf>,
+    #[command(flatten)]
+    pick: Pick,
     /// Carry on with the saved game
     #[arg(long, conflicts_with_all = ["difficulty", "seed", "board"])]
     resume: bool,
@@ -94,7 +97,7 @@ impl Args {
             Some((Err(_), name)) => Some(name),
             None => None,
         };
-        let typed = self.board.as_deref().map(input::read_board).transpose()?;
+        let typed = self.board.as_deref().map(|board| self.pick.read(board)).transpose()?;
         let score_offset = typed.as_ref().and_then(|typed| typed.score_offset);
         let (number, board) = (self.seed.map(GameNumber), typed.map(|typed| typed.board));
         Ok(Start::Play { mode, difficulty, number, board, score_offset })

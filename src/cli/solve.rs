@@ -1,6 +1,7 @@
+use super::input::Pick;
 use super::output::{self, counted};
 use super::progress::Progress;
-use super::{classic_rules, input, number_in};
+use super::{classic_rules, number_in};
 use crate::rules::{Board, ClassicRules, Score};
 use crate::solver::{self, Options, Solution, Verdict};
 use crate::store::Config;
@@ -17,6 +18,8 @@ use std::time::{Duration, Instant};
 pub struct Args {
     /// A file, - for standard input, or a Tatham ID
     pub board: PathBuf,
+    #[command(flatten)]
+    pick: Pick,
     /// What to search for
     #[arg(long, default_value = "score", ignore_case = true)]
     goal: Goal,
@@ -49,7 +52,7 @@ struct Report {
 
 impl Args {
     pub fn run(self, config: &Config, out: &mut dyn Write) -> Result<()> {
-        let game = input::read_board(&self.board)?.into_classic(classic_rules(config, None)?);
+        let game = self.pick.classic(&self.board, classic_rules(config, None)?)?;
         let Solution { verdict, score, left, moves } = self.search(game.board(), game.rules());
         let (verdict, meaning) = match verdict {
             Verdict::Cleared => ("cleared", "these moves clear the board"),

@@ -1,7 +1,6 @@
 //! A seeded fuzzer for the parsers' tests. `POPFALL_FUZZ_ROUNDS` asks for a longer run.
 
 use crate::rules::Rng;
-use crate::store::text::is_control;
 
 /// Calls `round` with a differently seeded generator each time.
 pub fn run(mut round: impl FnMut(&mut Rng)) {
@@ -25,9 +24,4 @@ pub fn mutate(sample: &[u8], words: &[&[u8]], rng: &mut Rng) -> Vec<u8> {
         bytes.splice(start..end, new);
     }
     bytes
-}
-
-/// Whatever the input was, its error must be fit to print.
-pub fn assert_one_plain_line(message: &str) {
-    assert!((1..1000).contains(&message.len()) && !message.chars().any(is_control), "{message:?}");
 }

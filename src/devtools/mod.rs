@@ -1,12 +1,18 @@
+#[cfg(feature = "devtools")]
+mod board_files;
 #[cfg(test)]
 pub(crate) mod fuzz;
 pub(crate) mod rehearsal;
 pub mod rivals;
 #[cfg(feature = "devtools")]
 mod store_costs;
+#[cfg(feature = "devtools")]
+pub mod training;
 
 #[cfg(feature = "devtools")]
 pub use {
+    crate::store::fuzzing,
+    board_files::boards_in,
     rehearsal::frame_costs::report as report_frame_costs,
     rehearsal::media::{gallery, readme},
     rehearsal::soak,

@@ -2,8 +2,8 @@
 
 use super::bitmap::Bitmap;
 use super::blend;
-use super::painter::{self, Target};
 use super::shapes::nine_slice;
+use super::target::{Target, shape};
 use crate::frame::{Edge, Rect, Rgba, Size};
 use crate::rules::Rng;
 use fearless_simd::{Level, dispatch};
@@ -81,7 +81,7 @@ fn stars(target: &mut Target, size: Size, unit: f32) {
             let (x, y) = (share(), share() * 0.75);
             let color = Rgba::hex(0xdfe4ff).faded((0.15 + 0.55 * share()) * (1.0 - y));
             let rect = Rect::new((x * size.w as f32) as i32, (y * size.h as f32) as i32, side, side);
-            painter::shape(target, size.rect(), rect, &dot, color, color);
+            shape(target, size.rect(), rect, &dot, color, color);
         }
     }
 }
@@ -114,16 +114,9 @@ fn tower_top(cell: i32, color: Rgba) -> Bitmap {
     let target = &mut Target { pixels: &mut top.values, stride: cell as usize };
     let (block, lit) = (nine_slice(cell / 5, Edge::Filled), color.mix(Rgba::hex(0xb070e0), 0.07));
     // No sky shows between the blocks, so prompts stay easy to read over them.
-    painter::shape(target, size.rect(), size.rect().shift(0, cell / 5), &nine_slice(0, Edge::Filled), color, color);
+    shape(target, size.rect(), size.rect().shift(0, cell / 5), &nine_slice(0, Edge::Filled), color, color);
     for y in [0, cell] {
-        painter::shape(
-            target,
-            size.rect(),
-            Rect::new(0, y, cell, cell).inset((cell / 40).max(1), 0),
-            &block,
-            lit,
-            color,
-        );
+        shape(target, size.rect(), Rect::new(0, y, cell, cell).inset((cell / 40).max(1), 0), &block, lit, color);
     }
     top
 }

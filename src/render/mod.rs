@@ -9,13 +9,14 @@ mod glyphs;
 mod painter;
 mod shapes;
 mod system_fonts;
+mod target;
 #[cfg(test)]
 mod tests;
 mod theme;
 mod vector;
 
 pub use bitmap::Bitmap;
-pub use painter::Target;
+pub use target::Target;
 pub use theme::{Theme, ThemeFault};
 
 use crate::frame::{Edge, Face, Frame, Item, Paint, Rect, Rgba, Size};

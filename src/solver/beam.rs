@@ -25,7 +25,7 @@ pub struct Plan<'a> {
     /// What clearing the board adds to a finished line.
     pub bonus: f64,
     /// What a certainty of clearing adds to an unfinished one.
-    pub hope: f32,
+    pub clear_weight: f32,
 }
 
 impl Plan<'_> {
@@ -41,7 +41,7 @@ impl Plan<'_> {
     pub fn value(&self, score: i32, left: usize, child: &Child) -> f32 {
         // The network expects an offset of 2. A lower one pays about this much more for every block.
         let extra = self.gain(2).min(2) * left as i32;
-        (score + extra) as f32 + (child.points + self.hope * child.chance)
+        (score + extra) as f32 + (child.points + self.clear_weight * child.chance)
     }
 
     /// What ending with `left` blocks earns, without the bonus.
@@ -151,9 +151,10 @@ pub fn widest(root: &Grid, stride: usize, memory: usize) -> usize {
     memory.min(Node::MAX as usize) / (per_node * (layer_count(root, stride) + 2))
 }
 
-/// Every move goes at least one layer down, even where the stride is longer than the two blocks that it takes.
+/// Every move goes at least one layer down, even where the stride is longer than its group.
 fn layer_count(root: &Grid, stride: usize) -> usize {
-    root.left() as usize / stride.min(2) + 1
+    const SMALLEST_GROUP: usize = 2;
+    root.left() as usize / stride.min(SMALLEST_GROUP) + 1
 }
 
 /// The tallest column that a beam can take.

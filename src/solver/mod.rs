@@ -12,102 +12,30 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod beam;
+pub(crate) mod beam;
 mod budget;
-mod grid;
-mod lanes;
-mod network;
+pub(crate) mod grid;
+pub(crate) mod lanes;
+pub(crate) mod network;
+mod options;
 mod pace;
 mod playout;
 mod proof;
 mod record;
 mod search;
+mod solution;
 #[cfg(test)]
 mod tests;
-#[cfg(feature = "devtools")]
-#[doc(hidden)]
-pub mod training;
+mod tuning;
 
-use crate::rules::{Board, ClassicRules, Pos, Score};
+pub use options::{Goal, Options};
+pub use solution::{Solution, Verdict};
+
+use crate::rules::{Board, ClassicRules, Pos};
 use record::{Ranking, Record};
 use search::Search;
-use std::sync::atomic::AtomicBool;
 use std::thread;
-use std::time::{Duration, Instant};
-
-/// What to search for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Goal {
-    /// The highest score that the budget allows, whether or not it clears the board.
-    #[default]
-    Score,
-    /// Any line that clears the board. The search stops at the first, or at a proof that there is none.
-    Clear,
-}
-
-/// What is known about clearing the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// The moves of the solution clear it.
-    Cleared,
-    /// No line clears it. This is proved.
-    Impossible,
-    /// The moves of the solution leave blocks, though another line may not.
-    Unknown,
-}
-
-/// The best line found.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Solution {
-    /// Whether the board can be cleared.
-    pub verdict: Verdict,
-    /// What the moves score, with the bonus if they clear the board.
-    pub score: Score,
-    /// How many blocks they leave.
-    pub left: u32,
-    /// The cells to click in a [`Classic`](crate::rules::Classic) game on the board, to the end of that game.
-    pub moves: Vec<Pos>,
-}
-
-/// How to search. Start from the default and set what you need.
-#[derive(Clone, Copy)]
-#[non_exhaustive]
-pub struct Options<'a> {
-    /// What to search for.
-    pub goal: Goal,
-    /// How long to search at most. One second by default.
-    pub time: Duration,
-    /// How many positions each thread may look at. With one thread and time to spare, the same limit
-    /// gives the same solution on every machine. No limit by default.
-    pub positions: u64,
-    /// How many threads to use, the caller's included, up to one per core. One by default.
-    pub threads: usize,
-    /// The bytes that the search may hold, over all threads. 768 MiB by default.
-    pub memory: usize,
-    /// Use no instructions beyond the target's baseline, even if this processor has them.
-    pub portable: bool,
-    /// Set this flag from another thread to get the best line so far at once.
-    pub cancel: Option<&'a AtomicBool>,
-    /// Called with each line that is better than all before it, from any of the threads.
-    pub progress: Option<&'a (dyn Fn(&Solution) + Sync)>,
-}
-
-impl Default for Options<'_> {
-    fn default() -> Self {
-        Options {
-            goal: Goal::Score,
-            time: Duration::from_secs(1),
-            positions: u64::MAX,
-            threads: 1,
-            memory: 768 << 20,
-            portable: false,
-            cancel: None,
-            progress: None,
-        }
-    }
-}
+use std::time::Instant;
 
 /// Searches `board` under the scoring of `rules`. The board need not have the size or colors that they deal.
 ///

@@ -25,9 +25,9 @@ pub enum Skill {
 }
 
 impl Skill {
-    pub(super) const LEFTOVER_COST: f32 = 50.0;
+    pub(crate) const LEFTOVER_COST: f32 = 50.0;
 
-    pub(super) fn network(self) -> &'static Network {
+    pub(crate) fn network(self) -> &'static Network {
         static SCORING: LazyLock<Network> =
             LazyLock::new(|| Network::from_bytes(Skill::Scoring, include_bytes!("weights/scoring.bin")));
         static CLEARING: LazyLock<Network> =
@@ -41,9 +41,14 @@ impl Skill {
     /// The points to come are `base + unit * output`. The base is the hoard popped whole, and a block lost from
     /// a larger hoard costs more.
     #[inline(always)]
-    pub(super) fn base_and_unit(self, hoard: f32) -> (f32, f32) {
+    pub(crate) fn base_and_unit(self, hoard: f32) -> (f32, f32) {
+        const TRAINED_OFFSET: f32 = 2.0;
+        const LEAST_UNIT: f32 = 32.0;
+        const UNIT_PER_BLOCK: f32 = 4.0;
         match self {
-            Skill::Scoring => ((hoard - 2.0) * (hoard - 2.0), hoard * 4.0 + 32.0),
+            Skill::Scoring => {
+                ((hoard - TRAINED_OFFSET) * (hoard - TRAINED_OFFSET), hoard * UNIT_PER_BLOCK + LEAST_UNIT)
+            }
             Skill::Clearing => (0.0, 2.0 * Skill::LEFTOVER_COST),
         }
     }

@@ -52,11 +52,11 @@ impl<'a, 'b> Pace<'a, 'b> {
     /// Books a layer in which `expanded` positions had `children` in all.
     pub fn charge(&mut self, left: u32, expanded: usize, children: usize) {
         // The price drifts as the board empties, so old layers fade.
-        const MEMORY: f64 = 0.9;
+        const FADE: f64 = 0.9;
         self.budget.charge(children as u64);
         let spent = self.budget.spent();
-        self.price.spent = self.price.spent * MEMORY + (spent - self.spent);
-        self.price.effort = self.price.effort * MEMORY + (expanded * effort(left)) as f64;
+        self.price.spent = self.price.spent * FADE + (spent - self.spent);
+        self.price.effort = self.price.effort * FADE + (expanded * effort(left)) as f64;
         self.spent = spent;
     }
 

@@ -4,6 +4,9 @@ use super::budget::Budget;
 use super::grid::Grid;
 use crate::rules::{Pos, Rng};
 
+/// A lone block counts against a position as much as this many joints of the hoard count for it.
+const LONE_BLOCK_COST: i64 = 4;
+
 /// A whole game of random moves that saves the commonest color for last.
 pub fn hasty(root: &Grid) -> Vec<Pos> {
     let (mut grid, mut rng, hoard) = (root.clone(), Rng::new(0), commonest(root));
@@ -23,7 +26,7 @@ pub fn careful(root: &Grid, samples: usize, rng: &mut Rng, budget: &mut Budget) 
         let best = tried.iter().max_by_key(|&&at| {
             next.clone_from(&grid);
             next.pop(at);
-            promise(&next, hoard)
+            tidiness(&next, hoard)
         });
         let Some(&at) = best else { break };
         grid.pop(at);
@@ -52,13 +55,13 @@ fn random_move(grid: &Grid, hoard: usize, rng: &mut Rng) -> Option<Pos> {
 }
 
 /// Rises as lone blocks find partners and as the hoard clumps.
-fn promise(grid: &Grid, hoard: usize) -> i64 {
-    let mut promise = 0;
+fn tidiness(grid: &Grid, hoard: usize) -> i64 {
+    let mut tidiness = 0;
     for col in 0..grid.width() {
         let (here, right) = (grid.column(col, hoard), grid.column(col + 1, hoard));
         let grouped = (0..grid.colors()).fold(here, |rows, color| rows | grid.grouped(col, color));
-        promise += i64::from((here & right).count_ones() + (here & here >> 1).count_ones());
-        promise -= 4 * i64::from((grid.blocks(col) & !grouped).count_ones());
+        tidiness += i64::from((here & right).count_ones() + (here & here >> 1).count_ones());
+        tidiness -= LONE_BLOCK_COST * i64::from((grid.blocks(col) & !grouped).count_ones());
     }
-    promise
+    tidiness
 }

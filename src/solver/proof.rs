@@ -89,11 +89,12 @@ struct LostPositions {
 
 impl LostPositions {
     fn new(root: &Grid, memory: usize) -> LostPositions {
+        const FIRST_SLOTS: usize = 64;
         let height = root.height() as usize;
         let words = (root.width() * planes(root) * height) / 64 + 2;
         // While it grows, the old table and the new are both there.
         let most_words = memory / size_of::<u64>() * 2 / 3;
-        LostPositions { slots: vec![0; 64 * words], packed: vec![0; words], height, inserted: 0, most_words }
+        LostPositions { slots: vec![0; FIRST_SLOTS * words], packed: vec![0; words], height, inserted: 0, most_words }
     }
 
     fn contains(&mut self, grid: &Grid) -> bool {

@@ -8,32 +8,18 @@ use super::pace::{NARROWEST, Pace, Price};
 use super::playout;
 use super::proof::{Finding, Prover};
 use super::record::{Ranking, Record};
+use super::tuning::*;
 use super::{Goal, Options, Verdict};
 use crate::rules::{Pos, Rng};
 use fearless_simd::Level;
 use std::time::Instant;
-
-/// The first beam fills the widest vectors once per layer, and no more.
-const FIRST_WIDTH: usize = 32;
-/// The networks have seen nothing larger than this, and a beam would take seconds.
-const MAX_BEAM_BLOCKS: u32 = 1024;
-/// With more blocks than this, even the narrowest beam takes longer than a player will wait for a deal.
-const LONG_GAME: u32 = 400;
-/// Runs aim to end by this share of the budget, since one that is cut short yields nothing.
-const LAST_CALL: f64 = 0.985;
-/// How far the weights of a varied network are off.
-const JITTER: f32 = 0.5;
-/// The scoring network learned from greedy play, and a beam gets out of more trouble than that.
-const CAUTION: f32 = 0.75;
-/// What a certainty of clearing is worth to a search that must clear.
-const KEEN_HOPE: f32 = 1000.0;
 
 pub struct Search<'a> {
     record: &'a Record<'a>,
     goal: Goal,
     budget: Budget<'a>,
     level: Level,
-    /// For a beam. The prover gets a third as much.
+    /// For a beam.
     memory: usize,
     /// Which thread this is.
     index: usize,
@@ -66,6 +52,12 @@ struct Run {
     share: f64,
 }
 
+impl Run {
+    fn quick(skill: Skill, width: usize, share: f64) -> Run {
+        Run { skill, width, stride: QUICK_STRIDE, varied: false, share }
+    }
+}
+
 impl<'a> Search<'a> {
     pub fn new(record: &'a Record<'a>, options: &Options<'a>, started: Instant, index: usize) -> Search<'a> {
         Search {
@@ -73,11 +65,11 @@ impl<'a> Search<'a> {
             goal: options.goal,
             budget: Budget::new(options, started, &record.settled),
             level: if options.portable { Level::baseline() } else { Level::new() },
-            memory: options.memory / 4 * 3,
+            memory: options.memory / MEMORY_PARTS * (MEMORY_PARTS - 1),
             index,
             rng: Rng::new(index as u64),
             price: Price::default(),
-            prover: (index == 0).then(|| Prover::new(&record.root, options.memory / 4)),
+            prover: (index == 0).then(|| Prover::new(&record.root, options.memory / MEMORY_PARTS)),
         }
     }
 
@@ -100,41 +92,41 @@ impl<'a> Search<'a> {
 
     /// Whether a long game clears is settled near its end, so a few careless openings are worth a try.
     fn try_endings(&mut self, root: &Fork) {
-        for _ in 0..8 {
+        for _ in 0..CARELESS_OPENINGS {
             if self.budget.is_over() {
                 return;
             }
-            let opening = playout::careful(&root.grid, 4, &mut self.rng, &mut self.budget);
-            let ending = self.fork_from(opening, 250);
-            self.beam(&ending, Run { skill: Skill::Clearing, width: NARROWEST, stride: 4, varied: false, share: 1.0 });
+            let opening = playout::careful(&root.grid, FIRST_SAMPLES, &mut self.rng, &mut self.budget);
+            let ending = self.fork_from(opening, ENDING_BLOCKS);
+            self.beam(&ending, Run::quick(Skill::Clearing, NARROWEST, 1.0));
         }
     }
 
     /// Ever wider beams, and a share for the prover after each.
     fn clear(&mut self, root: &Fork) {
-        let mut run = Run { skill: Skill::Clearing, width: NARROWEST, stride: 4, varied: self.index > 0, share: 1.0 };
+        let mut run = Run { varied: self.index > 0, ..Run::quick(Skill::Clearing, NARROWEST, 1.0) };
         while !self.budget.is_over() {
             let before = self.budget.looked_at();
             let exhaustive = self.beam(root, run);
-            self.prove(if exhaustive { u64::MAX } else { (self.budget.looked_at() - before) / 8 });
-            run = Run { width: run.width.saturating_mul(2), stride: 2, varied: true, ..run };
+            self.prove(if exhaustive { u64::MAX } else { (self.budget.looked_at() - before) / CLEARING_PER_PROOF });
+            run = Run { width: run.width.saturating_mul(2), stride: THOROUGH_STRIDE, varied: true, ..run };
         }
     }
 
     /// A quick beam, a wider one, and then many from points along the best line.
     fn score(&mut self, root: &Fork) {
-        let first = Run { skill: Skill::Scoring, width: FIRST_WIDTH, stride: 4, varied: self.index > 0, share: 0.5 };
-        let main = Run { width: usize::MAX, stride: 2, share: 0.15, ..first };
+        let first = Run { varied: self.index > 0, ..Run::quick(Skill::Scoring, FIRST_WIDTH, FIRST_SHARE) };
+        let main = Run { width: usize::MAX, stride: THOROUGH_STRIDE, share: MAIN_SHARE, ..first };
         // The middle run ends the search at once if the board is small enough to be seen whole.
         let mut exhaustive = self.beam(root, first);
-        if !exhaustive && root.grid.left() <= 64 {
-            exhaustive = self.beam(root, Run { width: 1024, share: 0.1, ..main });
+        if !exhaustive && root.grid.left() <= SMALL_BOARD {
+            exhaustive = self.beam(root, Run { width: SMALL_WIDTH, share: SMALL_SHARE, ..main });
         }
         exhaustive = exhaustive || self.beam(root, main);
         if self.record.verdict() == Verdict::Unknown {
-            self.prove(if exhaustive { u64::MAX } else { self.budget.looked_at() / 100 });
+            self.prove(if exhaustive { u64::MAX } else { self.budget.looked_at() / SCORING_PER_PROOF });
             if self.record.ranking == Ranking::ClearThenScore {
-                self.beam(root, Run { skill: Skill::Clearing, share: 0.03, ..main });
+                self.beam(root, Run { skill: Skill::Clearing, share: RESCUE_SHARE, ..main });
             }
         }
         if exhaustive {
@@ -142,22 +134,23 @@ impl<'a> Search<'a> {
         }
         while !self.budget.is_over() {
             let fork = self.promising_fork();
-            self.beam(&fork, Run { varied: true, share: 0.08, ..main });
+            self.beam(&fork, Run { varied: true, share: FORK_SHARE, ..main });
         }
     }
 
     /// Near the root while there is time to work out a new opening, and near the end when there is not.
     fn promising_fork(&mut self) -> Fork {
-        let share_left = (0.75 + 0.375 * f64::from(spread(&mut self.rng))) * (1.5 - self.budget.spent());
+        let share_left =
+            (FORK_MEAN + FORK_SPREAD * f64::from(spread(&mut self.rng))) * (FORK_FADE - self.budget.spent());
         self.fork((share_left * f64::from(self.record.root.left())) as u32)
     }
 
     /// Playouts open the game, and beams take over where the board has shrunk enough for them.
     fn play_large(&mut self) {
-        let mut samples = 4;
+        let mut samples = FIRST_SAMPLES;
         while !self.budget.is_over() {
             let before = self.budget.spent();
-            let left = if samples < 256 && before < 0.3 {
+            let left = if samples < ENOUGH_SAMPLES && before < OPENINGS_SHARE {
                 u32::MAX
             } else {
                 self.rng.below(self.record.root.left().into()) as u32
@@ -166,14 +159,15 @@ impl<'a> Search<'a> {
             let rest = playout::careful(&fork.grid, samples, &mut self.rng, &mut self.budget);
             self.record.offer(&[fork.moves, rest].concat());
             let (took, to_go) = (self.budget.spent() - before, 1.0 - self.budget.spent());
-            if left == u32::MAX && 4.0 * took < to_go / 2.0 {
-                samples *= 4;
+            // A more careful playout must leave half of what remains.
+            if left == u32::MAX && SAMPLES_GROWTH as f64 * took < to_go / 2.0 {
+                samples *= SAMPLES_GROWTH;
             }
-            let left = 50 + self.rng.below(400) as u32;
+            let left = LEAST_ENDING + self.rng.below(ENDING_SPREAD) as u32;
             let ending = self.fork(left);
             let skill = if self.goal == Goal::Clear { Skill::Clearing } else { Skill::Scoring };
-            self.beam(&ending, Run { skill, width: FIRST_WIDTH * 4, stride: 4, varied: true, share: 0.05 });
-            self.prove(1000);
+            self.beam(&ending, Run { varied: true, ..Run::quick(skill, ENDING_WIDTH, ENDING_SHARE) });
+            self.prove(ENDING_PROOF);
         }
     }
 
@@ -197,17 +191,17 @@ impl<'a> Search<'a> {
         }
         let spent = self.budget.spent();
         let until = (spent + run.share).min(LAST_CALL);
-        // The pace finds the true width as it goes. This only bounds it.
-        let affordable = self.price.width(until - spent, fork.grid.left(), run.stride).saturating_mul(2);
+        let affordable = self.price.width(until - spent, fork.grid.left(), run.stride).saturating_mul(WIDTH_HEADROOM);
         let rules = self.record.rules;
-        let (bonus, hope) = match (run.skill, self.record.ranking) {
-            (Skill::Scoring, Ranking::Score) => (rules.clear_bonus.into(), rules.clear_bonus.min(100_000) as f32),
-            _ => (1e12, KEEN_HOPE),
+        let (bonus, clear_weight) = match (run.skill, self.record.ranking) {
+            (Skill::Scoring, Ranking::Score) => {
+                (rules.clear_bonus.into(), rules.clear_bonus.min(MAX_CLEAR_WEIGHT) as f32)
+            }
+            _ => (MUST_CLEAR_BONUS, MUST_CLEAR_WEIGHT),
         };
-        // Play for points until that has been seen to leave blocks.
         let (caution, urgency) = match run.skill {
-            Skill::Scoring if run.varied && self.record.verdict() == Verdict::Unknown => (CAUTION, 2.0),
-            Skill::Scoring => (CAUTION, 0.7),
+            Skill::Scoring if run.varied && self.record.verdict() == Verdict::Unknown => (CAUTION, RAISED_URGENCY),
+            Skill::Scoring => (CAUTION, USUAL_URGENCY),
             Skill::Clearing => (1.0, 1.0),
         };
         let jitter = if run.varied { JITTER } else { 0.0 };
@@ -218,7 +212,7 @@ impl<'a> Search<'a> {
             stride: run.stride,
             score_offset: rules.score_offset,
             bonus,
-            hope: hope * urgency * (1.0 + jitter * spread(&mut self.rng)),
+            clear_weight: clear_weight * urgency * (1.0 + jitter * spread(&mut self.rng)),
         };
         let outcome =
             beam::run(self.level, &fork.grid, &plan, &mut Pace::new(&mut self.budget, &mut self.price, until));

@@ -2,11 +2,13 @@ use super::grid::Grid;
 use super::lanes::{Arena, Child, Step, Word, expander};
 use super::network::Skill;
 use super::*;
-use crate::rules::{Classic, Command, GameNumber, Rng};
+use crate::rules::{Classic, Command, GameNumber, Rng, Score};
 use fearless_simd::Level;
 use std::collections::HashMap;
 use std::sync::Mutex;
+use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering;
+use std::time::Duration;
 
 /// Limited by positions alone, so that it does the same on every machine.
 fn counted(goal: Goal, positions: u64) -> Options<'static> {

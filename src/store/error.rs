@@ -1,4 +1,3 @@
-use super::ConfigError;
 use super::text::shown;
 use crate::replay::ReplayError;
 use std::io;
@@ -30,6 +29,11 @@ pub enum StoreError {
     #[error("settings are not saved until the config is mended: {0}")]
     BrokenConfig(ConfigError),
 }
+
+/// Why a config cannot be used, as one line: the file and, where they apply, the line, the key and what it allows.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct ConfigError(pub(super) String);
 
 impl StoreError {
     /// For `map_err`.

@@ -1,5 +1,6 @@
 //! Everything on disk: the config, scores, saves and replays. The only user of toml and bincode.
 
+pub mod boards;
 mod config;
 mod data;
 mod disk;
@@ -7,6 +8,8 @@ pub mod document;
 mod error;
 mod folder;
 mod format;
+#[cfg(any(test, feature = "devtools"))]
+pub mod fuzzing;
 mod ledger;
 mod name;
 mod paths;
@@ -26,12 +29,12 @@ pub mod text;
 mod themes;
 mod worker;
 
-pub use config::{BUILT_IN_THEMES, Config, ConfigError, Difficulty, save_settings};
+pub use config::{BUILT_IN_THEMES, Config, Difficulty, save_settings};
 pub use data::Store;
 #[cfg(any(test, feature = "devtools"))]
 pub use disk::failure::Outage;
 pub use disk::{is_stdin, name_of, read_argument, read_limited};
-pub use error::StoreError;
+pub use error::{ConfigError, StoreError};
 pub use name::Name;
 pub use paths::Paths;
 #[allow(unused_imports)]

@@ -70,6 +70,18 @@ fn a_bad_board_is_refused_by_every_command_that_takes_one() {
 }
 
 #[test]
+fn every_command_that_takes_a_board_can_pick_one_of_several() {
+    let sandbox = Sandbox::new().with("two", "12\n21\n\n11\n11").with("none", "");
+    for command in ["check two none", "solve two", "play classic --board two"] {
+        sandbox.run(command).fails(1, "two holds 2 boards; choose one with --pick 1 to 2");
+        sandbox.run(&format!("{command} --pick 3")).fails(1, "there is no board 3: two holds only 2");
+    }
+    assert_eq!(sandbox.run("check two none --pick 2 --json").json()["board"], json!(["11", "11"]));
+    assert_eq!(sandbox.run("solve two --pick 1 --json").json()["verdict"], "impossible");
+    sandbox.run("play classic --pick 1").fails(2, "--board");
+}
+
+#[test]
 fn what_solve_prints_check_can_play() {
     let sandbox = Sandbox::new().with("board", "1221\n1331\n2112");
     let solved = sandbox.run("solve board --goal clear --threads 2 --json").json();

@@ -5,6 +5,8 @@ use crate::rules::Color;
 use fearless_simd::prelude::*;
 
 pub const MAX_COLORS: usize = Color::MAX as usize;
+/// Work on further colors is skipped for boards that lack them.
+pub const USUAL_COLORS: usize = 5;
 
 /// A tag is a color's block count above these bits, and its number within them to break ties.
 pub const TAG_BITS: u32 = 4;
@@ -51,9 +53,9 @@ impl<V: Copy> Batch<V> {
         self.tags = other.tags;
         for (to, from) in self.columns.iter_mut().zip(&other.columns[..=other.width]) {
             // Fixed lengths are copied inline.
-            to[..5].copy_from_slice(&from[..5]);
-            if other.colors > 5 {
-                to[5..].copy_from_slice(&from[5..]);
+            to[..USUAL_COLORS].copy_from_slice(&from[..USUAL_COLORS]);
+            if other.colors > USUAL_COLORS {
+                to[USUAL_COLORS..].copy_from_slice(&from[USUAL_COLORS..]);
             }
         }
     }

@@ -3,7 +3,7 @@
 //! A cell's color is a three-bit code spread over three words, so one comparison serves all colors. That tells seven
 //! colors apart. Rarer ones share a code, which blurs only the estimate.
 
-use super::batch::{Batch, MAX_COLORS};
+use super::batch::{Batch, MAX_COLORS, USUAL_COLORS};
 use super::bits::Bits;
 use fearless_simd::prelude::*;
 
@@ -130,9 +130,9 @@ impl<V: Copy> Sketch<V> {
         for (column, words) in self.columns.iter_mut().zip(&batch.columns[..batch.width]) {
             let mut planes = [zero; 3];
             // Loops of fixed length are unrolled.
-            paint(&mut planes, &words[..5], &CODES[..5]);
-            if batch.colors > 5 {
-                paint(&mut planes, &words[5..], &CODES[5..]);
+            paint(&mut planes, &words[..USUAL_COLORS], &CODES[..USUAL_COLORS]);
+            if batch.colors > USUAL_COLORS {
+                paint(&mut planes, &words[USUAL_COLORS..], &CODES[USUAL_COLORS..]);
             }
             (column.cells, column.grouped) = (Cells(planes), zero);
         }

@@ -12,9 +12,7 @@ use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 /// Writes the settings that differ between `old` and `new`. Comments, spelling, encoding and line
 /// ends stay as they are, and so does whatever the player has edited meanwhile. A broken file is left alone.
 pub fn save_settings(paths: &Paths, old: &Settings, new: &Settings) -> Result<(), StoreError> {
-    let unchanged = assignments(old);
-    let changes: Vec<Assignment> = assignments(new).into_iter().filter(|it| !unchanged.contains(it)).collect();
-    if changes.is_empty() {
+    if assignments(old) == assignments(new) {
         return Ok(());
     }
     let path = paths.config_file();
@@ -23,14 +21,16 @@ pub fn save_settings(paths: &Paths, old: &Settings, new: &Settings) -> Result<()
         result => result?,
     };
     let (text, encoding) = text::decode(&bytes);
-    disk::replace(path, &encoding.encode(&edit(&text, &changes, path).map_err(StoreError::BrokenConfig)?))
+    disk::replace(path, &encoding.encode(&edit(&text, old, new, path).map_err(StoreError::BrokenConfig)?))
 }
 
 /// `path` is for errors.
-fn edit(text: &str, changes: &[Assignment], path: &Path) -> Result<String, ConfigError> {
+pub fn edit(text: &str, old: &Settings, new: &Settings, path: &Path) -> Result<String, ConfigError> {
     Config::parse(text, path)?;
-    changes
+    let unchanged = assignments(old);
+    assignments(new)
         .iter()
+        .filter(|it| !unchanged.contains(it))
         .try_fold(mended(text), |text, change| assign(&uncomment(&text, change).unwrap_or(text), change))
         .filter(|text| Config::parse(text, path).is_ok())
         .ok_or_else(|| ConfigError(format!("{} cannot hold the new settings", shown(path))))
@@ -90,8 +90,8 @@ fn find<'a>(table: &'a mut dyn TableLike, tables: &[&str], key: &str) -> Option<
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use crate::devtools::fuzz;
+    use crate::store::fuzzing;
 
     #[test]
     fn a_fuzzed_config_is_refused_or_is_playable_and_can_be_saved_into() {
@@ -99,20 +99,6 @@ mod tests {
                       [Audio] # a\n# volume = 80\nmute = True\n[controls]\nkeys = { up = [\"Alt+K\"] }\n";
         let words =
             ["\n", "\r", "#", "[", "]", "{", "}", "=", ".", "\"", "'", "\\", "-", "0", "e9", "é", "\u{a0}", "audio"];
-        let wanted = Settings { volume: 30, ..Config::default().settings };
-        let is_tried = |it: &Assignment| matches!(it.key, "volume" | "up");
-        let changes: Vec<Assignment> = assignments(&wanted).into_iter().filter(is_tried).collect();
-        let path = Path::new("config.toml");
-        fuzz::run(|rng| {
-            let text = text::decode(&fuzz::mutate(sample.as_bytes(), &words.map(str::as_bytes), rng)).0;
-            match Config::parse(&text, path) {
-                Ok(old) => {
-                    assert!(old.difficulties.values().flatten().all(|it| it.rules.validate().is_ok()), "{text}");
-                    let new = Config::parse(&edit(&text, &changes, path).expect(&text), path).unwrap();
-                    assert_eq!((new.settings.volume, new.difficulties), (30, old.difficulties), "{text}");
-                }
-                Err(error) => fuzz::assert_one_plain_line(&error.to_string()),
-            }
-        });
+        fuzz::run(|rng| fuzzing::config(&fuzz::mutate(sample.as_bytes(), &words.map(str::as_bytes), rng)));
     }
 }

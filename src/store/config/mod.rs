@@ -6,13 +6,15 @@ mod rules;
 mod settings;
 mod warnings;
 
+#[cfg(any(test, feature = "devtools"))]
+pub use edit::edit;
 pub use edit::save_settings;
 pub use rules::Difficulty;
 pub use settings::BUILT_IN_THEMES;
 
 use super::document::{self, Mistake, Node};
 use super::text::{self, excerpt, folded};
-use super::{Paths, StoreError, disk};
+use super::{ConfigError, Paths, StoreError, disk};
 use crate::game::Mode;
 use crate::settings::Settings;
 use std::collections::BTreeMap;
@@ -25,11 +27,6 @@ pub struct Config {
     difficulties: BTreeMap<Mode, Vec<Difficulty>>,
     pub settings: Settings,
 }
-
-/// Why a config cannot be used, as one line: the file and, where they apply, the line, the key and what it allows.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct ConfigError(String);
 
 impl Config {
     /// Every default, with its comment.
@@ -73,7 +70,7 @@ impl Config {
     }
 
     /// `path` is for errors.
-    fn parse(text: &str, path: &Path) -> Result<Config, ConfigError> {
+    pub(super) fn parse(text: &str, path: &Path) -> Result<Config, ConfigError> {
         let built_in = Node::parse(Config::BUILT_IN).expect("the built-in config is tested");
         document::read(text, path, |own| Config::from_layers(&built_in, own)).map_err(ConfigError)
     }

@@ -2,7 +2,7 @@
 
 use super::{NOON, ann, normal, saved};
 use crate::game::{Recorder, Rules, Setup};
-use crate::rules::{ArcadeRules, Board, Command, GameNumber, LevelOverride, Phase, Pos, Rng, Ticks};
+use crate::rules::{ArcadeRules, Board, Command, GameNumber, LevelOverride, Phase, Pos, Ticks};
 use crate::store::error::Damage;
 use crate::store::format::frame::wrap as frame;
 use crate::store::format::{Stored, seal, unseal};
@@ -147,23 +147,15 @@ fn a_file_too_large_to_read_back_is_not_written() {
     assert!(matches!(seal(&game, Path::new("file")), Err(StoreError::TooLarge { .. })));
 }
 
-/// Whatever opens must write back to the same value.
-fn fuzz<T: Stored + PartialEq + Debug>(file: &[u8], rng: &mut Rng) {
-    let bytes = frame(
-        T::MAGIC,
-        u16::from_le_bytes([file[8], file[9]]),
-        &crate::devtools::fuzz::mutate(payload(file), &[b"\xfb", b"\xfc", b"\xfd", b"\0"], rng),
-    );
-    match open::<T>(&bytes) {
-        Ok(value) => assert_eq!(open::<T>(&seal(&value, Path::new("file")).unwrap()).unwrap(), value),
-        Err(error) => crate::devtools::fuzz::assert_one_plain_line(&error.to_string()),
-    }
-}
-
 #[test]
 fn fuzzed_files_with_valid_checksums_open_or_are_refused() {
     crate::devtools::fuzz::run(|rng| {
-        [CLASSIC, ARCADE, LOADED_BOARD].iter().for_each(|file| fuzz::<SavedGame>(file, rng));
-        fuzz::<Scores>(SCORES, rng);
+        for file in [CLASSIC, ARCADE, LOADED_BOARD, SCORES] {
+            crate::store::fuzzing::formats(&crate::devtools::fuzz::mutate(
+                file,
+                &[b"\xfb", b"\xfc", b"\xfd", b"\0"],
+                rng,
+            ));
+        }
     });
 }

@@ -1,14 +1,34 @@
 //! Game IDs from Simon Tatham's Same Game, like `3x2c3s2:1,1,2,3,3,2`.
 
-use super::TypedBoard;
+use super::typed::TypedBoard;
 use crate::rules::{Board, BoardError, Color, allowed};
 use crate::store::text::excerpt;
 
 /// Whether `text` begins like an ID, valid or not.
 pub fn is_id(text: &str) -> bool {
-    let Some((params, _)) = text.trim_start().split_once([':', '#']) else { return false };
-    let (width, rest) = number(params);
-    width.is_some() && rest.strip_prefix(['x', 'X']).is_some_and(|rest| number(rest).0.is_some())
+    let text = text.trim_start();
+    let (Some(_), rest) = number(text) else { return false };
+    // A square has only one side, like `5c3:` or `5:`.
+    match rest.strip_prefix(['x', 'X', 'c', 'C', 's', 'S']) {
+        Some(rest) => number(rest).0.is_some() && rest.contains([':', '#']) && !is_remark(rest),
+        None => rest.strip_prefix(':').is_some_and(|values| number(values).0.is_some()),
+    }
+}
+
+/// Whether all that follows the size is a comment, as in the header `8x12 # big`.
+fn is_remark(rest: &str) -> bool {
+    rest.split_once('#').is_some_and(|(before, _)| !before.contains(':') && before.ends_with(char::is_whitespace))
+}
+
+/// `text` with each link to the game on the web replaced by the ID that it ends in.
+pub fn unlinked(text: &str) -> String {
+    let unlink = |line: &str| match line.split_once("samegame.html#") {
+        Some((site, id)) if site.trim_start().starts_with("http") => {
+            id.to_ascii_lowercase().replace("%3a", ":").replace("%2c", ",").replace("%23", "#")
+        }
+        _ => line.to_owned(),
+    };
+    text.split_inclusive('\n').map(unlink).collect()
 }
 
 pub fn parse(id: &str) -> Result<TypedBoard, String> {
@@ -27,7 +47,7 @@ pub fn parse(id: &str) -> Result<TypedBoard, String> {
     };
     let rows = values.chunks(width).map(|row| row.iter().map(symbol).collect()).collect::<Result<Vec<String>, _>>()?;
     let board = Board::from_rows(&rows).map_err(|error| format!("in the game ID, where 0 is empty, {error}"))?;
-    Ok(TypedBoard { board, score_offset })
+    Ok(TypedBoard { score_offset, ..board.into() })
 }
 
 struct Params {
@@ -42,7 +62,8 @@ impl Params {
         let wrong = || format!("the game ID begins `{}`, but should begin like `8x12c5s2:`", excerpt(text));
         let lower = text.trim().to_ascii_lowercase();
         let (width, mut rest) = number(&lower);
-        let mut params = Params { width: width.ok_or_else(wrong)?, height: 0, colors: Color::MAX, score_offset: None };
+        let width = width.ok_or_else(wrong)?;
+        let mut params = Params { width, height: width, colors: Color::MAX, score_offset: None };
         while let Some((letter, after)) = rest.split_at_checked(1) {
             let value;
             (value, rest) = number(after);

@@ -4,12 +4,12 @@ mod learner;
 mod lessons;
 mod whitening;
 
-pub use super::network::Skill;
+pub use crate::solver::network::Skill;
 
-use super::beam::Plan;
-use super::grid::Grid;
-use super::network::Network;
 use crate::rules::{Board, GameNumber, Rng};
+use crate::solver::beam::Plan;
+use crate::solver::grid::Grid;
+use crate::solver::network::Network;
 use fearless_simd::{Level, dispatch};
 use learner::{BATCH, Example, Learner};
 use lessons::play;
@@ -100,7 +100,7 @@ pub fn train(course: &Course, report: &mut dyn FnMut(Report)) -> Vec<u8> {
 const BONUS: f32 = 1000.0;
 
 fn plan(network: &Network) -> Plan<'_> {
-    Plan { network, width: 1, max_width: 1, stride: 1, score_offset: 2, bonus: BONUS.into(), hope: BONUS }
+    Plan { network, width: 1, max_width: 1, stride: 1, score_offset: 2, bonus: BONUS.into(), clear_weight: BONUS }
 }
 
 /// Also says whether they are of the usual size for the skill.

@@ -1,6 +1,6 @@
 //! Lists of `col,row` moves.
 
-use super::{Mistake, lines, whole_number};
+use super::lines::{Mistake, lines, whole_number};
 use crate::rules::Pos;
 use crate::store::text::excerpt;
 use std::fmt;

@@ -1,6 +1,7 @@
-//! Board text in all the forms that people and other programs write it.
+//! One board as rows of cells, however they are parted and whatever names the colors.
 
-use super::{Line, Mistake, TypedBoard, lines, tatham, whole_number};
+use super::lines::{Line, Mistake, whole_number};
+use super::typed::TypedBoard;
 use crate::rules::{Board, BoardError, Color};
 use crate::store::text::excerpt;
 use std::collections::BTreeSet;
@@ -19,34 +20,47 @@ struct Row<'a, T> {
     cells: Vec<T>,
 }
 
-pub fn parse(text: &str) -> Result<TypedBoard, Mistake> {
-    let lines: Vec<Line> = lines(text).collect();
-    let Some(&first) = lines.first() else {
-        return Err(Mistake { line: 1, message: "there is no board here".to_owned() });
-    };
-    // The whole line, since the `#` of a random seed is not a comment.
-    if text.lines().nth(first.number - 1).is_some_and(tatham::is_id) {
-        if let Some(second) = lines[1..].iter().find(|line| tatham::is_id(line.text)) {
-            return Err(second.mistake("this is a second game ID, and only one board can be read"));
-        }
-        let id: Vec<&str> = lines.iter().map(|line| line.text).collect();
-        return tatham::parse(&id.join(" ")).map_err(|message| first.mistake(message));
-    }
+/// There must be a line.
+pub fn parse(lines: &[Line]) -> Result<TypedBoard, Mistake> {
     if let Some(extra) = lines.get(usize::from(*Board::SIDES.end())) {
         return Err(extra.mistake(format!("the board has {} rows, but sides run from 2 to 64", lines.len())));
     }
-    let rows = split(&lines).iter().map(read_cells).collect::<Result<Vec<_>, _>>()?;
+    let rows = split(lines).iter().map(read_cells).collect::<Result<Vec<_>, _>>()?;
     check_widths(&rows)?;
     let palette = Palette::of(&rows)?;
     let text: Vec<String> =
         rows.iter().map(|row| row.cells.iter().map(|&cell| palette.symbol(cell)).collect()).collect();
     match Board::from_rows(&text) {
-        Ok(board) => Ok(TypedBoard { board, score_offset: None }),
+        Ok(board) => Ok(TypedBoard { doubts: numbering(&rows), ..board.into() }),
         Err(BoardError::Floating { row, cell }) => {
-            Err(lines[row - 1].mistake(format!("the block in cell {cell} floats above an empty cell")))
+            let is_upside_down = Board::from_rows(&text.iter().rev().collect::<Vec<_>>()).is_ok();
+            let advice = if is_upside_down { "; the top row comes first" } else { "" };
+            Err(lines[row - 1].mistake(format!("the block in cell {cell} floats above an empty cell{advice}")))
         }
-        Err(error) => Err(first.mistake(error.to_string())),
+        Err(error) => Err(lines[0].mistake(error.to_string())),
     }
+}
+
+/// Points out each edge that counts up or down, as the numbers of a table's rows and columns do.
+fn numbering(rows: &[Row<Cell>]) -> Vec<String> {
+    let counts = |cells: Vec<Cell>| {
+        let numbers: Vec<u8> =
+            cells.iter().filter_map(|cell| if let Cell::Number(it) = cell { Some(*it) } else { None }).collect();
+        let from = |first: u8| {
+            let run = first..first + numbers.len() as u8;
+            run.clone().eq(numbers.iter().copied()) || run.rev().eq(numbers.iter().copied())
+        };
+        // The corner may be blank. Shorter runs are common on real boards.
+        numbers.len() + 1 >= cells.len() && ((numbers.len() >= 3 && from(0)) || (numbers.len() >= 4 && from(1)))
+    };
+    let ends = [rows.first(), rows.last()].into_iter().flatten().filter(|row| counts(row.cells.clone()));
+    let mut doubts: Vec<String> = ends
+        .map(|row| format!("line {} is read as blocks; if it numbers the columns, remove it", row.line.number))
+        .collect();
+    if counts(rows.iter().map(|row| row.cells[0]).collect()) {
+        doubts.push("the first column is read as blocks; if it numbers the rows, remove it".to_owned());
+    }
+    doubts
 }
 
 /// Parts each line into cells. Between commas, semicolons or tabs a cell may be blank, as from a spreadsheet.
@@ -74,6 +88,7 @@ fn split<'a>(lines: &[Line<'a>]) -> Vec<Row<'a, &'a str>> {
 fn read_cells<'a>(row: &Row<'a, &str>) -> Result<Row<'a, Cell>, Mistake> {
     let cell = |text: &&str| match (whole_number(text), text.parse::<char>()) {
         _ if matches!(*text, "" | ".") => Ok(Cell::Empty),
+        _ if text.strip_prefix(['-', '−']).and_then(whole_number) == Some(1) => Ok(Cell::Empty),
         (Some(number), _) if number <= Color::MAX.into() => Ok(Cell::Number(number as u8)),
         (_, Ok(letter)) if letter.is_ascii_alphabetic() => Ok(Cell::Letter(letter.to_ascii_uppercase())),
         _ => {

@@ -1,0 +1,54 @@
+//! What a search is asked to do.
+
+use super::solution::Solution;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+/// What to search for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Goal {
+    /// The highest score that the budget allows, whether or not it clears the board.
+    #[default]
+    Score,
+    /// Any line that clears the board. The search stops at the first, or at a proof that there is none.
+    Clear,
+}
+
+/// How to search. Start from the default and set what you need.
+#[derive(Clone, Copy)]
+#[non_exhaustive]
+pub struct Options<'a> {
+    /// What to search for.
+    pub goal: Goal,
+    /// How long to search at most. One second by default.
+    pub time: Duration,
+    /// How many positions each thread may look at. With one thread and time to spare, the same limit
+    /// gives the same solution on every machine. No limit by default.
+    pub positions: u64,
+    /// How many threads to use, the caller's included, up to one per core. One by default.
+    pub threads: usize,
+    /// The bytes that the search may hold, over all threads. 768 MiB by default.
+    pub memory: usize,
+    /// Use no instructions beyond the target's baseline, even if this processor has them.
+    pub portable: bool,
+    /// Set this flag from another thread to get the best line so far at once.
+    pub cancel: Option<&'a AtomicBool>,
+    /// Called with each line that is better than all before it, from any of the threads.
+    pub progress: Option<&'a (dyn Fn(&Solution) + Sync)>,
+}
+
+impl Default for Options<'_> {
+    fn default() -> Self {
+        Options {
+            goal: Goal::Score,
+            time: Duration::from_secs(1),
+            positions: u64::MAX,
+            threads: 1,
+            memory: 768 << 20,
+            portable: false,
+            cancel: None,
+            progress: None,
+        }
+    }
+}

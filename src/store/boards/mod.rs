@@ -1,0 +1,99 @@
+//! Boards and move lists, as people type them and as other programs write them.
+
+mod grid;
+mod header;
+mod lines;
+mod moves;
+mod several;
+mod tatham;
+mod tatham_save;
+#[cfg(test)]
+mod tests;
+mod typed;
+
+pub use moves::TypedMove;
+pub use typed::TypedBoard;
+
+use super::text::{decode, shown};
+use super::{StoreError, name_of, read_argument};
+use lines::Mistake;
+use std::num::NonZeroUsize;
+use std::path::Path;
+
+const MAX_BYTES: u64 = 1 << 20;
+
+/// Each prints as one whole line.
+#[derive(Debug, thiserror::Error)]
+pub enum ReadError {
+    #[error(transparent)]
+    File(#[from] StoreError),
+    #[error("{0} is not a text file")]
+    NotText(String),
+    #[error("{file}, line {line}: {message}")]
+    Line { file: String, line: usize, message: String },
+    #[error("{0}")]
+    Id(String),
+    #[error("{file} holds {count} boards")]
+    Several { file: String, count: usize },
+    #[error("there is no board {pick}: {file} holds only {count}")]
+    TooFew { file: String, count: usize, pick: NonZeroUsize },
+}
+
+/// Reads a file, `-`, or a Tatham ID. One that holds several boards needs `pick`.
+pub fn read_board(argument: &Path, pick: Option<NonZeroUsize>) -> Result<TypedBoard, ReadError> {
+    let id = argument.to_str().map(tatham::unlinked).filter(|text| tatham::is_id(text) && !argument.exists());
+    match (id, pick.filter(|pick| pick.get() > 1)) {
+        (Some(id), None) => tatham::parse(&id).map_err(ReadError::Id),
+        (Some(_), Some(pick)) => Err(ReadError::TooFew { file: "the game ID".to_owned(), count: 1, pick }),
+        (None, _) => Text::read(argument)?.board(pick),
+    }
+}
+
+pub fn read_moves(path: &Path) -> Result<Vec<TypedMove>, ReadError> {
+    Text::read(path)?.moves()
+}
+
+/// What a file says, with its name for errors.
+pub struct Text {
+    file: String,
+    text: String,
+}
+
+impl Text {
+    pub fn new(path: &Path, bytes: &[u8]) -> Text {
+        Text { file: shown(name_of(path)), text: decode(bytes).0 }
+    }
+
+    fn read(path: &Path) -> Result<Text, StoreError> {
+        Ok(Text::new(path, &read_argument(path, MAX_BYTES)?))
+    }
+
+    pub fn board(&self, pick: Option<NonZeroUsize>) -> Result<TypedBoard, ReadError> {
+        let several::Found { mut boards, joined } = several::find(&self.text);
+        let (file, count) = (self.file.clone(), boards.len());
+        let board = match (pick, joined) {
+            (Some(pick), _) if pick.get() > count => return Err(ReadError::TooFew { file, count, pick }),
+            (Some(pick), _) => boards.swap_remove(pick.get() - 1),
+            (None, Some(joined)) => Ok(joined),
+            (None, None) if count > 1 && boards.iter().any(Result::is_ok) => {
+                return Err(ReadError::Several { file, count });
+            }
+            (None, None) => boards.swap_remove(0),
+        };
+        board.map_err(|mistake| self.error(mistake))
+    }
+
+    pub fn moves(&self) -> Result<Vec<TypedMove>, ReadError> {
+        moves::parse(&self.text).map_err(|mistake| self.error(mistake))
+    }
+
+    fn error(&self, Mistake { line, message }: Mistake) -> ReadError {
+        let is_odd = |it: &char| *it == char::REPLACEMENT_CHARACTER || (it.is_control() && !it.is_whitespace());
+        // A stray control character is a slip in a text. Many are no text.
+        let odd = self.text.chars().filter(is_odd).count();
+        if self.text.contains('\0') || (odd > 2 && odd > self.text.len() / 32) {
+            return ReadError::NotText(self.file.clone());
+        }
+        ReadError::Line { file: self.file.clone(), line, message }
+    }
+}

@@ -1,0 +1,52 @@
+//! Where one board of a text ends and the next begins.
+
+use super::lines::{Line, Mistake, lines};
+use super::typed::TypedBoard;
+use super::{header, tatham, tatham_save};
+
+pub struct Found {
+    /// At least one.
+    pub boards: Vec<Result<TypedBoard, Mistake>>,
+    /// All of them as one, where that is more likely what was meant.
+    pub joined: Option<TypedBoard>,
+}
+
+pub fn find(text: &str) -> Found {
+    let apart = |boards| Found { boards, joined: None };
+    if tatham_save::is_save(text) {
+        return apart(vec![tatham_save::parse(text)]);
+    }
+    let text = tatham::unlinked(text);
+    let lines: Vec<Line> = lines(&text).collect();
+    // The whole line, since the `#` of a random seed is not a comment.
+    let is_id = |line: &Line| tatham::is_id(line.with_comment);
+    match lines.first() {
+        None => apart(vec![Err(Mistake { line: 1, message: "there is no board here".to_owned() })]),
+        Some(first) if is_id(first) => apart(lines.chunk_by(|_, next| !is_id(next)).map(wrapped_id).collect()),
+        Some(_) => match header::split(&lines) {
+            Some(boards) => apart(boards.into_iter().map(header::parse).collect()),
+            None => in_blocks(&lines),
+        },
+    }
+}
+
+fn wrapped_id(lines: &[Line]) -> Result<TypedBoard, Mistake> {
+    let id: Vec<&str> = lines.iter().map(|line| line.text).collect();
+    tatham::parse(&id.join(" ")).map_err(|message| lines[0].mistake(message))
+}
+
+/// Boards are parted by blank lines or comments, and by more of them than part their rows.
+fn in_blocks(lines: &[Line]) -> Found {
+    let spacing = lines.windows(2).map(|pair| pair[1].number - pair[0].number).min();
+    let blocks: Vec<&[Line]> = lines.chunk_by(|above, below| Some(below.number - above.number) == spacing).collect();
+    if blocks.len() == 1 || blocks.iter().any(|block| block.len() == 1) {
+        return Found { boards: vec![header::parse(lines)], joined: None };
+    }
+    let are_equal = blocks.iter().all(|block| block.len() == blocks[0].len());
+    let joined = header::parse(lines).ok().filter(|_| !are_equal).map(|mut typed| {
+        let line = blocks[1][0].number;
+        typed.doubts.push(format!("line {line} follows a gap, but is read as the next row of the same board"));
+        typed
+    });
+    Found { boards: blocks.into_iter().map(header::parse).collect(), joined }
+}
