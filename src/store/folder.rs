@@ -29,19 +29,23 @@ pub enum Notice {
 pub(super) struct Folder {
     path: PathBuf,
     notices: Vec<Notice>,
+    /// The lock was refused last time. Waiting for it again and again would use up the time for quitting.
+    was_locked: bool,
 }
 
 impl Folder {
     pub fn new(path: &Path) -> Folder {
-        Folder { path: path.to_owned(), notices: Vec::new() }
+        Folder { path: path.to_owned(), notices: Vec::new(), was_locked: false }
     }
 
     pub fn path(&self) -> &Path {
         &self.path
     }
 
-    pub fn lock(&self) -> Result<Lock, StoreError> {
-        Lock::take(&self.path.join(".lock"), LOCK_PATIENCE)?.ok_or_else(|| StoreError::Locked(self.path.clone()))
+    pub fn lock(&mut self) -> Result<Lock, StoreError> {
+        let lock = Lock::take(&self.path.join(".lock"), if self.was_locked { Duration::ZERO } else { LOCK_PATIENCE })?;
+        self.was_locked = lock.is_none();
+        lock.ok_or_else(|| StoreError::Locked(self.path.clone()))
     }
 
     pub fn notify(&mut self, notice: Notice) {

@@ -187,7 +187,11 @@ impl Worker {
             Job::Save(game, given_up) => self.write(|store| store.write_save_over(&game, given_up)),
             Job::SaveLastGame(game) => self.write(|store| store.write_last_game(&game)),
             Job::Leave(id) => self.write(|store| store.leave(id)),
-            Job::Finish(game, name, date) => self.write(|store| store.finish(&game, name, date).map(drop)),
+            Job::Finish(game, name, date) => {
+                // The table is about to show the score, so its failure is told even if it is no news.
+                let outcome = self.store.finish(&game, name, date).map(drop).inspect_err(|_| self.told.clear());
+                self.report(outcome);
+            }
             Job::Resume(id, game) => game.keep(match self.store.open_save(id) {
                 Err(StoreError::OpenElsewhere) => Err(NotResumed::OpenElsewhere),
                 opened => self.read(true, |_| opened).flatten().ok_or(NotResumed::Gone),

@@ -181,8 +181,9 @@ impl App {
     /// Stores all that is to be kept, and waits a short while for the disk. What is lost can only be told to a terminal.
     pub fn close(&mut self, window: WindowSize) {
         let profile = &mut self.shared.profile;
-        profile.change_settings(|settings| settings.window = window);
+        // The game first, in case the disk is too slow for both.
         self.stack.close_all_but_menu(profile);
+        profile.change_settings(|settings| settings.window = window);
         if let Err(error) = profile.close() {
             writeln!(std::io::stderr(), "warning: not everything was saved: {error}").ok();
         }

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::store::{Config, Outage, StoreError};
+use std::time::Duration;
 
 fn finish_as(d: &mut Driver, name: &str) {
     d.finish_game();
@@ -44,9 +45,14 @@ fn what_a_full_disk_refused_stays_on_screen_and_is_written_unasked() {
     let outage = Outage::full(d.dir.path());
     d.key(Key::Char('g'));
     d.until(|d| d.shows("Could not save"));
+    d.finish_game();
+    d.app.shared.profile.flush();
+    (0..3).for_each(|_| d.pass(Duration::from_secs(60)));
+    assert!(!d.shows("Could not save"), "it is said once, and not at each move");
     finish_as(&mut d, "Ada");
+    d.until(|d| d.shows("Could not save"));
     assert!(!d.app.shared.profile.flush());
-    d.wait(30.0);
+    d.pass(Duration::from_secs(60));
     assert!(d.shows("Ada") && d.app.settings().grid && !is_kept(&d, "Ada"));
     drop(outage);
     d.until(|d| d.shows("Everything is saved"));
