@@ -4,12 +4,14 @@ mod adviser;
 mod daily;
 mod deal;
 mod notebook;
+mod par;
 #[cfg(test)]
 mod tests;
 mod worker;
 
 pub use daily::daily;
 pub use deal::{Deal, fair_deal};
+pub use par::{Par, par_line};
 pub use worker::Coach;
 
 use crate::rules::{Board, ClassicRules, Pos};

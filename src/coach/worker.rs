@@ -109,7 +109,7 @@ fn work(jobs: Receiver<Job>, wake: Wake) {
 
 /// A search frees tens of megabytes, which glibc would keep for a next one that may never come.
 #[allow(unsafe_code)]
-fn release_memory() {
+pub(super) fn release_memory() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     // SAFETY: it takes no pointer, touches only free memory, and may be called from any thread.
     unsafe {

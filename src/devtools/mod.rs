@@ -5,6 +5,8 @@ pub(crate) mod fuzz;
 pub(crate) mod rehearsal;
 pub mod rivals;
 #[cfg(feature = "devtools")]
+mod start_costs;
+#[cfg(feature = "devtools")]
 mod store_costs;
 #[cfg(feature = "devtools")]
 pub mod training;
@@ -16,5 +18,6 @@ pub use {
     rehearsal::frame_costs::report as report_frame_costs,
     rehearsal::media::{gallery, readme},
     rehearsal::soak,
+    start_costs::report as report_start_costs,
     store_costs::report as report_store_costs,
 };

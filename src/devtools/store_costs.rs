@@ -58,13 +58,13 @@ fn compare(mode: &str, games: [Replay; 2], peak: Peak) {
     }
 }
 
-fn time(work: &mut dyn FnMut()) -> Duration {
+pub fn time(work: &mut dyn FnMut()) -> Duration {
     let start = Instant::now();
     work();
     start.elapsed()
 }
 
-fn median(mut times: Vec<Duration>) -> Duration {
+pub fn median(mut times: Vec<Duration>) -> Duration {
     times.sort_unstable();
     times[times.len() / 2]
 }

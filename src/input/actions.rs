@@ -6,7 +6,7 @@ use crate::settings::Bindings;
 /// These work on every screen.
 pub const EVERYWHERE: &[Action] = &[Up, Down, Left, Right, Confirm, NextGroup, PreviousGroup, Fullscreen, Mute, Grid];
 /// The other actions that one screen may offer. Back and Pause may share a key: where both are offered, both leave.
-const TOGETHER: [&[Action]; 3] = [&[TakeBack, Redo, Hint, Pause], &[Send, Pause], &[TakeBack, Back]];
+const TOGETHER: [&[Action]; 3] = [&[TakeBack, Redo, Restart, Hint, Pause], &[Send, Pause], &[TakeBack, Restart, Back]];
 const NEEDED_IN_MENUS: [Action; 6] = [Up, Down, Left, Right, Confirm, Back];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

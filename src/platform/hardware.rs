@@ -101,6 +101,9 @@ impl Hardware {
         if std::mem::take(&mut self.heard_from_player) {
             self.audio.expect_sound();
         }
+        if let Some(text) = app.take_text_to_copy() {
+            self.display.copy(&text);
+        }
         while let Some(effect) = app.take_effect() {
             match effect {
                 Effect::Sound(cue) => self.audio.play(cue),

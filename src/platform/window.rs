@@ -99,6 +99,11 @@ impl Display {
         }
     }
 
+    pub fn copy(&self, text: &str) {
+        // It fails only for lack of memory.
+        let _ = self.video.clipboard().set_clipboard_text(text);
+    }
+
     pub fn refresh_period(&self) -> Duration {
         self.refresh_period
     }

@@ -1,14 +1,22 @@
 //! A game being played, and the player's config, scores and saves around it. No drawing, and no waiting for the disk.
 
 mod calendar;
+mod daily;
+mod medals;
 mod met;
 mod new_game;
 mod playing;
 mod preferences;
 mod profile;
+mod records;
+mod summary;
 
 pub use calendar::Calendar;
+pub use daily::daily_medal;
+pub use medals::medal_targets;
 pub use new_game::{Dealt, NewGame};
 pub use playing::Session;
 pub use preferences::is_changed;
 pub use profile::{Profile, Report};
+pub use records::Record;
+pub use summary::Summary;

@@ -41,6 +41,18 @@ impl NewGame {
         NewGame::Dealt { mode, number: None }
     }
 
+    /// Another like one that is over: a new deal by the same rules, or the same board if it was not dealt.
+    pub fn after(played: SavedGame, profile: &Profile) -> NewGame {
+        let (mode, setup) = (played.mode(), &played.replay.setup);
+        if played.daily.is_some() || setup.board.is_some() {
+            NewGame::Again(Box::new(played))
+        } else if profile.difficulty(mode).name == played.difficulty {
+            NewGame::fresh(mode)
+        } else {
+            NewGame::Under(Difficulty { name: played.difficulty, rules: played.replay.setup.rules })
+        }
+    }
+
     /// The save that it will replace.
     pub fn slot(&self) -> Slot {
         match self {

@@ -2,7 +2,7 @@ use super::Profile;
 use crate::game::{Game, Recorder, Setup};
 use crate::replay::ReplayError;
 use crate::rules::{Command, Event, Pos, Refusal, Ticks};
-use crate::store::{GameId, GivenUp, Name, SavedGame};
+use crate::store::{GameId, GivenUp, Name, SavedGame, Slot};
 use jiff::civil::Date;
 
 /// One game being played, with what the rules do not know about it, and when it is saved and filed.
@@ -63,6 +63,14 @@ impl Session {
             let _ = self.apply(Command::Aid);
         }
         profile.note_played(&self.saved());
+    }
+
+    pub(super) fn id(&self) -> GameId {
+        self.id
+    }
+
+    pub fn slot(&self) -> Slot {
+        Slot::of(self.setup(), self.daily)
     }
 
     pub fn game(&self) -> &Game {

@@ -198,7 +198,6 @@ impl Profile {
         }
     }
 
-    #[cfg_attr(not(test), allow(dead_code))]
     pub fn rename_entry(&mut self, id: GameId, name: Name) {
         self.scores.rename(id, name.clone());
         self.disk.order(Job::RenameEntry(id, name));
@@ -206,7 +205,6 @@ impl Profile {
     }
 
     /// Removes an entry and its replay, for good.
-    #[cfg_attr(not(test), allow(dead_code))]
     pub fn remove_entry(&mut self, id: GameId) {
         self.scores.remove(id);
         self.disk.order(Job::RemoveEntry(id));

@@ -84,7 +84,7 @@ named! {
     Action {
         Up = "up", Down = "down", Left = "left", Right = "right",
         NextGroup = "next_group", PreviousGroup = "previous_group",
-        Confirm = "confirm", TakeBack = "take_back", Redo = "redo", Send = "send", Hint = "hint",
+        Confirm = "confirm", TakeBack = "take_back", Redo = "redo", Restart = "restart", Send = "send", Hint = "hint",
         Pause = "pause", Back = "back", Fullscreen = "fullscreen", Mute = "mute", Grid = "grid",
     }
 }

@@ -14,7 +14,6 @@ mod ledger;
 mod name;
 mod paths;
 mod place;
-#[allow(dead_code)]
 mod progress;
 mod progress_file;
 mod replay_file;
@@ -37,8 +36,7 @@ pub use disk::{is_stdin, name_of, read_argument, read_limited};
 pub use error::{ConfigError, StoreError};
 pub use name::Name;
 pub use paths::Paths;
-#[allow(unused_imports)]
-pub use progress::{Attempt, BoardKey, Day, Medal, Played, Progress, PuzzleResult, Series};
+pub use progress::{Attempt, Day, Medal, Played, Progress, PuzzleResult, Series};
 pub use replay_file::{read_replay, write_replay};
 pub use saved_game::{GameId, GivenUp, SavedGame};
 pub use saves::{Save, SaveStatus};

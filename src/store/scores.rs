@@ -49,7 +49,19 @@ pub enum Details {
 }
 
 impl Details {
-    fn of(game: &Game) -> Details {
+    pub fn is_cleared(self) -> bool {
+        matches!(self, Details::Classic { left: 0, .. })
+    }
+
+    /// 0 in a mode that has none.
+    pub fn level(self) -> u32 {
+        match self {
+            Details::Classic { .. } => 0,
+            Details::Arcade { level } => level,
+        }
+    }
+
+    pub fn of(game: &Game) -> Details {
         match game {
             Game::Classic(game) => Details::Classic {
                 left: game.board().block_count(),
@@ -95,10 +107,10 @@ impl Scores {
         self.rank_of(game.id, game.replay.score, &setup.rules).filter(|_| setup.board.is_none())
     }
 
-    /// Enters a game at [`Scores::rank_for`], and keeps its daily result. Doing so again changes nothing.
+    /// Enters a game at [`Scores::rank_for`], and keeps its daily result if it is on time. Doing so again changes nothing.
     pub fn record(&mut self, game: &SavedGame, name: Name, date: DateTime) -> Option<usize> {
         let end = game.replay.play_through().ok()?;
-        if let (Some(day), Some(outcome)) = (game.daily, end.outcome()) {
+        if let (Some(day), Some(outcome)) = (game.daily.filter(|&day| day == date.date()), end.outcome()) {
             self.keep_daily(day, DailyResult { score: end.score(), cleared: outcome == Outcome::Cleared });
         }
         let rank = self.rank_for(game)?;
@@ -133,11 +145,8 @@ impl Scores {
         self.daily.get(&date).copied()
     }
 
-    /// Days in a row with the daily board finished. Today's may still be to come.
-    pub fn daily_streak(&self, today: Date) -> u32 {
-        let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
-        days.skip(usize::from(!self.daily.contains_key(&today))).take_while(|day| self.daily.contains_key(day)).count()
-            as u32
+    pub fn daily_dates(&self) -> impl Iterator<Item = Date> {
+        self.daily.keys().copied()
     }
 
     /// Takes in the tables of another score file.

@@ -25,8 +25,8 @@ impl Slot {
         }
     }
 
-    /// Its name in its file's.
-    pub(super) fn key(self) -> &'static str {
+    /// Its name in its file's, and in the records.
+    pub fn key(self) -> &'static str {
         match self {
             Slot::Mode(mode) => mode.key(),
             Slot::Daily => "daily",

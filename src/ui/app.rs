@@ -145,6 +145,10 @@ impl App {
         self.shared.feedback.take_due(self.shared.view.now)
     }
 
+    pub fn take_text_to_copy(&mut self) -> Option<String> {
+        self.shared.feedback.to_copy.take()
+    }
+
     pub fn notify(&mut self, notice: String) {
         self.shared.context().notify(notice);
     }

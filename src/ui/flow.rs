@@ -11,6 +11,8 @@ use super::scenes::bonus::{self, Bonus};
 use super::scenes::confirm::{self, Confirm};
 use super::scenes::controls::{self, Controls};
 use super::scenes::countdown::{self, Countdown};
+use super::scenes::daily::{self, Daily};
+use super::scenes::edit_entry::{self, EditEntry};
 use super::scenes::game_over::{self, GameOver};
 use super::scenes::how_to::{self, HowTo};
 use super::scenes::loading::{self, Loading};
@@ -19,17 +21,18 @@ use super::scenes::name_entry::{self, NameEntry};
 use super::scenes::number_entry::{self, NumberEntry};
 use super::scenes::paused::{self, Paused};
 use super::scenes::playing::{self, Playing};
+use super::scenes::records::{self, Records};
 use super::scenes::replay::{self, Replay};
 use super::scenes::review::{self, Review};
 use super::scenes::settings::{self, Settings};
 use super::scenes::top_ten::{self, TopTen};
 use super::states::screens;
 use crate::session::{NewGame, Session};
-use crate::store::{Difficulty, Name};
+use crate::store::{Difficulty, Name, Slot};
 
 screens! {
     holding a game: Playing, Paused, Countdown, Bonus, GameOver, Review, NameEntry;
-    others: Menu, Loading, Confirm, NumberEntry, TopTen, Replay, HowTo, Settings, Controls;
+    others: Menu, Loading, Confirm, NumberEntry, Daily, TopTen, EditEntry, Records, Replay, HowTo, Settings, Controls;
 }
 
 /// What becomes of the stack when its top screen leaves. The first field of a pair is that screen.
@@ -76,6 +79,8 @@ pub fn next(top: State, cx: &mut Context) -> Next {
         L::Menu(here, menu::Exit::Resume(slot)) => restart(here, Loading::resume(slot, cx)),
         L::Menu(here, menu::Exit::GameNumber) => cover(here, NumberEntry::new(cx.profile)),
         L::Menu(here, menu::Exit::TopTen) => cover(here, TopTen::new(cx.profile)),
+        L::Menu(here, menu::Exit::Calendar) => cover(here, Daily::new(cx.profile)),
+        L::Menu(here, menu::Exit::Records) => cover(here, Records::new(cx.profile)),
         L::Menu(here, menu::Exit::HowTo) => cover(here, HowTo::new(cx.profile)),
         L::Menu(here, menu::Exit::Settings) => cover(here, Settings),
         L::Menu(here, menu::Exit::Quit) => Next::Quit(here.into()),
@@ -83,8 +88,12 @@ pub fn next(top: State, cx: &mut Context) -> Next {
         L::NumberEntry(here, number_entry::Exit::Start(new_game)) => start(here, new_game, cx),
         L::NumberEntry(_, number_entry::Exit::Back) => Next::Back,
 
+        L::Daily(here, daily::Exit::Start(new_game)) => start(here, new_game, cx),
+        L::Daily(here, daily::Exit::Resume) => restart(here, Loading::resume(Slot::Daily, cx)),
+        L::Daily(_, daily::Exit::Back) => Next::Back,
+
         L::Confirm(here, confirm::Exit::Start(new_game)) => restart(here, Loading::new_game(new_game, cx)),
-        L::Confirm(_, confirm::Exit::Cancel) => Next::Back,
+        L::Confirm(_, confirm::Exit::Back) => Next::Back,
 
         L::Loading(_, loading::Exit::Dealt(game)) => to(Playing::new(game)),
         L::Loading(_, loading::Exit::Resumed(game)) if game.is_timed() => to(Paused::new(game)),
@@ -108,17 +117,24 @@ pub fn next(top: State, cx: &mut Context) -> Next {
 
         L::GameOver(here, game_over::Exit::TookBack) => Next::PlayOn(Playing::new(here.scene.game).into()),
         L::GameOver(here, game_over::Exit::Review) => to(Review::new(here.scene.game)),
+        L::GameOver(here, game_over::Exit::Start(new_game)) => start(here, new_game, cx),
         L::GameOver(here, game_over::Exit::Continue) => ask_name_or_file(here.scene.game.session, cx),
 
         L::Review(here, review::Exit::Retry) => to(Playing::new(here.scene.game)),
         L::Review(here, review::Exit::Watch(replay)) => cover(here, Replay::of_coach(replay)),
-        L::Review(here, review::Exit::Back) => to(GameOver::again(here.scene.game, cx)),
+        L::Review(here, review::Exit::Back) => to(GameOver::again(here.scene.game)),
 
         L::NameEntry(here, name_entry::Exit::Named(name)) => file(here.scene.session, name, cx),
 
         L::TopTen(here, top_ten::Exit::Watch(replay)) => cover(here, Replay::new(replay)),
         L::TopTen(here, top_ten::Exit::Start(new_game)) => start(here, new_game, cx),
+        L::TopTen(here, top_ten::Exit::Edit(entry)) => cover(here, EditEntry::new(entry)),
         L::TopTen(here, top_ten::Exit::Menu) => Next::Home(here.into()),
+
+        L::EditEntry(_, edit_entry::Exit::Remove(entry)) => to(Confirm::Removal(entry)),
+        L::EditEntry(_, edit_entry::Exit::Back) => Next::Back,
+
+        L::Records(_, records::Exit::Back) => Next::Back,
 
         L::Replay(here, replay::Exit::Start(new_game)) => start(here, new_game, cx),
         L::Replay(_, replay::Exit::Back) => Next::Back,
@@ -135,7 +151,7 @@ pub fn next(top: State, cx: &mut Context) -> Next {
 /// Starts a game, asking first if it would take the place of an unfinished one.
 fn start(here: impl Into<State>, new_game: NewGame, cx: &mut Context) -> Next {
     if cx.profile.save_at_stake(new_game.slot()).is_some() {
-        cover(here, Confirm::new(new_game))
+        cover(here, Confirm::NewGame(new_game))
     } else {
         restart(here, Loading::new_game(new_game, cx))
     }

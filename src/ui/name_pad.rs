@@ -3,10 +3,14 @@
 use crate::audio::Sound;
 use crate::frame::{Icon, Rect};
 use crate::input::Input;
+use crate::session::Profile;
+use crate::settings::Action;
 use crate::store::Name;
+use crate::ui::kit::style::{GOLD, HEADING};
 use crate::ui::kit::text_entry::Line;
-use crate::ui::kit::{Canvas, Choice, Controls, Feedback, Span, cycle};
+use crate::ui::kit::{Canvas, Choice, Controls, Feedback, Span, cycle, prompts};
 use crate::ui::text;
+use std::fmt::Display;
 
 /// Each script's label and its forty keys.
 const SCRIPTS: [(&str, &str); 4] = [
@@ -45,10 +49,23 @@ impl NamePad {
         (!self.line.text.trim().is_empty()).then(|| Name::new(&self.line.text))
     }
 
-    pub fn draw<B: Copy + PartialEq>(&self, c: &mut Canvas, ui: &mut Controls<B>, area: Rect, button: fn(PadKey) -> B) {
-        let [line, keys, tools] = c.rows(area, 10.0, [Span::Units(58.0), Span::REST, Span::BUTTON]);
+    /// A whole page. Returns the place for the scene's own buttons.
+    pub fn draw<B: Copy + PartialEq>(
+        &self,
+        c: &mut Canvas,
+        ui: &mut Controls<B>,
+        title: &str,
+        about: impl Display,
+        button: fn(PadKey) -> B,
+        profile: &Profile,
+    ) -> Rect {
+        let [body, buttons] = c.page(title, 620.0);
+        let inside = c.padded_panel(body);
+        let spans = [Span::Units(34.0), Span::Units(58.0), Span::REST, Span::BUTTON];
+        let [heading, line, keys, tools] = c.rows(inside, 10.0, spans);
+        c.text(heading, about, HEADING.colored(GOLD));
         self.line.draw(c, line);
-        let columns = if c.unit.is_portrait { 8 } else { 10 };
+        let columns = if c.unit.is_portrait { 5 } else { 10 };
         ui.keys(c, keys, columns, self.letters(), |index| button(PadKey::Letter(index)));
         let choices = [
             Choice::new(button(PadKey::Shift), Icon::Shift, ""),
@@ -57,6 +74,11 @@ impl NamePad {
             Choice::new(button(PadKey::Erase), Icon::Erase, text::ERASE),
         ];
         ui.button_row(c, tools, &choices);
+        if c.device.is_pad() {
+            let line = [(Action::Confirm, text::SELECT), (Action::Back, text::ERASE), (Action::Pause, text::DONE)];
+            prompts::draw(c, profile.settings(), line);
+        }
+        buttons
     }
 
     /// It makes its own sound.

@@ -9,6 +9,7 @@ use crate::rules::Ticks;
 use crate::session::{Profile, Session};
 use crate::settings::Action;
 use crate::threads::Waker;
+use jiff::civil::Date;
 use std::fmt::Debug;
 
 pub trait Scene: Send + Sized + 'static {
@@ -129,6 +130,13 @@ impl Context<'_> {
 /// The footer of most menus.
 pub fn menu_prompts(c: &mut Canvas, profile: &Profile) {
     prompts::draw(c, profile.settings(), [(Action::Confirm, text::SELECT), (Action::Back, text::BACK)]);
+}
+
+pub fn copy_daily_result(date: Date, cx: &mut Context) {
+    if let Some(day) = cx.profile.day(date) {
+        cx.feedback.to_copy = Some(text::shared_result(date, &day, cx.profile.streak(date)));
+        cx.notices.confirm(text::COPIED, cx.now());
+    }
 }
 
 /// The button that most menus leave by.

@@ -16,6 +16,7 @@ pub fn tour(driver: &mut Driver, mut visit: impl FnMut(&mut Driver, &str)) {
     };
     menus(driver, &mut stop);
     classic(driver, &mut stop);
+    daily(driver, &mut stop);
     arcade(driver, &mut stop);
     driver.press(menu::Button::Quit);
     assert!(driver.app.is_quitting());
@@ -59,6 +60,8 @@ fn classic(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
     d.act(Action::Back);
     d.press(paused::Button::Continue);
     d.play_greedily(0.1, usize::MAX);
+    d.wait(0.5);
+    d.until(|d| d.shows("of the coach"));
     stop(d, Screen::GameOver, "classic-over");
     d.press(game_over::Button::Review);
     d.until(|d| d.offers(review::Button::WatchCoach));
@@ -73,6 +76,31 @@ fn classic(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
     d.press(name_entry::Button::Done);
     stop(d, Screen::TopTen, "top-10");
     assert!(d.shows("Ada"));
+    d.press(top_ten::Button::Edit(0));
+    stop(d, Screen::EditEntry, "edit-entry");
+    d.press(edit_entry::Button::Remove);
+    stop(d, Screen::Confirm, "confirm-removal");
+    d.act(Action::Back);
+    d.act(Action::Back);
+}
+
+fn daily(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
+    d.press(menu::Button::Daily);
+    // The line that the deal was chosen by.
+    for at in d.session().clearing_line.clone() {
+        d.pop(at);
+    }
+    d.wait(4.5);
+    d.until(|d| d.shows("of the coach"));
+    stop(d, Screen::GameOver, "daily-won");
+    d.press(game_over::Button::Continue);
+    d.press(name_entry::Button::Done);
+    d.act(Action::Back);
+    d.press(menu::Button::Calendar);
+    stop(d, Screen::Daily, "calendar");
+    d.act(Action::Back);
+    d.press(menu::Button::Records);
+    stop(d, Screen::Records, "records");
     d.act(Action::Back);
 }
 

@@ -58,7 +58,7 @@ impl Player {
                 if let Some(save) = self.driver.app.shared.profile.save_at_stake(CLASSIC) {
                     say(format_args!("gave-up {}", save.id.0));
                 }
-                self.press(confirm::Button::NewGame);
+                self.press(confirm::Button::Proceed);
             }
             Screen::Playing if roll < 15 => self.driver.act(Action::Pause),
             Screen::Playing => self.driver.largest_group().into_iter().for_each(|pos| self.driver.pop(pos)),

@@ -42,12 +42,9 @@ impl Progress {
         Progress { met: [BoardKey::of(board)].into(), ..Progress::default() }
     }
 
+    #[allow(dead_code)]
     pub fn puzzle(&self, board: &Board) -> Option<PuzzleResult> {
-        self.puzzle_of_key(BoardKey::of(board))
-    }
-
-    pub fn puzzle_of_key(&self, key: BoardKey) -> Option<PuzzleResult> {
-        self.puzzles.get(&key).copied()
+        self.puzzles.get(&BoardKey::of(board)).copied()
     }
 
     pub fn days(&self) -> &BTreeMap<Date, Day> {

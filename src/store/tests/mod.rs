@@ -3,6 +3,7 @@
 mod config;
 mod faults;
 mod formats;
+mod progress;
 mod rivals;
 mod saving_settings;
 mod scores;

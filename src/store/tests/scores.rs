@@ -95,14 +95,14 @@ fn the_daily_best_is_kept_outside_the_top_ten_too() {
 }
 
 #[test]
-fn a_streak_counts_finished_days_up_to_today_or_yesterday() {
+fn only_a_daily_board_finished_on_its_day_is_kept_with_the_scores() {
     let mut scores = Scores::default();
-    for day in [date(2026, 2, 25), date(2026, 2, 27), date(2026, 2, 28), date(2026, 3, 1)] {
+    for day in [date(2026, 3, 13), date(2026, 3, 14)] {
         scores.record(&SavedGame { daily: Some(day), ..finished(1) }, ann(), NOON);
     }
-    let unfinished = saved(2, &Recorder::new(normal(2)));
-    scores.record(&SavedGame { daily: Some(date(2026, 3, 2)), ..unfinished }, ann(), NOON);
-    assert_eq!([1, 2, 3].map(|day| scores.daily_streak(date(2026, 3, day))), [3, 3, 0]);
+    let unfinished = SavedGame { daily: Some(date(2026, 3, 15)), ..saved(2, &Recorder::new(normal(2))) };
+    scores.record(&unfinished, ann(), date(2026, 3, 15).at(9, 0, 0, 0));
+    assert_eq!(scores.daily_dates().collect::<Vec<_>>(), [NOON.date()]);
 }
 
 #[test]

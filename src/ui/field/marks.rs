@@ -1,12 +1,15 @@
 //! What is drawn on blocks to point them out.
 
-use super::{BORDER, Grid};
+use super::Grid;
 use crate::frame::{Art, Edge, Icon, Neighbors, Rect, Rgba};
 use crate::game::Game;
 use crate::rules::{Board, Group, Pos};
 use crate::ui::kit::Canvas;
 use crate::ui::kit::style::{self, GOLD, INK, LABEL, SHADOW, SMALL_LABEL, WELL};
 use crate::ui::text;
+
+/// Low enough to fit between a full board and the top of the window.
+const TAG_HEIGHT: f32 = 19.0;
 
 /// One line around the whole group.
 pub fn outline(c: &mut Canvas, grid: Grid, group: &Group) {
@@ -51,20 +54,25 @@ pub fn aim(c: &mut Canvas, grid: Grid, game: &Game, at: Pos, group: Option<&Grou
     }
 }
 
-/// The group's size and points, on top of it, or under it where there is no room.
+/// A place over the group that is above every block, which on a full board is the frame.
+fn clear_of_blocks(c: &Canvas, grid: Grid, board: &Board, group: &Group, width: i32) -> Rect {
+    let (left, right) = (group.anchor(), group.blocks()[group.blocks().len() - 1]);
+    let middle = grid.cell_rect(left).x.midpoint(grid.cell_rect(right).right());
+    let tag = Rect::new(middle - width / 2, grid.rect.y, width, c.px(TAG_HEIGHT));
+    let tag = if width <= grid.rect.w { Rect { y: tag.y, ..tag.nudge_into(grid.rect) } } else { tag };
+    let under =
+        board.blocks().map(|(pos, _)| grid.cell_rect(pos)).filter(|it| it.right() > tag.x && it.x < tag.right());
+    let skyline = under.map(|block| block.y).min().unwrap_or(grid.rect.y);
+    Rect { y: skyline - tag.h - c.px(3.0), ..tag }.nudge_into(c.window())
+}
+
+/// The group's size and points.
 pub fn tag(c: &mut Canvas, grid: Grid, game: &Game, group: &Group) {
     let (size_style, points_style) = (SMALL_LABEL, LABEL.colored(GOLD));
     let (size, points) = (text::blocks(group.size()), text::gain(game.points(group)));
     let (size_width, points_width) = (c.measure(&size, size_style), c.measure(&points, points_style));
-    let (pad, height) = (c.px(9.0), c.px(25.0));
-    let rows = || group.blocks().iter().copied();
-    let top = grid.cell_rect(rows().max_by_key(|pos| pos.row).unwrap_or_default());
-    let bottom = grid.cell_rect(rows().min_by_key(|pos| pos.row).unwrap_or_default());
-    let width = size_width + points_width + 3 * pad;
-    let above = top.centered(width, height).shift(0, -(grid.cell + height) / 2 - c.px(5.0));
-    let below = bottom.centered(width, height).shift(0, (grid.cell + height) / 2 + c.px(5.0));
-    let tag = if above.y >= grid.rect.y - c.px(BORDER) || below.bottom() > grid.rect.bottom() { above } else { below };
-    let tag = tag.nudge_into(c.window());
+    let (pad, height) = (c.px(9.0), c.px(TAG_HEIGHT));
+    let tag = clear_of_blocks(c, grid, game.board(), group, size_width + points_width + 3 * pad);
     c.fill(tag, height, WELL.faded(0.92));
     c.ring(tag, height, c.px(1.3), INK.faded(0.8));
     let mut inside = tag.inset(pad, 0);

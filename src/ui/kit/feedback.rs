@@ -17,6 +17,8 @@ pub enum Effect {
 #[derive(Default)]
 pub struct Feedback {
     waiting: Vec<(Moment, Effect)>,
+    /// Text for the system's clipboard.
+    pub to_copy: Option<String>,
 }
 
 impl Feedback {

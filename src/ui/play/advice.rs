@@ -1,9 +1,11 @@
 //! What the coach has said about the board in play. It is dropped the moment the board changes.
 
 use crate::audio::Sound;
-use crate::coach::{Answer, Coach, Outlook, Question, Topic};
+use crate::coach::{Answer, Coach, Outlook, Par, Question, Topic, par_line};
 use crate::rules::{Board, Command, Group, Pos};
 use crate::session::Session;
+use crate::solver::Solution;
+use crate::threads::{Pending, Waker};
 use crate::ui::scene::Context;
 use crate::ui::text;
 
@@ -11,6 +13,9 @@ pub struct Advice {
     pub coach: Coach,
     pub hint: Option<(Group, Pos)>,
     pub outlook: Option<Outlook>,
+    /// The coach's own score on the first board. It is asked for when the game is over.
+    pub par: Option<Par>,
+    par_line: Option<Pending<Solution>>,
     /// Of the field that this is about.
     revision: u64,
     awaited: Option<Awaited>,
@@ -32,7 +37,7 @@ impl Advice {
         {
             coach.learn(start.rules(), start.board(), &session.clearing_line);
         }
-        Advice { coach, hint: None, outlook: None, revision: 0, awaited: None }
+        Advice { coach, hint: None, outlook: None, par: None, par_line: None, revision: 0, awaited: None }
     }
 
     /// A hint that is already showing is not asked for, or counted, again.
@@ -40,6 +45,23 @@ impl Advice {
         if self.hint.is_none() && self.awaited != Some(Awaited::Hint) {
             self.ask(session, Awaited::Hint, Topic::Hint);
         }
+    }
+
+    pub fn ask_for_par(&mut self, session: &Session, wake: &Waker) {
+        if let (None, Some(start)) = (&self.par_line, session.setup().start().classic().cloned()) {
+            self.par_line = Some(Pending::spawn("coach", wake, move || par_line(start.board(), start.rules())));
+        }
+    }
+
+    /// Returns whether it has just come.
+    pub fn take_in_par(&mut self, session: &Session) -> bool {
+        let Some(line) = self.par_line.as_ref().and_then(Pending::poll) else { return false };
+        if let Some(start) = session.setup().start().classic() {
+            // So that a review never shows the coach with less.
+            self.coach.learn(start.rules(), start.board(), &line.moves);
+            self.par = Some(Par::of(&line, start.rules()));
+        }
+        true
     }
 
     pub fn withdraw_question(&mut self) {

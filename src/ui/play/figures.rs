@@ -1,10 +1,11 @@
 //! The panel of figures beside a game.
 
 use super::layout::{Arrangement, Layout};
+use super::tally;
 use crate::coach::Outlook;
 use crate::frame::{Icon, Rect};
 use crate::game::{Game, Setup};
-use crate::rules::Score;
+use crate::rules::{Board, Score};
 use crate::ui::field::Danger;
 use crate::ui::kit::style::{CAPTION, GOLD, GREEN, HEADING, INK, LABEL, RED, RIM, SOFT, Style, TITLE};
 use crate::ui::kit::{Canvas, Span};
@@ -21,20 +22,25 @@ pub struct Figures<'a> {
     pub label: Label<'a>,
     /// As it has counted up so far.
     pub score: Score,
+    /// The best in its table.
+    pub to_beat: Option<Score>,
     /// Whether the coach's outlook is shown, and what it is once known.
     pub outlook: Option<Option<Outlook>>,
 }
 
 struct Figure<'a> {
     caption: &'a str,
-    icon: Option<Icon>,
-    value: &'a dyn Display,
-    style: Style,
+    value: Value<'a>,
+}
+
+enum Value<'a> {
+    Words(Option<Icon>, &'a dyn Display, Style),
+    Tally(&'a Board),
 }
 
 impl<'a> Figure<'a> {
     fn new(caption: &'a str, value: &'a dyn Display, style: Style) -> Self {
-        Figure { caption, icon: None, value, style }
+        Figure { caption, value: Value::Words(None, value, style) }
     }
 }
 
@@ -44,7 +50,10 @@ impl Figures<'_> {
         add(Figure::new(text::SCORE, &text::number(self.score), TITLE.colored(GOLD)));
         match self.game {
             Game::Classic(game) => {
-                add(Figure::new(text::BLOCKS_LEFT, &game.board().block_count(), HEADING));
+                if let Some(best) = self.to_beat {
+                    add(Figure::new(text::TO_BEAT, &text::number(best), HEADING));
+                }
+                add(Figure { caption: text::BLOCKS_LEFT, value: Value::Tally(game.board()) });
                 add(Figure::new(text::TIME, &text::clock(game.time()), HEADING));
                 let number: &dyn Display =
                     if self.setup.board.is_some() { &text::FROM_FILE } else { &self.setup.number };
@@ -69,7 +78,7 @@ impl Figures<'_> {
                 None => (None, SOFT),
             };
             let value = &outlook.map_or(text::THINKING, text::outlook);
-            add(Figure { caption: text::CLEARABLE, icon, value, style: LABEL.colored(color) });
+            add(Figure { caption: text::CLEARABLE, value: Value::Words(icon, value, LABEL.colored(color)) });
         }
     }
 
@@ -96,8 +105,16 @@ impl Figures<'_> {
             }
             let lines = slot.centered(slot.w - c.px(8.0), c.px(45.0));
             let [caption, value] = c.rows(lines, 0.0, [Span::Units(16.0), Span::REST]);
-            c.text(caption, figure.caption, CAPTION);
-            c.labelled(value, figure.icon, figure.value, figure.style);
+            match figure.value {
+                Value::Words(icon, words, style) => {
+                    c.text(caption, figure.caption, CAPTION);
+                    c.labelled(value, icon, words, style);
+                }
+                Value::Tally(board) => {
+                    c.text(caption, format_args!("{} {}", figure.caption, board.block_count()), CAPTION);
+                    tally::draw(c, value, board);
+                }
+            }
             index += 1;
         });
     }

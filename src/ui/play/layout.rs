@@ -11,7 +11,7 @@ const STATS_BAR: f32 = 54.0;
 const BUTTON_BAR: f32 = 40.0;
 const BAR_GAP: f32 = 8.0;
 /// Room for a banner, however thin the board.
-const SMALLEST_ZONE: (f32, f32) = (340.0, 210.0);
+const SMALLEST_ZONE: (f32, f32) = (340.0, 260.0);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Arrangement {

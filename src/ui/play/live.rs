@@ -75,7 +75,14 @@ impl LiveGame {
         let (game, field) = (self.game(), &self.seat.field);
         let (setup, score) = (self.session.setup(), field.shown_score(c.now));
         Hud {
-            figures: Figures { game, setup, label: self.label(), score, outlook: None },
+            figures: Figures {
+                game,
+                setup,
+                label: self.label(),
+                score,
+                to_beat: self.session.score_to_beat(profile),
+                outlook: None,
+            },
             field,
             grid_lines: profile.settings().grid,
             layout: Layout::in_window(c.frame.size, game),

@@ -7,6 +7,8 @@ mod layout;
 mod live;
 mod modes;
 mod seat;
+mod summary;
+mod tally;
 mod tips;
 mod watched;
 
@@ -16,5 +18,6 @@ pub use layout::Layout;
 pub(crate) use live::holds_game;
 pub use live::{Earned, LiveGame};
 pub use modes::{Tool, traits};
+pub use summary::{draw_summary, medal_color};
 pub use tips::draw_footer;
 pub use watched::Watched;

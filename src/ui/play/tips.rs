@@ -34,6 +34,11 @@ pub fn draw_footer(c: &mut Canvas, live: &LiveGame, settings: &Settings) {
 
 fn first_game_tip(live: &LiveGame) -> Option<(Tip, Action)> {
     let clicks = live.session.moves().take(LAST_TIPPED_MOVE).count();
+    let pops = live.game().classic().into_iter().flat_map(|game| game.moves().map(|(_, pop)| pop));
+    // For the move after the first such pop, however late that comes.
+    if live.is_first && pops.skip_while(|pop| pop.points != 0).count() == 1 {
+        return Some((Tip::NoPoints, Action::Confirm));
+    }
     if !live.is_first || clicks == LAST_TIPPED_MOVE {
         return None;
     }

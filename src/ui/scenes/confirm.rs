@@ -1,8 +1,9 @@
-//! Asks before a game in progress is left for a new one.
+//! Asks before something is given up for good.
 
 use crate::input::Device;
 use crate::session::{NewGame, Profile};
 use crate::settings::Action;
+use crate::store::Entry;
 use crate::ui::kit::style::{BODY, SOFT, TITLE};
 use crate::ui::kit::{Canvas, Choice, Controls, Span};
 use crate::ui::scene::{Context, Press, Scene, menu_prompts, shortcut_in};
@@ -10,25 +11,21 @@ use crate::ui::text;
 
 const WIDTH: f32 = 440.0;
 
-pub struct Confirm {
-    new_game: NewGame,
+pub enum Confirm {
+    /// In place of a game in progress.
+    NewGame(NewGame),
+    Removal(Entry),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Button {
     Cancel,
-    NewGame,
+    Proceed,
 }
 
 pub enum Exit {
     Start(NewGame),
-    Cancel,
-}
-
-impl Confirm {
-    pub fn new(new_game: NewGame) -> Confirm {
-        Confirm { new_game }
-    }
+    Back,
 }
 
 impl Scene for Confirm {
@@ -36,19 +33,27 @@ impl Scene for Confirm {
     type Exit = Exit;
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
-        let words = Span::Pixels(c.paragraph_height(c.dialog_width(WIDTH), text::LEAVE_DETAIL, BODY));
-        let [question, detail, buttons] = c.dialog(WIDTH, 18.0, [Span::Units(36.0), words, Span::BUTTON]);
-        c.text(question, text::LEAVE_QUESTION, TITLE);
-        c.paragraph(detail, text::LEAVE_DETAIL, BODY.colored(SOFT));
-        let start = Choice::worded(Button::NewGame, text::NEW_GAME).primary();
-        ui.button_row(c, buttons, &[Choice::worded(Button::Cancel, text::CANCEL), start]);
+        let (question, detail, proceed) = match self {
+            Confirm::NewGame(_) => (text::LEAVE_QUESTION, text::LEAVE_DETAIL, text::NEW_GAME),
+            Confirm::Removal(entry) => (text::REMOVE_QUESTION, &*text::removal(entry), text::REMOVE),
+        };
+        let words = Span::Pixels(c.paragraph_height(c.dialog_width(WIDTH), detail, BODY));
+        let [top, middle, buttons] = c.dialog(WIDTH, 18.0, [Span::Units(36.0), words, Span::BUTTON]);
+        c.text(top, question, TITLE);
+        c.paragraph(middle, detail, BODY.colored(SOFT));
+        let proceed = Choice::worded(Button::Proceed, proceed).primary();
+        ui.button_row(c, buttons, &[Choice::worded(Button::Cancel, text::CANCEL), proceed]);
         menu_prompts(c, profile);
     }
 
-    fn press(&mut self, button: Button, _: Press, _: &mut Context) -> Option<Exit> {
-        Some(match button {
-            Button::Cancel => Exit::Cancel,
-            Button::NewGame => Exit::Start(self.new_game.clone()),
+    fn press(&mut self, button: Button, _: Press, cx: &mut Context) -> Option<Exit> {
+        Some(match (button, &*self) {
+            (Button::Cancel, _) => Exit::Back,
+            (Button::Proceed, Confirm::NewGame(new_game)) => Exit::Start(new_game.clone()),
+            (Button::Proceed, Confirm::Removal(entry)) => {
+                cx.profile.remove_entry(entry.id);
+                Exit::Back
+            }
         })
     }
 
@@ -57,6 +62,9 @@ impl Scene for Confirm {
     }
 
     fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
-        Some(Button::NewGame)
+        Some(match self {
+            Confirm::NewGame(_) => Button::Proceed,
+            Confirm::Removal(_) => Button::Cancel,
+        })
     }
 }

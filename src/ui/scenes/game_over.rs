@@ -1,21 +1,21 @@
-//! The final board and score, with the reason the game ended.
+//! The final board, and a summary of the game.
 
 use crate::frame::Icon;
 use crate::input::{Device, Input};
 use crate::rules::Command;
-use crate::session::Profile;
+use crate::session::{NewGame, Profile};
 use crate::settings::Action;
 use crate::ui::kit::{Canvas, Choice, Controls, Moment, prompts};
-use crate::ui::play::{LiveGame, Tool, holds_game};
-use crate::ui::scene::{Context, Intercept, Press, Scene};
+use crate::ui::play::{LiveGame, Tool, draw_summary, holds_game};
+use crate::ui::scene::{Context, Intercept, Press, Scene, copy_daily_result, shortcut_in};
 use crate::ui::text;
 
 /// The last blocks land first.
-const BANNER_DELAY: f32 = 0.3;
+const SUMMARY_DELAY: f32 = 0.3;
 
 pub struct GameOver {
     pub game: Box<LiveGame>,
-    banner: Moment,
+    summary_due: Moment,
 }
 
 holds_game!(GameOver);
@@ -24,23 +24,28 @@ holds_game!(GameOver);
 pub enum Button {
     TakeBack,
     Review,
+    PlayAgain,
+    CopyResult,
     Continue,
 }
 
 pub enum Exit {
     TookBack,
     Review,
+    Start(NewGame),
     Continue,
 }
 
 impl GameOver {
-    pub fn new(game: Box<LiveGame>, cx: &Context) -> GameOver {
-        GameOver { game, banner: cx.now().after(BANNER_DELAY) }
+    pub fn new(mut game: Box<LiveGame>, cx: &mut Context) -> GameOver {
+        game.session.note_result(game.advice.par, cx.profile);
+        game.advice.ask_for_par(&game.session, cx.wake);
+        GameOver { game, summary_due: cx.now().after(SUMMARY_DELAY) }
     }
 
     /// Coming back from another screen.
-    pub fn again(game: Box<LiveGame>, _: &Context) -> GameOver {
-        GameOver { game, banner: Moment::LONG_AGO }
+    pub fn again(game: Box<LiveGame>) -> GameOver {
+        GameOver { game, summary_due: Moment::LONG_AGO }
     }
 
     fn can_take_back(&self) -> bool {
@@ -55,24 +60,26 @@ impl Scene for GameOver {
     const INTERRUPTS_PLAY: bool = true;
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
-        let (hud, game) = (self.game.hud(c, profile), self.game.game());
-        let proceed = Choice::new(Button::Continue, Icon::Play, text::CONTINUE).primary();
-        if self.can_take_back() {
+        let hud = self.game.hud(c, profile);
+        let choices = [
             // Take back keeps its place, so a hand that is already there does not hit something else.
-            let take_back = Tool::TakeBack.choice(Button::TakeBack, game);
-            let redo = Tool::Redo.choice(Button::TakeBack, game).enabled(false);
-            hud.draw(c, ui, &[take_back, redo, Choice::new(Button::Review, Icon::Review, text::REVIEW), proceed]);
-            let take_back = (Action::TakeBack, text::action(Action::TakeBack));
-            prompts::draw(c, profile.settings(), [(Action::Confirm, text::SELECT), take_back]);
+            Tool::TakeBack.choice(Button::TakeBack, self.game.game()),
+            Choice::new(Button::Review, Icon::Review, text::REVIEW),
+            match self.game.session.daily {
+                Some(_) => Choice::new(Button::CopyResult, Icon::Copy, text::COPY_RESULT),
+                None => Choice::new(Button::PlayAgain, Icon::Again, text::PLAY_AGAIN),
+            },
+            Choice::new(Button::Continue, Icon::Play, text::CONTINUE).primary(),
+        ];
+        hud.draw(c, ui, &choices[if self.can_take_back() { 0 } else { 2 }..]);
+        let line = [(Action::Confirm, text::SELECT), (Action::Restart, text::PLAY_AGAIN)];
+        let take_back = self.can_take_back().then_some((Action::TakeBack, text::action(Action::TakeBack)));
+        prompts::draw(c, profile.settings(), line.into_iter().chain(take_back));
+        if c.now < self.summary_due {
+            c.wake_at(self.summary_due);
         } else {
-            hud.draw(c, ui, &[proceed]);
-            prompts::draw(c, profile.settings(), [(Action::Confirm, text::CONTINUE)]);
-        }
-        if c.now < self.banner {
-            c.wake_at(self.banner);
-        } else {
-            c.fade_in(self.banner);
-            hud.outcome_banner(c);
+            c.fade_in(self.summary_due);
+            draw_summary(c, &hud, &self.game, profile);
         }
     }
 
@@ -80,13 +87,18 @@ impl Scene for GameOver {
         match button {
             Button::TakeBack => self.game.command(Command::TakeBack, cx).then_some(Exit::TookBack),
             Button::Review => Some(Exit::Review),
+            Button::PlayAgain => Some(Exit::Start(NewGame::after(self.game.session.saved(), cx.profile))),
+            Button::CopyResult => {
+                copy_daily_result(self.game.session.daily?, cx);
+                None
+            }
             Button::Continue => Some(Exit::Continue),
         }
     }
 
     fn shortcut(&self, action: Action) -> Option<Button> {
         let take_back = (action == Action::TakeBack && self.can_take_back()).then_some(Button::TakeBack);
-        take_back.or((action == Action::Back).then_some(Button::Continue))
+        take_back.or(shortcut_in(&[(Action::Back, Button::Continue), (Action::Restart, Button::PlayAgain)], action))
     }
 
     fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
@@ -99,5 +111,12 @@ impl Scene for GameOver {
 
     fn intercept(&mut self, input: Input, _: &mut Context) -> Intercept<Button> {
         Intercept::press_if(input == Input::RightDown && self.can_take_back(), Button::TakeBack)
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Option<Exit> {
+        if self.game.advice.take_in_par(&self.game.session) {
+            self.game.session.note_result(self.game.advice.par, cx.profile);
+        }
+        None
     }
 }

@@ -5,8 +5,7 @@ use crate::input::{Device, Input};
 use crate::session::{Profile, Session};
 use crate::settings::Action;
 use crate::store::Name;
-use crate::ui::kit::style::{GOLD, HEADING};
-use crate::ui::kit::{Canvas, Choice, Controls, Span, prompts};
+use crate::ui::kit::{Canvas, Choice, Controls};
 use crate::ui::name_pad::{NamePad, PadKey};
 use crate::ui::scene::{Context, HoldsGame, Intercept, Press, Scene, shortcut_in};
 use crate::ui::text;
@@ -56,17 +55,10 @@ impl Scene for NameEntry {
     const TAKES_TEXT: bool = true;
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
-        let [body, buttons] = c.page(text::YOUR_NAME, 620.0);
-        let inside = c.padded_panel(body.centered(body.w, body.h.min(c.px(640.0))));
-        let [placed, pad] = c.rows(inside, 8.0, [Span::Units(36.0), Span::REST]);
-        let words = text::placed(self.rank, self.session.game().score());
-        c.labelled(placed, Some(Icon::Trophy), words, HEADING.colored(GOLD));
-        self.pad.draw(c, ui, pad, Button::Key);
+        let is_new_best = self.session.summary(None, profile).is_new_best;
+        let placed = text::placed(self.rank, self.session.game().score(), is_new_best);
+        let buttons = self.pad.draw(c, ui, text::YOUR_NAME, placed, Button::Key, profile);
         ui.button_row(c, buttons, &[Choice::new(Button::Done, Icon::Check, text::DONE).primary()]);
-        if c.device.is_pad() {
-            let line = [(Action::Confirm, text::SELECT), (Action::Back, text::ERASE), (Action::Pause, text::DONE)];
-            prompts::draw(c, profile.settings(), line);
-        }
     }
 
     fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Exit> {

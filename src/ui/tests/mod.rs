@@ -7,6 +7,7 @@ mod drawing;
 mod keeping;
 mod play;
 mod presses;
+mod results;
 mod screens;
 mod setbacks;
 mod truth;

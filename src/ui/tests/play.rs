@@ -115,7 +115,7 @@ fn a_typed_number_and_same_board_give_that_game() {
     d.play_greedily(0.0, 2);
     d.act(Action::Pause);
     d.press(paused::Button::SameBoard);
-    d.press(confirm::Button::NewGame);
+    d.press(confirm::Button::Proceed);
     assert_eq!((d.game().board(), d.game().time().0), (&board, 0));
 }
 

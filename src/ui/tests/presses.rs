@@ -40,7 +40,7 @@ fn a_double_or_triple_click_makes_no_move_on_the_board_that_appears() {
         assert_eq!(click_through(&mut d, proceed), 1);
         d.act(Action::Pause);
         d.press(paused::Button::NewGame);
-        let confirm = place_of(&mut d, confirm::Button::NewGame);
+        let confirm = place_of(&mut d, confirm::Button::Proceed);
         assert_eq!(click_through(&mut d, confirm), 0);
     }
 }

@@ -19,7 +19,7 @@ fn continue_names_the_save_whatever_the_selector_says() {
     d.press(menu::Button::Resume(Slot::Mode(Mode::Classic)));
     d.act(Action::Pause);
     d.press(paused::Button::NewGame);
-    d.press(confirm::Button::NewGame);
+    d.press(confirm::Button::Proceed);
     assert_eq!(d.game().board().width(), 8, "a new game from the pause is like the one paused");
 }
 

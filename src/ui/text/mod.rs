@@ -6,7 +6,8 @@ mod help;
 mod menu;
 mod notices;
 mod play;
+mod results;
 mod scores;
 mod settings;
 
-pub use {coach::*, common::*, help::*, menu::*, notices::*, play::*, scores::*, settings::*};
+pub use {coach::*, common::*, help::*, menu::*, notices::*, play::*, results::*, scores::*, settings::*};

@@ -7,6 +7,7 @@ use std::fmt::Display;
 
 pub const SCORE: &str = "SCORE";
 pub const BLOCKS_LEFT: &str = "BLOCKS LEFT";
+pub const TO_BEAT: &str = "YOUR BEST";
 pub const TIME: &str = "TIME";
 pub const GAME: &str = "GAME";
 pub const FROM_FILE: &str = "From a file";
@@ -56,6 +57,7 @@ pub fn why_it_ended(outcome: Outcome, game: &Game) -> impl Display {
 pub enum Tip {
     Pop,
     ThinkBig,
+    NoPoints,
     TakeBack,
     Hint,
     KeepRoom,
@@ -68,6 +70,7 @@ pub fn tip(tip: Tip, cap: Option<impl Display>) -> impl Display {
         (Tip::Pop, None) => f.write_str("Click a group of two or more blocks of one color"),
         (Tip::Pop, Some(cap)) => write!(f, "Aim at two or more blocks of one color, and press {cap}"),
         (Tip::ThinkBig, _) => f.write_str("Big groups score far more: save up one color"),
+        (Tip::NoPoints, _) => f.write_str("+0: a pair scores nothing, but can bring others together"),
         (Tip::TakeBack, None) => f.write_str("Changed your mind? Right-click takes a move back"),
         (Tip::TakeBack, Some(cap)) => write!(f, "Changed your mind? {cap} takes a move back"),
         (Tip::Hint, None) => f.write_str("Try to leave no block. Hint asks the coach"),

@@ -32,6 +32,7 @@ pub fn action(action: Action) -> &'static str {
         Action::Confirm => "Pop, confirm",
         Action::TakeBack => "Take back",
         Action::Redo => "Redo",
+        Action::Restart => "Restart",
         Action::Send => "Send",
         Action::Hint => "Hint",
         Action::Pause => "Pause",

@@ -69,16 +69,18 @@ impl Card {
                 }
             }
             Slot::Daily => {
-                let best = profile.scores().daily_best(today).map(|best| text::best(best.score));
+                let best = profile.day(today).map(|day| text::best(day.best.score));
                 self.draw_head(c, head, text::DAILY_BOARD, text::DAILY_INVITATION, best);
-                match profile.scores().daily_streak(today) {
+                match profile.streak(today) {
                     0 => c.labelled(middle, Some(Icon::Calendar), today, LABEL),
                     days => drop(c.text(middle, format_args!("{today} · {}", text::streak(days)), LABEL)),
                 }
+                let [main, calendar] = c.columns(buttons, 7.0, [Span::Share(1.3), Span::REST]);
                 match profile.save(self.slot).filter(|save| save.daily == Some(today)) {
-                    Some(save) => draw_continue(c, ui, buttons, play, text::number(save.replay.score)),
-                    None => ui.button(c, buttons, play),
+                    Some(save) => draw_continue(c, ui, main, play, text::number(save.replay.score)),
+                    None => ui.button(c, main, play),
                 }
+                ui.button(c, calendar, Choice::worded(Button::Calendar, text::CALENDAR));
             }
         }
     }

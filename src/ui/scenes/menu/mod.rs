@@ -30,7 +30,9 @@ pub struct Menu {
 pub enum Exit {
     Start(NewGame),
     Resume(Slot),
+    Calendar,
     TopTen,
+    Records,
     GameNumber,
     HowTo,
     Settings,
@@ -78,6 +80,7 @@ impl Scene for Menu {
         }
         let choices = [
             Choice::new(Button::TopTen, Icon::Trophy, text::TOP_10),
+            Choice::new(Button::Records, Icon::Chart, text::RECORDS),
             Choice::new(Button::GameNumber, Icon::Number, text::GAME_NUMBER),
             Choice::new(Button::HowTo, Icon::Question, text::HOW_TO_PLAY),
             Choice::new(Button::Settings, Icon::Sliders, text::SETTINGS),
@@ -103,7 +106,9 @@ impl Scene for Menu {
                 Some(save) if save.daily == Some(self.today) => Exit::Resume(Slot::Daily),
                 _ => Exit::Start(NewGame::Daily(self.today)),
             },
+            Button::Calendar => Exit::Calendar,
             Button::TopTen => Exit::TopTen,
+            Button::Records => Exit::Records,
             Button::GameNumber => Exit::GameNumber,
             Button::HowTo => Exit::HowTo,
             Button::Settings => Exit::Settings,

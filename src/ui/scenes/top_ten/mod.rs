@@ -35,6 +35,7 @@ pub enum Button {
     /// To the next or the previous page, wherever the focus is.
     Turn(i8),
     Row(usize),
+    Edit(usize),
     LastGame,
     SameBoard,
     NewGame,
@@ -43,6 +44,7 @@ pub enum Button {
 
 pub enum Exit {
     Watch(Box<Watched>),
+    Edit(Entry),
     Start(NewGame),
     Menu,
 }
@@ -110,15 +112,16 @@ impl TopTen {
 
     fn draw_table(&self, c: &mut Canvas, ui: &mut Controls<Button>, panel: Rect, entries: &[Entry]) {
         let (inside, mode) = (c.padded_panel(panel).inset(0, -c.px(5.0)), self.difficulty().rules.mode());
-        let spans = [table::header_height(c), Span::REST, Span::Units(20.0), Span::Units(20.0)];
-        let [header, rows, details, legend] = c.rows(inside, 3.0, spans);
+        let spans = [table::header_height(c), Span::REST, Span::Units(18.0), Span::Units(18.0), Span::Units(18.0)];
+        let [header, rows, details, legend, help] = c.rows(inside, 2.0, spans);
         if entries.is_empty() {
             c.text(rows, text::NO_SCORES, BODY.colored(SOFT));
             return;
         }
-        table::draw_header(c, header, mode);
+        let with_pencil = |c: &Canvas, line| c.columns(line, 4.0, [Span::REST, Span::Units(36.0)]);
+        table::draw_header(c, with_pencil(c, header)[0], mode);
         for index in 0..Table::PLACES {
-            let row = rows.row(index, Table::PLACES, c.px(3.0));
+            let [row, pencil] = with_pencil(c, rows.row(index, Table::PLACES, c.px(3.0)));
             let Some(entry) = entries.get(index) else {
                 table::draw_vacancy(c, row, index);
                 continue;
@@ -128,18 +131,21 @@ impl TopTen {
                 c.fill(row, c.px(9.0), GOLD.faded(0.14));
                 c.ring(row, c.px(9.0), c.px(1.5), GOLD);
             }
-            table::draw_entry(c, row, index, entry);
+            table::draw_entry(c, row, index, entry, ui.lit() == Some(Button::Row(index)));
+            ui.list_row(c, pencil, Button::Edit(index));
+            c.icon(pencil, c.px(15.0), Icon::Edit, SOFT);
         }
         // More about the row in hand, or else the one just added.
-        let lit = if let Some(Button::Row(index)) = ui.lit() { entries.get(index) } else { None };
+        let lit = if let Some(Button::Row(index) | Button::Edit(index)) = ui.lit() { entries.get(index) } else { None };
         match lit.or_else(|| entries.iter().find(|entry| self.is_new(entry))) {
             Some(&Entry { number, details: Details::Classic { take_backs, hints, .. }, .. }) => {
                 let (game, aid) = (text::game(number), text::aid_used(take_backs, hints));
                 c.text(details, format_args!("{game} · {aid}"), NOTE.colored(INK))
             }
             Some(entry) => c.text(details, text::game(entry.number), NOTE.colored(INK)),
-            None => c.text(details, text::PICK_A_ROW, NOTE),
+            None => details,
         };
+        c.text(help, text::PICK_A_ROW, NOTE);
         table::draw_legend(c, legend, mode);
     }
 }
@@ -165,8 +171,12 @@ impl Scene for TopTen {
         } else {
             ui.button_row(c, buttons, &[back(Button::Back), last_game]);
         }
-        let confirm =
-            (Action::Confirm, if matches!(ui.focus, Some(Button::Row(_))) { text::WATCH } else { text::SELECT });
+        let pressing = match ui.focus {
+            Some(Button::Row(_)) => text::WATCH,
+            Some(Button::Edit(_)) => text::EDIT,
+            _ => text::SELECT,
+        };
+        let confirm = (Action::Confirm, pressing);
         prompts::draw(
             c,
             profile.settings(),
@@ -183,6 +193,7 @@ impl Scene for TopTen {
             Button::Row(index) => {
                 self.wanted_replay = self.entries(cx.profile).get(index).map(|entry| cx.profile.read_replay(entry.id))
             }
+            Button::Edit(index) => return self.entries(cx.profile).get(index).cloned().map(Exit::Edit),
             Button::LastGame => return Watched::of(cx.profile.last_game()?.clone(), cx).map(Exit::Watch),
             Button::SameBoard => return Some(Exit::Start(NewGame::Again(Box::new(self.just_played.clone()?)))),
             Button::NewGame => return Some(Exit::Start(self.new_game(cx.profile))),

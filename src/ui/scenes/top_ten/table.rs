@@ -33,10 +33,10 @@ impl Cells {
         let [first, second] = if c.unit.is_portrait {
             c.rows(rest.centered(rest.w, rest.h.min(c.px(46.0))), 0.0, [Span::REST; 2])
         } else {
-            c.columns(rest, 6.0, [Span::REST, Span::Units(340.0)])
+            c.columns(rest, 6.0, [Span::REST, Span::Units(356.0)])
         };
         let [name, score] = c.columns(first, 6.0, [Span::Share(1.3), Span::REST]);
-        let lesser = [Span::Share(0.8), Span::Share(1.4), Span::REST, Span::Share(2.2)];
+        let lesser = [Span::Share(0.8), Span::Share(1.6), Span::REST, Span::Share(2.2)];
         let [progress, best_move, time, date] = c.columns(second, 4.0, lesser);
         Cells { rank, mark, name, score, progress, best_move, time, date }
     }
@@ -59,7 +59,8 @@ pub fn draw_header(c: &mut Canvas, row: Rect, mode: Mode) {
     }
 }
 
-pub fn draw_entry(c: &mut Canvas, row: Rect, index: usize, entry: &Entry) {
+/// The row in hand shows that it plays.
+pub fn draw_entry(c: &mut Canvas, row: Rect, index: usize, entry: &Entry, is_lit: bool) {
     let cells = Cells::of(c, row);
     let (progress, color) = match entry.details {
         Details::Classic { left, unaided, .. } => {
@@ -70,7 +71,11 @@ pub fn draw_entry(c: &mut Canvas, row: Rect, index: usize, entry: &Entry) {
         Details::Arcade { level } => (level, INK),
     };
     let (strong, plain, date) = (LABEL.colored(color), NOTE.colored(INK).right(), entry.date);
-    c.text(cells.rank, index + 1, LABEL.colored(SOFT).right());
+    if is_lit {
+        c.labelled(cells.rank, Some(Icon::Play), "", LABEL.colored(GOLD).right());
+    } else {
+        c.text(cells.rank, index + 1, LABEL.colored(SOFT).right());
+    }
     c.text(cells.name, entry.name.as_str(), strong.left());
     c.text(cells.score, text::number(entry.score), strong.right());
     c.text(cells.progress, progress, plain);

@@ -1,0 +1,33 @@
+//! The coach's own score on a board, which medals are measured against.
+
+use super::worker::release_memory;
+use crate::rules::{Board, ClassicRules, Score};
+use crate::solver::{self, Options, Solution, Verdict};
+use std::time::Duration;
+
+/// A count and not a time, so that everyone's daily board is measured against the same score.
+const POSITIONS: u64 = 600_000;
+/// Only a very large board, or a very slow machine, gets this far.
+const PATIENCE: Duration = Duration::from_secs(4);
+const MEMORY: usize = 32 << 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Par {
+    pub score: Score,
+    /// The part of it that came from clearing the board.
+    pub bonus: Score,
+}
+
+impl Par {
+    pub fn of(line: &Solution, rules: &ClassicRules) -> Par {
+        Par { score: line.score, bonus: if line.verdict == Verdict::Cleared { rules.clear_bonus.into() } else { 0 } }
+    }
+}
+
+/// The coach's line. It searches, so it is not for the main thread.
+pub fn par_line(board: &Board, rules: &ClassicRules) -> Solution {
+    let options = Options { positions: POSITIONS, time: PATIENCE, memory: MEMORY, ..Options::default() };
+    let line = solver::improve(board, rules, &options, &[]);
+    release_memory();
+    line
+}

@@ -1,0 +1,156 @@
+//! The calendar of daily boards, with the chosen day's result.
+
+mod card;
+
+use crate::frame::{Icon, Rect};
+use crate::input::Device;
+use crate::session::{NewGame, Profile, daily_medal};
+use crate::settings::Action;
+use crate::store::Slot;
+use crate::ui::kit::style::{CAPTION, GOLD, GREEN, INK, LABEL, SOFT};
+use crate::ui::kit::{Canvas, Choice, Controls, Span};
+use crate::ui::play::medal_color;
+use crate::ui::scene::{Context, Press, Scene, back, copy_daily_result, menu_prompts, shortcut_in};
+use crate::ui::text;
+use jiff::ToSpan;
+use jiff::civil::{Date, date};
+
+/// The calendar goes back no farther.
+const FIRST_DAY: Date = date(2026, 1, 1);
+const WEEKS: usize = 6;
+
+pub struct Daily {
+    today: Date,
+    chosen: Date,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Button {
+    Month,
+    /// To the next or the previous month, wherever the focus is.
+    Turn(i8),
+    /// Chooses it, or plays it if it is chosen.
+    Day(Date),
+    Copy,
+    Play,
+    Back,
+}
+
+pub enum Exit {
+    Start(NewGame),
+    Resume,
+    Back,
+}
+
+impl Daily {
+    pub fn new(profile: &Profile) -> Daily {
+        let today = profile.calendar.today();
+        Daily { today, chosen: today }
+    }
+
+    fn turn(&mut self, step: i8) {
+        self.chosen = self.chosen.saturating_add(i32::from(step).months()).max(FIRST_DAY).min(self.today);
+    }
+
+    fn play(&self, profile: &Profile) -> Exit {
+        if is_in_progress(self.chosen, profile) { Exit::Resume } else { Exit::Start(NewGame::Daily(self.chosen)) }
+    }
+
+    fn draw_month(&self, c: &mut Canvas, ui: &mut Controls<Button>, panel: Rect, profile: &Profile) {
+        let inside = c.padded_panel(panel);
+        let [pager, weekdays, days] = c.rows(inside, 6.0, [Span::Units(36.0), Span::Units(18.0), Span::REST]);
+        ui.stepper(c, pager, pager, Button::Month, text::month(self.chosen));
+        let (week, gap) = (text::WEEKDAYS.len(), c.px(5.0));
+        for (index, name) in text::WEEKDAYS.into_iter().enumerate() {
+            c.text(weekdays.column(index, week, gap), name, CAPTION);
+        }
+        let first = self.chosen.first_of_month();
+        let places = first.weekday().to_monday_zero_offset() as usize..;
+        for (place, day) in places.zip(first.series(1.day()).take(first.days_in_month() as usize)) {
+            self.draw_day(c, ui, days.row(place / week, WEEKS, gap).column(place % week, week, gap), day, profile);
+        }
+    }
+
+    fn draw_day(&self, c: &mut Canvas, ui: &mut Controls<Button>, cell: Rect, day: Date, profile: &Profile) {
+        let [number, mark] = c.rows(cell.centered(cell.w, cell.h.min(c.px(44.0))), 0.0, [Span::REST; 2]);
+        if day > self.today {
+            c.text(number, day.day(), LABEL.colored(SOFT.faded(0.35)));
+            return;
+        }
+        ui.list_row(c, cell, Button::Day(day));
+        let result = profile.day(day);
+        if result.is_some_and(|result| result.on_time) {
+            c.fill(cell, c.px(9.0), GREEN.faded(0.2));
+        }
+        if day == self.chosen {
+            c.ring(cell, c.px(9.0), c.px(2.0), GOLD);
+        }
+        c.text(number, day.day(), LABEL.colored(if day == self.today { GOLD } else { INK }));
+        let sign = result.map(|result| match daily_medal(&result) {
+            Some(medal) => (Icon::Medal, medal_color(medal)),
+            None if result.best.cleared => (Icon::Check, GREEN),
+            None => (Icon::Dash, INK),
+        });
+        if let Some((icon, color)) = sign.or(is_in_progress(day, profile).then_some((Icon::Pause, SOFT))) {
+            c.icon(mark, c.px(18.0), icon, color);
+        }
+    }
+}
+
+fn is_in_progress(day: Date, profile: &Profile) -> bool {
+    profile.save(Slot::Daily).is_some_and(|save| save.daily == Some(day))
+}
+
+impl Scene for Daily {
+    type Button = Button;
+    type Exit = Exit;
+
+    fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
+        let [body, buttons] = c.page(text::DAILY_BOARD, 800.0);
+        let card = if c.unit.is_portrait { Span::Units(270.0) } else { Span::Units(280.0) };
+        let [month, card] = c.lengthwise(body, 12.0, [Span::REST, card]);
+        let (result, in_progress) = (profile.day(self.chosen), is_in_progress(self.chosen, profile));
+        self.draw_month(c, ui, month, profile);
+        card::draw(c, card, self.chosen, self.today, in_progress, profile);
+        let play = match (in_progress, result) {
+            (true, _) => text::CONTINUE,
+            (false, Some(_)) => text::PLAY_AGAIN,
+            (false, None) => text::PLAY,
+        };
+        let copy = Choice::new(Button::Copy, Icon::Copy, text::COPY_RESULT).enabled(result.is_some());
+        ui.button_row(c, buttons, &[back(Button::Back), copy, Choice::new(Button::Play, Icon::Play, play).primary()]);
+        menu_prompts(c, profile);
+        c.wake_at(c.now.after(profile.calendar.until_midnight().as_secs_f32() + 0.1));
+    }
+
+    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Exit> {
+        match button {
+            Button::Month => self.turn(press.gesture.step()),
+            Button::Turn(step) => self.turn(step),
+            Button::Day(day) if day != self.chosen => self.chosen = day,
+            Button::Day(_) | Button::Play => return Some(self.play(cx.profile)),
+            Button::Copy => copy_daily_result(self.chosen, cx),
+            Button::Back => return Some(Exit::Back),
+        }
+        None
+    }
+
+    fn shortcut(&self, action: Action) -> Option<Button> {
+        let table = [
+            (Action::NextGroup, Button::Turn(1)),
+            (Action::PreviousGroup, Button::Turn(-1)),
+            (Action::Back, Button::Back),
+        ];
+        shortcut_in(&table, action)
+    }
+
+    fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
+        Some(Button::Play)
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Option<Exit> {
+        self.today = cx.profile.calendar.today();
+        self.chosen = self.chosen.min(self.today);
+        None
+    }
+}

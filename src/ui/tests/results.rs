@@ -1,0 +1,215 @@
+//! The summary of a game, the daily board, the records and editing the top 10.
+
+use super::*;
+use crate::frame::{Art, Icon, Paint};
+use crate::ui::scenes::{daily, edit_entry};
+use jiff::civil::{Date, date};
+
+const MONDAY: Date = date(2027, 3, 1);
+/// Small enough for the coach to play at once.
+const SMALL: &str = "[classic]\nwidth = 4\nheight = 4\ncolors = 2\n";
+
+fn on(day: Date, mut d: Driver) -> Driver {
+    d.app.shared.profile.calendar.stopped_at = Some(day.at(12, 0, 0, 0));
+    d.wait(0.1);
+    d
+}
+
+fn later(day: Date, d: Driver) -> Driver {
+    on(day, d.quit_and_start(Start::Menu))
+}
+
+fn summed_up(mut d: Driver) -> Driver {
+    d.finish_game();
+    d.until(|d| d.shows("of the coach"));
+    d
+}
+
+fn clear_the_board(d: &mut Driver) {
+    d.session().clearing_line.clone().into_iter().for_each(|at| d.pop(at));
+    d.wait(1.0);
+}
+
+#[test]
+fn a_low_first_score_gets_no_medal_no_trophy_and_no_new_best() {
+    let mut d = summed_up(classic());
+    assert!(d.shows("Largest pop: 6 blocks") && d.shows("Bronze medal at") && !d.shows("new best"), "{:?}", d.words());
+    d.enter();
+    let is_prize = |paint: &Paint| matches!(paint, Paint::Icon { icon: Icon::Trophy | Icon::Medal, .. });
+    assert!(d.shows("38: number 1 in the top 10") && !d.app.frame().items.iter().any(|item| is_prize(&item.paint)));
+}
+
+#[test]
+fn a_hint_rules_out_the_medal_and_the_new_best() {
+    for hinted in [false, true] {
+        let mut d = Driver::new(Start::numbered(Mode::Classic, 3), SMALL).with(Device::Keyboard);
+        let line = crate::coach::par_line(d.game().board(), d.game().classic().unwrap().rules());
+        while let Some(group) = d.game().board().groups().into_iter().min_by_key(|group| group.size()) {
+            d.pop(group.anchor());
+        }
+        let low = d.game().score();
+        assert!((1..line.score).contains(&low), "{low} and {}", line.score);
+
+        let mut d = d.quit_and_start(Start::numbered(Mode::Classic, 3)).with(Device::Keyboard);
+        assert!(d.shows(&format!("YOUR BEST {}", crate::ui::text::number(low))));
+        if hinted {
+            d.act(Action::Hint);
+            d.until(|d| d.game().classic().unwrap().hints() == 1);
+        }
+        line.moves.iter().for_each(|&at| d.pop(at));
+        let mut d = summed_up(d);
+        assert_eq!([d.shows("Gold medal"), d.shows("A new best!"), d.shows("No medal")], [!hinted, !hinted, hinted]);
+        d.enter();
+        assert_eq!(d.shows("a new best!"), !hinted);
+    }
+}
+
+#[test]
+fn play_again_is_one_press_on_every_device_and_keeps_the_score() {
+    for device in DEVICES {
+        let mut d = Driver::new(Start::numbered(Mode::Classic, 3), SMALL).with(device);
+        d.finish_game();
+        d.act(Action::Restart);
+        assert_eq!((d.screen(), d.session().moves().count(), d.game().board().width()), (Screen::Playing, 0, 4));
+        assert_eq!(d.names_on_disk(), ["Player"]);
+    }
+}
+
+#[test]
+fn the_daily_and_classic_each_keep_their_own_game() {
+    let mut d = classic();
+    d.play_greedily(0.1, 2);
+    let mut d = later(MONDAY, d);
+    d.press(menu::Button::Daily);
+    d.play_greedily(0.1, 3);
+    let mut d = later(MONDAY, d);
+    d.press(menu::Button::Daily);
+    assert_eq!(d.session().moves().count(), 3);
+    let d = d.quit_and_start(Start::Resume(Slot::Mode(Mode::Classic)));
+    assert_eq!((d.session().setup().number.0, d.session().moves().count()), (42, 2));
+}
+
+#[test]
+fn only_a_board_finished_on_its_day_counts_for_the_streak() {
+    let (tuesday, wednesday) = (date(2027, 3, 2), date(2027, 3, 3));
+    let mut d = on(MONDAY, Driver::new(Start::Menu, ""));
+    d.press(menu::Button::Daily);
+    d.finish_game();
+    let mut d = later(tuesday, d);
+    assert!(d.shows("1-day streak"), "today's may still be to come");
+    d.press(menu::Button::Daily);
+    d.play_greedily(0.1, 2);
+
+    let mut d = later(wednesday, d);
+    d.press(menu::Button::Calendar);
+    d.press(daily::Button::Day(tuesday));
+    assert!(d.shows("In progress"));
+    d.press(daily::Button::Play);
+    d.finish_game();
+    let mut d = later(wednesday, d);
+    d.press(menu::Button::Daily);
+    d.finish_game();
+    let mut d = later(wednesday, d);
+    assert!(d.shows("1-day streak"));
+    d.press(menu::Button::Calendar);
+    d.press(daily::Button::Day(tuesday));
+    assert!(d.shows("Played on a later day"));
+}
+
+#[test]
+fn a_daily_result_stands_through_a_retry_and_is_copied_without_spoilers() {
+    let mut d = on(MONDAY, Driver::new(Start::Menu, ""));
+    d.press(menu::Button::Daily);
+    d.finish_game();
+    let first = d.game().score();
+    d.act(Action::TakeBack);
+    d.wait(0.1);
+    let mut d = on(MONDAY, d.crash_and_start(Start::Menu));
+    assert!(d.shows("1-day streak") && d.shows(&format!("Best {first}")));
+
+    d.press(menu::Button::Daily);
+    while d.game().classic().unwrap().moves().len() > 0 {
+        d.act(Action::TakeBack);
+    }
+    clear_the_board(&mut d);
+    d.until(|d| d.shows("of the coach"));
+    d.press(game_over::Button::CopyResult);
+    let copied = d.app.take_text_to_copy().unwrap();
+    let lines: Vec<&str> = copied.lines().collect();
+    assert_eq!((lines.len(), lines[0]), (4, "Popfall daily 2027-03-01"));
+    assert!(lines[1].contains(&format!("{} · ", crate::ui::text::number(d.game().score()))), "{copied}");
+    assert_eq!((lines[2].chars().count(), lines[3]), (10, &*format!("Cleared · First try: {first}")));
+}
+
+#[test]
+fn the_first_releases_daily_result_and_games_are_kept() {
+    let d = Driver::new(Start::Menu, "");
+    std::fs::write(d.dir.path().join("scores.bin"), include_bytes!("../../../tests/golden/scores.bin")).unwrap();
+    let mut d = later(date(2026, 3, 15), d);
+    d.press(menu::Button::Daily);
+    d.finish_game();
+    let mut d = later(date(2026, 3, 15), d);
+    assert!(d.shows("2-day streak"));
+    d.press(menu::Button::Records);
+    assert!(d.shows("LONGEST STREAK 2 days"), "{:?}", d.words());
+    d.device = PAD;
+    d.act(Action::NextGroup);
+    assert!(d.shows("Classic · Normal") && d.shows("GAMES 1 "), "{:?}", d.words());
+}
+
+#[test]
+fn records_count_a_game_once_however_often_it_ends() {
+    let mut d = finished_classic();
+    d.act(Action::TakeBack);
+    d.finish_game();
+    let mut d = d.quit_and_start(Start::numbered(Mode::Classic, 43));
+    d.finish_game();
+    let best = d.game().score().max(38);
+    let mut d = d.quit_and_start(Start::Menu);
+    d.press(menu::Button::Records);
+    assert!(d.shows("GAMES 2 ") && d.shows(&format!("BEST SCORE {best} ")), "{:?}", d.words());
+}
+
+#[test]
+fn an_entry_can_be_renamed_and_removed() {
+    let mut d = finished_classic().quit_and_start(Start::Menu);
+    d.press(menu::Button::TopTen);
+    d.press(top_ten::Button::Edit(0));
+    d.type_text("Zoë");
+    d.enter();
+    assert!(d.shows("Zoë") && d.names_on_disk() == ["Zoë"]);
+    for (answer, names) in [(confirm::Button::Cancel, 1), (confirm::Button::Proceed, 0)] {
+        d.press(top_ten::Button::Edit(0));
+        d.press(edit_entry::Button::Remove);
+        d.press(answer);
+        assert_eq!((d.screen(), d.names_on_disk().len()), (Screen::TopTen, names));
+    }
+}
+
+#[test]
+fn the_hud_counts_each_color_and_explains_the_first_pop_that_scores_nothing() {
+    let mut d = on_board(Mode::Classic, &["11134", "22234"], "");
+    assert!(d.shows("BLOCKS LEFT 10 3 3 2 2 "), "{:?}", d.words());
+    for (col, explained) in [(0, false), (4, true), (3, false)] {
+        d.pop(Pos::new(col, 0));
+        assert_eq!(d.shows("+0: a pair scores nothing"), explained);
+    }
+}
+
+#[test]
+fn the_points_bubble_covers_no_block() {
+    let mut d = classic();
+    while d.screen() == Screen::Playing {
+        for group in d.game().board().groups() {
+            d.aim(group.anchor());
+            let frame = d.app.frame();
+            let is_tag = |paint: &Paint| matches!(paint, Paint::Text { words, .. } if frame.words[words.clone()].ends_with(" blocks"));
+            let tag = frame.items.iter().find(|item| is_tag(&item.paint)).unwrap().rect;
+            let mut blocks =
+                frame.items.iter().filter(|item| matches!(item.paint, Paint::Sprite { art: Art::Block(_), .. }));
+            assert!(blocks.all(|block| block.rect.clip(tag).is_empty()), "{group:?}");
+        }
+        d.play_greedily(0.0, 1);
+        d.wait(0.8);
+    }
+}
