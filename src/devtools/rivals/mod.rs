@@ -11,7 +11,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use tempfile::TempDir;
 use witness::Witness;
 
@@ -21,6 +21,8 @@ const SEED: &str = "POPFALL_RIVAL_SEED";
 const CONFIG: &str = "[classic]\nwidth = 6\nheight = 5\ncolors = 3\nclearable_deals = false\n";
 /// A round has a folder of its own and ends at about this many games, since a full table takes few new scores.
 const NAMES_A_ROUND: usize = 12;
+/// A round takes seconds. This ends one whose players are stuck on a screen that they do not know.
+const LONGEST_ROUND: Duration = Duration::from_secs(300);
 
 /// What happened, and what was found to be kept.
 #[derive(Debug, Default)]
@@ -61,7 +63,9 @@ pub fn round(seed: u64, arguments: &[&str], small_disk: Option<&Path>, tally: &m
     let mut windows = [(); 2].map(|()| start(&mut rng, &mut logs));
     let (mut witness, mut is_full, mut heard) = (Witness::default(), false, 0);
     let said = |logs: &[PathBuf]| logs.iter().map(|log| fs::read_to_string(log).unwrap()).collect::<Vec<_>>();
+    let started = Instant::now();
     loop {
+        assert!(started.elapsed() < LONGEST_ROUND, "the players no longer finish games");
         // Paced by what the windows do, so that a slow machine meets the same faults.
         let output = said(&logs).concat();
         witness.check_no_save_went_back(data.path());
