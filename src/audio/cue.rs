@@ -22,6 +22,7 @@ sounds! {
     Unpop = "unpop", Rise = "rise", ColumnOpen = "column_open",
     NewGame = "new_game", Won = "won", Lost = "lost", Illegal = "illegal",
     ColumnIn = "column_in", Stray = "stray", Danger = "danger", LevelComplete = "level_complete", Bonus = "bonus",
+    RowIn = "row_in", Charge = "charge", Cross = "cross", Bomb = "bomb", Nova = "nova", Chain = "chain",
     MenuMove = "menu_move", MenuSelect = "menu_select",
 }
 

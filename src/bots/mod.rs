@@ -1,34 +1,70 @@
-//! A stand-in for a player, to compare difficulties by: it pops the largest group, at a steady pace.
+//! Stand-ins for a player, to compare difficulties by. They click at a steady pace.
+
+mod rush;
+
+pub use rush::Bot;
 
 use crate::game::{Game, Recorder, Setup};
-use crate::rules::{Command, Phase, Ticks};
+use crate::rules::{Command, Phase, Rng, Ticks};
 
 /// Under gentle enough rules a game never ends.
 pub const MAX_PLAY_TIME: Ticks = Ticks(3 * 3600 * Ticks::PER_SECOND);
 
-/// Plays until the game is over, has lasted [`MAX_PLAY_TIME`], or fills a replay.
-pub fn play(setup: Setup, clicks_per_second: f64) -> Recorder {
-    let max_steps = setup.max_steps();
-    let mut recorder = Recorder::new(setup);
+pub struct Played {
+    pub recorder: Recorder,
+    /// Play time with nothing to click.
+    pub idle: Ticks,
+}
+
+/// Plays until the game is over, has lasted [`MAX_PLAY_TIME`], or fills a replay. Only Rush has a choice of `bot`.
+pub fn run(setup: Setup, bot: Bot, clicks_per_second: f64) -> Played {
+    // Its dice must not be the game's.
+    let (max_steps, mut rng) = (setup.max_steps(), Rng::new(!setup.number.0));
+    let mut played = Played { recorder: Recorder::new(setup), idle: Ticks::ZERO };
     // Each turn's tick is worked out from the start, so that rounding does not add up.
     let tick_of = |turn: u32| Ticks((f64::from(turn) * Ticks::PER_SECOND as f64 / clicks_per_second) as u64);
     for turn in 1.. {
-        recorder.advance(tick_of(turn) - tick_of(turn - 1));
+        played.wait(tick_of(turn) - tick_of(turn - 1));
+        let recorder = &mut played.recorder;
         let game = recorder.game();
         if game.outcome().is_some() || game.time() >= MAX_PLAY_TIME || recorder.replay().steps.len() >= max_steps {
             break;
         }
-        if choose(game).is_some_and(|command| recorder.apply(command).is_err()) {
+        if choose(game, bot, &mut rng).is_some_and(|command| recorder.apply(command).is_err()) {
             break;
         }
     }
-    recorder
+    played
 }
 
-fn choose(game: &Game) -> Option<Command> {
-    if game.arcade().is_some_and(|arcade| arcade.phase() == Phase::LevelComplete) {
-        return Some(Command::NextLevel);
+/// A whole game by the default bot.
+#[cfg(test)]
+pub fn play(setup: Setup, clicks_per_second: f64) -> Recorder {
+    run(setup, Bot::default(), clicks_per_second).recorder
+}
+
+impl Played {
+    /// From event to event, as each may bring something to click.
+    fn wait(&mut self, mut ticks: Ticks) {
+        while ticks > Ticks::ZERO && self.recorder.game().is_running() {
+            let game = self.recorder.game();
+            let step = game.until_next_event().map_or(ticks, |next| next.min(ticks));
+            if !game.has_click() {
+                self.idle += step;
+            }
+            self.recorder.advance(step);
+            ticks = ticks - step;
+        }
     }
-    let largest = game.board().groups().into_iter().max_by_key(|group| (group.size(), game.points(group)))?;
-    Some(Command::Click(largest.anchor()))
+}
+
+fn choose(game: &Game, bot: Bot, rng: &mut Rng) -> Option<Command> {
+    match game {
+        Game::Arcade(arcade) if arcade.phase() == Phase::LevelComplete => Some(Command::NextLevel),
+        Game::Classic(_) | Game::Arcade(_) => {
+            let largest = game.board().groups().into_iter().max_by_key(|group| (group.size(), game.points(group)))?;
+            Some(Command::Click(largest.anchor()))
+        }
+        Game::Rush(rush) => bot.choose(rush, rng).map(Command::Click),
+    }
 }

@@ -87,7 +87,7 @@ impl Args {
             ensure!(save?.is_some(), "there is no saved {} game to resume", mode.key());
             return Ok(Start::Resume(Slot::Mode(mode)));
         }
-        // In Arcade the seed still chooses the columns to come.
+        // In the other modes the seed still chooses the blocks to come.
         if mode == Mode::Classic && self.seed.is_some() && self.board.is_some() {
             bail!(WrongCall("--seed and --board both choose the Classic board; give one".to_owned()));
         }

@@ -1,5 +1,6 @@
 use super::output::{self, clock, notices};
 use crate::game::{Mode, Rules};
+use crate::rules::rush::{RushOverride, RushRules};
 use crate::rules::{ArcadeRules, ClassicRules, LevelOverride, Score};
 use crate::store::{Details, Entry, Paths, Store, Table};
 use anyhow::Result;
@@ -69,6 +70,7 @@ fn rows<'a>(table: &'a Table, store: &Store) -> impl Iterator<Item = Row<'a>> {
                 json!({"left": left, "take_backs": take_backs, "hints": hints, "cleared": left == 0, "unaided": unaided})
             }
             Details::Arcade { level } => json!({"level": level}),
+            Details::Rush { level, best_chain } => json!({"level": level, "best_chain": best_chain}),
         },
         rules: values(&table.rules),
         replay: store.entry_file(entry.id).to_string_lossy().into_owned(),
@@ -81,6 +83,7 @@ fn print_table(table: &Table, out: &mut dyn Write) -> Result<()> {
     let details = match table.rules.mode() {
         Mode::Classic => "left  take-backs  hints  cleared",
         Mode::Arcade => "level",
+        Mode::Rush => "level  best chain",
     };
     let widest = |text: fn(&Entry) -> String| table.entries.iter().map(|it| text(it).len()).fold(5, usize::max);
     let (points, game) = (widest(|it| it.score.to_string()), widest(|it| it.number.to_string()));
@@ -100,6 +103,7 @@ fn print_table(table: &Table, out: &mut dyn Write) -> Result<()> {
                 format!("{left:>4}  {take_backs:>10}  {hints:>5}  {cleared:<7}")
             }
             Details::Arcade { level } => format!("{level:>5}"),
+            Details::Rush { level, best_chain } => format!("{level:>5}  {best_chain:>10}"),
         };
         let (time, date) = (clock(*time), written(*date, "%Y-%m-%d %H:%M"));
         writeln!(
@@ -119,6 +123,7 @@ fn changes(rules: &Rules) -> String {
     let defaults = values(&match rules.mode() {
         Mode::Classic => Rules::Classic(ClassicRules::default()),
         Mode::Arcade => Rules::Arcade(ArcadeRules::default()),
+        Mode::Rush => Rules::Rush(RushRules::default()),
     });
     let values = values(rules);
     let changed = values.as_object().into_iter().flatten().filter(|(key, value)| defaults[key] != **value);
@@ -161,6 +166,26 @@ fn values(rules: &Rules) -> Value {
             "clear_bonus": rules.clear_bonus,
             "levels": rules.levels.iter().map(level_values).collect::<Value>(),
         }),
+        Rules::Rush(rules) => json!({
+            "width": rules.width,
+            "height": rules.height,
+            "start_level": rules.start_level,
+            "level_seconds": rules.level_seconds,
+            "colors": rules.colors,
+            "max_colors": rules.max_colors,
+            "levels_per_color": rules.levels_per_color,
+            "interval_ms": rules.interval_ms,
+            "speedup_percent": rules.speedup_percent,
+            "min_interval_ms": rules.min_interval_ms,
+            "last_chance_ms": rules.last_chance_ms,
+            "refill_percent": rules.refill_percent,
+            "cross_size": rules.cross_size,
+            "bomb_size": rules.bomb_size,
+            "nova_size": rules.nova_size,
+            "bomb_radius": rules.bomb_radius,
+            "blast_points": rules.blast_points,
+            "levels": rules.levels.iter().map(rush_level_values).collect::<Value>(),
+        }),
     }
 }
 
@@ -172,4 +197,8 @@ fn level_values(level: &LevelOverride) -> Value {
         "interval_ms": level.interval_ms,
         "stray_percent": level.stray_percent,
     })
+}
+
+fn rush_level_values(level: &RushOverride) -> Value {
+    json!({"level": level.level, "colors": level.colors, "interval_ms": level.interval_ms})
 }

@@ -1,12 +1,12 @@
 use super::histogram::Histogram;
 use super::output::{self, counted};
 use super::progress::Progress;
-use super::{difficulty, number_in};
-use crate::bots;
-use crate::game::{Mode, Recorder, Setup};
+use super::{WrongCall, difficulty, number_in};
+use crate::bots::{self, Bot};
+use crate::game::{Mode, Setup};
 use crate::rules::{GameNumber, Outcome, Score};
 use crate::store::{Config, Difficulty, GameId, SavedGame, write_replay};
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use serde::Serialize;
 use std::io::Write;
 use std::path::PathBuf;
@@ -28,6 +28,9 @@ pub struct Args {
     /// How fast the bot clicks
     #[arg(long, value_name = "R", default_value_t = 1.5, value_parser = number_in(0.01, 60.0))]
     clicks_per_second: f64,
+    /// How the bot chooses its clicks, in Rush
+    #[arg(long, value_enum, ignore_case = true, default_value_t)]
+    bot: Bot,
     /// Write one replay per game into this folder
     #[arg(long, value_name = "DIR")]
     record: Option<PathBuf>,
@@ -42,6 +45,9 @@ struct Report<'a> {
     difficulty: &'a str,
     games: u32,
     clicks_per_second: f64,
+    bot: Bot,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    medians: Option<Pace>,
     #[serde(skip_serializing_if = "Option::is_none")]
     level: Option<Histogram>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -62,25 +68,59 @@ struct Played {
     over: bool,
     #[serde(skip)]
     cleared: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    idle_percent: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fill_percent: Option<f64>,
+}
+
+/// How games against the clock went.
+#[derive(Serialize)]
+struct Pace {
+    seconds: f64,
+    /// Of the play time, with nothing to click.
+    idle_percent: f64,
+    /// Of the field, at the end.
+    fill_percent: f64,
+}
+
+impl Pace {
+    fn median(results: &[Played]) -> Option<Pace> {
+        let median = |value: fn(&Played) -> Option<f64>| {
+            let mut values: Vec<f64> = results.iter().filter_map(value).collect();
+            values.sort_by(f64::total_cmp);
+            values.get(values.len().checked_sub(1)? / 2).copied()
+        };
+        Some(Pace {
+            seconds: median(|game| Some(game.seconds as f64))?,
+            idle_percent: median(|game| game.idle_percent)?,
+            fill_percent: median(|game| game.fill_percent)?,
+        })
+    }
 }
 
 impl Played {
-    fn of(recorder: &Recorder) -> Played {
-        let game = recorder.game();
+    fn of(bots::Played { recorder, idle }: &bots::Played) -> Played {
+        let (game, board) = (recorder.game(), recorder.game().board());
+        let percent = |part: u64, whole: u64| game.level().map(|_| (1000 * part / whole.max(1)) as f64 / 10.0);
         Played {
             seed: recorder.replay().setup.number.0,
             score: game.score(),
-            level: game.arcade().map(|game| game.level().number),
+            level: game.level(),
             left: game.classic().map(|game| game.board().block_count()),
             seconds: game.time().seconds(),
             over: game.outcome().is_some(),
             cleared: game.outcome() == Some(Outcome::Cleared),
+            idle_percent: percent(idle.0, game.time().0),
+            fill_percent: percent(board.block_count().into(), u64::from(board.width()) * u64::from(board.height())),
         }
     }
 }
 
 impl Args {
     pub fn run(self, config: &Config, out: &mut dyn Write) -> Result<()> {
+        let complaint = WrongCall("only Rush has a choice of --bot".to_owned());
+        ensure!(self.bot == Bot::Largest || self.mode == Mode::Rush, complaint);
         let difficulty = difficulty(config, self.mode, self.difficulty.as_deref())?;
         let results = self.play_all(difficulty)?;
         let histogram = |value: fn(&Played) -> Option<i64>| Histogram::of(results.iter().filter_map(value));
@@ -89,6 +129,8 @@ impl Args {
             difficulty: &difficulty.name,
             games: self.games,
             clicks_per_second: self.clicks_per_second,
+            bot: self.bot,
+            medians: Pace::median(&results),
             level: histogram(|game| game.level.map(i64::from)),
             left: histogram(|game| game.left.map(i64::from)),
             score: histogram(|game| Some(game.score)),
@@ -102,7 +144,7 @@ impl Args {
         let play = |index: u32| {
             progress.update(f64::from(index) / f64::from(self.games), || format!("{index} of {} games", self.games));
             let number = GameNumber(self.seed.wrapping_add(index.into()));
-            let recorder = bots::play(Setup::new(difficulty.rules.clone(), number), self.clicks_per_second);
+            let played = bots::run(Setup::new(difficulty.rules.clone(), number), self.bot, self.clicks_per_second);
             if let Some(dir) = &self.record {
                 let game = SavedGame {
                     // Not random, so that the same call writes the same bytes.
@@ -110,11 +152,11 @@ impl Args {
                     difficulty: difficulty.name.clone(),
                     daily: None,
                     clearing_line: Vec::new(),
-                    replay: recorder.replay().clone(),
+                    replay: played.recorder.replay().clone(),
                 };
                 write_replay(&dir.join(format!("{}.{}", game.file_stem(), SavedGame::EXTENSION)), &game)?;
             }
-            Ok(Played::of(&recorder))
+            Ok(Played::of(&played))
         };
         (0..self.games).map(play).collect()
     }
@@ -130,6 +172,12 @@ impl Report<'_> {
         }
         if let stopped @ 1.. = count(|game| !game.over) {
             writeln!(out, "Stopped unfinished, as too long to play out: {stopped}")?;
+        }
+        if let Some(Pace { seconds, idle_percent, fill_percent }) = self.medians {
+            writeln!(
+                out,
+                "Medians: {seconds} seconds, nothing to click for {idle_percent}%, {fill_percent}% full at the end"
+            )?;
         }
         for (title, histogram) in [("Level reached", &self.level), ("Blocks left", &self.left), ("Score", &self.score)]
         {

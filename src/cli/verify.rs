@@ -1,5 +1,6 @@
 use super::output::{self, clock, counted};
 use crate::game::{Game, Playback, Replay};
+use crate::rules::rush::Field;
 use crate::rules::{Event, Pos, Score};
 use crate::store::read_replay;
 use anyhow::Result;
@@ -27,6 +28,7 @@ impl Args {
         let reached = match &game {
             Game::Classic(game) => format!("{} left", counted(game.board().block_count(), "block")),
             Game::Arcade(game) => format!("level {}", game.level().number),
+            Game::Rush(game) => format!("level {}", game.level().number),
         };
         let unfinished = if game.outcome().is_none() { ", unfinished" } else { "" };
         let (mode, score, time) = (game.mode().key(), game.score(), clock(game.time()));
@@ -47,6 +49,8 @@ struct Line {
     level: u32,
     score: Score,
     board: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    charges: Option<Vec<(u8, u8, &'static str)>>,
 }
 
 #[derive(Serialize)]
@@ -61,6 +65,10 @@ enum Traced {
         sent: bool,
     },
     Stray(Cell),
+    Row {
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        sent: bool,
+    },
     LevelEnd {
         column_bonus: Score,
         clear_bonus: Score,
@@ -93,28 +101,39 @@ impl From<&Event> for Traced {
             Event::ColumnIn { sent, .. } => Traced::Column { sent },
             Event::Stray { to, .. } => Traced::Stray(to.into()),
             Event::LevelEnd { column_bonus, clear_bonus, sent } => Traced::LevelEnd { column_bonus, clear_bonus, sent },
-            Event::LevelStart => Traced::LevelStart,
+            Event::Cleared(ref clearing) => Traced::Click(clearing.at.into()),
+            Event::RowIn(ref row) => Traced::Row { sent: row.sent },
+            Event::LevelStart | Event::LevelUp => Traced::LevelStart,
             Event::Over(_) => Traced::Over,
         }
     }
 }
 
 impl Line {
-    fn new(event: Traced, game: &Game) -> Line {
-        let level = game.arcade().map_or(1, |game| game.level().number);
-        Line { tick: game.time().0, event, level, score: game.score(), board: game.board().rows() }
+    /// In Rush, `field` stands in for the game's.
+    fn new(event: Traced, game: &Game, field: Option<&Field>) -> Line {
+        let charges = field.map(|it| it.charges().iter().map(|(at, charge)| (at.col, at.row, charge.key())).collect());
+        let board = field.map_or(game.board(), Field::board).rows();
+        Line { tick: game.time().0, event, level: game.level().unwrap_or(1), score: game.score(), board, charges }
     }
 }
 
 fn trace(replay: Replay, out: &mut dyn Write) -> Result<()> {
     let mut playback = Playback::new(replay)?;
-    output::json(out, &Line::new(Traced::Start, playback.game()))?;
+    // A click and the rows that it brings come in one step, so a copy of the field follows them one by one.
+    let mut field = playback.game().rush().map(|game| game.field().clone());
+    output::json(out, &Line::new(Traced::Start, playback.game(), field.as_ref()))?;
     if playback.game().outcome().is_some() {
-        output::json(out, &Line::new(Traced::Over, playback.game()))?;
+        output::json(out, &Line::new(Traced::Over, playback.game(), field.as_ref()))?;
     }
     while let Some(events) = playback.step()? {
         for (index, event) in events.iter().enumerate() {
-            let mut line = Line::new(event.into(), playback.game());
+            match (&mut field, event) {
+                (Some(field), Event::Cleared(clearing)) => field.clear(clearing),
+                (Some(field), Event::RowIn(row)) => drop(field.rise(row.colors.clone(), row.sent)),
+                _ => {}
+            }
+            let mut line = Line::new(event.into(), playback.game(), field.as_ref());
             // A column and its stray come in one step, and the column's board is the one between them.
             if let Some(Event::Stray { to, .. }) = events.get(index + 1) {
                 let (from_top, col) = (line.board.len() - 1 - usize::from(to.row), usize::from(to.col));

@@ -1,6 +1,7 @@
 //! The names of the pictures that a frame can show.
 
 use crate::rules::Color;
+use crate::rules::rush::Charge;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Art {
@@ -13,6 +14,8 @@ pub enum Art {
     },
     /// One cell's share of the outline around a group.
     Outline(Neighbors),
+    /// Goes over a block of any theme.
+    Charge(Charge),
     Logo,
 }
 
@@ -25,6 +28,7 @@ pub enum Icon {
     Redo,
     Hint,
     Send,
+    Raise,
     Left,
     Right,
     Down,

@@ -1,3 +1,4 @@
+use crate::rules::rush::RushRules;
 use crate::rules::{ArcadeRules, ClassicRules, OutOfRange};
 
 /// Declares [`Mode`] with its list and its names, so that none can be left out of either.
@@ -18,13 +19,14 @@ macro_rules! modes {
     };
 }
 
-modes! { Classic = "classic", Arcade = "arcade" }
+modes! { Classic = "classic", Arcade = "arcade", Rush = "rush" }
 
 /// A mode with its rule values.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Rules {
     Classic(ClassicRules),
     Arcade(ArcadeRules),
+    Rush(RushRules),
 }
 
 impl Rules {
@@ -32,6 +34,7 @@ impl Rules {
         match self {
             Rules::Classic(_) => Mode::Classic,
             Rules::Arcade(_) => Mode::Arcade,
+            Rules::Rush(_) => Mode::Rush,
         }
     }
 
@@ -40,6 +43,7 @@ impl Rules {
         match self {
             Rules::Classic(rules) => rules.validate(),
             Rules::Arcade(rules) => rules.validate(),
+            Rules::Rush(rules) => rules.validate(),
         }
     }
 
@@ -48,6 +52,7 @@ impl Rules {
         match self {
             Rules::Classic(rules) => (rules.width, rules.height),
             Rules::Arcade(rules) => (rules.width, rules.height),
+            Rules::Rush(rules) => (rules.width, rules.height),
         }
     }
 }

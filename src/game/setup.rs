@@ -1,5 +1,6 @@
 use super::{Game, Rules};
 use crate::replay::recording::{GameSetup, max_steps_on};
+use crate::rules::rush::Rush;
 use crate::rules::{Arcade, Board, Classic, Engine, GameNumber, OutOfRange};
 
 /// All that decides how a game starts.
@@ -23,13 +24,18 @@ impl Setup {
         match rules {
             Rules::Classic(rules) => Game::Classic(Classic::start(rules, number, board)),
             Rules::Arcade(rules) => Game::Arcade(Arcade::start(rules, number, board)),
+            Rules::Rush(rules) => Game::Rush(Rush::start(rules, number, board)),
         }
     }
 
     /// The most commands that its replay may hold.
     pub fn max_steps(&self) -> usize {
         let (width, height) = self.board.as_ref().map_or(self.rules.size(), |board| (board.width(), board.height()));
-        max_steps_on(width, height)
+        match self.rules {
+            Rules::Classic(_) | Rules::Arcade(_) => max_steps_on(width, height),
+            // One click can clear the field and fill it again.
+            Rules::Rush(_) => max_steps_on(width, height) / 4,
+        }
     }
 }
 

@@ -1,4 +1,5 @@
 use super::Mode;
+use crate::rules::rush::Rush;
 use crate::rules::{Arcade, Classic, Engine};
 use std::ops::{Deref, DerefMut};
 
@@ -7,6 +8,7 @@ use std::ops::{Deref, DerefMut};
 pub enum Game {
     Classic(Classic),
     Arcade(Arcade),
+    Rush(Rush),
 }
 
 impl Game {
@@ -14,6 +16,7 @@ impl Game {
         match self {
             Game::Classic(_) => Mode::Classic,
             Game::Arcade(_) => Mode::Arcade,
+            Game::Rush(_) => Mode::Rush,
         }
     }
 
@@ -24,6 +27,27 @@ impl Game {
     pub fn arcade(&self) -> Option<&Arcade> {
         if let Game::Arcade(game) = self { Some(game) } else { None }
     }
+
+    pub fn rush(&self) -> Option<&Rush> {
+        if let Game::Rush(game) = self { Some(game) } else { None }
+    }
+
+    /// Whether any click would clear something.
+    pub fn has_click(&self) -> bool {
+        match self {
+            Game::Classic(_) | Game::Arcade(_) => self.board().has_group(),
+            Game::Rush(game) => game.field().has_click(),
+        }
+    }
+
+    /// The level's number, in a mode that has levels.
+    pub fn level(&self) -> Option<u32> {
+        match self {
+            Game::Classic(_) => None,
+            Game::Arcade(game) => Some(game.level().number),
+            Game::Rush(game) => Some(game.level().number),
+        }
+    }
 }
 
 impl Deref for Game {
@@ -33,6 +57,7 @@ impl Deref for Game {
         match self {
             Game::Classic(game) => game,
             Game::Arcade(game) => game,
+            Game::Rush(game) => game,
         }
     }
 }
@@ -42,6 +67,7 @@ impl DerefMut for Game {
         match self {
             Game::Classic(game) => game,
             Game::Arcade(game) => game,
+            Game::Rush(game) => game,
         }
     }
 }

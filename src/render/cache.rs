@@ -60,6 +60,7 @@ impl Cache {
                 self.bitmap(full).stretched(size)
             }
             Art::Outline(neighbors) => shapes::outline(neighbors, size),
+            Art::Charge(charge) => vector::charge(charge, size),
             Art::Logo => vector::draw(vector::LOGO, size),
         };
         let id = BitmapId(self.bitmaps.len() as u32);

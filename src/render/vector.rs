@@ -3,6 +3,7 @@
 use super::bitmap::{Bitmap, Mask};
 use crate::frame::{Icon, Rgba, Size};
 use crate::rules::Color;
+use crate::rules::rush::Charge;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
@@ -24,6 +25,15 @@ pub fn draw(svg: &str, size: Size) -> Bitmap {
 pub fn icon(icon: Icon, size: Size) -> Mask {
     let header = ICONS.lines().next().unwrap_or_default();
     draw(&format!("{header}{}</svg>", line_with_id(ICONS, &format!("{icon:?}"))), size).alpha()
+}
+
+pub fn charge(charge: Charge, size: Size) -> Bitmap {
+    let svg = match charge {
+        Charge::Cross => include_str!("../../assets/art/charges/cross.svg"),
+        Charge::Bomb => include_str!("../../assets/art/charges/bomb.svg"),
+        Charge::Nova => include_str!("../../assets/art/charges/nova.svg"),
+    };
+    draw(svg, size)
 }
 
 /// Fills a theme's template with one color's shades and emblem.

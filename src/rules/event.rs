@@ -1,5 +1,6 @@
 //! What goes into a game, and what comes out.
 
+use super::rush::{Clearing, Row};
 use super::{Color, Group, Pos, Score};
 use serde::{Deserialize, Serialize};
 
@@ -18,7 +19,7 @@ pub enum Command {
     Hint,
     /// Classic: notes that the player was told whether the board can be cleared, or knew the board from before.
     Aid,
-    /// Arcade: makes the interval run out now.
+    /// Arcade and Rush: makes the interval run out now.
     Send,
     /// Arcade: leaves the bonus screen.
     NextLevel,
@@ -45,6 +46,8 @@ pub enum Refusal {
     GameOver,
     #[error("this mode or moment has no such command")]
     NotNow,
+    #[error("a whole row does not fit")]
+    NoRoomForRow,
 }
 
 /// How a game ended.
@@ -55,7 +58,7 @@ pub enum Outcome {
     Cleared,
     /// Classic: blocks are left, but no group.
     Stuck,
-    /// Arcade: the interval ran out with no column empty.
+    /// Arcade: the interval ran out with no column empty. Rush: a row did not fit.
     Overrun,
 }
 
@@ -116,4 +119,12 @@ pub enum Event {
     LevelStart,
     /// The game ended.
     Over(Outcome),
+    /// Rush: a click popped a group, set off charges, or both.
+    #[non_exhaustive]
+    Cleared(Clearing),
+    /// Rush: a row rose.
+    #[non_exhaustive]
+    RowIn(Row),
+    /// Rush: the next level began, with no break.
+    LevelUp,
 }

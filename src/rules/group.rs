@@ -1,5 +1,4 @@
 use super::{Color, Pos};
-use std::ops::RangeInclusive;
 
 /// Two or more joined blocks of one color.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,9 +37,5 @@ impl Group {
     /// Whether `pos` is one of its blocks.
     pub fn contains(&self, pos: Pos) -> bool {
         self.blocks.binary_search(&pos).is_ok()
-    }
-
-    pub(super) fn columns(&self) -> RangeInclusive<u8> {
-        self.anchor().col..=self.blocks[self.blocks.len() - 1].col
     }
 }

@@ -1,4 +1,4 @@
-//! The rules of both modes. Integers only: no clock, file or window.
+//! The rules of every mode. Integers only: no clock, file or window.
 
 mod arcade;
 mod board;
@@ -11,6 +11,7 @@ mod params;
 mod pos;
 mod released;
 mod rng;
+pub(crate) mod rush;
 mod time;
 
 pub use arcade::{Arcade, Phase};

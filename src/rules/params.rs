@@ -35,11 +35,21 @@ pub(crate) fn allowed(key: &str) -> Option<RangeInclusive<u32>> {
 }
 
 fn check(key: &'static str, value: impl Into<u32>) -> Result<(), OutOfRange> {
-    let value = value.into();
-    match allowed(key) {
+    check_in(allowed(key), key, value.into())
+}
+
+pub(super) fn check_in(allowed: Option<RangeInclusive<u32>>, key: &'static str, value: u32) -> Result<(), OutOfRange> {
+    match allowed {
         Some(allowed) if !allowed.contains(&value) => Err(OutOfRange { key, value, allowed }),
         _ => Ok(()),
     }
+}
+
+pub(super) fn colors_in_level(number: u32, first: u8, most: u8, levels_per_color: u32) -> u8 {
+    let per_color = levels_per_color.max(1);
+    // Level 1 adds no color, even where it counts as a multiple.
+    let added = (number / per_color).saturating_sub(1 / per_color);
+    added.saturating_add(first.into()).min(most.into()) as u8
 }
 
 /// The rule values of Classic.
@@ -194,10 +204,7 @@ impl ArcadeRules {
     /// The values of a level, overrides included.
     pub fn level(&self, number: u32) -> Level {
         let steps = number.saturating_sub(1);
-        let per_color = self.levels_per_color.max(1);
-        // Level 1 adds no color, even where it counts as a multiple.
-        let added_colors = (number / per_color).saturating_sub(1 / per_color);
-        let colors = added_colors.saturating_add(self.colors.into()).min(self.max_colors.into()) as u8;
+        let colors = colors_in_level(number, self.colors, self.max_colors, self.levels_per_color);
         let columns = self.columns.saturating_add(self.columns_step.saturating_mul(steps));
         let interval_ms = self.interval_ms.saturating_sub(self.interval_step_ms.saturating_mul(steps));
         let exception = self.levels.iter().find(|it| it.level == number).copied().unwrap_or_default();

@@ -17,6 +17,7 @@ const FIRST_SCORES: Ledger<Scores> = Ledger::named("scores");
 fn scores_of(mode: Mode) -> Ledger<Scores> {
     match mode {
         Mode::Classic | Mode::Arcade => FIRST_SCORES,
+        Mode::Rush => Ledger::named("scores-rush"),
     }
 }
 

@@ -46,6 +46,7 @@ pub struct Entry {
 pub enum Details {
     Classic { left: u32, take_backs: u32, hints: u32, unaided: bool },
     Arcade { level: u32 },
+    Rush { level: u32, best_chain: u32 },
 }
 
 impl Details {
@@ -57,7 +58,7 @@ impl Details {
     pub fn level(self) -> u32 {
         match self {
             Details::Classic { .. } => 0,
-            Details::Arcade { level } => level,
+            Details::Arcade { level } | Details::Rush { level, .. } => level,
         }
     }
 
@@ -70,6 +71,7 @@ impl Details {
                 unaided: game.is_unaided(),
             },
             Game::Arcade(game) => Details::Arcade { level: game.level().number },
+            Game::Rush(game) => Details::Rush { level: game.level().number, best_chain: game.best_chain() },
         }
     }
 }

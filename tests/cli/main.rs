@@ -3,6 +3,7 @@
 mod boards;
 mod calls;
 mod replays;
+mod rush;
 mod scores;
 
 use serde_json::Value;

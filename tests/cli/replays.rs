@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use std::collections::BTreeSet;
 use std::fs;
 
-fn trace(sandbox: &Sandbox, file: &str) -> Vec<Value> {
+pub fn trace(sandbox: &Sandbox, file: &str) -> Vec<Value> {
     sandbox
         .run(&format!("verify {file} --trace"))
         .text()
@@ -14,7 +14,7 @@ fn trace(sandbox: &Sandbox, file: &str) -> Vec<Value> {
         .collect()
 }
 
-fn blocks(line: &Value) -> usize {
+pub fn blocks(line: &Value) -> usize {
     line["board"].to_string().chars().filter(char::is_ascii_alphanumeric).count()
 }
 
@@ -76,7 +76,7 @@ fn a_file_that_is_no_sound_replay_is_refused_and_left_where_it_is() {
 
 #[test]
 fn simulated_games_repeat_keep_their_pace_and_verify() {
-    for mode in ["classic", "arcade"] {
+    for mode in ["classic", "arcade", "rush"] {
         let sandbox = Sandbox::new();
         let call = format!("simulate {mode} --games 3 --seed 10 --clicks-per-second 2 --json");
         let report = sandbox.run(&format!("{call} --record games")).json();

@@ -1,9 +1,10 @@
 //! Plays the game through its inputs alone, as a player with one device would.
 
+use crate::bots::Bot;
 use crate::frame::{Paint, Rect, Size};
 use crate::game::{Game, Mode};
 use crate::input::{Device, Direction, Input, Pad};
-use crate::rules::{GameNumber, Pos};
+use crate::rules::{GameNumber, Pos, Rng};
 use crate::session::Session;
 use crate::settings::Action;
 use crate::store::Paths;
@@ -262,6 +263,21 @@ impl Driver {
 
     pub fn largest_group(&self) -> Option<Pos> {
         self.game().board().largest_group()
+    }
+
+    /// Plays Rush as the planner does, a move every `pace` seconds, until the screen changes or `moves` are made.
+    pub fn play_rush(&mut self, pace: f32, moves: usize) {
+        let choice = |driver: &Driver| {
+            let rush = driver.app.stack.session()?.game().rush().filter(|_| driver.app.screen() == Screen::Playing);
+            Bot::Planner.choose(rush?, &mut Rng::new(0))
+        };
+        for _ in 0..moves {
+            let Some(pos) = choice(self) else { return };
+            self.aim(pos);
+            self.wait(pace / 3.0);
+            choice(self).into_iter().for_each(|pos| self.pop(pos));
+            self.wait(pace * 2.0 / 3.0);
+        }
     }
 
     /// Aims at the largest group and pops it, every `pace` seconds, until the screen changes or `moves` are made.

@@ -40,6 +40,7 @@ pub fn report(filter: &str, allocations: CountAllocations) {
     for size in [FULL_HD, ULTRA_HD] {
         row("Classic, whole game", size, classic(""), &|driver| driver.play_greedily(0.6, usize::MAX));
         row("Arcade, whole game", size, Driver::new(Start::numbered(Mode::Arcade, 42), ""), &play_arcade);
+        row("Rush, 150 moves", size, Driver::new(Start::numbered(Mode::Rush, 42), ""), &|it| it.play_rush(0.9, 150));
         row("Full-board pops, 15×10", size, one_color(15, 10), &pop_everything);
     }
     let some_moves = |driver: &mut Driver| driver.play_greedily(0.6, 60);

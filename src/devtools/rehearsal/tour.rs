@@ -18,6 +18,7 @@ pub fn tour(driver: &mut Driver, mut visit: impl FnMut(&mut Driver, &str)) {
     classic(driver, &mut stop);
     daily(driver, &mut stop);
     arcade(driver, &mut stop);
+    rush(driver, &mut stop);
     driver.press(menu::Button::Quit);
     assert!(driver.app.is_quitting());
 }
@@ -30,6 +31,10 @@ fn menus(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
     stop(d, Screen::HowTo, "how-to-arcade");
     d.press(how_to::Button::Page);
     stop(d, Screen::HowTo, "how-to-arcade-scoring");
+    for name in ["how-to-rush", "how-to-rush-charges"] {
+        d.press(how_to::Button::Page);
+        stop(d, Screen::HowTo, name);
+    }
     d.act(Action::Back);
     d.press(menu::Button::TopTen);
     stop(d, Screen::TopTen, "top-10-empty");
@@ -123,13 +128,7 @@ fn arcade(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
     stop(d, Screen::Playing, "arcade-danger");
     d.wait(8.0);
     stop(d, Screen::GameOver, "arcade-over");
-    d.press(game_over::Button::Continue);
-    d.wait(0.5);
-    if d.device == Device::Mouse {
-        d.press(name_entry::Button::Done)
-    } else {
-        d.act(Action::Pause)
-    }
+    enter_score(d);
     stop(d, Screen::TopTen, "top-10-arcade");
     d.press(top_ten::Button::Row(0));
     d.until(|d| d.app.screen() == Screen::Replay);
@@ -138,4 +137,32 @@ fn arcade(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
     d.act(Action::Back);
     d.act(Action::Back);
     stop(d, Screen::Menu, "menu-again");
+}
+
+fn rush(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
+    d.press(menu::Button::Play(Mode::Rush));
+    stop(d, Screen::Playing, "rush-start");
+    d.play_greedily(0.05, 1);
+    stop(d, Screen::Playing, "rush-charge");
+    while d.game().rush().is_some_and(|game| game.field().spare_rows() > 1) {
+        d.act(Action::Send);
+    }
+    stop(d, Screen::Playing, "rush-danger");
+    d.wait(9.0);
+    stop(d, Screen::GameOver, "rush-over");
+    enter_score(d);
+    stop(d, Screen::TopTen, "top-10-rush");
+    d.press(top_ten::Button::Row(0));
+    d.until(|d| d.app.screen() == Screen::Replay);
+    d.wait(2.0);
+    stop(d, Screen::Replay, "replay-rush");
+    d.act(Action::Back);
+    d.act(Action::Back);
+}
+
+/// From the game-over screen to the table, under the last name.
+fn enter_score(d: &mut Driver) {
+    d.press(game_over::Button::Continue);
+    d.wait(0.5);
+    if d.device == Device::Mouse { d.press(name_entry::Button::Done) } else { d.act(Action::Pause) }
 }

@@ -101,11 +101,18 @@ impl Board {
 
     /// Removes a group and lets the blocks above it fall.
     pub(crate) fn remove(&mut self, group: &Group) {
-        for &pos in group.blocks() {
+        self.remove_blocks(group.blocks().iter().copied());
+    }
+
+    /// Removes any blocks and lets those above them fall.
+    pub(crate) fn remove_blocks(&mut self, blocks: impl Iterator<Item = Pos>) {
+        let (mut left, mut right) = (self.width, 0);
+        for pos in blocks {
             let index = self.index(pos);
             self.cells[index] = None;
+            (left, right) = (left.min(pos.col), right.max(pos.col));
         }
-        for col in group.columns() {
+        for col in left..=right {
             let column = self.column_mut(col);
             let mut floor = 0;
             for row in 0..column.len() {
@@ -143,6 +150,22 @@ impl Board {
         let row = column.iter().position(Option::is_none)?;
         column[row] = Some(color);
         Some(Pos::new(col, row as u8))
+    }
+
+    /// Pushes a block in under a column, unless it is full. Returns whether it did.
+    pub(crate) fn raise(&mut self, col: u8, color: Color) -> bool {
+        let column = self.column_mut(col);
+        let has_room = column.last() == Some(&None);
+        if has_room {
+            column.rotate_right(1);
+            column[0] = Some(color);
+        }
+        has_room
+    }
+
+    /// How many blocks a column has.
+    pub(crate) fn column_height(&self, col: u8) -> u8 {
+        self.column(col).partition_point(Option::is_some) as u8
     }
 
     /// `seen` has a word per column and a bit per row.

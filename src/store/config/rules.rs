@@ -1,6 +1,7 @@
 //! Each mode's table, with its difficulties and its changes to single levels.
 
 use crate::game::{Mode, Rules};
+use crate::rules::rush::RushRules;
 use crate::rules::{ArcadeRules, LevelOverride, allowed};
 use crate::store::document::{Mistake, Node, Reader};
 use crate::store::text::{excerpt, folded, is_control};
@@ -28,7 +29,7 @@ impl Difficulty {
 
 /// The rules of `table`, with what it leaves out taken from `inherited`. The keys are the fields of the mode's struct.
 fn read(mode: Mode, table: &Node, inherited: &[&Node], other_keys: &[&'static str]) -> Result<Rules, Mistake> {
-    let reader = |ranges| Reader::new(table, ranges).inheriting(inherited).allowing(other_keys);
+    let reader = |ranges: fn(&str) -> _| Reader::new(table, ranges).inheriting(inherited).allowing(other_keys);
     let rules = match mode {
         Mode::Classic => Rules::Classic(reader(allowed).read()?),
         Mode::Arcade => {
@@ -36,6 +37,11 @@ fn read(mode: Mode, table: &Node, inherited: &[&Node], other_keys: &[&'static st
             // So that the order they are written in does not start a new score table.
             rules.levels.sort_by_key(|it| it.level);
             Rules::Arcade(rules)
+        }
+        Mode::Rush => {
+            let mut rules: RushRules = reader(RushRules::allowed).read()?;
+            rules.levels.sort_by_key(|it| it.level);
+            Rules::Rush(rules)
         }
     };
     table.get("levels").map_or(Ok(()), check_levels)?;

@@ -5,6 +5,7 @@ use super::rules::Difficulty;
 use super::settings::BUILT_IN_THEMES;
 use crate::game::Rules;
 use crate::rules::ArcadeRules;
+use crate::rules::rush::{Charge, RushRules};
 use crate::store::Paths;
 use crate::store::text::{excerpt, shown, suggestion};
 
@@ -15,7 +16,8 @@ impl Config {
         for Difficulty { name, rules } in self.difficulties.values().flatten() {
             let found = match rules {
                 Rules::Classic(_) => Vec::new(),
-                Rules::Arcade(rules) => overruled(rules),
+                Rules::Arcade(rules) => overruled_in_arcade(rules),
+                Rules::Rush(rules) => overruled_in_rush(rules),
             };
             warnings.extend(found.iter().map(|it| format!("{} {name}: {it}", rules.mode().key())));
         }
@@ -29,8 +31,32 @@ impl Config {
     }
 }
 
-fn overruled(rules: &ArcadeRules) -> Vec<String> {
-    let ArcadeRules { width, start_level, colors, max_colors, interval_ms, min_interval_ms, .. } = rules;
+fn overruled_in_arcade(rules: &ArcadeRules) -> Vec<String> {
+    let mut found = past_limits([rules.interval_ms, rules.min_interval_ms], [rules.colors, rules.max_colors]);
+    if rules.stray_percent > 0 && rules.stray_spared_columns >= rules.width {
+        found.push(format!("stray_percent has no effect, as stray_spared_columns spares all {} columns", rules.width));
+    }
+    found.extend(rules.levels.iter().filter_map(|it| skipped(it.level, rules.start_level)));
+    found
+}
+
+fn overruled_in_rush(rules: &RushRules) -> Vec<String> {
+    let mut found = past_limits([rules.interval_ms, rules.min_interval_ms], [rules.colors, rules.max_colors]);
+    for charge in Charge::ALL {
+        let size = rules.size_for(charge);
+        if let Some(stronger) = rules.charge_for(size).filter(|&earned| earned != charge) {
+            found.push(format!(
+                "{}_size = {size} has no effect, as such a pop earns a {}",
+                charge.key(),
+                stronger.key()
+            ));
+        }
+    }
+    found.extend(rules.levels.iter().filter_map(|it| skipped(it.level, rules.start_level)));
+    found
+}
+
+fn past_limits([interval_ms, min_interval_ms]: [u32; 2], [colors, max_colors]: [u8; 2]) -> Vec<String> {
     let mut found = Vec::new();
     if interval_ms < min_interval_ms {
         found.push(format!("interval_ms = {interval_ms} has no effect under min_interval_ms = {min_interval_ms}"));
@@ -38,11 +64,10 @@ fn overruled(rules: &ArcadeRules) -> Vec<String> {
     if colors > max_colors {
         found.push(format!("colors = {colors} has no effect over max_colors = {max_colors}"));
     }
-    if rules.stray_percent > 0 && rules.stray_spared_columns >= *width {
-        found.push(format!("stray_percent has no effect, as stray_spared_columns spares all {width} columns"));
-    }
-    for skipped in rules.levels.iter().filter(|it| it.level < *start_level) {
-        found.push(format!("the changes to level {} have no effect before start_level = {start_level}", skipped.level));
-    }
     found
+}
+
+fn skipped(level: u32, start_level: u32) -> Option<String> {
+    (level < start_level)
+        .then(|| format!("the changes to level {level} have no effect before start_level = {start_level}"))
 }

@@ -6,6 +6,7 @@
 pub(super) mod frame;
 mod layout;
 mod v1;
+mod v2;
 
 use super::error::Damage;
 use super::{Difficulty, Progress, SavedGame, Scores, StoreError, disk};
@@ -16,7 +17,8 @@ use std::path::Path;
 impl Stored for SavedGame {
     const KIND: &str = "replay";
     const MAGIC: [u8; 8] = *b"POPFALLR";
-    const VERSIONS: &[Version<Self>] = &[Version::of::<v1::replay::Replay>()];
+    const VERSIONS: &[Version<Self>] =
+        &[Version::of::<v1::replay::Replay>(), Version::of::<v1::replay::Replay<v2::Rules>>()];
 
     fn check(&self, path: &Path) -> Result<(), StoreError> {
         self.verify(path)
@@ -26,7 +28,8 @@ impl Stored for SavedGame {
 impl Stored for Scores {
     const KIND: &str = "score";
     const MAGIC: [u8; 8] = *b"POPFALLS";
-    const VERSIONS: &[Version<Self>] = &[Version::of::<v1::scores::Scores>()];
+    const VERSIONS: &[Version<Self>] =
+        &[Version::of::<v1::scores::Scores>(), Version::of::<v1::scores::Scores<v2::Rules, v2::Details>>()];
 
     fn check(&self, path: &Path) -> Result<(), StoreError> {
         if self.is_sound() { Ok(()) } else { Err(Damage::Contents.in_file(path)) }

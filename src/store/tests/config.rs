@@ -33,7 +33,11 @@ fn the_built_in_config_holds_every_default() {
     let config = Config::default();
     assert_eq!((classic(&config, "normal"), arcade(&config, "normal")), Default::default());
     assert_eq!(classic(&config, "LARGE"), ClassicRules { width: 15, height: 15, ..Default::default() });
-    assert_eq!(Mode::ALL.map(|mode| names(&config, mode)), [["easy", "normal", "large"], ["easy", "normal", "hard"]]);
+    assert_eq!(
+        Mode::ALL.map(|mode| names(&config, mode)),
+        [["easy", "normal", "large"], ["easy", "normal", "hard"], ["easy", "normal", "hard"]]
+    );
+    assert_eq!(config.difficulty(Mode::Rush, "normal").unwrap().rules, Rules::Rush(Default::default()));
     let settings = &config.settings;
     assert_eq!((settings.window, settings.volume), (WindowSize { width: 960, height: 720 }, 80));
     assert_eq!((settings.keys.len(), settings.buttons.len()), (Action::ALL.len(), Action::ALL.len()));

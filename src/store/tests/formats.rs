@@ -1,7 +1,8 @@
-//! The binary formats. The files in `tests/golden` were written by version 1.0.0, and are never written again.
+//! The binary formats. The files in `tests/golden` were written by releases, and are never written again.
 
 use super::{NOON, ann, normal, saved};
 use crate::game::{Recorder, Rules, Setup};
+use crate::rules::rush::{RushOverride, RushRules};
 use crate::rules::{ArcadeRules, Board, Command, GameNumber, LevelOverride, Phase, Pos, Ticks};
 use crate::store::error::Damage;
 use crate::store::format::frame::wrap as frame;
@@ -14,6 +15,8 @@ const CLASSIC: &[u8] = include_bytes!("../../../tests/golden/classic.popfall");
 const ARCADE: &[u8] = include_bytes!("../../../tests/golden/arcade.popfall");
 const LOADED_BOARD: &[u8] = include_bytes!("../../../tests/golden/loaded-board.popfall");
 const SCORES: &[u8] = include_bytes!("../../../tests/golden/scores.bin");
+const RUSH: &[u8] = include_bytes!("../../../tests/golden/rush.popfall");
+const RUSH_SCORES: &[u8] = include_bytes!("../../../tests/golden/scores-rush.bin");
 
 fn open<T: Stored>(bytes: &[u8]) -> Result<T, StoreError> {
     let value: T = unseal(bytes, Path::new("file"))?;
@@ -80,6 +83,16 @@ fn every_format_reads_and_writes_as_it_did() {
         assert_stored_as(game, file);
     }
     assert_stored_as(&scores(), SCORES);
+}
+
+#[test]
+fn version_2_reads_and_writes_rush_as_it_did() {
+    let level = RushOverride { level: 2, colors: Some(4), interval_ms: None };
+    let rules = Rules::Rush(RushRules { levels: vec![level], ..RushRules::default() });
+    let (game, mut scores) = (saved(4, &play(Setup::new(rules, GameNumber(7)), &[Command::Send])), Scores::default());
+    scores.record(&game, ann(), NOON);
+    assert_stored_as(&game, RUSH);
+    assert_stored_as(&scores, RUSH_SCORES);
 }
 
 #[test]

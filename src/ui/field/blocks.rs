@@ -2,6 +2,7 @@
 
 use super::{Danger, Grid};
 use crate::frame::{Art, Edge, Rect, Rgba};
+use crate::rules::rush::Charge;
 use crate::rules::{Board, Color};
 use crate::ui::kit::Canvas;
 use crate::ui::kit::style::{RIM, SHADOW, WELL};
@@ -15,7 +16,7 @@ pub const BORDER: f32 = 9.0;
 /// The rim and the dark well that blocks stand in.
 pub fn frame(c: &mut Canvas, inside: Rect, danger: Option<Danger>) {
     let (outer, radius) = (inside.grow(c.px(BORDER)), c.px(15.0));
-    let alarm = danger.map_or(0.0, |danger| 1.0 - 0.2 * danger.empty_columns as f32);
+    let alarm = danger.map_or(0.0, |danger| 1.0 - 0.2 * danger.room as f32);
     let rim = c.px(5.0);
     c.glow(outer, radius, c.px(14.0), SHADOW.faded(0.5).mix(Rgba::hex(0xff2040).faded(0.8), alarm));
     c.fill(outer.grow(-1), radius, WELL);
@@ -47,6 +48,19 @@ pub fn scaled_block(c: &mut Canvas, rect: Rect, color: Color, scale: f32, opacit
             c.sprite(shrunk, Art::ShrunkBlock { color, full: rect.w }, opacity);
         }
     }
+}
+
+/// The charge goes over the block, and a small copy of the block over that, so both show in any theme.
+pub fn charged_block(c: &mut Canvas, rect: Rect, color: Color, charge: Charge) {
+    c.sprite(rect, Art::Block(color), 1.0);
+    c.fill(rect.grow(-rect.w / 24), rect.w / 6, SHADOW.faded(0.4));
+    c.sprite(rect.grow(rect.w / 10), Art::Charge(charge), 1.0);
+    scaled_block(c, rect, color, 0.4, 1.0);
+}
+
+/// A charge that is on no block.
+pub fn charge_sign(c: &mut Canvas, rect: Rect, charge: Charge) {
+    c.sprite(rect, Art::Charge(charge), 1.0);
 }
 
 pub fn grid_lines(c: &mut Canvas, grid: Grid) {

@@ -13,16 +13,20 @@ const TAG_HEIGHT: f32 = 19.0;
 
 /// One line around the whole group.
 pub fn outline(c: &mut Canvas, grid: Grid, group: &Group) {
+    outline_cells(c, grid, || group.blocks().iter().copied());
+}
+
+pub fn outline_cells<I: Iterator<Item = Pos>>(c: &mut Canvas, grid: Grid, cells: impl Fn() -> I) {
     // A bit for each cell, since searching a group of thousands eight times a block would cost a frame.
     let mut columns = [0u64; *Board::SIDES.end() as usize];
-    group.blocks().iter().for_each(|pos| columns[usize::from(pos.col)] |= 1 << pos.row);
+    cells().for_each(|pos| columns[usize::from(pos.col)] |= 1 << pos.row);
     let holds = |pos: Pos| {
         columns
             .get(usize::from(pos.col))
             .and_then(|rows| rows.checked_shr(pos.row.into()))
             .is_some_and(|rows| rows & 1 == 1)
     };
-    for &pos in group.blocks() {
+    for pos in cells() {
         let neighbors = Neighbors::from_fn(|right, down| holds(pos.step(right, -down)));
         c.sprite(grid.cell_rect(pos), Art::Outline(neighbors), 1.0);
     }
@@ -38,25 +42,27 @@ pub fn hint_badge(c: &mut Canvas, grid: Grid, at: Pos) {
     c.icon(badge, side * 3 / 4, Icon::Hint, style::BROWN);
 }
 
-/// Shows what a click at `at` would do. The keyboard and gamepad also get a cursor there.
-pub fn aim(c: &mut Canvas, grid: Grid, game: &Game, at: Pos, group: Option<&Group>, cursor: bool) {
+/// Shows what a click at `at` would do.
+pub fn aim(c: &mut Canvas, grid: Grid, game: &Game, at: Pos, group: Option<&Group>) {
     let cell = grid.cell_rect(at);
     match group {
         Some(group) => outline(c, grid, group),
         None if game.board().get(at).is_some() => c.fill(cell, grid.cell / 5, Rgba::WHITE.faded(0.14)),
         None => {}
     }
-    if cursor {
-        let side = grid.cell + 2 * (grid.cell / 9).min(c.px(7.0)).max(3);
-        c.icon(cell, side + 2 * c.px(2.0), Icon::Cursor, SHADOW);
-        c.icon(cell, side - 2 * c.px(2.0), Icon::Cursor, SHADOW);
-        c.icon(cell, side, Icon::Cursor, Rgba::hex(0x8ff0ff));
-    }
+}
+
+/// For the keyboard and the gamepad.
+pub fn cursor(c: &mut Canvas, cell: Rect) {
+    let side = cell.w + 2 * (cell.w / 9).min(c.px(7.0)).max(3);
+    c.icon(cell, side + 2 * c.px(2.0), Icon::Cursor, SHADOW);
+    c.icon(cell, side - 2 * c.px(2.0), Icon::Cursor, SHADOW);
+    c.icon(cell, side, Icon::Cursor, Rgba::hex(0x8ff0ff));
 }
 
 /// A place over the group that is above every block, which on a full board is the frame.
-fn clear_of_blocks(c: &Canvas, grid: Grid, board: &Board, group: &Group, width: i32) -> Rect {
-    let (left, right) = (group.anchor(), group.blocks()[group.blocks().len() - 1]);
+pub fn clear_of_blocks(c: &Canvas, grid: Grid, board: &Board, group: &[Pos], width: i32) -> Rect {
+    let (left, right) = (group[0], group[group.len() - 1]);
     let middle = grid.cell_rect(left).x.midpoint(grid.cell_rect(right).right());
     let tag = Rect::new(middle - width / 2, grid.rect.y, width, c.px(TAG_HEIGHT));
     let tag = if width <= grid.rect.w { Rect { y: tag.y, ..tag.nudge_into(grid.rect) } } else { tag };
@@ -71,13 +77,17 @@ pub fn tag(c: &mut Canvas, grid: Grid, game: &Game, group: &Group) {
     let (size_style, points_style) = (SMALL_LABEL, LABEL.colored(GOLD));
     let (size, points) = (text::blocks(group.size()), text::gain(game.points(group)));
     let (size_width, points_width) = (c.measure(&size, size_style), c.measure(&points, points_style));
-    let (pad, height) = (c.px(9.0), c.px(TAG_HEIGHT));
-    let tag = clear_of_blocks(c, grid, game.board(), group, size_width + points_width + 3 * pad);
-    c.fill(tag, height, WELL.faded(0.92));
-    c.ring(tag, height, c.px(1.3), INK.faded(0.8));
+    let pad = c.px(9.0);
+    let tag = clear_of_blocks(c, grid, game.board(), group.blocks(), size_width + points_width + 3 * pad);
+    tag_box(c, tag);
     let mut inside = tag.inset(pad, 0);
     c.text(inside.cut_left(size_width), size, size_style);
     c.text(inside, points, points_style.right());
+}
+
+pub fn tag_box(c: &mut Canvas, tag: Rect) {
+    c.fill(tag, tag.h, WELL.faded(0.92));
+    c.ring(tag, tag.h, c.px(1.3), INK.faded(0.8));
 }
 
 /// Lights an empty column from below.

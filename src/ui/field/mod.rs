@@ -2,19 +2,24 @@
 //! them back.
 
 mod arcade;
+mod blasts;
 mod blocks;
+mod chain;
 mod danger;
 mod draw;
 mod grid;
 mod marks;
+mod rush;
 mod sparks;
 mod state;
 mod tiles;
 pub mod tones;
+mod travel;
 
-pub use blocks::{BORDER, frame, picture, still};
+pub use blocks::{BORDER, charge_sign, charged_block, frame, picture, still};
 pub use danger::Danger;
 pub use grid::Grid;
-pub use marks::{aim, hint_badge, mark_column, outline, tag};
+pub use marks::{aim, cursor, hint_badge, mark_column, outline, tag};
+pub use rush::{draw_cleared, draw_preview};
 pub use state::Field;
 pub use tiles::ENTRY;

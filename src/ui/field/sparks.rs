@@ -25,7 +25,7 @@ pub struct Burst {
 }
 
 /// From 0 to 1.
-fn share(rng: &mut Rng) -> f32 {
+pub fn share(rng: &mut Rng) -> f32 {
     (rng.next_u64() >> 40) as f32 / (1 << 24) as f32
 }
 
@@ -70,8 +70,8 @@ impl Burst {
         let count = (2 + 2 * size).min(MAX_PIECES);
         let force = 2.2 + (size as f32).sqrt().min(5.0) * 0.55;
         let mut rng = Rng::new(self.seed);
-        for piece in 0..count {
-            let from = grid.cell_rect(blocks[(piece * size / count) as usize]).center();
+        for index in 0..count {
+            let from = grid.cell_rect(blocks[(index * size / count) as usize]).center();
             let (angle, speed) = (share(&mut rng) * TAU, force * (0.5 + 0.7 * share(&mut rng)));
             let left = 1.0 - age / (FLIGHT * (0.6 + 0.4 * share(&mut rng)));
             if left <= 0.0 {
@@ -80,13 +80,7 @@ impl Burst {
             let flown = speed * age * (1.0 - 0.6 * age);
             let (x, y) = (angle.cos() * flown, angle.sin() * flown - 1.6 * age + 8.0 * age * age);
             let at = Point { x: from.x + (x * reach as f32) as i32, y: from.y + (y * reach as f32) as i32 };
-            let (side, opacity) = (reach * (2 + (left * 3.0) as i32) / 14, (left * 3.0).min(1.0));
-            let light = Rgba::of_block(color).mix(Rgba::WHITE, 0.25).faded(opacity);
-            if piece % 3 == 0 {
-                c.icon(Rect::around(at, 0, 0), 2 * side, Icon::Spark, light.mix(Rgba::WHITE.faded(opacity), 0.7));
-            } else {
-                c.fill(Rect::around(at, side, side), side / 3, light);
-            }
+            piece(c, at, reach, left, color, index % 3 == 0);
         }
     }
 
@@ -104,6 +98,17 @@ impl Burst {
         let points = text::gain(self.pop.points);
         let area = grid.cell_rect(self.pop.at).centered(c.measure(&points, style), c.px(height));
         c.text(area.shift(0, -rise).nudge_into(c.window()), points, style);
+    }
+}
+
+/// A chip of a block, or a spark, with `left` of its life to go.
+pub fn piece(c: &mut Canvas, at: Point, reach: i32, left: f32, color: Color, is_spark: bool) {
+    let (side, opacity) = (reach * (2 + (left * 3.0) as i32) / 14, (left * 3.0).min(1.0));
+    let light = Rgba::of_block(color).mix(Rgba::WHITE, 0.25).faded(opacity);
+    if is_spark {
+        c.icon(Rect::around(at, 0, 0), 2 * side, Icon::Spark, light.mix(Rgba::WHITE.faded(opacity), 0.7));
+    } else {
+        c.fill(Rect::around(at, side, side), side / 3, light);
     }
 }
 

@@ -1,10 +1,12 @@
 //! What is moving on a field, and the sounds that go with it.
 
+use super::chain::Chain;
 use super::sparks::Burst;
 use super::tiles::{self, Tiles};
 use super::{Danger, tones};
 use crate::audio::{Cue, Sound};
 use crate::game::Game;
+use crate::rules::rush::{Charge, Clearing, Rush};
 use crate::rules::{Color, Event, Outcome, Pop, Pos, Score};
 use crate::ui::kit::motion::ease_out;
 use crate::ui::kit::{Feedback, Moment};
@@ -16,6 +18,12 @@ const MAX_BURSTS: usize = 8;
 pub struct Field {
     pub(super) tiles: Tiles,
     pub(super) bursts: Vec<Burst>,
+    /// The latest. A new one takes its place.
+    pub(super) chain: Option<Chain>,
+    /// The latest charge to be earned: where, and when.
+    pub(super) earned: Option<(Pos, Charge, Moment)>,
+    /// Chains then go off all at once.
+    pub reduced_motion: bool,
     /// The score counts up from this, starting then.
     pub(super) counting: (Score, Moment),
     score: Score,
@@ -32,8 +40,11 @@ impl Field {
     /// The game as it stands, at rest.
     pub fn new(game: &Game) -> Field {
         Field {
-            tiles: Tiles::new(game.board()),
+            tiles: Tiles::new(game),
             bursts: Vec::new(),
+            chain: None,
+            earned: None,
+            reduced_motion: false,
             counting: (0, Moment::LONG_AGO),
             score: game.score(),
             miss: None,
@@ -52,12 +63,21 @@ impl Field {
         self.revision
     }
 
+    /// Until when the blocks hang where they were, for a chain to play out.
+    pub fn hangs_until(&self) -> Moment {
+        self.chain.as_ref().map_or(Moment::LONG_AGO, |chain| chain.end)
+    }
+
     pub fn announce_level(&mut self, game: &Game, now: Moment) {
-        let Some(arcade) = game.arcade() else { return };
-        let level = arcade.level();
-        let grew =
-            level.number > arcade.rules().start_level && level.colors > arcade.rules().level(level.number - 1).colors;
-        self.new_color = Color::new(level.colors).filter(|_| grew);
+        let Some(level) = game.level() else { return };
+        let (start_level, colors) = match game {
+            Game::Classic(_) => return,
+            Game::Arcade(game) => {
+                (game.rules().start_level, [level - 1, level].map(|it| game.rules().level(it).colors))
+            }
+            Game::Rush(game) => (game.rules().start_level, [level - 1, level].map(|it| game.rules().level(it).colors)),
+        };
+        self.new_color = Color::new(colors[1]).filter(|_| level > start_level && colors[1] > colors[0]);
         self.level_began = now;
     }
 
@@ -76,7 +96,7 @@ impl Field {
     pub fn show(&mut self, events: &[Event], game: &Game, now: Moment, feedback: &mut Feedback) {
         let width = game.board().width();
         let at = |sound, col| Cue::new(sound).panned(tones::pan_of_column(col, width));
-        for event in events {
+        for (index, event) in events.iter().enumerate() {
             self.revision += 1;
             match event {
                 Event::Popped(pop) | Event::Redone(pop) => self.pop(pop, width, now, feedback),
@@ -98,10 +118,32 @@ impl Field {
                     feedback.rumble(45, 200);
                 }
                 Event::LevelStart => {
-                    self.tiles = Tiles::new(game.board());
+                    self.tiles = Tiles::new(game);
                     self.cleared = Moment::LONG_AGO;
                     self.announce_level(game, now);
                     feedback.play(Sound::NewGame);
+                }
+                Event::Cleared(clearing) => {
+                    game.rush().into_iter().for_each(|rush| self.clear(clearing, rush, now, feedback))
+                }
+                Event::RowIn(row) => {
+                    // Only the rows that a chain itself brings wait for it.
+                    if index == 0 {
+                        self.hurry(now);
+                    }
+                    let start = now.max(self.hangs_until());
+                    self.tiles.rise(row, game.board().height(), now, start);
+                    if !matches!(events.get(index + 1), Some(Event::RowIn(_))) {
+                        feedback.cue(start, Cue::new(Sound::RowIn));
+                        if Danger::of(game).is_some() {
+                            feedback.cue(start.after(0.15), Cue::new(Sound::Danger));
+                            feedback.rumble(30, 80);
+                        }
+                    }
+                }
+                Event::LevelUp => {
+                    self.announce_level(game, now);
+                    feedback.play(Sound::LevelComplete);
                 }
                 Event::Over(Outcome::Cleared) => self.celebrate(now, feedback),
                 Event::Over(_) => {
@@ -126,15 +168,48 @@ impl Field {
 
     fn pop(&mut self, pop: &Pop, width: u8, now: Moment, feedback: &mut Feedback) {
         let pan = tones::pan_of_column(pop.at.col, width);
-        let size = pop.group.size();
-        feedback.cue(now, Cue::new(Sound::Pop).pitched(tones::pitch_of_group(size)).panned(pan));
-        feedback.rumble((12 + 3 * size).min(70) as u8, (35 + 5 * size).min(160));
+        self.burst(pop, pan, now, feedback);
         if let Some(landing) = self.tiles.pop(pop, now) {
             feedback.cue(landing, Cue::new(Sound::Fall).panned(pan));
         }
         if !pop.closed_columns.is_empty() {
             feedback.cue(now.after(tiles::CLOSE_DELAY), Cue::new(Sound::ColumnClose).panned(pan));
         }
+    }
+
+    fn clear(&mut self, clearing: &Clearing, rush: &Rush, now: Moment, feedback: &mut Feedback) {
+        let (at, width) = (clearing.at, rush.field().board().width());
+        let pan = tones::pan_of_column(at.col, width);
+        self.hurry(now);
+        if let Some(group) = clearing.group.clone() {
+            // A chain shows the points of the whole click.
+            let points = if clearing.blasts.is_empty() { clearing.points } else { 0 };
+            self.burst(&Pop { at, group, points, closed_columns: Vec::new() }, pan, now, feedback);
+        }
+        if !clearing.blasts.is_empty() {
+            let chain = Chain::new(clearing, &self.tiles, rush.rules().bomb_radius, now, self.reduced_motion);
+            chain.sound(width, feedback);
+            self.chain = Some(chain);
+        }
+        if let Some(charge) = clearing.earned {
+            self.earned = Some((at, charge, now));
+            feedback.cue(now, Cue::new(Sound::Charge).pitched(tones::scale_step(charge as u32)).panned(pan));
+        }
+        if let Some(landing) = self.tiles.clear(clearing, now, now.max(self.hangs_until())) {
+            feedback.cue(landing, Cue::new(Sound::Fall).panned(pan));
+        }
+    }
+
+    /// A new move never waits for the show of the last.
+    fn hurry(&mut self, now: Moment) {
+        self.chain.iter_mut().for_each(|chain| chain.hurry(now));
+        self.tiles.hurry(now);
+    }
+
+    fn burst(&mut self, pop: &Pop, pan: i8, now: Moment, feedback: &mut Feedback) {
+        let size = pop.group.size();
+        feedback.cue(now, Cue::new(Sound::Pop).pitched(tones::pitch_of_group(size)).panned(pan));
+        feedback.rumble((12 + 3 * size).min(70) as u8, (35 + 5 * size).min(160));
         self.bursts.retain(|burst| !burst.is_over(now));
         if self.bursts.len() == MAX_BURSTS {
             self.bursts.remove(0);
@@ -157,6 +232,7 @@ impl Field {
 
     #[cfg(any(test, feature = "devtools"))]
     pub fn mirrors(&self, game: &Game) -> bool {
-        self.tiles.iter().map(|tile| (tile.pos, tile.color)).eq(game.board().blocks())
+        let look = |tile: &tiles::Tile| (tile.pos, tile.color, tile.charge);
+        self.tiles.iter().map(look).eq(Tiles::new(game).iter().map(look))
     }
 }

@@ -69,6 +69,13 @@ impl Figures<'_> {
                     if self.game.is_running() { &text::countdown(game.countdown()) } else { &text::NONE };
                 add(Figure::new(caption, countdown, HEADING.colored(color)));
             }
+            Game::Rush(game) => {
+                let color = if Danger::of(self.game).is_some() { RED } else { INK };
+                add(Figure::new(text::LEVEL, &game.level().number, HEADING));
+                add(Figure::new(text::ROOM, &text::rows(game.field().spare_rows()), HEADING.colored(color)));
+                let chain = format_args!("×{}", game.best_chain());
+                add(Figure::new(text::BEST_CHAIN, if game.best_chain() > 1 { &chain } else { &text::NONE }, HEADING));
+            }
         }
         if let Some(outlook) = self.outlook {
             let (icon, color) = match outlook {

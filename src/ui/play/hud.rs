@@ -2,6 +2,7 @@
 
 use super::figures::Figures;
 use super::layout::{Arrangement, Layout};
+use super::legend;
 use crate::frame::{Rect, Rgba};
 use crate::game::Game;
 use crate::rules::Outcome;
@@ -27,6 +28,10 @@ impl Hud<'_> {
     pub fn draw_surround<B: Copy + PartialEq>(&self, c: &mut Canvas, ui: &mut Controls<B>, choices: &[Choice<B>]) {
         field::frame(c, self.layout.well, Danger::of(self.game()));
         self.figures.draw(c, &self.layout);
+        // Where the buttons have a sidebar to themselves, the room above them is free.
+        if let Some(rush) = self.game().rush().filter(|_| self.layout.buttons.x > self.layout.zone.right()) {
+            legend::draw(c, self.layout.buttons, rush.rules());
+        }
         match self.layout.arrangement {
             Arrangement::Beside => ui.button_column(c, self.layout.buttons, choices),
             Arrangement::AboveAndBelow { .. } => ui.button_row(c, self.layout.buttons, choices),

@@ -2,6 +2,7 @@
 
 use super::advice::Advice;
 use super::figures::Figures;
+use super::lessons::Lessons;
 use super::seat::Seat;
 use super::{Hud, Layout, Tool, traits};
 use crate::audio::Sound;
@@ -29,6 +30,7 @@ pub struct LiveGame {
     pub advice: Advice,
     /// The player's first game of a mode gets tips.
     pub is_first: bool,
+    pub lessons: Lessons,
     /// Waiting to be shown.
     pub earned: Option<Earned>,
 }
@@ -39,7 +41,7 @@ impl LiveGame {
         let is_first = !cx.profile.has_played(session.game().mode());
         let (seat, advice) = (Seat::new(session.game(), cx.view.device), Advice::new(&session, cx));
         session.begin(cx.profile);
-        Box::new(LiveGame { session, seat, advice, is_first, earned: None })
+        Box::new(LiveGame { session, seat, advice, is_first, lessons: Lessons::new(is_first), earned: None })
     }
 
     pub fn game(&self) -> &Game {
@@ -139,12 +141,14 @@ impl LiveGame {
         #[cfg(any(test, feature = "devtools"))]
         assert!(self.seat.field.mirrors(self.game()), "the picture has left the rules");
         let grid = self.grid(cx.view);
-        self.seat.update_aim(self.session.game().board(), grid, cx.view);
+        self.seat.update_aim(self.session.game(), grid, cx.view);
     }
 
     fn show(&mut self, events: &[Event], cx: &mut Context) {
+        self.seat.field.reduced_motion = cx.profile.settings().reduced_motion;
         self.seat.show(events, self.session.game(), cx.now(), cx.feedback);
         for event in events {
+            self.lessons.notice(event);
             if let Event::LevelEnd { column_bonus, clear_bonus, .. } = *event {
                 self.earned = Some(Earned { for_columns: column_bonus, for_clearing: clear_bonus });
             }

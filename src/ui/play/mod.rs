@@ -1,14 +1,18 @@
 //! A game on screen, whichever scene has it: its seat, its figures and where they go.
 
 mod advice;
+mod drift;
 mod figures;
 mod hud;
 mod layout;
+mod legend;
+mod lessons;
 mod live;
 mod modes;
 mod seat;
 mod summary;
 mod tally;
+mod targets;
 mod tips;
 mod watched;
 

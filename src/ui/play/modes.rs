@@ -16,7 +16,7 @@ pub struct Traits {
 pub fn traits(mode: Mode) -> Traits {
     match mode {
         Mode::Classic => Traits { is_timed: false, tools: &[Tool::TakeBack, Tool::Redo, Tool::Hint] },
-        Mode::Arcade => Traits { is_timed: true, tools: &[Tool::Send] },
+        Mode::Arcade | Mode::Rush => Traits { is_timed: true, tools: &[Tool::Send] },
     }
 }
 
@@ -45,7 +45,7 @@ impl Tool {
             Tool::TakeBack => (Icon::TakeBack, game.classic().is_some_and(|game| game.moves().len() > 0)),
             Tool::Redo => (Icon::Redo, game.classic().is_some_and(|game| game.can_redo())),
             Tool::Hint => (Icon::Hint, true),
-            Tool::Send => (Icon::Send, can_send(game)),
+            Tool::Send => (if game.rush().is_some() { Icon::Raise } else { Icon::Send }, can_send(game)),
         };
         let is_all_there_is = self == Tool::Send && must_wait(game);
         Choice::new(button, icon, text::action(self.action())).primary_if(is_all_there_is).enabled(enabled)
@@ -56,10 +56,11 @@ fn can_send(game: &Game) -> bool {
     match game {
         Game::Classic(_) => false,
         Game::Arcade(game) => game.board().empty_columns().next().is_some(),
+        Game::Rush(game) => game.field().spare_rows() > 0,
     }
 }
 
 /// Whether there is nothing to do but send, or wait.
 pub fn must_wait(game: &Game) -> bool {
-    can_send(game) && !game.board().has_group()
+    can_send(game) && !game.has_click()
 }

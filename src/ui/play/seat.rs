@@ -1,14 +1,14 @@
 //! One player's place at a field: the blocks in motion, the cursor, and the device that moves it.
 
+use super::drift::Drift;
+use super::targets;
 use crate::game::Game;
 use crate::input::{Device, Direction};
+use crate::rules::rush::Clearing;
 use crate::rules::{Board, Event, Group, Pos};
 use crate::ui::field::{self, Field, Grid};
 use crate::ui::kit::{Canvas, Feedback, Moment, cycle};
 use crate::ui::scene::View;
-
-/// For this long after the columns shift, the pointer still means the block that was under it.
-const SHIFT_GRACE: f32 = 0.1;
 
 pub struct Seat {
     pub field: Field,
@@ -17,13 +17,25 @@ pub struct Seat {
     /// The cell aimed at, and the revision of the field at which its group was found.
     aim: (Option<Pos>, u64),
     aimed: Option<Group>,
-    /// When the columns left of this one last moved.
-    shift: Option<(Moment, u8)>,
+    /// In Rush, all that a press would do.
+    preview: Option<Clearing>,
+    drift: Drift,
+    /// The cursor's last move was a jump to a group.
+    has_jumped: bool,
 }
 
 impl Seat {
     pub fn new(game: &Game, device: Device) -> Seat {
-        Seat { field: Field::new(game), device, cursor: Pos::default(), aim: (None, 0), aimed: None, shift: None }
+        Seat {
+            field: Field::new(game),
+            device,
+            cursor: Pos::default(),
+            aim: (None, 0),
+            aimed: None,
+            preview: None,
+            drift: Drift::default(),
+            has_jumped: false,
+        }
     }
 
     /// Brings the cursor under the pointer. Returns whether that is on the field.
@@ -35,10 +47,16 @@ impl Seat {
     pub fn steer(&mut self, direction: Direction, board: &Board) {
         let next = self.cursor.step(direction.right, -direction.down);
         self.cursor = if board.contains(next) { next } else { self.cursor };
+        self.has_jumped = false;
     }
 
-    pub fn jump_to_group(&mut self, step: i8, board: &Board) {
-        let groups = board.groups();
+    pub fn jump_to_group(&mut self, step: i8, game: &Game) {
+        let is_first_press = !std::mem::replace(&mut self.has_jumped, true);
+        if let Some(rush) = game.rush() {
+            self.cursor = targets::jump(rush, self.cursor, step, is_first_press).unwrap_or(self.cursor);
+            return;
+        }
+        let groups = game.board().groups();
         let index = match groups.iter().position(|group| group.contains(self.cursor)) {
             Some(current) => cycle(current, step, groups.len()),
             None => cycle(groups.partition_point(|group| group.anchor() < self.cursor), step.min(0), groups.len()),
@@ -50,37 +68,58 @@ impl Seat {
     pub fn show(&mut self, events: &[Event], game: &Game, now: Moment, feedback: &mut Feedback) {
         self.field.show(events, game, now, feedback);
         for event in events {
-            match *event {
-                Event::ColumnIn { gap, sent, .. } => {
-                    self.shift = (!sent).then_some((now, gap));
-                    // The cursor rides with the block it is on.
-                    self.cursor.col += u8::from(self.cursor.col < gap);
-                }
+            self.drift.notice(event, now, self.field.hangs_until());
+            // The cursor rides with the block it is on.
+            match event {
+                Event::ColumnIn { gap, .. } => self.cursor.col += u8::from(self.cursor.col < *gap),
                 Event::LevelStart => self.cursor.col = 0,
+                Event::RowIn(row) => self.cursor.row = row.follow(self.cursor).row.min(game.board().height() - 1),
+                Event::Cleared(clearing) => {
+                    self.cursor = clearing.follow(self.cursor).unwrap_or(self.cursor);
+                    self.has_jumped = false;
+                }
                 _ => {}
             }
+        }
+        if matches!(events.first(), Some(Event::Cleared(_))) {
+            // No pop leaves it up in the air.
+            self.cursor.row = self.cursor.row.min(game.board().column_height(self.cursor.col).saturating_sub(1));
         }
     }
 
     /// Finds the group aimed at, if the aim or the board has changed.
-    pub fn update_aim(&mut self, board: &Board, grid: Grid, view: &View) {
+    pub fn update_aim(&mut self, game: &Game, grid: Grid, view: &View) {
         let at = if self.device == Device::Mouse { self.under_pointer(grid, view) } else { Some(self.cursor) };
         let aim = (at, self.field.revision());
         if std::mem::replace(&mut self.aim, aim) != aim {
-            self.aimed = at.and_then(|pos| board.group_at(pos));
+            self.aimed = at.and_then(|pos| game.board().group_at(pos));
+            self.preview = at.and_then(|pos| game.rush()?.preview(pos).ok());
         }
     }
 
     /// Shows what a press would do, and the group that a hint points at.
     pub fn draw_aim(&self, c: &mut Canvas, game: &Game, grid: Grid, hint: Option<&(Group, Pos)>) {
-        let has_landed = |group: &&Group| c.reduced_motion || self.field.has_landed(group, c.now);
+        let (now, is_still) = (c.now, c.reduced_motion);
+        let are_in_place = |blocks: &[Pos]| is_still || self.field.has_landed(blocks, now);
+        let has_landed = |group: &&Group| are_in_place(group.blocks());
         let aimed = self.aimed.as_ref().filter(has_landed);
         if let Some(group) = hint.map(|(group, _)| group).filter(|group| has_landed(group) && Some(*group) != aimed) {
             field::outline(c, grid, group);
         }
         if let Some(at) = self.aim.0 {
-            field::aim(c, grid, game, at, aimed, self.device != Device::Mouse);
-            if let Some(group) = aimed.filter(|_| c.reduced_motion || !self.field.has_points_over(at, c.now)) {
+            let has_tag = is_still || !self.field.has_points_over(at, now);
+            match game.rush().zip(self.preview.as_ref()) {
+                Some((rush, clearing)) if are_in_place(clearing.popped()) => {
+                    field::draw_preview(c, rush, grid, clearing, has_tag && now >= self.field.hangs_until());
+                }
+                Some(_) => {}
+                None => field::aim(c, grid, game, at, aimed),
+            }
+            if self.device != Device::Mouse {
+                let cell = if game.rush().is_some() { self.field.block_rect(c, grid, at) } else { grid.cell_rect(at) };
+                field::cursor(c, cell.nudge_into(grid.rect));
+            }
+            if let Some(group) = aimed.filter(|_| has_tag && self.preview.is_none()) {
                 field::tag(c, grid, game, group);
             }
         }
@@ -91,7 +130,6 @@ impl Seat {
 
     fn under_pointer(&self, grid: Grid, view: &View) -> Option<Pos> {
         let pos = grid.cell_at(view.pointer?)?;
-        let has_moved = |(when, gap): (Moment, u8)| view.now.since(when) <= SHIFT_GRACE && pos.col < gap;
-        Some(if self.shift.is_some_and(has_moved) { pos.step(1, 0) } else { pos })
+        self.drift.follow(pos, view.now).filter(|&pos| grid.rect.covers(grid.cell_rect(pos)))
     }
 }

@@ -10,6 +10,7 @@ use crate::ui::kit::Canvas;
 use crate::ui::kit::prompts::{self, Cap};
 use crate::ui::kit::style::{GOLD, LABEL};
 use crate::ui::text::{self, Tip};
+use std::fmt::Display;
 
 const LAST_TIPPED_MOVE: usize = 12;
 
@@ -17,7 +18,11 @@ pub fn draw_footer(c: &mut Canvas, live: &LiveGame, settings: &Settings) {
     let (area, style) = (c.footer(), LABEL.with_halo());
     let cap = |action| Cap::of(action, live.seat.device, settings);
     if let Some(danger) = Danger::of(live.game()) {
-        c.labelled(area, Some(Icon::Warning), text::room_left(danger.empty_columns), style);
+        let warning: &dyn Display = match live.game().rush() {
+            Some(rush) => &text::rows_left(danger.room, !rush.field().charges().is_empty()),
+            None => &text::room_left(danger.room),
+        };
+        c.labelled(area, Some(Icon::Warning), warning, style);
     } else if must_wait(live.game()) {
         c.labelled(area, Some(Icon::Send), text::tip(Tip::Send, cap(Action::Send)), style.colored(GOLD));
     } else if let Some((tip, action)) = first_game_tip(live) {
@@ -48,5 +53,8 @@ fn first_game_tip(live: &LiveGame) -> Option<(Tip, Action)> {
         (Game::Classic(_), 4..=7) => (Tip::TakeBack, Action::TakeBack),
         (Game::Classic(_), _) => (Tip::Hint, Action::Hint),
         (Game::Arcade(_), _) => (Tip::KeepRoom, Action::Confirm),
+        (Game::Rush(_), ..=3) => (Tip::Earn, Action::Confirm),
+        (Game::Rush(_), 4..=7) => (Tip::Jump, Action::NextGroup),
+        (Game::Rush(_), _) => (Tip::Chain, Action::Confirm),
     })
 }

@@ -47,6 +47,7 @@ impl Watched {
     /// Plays out the next thing that happens, if that is by `limit`. Returns whether anything did.
     pub fn step(&mut self, limit: Ticks, cx: &mut Context) -> bool {
         let Some(events) = self.next_change(limit) else { return false };
+        self.field.reduced_motion = cx.profile.settings().reduced_motion;
         self.field.show(&events, self.playback.game(), cx.now(), cx.feedback);
         self.look_ahead();
         true

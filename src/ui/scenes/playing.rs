@@ -51,6 +51,7 @@ impl Scene for Playing {
         let pause = Choice::new(Button::Pause, Icon::Pause, text::action(Action::Pause));
         hud.draw_surround(c, ui, &live.buttons(Button::Tool, pause));
         hud.draw_blocks(c);
+        live.game().rush().into_iter().for_each(|rush| live.lessons.draw(c, rush, hud.layout.grid));
         live.seat.draw_aim(c, live.game(), hud.layout.grid, live.advice.hint.as_ref());
         draw_footer(c, live, profile.settings());
         hud.draw_show(c);
@@ -61,7 +62,7 @@ impl Scene for Playing {
         live.seat.device = press.device;
         match button {
             Button::Aim(direction) => live.seat.steer(direction, live.session.game().board()),
-            Button::Group(step) => live.seat.jump_to_group(step, live.session.game().board()),
+            Button::Group(step) => live.seat.jump_to_group(step, live.session.game()),
             Button::Pop => drop(live.command(Command::Click(live.seat.cursor), cx)),
             Button::Tool(tool) => live.use_tool(tool, cx),
             Button::Pause => return Some(Exit::Pause),

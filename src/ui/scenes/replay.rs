@@ -95,7 +95,7 @@ impl Scene for Replay {
         );
         self.draw_transport(c, ui, c.narrowed(bar, 776.0));
         hud.draw_blocks(c);
-        if let Some(group) = upcoming.as_ref().filter(|group| field.has_landed(group, c.now)) {
+        if let Some(group) = upcoming.as_ref().filter(|group| field.has_landed(group.blocks(), c.now)) {
             field::outline(c, hud.layout.grid, group);
         }
         hud.draw_show(c);

@@ -8,6 +8,7 @@ mod keeping;
 mod play;
 mod presses;
 mod results;
+mod rush;
 mod screens;
 mod setbacks;
 mod truth;

@@ -41,6 +41,7 @@ pub fn mode(mode: Mode) -> &'static str {
     match mode {
         Mode::Classic => "Classic",
         Mode::Arcade => "Arcade",
+        Mode::Rush => "Rush",
     }
 }
 
@@ -48,6 +49,7 @@ pub fn mode_caption(mode: Mode) -> &'static str {
     match mode {
         Mode::Classic => "CLASSIC",
         Mode::Arcade => "ARCADE",
+        Mode::Rush => "RUSH",
     }
 }
 

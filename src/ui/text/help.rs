@@ -20,3 +20,17 @@ pub const HOW_TO_ARCADE_SCORING: [(&str, &str); 3] = [
     ("Every click costs", "Hit or miss, a click on the field takes a point off your score. Send is free."),
     ("Watch for strays", "After a column, a lone block may drop in. It can spoil an empty column, but never the last."),
 ];
+pub const HOW_TO_RUSH: [(&str, &str); 3] = [
+    (
+        "Rows rise",
+        "Pop groups to keep room. The game is over when a whole row no longer fits. Send brings one at once.",
+    ),
+    ("Earn charges", "A big group leaves a charge on the block you pick. Pop it when you like, even alone."),
+    ("Build chains", "A charge sets off those that it hits, and each multiplies the points. Save some up."),
+];
+pub const RUSH_CHARGES: &str = "Rush: charges";
+pub const HOW_TO_RUSH_CHARGES: [(&str, &str); 3] = [
+    ("Cross", "From a big group. It clears its row and its column."),
+    ("Bomb", "From a bigger group. It clears the blocks all around it."),
+    ("Nova", "From a huge group. It clears its color, and sets off every other charge."),
+];

@@ -7,7 +7,8 @@ mod menu;
 mod notices;
 mod play;
 mod results;
+mod rush;
 mod scores;
 mod settings;
 
-pub use {coach::*, common::*, help::*, menu::*, notices::*, play::*, results::*, scores::*, settings::*};
+pub use {coach::*, common::*, help::*, menu::*, notices::*, play::*, results::*, rush::*, scores::*, settings::*};

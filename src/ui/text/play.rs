@@ -48,6 +48,7 @@ pub fn why_it_ended(outcome: Outcome, game: &Game) -> impl Display {
             write!(f, "Board cleared: {}", gain(game.classic().map_or(0, |game| game.rules().clear_bonus.into())))
         }
         Outcome::Stuck => write!(f, "{} left, and no group", blocks(game.board().block_count())),
+        Outcome::Overrun if game.rush().is_some() => f.write_str(super::rush::FIELD_FULL),
         Outcome::Overrun => f.write_str("Time ran out with no empty column"),
     })
 }
@@ -61,6 +62,9 @@ pub enum Tip {
     TakeBack,
     Hint,
     KeepRoom,
+    Earn,
+    Jump,
+    Chain,
     Send,
 }
 
@@ -76,6 +80,10 @@ pub fn tip(tip: Tip, cap: Option<impl Display>) -> impl Display {
         (Tip::Hint, None) => f.write_str("Try to leave no block. Hint asks the coach"),
         (Tip::Hint, Some(cap)) => write!(f, "Try to leave no block. {cap} asks the coach for a hint"),
         (Tip::KeepRoom, _) => f.write_str("Columns keep coming: always keep one column empty"),
+        (Tip::Earn, _) => f.write_str("A big group leaves a charge on the block that you pick"),
+        (Tip::Jump, None) => f.write_str("Rows keep rising: do not let the field fill"),
+        (Tip::Jump, Some(cap)) => write!(f, "{cap} jumps to the largest group"),
+        (Tip::Chain, _) => f.write_str("Save charges up: each that another sets off multiplies the points"),
         (Tip::Send, None) => f.write_str("Nothing to pop? Right-click sends the next column now"),
         (Tip::Send, Some(cap)) => write!(f, "Nothing to pop? {cap} sends the next column now"),
     })

@@ -15,6 +15,7 @@ impl Layout for Rules {
         match live {
             game::Rules::Classic(rules) => Layout::from_live(rules).map(Rules::Classic),
             game::Rules::Arcade(rules) => Layout::from_live(rules).map(Rules::Arcade),
+            game::Rules::Rush(_) => None,
         }
     }
 

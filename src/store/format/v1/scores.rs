@@ -127,6 +127,7 @@ impl Layout for Details {
                 Some(Details::Classic { left, take_backs, hints, unaided })
             }
             live::Details::Arcade { level } => Some(Details::Arcade { level }),
+            live::Details::Rush { .. } => None,
         }
     }
 

@@ -6,6 +6,7 @@ use crate::frame::{Icon, Rect};
 use crate::game::Mode;
 use crate::input::Device;
 use crate::rules::Board;
+use crate::rules::rush::{Clearing, Field, RushRules};
 use crate::session::Profile;
 use crate::settings::Action;
 use crate::ui::field::{self, Grid};
@@ -50,7 +51,7 @@ fn draw_card(c: &mut Canvas, card: Rect, (board, marks): &(Board, &[Mark]), (hea
     let grid = Grid::fit(board, well.grow(-c.px(6.0)));
     c.well(well);
     field::still(c, board, grid);
-    marks.iter().for_each(|&mark| draw_mark(c, board, grid, mark));
+    marks.iter().for_each(|&mark| draw_mark(c, board, marks, grid, mark));
 
     let style = if c.unit.is_portrait { BODY } else { NOTE.colored(INK) };
     let (title, lines) = (c.px(36.0), c.paragraph_height(words.w, caption, style));
@@ -60,7 +61,7 @@ fn draw_card(c: &mut Canvas, card: Rect, (board, marks): &(Board, &[Mark]), (hea
     c.paragraph(rest, caption, style);
 }
 
-fn draw_mark(c: &mut Canvas, board: &Board, grid: Grid, mark: Mark) {
+fn draw_mark(c: &mut Canvas, board: &Board, marks: &[Mark], grid: Grid, mark: Mark) {
     match mark {
         Mark::Aim(pos) => {
             board.group_at(pos).iter().for_each(|group| field::outline(c, grid, group));
@@ -72,6 +73,17 @@ fn draw_mark(c: &mut Canvas, board: &Board, grid: Grid, mark: Mark) {
             c.icon(grid.cell_rect(pos), if icon == Icon::Trophy { 2 * grid.cell } else { grid.cell }, icon, GOLD)
         }
         Mark::Words(pos, words) => drop(c.text(grid.cell_rect(pos), words, HEADING.colored(GOLD).with_halo())),
+        Mark::Charged(pos, charge) => {
+            board.get(pos).into_iter().for_each(|color| field::charged_block(c, grid.cell_rect(pos), color, charge));
+        }
+        Mark::Blast(pos) => {
+            let charges =
+                marks.iter().filter_map(|&it| if let Mark::Charged(at, kind) = it { Some((at, kind)) } else { None });
+            // A bomb of the usual size would cover the whole picture.
+            let rules = RushRules { bomb_radius: 2, ..RushRules::default() };
+            let clearing = Clearing::of(&Field::with_charges(board.clone(), charges.collect()), pos, &rules, 1);
+            clearing.iter().for_each(|clearing| field::draw_cleared(c, grid, board, clearing));
+        }
         Mark::Room(col) => field::mark_column(c, grid, col, Icon::Warning, RED),
         Mark::Paid(col) => field::mark_column(c, grid, col, Icon::Star, GOLD),
     }

@@ -2,6 +2,7 @@
 
 use crate::frame::Icon;
 use crate::game::Mode;
+use crate::rules::rush::Charge;
 use crate::rules::{Board, Pos};
 use crate::ui::{field, text};
 
@@ -20,6 +21,9 @@ pub enum Mark {
     Words(Pos, &'static str),
     Room(u8),
     Paid(u8),
+    Charged(Pos, Charge),
+    /// What a click there sets off.
+    Blast(Pos),
 }
 
 pub fn of(mode: Mode) -> Vec<Page> {
@@ -33,6 +37,10 @@ pub fn of(mode: Mode) -> Vec<Page> {
         Mode::Arcade => vec![
             page(text::mode(mode), ARCADE, text::HOW_TO_ARCADE),
             page(text::ARCADE_SCORING, ARCADE_SCORING, text::HOW_TO_ARCADE_SCORING),
+        ],
+        Mode::Rush => vec![
+            page(text::mode(mode), RUSH, text::HOW_TO_RUSH),
+            page(text::RUSH_CHARGES, RUSH_CHARGES, text::HOW_TO_RUSH_CHARGES),
         ],
     }
 }
@@ -74,4 +82,30 @@ const ARCADE_SCORING: [Picture; 3] = [
         ["2....", "1....", "13...", "32...", "21.3."],
         &[Mark::Sign(Pos::new(3, 1), Icon::Down), Mark::Sign(Pos::new(3, 2), Icon::Down)],
     ),
+];
+const RUSH: [Picture; 3] = [
+    (
+        [".....", "3...2", "12.31", "23112", "31223"],
+        &[Mark::Sign(Pos::new(1, 3), Icon::Raise), Mark::Sign(Pos::new(3, 3), Icon::Raise)],
+    ),
+    (
+        [".....", "2...1", "13.32", "23331", "12312"],
+        &[Mark::Charged(Pos::new(2, 1), Charge::Cross), Mark::Aim(Pos::new(3, 1))],
+    ),
+    (
+        CHEQUERED,
+        &[
+            Mark::Charged(Pos::new(0, 1), Charge::Cross),
+            Mark::Charged(Pos::new(3, 1), Charge::Cross),
+            Mark::Charged(Pos::new(3, 4), Charge::Cross),
+            Mark::Blast(Pos::new(0, 1)),
+        ],
+    ),
+];
+const MIDDLE: Pos = Pos::new(2, 2);
+const CHEQUERED: [&str; 5] = ["23123", "31231", "12312", "23123", "31231"];
+const RUSH_CHARGES: [Picture; 3] = [
+    (CHEQUERED, &[Mark::Charged(MIDDLE, Charge::Cross), Mark::Blast(MIDDLE)]),
+    (CHEQUERED, &[Mark::Charged(MIDDLE, Charge::Bomb), Mark::Blast(MIDDLE)]),
+    (CHEQUERED, &[Mark::Charged(MIDDLE, Charge::Nova), Mark::Blast(MIDDLE)]),
 ];

@@ -3,7 +3,8 @@
 use super::Button;
 use crate::frame::{Art, Icon, Rect};
 use crate::game::Mode;
-use crate::rules::Board;
+use crate::rules::rush::Charge;
+use crate::rules::{Board, Pos};
 use crate::session::Profile;
 use crate::store::Slot;
 use crate::ui::field::{self, Grid};
@@ -114,6 +115,14 @@ impl Card {
         for (pos, color) in self.picture.blocks().filter(|(pos, _)| i32::from(pos.col) < columns) {
             c.sprite(grid.cell_rect(pos), Art::Block(color), 1.0);
         }
+        if self.slot == Slot::Mode(Mode::Rush) {
+            for (col, charge) in [(1, Charge::Bomb), (3, Charge::Cross), (8, Charge::Nova)] {
+                let pos = Pos::new(col, 1);
+                if let Some(color) = self.picture.get(pos).filter(|_| i32::from(col) < columns) {
+                    field::charged_block(c, grid.cell_rect(pos), color, charge);
+                }
+            }
+        }
     }
 }
 
@@ -129,6 +138,7 @@ fn picture(slot: Slot) -> [&'static str; 4] {
     match slot {
         Slot::Mode(Mode::Classic) => ["2.......44......", "13.5..2.34.1..2.", "1332521431415322", "4415523225413342"],
         Slot::Mode(Mode::Arcade) => ["1...............", "31......2.......", "21.3..3.13......", "2133.21.11.32..."],
+        Slot::Mode(Mode::Rush) => ["3.....1....2...1", "32.1.211.3.22.31", "1221332133312331", "1133212312113122"],
         Slot::Daily => [".22.....5....4..", "2222.3..55..44.1", "2222133155414411", "3225143321415532"],
     }
 }

@@ -50,7 +50,7 @@ pub fn draw_header(c: &mut Canvas, row: Rect, mode: Mode) {
     let cells = Cells::of(c, row);
     let progress = match mode {
         Mode::Classic => text::LEFT,
-        Mode::Arcade => text::LEVEL,
+        Mode::Arcade | Mode::Rush => text::LEVEL,
     };
     c.text(cells.name, text::NAME, CAPTION.left());
     let rest = [cells.score, cells.progress, cells.best_move, cells.time, cells.date];
@@ -68,7 +68,7 @@ pub fn draw_entry(c: &mut Canvas, row: Rect, index: usize, entry: &Entry, is_lit
             c.icon(cells.mark, c.px(18.0), icon, color);
             (left, if left > 0 { INK } else { color })
         }
-        Details::Arcade { level } => (level, INK),
+        Details::Arcade { level } | Details::Rush { level, .. } => (level, INK),
     };
     let (strong, plain, date) = (LABEL.colored(color), NOTE.colored(INK).right(), entry.date);
     if is_lit {

@@ -1,0 +1,96 @@
+use super::{Charge, Clearing};
+use crate::rules::{Board, Color, Group, Pos};
+
+/// A board, and the charges that its blocks carry.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Field {
+    board: Board,
+    /// By column and then by row.
+    charges: Vec<(Pos, Charge)>,
+}
+
+/// A row that came in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Row {
+    /// From the left.
+    pub(crate) colors: Vec<Color>,
+    /// Each column that was too full to rise, from the left, and where its block landed instead.
+    pub(crate) spills: Vec<(u8, Pos)>,
+    /// Whether Send brought it.
+    pub(crate) sent: bool,
+}
+
+impl Row {
+    /// Where it moved the block at `pos`.
+    pub(crate) fn follow(&self, pos: Pos) -> Pos {
+        if self.spills.iter().any(|&(col, _)| col == pos.col) { pos } else { pos.step(0, 1) }
+    }
+}
+
+impl Field {
+    pub fn new(board: Board) -> Field {
+        Field { board, charges: Vec::new() }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// By column and then by row.
+    pub fn charges(&self) -> &[(Pos, Charge)] {
+        &self.charges
+    }
+
+    pub fn charge(&self, pos: Pos) -> Option<Charge> {
+        self.charges.binary_search_by_key(&pos, |&(at, _)| at).ok().map(|index| self.charges[index].1)
+    }
+
+    pub fn cells(&self) -> u32 {
+        u32::from(self.board.width()) * u32::from(self.board.height())
+    }
+
+    /// How many more whole rows fit.
+    pub fn spare_rows(&self) -> u32 {
+        (self.cells() - self.board.block_count()) / u32::from(self.board.width())
+    }
+
+    pub fn has_click(&self) -> bool {
+        !self.charges.is_empty() || self.board.has_group()
+    }
+
+    /// One cell for each thing that can be clicked: every group, and every charge that stands alone.
+    pub fn clicks(&self) -> Vec<Pos> {
+        let lone_charges = self.charges.iter().map(|&(pos, _)| pos).filter(|&pos| self.board.group_at(pos).is_none());
+        self.board.groups().iter().map(Group::anchor).chain(lone_charges).collect()
+    }
+
+    /// Carries out a clearing that was worked out on this field.
+    pub fn clear(&mut self, clearing: &Clearing) {
+        self.charges.retain(|&(pos, _)| pos != clearing.at);
+        self.charges.extend(clearing.earned.map(|charge| (clearing.at, charge)));
+        self.charges.retain_mut(|(pos, _)| clearing.follow(*pos).map(|rest| *pos = rest).is_some());
+        self.charges.sort();
+        self.board.remove_blocks(clearing.removed());
+    }
+
+    /// Brings in a row from below. There must be [room](Field::spare_rows) for it.
+    pub fn rise(&mut self, colors: Vec<Color>, sent: bool) -> Row {
+        let blocked: Vec<(u8, Color)> =
+            (0..).zip(colors.iter().copied()).filter(|&(col, color)| !self.board.raise(col, color)).collect();
+        let spill = |(col, color)| {
+            let lowest = (0..self.board.width()).min_by_key(|&col| self.board.column_height(col))?;
+            Some((col, self.board.stack(lowest, color)?))
+        };
+        let row = Row { spills: blocked.into_iter().filter_map(spill).collect(), colors, sent };
+        for (pos, _) in &mut self.charges {
+            *pos = row.follow(*pos);
+        }
+        row
+    }
+
+    /// Each charge must be on a block.
+    pub fn with_charges(board: Board, mut charges: Vec<(Pos, Charge)>) -> Field {
+        charges.sort();
+        Field { board, charges }
+    }
+}

@@ -1,0 +1,168 @@
+//! The values that set the difficulty of Rush.
+
+use super::Charge;
+use crate::rules::{OutOfRange, Score, Ticks, params};
+use serde::Deserialize;
+use std::ops::RangeInclusive;
+
+/// The rule values of Rush. `config.toml` describes each.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize)]
+pub struct RushRules {
+    pub width: u8,
+    pub height: u8,
+    pub start_level: u32,
+    pub level_seconds: u32,
+    pub colors: u8,
+    pub max_colors: u8,
+    pub levels_per_color: u32,
+    pub interval_ms: u32,
+    pub speedup_percent: u8,
+    pub min_interval_ms: u32,
+    pub last_chance_ms: u32,
+    pub refill_percent: u8,
+    pub cross_size: u32,
+    pub bomb_size: u32,
+    pub nova_size: u32,
+    pub bomb_radius: u8,
+    pub blast_points: u32,
+    #[serde(default)]
+    pub levels: Vec<RushOverride>,
+}
+
+/// Values that replace the computed ones in one level.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+pub struct RushOverride {
+    #[serde(default)]
+    pub level: u32,
+    pub colors: Option<u8>,
+    pub interval_ms: Option<u32>,
+}
+
+/// One row of the level table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RushLevel {
+    /// From 1.
+    pub number: u32,
+    pub colors: u8,
+    /// Time between rows.
+    pub interval_ms: u32,
+}
+
+impl RushLevel {
+    pub fn interval(&self) -> Ticks {
+        Ticks::from_millis(self.interval_ms).max(Ticks(1))
+    }
+}
+
+impl Default for RushRules {
+    fn default() -> RushRules {
+        RushRules {
+            width: 10,
+            height: 14,
+            start_level: 1,
+            level_seconds: 20,
+            colors: 3,
+            max_colors: 5,
+            levels_per_color: 4,
+            interval_ms: 3000,
+            speedup_percent: 9,
+            min_interval_ms: 10,
+            last_chance_ms: 2000,
+            refill_percent: 45,
+            cross_size: 6,
+            bomb_size: 9,
+            nova_size: 12,
+            bomb_radius: 3,
+            blast_points: 3,
+            levels: Vec::new(),
+        }
+    }
+}
+
+impl RushRules {
+    /// It lasts for ever, so that no wait in a replay brings events without end.
+    pub const LAST_LEVEL: u32 = 999;
+
+    /// The values allowed for a whole-number key.
+    pub fn allowed(key: &str) -> Option<RangeInclusive<u32>> {
+        Some(match key {
+            "level" | "start_level" => 1..=Self::LAST_LEVEL,
+            "level_seconds" => 1..=3600,
+            "speedup_percent" => 0..=50,
+            "last_chance_ms" => 0..=60_000,
+            "refill_percent" => 0..=75,
+            "cross_size" | "bomb_size" | "nova_size" => 2..=10_000,
+            "bomb_radius" => 1..=64,
+            "blast_points" => 0..=1_000_000,
+            _ => return params::allowed(key),
+        })
+    }
+
+    /// The values of a level, overrides included.
+    pub fn level(&self, number: u32) -> RushLevel {
+        let kept = 100 - u64::from(self.speedup_percent.min(100));
+        let interval_ms = (1..number.min(Self::LAST_LEVEL)).fold(u64::from(self.interval_ms), |ms, _| ms * kept / 100);
+        let colors = params::colors_in_level(number, self.colors, self.max_colors, self.levels_per_color);
+        let exception = self.levels.iter().find(|it| it.level == number).copied().unwrap_or_default();
+        RushLevel {
+            number,
+            colors: exception.colors.unwrap_or(colors),
+            interval_ms: exception.interval_ms.unwrap_or((interval_ms as u32).max(self.min_interval_ms)),
+        }
+    }
+
+    pub fn level_length(&self) -> Ticks {
+        Ticks(u64::from(self.level_seconds.max(1)) * Ticks::PER_SECOND)
+    }
+
+    /// The smallest pop that earns a charge.
+    pub fn size_for(&self, charge: Charge) -> u32 {
+        match charge {
+            Charge::Cross => self.cross_size,
+            Charge::Bomb => self.bomb_size,
+            Charge::Nova => self.nova_size,
+        }
+    }
+
+    /// The strongest charge that a pop of `size` blocks earns.
+    pub fn charge_for(&self, size: u32) -> Option<Charge> {
+        Charge::ALL.into_iter().rfind(|&charge| size >= self.size_for(charge))
+    }
+
+    pub fn pop_points(&self, size: u32, level: u32) -> Score {
+        Score::from(size).pow(2) * Score::from(level)
+    }
+
+    /// For the blocks that a chain of so many charges hit. The ranges keep this under 2⁵⁴.
+    pub fn chain_points(&self, blocks: u32, charges: u32, level: u32) -> Score {
+        [blocks, charges, self.blast_points, level].map(Score::from).into_iter().product()
+    }
+
+    /// Finds the first value out of range.
+    pub fn validate(&self) -> Result<(), OutOfRange> {
+        let check = |key, value: u32| params::check_in(Self::allowed(key), key, value);
+        check("width", self.width.into())?;
+        check("height", self.height.into())?;
+        check("start_level", self.start_level)?;
+        check("level_seconds", self.level_seconds)?;
+        check("colors", self.colors.into())?;
+        check("max_colors", self.max_colors.into())?;
+        check("levels_per_color", self.levels_per_color)?;
+        check("interval_ms", self.interval_ms)?;
+        check("speedup_percent", self.speedup_percent.into())?;
+        check("min_interval_ms", self.min_interval_ms)?;
+        check("last_chance_ms", self.last_chance_ms)?;
+        check("refill_percent", self.refill_percent.into())?;
+        check("cross_size", self.cross_size)?;
+        check("bomb_size", self.bomb_size)?;
+        check("nova_size", self.nova_size)?;
+        check("bomb_radius", self.bomb_radius.into())?;
+        check("blast_points", self.blast_points)?;
+        check("levels", u32::try_from(self.levels.len()).unwrap_or(u32::MAX))?;
+        self.levels.iter().try_for_each(|it| {
+            check("level", it.level)?;
+            it.colors.map_or(Ok(()), |value| check("colors", value.into()))?;
+            it.interval_ms.map_or(Ok(()), |value| check("interval_ms", value))
+        })
+    }
+}

@@ -1,0 +1,25 @@
+//! The pop that earns each charge, beside a game of Rush.
+
+use crate::frame::Rect;
+use crate::rules::rush::{Charge, RushRules};
+use crate::ui::field;
+use crate::ui::kit::style::{LABEL, NOTE};
+use crate::ui::kit::{Canvas, Span};
+use crate::ui::text;
+
+const ROW_HEIGHT: f32 = 58.0;
+
+/// At the top of `sidebar`.
+pub fn draw(c: &mut Canvas, sidebar: Rect, rules: &RushRules) {
+    let panel = Rect { h: c.px(ROW_HEIGHT * Charge::ALL.len() as f32 + 12.0), ..sidebar };
+    c.panel(panel);
+    let rows = c.rows(panel.inset(c.px(12.0), c.px(6.0)), 0.0, [Span::REST; Charge::ALL.len()]);
+    for (row, charge) in rows.into_iter().zip(Charge::ALL) {
+        let row = row.centered(row.w, c.px(42.0));
+        let [sign, words] = c.columns(row, 10.0, [Span::Pixels(row.h), Span::REST]);
+        let [name, size] = c.rows(words, 0.0, [Span::REST; 2]);
+        field::charge_sign(c, sign, charge);
+        c.text(name, text::charge(charge), LABEL.left());
+        c.text(size, text::pop_at_least(rules.size_for(charge)), NOTE.left());
+    }
+}

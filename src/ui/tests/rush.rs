@@ -1,0 +1,145 @@
+use super::*;
+use crate::frame::{Art, Icon, Paint};
+use crate::rules::rush::{Charge, Rush};
+
+/// No row comes but by the clock.
+const NO_REFILL: &str = "[rush]\nrefill_percent = 0\n";
+
+fn state(d: &Driver) -> &Rush {
+    d.game().rush().unwrap()
+}
+
+fn count(d: &mut Driver, is_it: impl Fn(&Paint) -> bool) -> usize {
+    d.app.frame().items.iter().filter(|item| is_it(&item.paint)).count()
+}
+
+fn signs(d: &mut Driver, charge: Charge) -> usize {
+    count(d, |paint| matches!(paint, Paint::Sprite { art, .. } if *art == Art::Charge(charge)))
+}
+
+/// Crosses at 0,0 and 3,0, whose chain clears the bottom row and both their columns.
+fn two_crosses(config: &str) -> Driver {
+    let mut rows = vec!["......."; 10];
+    rows.extend(["1..2...", "1..2.44", "1452.31", "1312123"]);
+    let mut d = on_board(Mode::Rush, &rows, &format!("{NO_REFILL}cross_size = 4\ninterval_ms = 60000\n{config}"));
+    for col in [0, 3] {
+        d.pop(Pos::new(col, 0));
+        d.wait(1.2);
+    }
+    assert_eq!(state(&d).field().charges(), [0, 3].map(|col| (Pos::new(col, 0), Charge::Cross)));
+    d
+}
+
+#[test]
+fn aiming_shows_the_charge_that_a_group_would_earn() {
+    let mut d = on_board(Mode::Rush, &["....", "....", "1112", "1112", "1112"], NO_REFILL);
+    let before = signs(&mut d, Charge::Bomb);
+    d.aim(Pos::new(3, 0));
+    d.wait(0.05);
+    assert!(d.shows("3 blocks +9") && signs(&mut d, Charge::Bomb) == before);
+    d.aim(Pos::new(0, 0));
+    d.wait(0.05);
+    assert!(d.shows("9 blocks +81") && signs(&mut d, Charge::Bomb) > before);
+}
+
+#[test]
+fn aiming_at_a_charge_shows_its_whole_chain_and_the_click_does_just_that() {
+    let mut d = two_crosses("");
+    d.aim(Pos::new(0, 0));
+    d.wait(0.05);
+    assert!(d.shows("Chain ×2 · 7 blocks +36"), "{:?}", d.words());
+    assert_eq!(count(&mut d, |paint| matches!(paint, Paint::Sprite { art: Art::Outline(_), .. })), 7);
+    d.sounds();
+    d.pop(Pos::new(0, 0));
+    let sounds = d.sounds();
+    assert!(d.shows("Chain ×2 +36") && d.game().score() == 2 * 16 + 36);
+    assert_eq!(sounds[..3], [Sound::Cross, Sound::Cross, Sound::Chain]);
+}
+
+#[test]
+fn a_click_during_a_chain_hits_the_block_that_is_seen_and_a_double_click_hits_nothing() {
+    let mut d = two_crosses("");
+    d.pop(Pos::new(0, 0));
+    d.wait(0.05);
+    let score = d.game().score();
+    d.pop(Pos::new(5, 0));
+    assert_eq!(d.game().score(), score);
+    // By the rules the fours are in row 1 by now.
+    d.pop(Pos::new(5, 2));
+    assert_eq!(d.game().score(), score + 4);
+}
+
+#[test]
+fn reduced_motion_keeps_the_count_and_drops_the_show() {
+    for (reduced, has_sparks) in [(false, true), (true, false)] {
+        let mut d = two_crosses(&format!("[look]\nreduced_motion = {reduced}"));
+        d.pop(Pos::new(0, 0));
+        d.wait(0.2);
+        let sparks = count(&mut d, |paint| matches!(paint, Paint::Icon { icon: Icon::Spark, .. }));
+        assert_eq!((sparks > 0, d.shows("Chain ×2")), (has_sparks, true));
+    }
+}
+
+#[test]
+fn a_click_just_after_a_row_rises_hits_the_block_that_was_aimed_at() {
+    let pops_the_nines = |device, late: f32| {
+        let mut d = on_board(Mode::Rush, &["...", "...", "99.", "78.", "87."], NO_REFILL).with(device);
+        d.aim(Pos::new(1, 2));
+        d.wait(3.0 + late);
+        if device == Device::Mouse {
+            d.click(d.cell(Pos::new(1, 2)))
+        } else {
+            d.act(Action::Confirm)
+        }
+        !d.game().board().to_string().contains('9')
+    };
+    assert!(DEVICES.into_iter().all(|device| pops_the_nines(device, 0.18)));
+    assert!(!pops_the_nines(Device::Mouse, 0.3) && pops_the_nines(PAD, 2.0));
+}
+
+#[test]
+fn next_group_goes_to_the_largest_and_previous_group_to_a_charge() {
+    for (action, points) in [(Action::NextGroup, 4), (Action::PreviousGroup, 36)] {
+        let mut d = two_crosses("").with(PAD);
+        d.aim(Pos::new(4, 0));
+        d.act(action);
+        d.act(Action::Confirm);
+        assert_eq!(d.game().score(), 2 * 16 + points);
+    }
+}
+
+#[test]
+fn a_first_game_teaches_a_charge_until_one_is_set_off() {
+    let mut d = two_crosses("");
+    assert!(d.shows("It clears its row and its column"));
+    d.pop(Pos::new(0, 0));
+    d.wait(2.0);
+    assert!(!d.shows("It clears its row"));
+}
+
+#[test]
+fn a_filling_field_warns_by_sight_and_sound_and_the_end_says_why() {
+    let mut d = Driver::new(Start::numbered(Mode::Rush, 42), "");
+    (0..4).for_each(|_| d.act(Action::Send));
+    assert!(!d.sounds().contains(&Sound::Danger) && d.shows("ROOM 3 rows"));
+    d.act(Action::Send);
+    assert!(d.sounds().contains(&Sound::Danger) && d.shows("Room for only 2 more rows"));
+    d.wait(13.0);
+    assert!(d.screen() == Screen::GameOver && d.shows("No room for another row"));
+}
+
+#[test]
+fn a_level_and_its_new_color_are_announced_with_no_break() {
+    let mut d = Driver::new(Start::numbered(Mode::Rush, 42), "[rush]\nstart_level = 3\nlevel_seconds = 3");
+    d.wait(3.5);
+    assert!(d.screen() == Screen::Playing && d.shows("Level 4 New color!"));
+}
+
+#[test]
+fn a_game_with_chains_is_saved_and_resumes_as_it_was() {
+    let mut d = Driver::new(Start::numbered(Mode::Rush, 42), "");
+    d.play_rush(0.9, 40);
+    let game = d.game().clone();
+    assert!(state(&d).best_chain() > 1);
+    assert_eq!(d.quit_and_start(Start::Resume(Slot::Mode(Mode::Rush))).game(), &game);
+}
