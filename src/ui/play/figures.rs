@@ -12,9 +12,9 @@ use crate::ui::kit::{Canvas, Span};
 use crate::ui::text::{self, Label};
 use std::fmt::Display;
 
-/// Beside a board, the panel is no taller than this, which leaves room for four buttons under it.
-const TALLEST: f32 = 330.0;
-const SLOT_HEIGHT: f32 = 60.0;
+/// Where the buttons go under it, the panel is no taller than this, which leaves room for four.
+const TALLEST: f32 = 338.0;
+const SLOT_HEIGHT: f32 = 62.0;
 
 pub struct Figures<'a> {
     pub game: &'a Game,
@@ -95,7 +95,8 @@ impl Figures<'_> {
         let mut panel = layout.stats;
         let (columns, margin) = match layout.arrangement {
             Arrangement::Beside => {
-                panel.h = c.px(TALLEST.min(SLOT_HEIGHT * count as f32) + 8.0);
+                let room = if layout.stats == layout.buttons { c.px(TALLEST) } else { panel.h };
+                panel.h = c.px(SLOT_HEIGHT * count as f32 + 8.0).min(room);
                 (1, c.px(4.0))
             }
             Arrangement::AboveAndBelow { rows } => (usize::div_ceil(count, rows), 0),
@@ -116,6 +117,10 @@ impl Figures<'_> {
                 Value::Words(icon, words, style) => {
                     c.text(caption, figure.caption, CAPTION);
                     c.labelled(value, icon, words, style);
+                }
+                Value::Tally(board) if board.is_empty() => {
+                    c.text(caption, figure.caption, CAPTION);
+                    c.text(value, 0, HEADING);
                 }
                 Value::Tally(board) => {
                     c.text(caption, format_args!("{} {}", figure.caption, board.block_count()), CAPTION);

@@ -72,7 +72,7 @@ impl Scene for GameOver {
             Choice::new(Button::Continue, Icon::Play, text::CONTINUE).primary(),
         ];
         hud.draw(c, ui, &choices[if self.can_take_back() { 0 } else { 2 }..]);
-        let line = [(Action::Confirm, text::SELECT), (Action::Restart, text::PLAY_AGAIN)];
+        let line = [(Action::Confirm, text::CHOOSE), (Action::Restart, text::PLAY_AGAIN)];
         let take_back = self.can_take_back().then_some((Action::TakeBack, text::action(Action::TakeBack)));
         prompts::draw(c, profile.settings(), line.into_iter().chain(take_back));
         if c.now < self.summary_due {

@@ -7,6 +7,8 @@ use crate::store::{Day, Medal};
 use jiff::civil::Date;
 use std::fmt::{Display, Write};
 
+/// In place of "Select", beside the pad button of that name.
+pub const CHOOSE: &str = "Choose";
 pub const PLAY_AGAIN: &str = "Play again";
 pub const NEW_BEST: &str = "A new best!";
 pub const COACH_IS_PLAYING: &str = "The coach is playing this board";

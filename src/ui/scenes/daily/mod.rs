@@ -17,7 +17,6 @@ use jiff::civil::{Date, date};
 
 /// The calendar goes back no farther.
 const FIRST_DAY: Date = date(2026, 1, 1);
-const WEEKS: usize = 6;
 
 pub struct Daily {
     today: Date,
@@ -65,9 +64,10 @@ impl Daily {
             c.text(weekdays.column(index, week, gap), name, CAPTION);
         }
         let first = self.chosen.first_of_month();
-        let places = first.weekday().to_monday_zero_offset() as usize..;
-        for (place, day) in places.zip(first.series(1.day()).take(first.days_in_month() as usize)) {
-            self.draw_day(c, ui, days.row(place / week, WEEKS, gap).column(place % week, week, gap), day, profile);
+        let (blanks, length) = (first.weekday().to_monday_zero_offset() as usize, first.days_in_month() as usize);
+        let weeks = (blanks + length).div_ceil(week);
+        for (place, day) in (blanks..).zip(first.series(1.day()).take(length)) {
+            self.draw_day(c, ui, days.row(place / week, weeks, gap).column(place % week, week, gap), day, profile);
         }
     }
 
@@ -107,7 +107,7 @@ impl Scene for Daily {
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let [body, buttons] = c.page(text::DAILY_BOARD, 800.0);
-        let card = if c.unit.is_portrait { Span::Units(270.0) } else { Span::Units(280.0) };
+        let card = Span::Units(280.0);
         let [month, card] = c.lengthwise(body, 12.0, [Span::REST, card]);
         let (result, in_progress) = (profile.day(self.chosen), is_in_progress(self.chosen, profile));
         self.draw_month(c, ui, month, profile);
