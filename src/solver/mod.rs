@@ -25,6 +25,8 @@ mod record;
 mod search;
 mod solution;
 #[cfg(test)]
+pub(crate) mod stall;
+#[cfg(test)]
 mod tests;
 mod tuning;
 
@@ -51,6 +53,8 @@ pub(crate) fn improve(board: &Board, rules: &ClassicRules, options: &Options, kn
 }
 
 fn search(board: &Board, rules: &ClassicRules, options: &Options, ranking: Ranking, known: &[Pos]) -> Solution {
+    #[cfg(test)]
+    stall::wait(rules);
     let started = Instant::now();
     let ranking = if options.goal == Goal::Clear { Ranking::FewestLeft } else { ranking };
     let record = Record::new(board, rules, ranking, known, options.progress);

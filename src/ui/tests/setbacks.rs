@@ -1,6 +1,7 @@
-//! A disk that is full or hangs.
+//! A disk that is full or hangs, and a solver that never answers.
 
 use super::*;
+use crate::solver::stall::Stall;
 use crate::store::{Config, Outage, StoreError};
 use std::time::Duration;
 
@@ -83,4 +84,37 @@ fn a_config_that_is_a_dangling_link_gets_a_notice_and_stays_a_link() {
     std::fs::create_dir(&folder).unwrap();
     std::fs::write(folder.join("popfall.toml"), "").unwrap();
     assert!(d.app.shared.profile.flush() && config.is_symlink() && d.config_text().contains("grid = true"));
+}
+
+#[test]
+fn a_deal_that_never_comes_says_so_and_can_be_cancelled() {
+    let _stall = Stall::begin();
+    let mut d = Driver::new(Start::Menu, &Stall::config());
+    d.wait(1.0);
+    // Not through the driver, which would wait for the deal.
+    d.app.handle(Input::KeyDown(Chord::plain(Key::Named(NamedKey::Enter))));
+    d.until(|d| {
+        d.wait(0.1);
+        d.shows(crate::ui::text::DEALING)
+    });
+    d.app.handle(Input::KeyDown(Chord::plain(Key::Named(NamedKey::Escape))));
+    assert_eq!(d.screen(), Screen::Menu);
+}
+
+#[test]
+fn a_game_is_played_summed_up_and_kept_while_the_solver_hangs() {
+    let _stall = Stall::begin();
+    let mut d = Driver::new(Start::numbered(Mode::Classic, 42), &Stall::config());
+    d.play_greedily(0.5, 3);
+    d.act(Action::Hint);
+    d.wait(1.0);
+    d.finish_game();
+    assert_eq!(d.game().classic().unwrap().hints(), 0, "the solver gave none");
+    d.press(game_over::Button::Review);
+    assert_eq!(d.screen(), Screen::Review);
+    d.act(Action::Back);
+    d.enter();
+    d.type_text("Ada");
+    d.enter();
+    assert_eq!(d.quit_and_start(Start::Menu).names_on_disk(), ["Ada"]);
 }
