@@ -38,7 +38,7 @@ pub fn run(setup: Setup, bot: Bot, clicks_per_second: f64) -> Played {
 }
 
 /// A whole game by the default bot.
-#[cfg(test)]
+#[cfg(any(test, feature = "devtools"))]
 pub fn play(setup: Setup, clicks_per_second: f64) -> Recorder {
     run(setup, Bot::default(), clicks_per_second).recorder
 }
