@@ -1,14 +1,9 @@
 //! The disk thread. The window reaches the disk only through it, and so never waits for it.
 
-use super::folder::Notice;
-use super::{
-    Config, ConfigError, GameId, GivenUp, Name, Paths, Progress, Save, SavedGame, Scores, Store, StoreError,
-    save_settings, theme_names,
-};
+use super::jobs::{Data, Job, News, NotResumed};
+use super::{Config, ConfigError, Paths, Store, StoreError, save_settings, theme_names};
 use crate::settings::Settings;
-use crate::threads::{Promise, Waker};
-use jiff::civil::DateTime;
-use std::path::PathBuf;
+use crate::threads::Waker;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
@@ -19,63 +14,6 @@ const FIRST_RETRY: Duration = Duration::from_millis(250);
 const SLOWEST_RETRY: Duration = Duration::from_secs(8);
 /// The program must end, even if the disk never answers.
 const QUIT_PATIENCE: Duration = Duration::from_millis(1500);
-
-/// Done in the order given.
-pub enum Job {
-    ReadConfig(Promise<Result<Config, ConfigError>>),
-    /// Writes what differs, and then reads the config again.
-    ChangeSettings {
-        old: Box<Settings>,
-        new: Box<Settings>,
-        config: Promise<Result<Config, ConfigError>>,
-    },
-    ReadData(Promise<Data>),
-    /// A game in play, and the save that the player gave up for it.
-    Save(SavedGame, Option<GivenUp>),
-    /// The game to offer as the last one played.
-    SaveLastGame(SavedGame),
-    /// Frees an unfinished game for other windows.
-    Leave(GameId),
-    Finish(SavedGame, Name, DateTime),
-    Resume(GameId, Promise<Result<SavedGame, NotResumed>>),
-    RenameEntry(GameId, Name),
-    RemoveEntry(GameId),
-    AddProgress(Progress),
-    ReadReplay(GameId, Promise<Option<SavedGame>>),
-    Export(SavedGame),
-    /// Tries every failed write again, and answers how that went.
-    CatchUp(Sender<Result<(), StoreError>>),
-    /// Likewise, and frees every game first. The thread then ends.
-    Close(Sender<Result<(), StoreError>>),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NotResumed {
-    Gone,
-    OpenElsewhere,
-}
-
-/// What the data folder holds, with whatever is still to be written to it.
-pub struct Data {
-    /// None if they cannot be read.
-    pub scores: Option<Scores>,
-    pub progress: Option<Progress>,
-    /// The latest first.
-    pub saves: Vec<Save>,
-    pub last_game: Option<SavedGame>,
-    pub themes: Vec<String>,
-}
-
-/// Something for the player to hear of.
-#[derive(Debug)]
-pub enum News {
-    NotSaved(StoreError),
-    /// All that was not saved now is.
-    CaughtUp,
-    NotRead(StoreError),
-    Recovered(Notice),
-    Exported(PathBuf),
-}
 
 pub struct Disk {
     jobs: Sender<Job>,
