@@ -26,6 +26,7 @@ mod frame;
 mod game;
 mod input;
 mod platform;
+mod puzzles;
 mod render;
 pub mod replay;
 pub mod rules;

@@ -10,6 +10,7 @@ mod levels;
 mod output;
 mod play;
 mod progress;
+mod puzzles;
 mod scores;
 mod simulate;
 mod solve;
@@ -56,6 +57,8 @@ enum Command {
     Check(check::Args),
     /// Print the Arcade level table
     Levels(levels::Args),
+    /// List the puzzles, or check a pack of your own
+    Puzzles(puzzles::Args),
     /// Print every top 10
     Scores(scores::Args),
     /// Check the config, or print its path or the defaults
@@ -139,6 +142,7 @@ impl Cli {
             Some(Command::Levels(args)) => args.run(&load_config(&paths)?, out),
             Some(Command::Solve(args)) => args.run(&load_config(&paths)?, out),
             Some(Command::Simulate(args)) => args.run(&load_config(&paths)?, out),
+            Some(Command::Puzzles(args)) => args.run(&paths, out),
             Some(Command::Scores(args)) => args.run(paths, out),
             Some(Command::Config(task)) => task.run(&paths, out),
             Some(Command::Verify(args)) => args.run(out),

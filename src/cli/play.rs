@@ -2,13 +2,15 @@
 
 use super::input::Pick;
 use super::output::{note, notices};
-use super::{WrongCall, difficulty};
+use super::{WrongCall, difficulty, puzzles};
 use crate::game::Mode;
 use crate::rules::GameNumber;
 use crate::settings::WindowSize;
+use crate::store::text::excerpt;
 use crate::store::{Config, Paths, Slot, Store};
 use crate::ui::{Launch, Start};
 use anyhow::{Result, bail, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -59,8 +61,11 @@ fn window_size(text: &str) -> Result<WindowSize, String> {
 #[derive(clap::Args)]
 pub struct Args {
     /// Which game
-    #[arg(ignore_case = true)]
-    mode: Mode,
+    #[arg(ignore_case = true, value_name = "MODE", value_parser = ways())]
+    slot: Slot,
+    /// Which puzzle, as `popfall puzzles` lists it
+    #[arg(conflicts_with_all = ["difficulty", "seed", "board", "resume"])]
+    id: Option<String>,
     /// A difficulty from the config [default: normal]
     #[arg(long, value_name = "NAME")]
     difficulty: Option<String>,
@@ -77,15 +82,29 @@ pub struct Args {
     resume: bool,
 }
 
+fn ways() -> impl TypedValueParser<Value = Slot> {
+    let all = || Mode::ALL.map(Slot::Mode).into_iter().chain([Slot::Puzzle]);
+    let named = move |name: String| all().find(|slot| slot.key().eq_ignore_ascii_case(&name)).ok_or("no such game");
+    PossibleValuesParser::new(all().map(Slot::key)).try_map(named)
+}
+
 impl Args {
     pub fn start(self, paths: &Paths) -> Result<Start> {
-        let mode = self.mode;
+        let (slot, mode) = (self.slot, self.slot.mode());
+        match (slot == Slot::Puzzle, &self.id) {
+            (true, Some(id)) => return Ok(Start::Puzzle(puzzles::find(id, paths)?)),
+            (true, None) if !self.resume => {
+                bail!(WrongCall("name a puzzle, like `play puzzle fall-1`; `popfall puzzles` lists them".to_owned()))
+            }
+            (false, Some(id)) => bail!(WrongCall(format!("unexpected `{}`: only a puzzle has an ID", excerpt(id)))),
+            (_, None) => {}
+        }
         if self.resume {
             let mut store = Store::new(paths.clone());
-            let save = store.load_save(Slot::Mode(mode));
+            let save = store.load_save(slot);
             notices(&mut store);
-            ensure!(save?.is_some(), "there is no saved {} game to resume", mode.key());
-            return Ok(Start::Resume(Slot::Mode(mode)));
+            ensure!(save?.is_some(), "there is no saved {} game to resume", slot.key());
+            return Ok(Start::Resume(slot));
         }
         // In the other modes the seed still chooses the blocks to come.
         if mode == Mode::Classic && self.seed.is_some() && self.board.is_some() {

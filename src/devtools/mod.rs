@@ -2,6 +2,7 @@
 mod board_files;
 #[cfg(test)]
 pub(crate) mod fuzz;
+pub mod puzzles;
 pub(crate) mod rehearsal;
 pub mod rivals;
 #[cfg(feature = "devtools")]

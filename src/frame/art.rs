@@ -50,6 +50,8 @@ pub enum Icon {
     Review,
     Export,
     Warning,
+    Lock,
+    Map,
     Erase,
     Edit,
     Copy,

@@ -1,6 +1,7 @@
 //! A game being played, and the player's config, scores and saves around it. No drawing, and no waiting for the disk.
 
 mod calendar;
+mod chapters;
 mod daily;
 mod medals;
 mod met;
@@ -8,6 +9,7 @@ mod new_game;
 mod playing;
 mod preferences;
 mod profile;
+mod puzzles;
 mod records;
 mod summary;
 

@@ -25,6 +25,7 @@ pub enum NewGame {
     /// Under rules that the config need not have.
     Under(Difficulty),
     Daily(Date),
+    Puzzle(Board),
     /// From the same start as an earlier game.
     Again(Box<SavedGame>),
 }
@@ -59,6 +60,7 @@ impl NewGame {
             NewGame::Dealt { mode, .. } | NewGame::Loaded { mode, .. } => Slot::Mode(*mode),
             NewGame::Under(difficulty) => Slot::Mode(difficulty.rules.mode()),
             NewGame::Daily(_) => Slot::Daily,
+            NewGame::Puzzle(_) => Slot::Puzzle,
             NewGame::Again(game) => game.slot(),
         }
     }
@@ -100,6 +102,10 @@ impl NewGame {
                 let deal = coach::daily(date);
                 let setup = Setup::new(Rules::Classic(ClassicRules::default()), deal.number);
                 with_line(Session::new(id, Difficulty::NORMAL.to_owned(), setup).on_day(Some(date)), deal)
+            }
+            NewGame::Puzzle(board) => {
+                let rules = Rules::Classic(ClassicRules::default());
+                Session::new(id, String::new(), Setup { rules, number: GameNumber::default(), board: Some(board) })
             }
             NewGame::Again(game) => {
                 Session::new(id, game.difficulty, game.replay.setup).on_day(game.daily).with_line(game.clearing_line)

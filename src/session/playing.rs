@@ -69,16 +69,16 @@ impl Session {
         self.id
     }
 
-    pub fn slot(&self) -> Slot {
-        Slot::of(self.setup(), self.daily)
-    }
-
     pub fn game(&self) -> &Game {
         self.recorder.game()
     }
 
     pub fn setup(&self) -> &Setup {
         &self.recorder.replay().setup
+    }
+
+    pub fn slot(&self) -> Slot {
+        Slot::of(self.setup(), &self.difficulty, self.daily)
     }
 
     /// The player's moves, taken back or not.

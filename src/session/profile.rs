@@ -1,6 +1,7 @@
 //! The player's config, scores and saves, in memory. A change shows at once, and the disk follows.
 
 use super::Calendar;
+use super::chapters::Chapters;
 use super::preferences::Preferences;
 use crate::game::Mode;
 use crate::rules::{Board, Rng, Score};
@@ -18,6 +19,8 @@ pub enum Report {
     Disk(News),
     /// A game that was cut off before its name was entered is now in its table.
     ScoreRecovered(Score, Name),
+    /// What is wrong with one of the player's puzzle packs.
+    Pack(String),
 }
 
 pub struct Profile {
@@ -33,6 +36,7 @@ pub struct Profile {
     resumed: Option<GameId>,
     last_game: Option<SavedGame>,
     themes: Vec<String>,
+    pub(super) chapters: Chapters,
     /// The name of the difficulty that each mode's selector is at.
     chosen: BTreeMap<Mode, String>,
     last_played: Slot,
@@ -40,7 +44,7 @@ pub struct Profile {
     reading: Option<Pending<Data>>,
     reports: VecDeque<Report>,
     disk: Disk,
-    wake: Waker,
+    pub(super) wake: Waker,
     rng: Rng,
 }
 
@@ -48,6 +52,7 @@ impl Profile {
     /// The one call that blocks on the disk. `entropy` seeds the choice of game numbers.
     pub fn load(paths: Paths, entropy: u64, wake: Waker) -> Profile {
         let preferences = Preferences::load(&paths);
+        let chapters = Chapters::load(paths.clone(), &wake);
         let (disk, data) = Disk::open(paths, wake.clone());
         let mut profile = Profile {
             calendar: Calendar::default(),
@@ -59,6 +64,7 @@ impl Profile {
             resumed: None,
             last_game: None,
             themes: Vec::new(),
+            chapters,
             chosen: BTreeMap::new(),
             last_played: Slot::Mode(Mode::Classic),
             reading: None,
@@ -99,7 +105,6 @@ impl Profile {
     }
 
     /// Keeps it where it is better than the result so far.
-    #[allow(dead_code)]
     pub fn record_puzzle(&mut self, board: &Board, result: PuzzleResult) {
         self.add_progress(Progress::of_puzzle(board, result));
     }
@@ -133,9 +138,8 @@ impl Profile {
 
     pub fn has_played(&self, mode: Mode) -> bool {
         let scored = self.scores.tables().iter().map(|table| table.rules.mode());
-        scored
-            .chain(self.saves.values().map(|save| &save.game).chain(&self.last_game).map(SavedGame::mode))
-            .any(|played| played == mode)
+        let games = self.saves.values().map(|save| &save.game).chain(&self.last_game);
+        scored.chain(games.filter(|game| game.slot() != Slot::Puzzle).map(SavedGame::mode)).any(|played| played == mode)
     }
 
     /// The one chosen in the menu, or normal if the config no longer has it.
@@ -225,6 +229,7 @@ impl Profile {
     /// Takes in what the disk has answered. Call it until it returns None.
     pub fn poll(&mut self) -> Option<Report> {
         self.preferences.poll();
+        self.reports.extend(self.chapters.poll().iter().cloned().map(Report::Pack));
         if let Some(data) = self.reading.as_ref().and_then(Pending::poll) {
             self.reading = None;
             self.adopt(data);

@@ -54,6 +54,10 @@ impl Paths {
         self.data_dir.join("sounds")
     }
 
+    pub fn puzzles_dir(&self) -> PathBuf {
+        self.data_dir.join("puzzles")
+    }
+
     pub fn themes_dir(&self) -> PathBuf {
         self.data_dir.join("themes")
     }

@@ -22,7 +22,7 @@ impl fmt::Display for GameId {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedGame {
     pub id: GameId,
-    /// Only a label. The rules are in the replay.
+    /// Only a label, and empty for a puzzle. The rules are in the replay.
     pub difficulty: String,
     /// The date, if this is a daily board.
     pub daily: Option<Date>,
@@ -39,7 +39,7 @@ impl SavedGame {
     }
 
     pub fn slot(&self) -> Slot {
-        Slot::of(&self.replay.setup, self.daily)
+        Slot::of(&self.replay.setup, &self.difficulty, self.daily)
     }
 
     /// A readable start for its file's name, like `arcade-hard-game-42`.

@@ -5,30 +5,37 @@ use jiff::civil::Date;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Slot {
     Mode(Mode),
+    Puzzle,
     Daily,
 }
 
 impl Slot {
     pub fn all() -> impl Iterator<Item = Slot> {
-        Mode::ALL.into_iter().map(Slot::Mode).chain([Slot::Daily])
+        Mode::ALL.into_iter().map(Slot::Mode).chain([Slot::Puzzle, Slot::Daily])
     }
 
-    pub fn of(setup: &Setup, daily: Option<Date>) -> Slot {
-        if daily.is_some() { Slot::Daily } else { Slot::Mode(setup.rules.mode()) }
+    /// A puzzle is stored as Classic on a given board with no difficulty. Every other game has one.
+    pub fn of(setup: &Setup, difficulty: &str, daily: Option<Date>) -> Slot {
+        match setup.rules.mode() {
+            _ if daily.is_some() => Slot::Daily,
+            Mode::Classic if setup.board.is_some() && difficulty.is_empty() => Slot::Puzzle,
+            mode => Slot::Mode(mode),
+        }
     }
 
     /// Whose rules its games have.
     pub fn mode(self) -> Mode {
         match self {
             Slot::Mode(mode) => mode,
-            Slot::Daily => Mode::Classic,
+            Slot::Puzzle | Slot::Daily => Mode::Classic,
         }
     }
 
-    /// Its name in its file's, and in the records.
+    /// Its name in its file's, in the records and on the command line.
     pub fn key(self) -> &'static str {
         match self {
             Slot::Mode(mode) => mode.key(),
+            Slot::Puzzle => "puzzle",
             Slot::Daily => "daily",
         }
     }

@@ -21,18 +21,21 @@ use super::scenes::name_entry::{self, NameEntry};
 use super::scenes::number_entry::{self, NumberEntry};
 use super::scenes::paused::{self, Paused};
 use super::scenes::playing::{self, Playing};
+use super::scenes::puzzle_map::{self, PuzzleMap};
 use super::scenes::records::{self, Records};
 use super::scenes::replay::{self, Replay};
 use super::scenes::review::{self, Review};
 use super::scenes::settings::{self, Settings};
+use super::scenes::solved::{self, Solved};
 use super::scenes::top_ten::{self, TopTen};
 use super::states::screens;
 use crate::session::{NewGame, Session};
 use crate::store::{Difficulty, Name, Slot};
 
 screens! {
-    holding a game: Playing, Paused, Countdown, Bonus, GameOver, Review, NameEntry;
-    others: Menu, Loading, Confirm, NumberEntry, Daily, TopTen, EditEntry, Records, Replay, HowTo, Settings, Controls;
+    holding a game: Playing, Paused, Countdown, Bonus, GameOver, Solved, Review, NameEntry;
+    others: Menu, Loading, Confirm, NumberEntry, PuzzleMap, Daily, TopTen, EditEntry, Records, Replay, HowTo, Settings,
+        Controls;
 }
 
 /// What becomes of the stack when its top screen leaves. The first field of a pair is that screen.
@@ -61,6 +64,7 @@ pub fn first(start: Start, cx: &mut Context) -> (State, Option<State>) {
             let loaded = board.map(|board| NewGame::Loaded { mode, number, board, score_offset });
             Some(Loading::new_game(loaded.unwrap_or(NewGame::Dealt { mode, number }), cx).into())
         }
+        Start::Puzzle(board) => Some(Loading::new_game(NewGame::Puzzle(board), cx).into()),
         Start::Resume(slot) => Some(Loading::resume(slot, cx).into()),
         Start::Replay(game) => Watched::of(game, cx).map(|replay| Replay::new(replay).into()),
     };
@@ -78,6 +82,7 @@ pub fn next(top: State, cx: &mut Context) -> Next {
         L::Menu(here, menu::Exit::Start(new_game)) => start(here, new_game, cx),
         L::Menu(here, menu::Exit::Resume(slot)) => restart(here, Loading::resume(slot, cx)),
         L::Menu(here, menu::Exit::GameNumber) => cover(here, NumberEntry::new(cx.profile)),
+        L::Menu(here, menu::Exit::PuzzleMap) => cover(here, PuzzleMap::new(None, cx.profile)),
         L::Menu(here, menu::Exit::TopTen) => cover(here, TopTen::new(cx.profile)),
         L::Menu(here, menu::Exit::Calendar) => cover(here, Daily::new(cx.profile)),
         L::Menu(here, menu::Exit::Records) => cover(here, Records::new(cx.profile)),
@@ -92,6 +97,10 @@ pub fn next(top: State, cx: &mut Context) -> Next {
         L::Daily(here, daily::Exit::Resume) => restart(here, Loading::resume(Slot::Daily, cx)),
         L::Daily(_, daily::Exit::Back) => Next::Back,
 
+        L::PuzzleMap(here, puzzle_map::Exit::Start(new_game)) => start(here, new_game, cx),
+        L::PuzzleMap(here, puzzle_map::Exit::Resume) => restart(here, Loading::resume(Slot::Puzzle, cx)),
+        L::PuzzleMap(_, puzzle_map::Exit::Back) => Next::Back,
+
         L::Confirm(here, confirm::Exit::Start(new_game)) => restart(here, Loading::new_game(new_game, cx)),
         L::Confirm(_, confirm::Exit::Back) => Next::Back,
 
@@ -103,9 +112,14 @@ pub fn next(top: State, cx: &mut Context) -> Next {
         L::Playing(here, playing::Exit::Pause) => to(Paused::new(here.scene.game)),
         L::Playing(here, playing::Exit::LevelComplete(earned)) => to(Bonus::new(here.scene.game, earned, cx.now())),
         L::Playing(here, playing::Exit::Over) => to(GameOver::new(here.scene.game, cx)),
+        L::Playing(here, playing::Exit::Solved(board, par)) => to(Solved::new(here.scene.game, board, par, cx)),
 
         L::Paused(here, paused::Exit::Continue) => go_on(here.scene.game, cx),
         L::Paused(here, paused::Exit::Start(new_game)) => start(here, new_game, cx),
+        L::Paused(here, paused::Exit::Map) => {
+            let map = PuzzleMap::new(here.scene.game.session.setup().board.clone(), cx.profile);
+            restart(here, map)
+        }
         L::Paused(here, paused::Exit::Settings) => cover(here, Settings),
         L::Paused(here, paused::Exit::Menu) => Next::Home(here.into()),
 
@@ -119,6 +133,10 @@ pub fn next(top: State, cx: &mut Context) -> Next {
         L::GameOver(here, game_over::Exit::Review) => to(Review::new(here.scene.game)),
         L::GameOver(here, game_over::Exit::Start(new_game)) => start(here, new_game, cx),
         L::GameOver(here, game_over::Exit::Continue) => ask_name_or_file(here.scene.game.session, cx),
+
+        L::Solved(here, solved::Exit::Start(new_game)) => start(here, new_game, cx),
+        L::Solved(here, solved::Exit::Map(board)) => restart(here, PuzzleMap::new(Some(board), cx.profile)),
+        L::Solved(here, solved::Exit::Menu) => Next::Home(here.into()),
 
         L::Review(here, review::Exit::Retry) => to(Playing::new(here.scene.game)),
         L::Review(here, review::Exit::Watch(replay)) => cover(here, Replay::of_coach(replay)),
@@ -148,9 +166,9 @@ pub fn next(top: State, cx: &mut Context) -> Next {
     }
 }
 
-/// Starts a game, asking first if it would take the place of an unfinished one.
+/// Starts a game, asking first if it would take the place of an unfinished one. A puzzle's few moves are not worth that.
 fn start(here: impl Into<State>, new_game: NewGame, cx: &mut Context) -> Next {
-    if cx.profile.save_at_stake(new_game.slot()).is_some() {
+    if new_game.slot() != Slot::Puzzle && cx.profile.save_at_stake(new_game.slot()).is_some() {
         cover(here, Confirm::NewGame(new_game))
     } else {
         restart(here, Loading::new_game(new_game, cx))

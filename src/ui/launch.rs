@@ -28,6 +28,7 @@ pub enum Start {
         /// Replaces the difficulty's, when `board` came as a Tatham ID that names one.
         score_offset: Option<u8>,
     },
+    Puzzle(Board),
     /// The save, which was there a moment ago.
     Resume(Slot),
     /// A replay that has been verified.

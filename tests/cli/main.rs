@@ -2,6 +2,7 @@
 
 mod boards;
 mod calls;
+mod puzzles;
 mod replays;
 mod rush;
 mod scores;

@@ -1,6 +1,7 @@
 //! Plays the game through its inputs alone, as a player with one device would.
 
 use crate::bots::Bot;
+use crate::devtools::puzzles::best_move;
 use crate::frame::{Paint, Rect, Size};
 use crate::game::{Game, Mode};
 use crate::input::{Device, Direction, Input, Pad};
@@ -233,7 +234,7 @@ impl Driver {
     }
 
     pub fn layout(&self) -> Layout {
-        Layout::in_window(self.app.shared.view.window, self.game())
+        Layout::in_window(self.app.shared.view.window, self.session())
     }
 
     pub fn cell(&self, pos: Pos) -> Rect {
@@ -259,6 +260,15 @@ impl Driver {
     pub fn pop(&mut self, pos: Pos) {
         self.aim(pos);
         if self.device == Device::Mouse { self.click(self.cell(pos)) } else { self.act(Action::Confirm) }
+    }
+
+    /// Plays the best line from here, and waits for the stars.
+    pub fn solve_puzzle(&mut self) {
+        while let Some(pos) = best_move(self.game().board()) {
+            self.pop(pos);
+            self.wait(0.1);
+        }
+        self.wait(1.3);
     }
 
     pub fn largest_group(&self) -> Option<Pos> {

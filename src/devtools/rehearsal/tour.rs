@@ -19,6 +19,7 @@ pub fn tour(driver: &mut Driver, mut visit: impl FnMut(&mut Driver, &str)) {
     daily(driver, &mut stop);
     arcade(driver, &mut stop);
     rush(driver, &mut stop);
+    puzzles(driver, &mut stop);
     driver.press(menu::Button::Quit);
     assert!(driver.app.is_quitting());
 }
@@ -35,6 +36,8 @@ fn menus(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
         d.press(how_to::Button::Page);
         stop(d, Screen::HowTo, name);
     }
+    d.press(how_to::Button::Page);
+    stop(d, Screen::HowTo, "how-to-puzzles");
     d.act(Action::Back);
     d.press(menu::Button::TopTen);
     stop(d, Screen::TopTen, "top-10-empty");
@@ -107,6 +110,29 @@ fn daily(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
     d.press(menu::Button::Records);
     stop(d, Screen::Records, "records");
     d.act(Action::Back);
+}
+
+fn puzzles(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
+    d.press(menu::Button::Puzzle);
+    stop(d, Screen::Playing, "puzzle-start");
+    d.solve_puzzle();
+    // Until the fireworks are over.
+    d.wait(1.5);
+    stop(d, Screen::Solved, "puzzle-solved");
+    d.press(solved::Button::Map);
+    stop(d, Screen::PuzzleMap, "puzzle-map");
+    d.press(puzzle_map::Button::Stop(8));
+    stop(d, Screen::PuzzleMap, "puzzle-map-locked");
+    d.press(puzzle_map::Button::Stop(0));
+    d.press(puzzle_map::Button::Puzzle(5));
+    d.play_greedily(0.1, 1);
+    d.until(|d| d.shows("or restart"));
+    stop(d, Screen::Playing, "puzzle-lost");
+    d.act(Action::Restart);
+    d.act(Action::Pause);
+    stop(d, Screen::Paused, "puzzle-paused");
+    d.press(paused::Button::Menu);
+    stop(d, Screen::Menu, "menu-with-stars");
 }
 
 fn arcade(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {

@@ -28,6 +28,12 @@ pub fn read<T: Control>(bindings: &mut Bindings<T>, table: &Node) -> Result<(), 
         }
         bindings.insert(action, controls);
     }
+    // Restart came after the first release, so its default gives way to what a player had already bound.
+    if table.get(Action::Restart.key()).is_none() {
+        let mut default = bindings.remove(&Action::Restart).unwrap_or_default();
+        default.retain(|control| !bindings.values().any(|bound| bound.contains(control)));
+        bindings.insert(Action::Restart, default);
+    }
     Ok(())
 }
 

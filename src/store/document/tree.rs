@@ -114,6 +114,17 @@ impl<'a> Node<'a> {
         if self.parent.is_empty() { excerpt(&self.name) } else { format!("{}.{}", self.parent, excerpt(&self.name)) }
     }
 
+    /// Where it starts in the document, in bytes.
+    pub fn offset(&self) -> usize {
+        self.offset
+    }
+
+    /// How far below the key a line of its text, counted from 1, is written.
+    pub fn lines_down(&self, line: usize) -> usize {
+        let starts_below = self.written.trim_start_matches(['"', '\'']).starts_with('\n');
+        (line - usize::from(!starts_below)).min(self.written.matches('\n').count())
+    }
+
     pub fn mistake(&self, message: String) -> Mistake {
         Mistake { offset: Some(self.offset), message }
     }

@@ -5,6 +5,7 @@ use crate::coach::{Answer, Coach, Outlook, Par, Question, Topic, par_line};
 use crate::rules::{Board, Command, Group, Pos};
 use crate::session::Session;
 use crate::solver::Solution;
+use crate::store::Slot;
 use crate::threads::{Pending, Waker};
 use crate::ui::scene::Context;
 use crate::ui::text;
@@ -76,7 +77,8 @@ impl Advice {
             (self.hint, self.outlook) = (None, None);
         }
         let game = session.game().classic().filter(|game| game.outcome().is_none())?;
-        if cx.profile.settings().clearable_indicator {
+        let is_puzzle = session.slot() == Slot::Puzzle;
+        if is_puzzle || cx.profile.settings().clearable_indicator {
             // Aid counts from the moment the indicator is on screen; that cannot be refused in a running game.
             if !game.was_told() {
                 let _ = session.apply(Command::Aid);
@@ -90,6 +92,12 @@ impl Advice {
         self.awaited = None;
         match answer {
             Answer::Outlook { board, outlook } if board == *session.game().board() => self.outlook = Some(outlook),
+            // In a puzzle a hint costs stars, and one that cannot help is not worth them.
+            Answer::Hint { board, outlook: Outlook::Impossible, .. }
+                if is_puzzle && board == *session.game().board() =>
+            {
+                self.outlook = Some(Outlook::Impossible);
+            }
             Answer::Hint { board, line, outlook } if board == *session.game().board() => {
                 let at = *line.first()?;
                 if outlook == Outlook::Clearable {

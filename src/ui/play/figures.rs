@@ -24,6 +24,8 @@ pub struct Figures<'a> {
     pub score: Score,
     /// The best in its table.
     pub to_beat: Option<Score>,
+    /// In a puzzle.
+    pub par: Option<Score>,
     /// Whether the coach's outlook is shown, and what it is once known.
     pub outlook: Option<Option<Outlook>>,
 }
@@ -46,6 +48,11 @@ impl<'a> Figure<'a> {
 
 impl Figures<'_> {
     fn list(&self, add: &mut dyn FnMut(Figure)) {
+        if let Some(par) = self.par {
+            add(Figure::new(text::SCORE, &text::number(self.score), TITLE.colored(GOLD)));
+            add(Figure::new(text::PAR, &text::number(par), HEADING));
+            return add(Figure { caption: text::BLOCKS_LEFT, value: Value::Tally(self.game.board()) });
+        }
         add(Figure::new(text::mode_caption(self.game.mode()), &self.label, HEADING));
         add(Figure::new(text::SCORE, &text::number(self.score), TITLE.colored(GOLD)));
         match self.game {

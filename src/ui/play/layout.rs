@@ -2,6 +2,8 @@
 
 use crate::frame::{Rect, Size};
 use crate::game::Game;
+use crate::session::Session;
+use crate::store::Slot;
 use crate::ui::field::{BORDER, ENTRY, Grid};
 use crate::ui::kit::Unit;
 
@@ -12,6 +14,11 @@ const BUTTON_BAR: f32 = 40.0;
 const BAR_GAP: f32 = 8.0;
 /// Room for a banner, however thin the board.
 const SMALLEST_ZONE: (f32, f32) = (340.0, 260.0);
+
+/// A puzzle's strip, lying down and upright.
+const STRIP: (f32, f32) = (56.0, 78.0);
+/// A puzzle may have very few blocks, which should still look like blocks.
+const LARGEST_PUZZLE_CELL: f32 = 100.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Arrangement {
@@ -30,6 +37,8 @@ pub struct Layout {
     pub zone: Rect,
     pub stats: Rect,
     pub buttons: Rect,
+    /// Over all the rest, for a puzzle's name and text. Empty in other games.
+    pub strip: Rect,
     pub arrangement: Arrangement,
 }
 
@@ -52,11 +61,24 @@ impl Layout {
         room
     }
 
-    pub fn in_window(window: Size, game: &Game) -> Layout {
-        Layout::new(Layout::room_in(window), Unit::of(window), game)
+    pub fn in_window(window: Size, session: &Session) -> Layout {
+        let (mut room, unit) = (Layout::room_in(window), Unit::of(window));
+        if session.slot() != Slot::Puzzle {
+            return Layout::new(room, unit, session.game());
+        }
+        let (height, gap) = (unit.px(if unit.is_portrait { STRIP.1 } else { STRIP.0 }), unit.px(BAR_GAP));
+        room.cut_top(height + gap);
+        let layout = Layout::fit(room, unit, session.game(), unit.px(LARGEST_PUZZLE_CELL));
+        let Layout { stats, zone, buttons, .. } = layout;
+        let strip = Rect::new(stats.x, stats.y - gap - height, zone.right().max(buttons.right()) - stats.x, height);
+        Layout { strip, ..layout }
     }
 
     pub fn new(room: Rect, unit: Unit, game: &Game) -> Layout {
+        Layout::fit(room, unit, game, i32::MAX)
+    }
+
+    fn fit(room: Rect, unit: Unit, game: &Game, largest_cell: i32) -> Layout {
         let (gap, border, sidebar) = (unit.px(GAP), unit.px(BORDER), unit.px(SIDEBAR));
         let stat_rows = if unit.is_portrait { 2 } else { 1 };
         let (stats_bar, button_bar) = (unit.px(STATS_BAR * stat_rows as f32), unit.px(BUTTON_BAR));
@@ -65,7 +87,7 @@ impl Layout {
         let (columns, rows) = (i32::from(game.board().width()), i32::from(game.board().height()));
         let cell_in = |w: i32, h: i32| {
             let (w, h) = ((w - 2 * border) as f32, (h - 2 * border) as f32);
-            ((w / (columns as f32 + left)).min(h / (rows as f32 + under)) as i32).max(1)
+            ((w / (columns as f32 + left)).min(h / (rows as f32 + under)) as i32).clamp(1, largest_cell)
         };
         let bars = stats_bar + button_bar + 2 * unit.px(BAR_GAP);
         let beside = if unit.is_portrait { 0 } else { cell_in(room.w - sidebar - gap, room.h) };
@@ -92,6 +114,6 @@ impl Layout {
         };
         let well = zone.centered(well.w, well.h);
         let cells = { well }.cut_right(cell * columns).cut_top(cell * rows);
-        Layout { grid: Grid { rect: cells, cell }, well, zone, stats, buttons, arrangement }
+        Layout { grid: Grid { rect: cells, cell }, well, zone, stats, buttons, strip: Rect::default(), arrangement }
     }
 }

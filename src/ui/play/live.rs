@@ -3,9 +3,11 @@
 use super::advice::Advice;
 use super::figures::Figures;
 use super::lessons::Lessons;
+use super::modes::{PUZZLE_TOOLS, moves_standing};
+use super::puzzle::PuzzlePlay;
 use super::seat::Seat;
 use super::{Hud, Layout, Tool, traits};
-use crate::audio::Sound;
+use crate::audio::{Cue, Sound};
 use crate::game::Game;
 use crate::rules::{Command, Event, Refusal, Score, Ticks};
 use crate::session::{Profile, Session};
@@ -28,6 +30,7 @@ pub struct LiveGame {
     pub session: Session,
     pub seat: Seat,
     pub advice: Advice,
+    pub puzzle: Option<PuzzlePlay>,
     /// The player's first game of a mode gets tips.
     pub is_first: bool,
     pub lessons: Lessons,
@@ -38,10 +41,14 @@ pub struct LiveGame {
 impl LiveGame {
     /// Boxed, as it is handed from screen to screen.
     pub fn new(mut session: Session, cx: &mut Context) -> Box<LiveGame> {
-        let is_first = !cx.profile.has_played(session.game().mode());
+        let puzzle = PuzzlePlay::of(&session, cx.profile);
+        let is_first = match puzzle {
+            Some(_) => cx.profile.standing().total().0 == 0,
+            None => !cx.profile.has_played(session.game().mode()),
+        };
         let (seat, advice) = (Seat::new(session.game(), cx.view.device), Advice::new(&session, cx));
         session.begin(cx.profile);
-        Box::new(LiveGame { session, seat, advice, is_first, lessons: Lessons::new(is_first), earned: None })
+        Box::new(LiveGame { session, seat, advice, puzzle, is_first, lessons: Lessons::new(is_first), earned: None })
     }
 
     pub fn game(&self) -> &Game {
@@ -53,12 +60,21 @@ impl LiveGame {
     }
 
     pub fn tools(&self) -> &'static [Tool] {
-        traits(self.game().mode()).tools
+        if self.puzzle.is_some() { PUZZLE_TOOLS } else { traits(self.game().mode()).tools }
+    }
+
+    /// A hint would then cost stars and be no help.
+    fn is_lost_puzzle(&self) -> bool {
+        self.puzzle.as_ref().is_some_and(PuzzlePlay::is_lost)
     }
 
     /// A button for each of its tools, and then `last`.
     pub fn buttons<B>(&self, button: fn(Tool) -> B, last: Choice<B>) -> ArrayVec<Choice<B>, MOST_BUTTONS> {
-        self.tools().iter().map(|&tool| tool.choice(button(tool), self.game())).chain([last]).collect()
+        let choice = |&tool: &Tool| {
+            let (choice, is_lost) = (tool.choice(button(tool), self.game()), self.is_lost_puzzle());
+            choice.primary_if(is_lost && tool == Tool::TakeBack).enabled(!(is_lost && tool == Tool::Hint))
+        };
+        self.tools().iter().map(choice).chain([last]).collect()
     }
 
     pub fn label(&self) -> Label<'_> {
@@ -69,13 +85,14 @@ impl LiveGame {
     }
 
     pub fn grid(&self, view: &View) -> Grid {
-        Layout::in_window(view.window, self.game()).grid
+        Layout::in_window(view.window, &self.session).grid
     }
 
     /// The game filling the window.
     pub fn hud(&self, c: &Canvas, profile: &Profile) -> Hud<'_> {
         let (game, field) = (self.game(), &self.seat.field);
         let (setup, score) = (self.session.setup(), field.shown_score(c.now));
+        let par = self.puzzle.as_ref().map(|play| play.puzzle.par);
         Hud {
             figures: Figures {
                 game,
@@ -83,11 +100,12 @@ impl LiveGame {
                 label: self.label(),
                 score,
                 to_beat: self.session.score_to_beat(profile),
+                par,
                 outlook: None,
             },
             field,
             grid_lines: profile.settings().grid,
-            layout: Layout::in_window(c.frame.size, game),
+            layout: Layout::in_window(c.frame.size, &self.session),
         }
     }
 
@@ -110,6 +128,12 @@ impl LiveGame {
             Tool::TakeBack => Command::TakeBack,
             Tool::Redo => Command::Redo,
             Tool::Send => Command::Send,
+            Tool::Restart if moves_standing(self.game()) > 0 => {
+                cx.feedback.play(Sound::NewGame);
+                return self.take_back(moves_standing(self.game()));
+            }
+            Tool::Restart => return,
+            Tool::Hint if self.is_lost_puzzle() => return cx.feedback.play(Sound::Illegal),
             Tool::Hint => return self.advice.ask_for_hint(&self.session),
         };
         self.command(command, cx);
@@ -137,6 +161,9 @@ impl LiveGame {
     pub fn update(&mut self, cx: &mut Context) {
         if let Some(hinted) = self.advice.update(&mut self.session, self.seat.field.revision(), cx) {
             self.seat.cursor = hinted;
+        }
+        if self.puzzle.as_mut().is_some_and(|play| play.update(self.session.game(), self.advice.outlook)) {
+            cx.feedback.cue(cx.now().after(0.2), Cue::new(Sound::Danger));
         }
         #[cfg(any(test, feature = "devtools"))]
         assert!(self.seat.field.mirrors(self.game()), "the picture has left the rules");

@@ -20,11 +20,15 @@ pub fn traits(mode: Mode) -> Traits {
     }
 }
 
+pub const PUZZLE_TOOLS: &[Tool] = &[Tool::TakeBack, Tool::Redo, Tool::Restart, Tool::Hint];
+
 /// Something to do in a game besides popping.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
     TakeBack,
     Redo,
+    /// Takes back every move.
+    Restart,
     Hint,
     Send,
 }
@@ -34,6 +38,7 @@ impl Tool {
         match self {
             Tool::TakeBack => Action::TakeBack,
             Tool::Redo => Action::Redo,
+            Tool::Restart => Action::Restart,
             Tool::Hint => Action::Hint,
             Tool::Send => Action::Send,
         }
@@ -42,7 +47,8 @@ impl Tool {
     /// Its button, as the game stands.
     pub fn choice<B>(self, button: B, game: &Game) -> Choice<B> {
         let (icon, enabled) = match self {
-            Tool::TakeBack => (Icon::TakeBack, game.classic().is_some_and(|game| game.moves().len() > 0)),
+            Tool::TakeBack => (Icon::TakeBack, moves_standing(game) > 0),
+            Tool::Restart => (Icon::Again, moves_standing(game) > 0),
             Tool::Redo => (Icon::Redo, game.classic().is_some_and(|game| game.can_redo())),
             Tool::Hint => (Icon::Hint, true),
             Tool::Send => (if game.rush().is_some() { Icon::Raise } else { Icon::Send }, can_send(game)),
@@ -50,6 +56,10 @@ impl Tool {
         let is_all_there_is = self == Tool::Send && must_wait(game);
         Choice::new(button, icon, text::action(self.action())).primary_if(is_all_there_is).enabled(enabled)
     }
+}
+
+pub fn moves_standing(game: &Game) -> usize {
+    game.classic().map_or(0, |game| game.moves().len())
 }
 
 fn can_send(game: &Game) -> bool {

@@ -2,6 +2,7 @@
 
 use crate::audio::Sound;
 use crate::input::Device;
+use crate::rules::Board;
 use crate::session::{Dealt, NewGame, Profile, Session};
 use crate::settings::Action;
 use crate::store::{NotResumed, SavedGame, Slot};
@@ -20,6 +21,8 @@ const SHOW_AFTER: f32 = 0.5;
 pub struct Loading {
     stage: Stage,
     since: Moment,
+    /// If the game is a puzzle. One of the player's own has no par until its pack has been searched.
+    puzzle: Option<Board>,
 }
 
 enum Stage {
@@ -43,11 +46,17 @@ impl Loading {
     pub fn new_game(new_game: NewGame, cx: &mut Context) -> Loading {
         cx.profile.give_up_save(new_game.slot());
         cx.profile.reload_config();
-        Loading { stage: Stage::ReadingConfig(new_game), since: cx.now() }
+        let puzzle = if let NewGame::Puzzle(board) = &new_game { Some(board.clone()) } else { None };
+        Loading { stage: Stage::ReadingConfig(new_game), since: cx.now(), puzzle }
     }
 
     pub fn resume(slot: Slot, cx: &mut Context) -> Loading {
-        Loading { stage: Stage::ReadingSave(cx.profile.resume(slot)), since: cx.now() }
+        let puzzle = cx.profile.saved_puzzle().filter(|_| slot == Slot::Puzzle).cloned();
+        Loading { stage: Stage::ReadingSave(cx.profile.resume(slot)), since: cx.now(), puzzle }
+    }
+
+    fn awaits_pack(&self, profile: &Profile) -> bool {
+        profile.is_reading_packs() && self.puzzle.as_ref().is_some_and(|board| profile.standing().find(board).is_none())
     }
 }
 
@@ -78,7 +87,7 @@ impl Scene for Loading {
     type Button = Button;
     type Exit = Exit;
 
-    fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, _: &Profile) {
+    fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         if matches!(self.stage, Stage::ReadingConfig(_)) {
             c.wake_at(self.since.after(CONFIG_PATIENCE));
         }
@@ -86,7 +95,11 @@ impl Scene for Loading {
             return c.wake_at(self.since.after(SHOW_AFTER));
         }
         let [words, buttons] = c.dialog(460.0, 16.0, [Span::Units(34.0), Span::BUTTON]);
-        let waiting_for = if matches!(self.stage, Stage::Dealing(_)) { text::DEALING } else { text::WAITING_FOR_DISK };
+        let waiting_for = match self.stage {
+            _ if self.awaits_pack(profile) => text::READING_PACKS,
+            Stage::Dealing(_) => text::DEALING,
+            Stage::ReadingConfig(_) | Stage::ReadingSave(_) => text::WAITING_FOR_DISK,
+        };
         c.text(words, waiting_for, HEADING);
         ui.button_row(c, buttons, &[Choice::worded(Button::Cancel, text::CANCEL)]);
     }
@@ -117,6 +130,7 @@ impl Scene for Loading {
                 }
                 None
             }
+            Stage::Dealing(_) | Stage::ReadingSave(_) if self.awaits_pack(cx.profile) => None,
             Stage::Dealing(dealt) => dealt.poll().map(|dealt| begin(dealt, cx)),
             Stage::ReadingSave(saved) => saved.poll().map(|saved| carry_on(saved, cx)),
         }

@@ -21,6 +21,7 @@ pub enum Button {
     Continue,
     NewGame,
     SameBoard,
+    Map,
     Settings,
     Menu,
 }
@@ -28,6 +29,7 @@ pub enum Button {
 pub enum Exit {
     Continue,
     Start(NewGame),
+    Map,
     Settings,
     Menu,
 }
@@ -51,13 +53,18 @@ impl Scene for Paused {
             Choice::worded(Button::Settings, text::SETTINGS),
             Choice::worded(Button::Menu, text::MENU),
         ];
+        let in_puzzle = [choices[0], Choice::worded(Button::Map, text::MAP), choices[3], choices[4]];
+        let choices = if self.game.puzzle.is_some() { &in_puzzle[..] } else { &choices };
         let spans = [Span::Units(46.0), Span::Units(30.0), Span::Pixels(c.button_column_height(choices.len()))];
         let [title, about, buttons] = c.dialog(330.0, 10.0, spans);
         let game = self.game.game();
         let (mode, label, score) = (text::mode(game.mode()), self.game.label(), text::number(game.score()));
         c.text(title, text::PAUSED, DISPLAY);
-        c.text(about, format_args!("{mode} · {label} · {score}"), BODY.colored(SOFT));
-        ui.button_column(c, buttons, &choices);
+        match &self.game.puzzle {
+            Some(play) => c.text(about, &play.title, BODY.colored(SOFT)),
+            None => c.text(about, format_args!("{mode} · {label} · {score}"), BODY.colored(SOFT)),
+        };
+        ui.button_column(c, buttons, choices);
         menu_prompts(c, profile);
     }
 
@@ -66,6 +73,7 @@ impl Scene for Paused {
             Button::Continue => Exit::Continue,
             Button::NewGame => Exit::Start(NewGame::fresh(self.game.game().mode())),
             Button::SameBoard => Exit::Start(NewGame::Again(Box::new(self.game.session.saved()))),
+            Button::Map => Exit::Map,
             Button::Settings => Exit::Settings,
             Button::Menu => Exit::Menu,
         })

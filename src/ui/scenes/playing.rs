@@ -2,7 +2,7 @@
 
 use crate::frame::Icon;
 use crate::input::{Direction, Input};
-use crate::rules::{Command, Phase, Ticks};
+use crate::rules::{Board, Command, Outcome, Phase, Score, Ticks};
 use crate::session::Profile;
 use crate::settings::Action;
 use crate::ui::kit::{Canvas, Choice, Controls};
@@ -31,6 +31,8 @@ pub enum Exit {
     Pause,
     LevelComplete(Earned),
     Over,
+    /// A puzzle's first board, and its par.
+    Solved(Board, Score),
 }
 
 impl Playing {
@@ -46,10 +48,14 @@ impl Scene for Playing {
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let (live, mut hud) = (&self.game, self.game.hud(c, profile));
-        let shows_outlook = profile.settings().clearable_indicator && live.tools().contains(&Tool::Hint);
+        let shows_outlook =
+            profile.settings().clearable_indicator && live.tools().contains(&Tool::Hint) && live.puzzle.is_none();
         hud.figures.outlook = shows_outlook.then_some(live.advice.outlook);
         let pause = Choice::new(Button::Pause, Icon::Pause, text::action(Action::Pause));
         hud.draw_surround(c, ui, &live.buttons(Button::Tool, pause));
+        if let Some(play) = &live.puzzle {
+            play.draw(c, hud.layout.strip, live.game());
+        }
         hud.draw_blocks(c);
         live.game().rush().into_iter().for_each(|rush| live.lessons.draw(c, rush, hud.layout.grid));
         live.seat.draw_aim(c, live.game(), hud.layout.grid, live.advice.hint.as_ref());
@@ -95,8 +101,8 @@ impl Scene for Playing {
         if let (Input::RightDown, Some(&tool)) = (input, live.tools().first()) {
             return Intercept::Press(Button::Tool(tool));
         }
-        // Before Classic's first move there is no clock to stop.
-        let has_cause = live.game().is_running() || matches!(input, Input::PadRemoved(_));
+        // In a puzzle, and before Classic's first move, there is no clock to stop.
+        let has_cause = (live.game().is_running() && live.puzzle.is_none()) || matches!(input, Input::PadRemoved(_));
         Intercept::press_if(input.is_interruption() && has_cause, Button::Pause)
     }
 
@@ -109,7 +115,7 @@ impl Scene for Playing {
 
     fn pace(&self) -> Pace {
         let game = self.game.game();
-        match (game.is_running(), self.game.is_timed()) {
+        match (game.is_running() && self.game.puzzle.is_none(), self.game.is_timed()) {
             (true, true) => Pace::Live,
             (true, false) => Pace::Idle(Ticks(Ticks::PER_SECOND - game.time().0 % Ticks::PER_SECOND)),
             (false, _) => Pace::Stopped,
@@ -122,7 +128,12 @@ impl Scene for Playing {
 
     fn update(&mut self, cx: &mut Context) -> Option<Exit> {
         self.game.update(cx);
-        let over = self.game.game().outcome().map(|_| Exit::Over);
+        let over = match (self.game.game().outcome(), &self.game.puzzle) {
+            (Some(Outcome::Cleared), Some(play)) => Some(Exit::Solved(play.puzzle.board.clone(), play.puzzle.par)),
+            (Some(_), None) => Some(Exit::Over),
+            // A lost puzzle stays in play, to be taken back.
+            (Some(_), Some(_)) | (None, _) => None,
+        };
         self.game.earned.take().map(Exit::LevelComplete).or(over)
     }
 }

@@ -82,7 +82,15 @@ impl Scene for Replay {
         let [room, bar] = c.rows(Layout::room_in(c.frame.size), 8.0, [Span::REST, Span::Units(38.0)]);
         let label = if self.is_coach { Label::Coach } else { Label::difficulty(&saved.difficulty, &setup.rules) };
         let hud = Hud {
-            figures: Figures { game, setup, label, score: field.shown_score(c.now), to_beat: None, outlook: None },
+            figures: Figures {
+                game,
+                setup,
+                label,
+                score: field.shown_score(c.now),
+                to_beat: None,
+                par: None,
+                outlook: None,
+            },
             field,
             grid_lines: profile.settings().grid,
             layout: Layout::new(room, c.unit, game),

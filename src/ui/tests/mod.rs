@@ -7,6 +7,7 @@ mod drawing;
 mod keeping;
 mod play;
 mod presses;
+mod puzzles;
 mod results;
 mod rush;
 mod screens;

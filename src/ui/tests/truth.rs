@@ -100,7 +100,7 @@ fn a_long_notice_is_shown_whole_a_page_at_a_time_in_the_footer() {
     d.app.notify(format!("First {} last.", "word ".repeat(80)));
     assert!(d.shows("First word") && !d.shows("last."));
     d.wait(17.0);
-    assert!(d.shows("word last.") && !d.shows("First"));
+    assert!(d.shows("word last.") && !d.shows("First word"));
 }
 
 #[test]

@@ -16,12 +16,13 @@ pub const NONE: &str = "–";
 pub enum Label<'a> {
     Difficulty { name: &'a str, is_changed: bool },
     Daily,
+    Puzzle,
     Coach,
 }
 
 impl<'a> Label<'a> {
     pub fn difficulty(name: &'a str, rules: &Rules) -> Label<'a> {
-        Label::Difficulty { name, is_changed: is_changed(name, rules) }
+        if name.is_empty() { Label::Puzzle } else { Label::Difficulty { name, is_changed: is_changed(name, rules) } }
     }
 }
 
@@ -32,6 +33,7 @@ impl Display for Label<'_> {
                 write!(f, "{}{}", name(given), if is_changed { " (changed)" } else { "" })
             }
             Label::Daily => f.write_str("Daily"),
+            Label::Puzzle => f.write_str("Puzzle"),
             Label::Coach => f.write_str("Coach"),
         }
     }

@@ -6,9 +6,12 @@ mod help;
 mod menu;
 mod notices;
 mod play;
+mod puzzles;
 mod results;
 mod rush;
 mod scores;
 mod settings;
 
-pub use {coach::*, common::*, help::*, menu::*, notices::*, play::*, results::*, rush::*, scores::*, settings::*};
+pub use {
+    coach::*, common::*, help::*, menu::*, notices::*, play::*, puzzles::*, results::*, rush::*, scores::*, settings::*,
+};

@@ -21,6 +21,7 @@ pub fn report(report: &Report) -> String {
         Report::Disk(News::NotRead(error)) => not_read(error),
         Report::Disk(News::Recovered(notice)) => notice.to_string(),
         Report::Disk(News::Exported(path)) => format!("Replay saved as {}", path.display()),
+        Report::Pack(problem) => format!("Your puzzles: {problem}"),
         Report::ScoreRecovered(score, name) => {
             format!("Your last game's score of {} is in the top 10, under {name}.", number(*score))
         }

@@ -3,12 +3,12 @@
 mod pages;
 
 use crate::frame::{Icon, Rect};
-use crate::game::Mode;
 use crate::input::Device;
 use crate::rules::Board;
 use crate::rules::rush::{Clearing, Field, RushRules};
 use crate::session::Profile;
 use crate::settings::Action;
+use crate::store::Slot;
 use crate::ui::field::{self, Grid};
 use crate::ui::kit::style::{BODY, GOLD, HEADING, INK, NOTE, RED, SHADOW};
 use crate::ui::kit::{Canvas, Controls, Span, cycle};
@@ -34,8 +34,9 @@ pub enum Exit {
 impl HowTo {
     /// Opens at what was played last.
     pub fn new(profile: &Profile) -> HowTo {
-        let earlier = Mode::ALL.into_iter().take_while(|&mode| mode != profile.last_played().mode());
-        HowTo { pages: Mode::ALL.into_iter().flat_map(pages::of).collect(), page: earlier.flat_map(pages::of).count() }
+        let played = Some(profile.last_played()).filter(|&slot| !pages::of(slot).is_empty());
+        let earlier = Slot::all().take_while(|&slot| played.is_some_and(|played| slot != played));
+        HowTo { pages: Slot::all().flat_map(pages::of).collect(), page: earlier.flat_map(pages::of).count() }
     }
 }
 

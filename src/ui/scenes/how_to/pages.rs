@@ -4,6 +4,7 @@ use crate::frame::Icon;
 use crate::game::Mode;
 use crate::rules::rush::Charge;
 use crate::rules::{Board, Pos};
+use crate::store::Slot;
 use crate::ui::{field, text};
 
 pub struct Page {
@@ -26,22 +27,24 @@ pub enum Mark {
     Blast(Pos),
 }
 
-pub fn of(mode: Mode) -> Vec<Page> {
+pub fn of(slot: Slot) -> Vec<Page> {
     let page = |title, pictures: [Picture; 3], words| Page {
         title,
         pictures: pictures.map(|(rows, marks)| (field::picture(&rows), marks)),
         words,
     };
-    match mode {
-        Mode::Classic => vec![page(text::mode(mode), CLASSIC, text::HOW_TO_CLASSIC)],
-        Mode::Arcade => vec![
+    match slot {
+        Slot::Mode(mode @ Mode::Classic) => vec![page(text::mode(mode), CLASSIC, text::HOW_TO_CLASSIC)],
+        Slot::Mode(mode @ Mode::Arcade) => vec![
             page(text::mode(mode), ARCADE, text::HOW_TO_ARCADE),
             page(text::ARCADE_SCORING, ARCADE_SCORING, text::HOW_TO_ARCADE_SCORING),
         ],
-        Mode::Rush => vec![
+        Slot::Mode(mode @ Mode::Rush) => vec![
             page(text::mode(mode), RUSH, text::HOW_TO_RUSH),
             page(text::RUSH_CHARGES, RUSH_CHARGES, text::HOW_TO_RUSH_CHARGES),
         ],
+        Slot::Puzzle => vec![page(text::PUZZLES, PUZZLES, text::HOW_TO_PUZZLES)],
+        Slot::Daily => Vec::new(),
     }
 }
 
@@ -56,6 +59,19 @@ const CLASSIC: [Picture; 3] = [
     (
         [".....", ".....", ".....", "33...", "333.."],
         &[Mark::Aim(Pos::new(1, 0)), Mark::Sign(Pos::new(2, 3), Icon::Trophy)],
+    ),
+];
+const PUZZLES: [Picture; 3] = [
+    ([".....", "..2..", ".121.", "31213", "33233"], &[Mark::Aim(Pos::new(2, 1))]),
+    ([".....", ".....", ".....", "32...", "321.."], &[Mark::Sign(Pos::new(2, 3), Icon::TakeBack)]),
+    (
+        [".....", ".....", ".....", "11...", "111.."],
+        &[
+            Mark::Aim(Pos::new(1, 0)),
+            Mark::Sign(Pos::new(1, 3), Icon::Star),
+            Mark::Sign(Pos::new(2, 3), Icon::Star),
+            Mark::Sign(Pos::new(3, 3), Icon::Star),
+        ],
     ),
 ];
 const ARCADE: [Picture; 3] = [

@@ -6,6 +6,9 @@ pub enum Button {
     Play(Mode),
     Resume(Slot),
     Difficulty(Mode),
+    /// The unfinished one, or the next.
+    Puzzle,
+    PuzzleMap,
     Daily,
     Calendar,
     TopTen,

@@ -36,6 +36,7 @@ impl Card {
         match self.slot {
             Slot::Mode(_) if profile.save(self.slot).is_some() => Button::Resume(self.slot),
             Slot::Mode(mode) => Button::Play(mode),
+            Slot::Puzzle => Button::Puzzle,
             Slot::Daily => Button::Daily,
         }
     }
@@ -68,6 +69,20 @@ impl Card {
                     }
                     None => ui.button(c, buttons, play),
                 }
+            }
+            Slot::Puzzle => {
+                let (earned, all) = profile.standing().total();
+                let stars = (earned > 0).then(|| text::stars_of(earned, all));
+                self.draw_head(c, head, text::PUZZLES, text::PUZZLES_PITCH, stars);
+                let (next, is_saved) = (profile.puzzle_to_play(), profile.saved_puzzle().is_some());
+                match next {
+                    Some(puzzle) => drop(c.text(middle, &puzzle.name, LABEL)),
+                    None if is_saved => {}
+                    None => c.labelled(middle, Some(Icon::Trophy), text::ALL_STARS, LABEL),
+                }
+                let [go, map] = c.columns(buttons, 7.0, [Span::Share(1.3), Span::REST]);
+                ui.button(c, go, Choice { label: if is_saved { text::CONTINUE } else { text::PLAY }, ..play });
+                ui.button(c, map, Choice::new(Button::PuzzleMap, Icon::Map, text::MAP));
             }
             Slot::Daily => {
                 let best = profile.day(today).map(|day| text::best(day.best.score));
@@ -139,6 +154,7 @@ fn picture(slot: Slot) -> [&'static str; 4] {
         Slot::Mode(Mode::Classic) => ["2.......44......", "13.5..2.34.1..2.", "1332521431415322", "4415523225413342"],
         Slot::Mode(Mode::Arcade) => ["1...............", "31......2.......", "21.3..3.13......", "2133.21.11.32..."],
         Slot::Mode(Mode::Rush) => ["3.....1....2...1", "32.1.211.3.22.31", "1221332133312331", "1133212312113122"],
+        Slot::Puzzle => ["11.11...2...4.4.", "11111..222..444.", "31113.55255.434.", "33133.55555.333."],
         Slot::Daily => [".22.....5....4..", "2222.3..55..44.1", "2222133155414411", "3225143321415532"],
     }
 }

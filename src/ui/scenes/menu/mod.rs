@@ -31,6 +31,7 @@ pub enum Exit {
     Start(NewGame),
     Resume(Slot),
     Calendar,
+    PuzzleMap,
     TopTen,
     Records,
     GameNumber,
@@ -102,6 +103,12 @@ impl Scene for Menu {
                 cx.profile.choose(mode, &name);
                 return None;
             }
+            Button::Puzzle if cx.profile.saved_puzzle().is_some() => Exit::Resume(Slot::Puzzle),
+            Button::Puzzle => match cx.profile.puzzle_to_play() {
+                Some(puzzle) => Exit::Start(NewGame::Puzzle(puzzle.board.clone())),
+                None => Exit::PuzzleMap,
+            },
+            Button::PuzzleMap => Exit::PuzzleMap,
             Button::Daily => match cx.profile.save(Slot::Daily) {
                 Some(save) if save.daily == Some(self.today) => Exit::Resume(Slot::Daily),
                 _ => Exit::Start(NewGame::Daily(self.today)),

@@ -1,0 +1,75 @@
+//! What the player has earned, and what that opens.
+
+use super::{Chapter, Puzzle};
+use crate::rules::{Board, Score};
+
+/// From 0, for a puzzle not yet cleared, to [`MOST_STARS`].
+pub type Stars = u8;
+
+pub const MOST_STARS: Stars = 3;
+
+/// For a line that cleared the board.
+pub fn stars_for(score: Score, par: Score, hints: u32) -> Stars {
+    match (hints, score >= par) {
+        (1.., _) => 1,
+        (0, false) => 2,
+        (0, true) => MOST_STARS,
+    }
+}
+
+/// Chapters, with the stars earned on each board.
+pub struct Standing<'a, Earned> {
+    pub chapters: &'a [Chapter],
+    pub earned: Earned,
+}
+
+impl<'a, Earned: Fn(&Board) -> Stars> Standing<'a, Earned> {
+    pub fn stars(&self, puzzle: &Puzzle) -> Stars {
+        (self.earned)(&puzzle.board)
+    }
+
+    /// The stars earned on some puzzles, and how many there are to earn.
+    pub fn tally<'c>(&self, puzzles: impl IntoIterator<Item = &'c Puzzle>) -> (usize, usize) {
+        puzzles
+            .into_iter()
+            .fold((0, 0), |(earned, all), it| (earned + usize::from(self.stars(it)), all + usize::from(MOST_STARS)))
+    }
+
+    /// The same for all the shipped puzzles.
+    pub fn total(&self) -> (usize, usize) {
+        self.tally(self.chapters.iter().filter(|chapter| !chapter.is_own).flat_map(|chapter| &chapter.puzzles))
+    }
+
+    /// How many more puzzles of the chapter before must be cleared to open this one. It takes two thirds of them.
+    pub fn still_needed(&self, chapter: usize) -> usize {
+        let cleared = |chapter: &Chapter| chapter.puzzles.iter().filter(|it| self.stars(it) > 0).count();
+        match self.chapters.get(..=chapter) {
+            // One that has been played stays open, even if a later version adds puzzles before it.
+            Some([.., before, this]) if !this.is_own && cleared(this) == 0 => {
+                (before.puzzles.len() * 2).div_ceil(3).saturating_sub(cleared(before))
+            }
+            _ => 0,
+        }
+    }
+
+    /// The puzzle on a board, with the index of its chapter.
+    pub fn find(&self, board: &Board) -> Option<(usize, &'a Puzzle)> {
+        self.all().find(|(_, puzzle)| puzzle.board == *board)
+    }
+
+    /// The first open puzzle after `current` that is not cleared, or else the first that lacks a star. It goes round
+    /// the end, but not back to `current`.
+    pub fn next(&self, current: Option<&Board>) -> Option<&'a Puzzle> {
+        let is_current = |puzzle: &Puzzle| Some(&puzzle.board) == current;
+        let start = self.all().position(|(_, puzzle)| is_current(puzzle)).unwrap_or(0);
+        let first_under = |stars| {
+            let mut round = self.all().skip(start).chain(self.all().take(start));
+            round.find(|&(chapter, it)| !is_current(it) && self.stars(it) < stars && self.still_needed(chapter) == 0)
+        };
+        first_under(1).or_else(|| first_under(MOST_STARS)).map(|(_, puzzle)| puzzle)
+    }
+
+    fn all(&self) -> impl Iterator<Item = (usize, &'a Puzzle)> + use<'a, Earned> {
+        (0..).zip(self.chapters).flat_map(|(index, chapter)| chapter.puzzles.iter().map(move |puzzle| (index, puzzle)))
+    }
+}

@@ -1,0 +1,24 @@
+use super::pack::{Draft, Pack};
+use crate::puzzles::Chapter;
+use std::path::Path;
+use std::sync::LazyLock;
+
+macro_rules! packs {
+    ($($key:literal),+) => { [$(($key, include_str!(concat!("../../../assets/puzzles/", $key, ".toml")))),+] };
+}
+
+/// In the order of play.
+const PACKS: [(&str, &str); 11] =
+    packs!["fall", "close", "picture", "order", "strand", "wait", "save", "meet", "break", "key", "master"];
+
+/// They are read at the first call. Their pars are taken on trust, as the tests prove them.
+pub fn shipped_chapters() -> &'static [Chapter] {
+    static CHAPTERS: LazyLock<[Chapter; PACKS.len()]> = LazyLock::new(|| {
+        PACKS.map(|(key, text)| {
+            let pack = Pack::parse(text, Path::new(key), key.to_owned(), false).expect("the shipped packs are tested");
+            let puzzle = |draft: &Draft| Some(draft.with_par(draft.par?, key));
+            Chapter { puzzles: pack.drafts.iter().filter_map(puzzle).collect(), ..pack.chapter }
+        })
+    });
+    &*CHAPTERS
+}

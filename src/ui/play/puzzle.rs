@@ -1,0 +1,94 @@
+//! What a puzzle adds to a game in play: a strip over the board with its name, its stars and a line of text.
+
+use super::modes::moves_standing;
+use crate::coach::Outlook;
+use crate::frame::{Icon, Rect, Rgba};
+use crate::game::Game;
+use crate::puzzles::{MOST_STARS, Puzzle, Stars};
+use crate::rules::Color;
+use crate::session::{Profile, Session};
+use crate::store::Slot;
+use crate::ui::kit::style::{BODY, GOLD, INK, LABEL, RED, RIM};
+use crate::ui::kit::{Canvas, Span};
+use crate::ui::text;
+
+pub struct PuzzlePlay {
+    pub puzzle: Puzzle,
+    /// The best before this try.
+    pub stars: Stars,
+    pub title: String,
+    lesson: String,
+    /// How many moves stood when the board was proved lost. It stays so until fewer do.
+    lost_after: Option<usize>,
+}
+
+impl PuzzlePlay {
+    /// None for any other game, and for a puzzle whose pack is gone, which plays on as a plain board.
+    pub fn of(session: &Session, profile: &Profile) -> Option<PuzzlePlay> {
+        let board = session.setup().board.as_ref().filter(|_| session.slot() == Slot::Puzzle)?;
+        let standing = profile.standing();
+        let (chapter, puzzle) = standing.find(board).map(|(index, puzzle)| (&standing.chapters[index], puzzle))?;
+        Some(PuzzlePlay {
+            puzzle: puzzle.clone(),
+            stars: standing.stars(puzzle),
+            title: text::puzzle_title(&chapter.name, puzzle.number, &puzzle.name).to_string(),
+            lesson: chapter.text.clone(),
+            lost_after: None,
+        })
+    }
+
+    pub fn is_lost(&self) -> bool {
+        self.lost_after.is_some()
+    }
+
+    /// Returns whether the board has just been found lost, with groups still on it.
+    pub fn update(&mut self, game: &Game, outlook: Option<Outlook>) -> bool {
+        let (moves, was_lost) = (moves_standing(game), self.is_lost());
+        let is_stuck = game.outcome().is_some() && !game.board().is_empty();
+        let is_proved = is_stuck || outlook == Some(Outlook::Impossible);
+        self.lost_after = self.lost_after.filter(|&after| after <= moves).or(is_proved.then_some(moves));
+        self.is_lost() && !was_lost && !is_stuck
+    }
+
+    /// The strip as it is in play.
+    pub fn draw(&self, c: &mut Canvas, strip: Rect, game: &Game) {
+        if self.is_lost() {
+            let why = if has_stranded_block(game) { text::PUZZLE_STRANDED } else { text::PUZZLE_LOST };
+            self.draw_saying(c, strip, self.stars, Some((Icon::Cross, why, RED)));
+        } else {
+            let is_hinted = game.classic().is_some_and(|game| game.hints() > 0);
+            self.draw_saying(c, strip, self.stars, is_hinted.then_some((Icon::Hint, text::PUZZLE_HINTED, GOLD)));
+        }
+    }
+
+    /// With `news` in place of the chapter's line.
+    pub fn draw_saying(&self, c: &mut Canvas, strip: Rect, stars: Stars, news: Option<(Icon, &str, Rgba)>) {
+        c.panel(strip);
+        let [top, line] = c.rows(strip.inset(c.px(14.0), c.px(5.0)), 0.0, [Span::Units(23.0), Span::REST]);
+        let [title, earned] = c.columns(top, 8.0, [Span::REST, Span::Units(63.0)]);
+        c.text(title, &self.title, LABEL.colored(GOLD).left());
+        draw_stars(c, earned, stars);
+        match news {
+            Some((icon, words, color)) => {
+                c.rim(strip, color);
+                c.labelled(line, Some(icon), words, LABEL.colored(color).left());
+            }
+            None => c.paragraph(line, &self.lesson, BODY.colored(INK).left()),
+        }
+    }
+}
+
+/// Three stars that fill `area`, of which `earned` are gold.
+pub fn draw_stars(c: &mut Canvas, area: Rect, earned: Stars) {
+    let side = area.h.min(area.w / i32::from(MOST_STARS));
+    let row = area.centered(side * i32::from(MOST_STARS), side);
+    for star in 0..MOST_STARS {
+        let color = if star < earned { GOLD } else { RIM.faded(0.35) };
+        c.icon(row.column(star.into(), MOST_STARS.into(), 0), side, Icon::Star, color);
+    }
+}
+
+fn has_stranded_block(game: &Game) -> bool {
+    let blocks = || game.board().blocks();
+    Color::ALL.into_iter().any(|color| blocks().filter(|&(_, it)| it == color).count() == 1)
+}

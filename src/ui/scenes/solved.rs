@@ -1,0 +1,154 @@
+//! A puzzle that is cleared: its stars, and the way to the next.
+
+use crate::audio::{Cue, Sound};
+use crate::frame::{Icon, Rect};
+use crate::input::Device;
+use crate::puzzles::{MOST_STARS, Stars, stars_for};
+use crate::rules::{Board, Score};
+use crate::session::{NewGame, Profile};
+use crate::settings::Action;
+use crate::store::PuzzleResult;
+use crate::ui::field::tones;
+use crate::ui::kit::motion::arch;
+use crate::ui::kit::style::{BODY, GOLD, GREEN, TITLE};
+use crate::ui::kit::{Canvas, Choice, Controls, Moment, Span, prompts};
+use crate::ui::play::{LiveGame, draw_stars, holds_game};
+use crate::ui::scene::{Context, Press, Scene, shortcut_in};
+use crate::ui::text;
+
+/// The last blocks burst first.
+const CARD_DELAY: f32 = 0.3;
+const BETWEEN_STARS: f32 = 0.2;
+
+pub struct Solved {
+    pub game: Box<LiveGame>,
+    board: Board,
+    par: Score,
+    stars: Stars,
+    next: Option<Board>,
+    /// That a chapter has opened.
+    news: Option<String>,
+    card: Moment,
+}
+
+holds_game!(Solved);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Button {
+    Next,
+    Again,
+    Map,
+    Menu,
+}
+
+pub enum Exit {
+    Start(NewGame),
+    Map(Board),
+    Menu,
+}
+
+impl Solved {
+    /// Records the result.
+    pub fn new(game: Box<LiveGame>, board: Board, par: Score, cx: &mut Context) -> Solved {
+        let score = game.game().score();
+        let stars = stars_for(score, par, game.game().classic().map_or(0, |game| game.hints()));
+        let following = cx.profile.standing().find(&board).map_or(0, |(chapter, _)| chapter + 1);
+        let was_locked = cx.profile.standing().still_needed(following) > 0;
+        cx.profile.record_puzzle(&board, PuzzleResult { score, stars });
+
+        let standing = cx.profile.standing();
+        let opened = standing.chapters.get(following).filter(|_| was_locked && standing.still_needed(following) == 0);
+        let news = opened.map(|chapter| text::chapter_opened(&chapter.name));
+        let next = standing.next(Some(&board)).map(|puzzle| puzzle.board.clone());
+        let solved = Solved { game, board, par, stars, next, news, card: cx.now().after(CARD_DELAY) };
+        for star in 0..stars {
+            cx.feedback
+                .cue(solved.moment_of(star), Cue::new(Sound::Bonus).pitched(tones::scale_step(2 * u32::from(star))));
+        }
+        solved
+    }
+
+    fn moment_of(&self, star: Stars) -> Moment {
+        self.card.after(BETWEEN_STARS * f32::from(star + 1))
+    }
+
+    fn draw_card(&self, c: &mut Canvas, ui: &mut Controls<Button>, zone: Rect) {
+        let card = zone.centered(c.px(324.0), c.px(206.0));
+        c.panel(card);
+        c.rim(card, GOLD);
+        let spans = [Span::REST, Span::Units(36.0), Span::Units(26.0), Span::BUTTON];
+        let [stars, heading, detail, button] = c.rows(card.inset(c.px(16.0), c.px(14.0)), 3.0, spans);
+        self.draw_arriving_stars(c, stars.inset(0, c.px(3.0)));
+        let (score, was_hinted) = (self.game.game().score(), self.stars == 1);
+        c.text(heading, text::solved(score, self.par, was_hinted), TITLE.colored(GOLD));
+        c.text(detail, text::way_to_more_stars(score, self.par, was_hinted), BODY);
+        let onward = match self.next {
+            Some(_) => Choice::new(Button::Next, Icon::Play, text::NEXT_PUZZLE),
+            None => Choice::new(Button::Next, Icon::Map, text::MAP),
+        };
+        ui.button(c, button, onward.primary());
+    }
+
+    /// Each lands with a swell.
+    fn draw_arriving_stars(&self, c: &mut Canvas, area: Rect) {
+        if c.reduced_motion {
+            return draw_stars(c, area, self.stars);
+        }
+        draw_stars(c, area, 0);
+        let row = area.centered(area.h * i32::from(MOST_STARS), area.h);
+        for star in 0..self.stars {
+            let progress = c.progress(self.moment_of(star), 1.5 * BETWEEN_STARS);
+            // In a few steps, as each size is a picture to make.
+            let swell = (4.0 * arch(progress)).round() as i32 * area.h / 12;
+            if progress > 0.0 {
+                c.icon(row.column(star.into(), MOST_STARS.into(), 0), area.h + swell, Icon::Star, GOLD);
+            }
+        }
+    }
+}
+
+impl Scene for Solved {
+    type Button = Button;
+    type Exit = Exit;
+    const SHOWS_GAME: bool = true;
+    const INTERRUPTS_PLAY: bool = true;
+
+    fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
+        let hud = self.game.hud(c, profile);
+        let choices = [
+            Choice::new(Button::Again, Icon::Again, text::TRY_AGAIN),
+            Choice::new(Button::Map, Icon::Map, text::MAP),
+            Choice::new(Button::Menu, Icon::Home, text::MENU),
+        ];
+        hud.draw(c, ui, &choices);
+        if let Some(play) = &self.game.puzzle {
+            let news = self.news.as_deref().map(|news| (Icon::Spark, news, GREEN));
+            play.draw_saying(c, hud.layout.strip, play.stars.max(self.stars), news);
+        }
+        let keys = [(Action::Confirm, text::SELECT), (Action::Restart, text::TRY_AGAIN), (Action::Back, text::MAP)];
+        prompts::draw(c, profile.settings(), keys);
+        if c.now < self.card {
+            c.wake_at(self.card);
+        } else {
+            c.fade_in(self.card);
+            self.draw_card(c, ui, hud.layout.zone);
+        }
+    }
+
+    fn press(&mut self, button: Button, _: Press, _: &mut Context) -> Option<Exit> {
+        Some(match (button, &self.next) {
+            (Button::Next, Some(next)) => Exit::Start(NewGame::Puzzle(next.clone())),
+            (Button::Again, _) => Exit::Start(NewGame::Puzzle(self.board.clone())),
+            (Button::Next, None) | (Button::Map, _) => Exit::Map(self.board.clone()),
+            (Button::Menu, _) => Exit::Menu,
+        })
+    }
+
+    fn shortcut(&self, action: Action) -> Option<Button> {
+        shortcut_in(&[(Action::Restart, Button::Again), (Action::Back, Button::Map)], action)
+    }
+
+    fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
+        Some(Button::Next)
+    }
+}
