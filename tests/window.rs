@@ -81,7 +81,6 @@ impl Desktop {
 
     fn click(&self, x: i32, y: i32) {
         self.xdotool(&format!("getactivewindow mousemove --window %1 {x} {y}"));
-        // Quicker than any player, but not so quick as to be taken for an echo.
         self.xdotool("click --delay 0 1 sleep 0.03");
     }
 
@@ -166,6 +165,22 @@ fn a_whole_game_by_keyboard_through_a_kill_and_fullscreen() {
     });
     desktop.xdotool("key Return sleep 1 key M e g Return");
     assert_eq!(desktop.await_entry(), ("Meg".to_owned(), game.score()));
+}
+
+#[test]
+fn a_maximized_window_comes_back_maximized_and_keeps_its_other_size() {
+    let desktop = Desktop::new();
+    let is_maximized = || desktop.xdotool("getactivewindow getwindowgeometry").contains("Geometry: 1280x");
+    let config = desktop.dir.path().join("config.toml");
+    let first = desktop.open("--mute");
+    // A double click on the title bar.
+    desktop.xdotool("getactivewindow mousemove --window %1 -- 300 -10 sleep 0.2 click --repeat 2 --delay 50 1");
+    eventually("the window to be maximized", || is_maximized().then_some(()));
+    drop(first);
+    let text = std::fs::read_to_string(config).unwrap();
+    assert!(text.contains("\nmaximized = true") && text.contains("\n# width = 960"), "{text}");
+    let _second = Process(desktop.popfall("--mute").spawn().unwrap());
+    eventually("a maximized window", || is_maximized().then_some(()));
 }
 
 #[test]

@@ -7,7 +7,8 @@ use crate::settings::Bindings;
 pub const EVERYWHERE: &[Action] = &[Up, Down, Left, Right, Confirm, NextGroup, PreviousGroup, Fullscreen, Mute, Grid];
 /// The other actions that one screen may offer. Back and Pause may share a key: where both are offered, both leave.
 const TOGETHER: [&[Action]; 3] = [&[TakeBack, Redo, Restart, Hint, Pause], &[Send, Pause], &[TakeBack, Restart, Back]];
-const NEEDED_IN_MENUS: [Action; 6] = [Up, Down, Left, Right, Confirm, Back];
+/// A device without one of these could not get through the menus, or out of a game.
+pub const ESSENTIAL: [Action; 7] = [Up, Down, Left, Right, Confirm, Back, Pause];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Direction {
@@ -38,15 +39,21 @@ pub fn bound_action<T: PartialEq>(
     own.chain(EVERYWHERE).copied().find(|action| bindings.get(action).is_some_and(|bound| bound.contains(&pressed)))
 }
 
+/// Whether `pressed` means this action on every screen that offers it.
+pub fn works_for<T: Copy + PartialEq>(bindings: &Bindings<T>, pressed: T, action: Action) -> bool {
+    let mut screens = TOGETHER.into_iter().filter(|set| set.contains(&action) || EVERYWHERE.contains(&action));
+    screens.all(|set| bound_action(bindings, &|offered| set.contains(&offered), pressed) == Some(action))
+}
+
 /// Whether one key could not serve both.
-fn clash(a: Action, b: Action) -> bool {
+pub fn clash(a: Action, b: Action) -> bool {
     let offers = |set: &[Action], action| set.contains(&action) || EVERYWHERE.contains(&action);
     TOGETHER.into_iter().any(|set| offers(set, a) && offers(set, b))
 }
 
 /// Makes `new` the action's only binding. An action that it clashes with loses it, and if that
-/// leaves none, gets one of the old ones in exchange. The error is an action that menus cannot do
-/// without, for which there was nothing to give.
+/// leaves none, gets one of the old ones in exchange. The error is an action that is
+/// essential, for which there was nothing to give.
 pub fn rebound<T: Copy + PartialEq>(bindings: &Bindings<T>, action: Action, new: T) -> Result<Bindings<T>, Action> {
     let mut bindings = bindings.clone();
     let old = bindings.insert(action, vec![new]).unwrap_or_default();
@@ -56,7 +63,7 @@ pub fn rebound<T: Copy + PartialEq>(bindings: &Bindings<T>, action: Action, new:
         if let Some(bound) = bindings.get_mut(&other).filter(|bound| bound.contains(&new)) {
             bound.retain(|&key| key != new);
             bound.extend(spare.filter(|_| bound.is_empty()));
-            if bound.is_empty() && NEEDED_IN_MENUS.contains(&other) {
+            if bound.is_empty() && ESSENTIAL.contains(&other) {
                 return Err(other);
             }
         }

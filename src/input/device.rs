@@ -1,3 +1,5 @@
+use crate::settings::Button;
+
 /// What a player holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Device {
@@ -17,9 +19,45 @@ impl Device {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Pad {
     pub id: u32,
+    pub make: Make,
+}
+
+/// Whose names a pad's buttons have. Most others copy the Xbox's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Make {
+    #[default]
+    Xbox,
+    PlayStation,
+    Nintendo,
+}
+
+impl Make {
+    /// What it calls the button in that place.
+    pub fn name_of(self, button: Button) -> &'static str {
+        let (playstation, nintendo) = match button {
+            Button::A => ("Cross", "B"),
+            Button::B => ("Circle", "A"),
+            Button::X => ("Square", "Y"),
+            Button::Y => ("Triangle", "X"),
+            Button::LeftShoulder => ("L1", "L"),
+            Button::RightShoulder => ("R1", "R"),
+            Button::LeftTrigger => ("L2", "ZL"),
+            Button::RightTrigger => ("R2", "ZR"),
+            Button::LeftStick => ("L3", "LS"),
+            Button::RightStick => ("R3", "RS"),
+            Button::Start => ("Options", "+"),
+            Button::Select => ("Share", "–"),
+            Button::Up | Button::Down | Button::Left | Button::Right => return button.key(),
+        };
+        match self {
+            Make::Xbox => button.key(),
+            Make::PlayStation => playstation,
+            Make::Nintendo => nintendo,
+        }
+    }
 }
 
 #[cfg(any(test, feature = "devtools"))]
 impl Pad {
-    pub const FIRST: Pad = Pad { id: 0 };
+    pub const FIRST: Pad = Pad { id: 0, make: Make::Xbox };
 }

@@ -1,7 +1,7 @@
 use super::actions::bound_action;
-use super::{Device, Pad};
+use super::{Device, Pad, keys};
 use crate::frame::Point;
-use crate::settings::{Action, Button, Chord, Key, NamedKey, Settings};
+use crate::settings::{Action, Button, Chord, Key, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {
@@ -15,6 +15,9 @@ pub enum Input {
     KeyRepeat(Key),
     KeyUp(Key),
     Text(char),
+    /// An input method starts over. What it is composing now follows, a character at a time.
+    CompositionCleared,
+    Composing(char),
     ButtonDown(Pad, Button),
     ButtonUp(Pad, Button),
     /// The left stick now leans toward one of the four directions, or toward none.
@@ -54,10 +57,7 @@ impl Input {
     /// The action that this is bound to, among those that the screen `offers` and those that work everywhere.
     pub fn action(self, offers: &dyn Fn(Action) -> bool, settings: &Settings) -> Option<Action> {
         match self {
-            Input::KeyDown(chord) => bound_action(&settings.keys, offers, chord)
-                .or_else(|| bound_action(&settings.keys, offers, Chord { shift: false, ..chord }))
-                // Where letters are typed, Enter may be the only key left that can confirm.
-                .or((chord.key == Key::Named(NamedKey::Enter)).then_some(Action::Confirm)),
+            Input::KeyDown(chord) => keys::action_of(chord, offers, settings),
             Input::ButtonDown(_, button) => bound_action(&settings.buttons, offers, button),
             Input::Stick(_, direction) => direction,
             _ => None,

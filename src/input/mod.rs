@@ -3,7 +3,11 @@
 mod actions;
 mod device;
 mod event;
+mod keys;
+mod repair;
 
 pub use actions::{Direction, rebound};
-pub use device::{Device, Pad};
+pub use device::{Device, Make, Pad};
 pub use event::Input;
+pub use keys::{action_while_typing, printed_keys};
+pub use repair::repair;

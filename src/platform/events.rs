@@ -1,15 +1,14 @@
 //! SDL's mouse, keyboard and window events, in the game's terms.
 
+use super::keyboard::{chord, key};
 use super::window::Display;
 use crate::input::Input;
-use crate::settings::{Chord, Key, NamedKey};
 use crate::threads::Waker;
 use anyhow::{Result, anyhow};
 use sdl2::event::{Event, EventType, WindowEvent};
-use sdl2::keyboard::{Keycode, Mod, Scancode};
 use sdl2::mouse::MouseButton;
 use sdl2::sys::{self, SDL_Event};
-use std::ffi::{c_int, c_void};
+use std::ffi::{c_char, c_int, c_void};
 use std::sync::Arc;
 
 pub fn translate(event: &Event, display: &Display, inputs: &mut Vec<Input>) {
@@ -24,34 +23,16 @@ pub fn translate(event: &Event, display: &Display, inputs: &mut Vec<Input>) {
             .map(|key| if repeat { Input::KeyRepeat(key) } else { Input::KeyDown(chord(key, keymod)) }),
         Event::KeyUp { keycode, scancode, .. } => key(keycode, scancode).map(Input::KeyUp),
         Event::TextInput { ref text, .. } => return inputs.extend(text.chars().map(Input::Text)),
+        Event::TextEditing { ref text, .. } => {
+            inputs.push(Input::CompositionCleared);
+            return inputs.extend(text.chars().map(Input::Composing));
+        }
         Event::Window { win_event: WindowEvent::Leave, .. } => Some(Input::PointerLeft),
         Event::Window { win_event: WindowEvent::FocusLost | WindowEvent::Minimized, .. } => Some(Input::FocusLost),
         Event::Window { win_event: WindowEvent::FocusGained, .. } => Some(Input::FocusGained),
         _ => None,
     };
     inputs.extend(input);
-}
-
-pub fn chord(key: Key, held: Mod) -> Chord {
-    let ctrl = if cfg!(target_os = "macos") { Mod::LGUIMOD | Mod::RGUIMOD } else { Mod::LCTRLMOD | Mod::RCTRLMOD };
-    let (alt, shift) = (Mod::LALTMOD | Mod::RALTMOD, Mod::LSHIFTMOD | Mod::RSHIFTMOD);
-    Chord { key, ctrl: held.intersects(ctrl), alt: held.intersects(alt), shift: held.intersects(shift) }
-}
-
-pub fn key(keycode: Option<Keycode>, scancode: Option<Scancode>) -> Option<Key> {
-    const LAST_LATIN: char = '\u{24f}';
-    let named = match keycode? {
-        Keycode::RETURN | Keycode::KP_ENTER => Some(NamedKey::Enter),
-        Keycode::ESCAPE => Some(NamedKey::Escape),
-        // The rest have the same names in SDL as in the config.
-        other => Some(other.name()).and_then(|name| NamedKey::ALL.iter().copied().find(|key| key.key() == name)),
-    };
-    named.map(Key::Named).or_else(|| match char::from_u32(keycode?.into_i32() as u32)? {
-        printed if printed.is_control() => None,
-        printed if printed <= LAST_LATIN => Some(Key::Char(printed)),
-        // On a Greek or Cyrillic layout, shortcuts go by the Latin letter on the same key.
-        _ => scancode?.name().parse().ok().map(|letter: char| Key::Char(letter.to_ascii_lowercase())),
-    })
 }
 
 /// Ends the main loop's wait, from any thread.
@@ -72,6 +53,11 @@ pub fn waker(sdl: &sdl2::Sdl) -> Result<Waker> {
     }))
 }
 
+fn is_utf8(text: [c_char; 32]) -> bool {
+    let bytes: [u8; 32] = bytemuck::cast(text);
+    bytes.split(|&byte| byte == 0).next().is_some_and(|text| str::from_utf8(text).is_ok())
+}
+
 /// The sdl2 crate panics on a gamepad button it has no name for, and on text that is not UTF-8.
 #[allow(unsafe_code)]
 pub fn drop_unreadable_events() {
@@ -85,12 +71,9 @@ pub fn drop_unreadable_events() {
                 {
                     (*event).cbutton.button <= LAST_NAMED_BUTTON
                 }
-                kind if kind == EventType::TextInput as u32 => {
-                    let bytes: [u8; 32] = bytemuck::cast((*event).text.text);
-                    bytes.split(|&byte| byte == 0).next().is_some_and(|text| str::from_utf8(text).is_ok())
-                }
-                // Text that is still being composed is not shown, so it need not be read.
-                kind => kind != EventType::TextEditing as u32,
+                kind if kind == EventType::TextInput as u32 => is_utf8((*event).text.text),
+                kind if kind == EventType::TextEditing as u32 => is_utf8((*event).edit.text),
+                _ => true,
             }
         };
         readable.into()

@@ -2,7 +2,7 @@
 
 use super::pads::Pads;
 use super::window::Display;
-use super::{events, hints};
+use super::{events, hints, keyboard};
 use crate::audio::{Audio, Readiness};
 use crate::input::Input;
 use crate::settings::Settings;
@@ -75,9 +75,15 @@ impl Hardware {
         }
     }
 
-    pub fn take_inputs(&mut self) -> impl Iterator<Item = Input> {
-        self.heard_from_player |= self.inputs.iter().any(|input| input.device().is_some());
-        self.inputs.drain(..)
+    pub fn feed(&mut self, app: &mut App) {
+        for input in self.inputs.drain(..) {
+            // The player can switch layouts at any time, and not every system says so.
+            if matches!(input, Input::KeyDown(_) | Input::FocusGained) {
+                app.set_keyboard_layout(keyboard::layout());
+            }
+            self.heard_from_player |= input.device().is_some();
+            app.handle(input);
+        }
     }
 
     pub fn show(&mut self, app: &mut App) -> Result<()> {
@@ -86,7 +92,9 @@ impl Hardware {
         let plays_by_pad = app.device().is_pad() && self.pads.is_in_hand() && app.shows_game();
         self.display.hold_off_screensaver(plays_by_pad && self.display.is_attended());
         self.display.follow(app);
-        self.display.present(app)
+        self.display.present(app)?;
+        self.display.point_out_text_field(app.text_field());
+        Ok(())
     }
 
     pub fn play_effects(&mut self, app: &mut App) {

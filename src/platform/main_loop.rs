@@ -51,9 +51,7 @@ impl MainLoop {
     }
 
     pub fn frame(&mut self) -> Result<()> {
-        for input in self.hardware.take_inputs() {
-            self.app.handle(input);
-        }
+        self.hardware.feed(&mut self.app);
         self.app.repeat_held_action();
         self.hardware.show(&mut self.app)?;
         self.hardware.play_effects(&mut self.app);
@@ -62,6 +60,10 @@ impl MainLoop {
     }
 
     pub fn close(&mut self) {
-        self.app.close(self.hardware.display.placement().size_to_keep());
+        let placement = self.hardware.display.placement();
+        if let Some(maximized) = placement.maximized {
+            self.app.remember_maximized(maximized);
+        }
+        self.app.close(placement.size_to_keep());
     }
 }

@@ -2,9 +2,11 @@
 
 mod event_queue;
 mod events;
+mod gamepad;
 mod hardware;
 mod hints;
 mod hotplug;
+mod keyboard;
 mod main_loop;
 mod message_box;
 mod pacer;

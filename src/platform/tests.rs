@@ -1,14 +1,12 @@
 use super::main_loop::MainLoop;
-use super::{event_queue, events, startup, window};
+use super::{event_queue, startup, window};
 use crate::frame::{Point, Size};
 use crate::game::Mode;
 use crate::rules::{ClassicRules, GameNumber};
-use crate::settings::{Key, NamedKey};
 use crate::store::{Paths, Store};
 use crate::ui::{Launch, Screen, Start};
 use sdl2::controller::{Axis, Button};
 use sdl2::event::{Event, WindowEvent};
-use sdl2::keyboard::{Keycode, Scancode};
 use sdl2::sys;
 use std::time::{Duration, Instant};
 
@@ -31,24 +29,28 @@ impl VirtualPad {
         VirtualPad { joystick, index }
     }
 
+    fn set(&self, button: i32, state: u8) {
+        // SAFETY: the joystick is open until `unplug`, which consumes it.
+        assert_eq!(unsafe { sys::SDL_JoystickSetVirtualButton(self.joystick, button, state) }, 0);
+    }
+
     fn tap(&self, game: &mut MainLoop, button: i32) {
         for state in [1, 0] {
-            // SAFETY: the joystick is open until `unplug`, which consumes it.
-            assert_eq!(unsafe { sys::SDL_JoystickSetVirtualButton(self.joystick, button, state) }, 0);
+            self.set(button, state);
             poll(game);
         }
     }
 
     fn flick(&self, game: &mut MainLoop, axis: Axis, to: i16) {
         for value in [0, to, 0] {
-            // SAFETY: as in `tap`.
+            // SAFETY: as in `set`.
             assert_eq!(unsafe { sys::SDL_JoystickSetVirtualAxis(self.joystick, axis.to_ll() as i32, value) }, 0);
             poll(game);
         }
     }
 
     fn unplug(self, game: &mut MainLoop) {
-        // SAFETY: as in `tap`; the pointer is not used again.
+        // SAFETY: as in `set`; the pointer is not used again.
         unsafe {
             sys::SDL_JoystickClose(self.joystick);
             assert_eq!(sys::SDL_JoystickDetachVirtual(self.index), 0);
@@ -64,6 +66,14 @@ fn poll(game: &mut MainLoop) {
     event_queue::wait(&game.hardware.display.pump(), Some(Instant::now()), &mut events);
     game.hardware.read(events.into_iter());
     game.frame().unwrap();
+}
+
+fn set_focus(game: &mut MainLoop, win_event: WindowEvent) {
+    game.hardware.read([Event::Window { timestamp: 0, window_id: 1, win_event }].into_iter());
+}
+
+fn screensaver_is_allowed() -> bool {
+    sdl2::init().unwrap().video().unwrap().is_screen_saver_enabled()
 }
 
 fn run_for(game: &mut MainLoop, millis: u64) {
@@ -105,11 +115,20 @@ fn a_whole_game_with_name_entry_through_a_virtual_gamepad() {
     (15..32).for_each(|extra| first.tap(game, extra));
     first.tap(game, button(Button::RightShoulder));
     assert_eq!((game.app.device().is_pad(), game.app.screen()), (true, Screen::Playing));
+    assert_eq!(screensaver_is_allowed(), !game.hardware.display.is_attended());
     first.unplug(game);
+    assert!(screensaver_is_allowed());
     draws_from_inside_a_wait(game);
     assert_eq!(game.app.screen(), Screen::Paused);
 
     let pad = VirtualPad::plug_in(game, sys::SDL_JoystickType::SDL_JOYSTICK_TYPE_GAMECONTROLLER);
+    set_focus(game, WindowEvent::FocusLost);
+    pad.set(button(Button::A), 1);
+    set_focus(game, WindowEvent::FocusGained);
+    poll(game);
+    assert_eq!(game.app.screen(), Screen::Paused, "that press was made in another window");
+    pad.set(button(Button::A), 0);
+    poll(game);
     pad.tap(game, button(Button::A));
     for _ in 0..ClassicRules::default().deal(GameNumber(42)).block_count() / 2 {
         if game.app.screen() == Screen::Playing {
@@ -145,12 +164,4 @@ fn a_hidpi_pointer_lands_on_the_pixel_it_points_at() {
         [scaled(0, 0), scaled(799, 599), scaled(-1, 300)].map(|at| (at.x, at.y)),
         [(1, 1), (1599, 1199), (-1, 601)]
     );
-}
-
-#[test]
-fn shortcuts_work_on_other_layouts() {
-    assert_eq!(events::key(Keycode::from_i32('я' as i32), Some(Scancode::Z)), Some(Key::Char('z')));
-    assert_eq!(events::key(Some(Keycode::Z), Some(Scancode::Y)), Some(Key::Char('z')));
-    assert_eq!(events::key(Some(Keycode::KP_ENTER), None), Some(Key::Named(NamedKey::Enter)));
-    assert_eq!(events::key(Some(Keycode::LSHIFT), Some(Scancode::LShift)), None);
 }

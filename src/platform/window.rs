@@ -3,7 +3,7 @@
 use super::hints::TITLE;
 use super::placement::Placement;
 use super::theme_loader::ThemeLoader;
-use crate::frame::{Point, Size};
+use crate::frame::{Point, Rect, Size};
 use crate::input::Device;
 use crate::render::{self, Renderer, Target};
 use crate::settings::{Settings, WindowSize};
@@ -38,6 +38,7 @@ pub struct Display {
     placement: Placement,
     fullscreen: bool,
     takes_text: bool,
+    text_field: Option<Rect>,
     shows_pointer: bool,
     holds_off_screensaver: bool,
 }
@@ -59,6 +60,9 @@ impl Display {
         }
         let mut builder = video.window(TITLE, width, height);
         builder.position_centered().resizable().allow_highdpi();
+        if settings.maximized {
+            builder.maximized();
+        }
         if settings.fullscreen {
             builder.fullscreen_desktop();
         }
@@ -77,6 +81,7 @@ impl Display {
             placement: Placement::new(settings.window, WindowSize { width, height }),
             fullscreen: settings.fullscreen,
             takes_text: false,
+            text_field: None,
             shows_pointer: true,
             holds_off_screensaver: false,
         };
@@ -135,15 +140,26 @@ impl Display {
 
     pub fn notice(&mut self, event: WindowEvent) {
         match event {
-            WindowEvent::Exposed | WindowEvent::Restored => self.exposed = true,
+            WindowEvent::Exposed => self.exposed = true,
+            WindowEvent::Restored => {
+                self.exposed = true;
+                if !self.fullscreen && !self.window.is_maximized() {
+                    self.placement.restored_to(within_limits(self.window.size()));
+                }
+            }
             WindowEvent::SizeChanged(..) => self.renderer.forget(),
             WindowEvent::Moved(..) | WindowEvent::DisplayChanged(_) => self.read_refresh_rate(),
-            WindowEvent::Resized(width, height)
-                if !self.fullscreen && !self.window.is_maximized() && !self.fills_display(width, height) =>
-            {
-                self.placement.resized(within_limits((width as u32, height as u32)));
+            WindowEvent::Resized(width, height) if !self.fullscreen && !self.fills_display(width, height) => {
+                let size = within_limits((width as u32, height as u32));
+                if self.window.is_maximized() {
+                    self.placement.maximized_to(size)
+                } else {
+                    self.placement.resized(size)
+                }
             }
-            WindowEvent::Maximized => self.placement.maximized_to(within_limits(self.window.size())),
+            WindowEvent::Maximized if !self.fullscreen => {
+                self.placement.maximized_to(within_limits(self.window.size()))
+            }
             _ => {}
         }
     }
@@ -164,6 +180,17 @@ impl Display {
         }
         if std::mem::replace(&mut self.shows_pointer, shows_pointer) != shows_pointer {
             self.video.sdl().mouse().show_cursor(shows_pointer);
+        }
+    }
+
+    /// Tells an input method where to put its candidates.
+    pub fn point_out_text_field(&mut self, field: Option<Rect>) {
+        if let (true, Some(field)) = (std::mem::replace(&mut self.text_field, field) != field, field) {
+            let (width, height) = self.window.size();
+            let in_points = |x, y| scaled(Point { x, y }, self.surface.0, Size::new(width as i32, height as i32));
+            let (from, to) = (in_points(field.x, field.y), in_points(field.right(), field.bottom()));
+            let (width, height) = (to.x.abs_diff(from.x), to.y.abs_diff(from.y));
+            self.video.text_input().set_rect(sdl2::rect::Rect::new(from.x, from.y, width, height));
         }
     }
 

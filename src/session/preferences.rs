@@ -18,6 +18,8 @@ pub struct Preferences {
     pub error: Option<String>,
     /// The config's, with the command line's options over them.
     pub settings: Settings,
+    /// About the bindings, and not yet shown.
+    pub warnings: Vec<String>,
     /// Only the latest reading counts, as an earlier one may lack a change made since.
     reading: Option<Pending<Result<Config, ConfigError>>>,
 }
@@ -26,7 +28,8 @@ impl Preferences {
     /// Blocks on the disk.
     pub fn load(paths: &Paths) -> Preferences {
         let config = SHIPPED.clone();
-        let mut preferences = Preferences { settings: config.settings.clone(), config, error: None, reading: None };
+        let mut preferences =
+            Preferences { settings: config.settings.clone(), config, error: None, warnings: Vec::new(), reading: None };
         preferences.adopt(Config::load(paths));
         preferences
     }
@@ -67,6 +70,8 @@ impl Preferences {
         self.error = read.as_ref().err().map(ToString::to_string);
         if let Ok(config) = read {
             self.settings.adopt_changes(&self.config.settings, &config.settings);
+            let is_new = |warning: &&String| !self.config.binding_warnings.contains(warning);
+            self.warnings.extend(config.binding_warnings.iter().filter(is_new).cloned());
             self.config = config;
         }
     }

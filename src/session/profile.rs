@@ -17,6 +17,7 @@ use std::collections::{BTreeMap, VecDeque};
 #[derive(Debug)]
 pub enum Report {
     Disk(News),
+    ConfigWarning(String),
     /// A game that was cut off before its name was entered is now in its table.
     ScoreRecovered(Score, Name),
     /// What is wrong with one of the player's puzzle packs.
@@ -230,6 +231,7 @@ impl Profile {
     pub fn poll(&mut self) -> Option<Report> {
         self.preferences.poll();
         self.reports.extend(self.chapters.poll().iter().cloned().map(Report::Pack));
+        self.reports.extend(self.preferences.warnings.drain(..).map(Report::ConfigWarning));
         if let Some(data) = self.reading.as_ref().and_then(Pending::poll) {
             self.reading = None;
             self.adopt(data);

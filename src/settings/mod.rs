@@ -1,5 +1,9 @@
 //! What a player can choose that is not a rule: the window, sound, look and controls.
 
+mod keyboard_layout;
+
+pub use keyboard_layout::KeyboardLayout;
+
 use std::collections::BTreeMap;
 
 /// A window's size in the desktop's units, which on a HiDPI display are not pixels.
@@ -17,6 +21,7 @@ impl WindowSize {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub fullscreen: bool,
+    pub maximized: bool,
     pub window: WindowSize,
     /// Percent.
     pub volume: u8,
@@ -30,6 +35,10 @@ pub struct Settings {
     pub rumble: bool,
     pub keys: Bindings<Chord>,
     pub buttons: Bindings<Button>,
+    /// What `keys` would be with no config. It is never stored.
+    pub default_keys: Bindings<Chord>,
+    /// Chosen on the desktop, and so never stored.
+    pub layout: KeyboardLayout,
 }
 
 impl Settings {
@@ -44,6 +53,7 @@ impl Settings {
         }
         adopt!(
             fullscreen,
+            maximized,
             window,
             volume,
             mute,
@@ -53,7 +63,9 @@ impl Settings {
             clearable_indicator,
             rumble,
             keys,
-            buttons
+            buttons,
+            default_keys,
+            layout
         );
     }
 }
@@ -100,13 +112,15 @@ named! {
 }
 
 named! {
-    /// A key that types no character.
+    /// A key that goes by a name, and not by a character.
     NamedKey {
         Up = "Up", Down = "Down", Left = "Left", Right = "Right",
         Space = "Space", Enter = "Enter", Escape = "Esc", Tab = "Tab", Backspace = "Backspace",
         Insert = "Insert", Delete = "Delete", Home = "Home", End = "End", PageUp = "PageUp", PageDown = "PageDown",
         F1 = "F1", F2 = "F2", F3 = "F3", F4 = "F4", F5 = "F5", F6 = "F6",
         F7 = "F7", F8 = "F8", F9 = "F9", F10 = "F10", F11 = "F11", F12 = "F12",
+        Num0 = "Num0", Num1 = "Num1", Num2 = "Num2", Num3 = "Num3", Num4 = "Num4",
+        Num5 = "Num5", Num6 = "Num6", Num7 = "Num7", Num8 = "Num8", Num9 = "Num9",
     }
 }
 
@@ -115,6 +129,20 @@ pub enum Key {
     Named(NamedKey),
     /// The character on the key, in lower case.
     Char(char),
+    /// The key where a US keyboard has this letter, from `a` to `z`. It is written like `KeyW`.
+    Place(char),
+}
+
+impl NamedKey {
+    pub fn is_on_numpad(self) -> bool {
+        (NamedKey::Num0..=NamedKey::Num9).contains(&self)
+    }
+}
+
+impl std::fmt::Display for Button {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(self.key())
+    }
 }
 
 /// A key with its modifiers, written like `Ctrl+Shift+Z`.
@@ -146,6 +174,7 @@ impl std::fmt::Display for Chord {
             Key::Named(key) => f.write_str(key.key()),
             // Only ASCII is raised: ß would become two letters, and not read back.
             Key::Char(letter) => write!(f, "{}", letter.to_ascii_uppercase()),
+            Key::Place(letter) => write!(f, "Key{}", letter.to_ascii_uppercase()),
         }
     }
 }

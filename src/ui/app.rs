@@ -8,11 +8,11 @@ use super::scene::{Context, View};
 use super::stack::Stack;
 use super::text;
 use super::ticker::{Pace, Ticker};
-use crate::frame::{Frame, Size};
+use crate::frame::{Frame, Rect, Size};
 use crate::input::{Device, Input};
 use crate::render::ThemeFault;
 use crate::session::Profile;
-use crate::settings::{Settings, WindowSize};
+use crate::settings::{KeyboardLayout, Settings, WindowSize};
 use crate::threads::Waker;
 use std::io::Write;
 use std::time::{Duration, Instant};
@@ -53,6 +53,7 @@ impl App {
         profile.override_settings(|settings| {
             settings.fullscreen = launch.fullscreen.unwrap_or(settings.fullscreen);
             settings.window = launch.size.unwrap_or(settings.window);
+            settings.maximized &= launch.size.is_none();
             settings.mute |= launch.mute;
         });
         let WindowSize { width, height } = profile.settings().window;
@@ -95,6 +96,9 @@ impl App {
     pub fn handle(&mut self, input: Input) {
         let view = &mut self.shared.view;
         view.device = input.device().unwrap_or(view.device);
+        if let Device::Gamepad(pad) = view.device {
+            self.canvas.pad_make = pad.make;
+        }
         match input {
             Input::PointerMove(at) | Input::LeftDown(at) => view.pointer = Some(at),
             Input::PointerLeft => view.pointer = None,
@@ -176,6 +180,19 @@ impl App {
 
     pub fn takes_text(&self) -> bool {
         self.stack.top().takes_text()
+    }
+
+    /// Where in the last frame text is typed.
+    pub fn text_field(&self) -> Option<Rect> {
+        self.canvas.text_field
+    }
+
+    pub fn set_keyboard_layout(&mut self, layout: KeyboardLayout) {
+        self.shared.profile.override_settings(|settings| settings.layout = layout);
+    }
+
+    pub fn remember_maximized(&mut self, maximized: bool) {
+        self.shared.profile.change_settings(|settings| settings.maximized = maximized);
     }
 
     pub fn is_quitting(&self) -> bool {

@@ -8,7 +8,7 @@ use super::scene::Context;
 use super::text;
 use crate::audio::Sound;
 use crate::frame::{Point, Size};
-use crate::input::{Direction, Input};
+use crate::input::{Direction, Input, action_while_typing};
 use crate::settings::Action;
 
 #[derive(Default)]
@@ -30,7 +30,11 @@ impl Router {
         if matches!(input, Input::LeftUp | Input::FocusLost) {
             self.dragged = None;
         }
-        let action = input.action(&|action| top.offers(action), cx.profile.settings());
+        let fixed = match input {
+            Input::KeyDown(chord) if top.takes_text() => action_while_typing(chord),
+            _ => None,
+        };
+        let action = fixed.or_else(|| input.action(&|action| top.offers(action), cx.profile.settings()));
         if stroke(input, action, cx.view.window).is_some_and(|stroke| !self.guard.admit(stroke, cx.now())) {
             return;
         }

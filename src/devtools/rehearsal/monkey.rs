@@ -71,6 +71,9 @@ fn random_input(rng: &mut Rng, driver: &Driver) -> Input {
             .and_then(|action| pick(rng, &driver.app.settings().keys[&action]))
             .map(Input::KeyDown),
         12 => key.map(Input::KeyUp),
+        13 if rng.below(8) == 0 => {
+            pick(rng, &[Input::Composing('語'), Input::CompositionCleared, Input::CompositionCleared])
+        }
         13 => pick(rng, &[letter, '7', ' ', 'Ж', '語', '\u{1b}', '\u{301}', '"', '🙂']).map(Input::Text),
         14 => pick(rng, Button::ALL).map(|button| Input::ButtonDown(Pad::FIRST, button)),
         15 => pick(rng, Button::ALL).map(|button| Input::ButtonUp(Pad::FIRST, button)),

@@ -82,6 +82,10 @@ fn key(name: &str) -> Result<Key, String> {
         return Ok(Key::Char(character.to_lowercase().next().unwrap_or(character)));
     }
     let name = folded(name);
+    if let Some(place @ 'a'..='z') = name.strip_prefix("key").and_then(|rest| rest.trim_start_matches('_').parse().ok())
+    {
+        return Ok(Key::Place(place));
+    }
     let name = match name.as_str() {
         "escape" => "esc",
         "return" => "enter",
@@ -98,7 +102,7 @@ mod tests {
     #[test]
     fn every_chord_reads_back_as_it_is_written() {
         let named = NamedKey::ALL.iter().copied().map(Key::Named);
-        for key in named.chain("z1+-_\"\\ßéж".chars().map(Key::Char)) {
+        for key in named.chain("z1+-_\"\\ßéж".chars().map(Key::Char)).chain([Key::Place('w')]) {
             for held in 0..8 {
                 let chord = Chord { key, ctrl: held & 1 != 0, alt: held & 2 != 0, shift: held & 4 != 0 };
                 assert_eq!(Chord::parse(&chord.name()), Ok(chord));

@@ -16,6 +16,7 @@ use super::document::{self, Mistake, Node};
 use super::text::{self, excerpt, folded};
 use super::{ConfigError, Paths, StoreError, disk};
 use crate::game::Mode;
+use crate::input;
 use crate::settings::Settings;
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -26,6 +27,8 @@ const MAX_BYTES: u64 = 256 << 10;
 pub struct Config {
     difficulties: BTreeMap<Mode, Vec<Difficulty>>,
     pub settings: Settings,
+    /// What was wrong with the bindings, which `settings` has repaired where it had to.
+    pub binding_warnings: Vec<String>,
 }
 
 impl Config {
@@ -78,18 +81,26 @@ impl Config {
     fn from_layers(built_in: &Node, own: &Node) -> Result<Config, Mistake> {
         let names = [Mode::ALL.map(Mode::key).to_vec(), settings::tables()].concat();
         let mut settings = settings::blank();
-        for table in [built_in.entries()?, own.entries()?].concat() {
-            let name = table.one_of(&names).map_err(|unknown| misplaced(table, built_in).unwrap_or(unknown))?;
-            if !Mode::ALL.map(Mode::key).contains(&name) {
-                settings::read(&mut settings, name, table)?;
+        let read = |settings: &mut Settings, layer: &Node| -> Result<(), Mistake> {
+            for table in layer.entries()? {
+                let name = table.one_of(&names).map_err(|unknown| misplaced(table, built_in).unwrap_or(unknown))?;
+                if !Mode::ALL.map(Mode::key).contains(&name) {
+                    settings::read(settings, name, table)?;
+                }
             }
-        }
+            Ok(())
+        };
+        read(&mut settings, built_in)?;
+        settings.default_keys = settings.keys.clone();
+        let defaults = settings.clone();
+        read(&mut settings, own)?;
+        let binding_warnings = input::repair(&mut settings, &defaults);
         let mut difficulties = BTreeMap::new();
         for mode in Mode::ALL {
             let tables: Vec<&Node> = [built_in, own].iter().filter_map(|layer| layer.get(mode.key())).collect();
             difficulties.insert(mode, rules::difficulties(mode, &tables)?);
         }
-        Ok(Config { difficulties, settings })
+        Ok(Config { difficulties, settings, binding_warnings })
     }
 }
 

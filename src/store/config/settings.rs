@@ -12,6 +12,7 @@ pub const BUILT_IN_THEMES: [&str; 3] = ["glossy", "balls", "contrast"];
 pub fn blank() -> Settings {
     Settings {
         fullscreen: false,
+        maximized: false,
         window: WindowSize::MIN,
         volume: 0,
         mute: false,
@@ -22,6 +23,8 @@ pub fn blank() -> Settings {
         rumble: false,
         keys: Bindings::new(),
         buttons: Bindings::new(),
+        default_keys: Bindings::new(),
+        layout: Default::default(),
     }
 }
 
@@ -39,6 +42,7 @@ enum Slot<'a> {
 fn slots(settings: &mut Settings) -> Vec<(&'static str, &'static str, Slot<'_>)> {
     vec![
         ("window", "fullscreen", Slot::Switch(&mut settings.fullscreen)),
+        ("window", "maximized", Slot::Switch(&mut settings.maximized)),
         ("window", "width", Slot::Number(&mut settings.window.width, WindowSize::MIN.width..=WindowSize::MAX.width)),
         (
             "window",

@@ -27,6 +27,7 @@ impl Config {
             warnings
                 .push(format!("look.theme: `{}` is neither built in nor a folder in {dir}; {hint}", excerpt(theme)));
         }
+        warnings.extend_from_slice(&self.binding_warnings);
         warnings
     }
 }

@@ -27,8 +27,10 @@ fn save_quieter(paths: &Paths) -> Result<(), String> {
 
 fn change_everything(settings: &mut Settings) {
     let chord = Chord { key: Key::Char('ж'), ctrl: true, alt: false, shift: true };
+    let keys_with = |own| vec![chord, Chord::plain(Key::Char('\\')), Chord::plain(Key::Place(own))];
     *settings = Settings {
         fullscreen: true,
+        maximized: true,
         window: WindowSize { width: 1280, height: 800 },
         volume: 0,
         mute: true,
@@ -37,8 +39,13 @@ fn change_everything(settings: &mut Settings) {
         reduced_motion: true,
         clearable_indicator: true,
         rumble: false,
-        keys: Action::ALL.iter().map(|&action| (action, vec![chord, Chord::plain(Key::Char('\\'))])).collect(),
-        buttons: Action::ALL.iter().map(|&action| (action, vec![Button::Select])).collect(),
+        keys: Action::ALL.iter().zip('a'..).map(|(&action, own)| (action, keys_with(own))).collect(),
+        buttons: Action::ALL
+            .iter()
+            .zip(Button::ALL.iter().cycle())
+            .map(|(&action, &button)| (action, vec![button]))
+            .collect(),
+        ..settings.clone()
     };
 }
 

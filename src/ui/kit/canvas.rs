@@ -3,7 +3,7 @@
 use super::Unit;
 use super::motion::{Moment, ease_out};
 use crate::frame::{Art, Edge, Frame, Icon, Item, Paint, Point, Rect, Rgba, Shape, Size};
-use crate::input::Device;
+use crate::input::{Device, Make};
 
 const TRANSITION: f32 = 0.18;
 
@@ -26,7 +26,11 @@ pub struct Canvas {
     pub unit: Unit,
     /// The one used last.
     pub device: Device,
+    /// That of the pad used last.
+    pub pad_make: Make,
     pub pointer: Option<Point>,
+    /// Where text is being typed, for an input method to put its candidates by.
+    pub text_field: Option<Rect>,
     pub reduced_motion: bool,
     /// Presses are being ignored for the moment, and buttons should look it.
     pub is_deaf: bool,
@@ -39,6 +43,7 @@ pub struct Canvas {
 impl Canvas {
     pub fn begin(&mut self, size: Size, now: Moment) {
         self.frame.clear(size);
+        self.text_field = None;
         (self.wake, self.now, self.unit) = (Wake::Never, now, Unit::of(size));
         self.end_fade();
     }

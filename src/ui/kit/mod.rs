@@ -1,6 +1,7 @@
 //! What screens are made of: a canvas, layout, widgets and focus. It knows no scene and no game.
 
 mod canvas;
+mod cap;
 mod controls;
 mod feedback;
 mod layout;
@@ -15,6 +16,7 @@ mod unit;
 mod widgets;
 
 pub use canvas::{Canvas, Wake};
+pub use cap::Cap;
 pub use controls::{Control, Controls, Gesture, Kind, cycle};
 pub use feedback::{Effect, Feedback};
 pub use layout::Span;

@@ -4,19 +4,21 @@ use super::style::{GOLD, HEADING, TITLE};
 use super::{Canvas, Controls, Tone};
 use crate::frame::{Rect, Rgba};
 use crate::input::Input;
-use crate::settings::{Key, NamedKey};
+use crate::settings::{Chord, Key, NamedKey};
 
 pub struct Line {
     pub text: String,
     /// All of it, so that typing replaces it.
     pub selected: bool,
+    /// What an input method has yet to commit.
+    composition: String,
     /// Whether a text may be typed.
     fits: fn(&str) -> bool,
 }
 
 impl Line {
     pub fn new(text: &str, fits: fn(&str) -> bool) -> Line {
-        Line { text: text.to_owned(), selected: !text.is_empty(), fits }
+        Line { text: text.to_owned(), selected: !text.is_empty(), composition: String::new(), fits }
     }
 
     /// Returns whether there was room for it.
@@ -38,20 +40,31 @@ impl Line {
 
     /// Returns whether the input was typing, which must not also act as a shortcut.
     pub fn take(&mut self, input: Input) -> bool {
-        let key = match input {
+        match input {
             Input::Text(character) => {
+                self.composition.clear();
                 self.type_in(character);
-                return true;
             }
-            Input::KeyDown(chord) => chord.key,
-            Input::KeyRepeat(key) => key,
+            Input::CompositionCleared => self.composition.clear(),
+            Input::Composing(character) => self.composition.extend(Some(character).filter(|it| !it.is_control())),
+            Input::KeyDown(Chord { key, .. }) | Input::KeyRepeat(key) => return self.take_key(key),
+            Input::FocusLost => {
+                self.composition.clear();
+                return false;
+            }
             _ => return false,
-        };
+        }
+        true
+    }
+
+    fn take_key(&mut self, key: Key) -> bool {
         match key {
+            // They are the input method's: its Enter commits, and confirms nothing.
+            _ if !self.composition.is_empty() => {}
             Key::Named(NamedKey::Backspace | NamedKey::Delete) => self.erase(),
             Key::Named(NamedKey::End) => self.selected = false,
-            Key::Char(_) | Key::Named(NamedKey::Space) => {}
-            Key::Named(_) => return false,
+            Key::Char(_) | Key::Place(_) | Key::Named(NamedKey::Space) => {}
+            Key::Named(other) => return other.is_on_numpad(),
         }
         true
     }
@@ -59,14 +72,22 @@ impl Line {
     pub fn draw(&self, c: &mut Canvas, area: Rect) {
         let style = TITLE;
         let inside = area.inset(c.px(16.0), c.px(8.0));
-        let words = inside.centered(c.measure(&self.text, style).min(inside.w), inside.h);
+        let is_composing = !self.composition.is_empty();
+        let kept = if self.selected && is_composing { "" } else { &self.text };
+        let shown = &format_args!("{kept}{}", self.composition);
+        let whole = c.measure(shown, style);
+        let words = inside.centered(whole.min(inside.w), inside.h);
         c.well(area);
-        if self.selected {
+        if self.selected && !is_composing {
             c.fill(words.inset(-c.px(5.0), 0), c.px(5.0), Rgba::hex(0x4a63d8));
         } else {
             c.fill(Rect { x: words.right() + c.px(3.0), w: c.px(2.5), ..words }, 0, GOLD);
         }
-        c.text(inside, &self.text, style);
+        let composed_width = c.measure(&self.composition, style) * words.w / whole.max(1);
+        let composed = { words }.cut_right(composed_width);
+        c.fill(Rect { y: composed.bottom() - c.px(2.0), h: c.px(2.0), ..composed }, 0, GOLD);
+        c.text(inside, shown, style);
+        c.text_field = Some(Rect { x: composed.x, w: area.right() - composed.x, ..area });
     }
 }
 

@@ -6,9 +6,9 @@ use crate::frame::Icon;
 use crate::game::Game;
 use crate::settings::{Action, Settings};
 use crate::ui::field::Danger;
-use crate::ui::kit::Canvas;
-use crate::ui::kit::prompts::{self, Cap};
+use crate::ui::kit::prompts;
 use crate::ui::kit::style::{GOLD, LABEL};
+use crate::ui::kit::{Canvas, Cap};
 use crate::ui::text::{self, Tip};
 use std::fmt::Display;
 

@@ -2,12 +2,12 @@
 
 use crate::audio::Sound;
 use crate::frame::{Icon, Rect};
-use crate::input::{Device, Input, rebound};
+use crate::input::{Device, Input, printed_keys, rebound};
 use crate::session::Profile;
-use crate::settings::{self, Action, Settings};
+use crate::settings::{Action, Settings};
 use crate::store::Config;
 use crate::ui::kit::style::{CAPTION, GOLD, INK, NOTE, SMALL_LABEL};
-use crate::ui::kit::{self, Canvas, Choice, Moment, Span};
+use crate::ui::kit::{self, Canvas, Cap, Choice, Moment, Span};
 use crate::ui::scene::{Context, Intercept, Press, Scene, back, menu_prompts, shortcut_in};
 use crate::ui::text;
 use std::fmt::Display;
@@ -64,28 +64,32 @@ impl Controls {
         for (index, &action) in actions.iter().enumerate() {
             let [name, keys, pad] = c.columns(rows.row(index, actions.len(), c.px(5.0)), 6.0, COLUMNS);
             c.text(name, text::action(action), NOTE.colored(INK).left());
-            self.draw_binding(c, ui, keys, Binding::Key(action), listed(bound.keys.get(&action).into_iter().flatten()));
-            let buttons = bound.buttons.get(&action).into_iter().flatten().copied().map(settings::Button::key);
-            self.draw_binding(c, ui, pad, Binding::Pad(action), listed(buttons));
+            if let Some(inside) = self.draw_slot(c, ui, keys, Binding::Key(action)) {
+                c.text(inside, listed(printed_keys(action, bound)), SMALL_LABEL);
+            }
+            if let Some(inside) = self.draw_slot(c, ui, pad, Binding::Pad(action)) {
+                let make = c.pad_make;
+                let caps = bound.buttons.get(&action).into_iter().flatten().map(|&it| Cap::Button(make, it));
+                if let (1, Some(cap)) = (caps.clone().count(), caps.clone().next()) {
+                    let width = cap.width(c).min(inside.w);
+                    cap.draw(c, inside.centered(width, inside.h));
+                } else {
+                    c.text(inside, listed(caps), SMALL_LABEL);
+                }
+            }
         }
     }
 
-    fn draw_binding(
-        &self,
-        c: &mut Canvas,
-        ui: &mut kit::Controls<Button>,
-        rect: Rect,
-        binding: Binding,
-        bound: impl Display,
-    ) {
+    /// Returns the room for what is bound, unless the slot is waiting for a press.
+    fn draw_slot(&self, c: &mut Canvas, ui: &mut kit::Controls<Button>, rect: Rect, binding: Binding) -> Option<Rect> {
         ui.list_row(c, rect, Button::Bind(binding));
         let inside = rect.inset(c.px(4.0), 0);
-        if self.listening.is_some_and(|(listening, _)| listening == binding) {
+        let is_listening = self.listening.is_some_and(|(listening, _)| listening == binding);
+        if is_listening {
             c.ring(rect, c.px(9.0), c.px(2.0), GOLD);
             c.text(inside, text::PRESS_NOW, SMALL_LABEL.colored(GOLD));
-        } else {
-            c.text(inside, bound, SMALL_LABEL);
         }
+        (!is_listening).then_some(inside)
     }
 }
 

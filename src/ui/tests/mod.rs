@@ -3,6 +3,7 @@
 mod arcade;
 mod coach;
 mod controls;
+mod devices;
 mod drawing;
 mod keeping;
 mod play;

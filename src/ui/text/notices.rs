@@ -22,6 +22,7 @@ pub fn report(report: &Report) -> String {
         Report::Disk(News::Recovered(notice)) => notice.to_string(),
         Report::Disk(News::Exported(path)) => format!("Replay saved as {}", path.display()),
         Report::Pack(problem) => format!("Your puzzles: {problem}"),
+        Report::ConfigWarning(warning) => format!("In config.toml, {warning}."),
         Report::ScoreRecovered(score, name) => {
             format!("Your last game's score of {} is in the top 10, under {name}.", number(*score))
         }
@@ -37,9 +38,16 @@ pub fn not_read(error: impl Display) -> String {
 }
 
 pub fn theme_faults(theme: &str, faults: &[ThemeFault]) -> Option<String> {
-    let more = if faults.len() > 1 { format!(" The same goes for {} more.", faults.len() - 1) } else { String::new() };
-    Some(match faults.first()? {
-        ThemeFault::NoFolder => format!("There is no theme “{theme}”, so the built-in one is shown."),
-        ThemeFault::File { name, cause } => format!("Theme “{theme}”: built-in art replaces {name}, as {cause}.{more}"),
-    })
+    let mut by_cause: Vec<(&str, Vec<&str>)> = Vec::new();
+    for fault in faults {
+        let ThemeFault::File { name, cause } = fault else {
+            return Some(format!("There is no theme “{theme}”, so the built-in one is shown."));
+        };
+        match by_cause.iter_mut().find(|(known, _)| known == cause) {
+            Some((_, names)) => names.push(name),
+            None => by_cause.push((cause, vec![name])),
+        }
+    }
+    let told: String = by_cause.iter().map(|(cause, names)| format!(" {}: {cause}.", names.join(", "))).collect();
+    (!told.is_empty()).then(|| format!("Built-in art stands in for part of “{theme}”.{told}"))
 }

@@ -54,5 +54,5 @@ pub fn awaiting_binding(for_action: Action, is_key: bool) -> impl Display {
 }
 
 pub fn binding_needed(holder: Action) -> String {
-    format!("The menus need that for “{}”. Give “{0}” another one first.", action(holder))
+    format!("The game needs that for “{}”. Give “{0}” another one first.", action(holder))
 }
