@@ -28,6 +28,7 @@ fn save_quieter(paths: &Paths) -> Result<(), String> {
 fn change_everything(settings: &mut Settings) {
     let chord = Chord { key: Key::Char('ж'), ctrl: true, alt: false, shift: true };
     let keys_with = |own| vec![chord, Chord::plain(Key::Char('\\')), Chord::plain(Key::Place(own))];
+    let mut buttons = Button::ALL.iter().copied();
     *settings = Settings {
         fullscreen: true,
         maximized: true,
@@ -40,11 +41,7 @@ fn change_everything(settings: &mut Settings) {
         clearable_indicator: true,
         rumble: false,
         keys: Action::ALL.iter().zip('a'..).map(|(&action, own)| (action, keys_with(own))).collect(),
-        buttons: Action::ALL
-            .iter()
-            .zip(Button::ALL.iter().cycle())
-            .map(|(&action, &button)| (action, vec![button]))
-            .collect(),
+        buttons: Action::ALL.iter().map(|&action| (action, buttons.next().into_iter().collect())).collect(),
         ..settings.clone()
     };
 }
