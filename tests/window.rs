@@ -127,7 +127,7 @@ fn a_whole_game_by_mouse_with_sound() {
         let mix = std::fs::read(desktop.dir.path().join("mix.raw")).ok()?;
         mix.as_chunks().0.iter().any(|&sample| i16::from_le_bytes(sample) > 2000).then_some(())
     });
-    let (proceed, b, o, done) = ((690, 545), (198, 240), (371, 292), (400, 515));
+    let (proceed, b, o, done) = ((690, 545), (198, 240), (371, 292), (400, 540));
     for (x, y) in [proceed, b, o, done] {
         desktop.click(x, y);
         sleep(Duration::from_secs(1));
