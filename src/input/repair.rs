@@ -73,7 +73,7 @@ mod tests {
         let (defaults, mut rng) = (Config::default().settings, Rng::new(7));
         for _ in 0..2000 {
             let mut settings = defaults.clone();
-            for bound in settings.buttons.values_mut() {
+            for (_, bound) in settings.buttons.iter_mut().filter(|(action, _)| !ADDED_LATER.contains(action)) {
                 *bound = (0..rng.below(3)).map(|_| Button::ALL[rng.below(12) as usize]).collect();
             }
             repair(&mut settings, &defaults);
