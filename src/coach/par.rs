@@ -7,8 +7,9 @@ use std::time::Duration;
 
 /// A count and not a time, so that everyone's daily board is measured against the same score.
 const POSITIONS: u64 = 600_000;
-/// Only a very large board, or a very slow machine, gets this far.
-const PATIENCE: Duration = Duration::from_secs(4);
+/// On a board with more cells than this, that count would take too long.
+const LARGE: usize = 256;
+const PATIENCE_IF_LARGE: Duration = Duration::from_secs(4);
 const MEMORY: usize = 32 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +27,9 @@ impl Par {
 
 /// The coach's line. It searches, so it is not for the main thread.
 pub fn par_line(board: &Board, rules: &ClassicRules) -> Solution {
-    let options = Options { positions: POSITIONS, time: PATIENCE, memory: MEMORY, ..Options::default() };
+    let cells = usize::from(board.width()) * usize::from(board.height());
+    let time = if cells > LARGE { PATIENCE_IF_LARGE } else { Duration::MAX };
+    let options = Options { positions: POSITIONS, time, memory: MEMORY, ..Options::default() };
     let line = solver::improve(board, rules, &options, &[]);
     release_memory();
     line

@@ -62,7 +62,7 @@ impl Controls {
         c.text(keys, text::KEYBOARD, CAPTION);
         c.text(pad, text::GAMEPAD, CAPTION);
         for (index, &action) in actions.iter().enumerate() {
-            let [name, keys, pad] = c.columns(rows.row(index, actions.len(), c.px(5.0)), 6.0, COLUMNS);
+            let [name, keys, pad] = c.columns(rows.row(index, rows_per_table(c), c.px(5.0)), 6.0, COLUMNS);
             c.text(name, text::action(action), NOTE.colored(INK).left());
             if let Some(inside) = self.draw_slot(c, ui, keys, Binding::Key(action)) {
                 c.text(inside, listed(printed_keys(action, bound)), SMALL_LABEL);
@@ -93,6 +93,10 @@ impl Controls {
     }
 }
 
+fn rows_per_table(c: &Canvas) -> usize {
+    Action::ALL.len().div_ceil(if c.unit.is_portrait { 1 } else { 2 })
+}
+
 impl Scene for Controls {
     type Button = Button;
     type Exit = Exit;
@@ -101,8 +105,9 @@ impl Scene for Controls {
         let [body, buttons] = c.page(text::CONTROLS, 800.0);
         let inside = c.padded_panel(body);
         let [tables, status] = c.rows(inside, 6.0, [Span::REST, Span::Units(22.0)]);
-        let count = if c.unit.is_portrait { 1 } else { 2 };
-        for (index, actions) in Action::ALL.chunks(Action::ALL.len().div_ceil(count)).enumerate() {
+        let columns = Action::ALL.chunks(rows_per_table(c));
+        let count = columns.len();
+        for (index, actions) in columns.enumerate() {
             self.draw_table(c, ui, tables.column(index, count, c.px(18.0)), actions, profile.settings());
         }
         if let Some((binding @ (Binding::Key(action) | Binding::Pad(action)), deadline)) = self.listening {
