@@ -133,6 +133,9 @@ fn puzzles(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
     stop(d, Screen::Paused, "puzzle-paused");
     d.press(paused::Button::Menu);
     stop(d, Screen::Menu, "menu-with-stars");
+    d.press(menu::Button::Records);
+    stop(d, Screen::Records, "records-puzzles");
+    d.act(Action::Back);
 }
 
 fn arcade(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {

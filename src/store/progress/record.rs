@@ -42,7 +42,6 @@ impl Progress {
         Progress { met: [BoardKey::of(board)].into(), ..Progress::default() }
     }
 
-    #[allow(dead_code)]
     pub fn puzzle(&self, board: &Board) -> Option<PuzzleResult> {
         self.puzzles.get(&BoardKey::of(board)).copied()
     }

@@ -43,6 +43,8 @@ fn one_press_plays_the_first_puzzle_and_one_more_the_next() {
         assert_eq!((d.screen(), d.game().board()), (Screen::Playing, &board_of(0, 1)));
         let mut d = d.quit_and_start(Start::Menu);
         assert!(d.shows("3 of 396 stars") && d.shows("Patchwork") && d.tables_on_disk().is_empty());
+        d.press(menu::Button::Records);
+        assert!(d.shows("3/396") && d.shows("1/132"));
     }
 }
 
