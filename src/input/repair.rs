@@ -4,9 +4,6 @@ use super::actions::{Direction, ESSENTIAL, clash, works_for};
 use crate::settings::{Action, Bindings, Settings};
 use std::fmt::Display;
 
-/// A config from before these existed may use their default keys for something else, and keeps them.
-const ADDED_LATER: [Action; 1] = [Action::Restart];
-
 /// Gives each essential action that has nothing that works one of its defaults again. Returns a warning
 /// for each, and for any other action whose keys all do something else.
 pub fn repair(settings: &mut Settings, defaults: &Settings) -> Vec<String> {
@@ -23,14 +20,6 @@ fn repair_one<T: Copy + PartialEq + Display>(
     essential: &[Action],
 ) -> Vec<String> {
     let works = |bindings: &Bindings<T>, action| bindings[&action].iter().any(|&it| works_for(bindings, it, action));
-    for action in ADDED_LATER {
-        if bindings[&action] == defaults[&action] {
-            let is_used =
-                |it: &T| bindings.iter().any(|(&by, bound)| by != action && clash(action, by) && bound.contains(it));
-            let unused = defaults[&action].iter().copied().filter(|it| !is_used(it)).collect();
-            bindings.insert(action, unused);
-        }
-    }
     let mut warnings = Vec::new();
     // Taking a default back may strand another action, but never one that was repaired: defaults do not clash.
     for _ in essential {
@@ -60,20 +49,11 @@ mod tests {
     use crate::store::Config;
 
     #[test]
-    fn a_new_default_yields_to_an_old_config() {
-        let defaults = Config::default().settings;
-        let mut settings = defaults.clone();
-        settings.buttons.insert(Action::Mute, defaults.buttons[&Action::Restart].clone());
-        assert_eq!(repair(&mut settings, &defaults), [""; 0]);
-        assert_eq!(settings.buttons[&Action::Restart], []);
-    }
-
-    #[test]
     fn any_bindings_are_repaired_once_and_for_all() {
         let (defaults, mut rng) = (Config::default().settings, Rng::new(7));
         for _ in 0..2000 {
             let mut settings = defaults.clone();
-            for (_, bound) in settings.buttons.iter_mut().filter(|(action, _)| !ADDED_LATER.contains(action)) {
+            for bound in settings.buttons.values_mut() {
                 *bound = (0..rng.below(3)).map(|_| Button::ALL[rng.below(12) as usize]).collect();
             }
             repair(&mut settings, &defaults);
