@@ -5,8 +5,9 @@ use crate::rules::{Board, ClassicRules, Score};
 use crate::solver::{self, Options, Solution, Verdict};
 use std::time::Duration;
 
-/// A count and not a time, so that everyone's daily board is measured against the same score.
-const POSITIONS: u64 = 600_000;
+/// A count and not a time, so that everyone's daily board is measured against the same score. Each of the
+/// many games that the tests finish starts such a search, so theirs is short.
+const POSITIONS: u64 = if cfg!(test) { 20_000 } else { 600_000 };
 /// On a board with more cells than this, that count would take too long.
 const LARGE: usize = 256;
 const PATIENCE_IF_LARGE: Duration = Duration::from_secs(4);
