@@ -3,7 +3,7 @@
 use super::boards::Text;
 use super::format::{Stored, frame, seal, unseal};
 use super::text::{decode, is_control};
-use super::{Config, SavedGame, Scores, config};
+use super::{Config, Progress, SavedGame, Scores, config};
 use crate::game::Mode;
 use crate::settings::Action;
 use std::fmt::Debug;
@@ -38,6 +38,7 @@ pub fn config(bytes: &[u8]) {
 pub fn formats(bytes: &[u8]) {
     format::<SavedGame>(bytes);
     format::<Scores>(bytes);
+    format::<Progress>(bytes);
 }
 
 fn format<T: Stored + PartialEq + Debug>(bytes: &[u8]) {
