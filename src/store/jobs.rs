@@ -32,8 +32,9 @@ pub enum Job {
     ReadReplay(GameId, Promise<Option<SavedGame>>),
     Export(SavedGame),
     /// Tries every failed write again, and answers how that went.
+    #[cfg(any(test, feature = "devtools"))]
     CatchUp(Sender<Result<(), StoreError>>),
-    /// Likewise, and frees every game first. The thread then ends.
+    /// Gives every failed write a last try, frees every game, and answers how that went. The thread then ends.
     Close(Sender<Result<(), StoreError>>),
 }
 

@@ -142,7 +142,9 @@ impl Worker {
                 let exported = self.store.export_replay(&game);
                 self.tell(exported.map_or_else(News::NotSaved, News::Exported));
             }
-            Job::CatchUp(answer) | Job::Close(answer) => drop(answer.send(self.catch_up())),
+            #[cfg(any(test, feature = "devtools"))]
+            Job::CatchUp(answer) => drop(answer.send(self.catch_up())),
+            Job::Close(answer) => drop(answer.send(self.catch_up())),
         }
     }
 

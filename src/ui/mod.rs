@@ -21,6 +21,7 @@ pub(crate) mod text;
 mod ticker;
 
 pub use app::App;
+#[cfg(any(test, feature = "devtools"))]
 pub use flow::Screen;
 pub use kit::{Effect, Moment, Wake};
 pub use launch::{Launch, Start};
