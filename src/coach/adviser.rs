@@ -2,6 +2,7 @@
 
 use super::notebook::Notebook;
 use super::{Answer, Outlook, Question, Review, Topic};
+use crate::puzzles::is_plainly_lost;
 use crate::rules::{Board, ClassicRules, Pos};
 use crate::solver::{self, Goal, Options, Solution, Verdict};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -35,6 +36,9 @@ impl Adviser {
         match &question.topic {
             Topic::Hint(board) => tell(study.hint(board)),
             Topic::Outlook(board) => {
+                if study.notebook.outlook(study.rules, board) == Outlook::Unknown && is_plainly_lost(board) {
+                    study.notebook.record_lost(board);
+                }
                 tell(Answer::Outlook { board: board.clone(), outlook: study.outlook(board, OUTLOOK) });
             }
             Topic::Review(positions) => study.review(positions, tell),

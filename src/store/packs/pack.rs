@@ -86,19 +86,24 @@ fn draft(table: &Node, number: usize, line_starts: &[usize]) -> Result<Draft, Mi
 fn board(node: &Node, line_starts: &[usize]) -> Result<(Board, Vec<String>), Mistake> {
     let parts = node.items();
     let text = parts.iter().map(Node::text).collect::<Result<Vec<_>, _>>()?.join("\n");
-    let read = match Board::from_rows(&text.lines().collect::<Vec<_>>()) {
-        Ok(board) => Ok((board, Vec::new())),
-        Err(_) => Text::new(Path::new("this"), text.as_bytes()).board(None).map(|it| (it.board, it.doubts)),
-    };
-    match (read, parts) {
-        (Ok((board, _)), _) if board.is_empty() => Err(node.mistake("this board has no blocks".to_owned())),
-        (Ok(read), _) => Ok(read),
-        (Err(ReadError::Line { line, message, .. }), [whole]) => {
-            let offset = line_starts.get(line_of(node, line_starts) - 1 + whole.lines_down(line)).copied();
-            Err(Mistake { offset, message })
+    // Blank lines above it, so that a message which names another row gives its line in the pack.
+    let above = parts.first().map_or(0, |first| line_of(first, line_starts) - 1 + first.lines_down(1));
+    let tolerant = || Text::new(Path::new("this"), ("\n".repeat(above) + &text).as_bytes()).board(None);
+    let strict = Board::from_rows(&text.lines().collect::<Vec<_>>());
+    match strict.map(|board| (board, Vec::new())).or_else(|_| tolerant().map(|it| (it.board, it.doubts))) {
+        Ok((board, _)) if board.is_empty() => Err(node.mistake("this board has no blocks".to_owned())),
+        Ok(read) => Ok(read),
+        Err(ReadError::Line { line, message, .. }) => {
+            let row = line.saturating_sub(above).max(1);
+            Err(match parts {
+                [whole] => {
+                    let offset = line_starts.get(line_of(whole, line_starts) - 1 + whole.lines_down(row)).copied();
+                    Mistake { offset, message }
+                }
+                rows => rows.get(row - 1).unwrap_or(node).mistake(message),
+            })
         }
-        (Err(ReadError::Line { line, message, .. }), rows) => Err(rows.get(line - 1).unwrap_or(node).mistake(message)),
-        (Err(error), _) => Err(node.mistake(error.to_string())),
+        Err(error) => Err(node.mistake(error.to_string())),
     }
 }
 

@@ -41,6 +41,8 @@ fn a_broken_pack_is_told_its_line_and_the_rest_still_load() {
         ("[[puzzle]]\nboard = '''\n11\n22\n1?\n'''", "line 5: `?` is not a cell"),
         ("[[puzzle]]\nboard = '''11\n22\n1?'''", "line 4: `?` is not a cell"),
         ("[[puzzle]]\nboard = [\n'11',\n'1.',\n]", "line 3: the block in cell 2 floats"),
+        ("[[puzzle]]\nboard = '''\n11\n22\n121'''", "line 5: this row is 3 wide, but the row on line 3"),
+        ("[[puzzle]]\nboard = ''", "line 2: there is no board"),
         ("[[puzzle]]\nboard = ['..', '..']", "line 2: this board has no blocks"),
         ("[[puzzle]]\npar = -3", "line 2: puzzle.par is -3, but must be a whole number"),
         ("name = \"\\u001b[2J\"", "line 1: name is"),

@@ -73,10 +73,10 @@ impl Solved {
     }
 
     fn draw_card(&self, c: &mut Canvas, ui: &mut Controls<Button>, zone: Rect) {
-        let card = zone.centered(c.px(324.0), c.px(206.0));
+        let card = zone.centered(c.px(324.0), c.px(224.0));
         c.panel(card);
         c.rim(card, GOLD);
-        let spans = [Span::REST, Span::Units(36.0), Span::Units(26.0), Span::BUTTON];
+        let spans = [Span::REST, Span::Units(36.0), Span::Units(36.0), Span::BUTTON];
         let [stars, heading, detail, button] = c.rows(card.inset(c.px(16.0), c.px(14.0)), 3.0, spans);
         self.draw_arriving_stars(c, stars.inset(0, c.px(3.0)));
         let (score, was_hinted) = (self.game.game().score(), self.stars == 1);
