@@ -112,6 +112,10 @@ impl Card {
         let [title, about, record] = c.rows(words, 0.0, [Span::Units(28.0), Span::REST, Span::REST]);
         c.text(title, name, HEADING.left());
         match best {
+            // On a narrow card the pitch gives way, as whoever has a score knows the game.
+            Some(best) if c.measure(pitch, NOTE) > about.w => {
+                c.text(about, best, SMALL_LABEL.colored(GOLD).left());
+            }
             Some(best) => {
                 c.text(about, pitch, NOTE.left());
                 c.text(record, best, SMALL_LABEL.colored(GOLD).left());
