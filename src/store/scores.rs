@@ -51,7 +51,10 @@ pub enum Details {
 
 impl Details {
     pub fn is_cleared(self) -> bool {
-        matches!(self, Details::Classic { left: 0, .. })
+        match self {
+            Details::Classic { left, .. } => left == 0,
+            Details::Arcade { .. } | Details::Rush { .. } => false,
+        }
     }
 
     /// 0 in a mode that has none.

@@ -12,7 +12,8 @@ use std::time::Duration;
 
 /// Small, fast games, so that random play reaches their ends.
 const CONFIG: &str = "[classic]\nwidth = 5\nheight = 4\ncolors = 3\n\
-    [arcade]\nwidth = 6\nheight = 4\ncolumns = 3\ninterval_ms = 400\nmin_interval_ms = 200\n";
+    [arcade]\nwidth = 6\nheight = 4\ncolumns = 3\ninterval_ms = 400\nmin_interval_ms = 200\n\
+    [rush]\nwidth = 5\nheight = 6\ninterval_ms = 400\n";
 const DRAW_EVERY: u64 = 64;
 
 /// Plays `ticks` sixtieths of a second, and calls `checkpoint` at each tenth. Returns the screens it saw.

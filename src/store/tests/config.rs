@@ -34,7 +34,7 @@ fn the_built_in_config_holds_every_default() {
     assert_eq!((classic(&config, "normal"), arcade(&config, "normal")), Default::default());
     assert_eq!(classic(&config, "LARGE"), ClassicRules { width: 15, height: 15, ..Default::default() });
     assert_eq!(
-        Mode::ALL.map(|mode| names(&config, mode)),
+        [Mode::Classic, Mode::Arcade, Mode::Rush].map(|mode| names(&config, mode)),
         [["easy", "normal", "large"], ["easy", "normal", "hard"], ["easy", "normal", "hard"]]
     );
     assert_eq!(config.difficulty(Mode::Rush, "normal").unwrap().rules, Rules::Rush(Default::default()));

@@ -49,7 +49,7 @@ impl Tool {
         let (icon, enabled) = match self {
             Tool::TakeBack => (Icon::TakeBack, moves_standing(game) > 0),
             Tool::Restart => (Icon::Again, moves_standing(game) > 0),
-            Tool::Redo => (Icon::Redo, game.classic().is_some_and(|game| game.can_redo())),
+            Tool::Redo => (Icon::Redo, can_redo(game)),
             Tool::Hint => (Icon::Hint, true),
             Tool::Send => (if game.rush().is_some() { Icon::Raise } else { Icon::Send }, can_send(game)),
         };
@@ -59,7 +59,17 @@ impl Tool {
 }
 
 pub fn moves_standing(game: &Game) -> usize {
-    game.classic().map_or(0, |game| game.moves().len())
+    match game {
+        Game::Classic(game) => game.moves().len(),
+        Game::Arcade(_) | Game::Rush(_) => 0,
+    }
+}
+
+fn can_redo(game: &Game) -> bool {
+    match game {
+        Game::Classic(game) => game.can_redo(),
+        Game::Arcade(_) | Game::Rush(_) => false,
+    }
 }
 
 fn can_send(game: &Game) -> bool {

@@ -43,13 +43,13 @@ pub fn room_left(columns: u32) -> impl Display {
 }
 
 pub fn why_it_ended(outcome: Outcome, game: &Game) -> impl Display {
-    lazy(move |f| match outcome {
-        Outcome::Cleared => {
-            write!(f, "Board cleared: {}", gain(game.classic().map_or(0, |game| game.rules().clear_bonus.into())))
+    lazy(move |f| match game {
+        Game::Classic(game) if outcome == Outcome::Cleared => {
+            write!(f, "Board cleared: {}", gain(game.rules().clear_bonus.into()))
         }
-        Outcome::Stuck => write!(f, "{} left, and no group", blocks(game.board().block_count())),
-        Outcome::Overrun if game.rush().is_some() => f.write_str(super::rush::FIELD_FULL),
-        Outcome::Overrun => f.write_str("Time ran out with no empty column"),
+        Game::Classic(_) => write!(f, "{} left, and no group", blocks(game.board().block_count())),
+        Game::Rush(_) => f.write_str(super::rush::FIELD_FULL),
+        Game::Arcade(_) => f.write_str("Time ran out with no empty column"),
     })
 }
 
