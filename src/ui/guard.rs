@@ -13,6 +13,8 @@ pub const SAME_SPOT: f32 = 14.0;
 const REACTION: f32 = 0.35;
 /// A run of presses has ended after a gap of half as long again as its last, within these bounds.
 const RUN_GAP: (f32, f32) = (0.6, 1.5);
+/// A press that belongs to play carries a run on for this much longer: whoever makes it has not seen the game end.
+const STILL_PLAYING: f32 = 0.9;
 /// Presses farther apart than this are each a decision, and make no run.
 const DELIBERATE: f32 = 1.0;
 
@@ -24,6 +26,8 @@ pub enum Stroke {
         slop: i32,
     },
     Confirm,
+    /// A jump to a group, or a key that this screen has no use for, like Hint after the end.
+    OfPlay,
     /// Moving the cursor, going back and the like.
     Other,
     /// Take back, redo and pause, which a player means even in the middle of a run.
@@ -92,6 +96,7 @@ impl Guard {
         !self.is_unseen
             && match self.hold {
                 Some(Hold::DoubleClick { stroke: first, until }) => now >= until || !stroke.repeats(first),
+                Some(Hold::Run { until, .. }) if stroke == Stroke::OfPlay => now >= until.after(STILL_PLAYING),
                 Some(Hold::Run { until, .. }) => now >= until || stroke == Stroke::Deliberate,
                 None => true,
             }

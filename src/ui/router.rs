@@ -81,6 +81,9 @@ pub fn stroke(input: Input, action: Option<Action>, window: Size) -> Option<Stro
     match (input, action) {
         (Input::LeftDown(at), _) => Some(Stroke::Click { at, slop: Unit::of(window).px(SAME_SPOT) }),
         (Input::RightDown, _) | (_, Some(Action::TakeBack | Action::Redo | Action::Pause)) => Some(Stroke::Deliberate),
+        (Input::KeyDown(_) | Input::ButtonDown(..), None) | (_, Some(Action::NextGroup | Action::PreviousGroup)) => {
+            Some(Stroke::OfPlay)
+        }
         (_, None | Some(Action::Fullscreen | Action::Mute | Action::Grid)) => None,
         (_, Some(Action::Confirm)) => Some(Stroke::Confirm),
         (_, Some(_)) => Some(Stroke::Other),

@@ -84,7 +84,18 @@ fn tab_and_space_past_the_end_of_classic_take_nothing_back() {
     let mut d = classic();
     let keys = [NamedKey::Tab, NamedKey::Space].map(|key| Input::KeyDown(Chord::plain(Key::Named(key))));
     mash(&mut d, &keys, 0.2, 150);
+    // Nor after a moment's hesitation.
+    d.wait(0.9);
+    mash(&mut d, &keys, 0.2, 6);
     assert_eq!((d.screen(), d.game().classic().unwrap().take_backs()), (Screen::GameOver, 0));
+}
+
+#[test]
+fn a_key_that_game_over_has_no_use_for_keeps_a_run_going() {
+    let mut d = classic();
+    d.play_greedily(0.05, usize::MAX);
+    mash(&mut d, &[Input::KeyDown(Chord::plain(Key::Char('h'))), ENTER], 0.45, 12);
+    assert_eq!(d.screen(), Screen::GameOver);
 }
 
 #[test]
