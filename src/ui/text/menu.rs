@@ -40,3 +40,7 @@ pub fn best(score: Score) -> impl Display {
 pub fn streak(days: u32) -> impl Display {
     lazy(move |f| write!(f, "{days}-day streak"))
 }
+
+pub fn score_so_far(score: Score) -> impl Display {
+    lazy(move |f| write!(f, "Score {}", number(score)))
+}

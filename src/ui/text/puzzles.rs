@@ -34,6 +34,11 @@ pub fn stars_of(earned: usize, all: usize) -> impl Display {
     lazy(move |f| write!(f, "{earned} of {all} stars"))
 }
 
+/// On the menu. The first puzzle is a newcomer's quickest win.
+pub fn stars_so_far(earned: usize, all: usize) -> impl Display {
+    lazy(move |f| if earned == 0 { f.write_str("New? Start here") } else { stars_of(earned, all).fmt(f) })
+}
+
 pub fn puzzle_title(chapter: &str, number: usize, name: &str) -> impl Display {
     lazy(move |f| write!(f, "{chapter} {number}: {name}"))
 }

@@ -72,8 +72,7 @@ impl Card {
             }
             Slot::Puzzle => {
                 let (earned, all) = profile.standing().total();
-                let stars = (earned > 0).then(|| text::stars_of(earned, all));
-                self.draw_head(c, head, text::PUZZLES, text::PUZZLES_PITCH, stars);
+                self.draw_head(c, head, text::PUZZLES, text::PUZZLES_PITCH, Some(text::stars_so_far(earned, all)));
                 let (next, is_saved) = (profile.puzzle_to_play(), profile.saved_puzzle().is_some());
                 match next {
                     Some(puzzle) => drop(c.text(middle, &puzzle.name, LABEL)),
@@ -93,7 +92,7 @@ impl Card {
                 }
                 let [main, calendar] = c.columns(buttons, 7.0, [Span::Share(1.3), Span::REST]);
                 match profile.save(self.slot).filter(|save| save.daily == Some(today)) {
-                    Some(save) => draw_continue(c, ui, main, play, text::number(save.replay.score)),
+                    Some(save) => draw_continue(c, ui, main, play, text::score_so_far(save.replay.score)),
                     None => ui.button(c, main, play),
                 }
                 ui.button(c, calendar, Choice::worded(Button::Calendar, text::CALENDAR));
