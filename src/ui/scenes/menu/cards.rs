@@ -106,7 +106,13 @@ impl Card {
         } else {
             c.columns(head, 10.0, [Span::Pixels(head.h.min(head.w / 3)), Span::REST])
         };
-        self.draw_picture(c, well);
+        // An enormous score takes the picture's room.
+        let words = if best.as_ref().is_some_and(|best| c.measure(best, SMALL_LABEL) > words.w) {
+            head
+        } else {
+            self.draw_picture(c, well);
+            words
+        };
         let words = words.centered(words.w, words.h.min(c.px(WORDS_HEIGHT)));
         let [title, about, record] = c.rows(words, 0.0, [Span::Units(28.0), Span::REST, Span::REST]);
         c.text(title, name, HEADING.left());
