@@ -1,5 +1,7 @@
 //! The player's config, scores and saves, in memory. A change shows at once, and the disk follows.
 
+mod saves;
+
 use super::Calendar;
 use super::chapters::Chapters;
 use super::preferences::Preferences;
@@ -7,8 +9,8 @@ use crate::game::Mode;
 use crate::rules::{Board, Rng, Score};
 use crate::settings::Settings;
 use crate::store::{
-    Config, Data, Difficulty, Disk, GameId, GivenUp, Job, Name, News, NotResumed, Paths, Progress, PuzzleResult, Save,
-    SaveStatus, SavedGame, Scores, Slot, StoreError,
+    Config, Data, Difficulty, Disk, GameId, GivenUp, Job, Name, News, Paths, Progress, PuzzleResult, Save, SaveStatus,
+    SavedGame, Scores, Slot, StoreError,
 };
 use crate::threads::{Pending, Waker};
 use std::collections::{BTreeMap, VecDeque};
@@ -115,20 +117,6 @@ impl Profile {
         self.disk.order(Job::AddProgress(change));
     }
 
-    /// The game to continue. Another window may have it.
-    pub fn save(&self, slot: Slot) -> Option<&SavedGame> {
-        self.saves.get(&slot).map(|save| &save.game)
-    }
-
-    /// The game that a new one would replace. One that is open in another window is safe.
-    pub fn save_at_stake(&self, slot: Slot) -> Option<&SavedGame> {
-        self.saves.get(&slot).filter(|save| save.status == SaveStatus::Resumable).map(|save| &save.game)
-    }
-
-    pub fn last_game(&self) -> Option<&SavedGame> {
-        self.last_game.as_ref()
-    }
-
     pub fn themes(&self) -> &[String] {
         &self.themes
     }
@@ -178,29 +166,6 @@ impl Profile {
         let (promise, pending) = Pending::new(&self.wake);
         self.reading = Some(pending);
         self.disk.order(Job::ReadData(promise));
-    }
-
-    /// Call it when the player asks for a new game. At its first move it replaces the save that is now on offer.
-    pub fn give_up_save(&mut self, slot: Slot) {
-        self.given_up = self.save_at_stake(slot).map(GivenUp::of);
-    }
-
-    /// Takes the slot's game for this window, as the disk has it now.
-    pub fn resume(&mut self, slot: Slot) -> Pending<Result<SavedGame, NotResumed>> {
-        let (promise, pending) = Pending::new(&self.wake);
-        self.resumed = self.save(slot).map(|game| game.id);
-        match self.resumed {
-            Some(id) => self.disk.order(Job::Resume(id, promise)),
-            None => promise.keep(Err(NotResumed::Gone)),
-        }
-        pending
-    }
-
-    /// The player did not wait for [`Profile::resume`], so other windows may have the game.
-    pub fn cancel_resume(&mut self) {
-        if let Some(id) = self.resumed.take() {
-            self.disk.order(Job::Leave(id));
-        }
     }
 
     pub fn rename_entry(&mut self, id: GameId, name: Name) {
@@ -262,42 +227,6 @@ impl Profile {
         self.last_played = game.slot();
     }
 
-    /// Saves a game in play.
-    pub(super) fn keep(&mut self, game: SavedGame, replaces: Option<GivenUp>, is_over: bool) {
-        self.reading = None;
-        if is_over {
-            self.saves.remove(&game.slot());
-        } else {
-            self.offer(&game);
-        }
-        self.disk.order(Job::Save(game, replaces));
-        if is_over {
-            // Its rank is about to be announced, and another window may have changed the table.
-            self.reload_data();
-        }
-    }
-
-    /// Puts an unfinished game away.
-    pub(super) fn leave(&mut self, game: SavedGame) {
-        self.reading = None;
-        self.offer(&game);
-        self.last_game = Some(game.clone());
-        self.disk.order(Job::Save(game.clone(), None));
-        self.disk.order(Job::Leave(game.id));
-        self.disk.order(Job::SaveLastGame(game));
-    }
-
-    /// Gives a finished game its one turn at the top 10. Returns its rank, from 0.
-    pub(super) fn file(&mut self, game: SavedGame, name: Name) -> Option<usize> {
-        let date = self.calendar.now();
-        let rank = self.scores.record(&game, name.clone(), date);
-        self.last_game = Some(game.clone());
-        self.disk.order(Job::Finish(game.clone(), name, date));
-        self.disk.order(Job::SaveLastGame(game));
-        self.reload_data();
-        rank
-    }
-
     fn adopt(&mut self, data: Data) {
         let (cut_off, mut saves): (Vec<_>, Vec<_>) =
             data.saves.into_iter().partition(|it| it.status == SaveStatus::CutOff);
@@ -320,9 +249,5 @@ impl Profile {
             let entered = self.file(game, name);
             self.reports.extend(entered.map(|_| report));
         }
-    }
-
-    fn offer(&mut self, game: &SavedGame) {
-        self.saves.insert(game.slot(), Save { game: game.clone(), status: SaveStatus::Resumable });
     }
 }

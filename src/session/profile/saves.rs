@@ -1,0 +1,84 @@
+//! The games that can be continued, and what becomes of one that is left or finished.
+
+use super::Profile;
+use crate::store::{GivenUp, Job, Name, NotResumed, Save, SaveStatus, SavedGame, Slot};
+use crate::threads::Pending;
+
+impl Profile {
+    /// The game to continue. Another window may have it.
+    pub fn save(&self, slot: Slot) -> Option<&SavedGame> {
+        self.saves.get(&slot).map(|save| &save.game)
+    }
+
+    /// The game that a new one would replace. One that is open in another window is safe.
+    pub fn save_at_stake(&self, slot: Slot) -> Option<&SavedGame> {
+        self.saves.get(&slot).filter(|save| save.status == SaveStatus::Resumable).map(|save| &save.game)
+    }
+
+    pub fn last_game(&self) -> Option<&SavedGame> {
+        self.last_game.as_ref()
+    }
+
+    /// Call it when the player asks for a new game. At its first move it replaces the save that is now on offer.
+    pub fn give_up_save(&mut self, slot: Slot) {
+        self.given_up = self.save_at_stake(slot).map(GivenUp::of);
+    }
+
+    /// Takes the slot's game for this window, as the disk has it now.
+    pub fn resume(&mut self, slot: Slot) -> Pending<Result<SavedGame, NotResumed>> {
+        let (promise, pending) = Pending::new(&self.wake);
+        self.resumed = self.save(slot).map(|game| game.id);
+        match self.resumed {
+            Some(id) => self.disk.order(Job::Resume(id, promise)),
+            None => promise.keep(Err(NotResumed::Gone)),
+        }
+        pending
+    }
+
+    /// The player did not wait for [`Profile::resume`], so other windows may have the game.
+    pub fn cancel_resume(&mut self) {
+        if let Some(id) = self.resumed.take() {
+            self.disk.order(Job::Leave(id));
+        }
+    }
+
+    /// Saves a game in play.
+    pub(in crate::session) fn keep(&mut self, game: SavedGame, replaces: Option<GivenUp>, is_over: bool) {
+        self.reading = None;
+        if is_over {
+            self.saves.remove(&game.slot());
+        } else {
+            self.offer(&game);
+        }
+        self.disk.order(Job::Save(game, replaces));
+        if is_over {
+            // Its rank is about to be announced, and another window may have changed the table.
+            self.reload_data();
+        }
+    }
+
+    /// Puts an unfinished game away.
+    pub(in crate::session) fn leave(&mut self, game: SavedGame) {
+        self.reading = None;
+        self.offer(&game);
+        self.last_game = Some(game.clone());
+        self.disk.order(Job::Save(game.clone(), None));
+        self.disk.order(Job::Leave(game.id));
+        self.disk.order(Job::SaveLastGame(game));
+    }
+
+    /// Gives a finished game its one turn at the top 10. Returns its rank, from 0.
+    pub(in crate::session) fn file(&mut self, game: SavedGame, name: Name) -> Option<usize> {
+        let date = self.calendar.now();
+        let rank = self.scores.record(&game, name.clone(), date);
+        self.last_game = Some(game.clone());
+        self.disk.order(Job::Finish(game.clone(), name, date));
+        self.disk.order(Job::SaveLastGame(game));
+        self.reload_data();
+        rank
+    }
+
+    fn offer(&mut self, game: &SavedGame) {
+        self.saves.insert(game.slot(), Save { game: game.clone(), status: SaveStatus::Resumable });
+    }
+}
