@@ -10,6 +10,14 @@ use crate::threads::{Pending, Waker};
 use crate::ui::scene::Context;
 use crate::ui::text;
 
+/// With this few groups left the coach starts on its own score, so that a player who goes straight on keeps their medal.
+const LAST_GROUPS: usize = 8;
+
+fn is_near_a_medal(session: &Session) -> bool {
+    let is_ending = session.game().classic().is_some_and(|game| game.board().groups().len() <= LAST_GROUPS);
+    is_ending && session.setup().board.is_none()
+}
+
 pub struct Advice {
     pub coach: Coach,
     pub hint: Option<(Group, Pos)>,
@@ -75,6 +83,9 @@ impl Advice {
         if std::mem::replace(&mut self.revision, revision) != revision {
             self.withdraw_question();
             (self.hint, self.outlook) = (None, None);
+            if is_near_a_medal(session) {
+                self.ask_for_par(session, cx.wake);
+            }
         }
         let game = session.game().classic().filter(|game| game.outcome().is_none())?;
         let is_puzzle = session.slot() == Slot::Puzzle;
