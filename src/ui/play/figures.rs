@@ -130,6 +130,8 @@ impl Figures<'_> {
                     c.text(value, 0, HEADING);
                 }
                 Value::Tally(board) => {
+                    // Blocks fill their line to the top, where digits leave a gap.
+                    let caption = Rect { y: caption.y - c.px(2.0), ..caption };
                     c.text(caption, format_args!("{} {}", figure.caption, board.block_count()), CAPTION);
                     tally::draw(c, value, board);
                 }
