@@ -27,7 +27,7 @@ pub fn report() {
     // Turn about, so that a busy moment slows both alike.
     let rounds: Vec<_> = (0..ROUNDS).map(|_| paths.each_ref().map(start)).collect();
     let [empty, full] = [0, 1].map(|side| median(rounds.iter().map(|round| round[side]).collect()).as_secs_f64() * 1e3);
-    println!("\nstart, ms: {empty:.2} with no records, {full:.2} with {DAYS} daily results and {GAMES} games");
+    println!("start, ms: {empty:.2} with no records, {full:.2} with {DAYS} daily results and {GAMES} games\n");
 }
 
 /// One unbroken streak up to today, which is the most to count.

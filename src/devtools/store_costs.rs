@@ -5,6 +5,7 @@ use crate::game::{Recorder, Replay, Rules, Setup};
 use crate::rules::{ArcadeRules, Board, ClassicRules, Command, GameNumber, Phase, Pos, Ticks};
 use crate::store::{GameId, Paths, SavedGame, Store};
 use std::hint::black_box;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 const ROUNDS: usize = 301;
@@ -37,19 +38,23 @@ fn compare(mode: &str, games: [Replay; 2], peak: Peak) {
         replay,
     });
     let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
-    let mut stores = folders.each_ref().map(|folder| Store::new(Paths::in_dir(folder.path())));
-    type Work = fn(&mut Store, &SavedGame);
+    let folders = folders.each_ref().map(|folder| folder.path());
+    type Work = fn(&Path, &SavedGame);
     let works: [(&str, Work); 3] = [
-        ("save", |store, game| store.write_save(game).unwrap()),
-        ("load", |store, game| drop(store.load_save(game.slot()).unwrap().unwrap())),
+        // A store skips a write that would change nothing, so each starts anew with no file.
+        ("save", |folder, game| {
+            let _ = std::fs::remove_file(folder.join(format!("save-{}.popfall", game.slot().key())));
+            Store::new(Paths::in_dir(folder)).write_save(game).unwrap();
+        }),
+        ("load", |folder, _| assert_eq!(Store::new(Paths::in_dir(folder)).load_saves().0.len(), 1)),
         ("verify", |_, game| drop(black_box(game.replay.verify().unwrap()))),
     ];
     for (name, work) in works {
         // Turn about, so that a busy moment slows both alike.
         let rounds: Vec<[Duration; 2]> =
-            (0..ROUNDS).map(|_| [0, 1].map(|side| time(&mut || work(&mut stores[side], &games[side])))).collect();
+            (0..ROUNDS).map(|_| [0, 1].map(|side| time(&mut || work(folders[side], &games[side])))).collect();
         let micros = [0, 1].map(|side| median(rounds.iter().map(|round| round[side]).collect()).as_secs_f64() * 1e6);
-        let peaks = [0, 1].map(|side| peak(&mut || work(&mut stores[side], &games[side])));
+        let peaks = [0, 1].map(|side| peak(&mut || work(folders[side], &games[side])));
         for side in [0, 1] {
             let (commands, time, peak) = (games[side].replay.steps.len(), micros[side], peaks[side]);
             let (slower, larger) = (time / micros[0], peak as f64 / peaks[0] as f64);

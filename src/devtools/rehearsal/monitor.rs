@@ -16,8 +16,8 @@ pub struct Monitor {
 impl Monitor {
     /// Returns how many pixels were drawn.
     pub fn show(&mut self, app: &mut App) -> usize {
-        let name = app.settings().theme.clone();
-        if self.theme != name {
+        if self.theme != app.settings().theme {
+            let name = app.settings().theme.clone();
             let (theme, faults) = Theme::load(&name, Path::new(""));
             self.renderer.set_theme(theme);
             app.report_theme_faults(&name, &faults);
