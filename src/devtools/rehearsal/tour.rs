@@ -69,7 +69,7 @@ fn classic(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
     d.press(paused::Button::Continue);
     d.play_greedily(0.1, usize::MAX);
     d.wait(0.5);
-    d.until(|d| d.shows("of the coach"));
+    d.until(|d| d.shows("coach") && !d.shows("is playing"));
     stop(d, Screen::GameOver, "classic-over");
     d.press(game_over::Button::Review);
     d.until(|d| d.offers(review::Button::WatchCoach));
@@ -99,7 +99,7 @@ fn daily(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
         d.pop(at);
     }
     d.wait(4.5);
-    d.until(|d| d.shows("of the coach"));
+    d.until(|d| d.shows("coach") && !d.shows("is playing"));
     stop(d, Screen::GameOver, "daily-won");
     d.press(game_over::Button::Continue);
     d.press(name_entry::Button::Done);

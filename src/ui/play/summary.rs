@@ -39,7 +39,13 @@ pub fn draw_summary(c: &mut Canvas, hud: &Hud, live: &LiveGame, profile: &Profil
     c.text(reason, text::why_it_ended(outcome, game), SMALL_LABEL);
     c.fill(rule.centered(rule.w, c.px(1.0)), 0, RIM.faded(0.3));
     draw_score(c, score, live, &summary);
-    if game.best_move() > 0 {
+    if let Some(chain) = game.rush().map(|rush| rush.best_chain()).filter(|&chain| chain > 1) {
+        c.text(
+            pop,
+            format_args!("{} · {}", text::largest_pop(game.best_move()), text::best_chain(chain)),
+            NOTE.colored(INK),
+        );
+    } else if game.best_move() > 0 {
         c.text(pop, text::largest_pop(game.best_move()), NOTE.colored(INK));
     }
     if !coach.is_empty() {
@@ -75,19 +81,18 @@ fn draw_medal(c: &mut Canvas, mut area: Rect, live: &LiveGame, summary: &Summary
     };
     let score = live.game().score();
     let next = medal_targets(par).into_iter().find(|&(_, target)| target > score);
-    let share = text::share_of_coach(score, par.score);
     let [top, under] = c.rows(area.inset(c.px(8.0), c.px(5.0)), 0.0, [Span::Share(1.4), Span::REST]);
     match summary.medal {
         Some(medal) => {
             c.labelled(top, Some(Icon::Medal), text::medal(medal), HEADING.colored(medal_color(medal)));
-            c.text(under, share, NOTE);
+            c.text(under, text::share_of_coach(score, par.score), NOTE);
         }
         None => {
-            c.text(top, share, LABEL);
             match next.filter(|_| !summary.is_hinted) {
-                Some((medal, target)) => c.text(under, text::medal_target(medal, target), NOTE),
-                None => c.text(under, text::HINTS_BAR_MEDAL, NOTE),
+                Some((medal, target)) => c.text(top, text::medal_target(medal, target - score), LABEL),
+                None => c.text(top, text::HINTS_BAR_MEDAL, LABEL),
             };
+            c.text(under, text::coach_scored(par.score), NOTE);
         }
     }
 }

@@ -49,7 +49,7 @@ fn first_game_tip(live: &LiveGame) -> Option<(Tip, Action)> {
     }
     Some(match (live.game(), clicks) {
         (game, _) if game.best_move() == 0 => (Tip::Pop, Action::Confirm),
-        (Game::Classic(_), _) if live.puzzle.is_some() => return None,
+        (Game::Classic(_), _) if live.puzzle.is_some() => (Tip::ClearAll, Action::Confirm),
         (Game::Classic(_), ..=3) => (Tip::ThinkBig, Action::Confirm),
         (Game::Classic(_), 4..=7) => (Tip::TakeBack, Action::TakeBack),
         (Game::Classic(_), _) => (Tip::Hint, Action::Hint),

@@ -41,8 +41,9 @@ impl Scene for Confirm {
         let [top, middle, buttons] = c.dialog(WIDTH, 18.0, [Span::Units(36.0), words, Span::BUTTON]);
         c.text(top, question, TITLE);
         c.paragraph(middle, detail, BODY.colored(SOFT));
-        let proceed = Choice::worded(Button::Proceed, proceed).primary();
-        ui.button_row(c, buttons, &[Choice::worded(Button::Cancel, text::CANCEL), proceed]);
+        let is_for_good = matches!(self, Confirm::Removal(_));
+        let cancel = Choice::worded(Button::Cancel, text::CANCEL).primary_if(is_for_good);
+        ui.button_row(c, buttons, &[cancel, Choice::worded(Button::Proceed, proceed).primary_if(!is_for_good)]);
         menu_prompts(c, profile);
     }
 

@@ -21,7 +21,7 @@ fn later(day: Date, d: Driver) -> Driver {
 
 fn summed_up(mut d: Driver) -> Driver {
     d.finish_game();
-    d.until(|d| d.shows("of the coach"));
+    d.until(|d| d.shows("coach") && !d.shows("is playing"));
     d
 }
 
@@ -33,7 +33,7 @@ fn clear_the_board(d: &mut Driver) {
 #[test]
 fn a_low_first_score_gets_no_medal_no_trophy_and_no_new_best() {
     let mut d = summed_up(classic());
-    assert!(d.shows("Largest pop: 6 blocks") && d.shows("Bronze medal at") && !d.shows("new best"), "{:?}", d.words());
+    assert!(d.shows("Largest pop: 6 blocks") && d.shows("Bronze medal: ") && !d.shows("new best"), "{:?}", d.words());
     d.enter();
     let is_prize = |paint: &Paint| matches!(paint, Paint::Icon { icon: Icon::Trophy | Icon::Medal, .. });
     assert!(d.shows("38: number 1 in the top 10") && !d.app.frame().items.iter().any(|item| is_prize(&item.paint)));
@@ -132,7 +132,7 @@ fn a_daily_result_stands_through_a_retry_and_is_copied_without_spoilers() {
         d.act(Action::TakeBack);
     }
     clear_the_board(&mut d);
-    d.until(|d| d.shows("of the coach"));
+    d.until(|d| d.shows("coach") && !d.shows("is playing"));
     d.press(game_over::Button::CopyResult);
     let copied = d.app.take_text_to_copy().unwrap();
     let lines: Vec<&str> = copied.lines().collect();

@@ -21,10 +21,7 @@ pub const HOW_TO_ARCADE_SCORING: [(&str, &str); 3] = [
     ("Watch for strays", "After a column, a lone block may drop in. It can spoil an empty column, but never the last."),
 ];
 pub const HOW_TO_RUSH: [(&str, &str); 3] = [
-    (
-        "Rows rise",
-        "Pop groups to keep room. The game is over when a whole row no longer fits. Send brings one at once.",
-    ),
+    ("Rows rise", "A full column is safe. The game ends when a whole row fits nowhere. Send brings one at once."),
     ("Earn charges", "A big group leaves a charge on the block you pick. Pop it when you like, even alone."),
     ("Build chains", "A charge sets off those that it hits, and each multiplies the points. Save some up."),
 ];

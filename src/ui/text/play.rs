@@ -59,6 +59,7 @@ pub enum Tip {
     Pop,
     ThinkBig,
     NoPoints,
+    ClearAll,
     TakeBack,
     Hint,
     KeepRoom,
@@ -73,6 +74,7 @@ pub fn tip(tip: Tip, cap: Option<impl Display>) -> impl Display {
     lazy(move |f| match (tip, &cap) {
         (Tip::Pop, None) => f.write_str("Click a group of two or more blocks of one color"),
         (Tip::Pop, Some(cap)) => write!(f, "Aim at two or more blocks of one color, and press {cap}"),
+        (Tip::ClearAll, _) => f.write_str("Clear every block: par counts the 1,000 for that"),
         (Tip::ThinkBig, _) => f.write_str("Big groups score far more: save up one color"),
         (Tip::NoPoints, _) => f.write_str("+0: a pair scores nothing, but can bring others together"),
         (Tip::TakeBack, None) => f.write_str("Changed your mind? Right-click takes a move back"),

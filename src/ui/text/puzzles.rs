@@ -5,7 +5,7 @@ use crate::rules::Score;
 use std::fmt::Display;
 
 pub const PUZZLES: &str = "Puzzles";
-pub const PUZZLES_PITCH: &str = "Small boards, one idea each";
+pub const PUZZLES_PITCH: &str = "Small boards to clear";
 pub const MAP: &str = "Map";
 pub const PAR: &str = "PAR";
 pub const STARS: &str = "STARS";

@@ -46,8 +46,12 @@ pub fn medal(medal: Medal) -> &'static str {
     }
 }
 
-pub fn medal_target(target: Medal, score: Score) -> impl Display {
-    lazy(move |f| write!(f, "{} at {}", medal(target), number(score)))
+pub fn medal_target(target: Medal, short: Score) -> impl Display {
+    lazy(move |f| write!(f, "{}: {} more to go", medal(target), number(short)))
+}
+
+pub fn coach_scored(score: Score) -> impl Display {
+    lazy(move |f| write!(f, "The coach scored {}", number(score)))
 }
 
 pub fn your_best(best: Score) -> impl Display {

@@ -44,6 +44,10 @@ pub fn chain(charges: usize) -> impl Display {
     lazy(move |f| write!(f, "Chain ×{charges}"))
 }
 
+pub fn best_chain(charges: u32) -> impl Display {
+    lazy(move |f| write!(f, "Best chain ×{charges}"))
+}
+
 pub fn clears(count: u32, charges: usize) -> impl Display {
     lazy(move |f| match charges {
         0 | 1 => blocks(count).fmt(f),

@@ -142,6 +142,9 @@ impl TopTen {
                 let (game, aid) = (text::game(number), text::aid_used(take_backs, hints));
                 c.text(details, format_args!("{game} · {aid}"), NOTE.colored(INK))
             }
+            Some(&Entry { number, details: Details::Rush { best_chain: chain @ 2.., .. }, .. }) => {
+                c.text(details, format_args!("{} · {}", text::game(number), text::best_chain(chain)), NOTE.colored(INK))
+            }
             Some(entry) => c.text(details, text::game(entry.number), NOTE.colored(INK)),
             None => details,
         };
