@@ -29,7 +29,7 @@ pub fn mode_pitch(mode: Mode) -> &'static str {
     match mode {
         Mode::Classic => "Clear the board at your leisure",
         Mode::Arcade => "Hold back the columns",
-        Mode::Rush => "Earn charges, set off chains",
+        Mode::Rush => "Blast the rising rows with chains",
     }
 }
 

@@ -85,7 +85,7 @@ pub fn tip(tip: Tip, cap: Option<impl Display>) -> impl Display {
         (Tip::Earn, _) => f.write_str("A big group leaves a charge on the block that you pick"),
         (Tip::Jump, None) => f.write_str("Rows keep rising: do not let the field fill"),
         (Tip::Jump, Some(cap)) => write!(f, "{cap} jumps to the largest group"),
-        (Tip::Chain, _) => f.write_str("Save charges up: each that another sets off multiplies the points"),
+        (Tip::Chain, _) => f.write_str("Hit one charge with another to multiply the points"),
         (Tip::Send, None) => f.write_str("Nothing to pop? Right-click sends the next column now"),
         (Tip::Send, Some(cap)) => write!(f, "Nothing to pop? {cap} sends the next column now"),
     })
