@@ -6,6 +6,13 @@ pub struct Point {
     pub y: i32,
 }
 
+impl Point {
+    /// Across or up and down, whichever is more.
+    pub fn distance(self, other: Point) -> i32 {
+        (self.x - other.x).abs().max((self.y - other.y).abs())
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Size {
     pub w: i32,

@@ -3,6 +3,7 @@ use crate::settings::Button;
 /// What a player holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Device {
+    /// Or a finger.
     #[default]
     Mouse,
     Keyboard,

@@ -10,6 +10,9 @@ pub enum Input {
     LeftUp,
     RightDown,
     PointerLeft,
+    /// By this many notches toward the player, which is down the page.
+    Wheel(i8),
+    Touch(Finger, Stage, Point),
     KeyDown(Chord),
     /// The system's own repeat, which only text editing follows.
     KeyRepeat(Key),
@@ -28,11 +31,24 @@ pub enum Input {
     FocusGained,
 }
 
+/// One of those on a touch screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Finger(pub i64);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stage {
+    Down,
+    Move,
+    Up,
+}
+
 impl Input {
     /// The device that this shows to be in the player's hands.
     pub fn device(self) -> Option<Device> {
         match self {
-            Input::PointerMove(_) | Input::LeftDown(_) | Input::RightDown => Some(Device::Mouse),
+            Input::PointerMove(_) | Input::LeftDown(_) | Input::RightDown | Input::Wheel(_) | Input::Touch(..) => {
+                Some(Device::Mouse)
+            }
             Input::KeyDown(_) | Input::Text(_) => Some(Device::Keyboard),
             Input::ButtonDown(pad, _) | Input::Stick(pad, Some(_)) => Some(Device::Gamepad(pad)),
             _ => None,

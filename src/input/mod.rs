@@ -8,6 +8,6 @@ mod repair;
 
 pub use actions::{Direction, rebound};
 pub use device::{Device, Make, Pad};
-pub use event::Input;
+pub use event::{Finger, Input, Stage};
 pub use keys::{action_while_typing, printed_keys};
 pub use repair::repair;

@@ -1,8 +1,8 @@
-//! SDL's mouse, keyboard and window events, in the game's terms.
+//! SDL's mouse, touch, keyboard and window events, in the game's terms.
 
 use super::keyboard::{chord, key};
 use super::window::Display;
-use crate::input::Input;
+use crate::input::{Finger, Input, Stage};
 use crate::threads::Waker;
 use anyhow::{Result, anyhow};
 use sdl2::event::{Event, EventType, WindowEvent};
@@ -12,6 +12,9 @@ use std::ffi::{c_char, c_int, c_void};
 use std::sync::Arc;
 
 pub fn translate(event: &Event, display: &Display, inputs: &mut Vec<Input>) {
+    let touch = |device, finger, stage, x, y| {
+        (!is_touchpad(device)).then(|| Input::Touch(Finger(finger), stage, display.pixel_at_share(x, y)))
+    };
     let input = match *event {
         Event::MouseMotion { x, y, .. } => Some(Input::PointerMove(display.pixel_at(x, y))),
         Event::MouseButtonDown { mouse_btn: MouseButton::Left, x, y, .. } => {
@@ -19,6 +22,10 @@ pub fn translate(event: &Event, display: &Display, inputs: &mut Vec<Input>) {
         }
         Event::MouseButtonUp { mouse_btn: MouseButton::Left, .. } => Some(Input::LeftUp),
         Event::MouseButtonDown { mouse_btn: MouseButton::Right, .. } => Some(Input::RightDown),
+        Event::MouseWheel { y: away @ (..=-1 | 1..), .. } => Some(Input::Wheel(-away.clamp(-20, 20) as i8)),
+        Event::FingerDown { touch_id, finger_id, x, y, .. } => touch(touch_id, finger_id, Stage::Down, x, y),
+        Event::FingerMotion { touch_id, finger_id, x, y, .. } => touch(touch_id, finger_id, Stage::Move, x, y),
+        Event::FingerUp { touch_id, finger_id, x, y, .. } => touch(touch_id, finger_id, Stage::Up, x, y),
         Event::KeyDown { keycode, scancode, keymod, repeat, .. } => key(keycode, scancode)
             .map(|key| if repeat { Input::KeyRepeat(key) } else { Input::KeyDown(chord(key, keymod)) }),
         Event::KeyUp { keycode, scancode, .. } => key(keycode, scancode).map(Input::KeyUp),
@@ -33,6 +40,15 @@ pub fn translate(event: &Event, display: &Display, inputs: &mut Vec<Input>) {
         _ => None,
     };
     inputs.extend(input);
+}
+
+/// A Mac reports the fingers on its touchpad too, though they only move the mouse.
+#[allow(unsafe_code)]
+fn is_touchpad(device: i64) -> bool {
+    use sys::SDL_TouchDeviceType::{SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE, SDL_TOUCH_DEVICE_INDIRECT_RELATIVE};
+    // SAFETY: it only looks the number up, and answers "invalid" for one that it does not know.
+    let kind = unsafe { sys::SDL_GetTouchDeviceType(device) };
+    matches!(kind, SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE | SDL_TOUCH_DEVICE_INDIRECT_RELATIVE)
 }
 
 /// Ends the main loop's wait, from any thread.

@@ -4,7 +4,7 @@ use super::pads::Pads;
 use super::window::Display;
 use super::{events, hints, keyboard};
 use crate::audio::{Audio, Readiness};
-use crate::input::Input;
+use crate::input::{Input, Stage};
 use crate::settings::Settings;
 use crate::threads::Waker;
 use crate::ui::{App, Effect};
@@ -70,7 +70,7 @@ impl Hardware {
             }
             (Event::User { .. }, _) => Update::Everything,
             (_, []) => Update::Nothing,
-            (_, [Input::PointerMove(_)]) => Update::Pointer,
+            (_, [Input::PointerMove(_) | Input::Touch(_, Stage::Move, _)]) => Update::Pointer,
             _ => Update::Everything,
         }
     }

@@ -15,6 +15,8 @@ const HINTS: &[(&str, &str)] = &[
     // An input method shows its own list of candidates.
     ("SDL_IME_SHOW_UI", "1"),
     ("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1"),
+    // A finger is followed as a finger, and must not click as well.
+    ("SDL_TOUCH_MOUSE_EVENTS", "0"),
     ("SDL_VIDEO_ALLOW_SCREENSAVER", "1"),
     // sdl2-compat turns this on, which makes the window's size pixels and not points.
     ("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0"),

@@ -2,8 +2,10 @@ use super::main_loop::MainLoop;
 use super::{event_queue, startup, window};
 use crate::frame::{Point, Size};
 use crate::game::Mode;
+use crate::input::Input;
 use crate::rules::{ClassicRules, GameNumber};
 use crate::store::{Paths, Store};
+use crate::ui::play::Layout;
 use crate::ui::{Launch, Screen, Start};
 use sdl2::controller::{Axis, Button};
 use sdl2::event::{Event, WindowEvent};
@@ -25,7 +27,7 @@ impl VirtualPad {
             (index, sys::SDL_JoystickOpen(index))
         };
         assert!(!joystick.is_null(), "{}", sdl2::get_error());
-        run_for(game, 50);
+        run_for(game, 0.05);
         VirtualPad { joystick, index }
     }
 
@@ -76,10 +78,27 @@ fn screensaver_is_allowed() -> bool {
     sdl2::init().unwrap().video().unwrap().is_screen_saver_enabled()
 }
 
-fn run_for(game: &mut MainLoop, millis: u64) {
-    std::thread::sleep(Duration::from_millis(millis));
-    game.app.advance(game.pacer.now());
+/// By the game's own clock, so that the machine's speed has no say.
+fn run_for(game: &mut MainLoop, seconds: f32) {
+    game.app.advance(game.app.shared.view.now.after(seconds));
     poll(game);
+}
+
+/// Taps a block through SDL's events, and takes the move back.
+fn takes_a_finger(game: &mut MainLoop) {
+    let (session, window) = (game.app.stack.session().unwrap(), game.app.shared.view.window);
+    let board = session.game().board().clone();
+    let at = Layout::in_window(window, session).grid.cell_rect(board.largest_group().unwrap()).center();
+    let (x, y) = (at.x as f32 / window.w as f32, at.y as f32 / window.h as f32);
+    let (timestamp, touch_id, finger_id, dx, dy, pressure) = (0, 7, 1, 0.0, 0.0, 1.0);
+    let down = Event::FingerDown { timestamp, touch_id, finger_id, x, y, dx, dy, pressure };
+    let up = Event::FingerUp { timestamp, touch_id, finger_id, x, y, dx, dy, pressure };
+    for (event, pops) in [(down, false), (up, true)] {
+        game.hardware.read([event].into_iter());
+        game.frame().unwrap();
+        assert_eq!(*game.app.stack.session().unwrap().game().board() != board, pops);
+    }
+    game.app.handle(Input::RightDown);
 }
 
 /// Windows and macOS report this during a drag. SDL is one per process, so this cannot be a test of its own.
@@ -110,6 +129,12 @@ fn a_whole_game_with_name_entry_through_a_virtual_gamepad() {
     let game =
         &mut startup::open(Launch { paths: paths.clone(), fullscreen: None, size: None, mute: true, start }).unwrap();
     let button = |button: Button| button.to_ll() as i32;
+    while game.app.screen() == Screen::Loading {
+        std::thread::sleep(Duration::from_millis(2));
+        run_for(game, 0.0);
+    }
+    run_for(game, 0.05);
+    takes_a_finger(game);
 
     let first = VirtualPad::plug_in(game, sys::SDL_JoystickType::SDL_JOYSTICK_TYPE_GAMECONTROLLER);
     (15..32).for_each(|extra| first.tap(game, extra));
@@ -141,7 +166,7 @@ fn a_whole_game_with_name_entry_through_a_virtual_gamepad() {
     assert_eq!(game.app.screen(), Screen::Playing);
     pad.flick(game, Axis::TriggerLeft, i16::MAX);
     assert_eq!(game.app.screen(), Screen::GameOver);
-    run_for(game, 500);
+    run_for(game, 3.0);
     pad.tap(game, button(Button::A));
     assert_eq!(game.app.screen(), Screen::NameEntry);
 
@@ -152,6 +177,7 @@ fn a_whole_game_with_name_entry_through_a_virtual_gamepad() {
     pad.tap(game, button(Button::A));
     pad.tap(game, button(Button::Start));
     assert_eq!(game.app.screen(), Screen::TopTen);
+    game.app.shared.profile.flush();
     game.close();
     let scores = Store::new(paths).load_scores().unwrap();
     assert_eq!(scores.tables()[0].entries[0].name.as_str(), "Fp");

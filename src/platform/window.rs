@@ -138,6 +138,12 @@ impl Display {
         scaled(Point { x, y }, Size::new(width as i32, height as i32), self.surface.0)
     }
 
+    /// From shares of the window's width and height.
+    pub fn pixel_at_share(&self, x: f32, y: f32) -> Point {
+        let Size { w, h } = self.surface.0;
+        Point { x: (x.clamp(0.0, 1.0) * w as f32) as i32, y: (y.clamp(0.0, 1.0) * h as f32) as i32 }
+    }
+
     pub fn notice(&mut self, event: WindowEvent) {
         match event {
             WindowEvent::Exposed => self.exposed = true,

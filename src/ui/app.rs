@@ -8,6 +8,7 @@ use super::scene::{Context, View};
 use super::stack::Stack;
 use super::text;
 use super::ticker::{Pace, Ticker};
+use super::touch::Touches;
 use crate::frame::{Frame, Rect, Size};
 use crate::input::{Device, Input};
 use crate::render::ThemeFault;
@@ -25,6 +26,7 @@ pub struct App {
     pub(crate) shared: Shared,
     pub(crate) router: Router,
     pub(crate) canvas: Canvas,
+    touches: Touches,
     ticker: Ticker,
     /// When the present screen began to fade in.
     transition: Moment,
@@ -64,6 +66,7 @@ impl App {
             shared,
             router: Router::default(),
             canvas: Canvas::default(),
+            touches: Touches::default(),
             ticker: Ticker::default(),
             transition: Moment::LONG_AGO,
         };
@@ -94,6 +97,10 @@ impl App {
     }
 
     pub fn handle(&mut self, input: Input) {
+        if let Input::Touch(finger, stage, at) = input {
+            let inputs = self.touches.follow(finger, stage, at, self.stack.top(), &self.shared.view);
+            return inputs.into_iter().for_each(|input| self.handle(input));
+        }
         let view = &mut self.shared.view;
         view.device = input.device().unwrap_or(view.device);
         if let Device::Gamepad(pad) = view.device {
@@ -221,6 +228,7 @@ impl App {
                 self.transition = cx.now();
             }
             self.router.change_screen();
+            self.touches.cancel();
             if change.is_part_of_play {
                 self.router.guard.release();
             } else if change.keeps_board && self.stack.top().interrupts_play() {

@@ -37,9 +37,7 @@ pub enum Stroke {
 impl Stroke {
     fn repeats(self, earlier: Stroke) -> bool {
         match (self, earlier) {
-            (Stroke::Click { at, slop }, Stroke::Click { at: was, .. }) => {
-                (at.x - was.x).abs().max((at.y - was.y).abs()) <= slop
-            }
+            (Stroke::Click { at, slop }, Stroke::Click { at: was, .. }) => at.distance(was) <= slop,
             (Stroke::Confirm, Stroke::Confirm) => true,
             _ => false,
         }

@@ -1,9 +1,10 @@
 //! A scene on the stack, with its types erased so that the stack can hold any.
 
 use super::kit::{Canvas, Control, Controls, Gesture, Kind};
-use super::scene::{Context, Intercept, Press, Scene};
+use super::scene::{Context, Intercept, Press, Scene, View};
 use super::ticker::Pace;
 use crate::audio::Sound;
+use crate::frame::Point;
 use crate::input::{Device, Input};
 use crate::rules::Ticks;
 use crate::session::Profile;
@@ -29,6 +30,7 @@ pub trait Layer: Send {
     fn focus(&self) -> Option<usize>;
     fn set_focus(&mut self, index: Option<usize>);
     fn offers(&self, action: Action) -> bool;
+    fn is_one_target(&self, a: Point, b: Point, view: &View) -> bool;
     fn operate(&mut self, index: usize, gesture: Gesture, cx: &mut Context);
     /// These two return whether the scene used it up.
     fn shortcut(&mut self, action: Action, cx: &mut Context) -> bool;
@@ -96,6 +98,10 @@ impl<S: Scene> Layer for Open<S> {
 
     fn offers(&self, action: Action) -> bool {
         self.scene.shortcut(action).is_some()
+    }
+
+    fn is_one_target(&self, a: Point, b: Point, view: &View) -> bool {
+        self.scene.is_one_target(a, b, view)
     }
 
     fn operate(&mut self, index: usize, gesture: Gesture, cx: &mut Context) {

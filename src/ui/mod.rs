@@ -19,6 +19,7 @@ mod states;
 mod tests;
 pub(crate) mod text;
 mod ticker;
+mod touch;
 
 pub use app::App;
 #[cfg(any(test, feature = "devtools"))]

@@ -1,7 +1,7 @@
 //! Turns input into what the player means by it, for the screen on top.
 
 use super::guard::{Guard, SAME_SPOT, Stroke};
-use super::kit::{Gesture, Kind, Unit, cycle};
+use super::kit::{Gesture, Kind, Moment, Unit, cycle};
 use super::layer::Layer;
 use super::repeat::Repeat;
 use super::scene::Context;
@@ -11,12 +11,17 @@ use crate::frame::{Point, Size};
 use crate::input::{Direction, Input, action_while_typing};
 use crate::settings::Action;
 
+/// A touchpad sends dozens of notches a second, and pages must not flicker past.
+const PAGE_GAP: f32 = 0.1;
+
 #[derive(Default)]
 pub struct Router {
     pub guard: Guard,
     pub repeat: Repeat,
     /// The slider that the mouse button went down on, while it stays down.
     dragged: Option<usize>,
+    /// The wheel turns no page before then.
+    next_page: Moment,
 }
 
 impl Router {
@@ -46,6 +51,7 @@ impl Router {
         }
         match (input, action) {
             (Input::LeftDown(at), _) => self.click(at, top, cx),
+            (Input::Wheel(notches), _) => self.roll(notches, top, cx),
             (Input::PointerMove(at), _) => {
                 if let Some((index, slider)) = self.dragged.and_then(|index| Some((index, top.controls().get(index)?)))
                 {
@@ -63,6 +69,27 @@ impl Router {
     pub fn repeat_held_action(&mut self, top: &mut dyn Layer, cx: &mut Context) {
         if let Some(action) = self.repeat.take_due(cx.now()) {
             act(action, top, cx);
+        }
+    }
+
+    /// Steps the value under the pointer, or else goes on to the screen's next page or move.
+    fn roll(&mut self, notches: i8, top: &mut dyn Layer, cx: &mut Context) {
+        let (step, controls) = (notches.signum(), top.controls());
+        let value = controls.iter().position(|control| {
+            matches!(control.kind, Kind::Stepper { .. } | Kind::Slider { .. })
+                && cx.view.pointer.is_some_and(|at| control.rect.contains(at))
+        });
+        if let Some(index) = value {
+            // Away from the player is more.
+            return (0..notches.unsigned_abs()).for_each(|_| top.operate(index, Gesture::Step(-step), cx));
+        }
+        if top.shows_game() || cx.now() < self.next_page {
+            return;
+        }
+        self.next_page = cx.now().after(PAGE_GAP);
+        match controls.iter().position(|control| matches!(control.kind, Kind::Pager { .. })) {
+            Some(index) => top.operate(index, Gesture::Step(step), cx),
+            None => drop(top.shortcut(if step > 0 { Action::NextGroup } else { Action::PreviousGroup }, cx)),
         }
     }
 

@@ -47,6 +47,11 @@ pub trait Scene: Send + Sized + 'static {
         Intercept::Pass
     }
 
+    /// Whether two places off the controls are on the same thing, so that a finger may slide from one to the other.
+    fn is_one_target(&self, _a: Point, _b: Point, _view: &View) -> bool {
+        false
+    }
+
     /// Called when it comes to the top, whether new or uncovered.
     fn reveal(&mut self, _cx: &mut Context) {}
 
@@ -142,6 +147,11 @@ pub fn copy_daily_result(date: Date, cx: &mut Context) {
 /// The button that most menus leave by.
 pub fn back<B>(button: B) -> Choice<B> {
     Choice::new(button, Icon::Left, text::BACK)
+}
+
+/// The shortcuts of a screen that has pages.
+pub fn page_shortcut<B: Copy>(action: Action, turn: fn(i8) -> B, back: B) -> Option<B> {
+    shortcut_in(&[(Action::NextGroup, turn(1)), (Action::PreviousGroup, turn(-1)), (Action::Back, back)], action)
 }
 
 /// The button that `action` has in a table of shortcuts.

@@ -4,7 +4,7 @@ use crate::bots::Bot;
 use crate::devtools::puzzles::best_move;
 use crate::frame::{Paint, Rect, Size};
 use crate::game::{Game, Mode};
-use crate::input::{Device, Direction, Input, Pad};
+use crate::input::{Device, Direction, Finger, Input, Pad, Stage};
 use crate::rules::{GameNumber, Pos, Rng};
 use crate::session::Session;
 use crate::settings::Action;
@@ -29,6 +29,8 @@ pub type Watcher = Box<dyn FnMut(&mut App)>;
 pub struct Driver {
     pub app: App,
     pub device: Device,
+    /// The mouse's work is done by touch.
+    pub by_finger: bool,
     pub clock: Duration,
     pub wake: Wake,
     pub effects: Vec<Effect>,
@@ -68,6 +70,7 @@ impl Driver {
         let mut driver = Driver {
             app,
             device: Device::Mouse,
+            by_finger: false,
             clock: Duration::ZERO,
             wake: Wake::Never,
             effects: Vec::new(),
@@ -175,20 +178,32 @@ impl Driver {
     }
 
     pub fn click(&mut self, rect: Rect) {
-        self.input(Input::PointerMove(rect.center()));
-        self.tap(Input::LeftDown(rect.center()));
+        let at = rect.center();
+        if self.by_finger {
+            self.await_guard(Input::LeftDown(at));
+            return [Stage::Down, Stage::Up]
+                .into_iter()
+                .for_each(|stage| self.input(Input::Touch(Finger(0), stage, at)));
+        }
+        self.input(Input::PointerMove(at));
+        self.tap(Input::LeftDown(at));
     }
 
-    /// Presses and lets go, once the screen would not take that for a double click.
+    /// Presses and lets go.
     pub fn tap(&mut self, down: Input) {
+        self.await_guard(down);
+        self.input(down);
+        self.input(down.release().unwrap_or(Input::LeftUp));
+    }
+
+    /// Until the screen would not take this for a double click.
+    fn await_guard(&mut self, down: Input) {
         let action = down.action(&|action| self.app.stack.top().offers(action), self.app.settings());
         if let Some(stroke) = router::stroke(down, action, self.app.shared.view.window) {
             while !self.app.router.guard.would_admit(stroke, self.app.shared.view.now) {
                 self.pass(FRAME);
             }
         }
-        self.input(down);
-        self.input(down.release().unwrap_or(Input::LeftUp));
     }
 
     /// Clicks one of the screen's buttons, or steers the focus to it and confirms.

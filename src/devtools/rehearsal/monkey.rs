@@ -2,7 +2,7 @@
 
 use super::{Driver, Monitor};
 use crate::frame::{Point, Size};
-use crate::input::{Input, Pad};
+use crate::input::{Finger, Input, Pad, Stage};
 use crate::rules::Rng;
 use crate::settings::{Action, Button, Chord, Key, NamedKey};
 use crate::ui::Screen;
@@ -93,6 +93,8 @@ fn random_input(rng: &mut Rng, driver: &Driver) -> Input {
                 Input::FocusGained,
             ],
         ),
+        18 => pick(rng, &[Stage::Down, Stage::Move, Stage::Up]).map(|stage| Input::Touch(Finger(0), stage, anywhere)),
+        19 if rng.below(2) == 0 => pick(rng, &[-3, -1, 1, i8::MAX]).map(Input::Wheel),
         _ => None,
     };
     input.unwrap_or(Input::LeftUp)

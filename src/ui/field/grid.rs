@@ -35,4 +35,10 @@ impl Grid {
     pub fn column_rect(self, col: u8) -> Rect {
         Rect { x: self.cell_rect(Pos::new(col, 0)).x, w: self.cell, ..self.rect }
     }
+
+    /// Whether both places are on one cell or one group.
+    pub fn is_one_target(self, board: &Board, a: Point, b: Point) -> bool {
+        let cells = self.cell_at(a).zip(self.cell_at(b));
+        cells.is_some_and(|(a, b)| a == b || board.group_at(a).is_some_and(|group| group.contains(b)))
+    }
 }

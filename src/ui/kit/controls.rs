@@ -20,6 +20,10 @@ pub enum Kind {
     Stepper {
         previous: Rect,
     },
+    /// A stepper for the whole screen, which the wheel turns from anywhere.
+    Pager {
+        previous: Rect,
+    },
     Slider {
         track: Rect,
     },
@@ -45,9 +49,9 @@ impl Gesture {
 impl Control {
     pub fn clicked(&self, at: Point) -> Gesture {
         match self.kind {
-            Kind::Stepper { previous } if previous.contains(at) => Gesture::Step(-1),
+            Kind::Stepper { previous } | Kind::Pager { previous } if previous.contains(at) => Gesture::Step(-1),
             Kind::Slider { track } => Gesture::Slide(((at.x - track.x) as f32 / track.w as f32).clamp(0.0, 1.0)),
-            Kind::Stepper { .. } | Kind::Button => Gesture::Press,
+            Kind::Stepper { .. } | Kind::Pager { .. } | Kind::Button => Gesture::Press,
         }
     }
 

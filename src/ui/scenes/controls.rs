@@ -62,7 +62,7 @@ impl Controls {
         c.text(keys, text::KEYBOARD, CAPTION);
         c.text(pad, text::GAMEPAD, CAPTION);
         for (index, &action) in actions.iter().enumerate() {
-            let [name, keys, pad] = c.columns(rows.row(index, rows_per_table(c), c.px(5.0)), 6.0, COLUMNS);
+            let [name, keys, pad] = c.columns(rows.row(index, rows_per_table(c), c.px(2.0)), 6.0, COLUMNS);
             c.text(name, text::action(action), NOTE.colored(INK).left());
             if let Some(inside) = self.draw_slot(c, ui, keys, Binding::Key(action)) {
                 c.text(inside, listed(printed_keys(action, bound)), SMALL_LABEL);

@@ -1,13 +1,13 @@
 //! A game in progress.
 
-use crate::frame::Icon;
+use crate::frame::{Icon, Point};
 use crate::input::{Direction, Input};
 use crate::rules::{Board, Command, Outcome, Phase, Score, Ticks};
 use crate::session::Profile;
 use crate::settings::Action;
 use crate::ui::kit::{Canvas, Choice, Controls};
 use crate::ui::play::{Earned, LiveGame, Tool, draw_footer, holds_game};
-use crate::ui::scene::{Context, Intercept, Press, Scene, shortcut_in};
+use crate::ui::scene::{Context, Intercept, Press, Scene, View, shortcut_in};
 use crate::ui::text;
 use crate::ui::ticker::Pace;
 
@@ -104,6 +104,10 @@ impl Scene for Playing {
         // In a puzzle, and before Classic's first move, there is no clock to stop.
         let has_cause = (live.game().is_running() && live.puzzle.is_none()) || matches!(input, Input::PadRemoved(_));
         Intercept::press_if(input.is_interruption() && has_cause, Button::Pause)
+    }
+
+    fn is_one_target(&self, a: Point, b: Point, view: &View) -> bool {
+        self.game.grid(view).is_one_target(self.game.game().board(), a, b)
     }
 
     fn reveal(&mut self, cx: &mut Context) {

@@ -10,7 +10,7 @@ use crate::store::Slot;
 use crate::ui::kit::style::{CAPTION, GOLD, GREEN, INK, LABEL, SOFT};
 use crate::ui::kit::{Canvas, Choice, Controls, Span};
 use crate::ui::play::medal_color;
-use crate::ui::scene::{Context, Press, Scene, back, copy_daily_result, menu_prompts, shortcut_in};
+use crate::ui::scene::{Context, Press, Scene, back, copy_daily_result, menu_prompts, page_shortcut};
 use crate::ui::text;
 use jiff::ToSpan;
 use jiff::civil::{Date, date};
@@ -57,7 +57,7 @@ impl Daily {
 
     fn draw_month(&self, c: &mut Canvas, ui: &mut Controls<Button>, panel: Rect, profile: &Profile) {
         let inside = c.padded_panel(panel);
-        let [pager, weekdays, days] = c.rows(inside, 6.0, [Span::Units(36.0), Span::Units(18.0), Span::REST]);
+        let [pager, weekdays, days] = c.rows(inside, 6.0, [Span::Units(38.0), Span::Units(18.0), Span::REST]);
         ui.stepper(c, pager, pager, Button::Month, text::month(self.chosen));
         let (week, gap) = (text::WEEKDAYS.len(), c.px(5.0));
         for (index, name) in text::WEEKDAYS.into_iter().enumerate() {
@@ -136,12 +136,7 @@ impl Scene for Daily {
     }
 
     fn shortcut(&self, action: Action) -> Option<Button> {
-        let table = [
-            (Action::NextGroup, Button::Turn(1)),
-            (Action::PreviousGroup, Button::Turn(-1)),
-            (Action::Back, Button::Back),
-        ];
-        shortcut_in(&table, action)
+        page_shortcut(action, Button::Turn, Button::Back)
     }
 
     fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {

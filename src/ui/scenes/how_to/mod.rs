@@ -12,7 +12,7 @@ use crate::store::Slot;
 use crate::ui::field::{self, Grid};
 use crate::ui::kit::style::{BODY, GOLD, HEADING, INK, NOTE, RED, SHADOW};
 use crate::ui::kit::{Canvas, Controls, Span, cycle};
-use crate::ui::scene::{Context, Press, Scene, back, menu_prompts, shortcut_in};
+use crate::ui::scene::{Context, Press, Scene, back, menu_prompts, page_shortcut};
 use crate::ui::text;
 use pages::{Mark, Page};
 
@@ -24,6 +24,7 @@ pub struct HowTo {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Button {
     Page,
+    Turn(i8),
     Back,
 }
 
@@ -110,13 +111,14 @@ impl Scene for HowTo {
     fn press(&mut self, button: Button, press: Press, _: &mut Context) -> Option<Exit> {
         match button {
             Button::Page => self.page = cycle(self.page, press.gesture.step(), self.pages.len()),
+            Button::Turn(step) => self.page = cycle(self.page, step, self.pages.len()),
             Button::Back => return Some(Exit::Back),
         }
         None
     }
 
     fn shortcut(&self, action: Action) -> Option<Button> {
-        shortcut_in(&[(Action::Back, Button::Back)], action)
+        page_shortcut(action, Button::Turn, Button::Back)
     }
 
     fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {

@@ -43,8 +43,8 @@ impl Card {
 
     pub fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, rect: Rect, today: Date, profile: &Profile) {
         c.panel(rect);
-        let spans = [Span::REST, Span::Units(30.0), Span::BUTTON];
-        let [head, middle, buttons] = c.rows(rect.grow(-c.px(PADDING)), 7.0, spans);
+        let spans = [Span::REST, Span::Units(38.0), Span::BUTTON];
+        let [head, middle, buttons] = c.rows(rect.grow(-c.px(PADDING)), 3.0, spans);
         let is_suggested = profile.last_played() == self.slot;
         let play = Choice::new(self.main_button(profile), Icon::Play, text::PLAY).primary_if(is_suggested);
         match self.slot {

@@ -14,7 +14,7 @@ use crate::session::{NewGame, Profile};
 use crate::settings::Action;
 use crate::ui::kit::style::{BODY, GOLD, HEADING, LABEL, SOFT};
 use crate::ui::kit::{Canvas, Controls, Span, cycle, prompts};
-use crate::ui::scene::{Context, Intercept, Press, Scene, back, shortcut_in};
+use crate::ui::scene::{Context, Intercept, Press, Scene, back, page_shortcut};
 use crate::ui::text;
 use trail::{PER_STOP, stops};
 
@@ -107,12 +107,7 @@ impl Scene for PuzzleMap {
     }
 
     fn shortcut(&self, action: Action) -> Option<Button> {
-        let keys = [
-            (Action::NextGroup, Button::Turn(1)),
-            (Action::PreviousGroup, Button::Turn(-1)),
-            (Action::Back, Button::Back),
-        ];
-        shortcut_in(&keys, action)
+        page_shortcut(action, Button::Turn, Button::Back)
     }
 
     fn first_focus(&self, profile: &Profile, _: Device) -> Option<Button> {

@@ -12,7 +12,7 @@ use crate::store::{Medal, Slot};
 use crate::ui::kit::style::{BODY, GOLD, HEADING, LABEL, SOFT};
 use crate::ui::kit::{Canvas, Controls, Span, cycle, prompts};
 use crate::ui::play::medal_color;
-use crate::ui::scene::{Context, Press, Scene, back, shortcut_in};
+use crate::ui::scene::{Context, Press, Scene, back, page_shortcut};
 use crate::ui::text::{self, Label};
 use tiles::Tiles;
 
@@ -118,12 +118,7 @@ impl Scene for Records {
     }
 
     fn shortcut(&self, action: Action) -> Option<Button> {
-        let table = [
-            (Action::NextGroup, Button::Turn(1)),
-            (Action::PreviousGroup, Button::Turn(-1)),
-            (Action::Back, Button::Back),
-        ];
-        shortcut_in(&table, action)
+        page_shortcut(action, Button::Turn, Button::Back)
     }
 
     fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {

@@ -12,7 +12,7 @@ use crate::threads::Pending;
 use crate::ui::kit::style::{BODY, GOLD, INK, NOTE, SOFT, TITLE};
 use crate::ui::kit::{Canvas, Choice, Controls, Span, cycle, prompts};
 use crate::ui::play::Watched;
-use crate::ui::scene::{Context, Press, Scene, back, shortcut_in};
+use crate::ui::scene::{Context, Press, Scene, back, page_shortcut};
 use crate::ui::text::{self, Label};
 
 pub struct TopTen {
@@ -101,7 +101,7 @@ impl TopTen {
         let Page { difficulty: Difficulty { name, rules }, is_in_config } = &self.pages[self.page];
         let [title, pager] = c.columns(area, 10.0, [Span::Units(150.0), Span::REST]);
         c.labelled(title, Some(Icon::Trophy), text::TOP_10, TITLE.left());
-        let pager = { pager }.cut_right(pager.w.min(c.px(380.0))).inset(0, c.px(3.0));
+        let pager = { pager }.cut_right(pager.w.min(c.px(380.0)));
         let mode = text::mode(rules.mode());
         if *is_in_config {
             ui.pager(c, pager, Button::Page, format_args!("{mode} · {}", Label::difficulty(name, rules)));
@@ -112,22 +112,23 @@ impl TopTen {
 
     fn draw_table(&self, c: &mut Canvas, ui: &mut Controls<Button>, panel: Rect, entries: &[Entry]) {
         let (inside, mode) = (c.padded_panel(panel).inset(0, -c.px(5.0)), self.difficulty().rules.mode());
-        let spans = [table::header_height(c), Span::REST, Span::Units(18.0), Span::Units(18.0), Span::Units(18.0)];
-        let [header, rows, details, legend, help] = c.rows(inside, 2.0, spans);
+        let spans = [table::header_height(c), Span::REST, Span::Units(18.0), Span::Units(18.0)];
+        let [header, rows, details, legend] = c.rows(inside, 2.0, spans);
         if entries.is_empty() {
             c.text(rows, text::NO_SCORES, BODY.colored(SOFT));
             return;
         }
-        let with_pencil = |c: &Canvas, line| c.columns(line, 4.0, [Span::REST, Span::Units(36.0)]);
+        let with_pencil = |c: &Canvas, line| c.columns(line, 4.0, [Span::REST, Span::Units(40.0)]);
         table::draw_header(c, with_pencil(c, header)[0], mode);
         for index in 0..Table::PLACES {
-            let [row, pencil] = with_pencil(c, rows.row(index, Table::PLACES, c.px(3.0)));
+            let [row, pencil] = with_pencil(c, rows.row(index, Table::PLACES, 0));
             let Some(entry) = entries.get(index) else {
                 table::draw_vacancy(c, row, index);
                 continue;
             };
             ui.list_row(c, row, Button::Row(index));
             if self.is_new(entry) {
+                let row = row.inset(0, c.px(1.5));
                 c.fill(row, c.px(9.0), GOLD.faded(0.14));
                 c.ring(row, c.px(9.0), c.px(1.5), GOLD);
             }
@@ -146,9 +147,8 @@ impl TopTen {
                 c.text(details, format_args!("{} · {}", text::game(number), text::best_chain(chain)), NOTE.colored(INK))
             }
             Some(entry) => c.text(details, text::game(entry.number), NOTE.colored(INK)),
-            None => details,
+            None => c.text(details, text::PICK_A_ROW, NOTE),
         };
-        c.text(help, text::PICK_A_ROW, NOTE);
         table::draw_legend(c, legend, mode);
     }
 }
@@ -158,7 +158,7 @@ impl Scene for TopTen {
     type Exit = Exit;
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
-        let [heading, panel, buttons] = c.rows(c.stage(), 8.0, [Span::Units(44.0), Span::REST, Span::BUTTON]);
+        let [heading, panel, buttons] = c.rows(c.stage(), 6.0, [Span::Units(40.0), Span::REST, Span::BUTTON]);
         self.draw_heading(c, ui, heading);
         self.draw_table(c, ui, panel, self.entries(profile));
         let last_game =
@@ -206,12 +206,7 @@ impl Scene for TopTen {
     }
 
     fn shortcut(&self, action: Action) -> Option<Button> {
-        let table = [
-            (Action::NextGroup, Button::Turn(1)),
-            (Action::PreviousGroup, Button::Turn(-1)),
-            (Action::Back, Button::Back),
-        ];
-        shortcut_in(&table, action)
+        page_shortcut(action, Button::Turn, Button::Back)
     }
 
     fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {

@@ -36,7 +36,7 @@ impl Cells {
             c.columns(rest, 6.0, [Span::REST, Span::Units(308.0)])
         };
         let [name, score] = c.columns(first, 6.0, [Span::Share(1.3), Span::REST]);
-        let lesser = [Span::Share(0.9), Span::Share(1.8), Span::REST, Span::Share(2.5)];
+        let lesser = [Span::Share(0.9), Span::Share(2.1), Span::Share(0.95), Span::Share(2.5)];
         let [progress, best_move, time, date] = c.columns(second, 4.0, lesser);
         Cells { rank, mark, name, score, progress, best_move, time, date }
     }
@@ -85,7 +85,7 @@ pub fn draw_entry(c: &mut Canvas, row: Rect, index: usize, entry: &Entry, is_lit
 }
 
 pub fn draw_vacancy(c: &mut Canvas, row: Rect, index: usize) {
-    c.fill(row, c.px(9.0), Rgba::WHITE.faded(0.02));
+    c.fill(row.inset(0, c.px(1.5)), c.px(9.0), Rgba::WHITE.faded(0.02));
     c.text(Cells::of(c, row).rank, index + 1, LABEL.colored(SOFT.faded(0.35)).right());
 }
 
