@@ -131,7 +131,7 @@ impl Session {
     /// Enters the finished game under `name`, and returns it as it was stored.
     pub fn file(mut self, name: Name, profile: &mut Profile) -> SavedGame {
         self.save_if_changed(profile);
-        profile.file(self.saved(), name);
+        profile.file(self.saved(), self.game(), name);
         self.saved()
     }
 

@@ -114,7 +114,11 @@ impl Scores {
 
     /// Enters a game at [`Scores::rank_for`], and keeps its daily result if it is on time. Doing so again changes nothing.
     pub fn record(&mut self, game: &SavedGame, name: Name, date: DateTime) -> Option<usize> {
-        let end = game.replay.play_through().ok()?;
+        self.record_ending(game, &game.replay.play_through().ok()?, name, date)
+    }
+
+    /// The same with no playing through, for whoever holds the game as it ended.
+    pub fn record_ending(&mut self, game: &SavedGame, end: &Game, name: Name, date: DateTime) -> Option<usize> {
         if let (Some(day), Some(outcome)) = (game.daily.filter(|&day| day == date.date()), end.outcome()) {
             self.keep_daily(day, DailyResult { score: end.score(), cleared: outcome == Outcome::Cleared });
         }
@@ -127,7 +131,7 @@ impl Scores {
             time: end.time(),
             best_move: end.best_move(),
             number: game.replay.setup.number,
-            details: Details::of(&end),
+            details: Details::of(end),
         };
         self.insert(entry, rank, &game.replay.setup.rules, &game.difficulty, game.daily.is_some());
         Some(rank)

@@ -246,7 +246,7 @@ impl Profile {
         for Save { game, .. } in cut_off {
             let name = self.scores.last_name().clone();
             let report = Report::ScoreRecovered(game.replay.score, name.clone());
-            let entered = self.file(game, name);
+            let entered = game.replay.play_through().ok().and_then(|end| self.file(game, &end, name));
             self.reports.extend(entered.map(|_| report));
         }
     }

@@ -1,6 +1,7 @@
 //! The games that can be continued, and what becomes of one that is left or finished.
 
 use super::Profile;
+use crate::game::Game;
 use crate::store::{GivenUp, Job, Name, NotResumed, Save, SaveStatus, SavedGame, Slot};
 use crate::threads::Pending;
 
@@ -68,9 +69,9 @@ impl Profile {
     }
 
     /// Gives a finished game its one turn at the top 10. Returns its rank, from 0.
-    pub(in crate::session) fn file(&mut self, game: SavedGame, name: Name) -> Option<usize> {
+    pub(in crate::session) fn file(&mut self, game: SavedGame, end: &Game, name: Name) -> Option<usize> {
         let date = self.calendar.now();
-        let rank = self.scores.record(&game, name.clone(), date);
+        let rank = self.scores.record_ending(&game, end, name.clone(), date);
         self.last_game = Some(game.clone());
         self.disk.order(Job::Finish(game.clone(), name, date));
         self.disk.order(Job::SaveLastGame(game));

@@ -29,6 +29,8 @@ enum Stage {
     ReadingConfig(NewGame),
     Dealing(Pending<Dealt>),
     ReadingSave(Pending<Result<SavedGame, NotResumed>>),
+    /// A long game takes a while to play through.
+    CatchingUp(Pending<Result<Session, NotResumed>>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,8 +75,8 @@ fn begin(Dealt { session, is_unproven }: Dealt, cx: &mut Context) -> Exit {
     Exit::Dealt(game)
 }
 
-fn carry_on(saved: Result<SavedGame, NotResumed>, cx: &mut Context) -> Exit {
-    match saved.and_then(|saved| Session::resume(saved).map_err(|_| NotResumed::Gone)) {
+fn carry_on(session: Result<Session, NotResumed>, cx: &mut Context) -> Exit {
+    match session {
         Ok(session) => Exit::Resumed(LiveGame::new(session, cx)),
         Err(why) => {
             cx.notify(text::not_resumed(why));
@@ -98,14 +100,14 @@ impl Scene for Loading {
         let waiting_for = match self.stage {
             _ if self.awaits_pack(profile) => text::READING_PACKS,
             Stage::Dealing(_) => text::DEALING,
-            Stage::ReadingConfig(_) | Stage::ReadingSave(_) => text::WAITING_FOR_DISK,
+            Stage::ReadingConfig(_) | Stage::ReadingSave(_) | Stage::CatchingUp(_) => text::WAITING_FOR_DISK,
         };
         c.text(words, waiting_for, HEADING);
         ui.button_row(c, buttons, &[Choice::worded(Button::Cancel, text::CANCEL)]);
     }
 
     fn press(&mut self, button: Button, _: Press, cx: &mut Context) -> Option<Exit> {
-        if matches!(self.stage, Stage::ReadingSave(_)) {
+        if matches!(self.stage, Stage::ReadingSave(_) | Stage::CatchingUp(_)) {
             cx.profile.cancel_resume();
         }
         match button {
@@ -132,7 +134,13 @@ impl Scene for Loading {
             }
             Stage::Dealing(_) | Stage::ReadingSave(_) if self.awaits_pack(cx.profile) => None,
             Stage::Dealing(dealt) => dealt.poll().map(|dealt| begin(dealt, cx)),
-            Stage::ReadingSave(saved) => saved.poll().map(|saved| carry_on(saved, cx)),
+            Stage::ReadingSave(saved) => {
+                let saved = saved.poll()?;
+                let catch_up = move || Session::resume(saved?).map_err(|_| NotResumed::Gone);
+                self.stage = Stage::CatchingUp(Pending::spawn("dealer", cx.wake, catch_up));
+                None
+            }
+            Stage::CatchingUp(session) => session.poll().map(|session| carry_on(session, cx)),
         }
     }
 }
