@@ -25,6 +25,7 @@ pub mod devtools;
 mod frame;
 mod game;
 mod input;
+mod language;
 mod platform;
 mod puzzles;
 mod render;

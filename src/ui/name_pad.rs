@@ -54,7 +54,7 @@ impl NamePad {
         &self,
         c: &mut Canvas,
         ui: &mut Controls<B>,
-        title: &str,
+        title: text::Message,
         about: impl Display,
         button: fn(PadKey) -> B,
         profile: &Profile,

@@ -147,7 +147,8 @@ impl Driver {
         frame.items.iter().filter_map(|item| text(&item.paint)).collect()
     }
 
-    pub fn shows(&mut self, words: &str) -> bool {
+    pub fn shows(&mut self, words: &(impl AsRef<str> + ?Sized)) -> bool {
+        let words = words.as_ref();
         self.words().join(" ").contains(words)
     }
 

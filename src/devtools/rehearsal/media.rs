@@ -43,7 +43,7 @@ pub fn readme(dir: &Path) -> Result<()> {
     classic.wait(1.0);
     classic.press(game_over::Button::Review);
     classic
-        .until(|driver| driver.offers(review::Button::Retry) && !driver.shows(crate::ui::text::REVIEW_STILL_THINKING));
+        .until(|driver| driver.offers(review::Button::Retry) && !driver.shows(&crate::ui::text::REVIEW_STILL_THINKING));
     classic.wait(0.5);
     screenshot(&mut classic, &dir.join("review.png"))?;
 

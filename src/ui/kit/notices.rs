@@ -27,8 +27,8 @@ impl Notices {
         self.add(Notice { text: one_line(&text.to_string()), passing: false }, now);
     }
 
-    pub fn confirm(&mut self, text: &str, now: Moment) {
-        self.add(Notice { text: text.to_owned(), passing: true }, now);
+    pub fn confirm(&mut self, text: impl ToString, now: Moment) {
+        self.add(Notice { text: text.to_string(), passing: true }, now);
     }
 
     pub fn showing(&self) -> Option<&str> {

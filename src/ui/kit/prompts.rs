@@ -3,19 +3,20 @@
 use super::canvas::Canvas;
 use super::cap::Cap;
 use super::style::{INK, NOTE};
+use crate::language::Message;
 use crate::settings::{Action, Settings};
 
 /// As many of the prompts as fit, from the first.
 pub fn draw(
     c: &mut Canvas,
     settings: &Settings,
-    prompts: impl IntoIterator<Item = (Action, &'static str), IntoIter: Clone>,
+    prompts: impl IntoIterator<Item = (Action, Message), IntoIter: Clone>,
 ) {
     let (area, device) = (c.footer(), c.device);
     let label_style = NOTE.colored(INK.faded(0.9));
     let (height, gap, spacing) = (c.px(21.0), c.px(6.0), c.px(18.0));
     let bound = prompts.into_iter().filter_map(|(action, label)| Some((Cap::of(action, device, settings)?, label)));
-    let widths = |c: &mut Canvas, cap: Cap, label: &str| (cap.width(c), c.measure(label, label_style));
+    let widths = |c: &mut Canvas, cap: Cap, label: Message| (cap.width(c), c.measure(label, label_style));
     let (mut total, mut count) = (-spacing, 0);
     for (cap, label) in bound.clone() {
         let (cap_width, label_width) = widths(c, cap, label);

@@ -3,6 +3,7 @@
 use super::Canvas;
 use super::style::{BROWN, GOLD, INK, RIM, SHADOW, SMALL_LABEL, SOFT, WELL};
 use crate::frame::{Edge, Rect, Rgba};
+use crate::language::Message;
 
 const PANEL_RADIUS: f32 = 16.0;
 
@@ -34,7 +35,7 @@ impl Canvas {
         filled
     }
 
-    pub fn switch(&mut self, mut slot: Rect, on: bool, label: &str) {
+    pub fn switch(&mut self, mut slot: Rect, on: bool, label: Message) {
         let mut track = slot.cut_right(self.px(68.0)).centered(self.px(46.0), self.px(24.0));
         self.fill(track, track.h, if on { GOLD } else { WELL });
         let knob = if on { track.cut_right(track.h) } else { track.cut_left(track.h) }.grow(-self.px(3.0));

@@ -52,9 +52,9 @@ impl Canvas {
     }
 
     /// Wrapped lines from the top of `area`. The last that fits takes all that is left.
-    pub fn paragraph(&mut self, mut area: Rect, text: &str, style: Style) {
+    pub fn paragraph(&mut self, mut area: Rect, text: impl AsRef<str>, style: Style) {
         let height = self.line_height(style);
-        let mut rest = text;
+        let mut rest = text.as_ref();
         while !rest.is_empty() {
             let line = area.cut_top(height);
             let words;
@@ -64,8 +64,8 @@ impl Canvas {
     }
 
     /// The height of a paragraph of this width.
-    pub fn paragraph_height(&self, width: i32, text: &str, style: Style) -> i32 {
-        self.wrapped(width, text, style).count() as i32 * self.line_height(style)
+    pub fn paragraph_height(&self, width: i32, text: impl AsRef<str>, style: Style) -> i32 {
+        self.wrapped(width, text.as_ref(), style).count() as i32 * self.line_height(style)
     }
 
     pub fn wrapped<'a>(&self, width: i32, mut text: &'a str, style: Style) -> impl Iterator<Item = &'a str> + use<'a> {

@@ -4,6 +4,7 @@ use super::controls::Look;
 use super::style::{BROWN, GOLD, INK, LABEL, SOFT};
 use super::{Canvas, Controls, Kind};
 use crate::frame::{Edge, Icon, Rect, Rgba};
+use crate::language::Message;
 use std::fmt::Display;
 
 const BUTTON_HEIGHT: f32 = 44.0;
@@ -25,17 +26,17 @@ pub enum Tone {
 pub struct Choice<B> {
     pub button: B,
     pub icon: Option<Icon>,
-    pub label: &'static str,
+    pub label: Message,
     pub tone: Tone,
 }
 
 impl<B> Choice<B> {
-    pub fn new(button: B, icon: Icon, label: &'static str) -> Self {
-        Choice { button, icon: Some(icon), label, tone: Tone::Plain }
+    pub fn new(button: B, icon: Icon, label: impl Into<Message>) -> Self {
+        Choice { button, icon: Some(icon), label: label.into(), tone: Tone::Plain }
     }
 
-    pub fn worded(button: B, label: &'static str) -> Self {
-        Choice { button, icon: None, label, tone: Tone::Plain }
+    pub fn worded(button: B, label: impl Into<Message>) -> Self {
+        Choice { button, icon: None, label: label.into(), tone: Tone::Plain }
     }
 
     pub fn primary(self) -> Self {
@@ -58,7 +59,7 @@ impl<B> Choice<B> {
 impl<B: Copy + PartialEq> Controls<B> {
     pub fn button(&mut self, c: &mut Canvas, rect: Rect, choice: Choice<B>) {
         // The words matter more than the icon.
-        let icon = choice.icon.filter(|_| choice.label.is_empty() || choice.width(c) <= rect.w);
+        let icon = choice.icon.filter(|_| choice.label.as_str().is_empty() || choice.width(c) <= rect.w);
         let (face, color) = self.button_face(c, rect, choice.button, choice.tone);
         c.labelled(face.inset(c.px(BUTTON_PADDING), 0), icon, choice.label, LABEL.colored(color));
     }

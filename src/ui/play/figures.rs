@@ -31,7 +31,7 @@ pub struct Figures<'a> {
 }
 
 struct Figure<'a> {
-    caption: &'a str,
+    caption: text::Message,
     value: Value<'a>,
 }
 
@@ -41,7 +41,7 @@ enum Value<'a> {
 }
 
 impl<'a> Figure<'a> {
-    fn new(caption: &'a str, value: &'a dyn Display, style: Style) -> Self {
+    fn new(caption: text::Message, value: &'a dyn Display, style: Style) -> Self {
         Figure { caption, value: Value::Words(None, value, style) }
     }
 }

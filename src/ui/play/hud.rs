@@ -53,7 +53,14 @@ impl Hud<'_> {
     }
 
     /// A heading and a line under it, high on the board, where the fewest blocks are left.
-    pub fn banner(&self, c: &mut Canvas, heading: &str, color: Rgba, detail: impl Display, detail_style: Style) {
+    pub fn banner(
+        &self,
+        c: &mut Canvas,
+        heading: text::Message,
+        color: Rgba,
+        detail: impl Display,
+        detail_style: Style,
+    ) {
         let zone = self.layout.zone;
         let card = Rect { y: zone.y + zone.h / 9, ..zone.centered(c.px(316.0), c.px(96.0)) };
         c.panel(card);

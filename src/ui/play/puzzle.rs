@@ -54,10 +54,15 @@ impl PuzzlePlay {
     pub fn draw(&self, c: &mut Canvas, strip: Rect, game: &Game) {
         if self.is_lost() {
             let why = if has_stranded_block(game) { text::PUZZLE_STRANDED } else { text::PUZZLE_LOST };
-            self.draw_saying(c, strip, self.stars, Some((Icon::Cross, why, RED)));
+            self.draw_saying(c, strip, self.stars, Some((Icon::Cross, why.as_str(), RED)));
         } else {
             let is_hinted = game.classic().is_some_and(|game| game.hints() > 0);
-            self.draw_saying(c, strip, self.stars, is_hinted.then_some((Icon::Hint, text::PUZZLE_HINTED, GOLD)));
+            self.draw_saying(
+                c,
+                strip,
+                self.stars,
+                is_hinted.then_some((Icon::Hint, text::PUZZLE_HINTED.as_str(), GOLD)),
+            );
         }
     }
 

@@ -34,7 +34,7 @@ impl Scene for Confirm {
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let (question, detail, proceed) = match self {
-            Confirm::NewGame(_) => (text::LEAVE_QUESTION, text::LEAVE_DETAIL, text::NEW_GAME),
+            Confirm::NewGame(_) => (text::LEAVE_QUESTION, text::LEAVE_DETAIL.as_str(), text::NEW_GAME),
             Confirm::Removal(entry) => (text::REMOVE_QUESTION, &*text::removal(entry), text::REMOVE),
         };
         let words = Span::Pixels(c.paragraph_height(c.dialog_width(WIDTH), detail, BODY));

@@ -42,7 +42,7 @@ pub enum Exit {
 fn listed<T: Display>(items: impl Iterator<Item = T> + Clone) -> impl Display {
     text::lazy(move |f| {
         let mut items = items.clone();
-        let Some(first) = items.next() else { return f.write_str(text::NONE) };
+        let Some(first) = items.next() else { return f.write_str(text::NONE.as_str()) };
         write!(f, "{first}")?;
         items.try_for_each(|item| write!(f, ", {item}"))
     })

@@ -42,7 +42,7 @@ impl Scene for EditEntry {
     const TAKES_TEXT: bool = true;
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
-        let about = format_args!("{} · {}", text::number(self.entry.score), self.entry.date.date());
+        let about = format_args!("{} · {}", text::number(self.entry.score), text::short_date(self.entry.date.date()));
         let buttons = self.pad.draw(c, ui, text::RENAME_ENTRY, about, Button::Key, profile);
         let choices = [
             Choice::worded(Button::Cancel, text::CANCEL),

@@ -45,7 +45,7 @@ impl Review {
             let positions = classic.moves().map(|(board, _)| board).chain([classic.board()]).cloned().collect();
             game.advice.coach.ask(Question { rules: *classic.rules(), topic: Topic::Review(positions) });
         }
-        Review { game, found: None, verdict: text::REVIEW_THINKING.to_owned() }
+        Review { game, found: None, verdict: text::REVIEW_THINKING.to_string() }
     }
 
     /// How many moves led to the position that is worth another try.
@@ -62,7 +62,7 @@ impl Review {
             None if game.score() >= found.coach.score => text::REVIEW_BEAT_COACH,
             None => text::REVIEW_CLEARED,
         };
-        verdict.to_owned()
+        verdict.to_string()
     }
 
     fn coach_line(&self) -> Option<SavedGame> {
@@ -107,7 +107,7 @@ impl Review {
     }
 }
 
-fn draw_score(c: &mut Canvas, area: Rect, who: &str, score: Score, best: Score, color: Rgba) {
+fn draw_score(c: &mut Canvas, area: Rect, who: text::Message, score: Score, best: Score, color: Rgba) {
     let [line, meter] = c.rows(area, 4.0, [Span::REST, Span::Units(12.0)]);
     let [name, number] = c.columns(line, 6.0, [Span::REST, Span::Share(2.0)]);
     c.text(name, who, LABEL.left());

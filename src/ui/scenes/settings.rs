@@ -43,7 +43,7 @@ pub enum Exit {
     Back,
 }
 
-const ROWS: [(Row, &str); 8] = [
+const ROWS: [(Row, text::Message); 8] = [
     (Row::Switch(Switch::Fullscreen), text::FULLSCREEN),
     (Row::Switch(Switch::Sound), text::SOUND),
     (Row::Volume, text::VOLUME),
@@ -78,7 +78,13 @@ impl Switch {
     }
 }
 
-fn draw_row(c: &mut Canvas, ui: &mut Controls<Button>, rect: Rect, (row, label): (Row, &str), values: &Values) {
+fn draw_row(
+    c: &mut Canvas,
+    ui: &mut Controls<Button>,
+    rect: Rect,
+    (row, label): (Row, text::Message),
+    values: &Values,
+) {
     let (button, mut words) = (Button::Row(row), rect);
     words.cut_left(c.px(14.0));
     match row {
@@ -89,7 +95,7 @@ fn draw_row(c: &mut Canvas, ui: &mut Controls<Button>, rect: Rect, (row, label):
         }
         Row::Volume => {
             ui.slider(c, rect, words.cut_right(c.px(240.0)), button, f32::from(values.volume) / 100.0);
-            c.text(words.cut_right(c.px(60.0)), format_args!("{}%", values.volume), SMALL_LABEL.right());
+            c.text(words.cut_right(c.px(60.0)), text::percentage(values.volume), SMALL_LABEL.right());
         }
         Row::Theme => ui.stepper(c, rect, words.cut_right(c.px(240.0)), button, text::theme(&values.theme)),
     }

@@ -58,7 +58,7 @@ impl Solved {
 
         let standing = cx.profile.standing();
         let opened = standing.chapters.get(following).filter(|_| was_locked && standing.still_needed(following) == 0);
-        let news = opened.map(|chapter| text::chapter_opened(&chapter.name));
+        let news = opened.map(|chapter| text::chapter_opened(&chapter.name).to_string());
         let next = standing.next(Some(&board)).map(|puzzle| puzzle.board.clone());
         let solved = Solved { game, board, par, stars, next, news, card: cx.now().after(CARD_DELAY) };
         for star in 0..stars {

@@ -52,7 +52,7 @@ fn one_press_plays_the_first_puzzle_and_one_more_the_next() {
 fn a_hint_leaves_one_star_missing_par_two_and_the_best_is_kept() {
     let mut d = at(1, 0);
     d.act(Action::Hint);
-    d.until(|d| d.shows(text::PUZZLE_HINTED));
+    d.until(|d| d.shows(&text::PUZZLE_HINTED));
     d.solve_puzzle();
     assert_eq!(d.stars_on(&board_of(1, 0)), Some(1));
     d.press(solved::Button::Again);
@@ -61,7 +61,7 @@ fn a_hint_leaves_one_star_missing_par_two_and_the_best_is_kept() {
     assert!(d.shows("4 short of par"), "{:?}", d.words());
     d.press(solved::Button::Again);
     d.act(Action::Hint);
-    d.until(|d| d.shows(text::PUZZLE_HINTED));
+    d.until(|d| d.shows(&text::PUZZLE_HINTED));
     d.solve_puzzle();
     assert_eq!(d.stars_on(&board_of(1, 0)), Some(2));
 }
@@ -71,7 +71,7 @@ fn a_lost_board_says_so_gives_no_hint_and_restarts_in_one_press() {
     for device in DEVICES {
         let mut d = at(4, 0).with(device);
         d.lose_puzzle();
-        assert!(d.shows(text::PUZZLE_STRANDED) && !d.offers(playing::Button::Tool(Tool::Hint)));
+        assert!(d.shows(&text::PUZZLE_STRANDED) && !d.offers(playing::Button::Tool(Tool::Hint)));
         d.key(Key::Char('h'));
         while let Some(pos) = d.largest_group() {
             d.pop(pos);
@@ -95,7 +95,7 @@ fn an_unfinished_puzzle_is_resumed_and_leaves_the_classic_save_alone() {
     let mut d = d.crash_and_start(Start::Menu);
     d.press(menu::Button::Puzzle);
     assert_eq!(d.game().board(), &puzzle_board);
-    d.until(|d| d.shows(text::PUZZLE_LOST));
+    d.until(|d| d.shows(&text::PUZZLE_LOST));
     let d = d.quit_and_start(Start::Resume(Slot::Mode(Mode::Classic)));
     assert_eq!(d.game().board(), &classic_board);
 }

@@ -95,7 +95,7 @@ fn a_deal_that_never_comes_says_so_and_can_be_cancelled() {
     d.app.handle(Input::KeyDown(Chord::plain(Key::Named(NamedKey::Enter))));
     d.until(|d| {
         d.wait(0.1);
-        d.shows(crate::ui::text::DEALING)
+        d.shows(&crate::ui::text::DEALING)
     });
     d.app.handle(Input::KeyDown(Chord::plain(Key::Named(NamedKey::Escape))));
     assert_eq!(d.screen(), Screen::Menu);

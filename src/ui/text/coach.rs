@@ -1,36 +1,37 @@
 //! What the coach says.
 
-use super::common::lazy;
 use crate::coach::Outlook;
-use std::fmt::Display;
+use crate::language::Message::{self, Id};
+use crate::language::{message, messages};
 
-pub const NOT_KNOWN_CLEARABLE: &str = "This board is not known to be clearable.";
-pub const HINT_CANNOT_CLEAR: &str = "The board cannot be cleared from here, so this hint plays for points.";
-pub const REVIEW: &str = "Review";
-pub const YOU: &str = "You";
-pub const RETRY_FROM_HERE: &str = "Retry from here";
-pub const WATCH_COACH: &str = "Watch the coach";
-pub const REVIEW_THINKING: &str = "The coach is studying your game.";
-pub const REVIEW_STILL_THINKING: &str = "Still looking for better";
-pub const REVIEW_BEAT_COACH: &str = "You cleared the board, and the coach found no higher score. Superb!";
-pub const REVIEW_CLEARED: &str = "You cleared the board. Watch the coach to see where the extra points were.";
-pub const REVIEW_IMPOSSIBLE: &str = "Nobody could have cleared this board: the coach has proved it.";
-pub const REVIEW_UNKNOWN: &str = "The coach found no way to clear this board either.";
-pub const FIRST_BOARD: &str = "At the start";
+messages! {
+    NOT_KNOWN_CLEARABLE = "not-known-clearable";
+    HINT_CANNOT_CLEAR = "hint-cannot-clear";
+    REVIEW = "review";
+    YOU = "you";
+    RETRY_FROM_HERE = "retry-from-here";
+    WATCH_COACH = "watch-coach";
+    REVIEW_THINKING = "review-thinking";
+    REVIEW_STILL_THINKING = "review-still-thinking";
+    REVIEW_BEAT_COACH = "review-beat-coach";
+    REVIEW_CLEARED = "review-cleared";
+    REVIEW_IMPOSSIBLE = "review-impossible";
+    REVIEW_UNKNOWN = "review-unknown";
+    FIRST_BOARD = "first-board";
+    before_move(number: usize) = "before-move";
+}
 
-pub fn outlook(outlook: Outlook) -> &'static str {
+pub fn outlook(outlook: Outlook) -> Message {
     match outlook {
-        Outlook::Clearable => "Yes",
-        Outlook::Impossible => "No",
-        Outlook::Unknown => "Not known",
+        Outlook::Clearable => Id("outlook-clearable"),
+        Outlook::Impossible => Id("outlook-impossible"),
+        Outlook::Unknown => Id("outlook-unknown"),
     }
 }
 
-pub fn before_move(number: usize) -> impl Display {
-    lazy(move |f| write!(f, "Before move {number}"))
-}
-
-pub fn turning_point(move_number: usize, proved: bool) -> String {
-    let verdict = if proved { "that became impossible" } else { "the coach finds no way" };
-    format!("Here the board could still be cleared. After move {move_number}, outlined, {verdict}.")
+pub fn turning_point(number: usize, proved: bool) -> String {
+    match proved {
+        true => message!("turning-point-proved", number).to_string(),
+        false => message!("turning-point-likely", number).to_string(),
+    }
 }

@@ -1,7 +1,8 @@
-//! The words that the window shows. Only the details of an error come from elsewhere: they are those of the command line.
+//! The words that the window shows, by name. The words themselves are in `assets/languages`.
 
 mod coach;
 mod common;
+mod formats;
 mod help;
 mod menu;
 mod notices;
@@ -12,6 +13,16 @@ mod rush;
 mod scores;
 mod settings;
 
-pub use {
-    coach::*, common::*, help::*, menu::*, notices::*, play::*, puzzles::*, results::*, rush::*, scores::*, settings::*,
-};
+pub use crate::language::{Message, lazy};
+pub use coach::*;
+pub use common::*;
+pub use formats::*;
+pub use help::*;
+pub use menu::*;
+pub use notices::*;
+pub use play::*;
+pub use puzzles::*;
+pub use results::*;
+pub use rush::*;
+pub use scores::*;
+pub use settings::*;

@@ -1,68 +1,60 @@
-//! Puzzles. Their names and their chapters' lines are in the packs.
+//! Puzzles.
 
-use super::common::{lazy, number};
+use crate::language::Message::{self, Id};
+use crate::language::{lazy, message, messages};
 use crate::rules::Score;
 use std::fmt::Display;
 
-pub const PUZZLES: &str = "Puzzles";
-pub const PUZZLES_PITCH: &str = "Small boards to clear";
-pub const MAP: &str = "Map";
-pub const PAR: &str = "PAR";
-pub const STARS: &str = "STARS";
-pub const PUZZLES_CLEARED: &str = "CLEARED";
-pub const AT_PAR: &str = "AT PAR";
-pub const NEXT_PUZZLE: &str = "Next puzzle";
-pub const TRY_AGAIN: &str = "Try again";
-pub const CHAPTER: &str = "Chapter";
-pub const ALL_STARS: &str = "Every star is yours";
-pub const PUZZLE_LOST: &str = "It cannot be cleared from here. Take back, or restart.";
-pub const PUZZLE_STRANDED: &str = "That left one block of its color. Take back, or restart.";
-pub const PUZZLE_HINTED: &str = "With a hint, this try earns one star.";
-pub const READING_PACKS: &str = "Checking your puzzles";
+messages! {
+    PUZZLES = "puzzles";
+    PUZZLES_PITCH = "puzzles-pitch";
+    MAP = "map";
+    PAR = "par-caption";
+    STARS = "stars-caption";
+    PUZZLES_CLEARED = "puzzles-cleared";
+    AT_PAR = "at-par";
+    NEXT_PUZZLE = "next-puzzle";
+    TRY_AGAIN = "try-again";
+    CHAPTER = "chapter";
+    ALL_STARS = "all-stars";
+    PUZZLE_LOST = "puzzle-lost";
+    PUZZLE_STRANDED = "puzzle-stranded";
+    PUZZLE_HINTED = "puzzle-hinted";
+    READING_PACKS = "reading-packs";
+    stars_of(earned: usize, all: usize) = "stars-of";
+    puzzle_title(chapter: &str, number: usize, name: &str) = "puzzle-title";
+    to_unlock(more: usize, before: &str) = "to-unlock";
+    chapter_opened(name: &str) = "chapter-opened";
+}
 
-pub const HOW_TO_PUZZLES: [(&str, &str); 3] = [
-    ("Clear the board", "Each puzzle can be cleared, and each chapter teaches one idea. There is no clock."),
-    ("Try things", "You are told at once if the board can no longer be cleared. Take back and Restart are free."),
-    ("Earn three stars", "One for clearing it, two with no hint, three for par: the best score that a clear can make."),
+/// A heading and a caption for each picture.
+pub const HOW_TO_PUZZLES: [(Message, Message); 3] = [
+    (Id("how-to-puzzles-1"), Id("how-to-puzzles-1-detail")),
+    (Id("how-to-puzzles-2"), Id("how-to-puzzles-2-detail")),
+    (Id("how-to-puzzles-3"), Id("how-to-puzzles-3-detail")),
 ];
 
 pub fn out_of(part: usize, whole: usize) -> impl Display {
     lazy(move |f| write!(f, "{part}/{whole}"))
 }
 
-pub fn stars_of(earned: usize, all: usize) -> impl Display {
-    lazy(move |f| write!(f, "{earned} of {all} stars"))
-}
-
 /// On the menu. The first puzzle is a newcomer's quickest win.
 pub fn stars_so_far(earned: usize, all: usize) -> impl Display {
-    lazy(move |f| if earned == 0 { f.write_str("New? Start here") } else { stars_of(earned, all).fmt(f) })
+    lazy(move |f| if earned == 0 { Id("start-here").fmt(f) } else { stars_of(earned, all).fmt(f) })
 }
 
-pub fn puzzle_title(chapter: &str, number: usize, name: &str) -> impl Display {
-    lazy(move |f| write!(f, "{chapter} {number}: {name}"))
-}
-
-pub fn to_unlock(more: usize, before: &str) -> impl Display {
-    lazy(move |f| write!(f, "Clear {more} more in {before} to open this chapter."))
-}
-
-pub fn chapter_opened(name: &str) -> String {
-    format!("A new chapter is open: {name}")
-}
-
-pub fn solved(score: Score, par: Score, was_hinted: bool) -> &'static str {
+pub fn solved(score: Score, par: Score, was_hinted: bool) -> Message {
     match score.cmp(&par) {
-        std::cmp::Ordering::Greater if !was_hinted => "Better than par!",
-        std::cmp::Ordering::Equal if !was_hinted => "Perfect!",
-        _ => "Cleared!",
+        std::cmp::Ordering::Greater if !was_hinted => Id("solved-above-par"),
+        std::cmp::Ordering::Equal if !was_hinted => Id("solved-at-par"),
+        _ => Id("solved"),
     }
 }
 
 pub fn way_to_more_stars(score: Score, par: Score, was_hinted: bool) -> impl Display {
     lazy(move |f| match par - score {
-        _ if was_hinted => f.write_str("Clear it with no hint for more stars"),
-        short @ 1.. => write!(f, "{} short of par and the third star", number(short)),
-        _ => write!(f, "{} points, with no hint", number(score)),
+        _ if was_hinted => Id("solved-with-hint").fmt(f),
+        short @ 1.. => message!("short-of-par", short).fmt(f),
+        _ => message!("solved-with-no-hint", score).fmt(f),
     })
 }

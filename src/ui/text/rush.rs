@@ -1,51 +1,46 @@
 //! In a game of Rush.
 
-use super::common::{blocks, counted, lazy};
+use super::common::blocks;
+use crate::language::Message::{self, Id};
+use crate::language::{lazy, message, messages};
 use crate::rules::rush::Charge;
 use std::fmt::Display;
 
-pub const ROOM: &str = "ROOM";
-pub const BEST_CHAIN: &str = "BEST CHAIN";
-pub const FIELD_FULL: &str = "No room for another row";
+messages! {
+    ROOM = "room-caption";
+    BEST_CHAIN = "best-chain-caption";
+    FIELD_FULL = "field-full";
+    pop_at_least(size: u32) = "pop-at-least";
+    chain(charges: usize) = "chain";
+    best_chain(charges: u32) = "best-chain";
+}
 
-pub fn charge(charge: Charge) -> &'static str {
+pub fn charge(charge: Charge) -> Message {
     match charge {
-        Charge::Cross => "Cross",
-        Charge::Bomb => "Bomb",
-        Charge::Nova => "Nova",
+        Charge::Cross => Id("charge-cross"),
+        Charge::Bomb => Id("charge-bomb"),
+        Charge::Nova => Id("charge-nova"),
     }
 }
 
-pub fn pop_at_least(size: u32) -> impl Display {
-    lazy(move |f| write!(f, "Pop {size} or more"))
-}
-
-pub fn set_off(charge: Charge) -> &'static str {
+pub fn set_off(charge: Charge) -> Message {
     match charge {
-        Charge::Cross => "A cross! Pop it when you like",
-        Charge::Bomb => "A bomb! Pop it when you like",
-        Charge::Nova => "A nova! Pop it when you like",
+        Charge::Cross => Id("set-off-cross"),
+        Charge::Bomb => Id("set-off-bomb"),
+        Charge::Nova => Id("set-off-nova"),
     }
 }
 
-pub fn charge_effect(charge: Charge) -> &'static str {
+pub fn charge_effect(charge: Charge) -> Message {
     match charge {
-        Charge::Cross => "It clears its row and its column",
-        Charge::Bomb => "It clears the blocks all around it",
-        Charge::Nova => "It clears its color, and fires all charges",
+        Charge::Cross => Id("effect-cross"),
+        Charge::Bomb => Id("effect-bomb"),
+        Charge::Nova => Id("effect-nova"),
     }
 }
 
 pub fn rows(count: u32) -> impl Display {
-    lazy(move |f| if count == 0 { f.write_str("Full!") } else { counted(count, "row").fmt(f) })
-}
-
-pub fn chain(charges: usize) -> impl Display {
-    lazy(move |f| write!(f, "Chain ×{charges}"))
-}
-
-pub fn best_chain(charges: u32) -> impl Display {
-    lazy(move |f| write!(f, "Best chain ×{charges}"))
+    lazy(move |f| if count == 0 { Id("full").fmt(f) } else { message!("rows", count).fmt(f) })
 }
 
 pub fn clears(count: u32, charges: usize) -> impl Display {
@@ -57,9 +52,9 @@ pub fn clears(count: u32, charges: usize) -> impl Display {
 
 pub fn rows_left(rows: u32, has_charge: bool) -> impl Display {
     lazy(move |f| match (rows, has_charge) {
-        (0, true) => f.write_str("Full! Set off a charge, now"),
-        (0, false) => f.write_str("Full! Make room before the next row"),
-        (_, true) => write!(f, "Room for only {}: set off a charge", counted(rows, "more row")),
-        (_, false) => write!(f, "Room for only {}", counted(rows, "more row")),
+        (0, true) => Id("full-with-charge").fmt(f),
+        (0, false) => Id("full-with-no-charge").fmt(f),
+        (_, true) => message!("rows-left-with-charge", rows).fmt(f),
+        (_, false) => message!("rows-left", rows).fmt(f),
     })
 }

@@ -1,54 +1,60 @@
 //! Name entry, the top 10 and replays.
 
-use super::common::{counted, lazy, number};
+use super::common::difficulty;
+use crate::language::{Shown, lazy, message, messages};
 use crate::rules::Score;
 use crate::store::Entry;
 use std::fmt::Display;
 
-pub const YOUR_NAME: &str = "Enter your name";
-pub const DONE: &str = "Done";
-pub const SPACE: &str = "Space";
-pub const ERASE: &str = "Erase";
+messages! {
+    YOUR_NAME = "your-name";
+    DONE = "done";
+    SPACE = "space";
+    ERASE = "erase";
+    NAME = "name-caption";
+    BEST_MOVE = "best-move";
+    LEFT = "left-caption";
+    DATE = "date-caption";
+    NO_SCORES = "no-scores";
+    NOT_CLEARED = "not-cleared";
+    CLEARED = "cleared";
+    CLEARED_UNAIDED = "cleared-unaided";
+    PICK_A_ROW = "pick-a-row";
+    RENAME_ENTRY = "rename-entry";
+    REMOVE = "remove";
+    REMOVE_QUESTION = "remove-question";
+    EDIT = "edit";
+    WATCH = "watch";
+    OTHER_TABLE = "other-table";
+    LAST_GAME = "last-game";
+    SAME_BOARD = "same-board";
+    PLAY_THIS = "play-this";
+    EXPORT = "export";
+    STEP = "step";
+    NO_REPLAY = "no-replay";
+}
 
-pub const NAME: &str = "NAME";
-pub const BEST_MOVE: &str = "LARGEST POP";
-pub const LEFT: &str = "LEFT";
-pub const DATE: &str = "DATE";
-pub const NO_SCORES: &str = "No scores yet. The first one is yours to set.";
-pub const OTHER_RULES: &str = " (other rules)";
-pub const NOT_CLEARED: &str = "Not cleared";
-pub const CLEARED: &str = "Cleared";
-pub const CLEARED_UNAIDED: &str = "Cleared unaided";
-pub const PICK_A_ROW: &str = "Choose a row to watch its replay, or its pencil to rename or remove it";
-pub const RENAME_ENTRY: &str = "Rename this entry";
-pub const REMOVE: &str = "Remove";
-pub const REMOVE_QUESTION: &str = "Remove this entry?";
-pub const EDIT: &str = "Rename or remove";
-pub const WATCH: &str = "Watch";
-pub const OTHER_TABLE: &str = "Next table";
-pub const LAST_GAME: &str = "Last game";
-pub const SAME_BOARD: &str = "Same board";
-pub const PLAY_THIS: &str = "Play this board";
-pub const EXPORT: &str = "Export";
-pub const STEP: &str = "Step";
-pub const NO_REPLAY: &str = "That game's replay is not there.";
+pub fn other_rules(name: &str) -> impl Display {
+    message!("other-rules", name = Shown(difficulty(name)))
+}
 
 /// `rank` counts from 0.
 pub fn placed(rank: usize, score: Score, is_new_best: bool) -> impl Display {
     lazy(move |f| match is_new_best {
-        true => write!(f, "{}: a new best!", number(score)),
-        false => write!(f, "{}: number {} in the top 10", number(score), rank + 1),
+        true => message!("placed-best", score).fmt(f),
+        false => message!("placed", score, rank = rank + 1).fmt(f),
     })
 }
 
 pub fn removal(entry: &Entry) -> String {
-    format!("{}'s {} leaves the top 10 for good, and its replay with it.", entry.name, number(entry.score))
+    message!("removal", name = entry.name.as_str(), score = entry.score).to_string()
 }
 
 pub fn aid_used(take_backs: u32, hints: u32) -> impl Display {
-    lazy(move |f| write!(f, "{} · {}", counted(take_backs, "take back"), counted(hints, "hint")))
+    let (take_backs, hints) = (message!("take-backs-used", count = take_backs), message!("hints-used", count = hints));
+    lazy(move |f| write!(f, "{take_backs} · {hints}"))
 }
 
 pub fn game(number: impl Display) -> impl Display {
-    lazy(move |f| write!(f, "Game {number}"))
+    message!("game", number = Shown(number))
 }

@@ -1,58 +1,68 @@
 //! Settings and controls.
 
-use super::common::{BACK, lazy, name};
+use super::common::{BACK, name};
+use crate::language::Message::{self, Id};
+use crate::language::{lazy, message, messages};
 use crate::settings::Action;
 use std::fmt::Display;
 
-pub const FULLSCREEN: &str = "Fullscreen";
-pub const SOUND: &str = "Sound";
-pub const VOLUME: &str = "Volume";
-pub const THEME: &str = "Theme";
-pub const GRID: &str = "Grid";
-pub const REDUCED_MOTION: &str = "Reduced motion";
-pub const RUMBLE: &str = "Rumble";
-pub const INDICATOR: &str = "Show if the board can be cleared (counts as aid)";
-pub const CONTROLS: &str = "Controls";
-pub const KEYBOARD: &str = "KEYBOARD";
-pub const GAMEPAD: &str = "PAD";
-pub const PRESS_NOW: &str = "Press";
-pub const PICK_A_BINDING: &str = "Choose a key or button to change it.";
-pub const DEFAULTS: &str = "Restore defaults";
-pub const SOUND_ON: &str = "Sound on";
-pub const SOUND_OFF: &str = "Sound off";
+messages! {
+    FULLSCREEN = "fullscreen";
+    SOUND = "sound";
+    VOLUME = "volume";
+    THEME = "theme";
+    GRID = "grid";
+    REDUCED_MOTION = "reduced-motion";
+    RUMBLE = "rumble";
+    INDICATOR = "indicator";
+    CONTROLS = "controls";
+    KEYBOARD = "keyboard";
+    GAMEPAD = "gamepad";
+    PRESS_NOW = "press-now";
+    PICK_A_BINDING = "pick-a-binding";
+    DEFAULTS = "defaults";
+    SOUND_ON = "sound-on";
+    SOUND_OFF = "sound-off";
+}
 
-pub fn action(action: Action) -> &'static str {
+pub fn action(action: Action) -> Message {
     match action {
-        Action::Up => "Up",
-        Action::Down => "Down",
-        Action::Left => "Left",
-        Action::Right => "Right",
-        Action::NextGroup => "Next group",
-        Action::PreviousGroup => "Previous group",
-        Action::Confirm => "Pop, confirm",
-        Action::TakeBack => "Take back",
-        Action::Redo => "Redo",
-        Action::Restart => "Restart",
-        Action::Send => "Send",
-        Action::Hint => "Hint",
-        Action::Pause => "Pause",
+        Action::Up => Id("action-up"),
+        Action::Down => Id("action-down"),
+        Action::Left => Id("action-left"),
+        Action::Right => Id("action-right"),
+        Action::NextGroup => Id("action-next-group"),
+        Action::PreviousGroup => Id("action-previous-group"),
+        Action::Confirm => Id("action-confirm"),
+        Action::TakeBack => Id("action-take-back"),
+        Action::Redo => Id("action-redo"),
+        Action::Restart => Id("action-restart"),
+        Action::Send => Id("action-send"),
+        Action::Hint => Id("action-hint"),
+        Action::Pause => Id("action-pause"),
         Action::Back => BACK,
         Action::Fullscreen => FULLSCREEN,
-        Action::Mute => "Mute",
+        Action::Mute => Id("action-mute"),
         Action::Grid => GRID,
     }
 }
 
 pub fn theme(theme: &str) -> impl Display {
-    name(if theme == "contrast" { "high contrast" } else { theme })
+    lazy(move |f| match theme {
+        "glossy" => Id("theme-glossy").fmt(f),
+        "balls" => Id("theme-balls").fmt(f),
+        "contrast" => Id("theme-contrast").fmt(f),
+        _ => name(theme).fmt(f),
+    })
 }
 
 pub fn awaiting_binding(for_action: Action, is_key: bool) -> impl Display {
-    lazy(move |f| {
-        write!(f, "Press a {} for “{}”, or wait to cancel.", if is_key { "key" } else { "button" }, action(for_action))
+    lazy(move |f| match is_key {
+        true => message!("awaiting-key", action = action(for_action)).fmt(f),
+        false => message!("awaiting-button", action = action(for_action)).fmt(f),
     })
 }
 
 pub fn binding_needed(holder: Action) -> String {
-    format!("The game needs that for “{}”. Give “{0}” another one first.", action(holder))
+    message!("binding-needed", action = action(holder)).to_string()
 }

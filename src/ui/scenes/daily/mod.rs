@@ -59,12 +59,12 @@ impl Daily {
         let inside = c.padded_panel(panel);
         let [pager, weekdays, days] = c.rows(inside, 6.0, [Span::Units(38.0), Span::Units(18.0), Span::REST]);
         ui.stepper(c, pager, pager, Button::Month, text::month(self.chosen));
-        let (week, gap) = (text::WEEKDAYS.len(), c.px(5.0));
-        for (index, name) in text::WEEKDAYS.into_iter().enumerate() {
-            c.text(weekdays.column(index, week, gap), name, CAPTION);
+        let (week, gap) = (7, c.px(5.0));
+        for (index, day) in text::first_weekday().cycle_forward().take(week).enumerate() {
+            c.text(weekdays.column(index, week, gap), text::weekday(day), CAPTION);
         }
         let first = self.chosen.first_of_month();
-        let (blanks, length) = (first.weekday().to_monday_zero_offset() as usize, first.days_in_month() as usize);
+        let (blanks, length) = (first.weekday().since(text::first_weekday()) as usize, first.days_in_month() as usize);
         let weeks = (blanks + length).div_ceil(week);
         for (place, day) in (blanks..).zip(first.series(1.day()).take(length)) {
             self.draw_day(c, ui, days.row(place / week, weeks, gap).column(place % week, week, gap), day, profile);

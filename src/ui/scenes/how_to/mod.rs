@@ -42,7 +42,12 @@ impl HowTo {
 }
 
 /// The picture goes over its words, or in an upright window beside them.
-fn draw_card(c: &mut Canvas, card: Rect, (board, marks): &(Board, &[Mark]), (heading, caption): (&str, &str)) {
+fn draw_card(
+    c: &mut Canvas,
+    card: Rect,
+    (board, marks): &(Board, &[Mark]),
+    (heading, caption): (text::Message, text::Message),
+) {
     let inside = c.padded_panel(card);
     let [well, words] = if c.unit.is_portrait {
         c.columns(inside, 16.0, [Span::Pixels(inside.h.min(inside.w * 9 / 20)), Span::REST])

@@ -8,10 +8,10 @@ use crate::store::Slot;
 use crate::ui::{field, text};
 
 pub struct Page {
-    pub title: &'static str,
+    pub title: text::Message,
     pub pictures: [(Board, &'static [Mark]); 3],
     /// A heading and a caption for each.
-    pub words: [(&'static str, &'static str); 3],
+    pub words: [(text::Message, text::Message); 3],
 }
 
 /// What is drawn over a picture's blocks.

@@ -87,8 +87,12 @@ impl Card {
                 let best = profile.day(today).map(|day| text::best(day.best.score));
                 self.draw_head(c, head, text::DAILY_BOARD, text::DAILY_INVITATION, best);
                 match profile.streak(today) {
-                    0 => c.labelled(middle, Some(Icon::Calendar), today, LABEL),
-                    days => drop(c.text(middle, format_args!("{today} · {}", text::streak(days)), LABEL)),
+                    0 => c.labelled(middle, Some(Icon::Calendar), text::short_date(today), LABEL),
+                    days => drop(c.text(
+                        middle,
+                        format_args!("{} · {}", text::short_date(today), text::streak(days)),
+                        LABEL,
+                    )),
                 }
                 let [main, calendar] = c.columns(buttons, 7.0, [Span::Share(1.3), Span::REST]);
                 match profile.save(self.slot).filter(|save| save.daily == Some(today)) {
@@ -100,7 +104,14 @@ impl Card {
         }
     }
 
-    fn draw_head(&self, c: &mut Canvas, head: Rect, name: &str, pitch: &str, best: Option<impl Display>) {
+    fn draw_head(
+        &self,
+        c: &mut Canvas,
+        head: Rect,
+        name: impl Display,
+        pitch: text::Message,
+        best: Option<impl Display>,
+    ) {
         let [well, words] = if head.h >= c.px(WORDS_HEIGHT + BANNER_HEIGHT) {
             c.rows(head, 6.0, [Span::REST, Span::Units(WORDS_HEIGHT)])
         } else {

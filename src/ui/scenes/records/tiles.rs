@@ -20,7 +20,7 @@ impl Tiles {
     }
 
     /// Returns the place for the value.
-    pub fn next(&mut self, c: &mut Canvas, caption: &str) -> Rect {
+    pub fn next(&mut self, c: &mut Canvas, caption: impl Display) -> Rect {
         let tile = c.grid_cell(self.area, 8.0, self.count.div_ceil(self.rows), self.count, self.used);
         self.used += 1;
         c.well(tile);
@@ -29,7 +29,7 @@ impl Tiles {
         value
     }
 
-    pub fn figure(&mut self, c: &mut Canvas, caption: &str, value: impl Display, style: Style) {
+    pub fn figure(&mut self, c: &mut Canvas, caption: impl Display, value: impl Display, style: Style) {
         let place = self.next(c, caption);
         c.text(place, value, style);
     }

@@ -106,7 +106,7 @@ impl TopTen {
         if *is_in_config {
             ui.pager(c, pager, Button::Page, format_args!("{mode} · {}", Label::difficulty(name, rules)));
         } else {
-            ui.pager(c, pager, Button::Page, format_args!("{mode} · {}{}", text::name(name), text::OTHER_RULES));
+            ui.pager(c, pager, Button::Page, format_args!("{mode} · {}", text::other_rules(name)));
         }
     }
 

@@ -8,7 +8,7 @@ use crate::ui::kit::{Canvas, Span};
 use crate::ui::text;
 
 /// How a game of Classic went: a mark, a color and a name for each way.
-const STANDINGS: [(Icon, Rgba, &str); 3] = [
+const STANDINGS: [(Icon, Rgba, text::Message); 3] = [
     (Icon::Dash, SOFT, text::NOT_CLEARED),
     (Icon::Check, GREEN, text::CLEARED),
     (Icon::Star, GOLD, text::CLEARED_UNAIDED),
@@ -81,7 +81,7 @@ pub fn draw_entry(c: &mut Canvas, row: Rect, index: usize, entry: &Entry, is_lit
     c.text(cells.progress, progress, plain);
     c.text(cells.best_move, entry.best_move, plain);
     c.text(cells.time, text::clock(entry.time), plain);
-    c.text(cells.date, format_args!("{} {:02}:{:02}", date.date(), date.hour(), date.minute()), NOTE.right());
+    c.text(cells.date, text::date_and_time(date), NOTE.right());
 }
 
 pub fn draw_vacancy(c: &mut Canvas, row: Rect, index: usize) {

@@ -1,0 +1,29 @@
+### Words that many screens use.
+
+back = Back
+select = Select
+on = On
+off = Off
+blocks = { $count ->
+    [one] { $count } block
+   *[other] { $count } blocks
+}
+
+mode-classic = Classic
+mode-arcade = Arcade
+mode-rush = Rush
+
+mode-caption-classic = CLASSIC
+mode-caption-arcade = ARCADE
+mode-caption-rush = RUSH
+
+## What a game's rules are called. A player's own difficulty keeps the name that they gave it.
+
+difficulty-easy = Easy
+difficulty-normal = Normal
+difficulty-hard = Hard
+difficulty-large = Large
+difficulty-changed = { $name } (changed)
+label-daily = Daily
+label-puzzle = Puzzle
+label-coach = Coach

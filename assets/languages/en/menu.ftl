@@ -1,0 +1,27 @@
+### The menu, and starting a game.
+
+play = Play
+continue = Continue
+new-game = New Game
+menu = Menu
+daily-board = Daily board
+daily-invitation = One board for everyone
+game-number = Game number
+top-10 = Top 10
+how-to-play = How to play
+settings = Settings
+quit = Quit
+config-broken = The config file has an error, so it is not in use
+leave-question = Start a new game?
+leave-detail = The game in progress is given up when you make your first move in the new one.
+cancel = Cancel
+number-detail = The same number and difficulty always give the same game.
+dealing = Finding a board that can be cleared
+waiting-for-disk = Waiting for the disk
+best = Best { $score }
+streak = { $days }-day streak
+score-so-far = Score { $score }
+
+pitch-classic = Clear the board at your leisure
+pitch-arcade = Hold back the columns
+pitch-rush = Blast the rising rows with chains

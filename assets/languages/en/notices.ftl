@@ -1,0 +1,15 @@
+### Notices about files.
+
+not-saved = Could not save, but you can play on: { $error }
+caught-up = Everything is saved now.
+not-read = Could not read: { $error }
+exported = Replay saved as { $path }
+pack-problem = Your puzzles: { $problem }
+config-warning = In config.toml, { $warning }.
+config-not-used = The config file has an error, so it is not in use: { $error }
+score-recovered = Your last game's score of { $score } is in the top 10, under { $name }.
+no-such-theme = There is no theme “{ $theme }”, so the built-in one is shown.
+theme-incomplete = Built-in art stands in for part of “{ $theme }”. { $faults }
+
+not-resumed-gone = That game is no longer there to continue.
+not-resumed-open-elsewhere = That game is open in another Popfall window. Leave it there to continue it here.

@@ -1,0 +1,46 @@
+### The end of a game, the daily board and the records.
+
+choose = Choose
+play-again = Play again
+new-best = A new best!
+coach-is-playing = The coach is playing this board
+hints-bar-medal = No medal after a hint
+calendar = Calendar
+copy-result = Copy result
+copied = Copied. It gives nothing away, so paste it anywhere.
+not-played = Not played yet
+in-progress = In progress
+past-day = A past board does not count for the streak.
+todays-day = Finish it today to count for the streak.
+played-late = Played on a later day
+with-hints = With hints
+records = Records
+no-records = Finish a game, and your records begin here.
+other-records = Next page
+games-caption = GAMES
+time-played = TIME PLAYED
+best-score = BEST SCORE
+recent-average = AVERAGE OF LAST 10
+boards-cleared = BOARDS CLEARED
+medals-caption = MEDALS
+highest-level = HIGHEST LEVEL
+longest-streak = LONGEST STREAK
+recent-scores = RECENT SCORES
+coach-scored = The coach scored { $score }
+your-best = Your best is { $score }
+first-try = First try: { $score }
+share-of-coach = { $percent }% of the coach's { $coach }
+shared-heading = Popfall daily { $date }
+largest-pop = { $count ->
+    [one] Largest pop: { $count } block
+   *[other] Largest pop: { $count } blocks
+}
+days = { $count ->
+    [one] { $count } day
+   *[other] { $count } days
+}
+
+medal-bronze = Bronze medal
+medal-silver = Silver medal
+medal-gold = Gold medal
+medal-target = { $medal }: { $short } more to go

@@ -1,0 +1,151 @@
+//! How code names a message. Its words are looked up when it is written, in the language then in use.
+
+use super::speaking::catalog;
+use fluent_bundle::{FluentArgs, FluentValue};
+use rustc_hash::FxHashMap;
+use std::cell::RefCell;
+use std::fmt::{self, Display, Write};
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+/// Several screens' worth.
+const MOST_REMEMBERED: usize = 200;
+
+/// Words that take no variables.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Message {
+    /// Its id in the catalog.
+    Id(&'static str),
+    /// Signs that are the same in every language.
+    Verbatim(&'static str),
+}
+
+impl Message {
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Message::Id(id) => catalog().plain(id),
+            Message::Verbatim(signs) => signs,
+        }
+    }
+}
+
+impl From<&'static str> for Message {
+    fn from(signs: &'static str) -> Message {
+        Message::Verbatim(signs)
+    }
+}
+
+impl AsRef<str> for Message {
+    fn as_ref(&self) -> &str {
+        self.as_str()
+    }
+}
+
+impl Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.as_str())
+    }
+}
+
+/// What can stand in a message. A number is written as the language does, and can choose a plural.
+pub trait Variable: Display {
+    fn number(&self) -> Option<i64> {
+        None
+    }
+}
+
+macro_rules! numeric {
+    ($($integer:ty),*) => {$(
+        impl Variable for $integer {
+            fn number(&self) -> Option<i64> {
+                Some(i128::try_from(*self).unwrap_or(i128::MAX).min(i64::MAX.into()) as i64)
+            }
+        }
+    )*};
+}
+numeric!(i8, u8, u16, i32, u32, i64, u64, usize);
+
+impl Variable for str {}
+impl Variable for String {}
+impl Variable for Message {}
+impl<T: Display> Variable for Shown<T> {}
+impl<T: Variable + ?Sized> Variable for &T {
+    fn number(&self) -> Option<i64> {
+        T::number(self)
+    }
+}
+
+/// Anything else as a variable, just as it is displayed.
+pub struct Shown<T>(pub T);
+
+impl<T: Display> Display for Shown<T> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// Text that is worked out only when it is written, so that building a frame allocates nothing.
+pub fn lazy(write: impl Fn(&mut fmt::Formatter) -> fmt::Result) -> impl Display {
+    struct Lazy<F>(F);
+    impl<F: Fn(&mut fmt::Formatter) -> fmt::Result> Display for Lazy<F> {
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            self.0(f)
+        }
+    }
+    Lazy(write)
+}
+
+/// Fluent allocates as it formats, and a frame says much what the last one did, so what was said is remembered.
+pub fn write_message(f: &mut fmt::Formatter, id: &'static str, variables: &[(&str, &dyn Variable)]) -> fmt::Result {
+    thread_local!(static SAID: RefCell<FxHashMap<u64, Box<str>>> = RefCell::default());
+    let mut key = Fingerprint(DefaultHasher::new());
+    (std::ptr::from_ref(catalog()), id).hash(&mut key.0);
+    variables.iter().try_for_each(|(_, value)| write!(key, "{value}\0"))?;
+    let key = key.0.finish();
+    SAID.with_borrow(|said| said.get(&key).map(|text| f.write_str(text))).unwrap_or_else(|| {
+        let value = |it: &dyn Variable| it.number().map_or_else(|| it.to_string().into(), FluentValue::from);
+        let variables: FluentArgs = variables.iter().map(|&(name, it)| (name, value(it))).collect();
+        let text = catalog().format(id, Some(&variables));
+        SAID.with_borrow_mut(|said| {
+            if said.len() == MOST_REMEMBERED {
+                said.clear();
+            }
+            f.write_str(said.entry(key).or_insert(text.into()))
+        })
+    })
+}
+
+struct Fingerprint(DefaultHasher);
+
+impl Write for Fingerprint {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.0.write(text.as_bytes());
+        Ok(())
+    }
+}
+
+/// `message!("id", count, name = value)` displays that message, with those as `$count` and `$name`.
+macro_rules! message {
+    ($id:literal $(, $name:ident $(= $value:expr)?)+) => {{
+        $($(let $name = $value;)?)+
+        $crate::language::lazy(move |f| $crate::language::write_message(f, $id, &[$((stringify!($name), &$name)),+]))
+    }};
+}
+
+/// `BACK = "back";` makes a [`Message`], and `blocks(count: u32) = "blocks";` a function that passes `$count`.
+macro_rules! messages {
+    ($($(#[$note:meta])* $name:ident $(($($variable:ident: $kind:ty),+))? = $id:literal;)*) => {
+        $($crate::language::messages!(@one $(#[$note])* $name $(($($variable: $kind),+))? $id);)*
+    };
+    (@one $(#[$note:meta])* $name:ident $id:literal) => {
+        $(#[$note])*
+        pub const $name: $crate::language::Message = $crate::language::Message::Id($id);
+    };
+    (@one $(#[$note:meta])* $name:ident ($($variable:ident: $kind:ty),+) $id:literal) => {
+        $(#[$note])*
+        pub fn $name($($variable: $kind),+) -> impl std::fmt::Display {
+            $crate::language::message!($id $(, $variable)+)
+        }
+    };
+}
+
+pub(crate) use {message, messages};
