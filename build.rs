@@ -1,12 +1,14 @@
 //! Prepares what is embedded in the program.
 
+#[path = "build/phrase.rs"]
+mod phrase;
 #[path = "build/recipe.rs"]
 mod recipe;
 #[path = "build/sdl_mixer.rs"]
 mod sdl_mixer;
 #[path = "build/sounds.rs"]
 mod sounds;
-#[path = "build/synth.rs"]
+#[path = "src/audio/synth.rs"]
 mod synth;
 
 use std::{env, path::PathBuf};

@@ -30,6 +30,12 @@ impl Clip {
         self.samples.len() / self.channels
     }
 
+    /// The mean square of its samples, times its seconds.
+    pub fn energy(&self) -> f32 {
+        let squares: f32 = self.samples.iter().map(|&sample| level(sample).powi(2)).sum();
+        squares / (self.rate as usize * self.channels) as f32
+    }
+
     /// Left and right. There is silence before and after the clip.
     pub fn frame(&self, index: isize) -> [f32; 2] {
         let samples =

@@ -23,6 +23,7 @@ sounds! {
     NewGame = "new_game", Won = "won", Lost = "lost", Illegal = "illegal",
     ColumnIn = "column_in", Stray = "stray", Danger = "danger", LevelComplete = "level_complete", Bonus = "bonus",
     RowIn = "row_in", Charge = "charge", Cross = "cross", Bomb = "bomb", Nova = "nova", Chain = "chain",
+    HugePop = "huge_pop", LevelUp = "level_up", Star = "star",
     MenuMove = "menu_move", MenuSelect = "menu_select",
 }
 

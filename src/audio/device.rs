@@ -42,8 +42,7 @@ impl Device {
         self.playing.retain(|playing| playing.channel.is_playing());
         let now = master::frames_mixed();
         let loudest = |p: &Playing| p.gain * p.envelope.peak_from(now.wrapping_sub(p.started_at_frame));
-        let headroom = CEILING - self.playing.iter().map(loudest).sum::<f32>();
-        let gain = (SHARE * headroom / voice.envelope.peak_from(0)).clamp(0.0, 1.0);
+        let gain = gain_for(voice.envelope.peak_from(0), self.playing.iter().map(loudest).sum());
         let volume = (gain * mixer::MAX_VOLUME as f32) as i32;
         // It would not be heard under the others. This also bounds the memory that voices take.
         if volume == 0 {
@@ -68,6 +67,11 @@ impl Device {
     pub fn is_playing(&self) -> bool {
         self.playing.iter().any(|playing| playing.channel.is_playing())
     }
+}
+
+/// For a new voice with this peak, when what is playing may yet reach `taken`.
+pub fn gain_for(peak: f32, taken: f32) -> f32 {
+    (SHARE * (CEILING - taken) / peak).clamp(0.0, 1.0)
 }
 
 impl Drop for Device {

@@ -2,6 +2,7 @@
 
 #[cfg(target_os = "linux")]
 mod alsa;
+mod balance;
 mod clip;
 mod cue;
 mod decode;
@@ -18,6 +19,8 @@ use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+#[cfg(test)]
+pub use balance::lean_of;
 pub use cue::{Cue, Sound};
 use library::Library;
 pub use worker::Readiness;

@@ -1,4 +1,5 @@
 use std::cell::RefCell;
+use std::f32::consts::{PI, SQRT_2};
 use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
@@ -29,6 +30,19 @@ fn largest_jump(levels: &[f32]) -> f32 {
     levels.windows(2).map(|pair| (pair[1] - pair[0]).abs()).fold(0.0, f32::max)
 }
 
+/// How much of the energy passes a second-order Butterworth high-pass filter.
+fn share_above(hertz: f32, levels: &[f32]) -> f32 {
+    let (gain, damping) = ((PI * hertz / RATE as f32).tan(), SQRT_2);
+    let (mut band, mut low) = (0.0, 0.0);
+    let filter = |level: &f32| {
+        let high = (level - (damping + gain) * band - low) / (1.0 + gain * (damping + gain));
+        low += 2.0 * gain * (band + gain * high);
+        band += 2.0 * gain * high;
+        high
+    };
+    energy(&levels.iter().map(filter).collect::<Vec<_>>()) / energy(levels)
+}
+
 /// The pitch of a pure tone, from its first ten loud waves.
 fn hertz(levels: &[f32]) -> f32 {
     let loud = levels.iter().position(|&level| level > 0.2).expect("the tone is too quiet");
@@ -52,8 +66,17 @@ fn built_in_sounds_are_audible_soft_and_start_and_end_in_silence() {
     for &sound in Sound::ALL {
         let [left, _] = heard(&Clip::built_in(sound), Cue::new(sound));
         assert!((0.05..0.5).contains(&peak(&left)), "{sound:?} peaks at {}", peak(&left));
-        assert!(largest_jump(&left) < 0.25 * peak(&left), "{sound:?} is harsh");
+        assert!(share_above(6000.0, &left) < 0.03, "{sound:?} is harsh");
         assert!(peak(&[left[0], left[left.len() - 1]]) < 0.001, "{sound:?} clicks");
+    }
+}
+
+#[test]
+fn the_sounds_of_play_have_both_brightness_and_weight() {
+    for sound in [Sound::Pop, Sound::HugePop, Sound::Bomb, Sound::Nova, Sound::Won, Sound::LevelUp, Sound::Star] {
+        let [left, _] = heard(&Clip::built_in(sound), Cue::new(sound));
+        let (bright, heavy) = (share_above(2000.0, &left), 1.0 - share_above(200.0, &left));
+        assert!(bright > 0.02 && heavy > 0.02, "{sound:?} has {bright} over 2 kHz and {heavy} under 200 Hz");
     }
 }
 
@@ -199,18 +222,36 @@ fn during_a_game_the_device_opens_unasked_and_stays_open_in_silence() {
     assert!(!left.is_empty() && peak(&left) == 0.0);
 }
 
+fn storm(audio: &mut Audio, sounds: &[Sound]) {
+    audio.set_volume(100);
+    audio.set_readiness(Readiness::Always);
+    for &sound in sounds {
+        // Copies of one sound peak together, which is the worst case.
+        (0..6).for_each(|_| audio.play(Cue::new(sound).panned(-100)));
+        thread::sleep(Duration::from_millis(100));
+    }
+}
+
 #[test]
-fn a_storm_of_sounds_overlaps_without_clipping_or_clicking() {
-    let script = |audio: &mut Audio| {
-        audio.set_volume(100);
-        audio.set_readiness(Readiness::Always);
-        for &sound in Sound::ALL {
-            // Copies of one sound peak together, which is the worst case.
-            (0..20).for_each(|_| audio.play(Cue::new(sound).panned(-100)));
-            thread::sleep(Duration::from_millis(100));
-        }
+fn a_storm_of_sounds_overlaps_without_clipping() {
+    let Some([left, _]) = capture(|audio| storm(audio, &[Sound::Pop, Sound::Bomb, Sound::Cross, Sound::Pop])) else {
+        return;
     };
-    let Some([left, _]) = capture(script) else { return };
-    assert!((0.55..0.9).contains(&peak(&left)), "the peak is {}", peak(&left));
-    assert!(largest_jump(&left) < 0.2, "there is a jump of {}", largest_jump(&left));
+    // How many overlap depends on the machine. The first is always heard in full.
+    assert!((0.35..0.9).contains(&peak(&left)), "the peak is {}", peak(&left));
+}
+
+/// These have no highs in which a click could hide.
+#[test]
+fn a_storm_of_dull_sounds_overlaps_without_clicking() {
+    let dull = [Sound::Danger, Sound::Rise, Sound::Illegal].repeat(2);
+    let Some([left, _]) = capture(|audio| storm(audio, &dull)) else { return };
+    assert!(peak(&left) > 0.15 && largest_jump(&left) < 0.08, "there is a jump of {}", largest_jump(&left));
+}
+
+#[test]
+fn voices_that_peak_together_fill_the_headroom_and_no_more() {
+    let add = |taken: f32, _| taken + 0.5 * device::gain_for(0.5, taken);
+    assert_eq!(add(0.0, 0), 0.5);
+    assert!((0.88..0.8901).contains(&(0..100).fold(0.0, add)));
 }

@@ -22,8 +22,7 @@ pub struct Voice {
 
 impl Voice {
     pub fn new(clip: &Clip, cue: Cue) -> Voice {
-        let speed = (f64::from(cue.semitones.clamp(-12, 36)) / 12.0).exp2();
-        let step = speed * f64::from(clip.rate) / f64::from(RATE);
+        let step = speed(cue) * f64::from(clip.rate) / f64::from(RATE);
         let frames = (clip.frames() as f64 / step).ceil() as usize;
         // Skipping samples would fold high tones down into the audible range, so those passed over are averaged.
         let taps = step.ceil();
@@ -68,8 +67,13 @@ impl Envelope {
     }
 }
 
+/// How many times faster than its clip a cue plays.
+pub fn speed(cue: Cue) -> f64 {
+    (f64::from(cue.semitones.clamp(-12, 36)) / 12.0).exp2()
+}
+
 /// The same power wherever the sound stands, and 1 on both sides in the middle.
-fn pan_gains(pan: i8) -> [f32; 2] {
+pub fn pan_gains(pan: i8) -> [f32; 2] {
     let angle = FRAC_PI_4 * (1.0 + STEREO_WIDTH * f32::from(pan.clamp(-100, 100)) / 100.0);
     [SQRT_2 * angle.cos(), SQRT_2 * angle.sin()]
 }

@@ -5,7 +5,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::Cue;
-use super::{device::Device, library::Library, master, voice::Voice};
+use super::{balance::Balance, device::Device, library::Library, master, voice::Voice};
 
 const OPEN_AFTER_INPUT: Duration = Duration::from_secs(5);
 const OPEN_AFTER_SOUND: Duration = Duration::from_secs(1);
@@ -34,6 +34,7 @@ pub enum Request {
 
 pub struct Worker {
     library: Library,
+    balance: Balance,
     device: Option<Device>,
     volume_percent: u8,
     readiness: Readiness,
@@ -49,6 +50,7 @@ impl Worker {
         let now = Instant::now();
         Worker {
             library,
+            balance: Balance::default(),
             device: None,
             volume_percent: 0,
             readiness: Readiness::Never,
@@ -93,7 +95,8 @@ impl Worker {
     fn play(&mut self, cue: Cue) {
         self.open();
         let (Some(device), 1..) = (&mut self.device, self.volume_percent) else { return };
-        let voice = Voice::new(self.library.clip(cue.sound), cue);
+        let clip = self.library.clip(cue.sound);
+        let voice = Voice::new(clip, self.balance.place(cue, clip));
         let end = Instant::now() + voice.envelope.duration();
         if device.play(voice).is_ok() {
             self.sounding_until = self.sounding_until.max(end + DRAIN);

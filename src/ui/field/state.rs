@@ -27,6 +27,7 @@ pub struct Field {
     /// The score counts up from this, starting then.
     pub(super) counting: (Score, Moment),
     score: Score,
+    run: tones::Run,
     /// A click that popped nothing.
     pub(super) miss: Option<(Pos, Moment)>,
     pub(super) level_began: Moment,
@@ -47,6 +48,7 @@ impl Field {
             reduced_motion: false,
             counting: (0, Moment::LONG_AGO),
             score: game.score(),
+            run: tones::Run::default(),
             miss: None,
             level_began: Moment::LONG_AGO,
             new_color: None,
@@ -208,7 +210,7 @@ impl Field {
 
     fn burst(&mut self, pop: &Pop, pan: i8, now: Moment, feedback: &mut Feedback) {
         let size = pop.group.size();
-        feedback.cue(now, Cue::new(Sound::Pop).pitched(tones::pitch_of_group(size)).panned(pan));
+        feedback.cue(now, Cue::new(Sound::Pop).pitched(self.run.pitch_of_pop(size)).panned(pan));
         feedback.rumble((12 + 3 * size).min(70) as u8, (35 + 5 * size).min(160));
         self.bursts.retain(|burst| !burst.is_over(now));
         if self.bursts.len() == MAX_BURSTS {
@@ -220,6 +222,7 @@ impl Field {
     fn take_back(&mut self, pop: &Pop, width: u8, now: Moment, feedback: &mut Feedback) {
         let pan = tones::pan_of_column(pop.at.col, width);
         self.bursts.clear();
+        self.run = tones::Run::default();
         self.cleared = Moment::LONG_AGO;
         feedback.cue(now, Cue::new(Sound::Unpop).pitched(tones::pitch_of_group(pop.group.size())).panned(pan));
         if self.tiles.restore(pop, now) {

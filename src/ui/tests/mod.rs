@@ -13,6 +13,7 @@ mod results;
 mod rush;
 mod screens;
 mod setbacks;
+mod sound;
 mod touch;
 mod truth;
 mod two_windows;
