@@ -87,7 +87,7 @@ pub fn next(top: State, cx: &mut Context) -> Next {
         L::Menu(here, menu::Exit::Calendar) => cover(here, Daily::new(cx.profile)),
         L::Menu(here, menu::Exit::Records) => cover(here, Records::new(cx.profile)),
         L::Menu(here, menu::Exit::HowTo) => cover(here, HowTo::new(cx.profile)),
-        L::Menu(here, menu::Exit::Settings) => cover(here, Settings),
+        L::Menu(here, menu::Exit::Settings) => cover(here, Settings::default()),
         L::Menu(here, menu::Exit::Quit) => Next::Quit(here.into()),
 
         L::NumberEntry(here, number_entry::Exit::Start(new_game)) => start(here, new_game, cx),
@@ -120,7 +120,7 @@ pub fn next(top: State, cx: &mut Context) -> Next {
             let map = PuzzleMap::new(here.scene.game.session.setup().board.clone(), cx.profile);
             restart(here, map)
         }
-        L::Paused(here, paused::Exit::Settings) => cover(here, Settings),
+        L::Paused(here, paused::Exit::Settings) => cover(here, Settings::default()),
         L::Paused(here, paused::Exit::Menu) => Next::Home(here.into()),
 
         L::Countdown(here, countdown::Exit::Go) => Next::PlayOn(Playing::new(here.scene.game).into()),

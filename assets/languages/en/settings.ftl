@@ -1,5 +1,8 @@
 ### Settings and controls.
 
+general-settings = General
+board-settings = Board
+more-settings = More settings
 fullscreen = Fullscreen
 sound = Sound
 volume = Volume

@@ -43,8 +43,10 @@ fn menus(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
     stop(d, Screen::TopTen, "top-10-empty");
     d.act(Action::Back);
     d.press(menu::Button::Settings);
-    d.press(settings::Button::Row(Row::Switch(Switch::Indicator)));
     stop(d, Screen::Settings, "settings");
+    d.press(settings::Button::Page);
+    d.press(settings::Button::Row(Row::Switch(Switch::Indicator)));
+    stop(d, Screen::Settings, "settings-board");
     d.press(settings::Button::Controls);
     stop(d, Screen::Controls, "controls");
     d.act(Action::Back);

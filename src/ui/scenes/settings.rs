@@ -6,16 +6,24 @@ use crate::rules::Color;
 use crate::session::Profile;
 use crate::settings::{Action, Settings as Values};
 use crate::ui::kit::style::{BODY, SMALL_LABEL};
-use crate::ui::kit::{Canvas, Choice, Controls, Gesture, Span, cycle};
-use crate::ui::scene::{Context, Press, Scene, back, menu_prompts, shortcut_in};
+use crate::ui::kit::{Canvas, Choice, Controls, Gesture, Span, cycle, prompts};
+use crate::ui::scene::{Context, Press, Scene, back, shortcut_in};
 use crate::ui::text;
 
 const VOLUME_STEP: u8 = 5;
+const ROW_GAP: f32 = 5.0;
+const TALLEST_ROW: f32 = 64.0;
 
-pub struct Settings;
+#[derive(Default)]
+pub struct Settings {
+    page: usize,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Button {
+    Page,
+    /// To the next or the previous page, wherever the focus is.
+    Turn(i8),
     Row(Row),
     Controls,
     Back,
@@ -43,14 +51,22 @@ pub enum Exit {
     Back,
 }
 
-const ROWS: [(Row, text::Message); 8] = [
+type Rows = &'static [(Row, text::Message)];
+
+/// Each with its title.
+const PAGES: [(text::Message, Rows); 2] = [(text::GENERAL_SETTINGS, GENERAL), (text::BOARD_SETTINGS, BOARD)];
+
+const GENERAL: Rows = &[
     (Row::Switch(Switch::Fullscreen), text::FULLSCREEN),
     (Row::Switch(Switch::Sound), text::SOUND),
     (Row::Volume, text::VOLUME),
+    (Row::Switch(Switch::Rumble), text::RUMBLE),
+];
+
+const BOARD: Rows = &[
     (Row::Theme, text::THEME),
     (Row::Switch(Switch::Grid), text::GRID),
     (Row::Switch(Switch::ReducedMotion), text::REDUCED_MOTION),
-    (Row::Switch(Switch::Rumble), text::RUMBLE),
     (Row::Switch(Switch::Indicator), text::INDICATOR),
 ];
 
@@ -102,6 +118,15 @@ fn draw_row(
     c.text(words, label, BODY.left());
 }
 
+fn draw_theme(c: &mut Canvas, well: Rect) {
+    c.well(well);
+    for color in Color::ALL {
+        let slot = well.inset(c.px(8.0), 0).column(color.index(), Color::ALL.len(), 0);
+        let side = c.px(48.0).min(slot.w);
+        c.sprite(slot.centered(side, side), Art::Block(color), 1.0);
+    }
+}
+
 fn change(row: Row, gesture: Gesture, cx: &mut Context) {
     match row {
         Row::Switch(switch) => {
@@ -136,23 +161,28 @@ impl Scene for Settings {
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let [body, buttons] = c.page(text::SETTINGS, 580.0);
-        let inside = c.padded_panel(body);
-        let [rows, well] = c.rows(inside, 6.0, [Span::REST, Span::Units(58.0)]);
-        for (index, row) in ROWS.into_iter().enumerate() {
-            draw_row(c, ui, rows.row(index, ROWS.len(), c.px(5.0)), row, profile.settings());
+        let [pager, panel] = c.rows(body, 10.0, [Span::Units(38.0), Span::REST]);
+        let (title, rows) = PAGES[self.page];
+        ui.pager(c, c.narrowed(pager, 380.0), Button::Page, title);
+        let mut inside = c.padded_panel(panel);
+        if rows.iter().any(|&(row, _)| row == Row::Theme) {
+            draw_theme(c, inside.cut_top(c.px(64.0)));
+            inside.cut_top(c.px(ROW_GAP));
         }
-        c.well(well);
-        for color in Color::ALL {
-            let slot = well.inset(c.px(8.0), 0).column(color.index(), Color::ALL.len(), 0);
-            let side = c.px(48.0).min(slot.w);
-            c.sprite(slot.centered(side, side), Art::Block(color), 1.0);
+        let list = inside.cut_top(inside.h.min(c.px(TALLEST_ROW + ROW_GAP) * rows.len() as i32));
+        for (index, &row) in rows.iter().enumerate() {
+            draw_row(c, ui, list.row(index, rows.len(), c.px(ROW_GAP)), row, profile.settings());
         }
         ui.button_row(c, buttons, &[back(Button::Back), Choice::worded(Button::Controls, text::CONTROLS)]);
-        menu_prompts(c, profile);
+        let prompts =
+            [(Action::Confirm, text::SELECT), (Action::NextGroup, text::MORE_SETTINGS), (Action::Back, text::BACK)];
+        prompts::draw(c, profile.settings(), prompts);
     }
 
     fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Exit> {
         match button {
+            Button::Page => self.page = cycle(self.page, press.gesture.step(), PAGES.len()),
+            Button::Turn(step) => self.page = cycle(self.page, step, PAGES.len()),
             Button::Row(row) => change(row, press.gesture, cx),
             Button::Controls => return Some(Exit::Controls),
             Button::Back => return Some(Exit::Back),
@@ -161,11 +191,16 @@ impl Scene for Settings {
     }
 
     fn shortcut(&self, action: Action) -> Option<Button> {
-        shortcut_in(&[(Action::Back, Button::Back)], action)
+        let table = [
+            (Action::NextGroup, Button::Turn(1)),
+            (Action::PreviousGroup, Button::Turn(-1)),
+            (Action::Back, Button::Back),
+        ];
+        shortcut_in(&table, action)
     }
 
     fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
-        Some(Button::Row(ROWS[0].0))
+        Some(Button::Page)
     }
 
     /// A theme may have been added.

@@ -73,6 +73,7 @@ fn settings_are_written_beside_the_players_comments() {
     d.press(menu::Button::Settings);
     d.press(settings::Button::Row(Row::Volume));
     d.act(Action::Right);
+    d.act(Action::NextGroup);
     d.press(settings::Button::Row(Row::Theme));
     d.press(settings::Button::Row(Row::Switch(Switch::ReducedMotion)));
     d.app.shared.profile.flush();

@@ -7,6 +7,9 @@ use crate::settings::Action;
 use std::fmt::Display;
 
 messages! {
+    GENERAL_SETTINGS = "general-settings";
+    BOARD_SETTINGS = "board-settings";
+    MORE_SETTINGS = "more-settings";
     FULLSCREEN = "fullscreen";
     SOUND = "sound";
     VOLUME = "volume";
