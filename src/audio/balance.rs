@@ -22,6 +22,9 @@ pub struct Balance {
 
 impl Balance {
     pub fn place(&mut self, cue: Cue, clip: &Clip) -> Cue {
+        if cue.is_pinned {
+            return cue;
+        }
         let [left, right] = self.energy.map(|energy| energy + BALLAST);
         let lean_to_its_side = 10.0 * (right / left).log10() * f32::from(cue.pan.signum());
         let width = 1.0 - (lean_to_its_side / MOST_LEAN_DB).clamp(0.0, 1.0);

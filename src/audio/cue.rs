@@ -24,6 +24,7 @@ sounds! {
     ColumnIn = "column_in", Stray = "stray", Danger = "danger", LevelComplete = "level_complete", Bonus = "bonus",
     RowIn = "row_in", Charge = "charge", Cross = "cross", Bomb = "bomb", Nova = "nova", Chain = "chain",
     HugePop = "huge_pop", LevelUp = "level_up", Star = "star",
+    Attack = "attack", Cancel = "cancel", Landing = "landing",
     MenuMove = "menu_move", MenuSelect = "menu_select",
 }
 
@@ -35,12 +36,14 @@ pub struct Cue {
     pub semitones: i8,
     /// From -100, left, to 100, right.
     pub pan: i8,
+    /// Its side tells whose it is, so it is never drawn towards the middle.
+    pub is_pinned: bool,
 }
 
 impl Cue {
     /// The sound as it was made, in the middle.
     pub const fn new(sound: Sound) -> Cue {
-        Cue { sound, semitones: 0, pan: 0 }
+        Cue { sound, semitones: 0, pan: 0, is_pinned: false }
     }
 
     pub const fn pitched(self, semitones: i8) -> Cue {
@@ -49,5 +52,9 @@ impl Cue {
 
     pub const fn panned(self, pan: i8) -> Cue {
         Cue { pan, ..self }
+    }
+
+    pub const fn pinned(self, pan: i8) -> Cue {
+        Cue { pan, is_pinned: true, ..self }
     }
 }

@@ -1,7 +1,10 @@
-//! Stand-ins for a player, to compare difficulties by. They click at a steady pace.
+//! Stand-ins for a player, to compare difficulties by, which click at a steady pace; and the rivals of Versus.
 
+pub mod duel;
+mod rival;
 mod rush;
 
+pub use rival::Rival;
 pub use rush::Bot;
 
 use crate::game::{Game, Recorder, Setup};
@@ -66,5 +69,7 @@ fn choose(game: &Game, bot: Bot, rng: &mut Rng) -> Option<Command> {
             Some(Command::Click(largest.anchor()))
         }
         Game::Rush(rush) => bot.choose(rush, rng).map(Command::Click),
+        // A match needs two: see `duel`.
+        Game::Versus(_) => None,
     }
 }

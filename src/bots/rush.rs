@@ -41,7 +41,7 @@ impl Bot {
 }
 
 /// What a field is worth to the planner, in hundredths of a point.
-fn promise(field: &Field, rules: &RushRules) -> Score {
+pub(super) fn promise(field: &Field, rules: &RushRules) -> Score {
     let groups: Score = field.board().groups().iter().map(|group| rules.pop_points(group.size(), 1)).sum();
     // About twice the blocks that it clears, since a saved charge may end up in a chain.
     let reach = |charge| match charge {

@@ -4,6 +4,7 @@ mod arguments;
 mod check;
 mod config;
 mod deal;
+mod duels;
 mod histogram;
 mod input;
 mod levels;
@@ -14,6 +15,7 @@ mod puzzles;
 mod scores;
 mod simulate;
 mod solve;
+mod trace;
 mod verify;
 
 use crate::game::Mode;

@@ -69,6 +69,10 @@ pub struct Args {
     /// A difficulty from the config [default: normal]
     #[arg(long, value_name = "NAME")]
     difficulty: Option<String>,
+    /// Who plays the other field of Versus [default: normal]
+    #[arg(long, ignore_case = true, value_parser = ["easy", "normal", "hard", "human"])]
+    #[arg(conflicts_with_all = ["difficulty", "resume", "id"])]
+    rival: Option<String>,
     /// The game number
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -110,8 +114,10 @@ impl Args {
         if mode == Mode::Classic && self.seed.is_some() && self.board.is_some() {
             bail!(WrongCall("--seed and --board both choose the Classic board; give one".to_owned()));
         }
+        ensure!(mode == Mode::Versus || self.rival.is_none(), WrongCall("only Versus has a --rival".to_owned()));
+        ensure!(mode != Mode::Versus || self.board.is_none(), WrongCall("Versus takes no --board".to_owned()));
         // The window shows a broken config's error, so that must not stop us here.
-        let difficulty = match self.difficulty.map(|name| (Config::load(paths), name)) {
+        let difficulty = match self.difficulty.or(self.rival).map(|name| (Config::load(paths), name)) {
             Some((Ok(config), name)) => Some(difficulty(&config, mode, Some(&name))?.name.clone()),
             Some((Err(_), name)) => Some(name),
             None => None,

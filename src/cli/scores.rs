@@ -84,6 +84,7 @@ fn print_table(table: &Table, out: &mut dyn Write) -> Result<()> {
         Mode::Classic => "left  take-backs  hints  cleared",
         Mode::Arcade => "level",
         Mode::Rush => "level  best chain",
+        Mode::Versus => "",
     };
     let widest = |text: fn(&Entry) -> String| table.entries.iter().map(|it| text(it).len()).fold(5, usize::max);
     let (points, game) = (widest(|it| it.score.to_string()), widest(|it| it.number.to_string()));
@@ -124,6 +125,7 @@ fn changes(rules: &Rules) -> String {
         Mode::Classic => Rules::Classic(ClassicRules::default()),
         Mode::Arcade => Rules::Arcade(ArcadeRules::default()),
         Mode::Rush => Rules::Rush(RushRules::default()),
+        Mode::Versus => Rules::Versus(Default::default()),
     });
     let values = values(rules);
     let changed = values.as_object().into_iter().flatten().filter(|(key, value)| defaults[key] != **value);
@@ -186,6 +188,8 @@ fn values(rules: &Rules) -> Value {
             "blast_points": rules.blast_points,
             "levels": rules.levels.iter().map(rush_level_values).collect::<Value>(),
         }),
+        // It has no tables.
+        Rules::Versus(_) => Value::Null,
     }
 }
 

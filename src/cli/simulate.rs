@@ -1,9 +1,10 @@
 use super::histogram::Histogram;
 use super::output::{self, counted};
 use super::progress::Progress;
-use super::{WrongCall, difficulty, number_in};
+use super::{WrongCall, difficulty, duels, number_in};
 use crate::bots::{self, Bot};
-use crate::game::{Mode, Setup};
+use crate::game::{Mode, Replay, Rules, Setup};
+use crate::rules::versus::Skill;
 use crate::rules::{GameNumber, Outcome, Score};
 use crate::store::{Config, Difficulty, GameId, SavedGame, write_replay};
 use anyhow::{Result, ensure};
@@ -31,6 +32,9 @@ pub struct Args {
     /// How the bot chooses its clicks, in Rush
     #[arg(long, value_enum, ignore_case = true, default_value_t)]
     bot: Bot,
+    /// The two computer rivals of Versus: easy, normal or hard [default: normal,normal]
+    #[arg(long, value_name = "A,B", value_parser = duels::players, conflicts_with = "clicks_per_second")]
+    players: Option<[Skill; 2]>,
     /// Write one replay per game into this folder
     #[arg(long, value_name = "DIR")]
     record: Option<PathBuf>,
@@ -122,6 +126,11 @@ impl Args {
         let complaint = WrongCall("only Rush has a choice of --bot".to_owned());
         ensure!(self.bot == Bot::Largest || self.mode == Mode::Rush, complaint);
         let difficulty = difficulty(config, self.mode, self.difficulty.as_deref())?;
+        if let Rules::Versus(rules) = difficulty.rules {
+            let (skills, record) = (self.players.unwrap_or([Skill::Normal; 2]), |it| self.record(difficulty, &it));
+            return duels::play(rules, skills, (self.seed, self.games), record)?.print(self.json, out);
+        }
+        ensure!(self.players.is_none(), WrongCall("only Versus has --players".to_owned()));
         let results = self.play_all(difficulty)?;
         let histogram = |value: fn(&Played) -> Option<i64>| Histogram::of(results.iter().filter_map(value));
         let report = Report {
@@ -145,20 +154,23 @@ impl Args {
             progress.update(f64::from(index) / f64::from(self.games), || format!("{index} of {} games", self.games));
             let number = GameNumber(self.seed.wrapping_add(index.into()));
             let played = bots::run(Setup::new(difficulty.rules.clone(), number), self.bot, self.clicks_per_second);
-            if let Some(dir) = &self.record {
-                let game = SavedGame {
-                    // Not random, so that the same call writes the same bytes.
-                    id: GameId(number.0),
-                    difficulty: difficulty.name.clone(),
-                    daily: None,
-                    clearing_line: Vec::new(),
-                    replay: played.recorder.replay().clone(),
-                };
-                write_replay(&dir.join(format!("{}.{}", game.file_stem(), SavedGame::EXTENSION)), &game)?;
-            }
+            self.record(difficulty, played.recorder.replay())?;
             Ok(Played::of(&played))
         };
         (0..self.games).map(play).collect()
+    }
+
+    fn record(&self, difficulty: &Difficulty, replay: &Replay) -> Result<()> {
+        let Some(dir) = &self.record else { return Ok(()) };
+        let game = SavedGame {
+            // Not random, so that the same call writes the same bytes.
+            id: GameId(replay.setup.number.0),
+            difficulty: difficulty.name.clone(),
+            daily: None,
+            clearing_line: Vec::new(),
+            replay: replay.clone(),
+        };
+        Ok(write_replay(&dir.join(format!("{}.{}", game.file_stem(), SavedGame::EXTENSION)), &game)?)
     }
 }
 

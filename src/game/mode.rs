@@ -1,4 +1,5 @@
 use crate::rules::rush::RushRules;
+use crate::rules::versus::VersusRules;
 use crate::rules::{ArcadeRules, ClassicRules, OutOfRange};
 
 /// Declares [`Mode`] with its list and its names, so that none can be left out of either.
@@ -19,7 +20,12 @@ macro_rules! modes {
     };
 }
 
-modes! { Classic = "classic", Arcade = "arcade", Rush = "rush" }
+modes! { Classic = "classic", Arcade = "arcade", Rush = "rush", Versus = "versus" }
+
+impl Mode {
+    /// Those that one plays alone for a score, which have a top 10.
+    pub const SCORED: [Mode; 3] = [Mode::Classic, Mode::Arcade, Mode::Rush];
+}
 
 /// A mode with its rule values.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -27,6 +33,7 @@ pub enum Rules {
     Classic(ClassicRules),
     Arcade(ArcadeRules),
     Rush(RushRules),
+    Versus(VersusRules),
 }
 
 impl Rules {
@@ -35,6 +42,7 @@ impl Rules {
             Rules::Classic(_) => Mode::Classic,
             Rules::Arcade(_) => Mode::Arcade,
             Rules::Rush(_) => Mode::Rush,
+            Rules::Versus(_) => Mode::Versus,
         }
     }
 
@@ -44,6 +52,7 @@ impl Rules {
             Rules::Classic(rules) => rules.validate(),
             Rules::Arcade(rules) => rules.validate(),
             Rules::Rush(rules) => rules.validate(),
+            Rules::Versus(rules) => rules.validate(),
         }
     }
 
@@ -53,6 +62,7 @@ impl Rules {
             Rules::Classic(rules) => (rules.width, rules.height),
             Rules::Arcade(rules) => (rules.width, rules.height),
             Rules::Rush(rules) => (rules.width, rules.height),
+            Rules::Versus(rules) => (rules.width, rules.height),
         }
     }
 }

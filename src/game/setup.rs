@@ -1,6 +1,7 @@
 use super::{Game, Rules};
 use crate::replay::recording::{GameSetup, max_steps_on};
 use crate::rules::rush::Rush;
+use crate::rules::versus::Versus;
 use crate::rules::{Arcade, Board, Classic, Engine, GameNumber, OutOfRange};
 
 /// All that decides how a game starts.
@@ -8,7 +9,7 @@ use crate::rules::{Arcade, Board, Classic, Engine, GameNumber, OutOfRange};
 pub struct Setup {
     pub rules: Rules,
     pub number: GameNumber,
-    /// A board from a file, in place of the number's.
+    /// A board from a file, in place of the number's. Versus takes none.
     pub board: Option<Board>,
 }
 
@@ -25,6 +26,7 @@ impl Setup {
             Rules::Classic(rules) => Game::Classic(Classic::start(rules, number, board)),
             Rules::Arcade(rules) => Game::Arcade(Arcade::start(rules, number, board)),
             Rules::Rush(rules) => Game::Rush(Rush::start(rules, number, board)),
+            Rules::Versus(rules) => Game::Versus(Box::new(Versus::start(rules, number))),
         }
     }
 
@@ -35,6 +37,7 @@ impl Setup {
             Rules::Classic(_) | Rules::Arcade(_) => max_steps_on(width, height),
             // One click can clear the field and fill it again.
             Rules::Rush(_) => max_steps_on(width, height) / 4,
+            Rules::Versus(rules) => max_steps_on(rules.width, rules.height) / 4,
         }
     }
 }

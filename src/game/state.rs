@@ -1,5 +1,6 @@
 use super::Mode;
 use crate::rules::rush::Rush;
+use crate::rules::versus::Versus;
 use crate::rules::{Arcade, Classic, Engine};
 use std::ops::{Deref, DerefMut};
 
@@ -9,6 +10,7 @@ pub enum Game {
     Classic(Classic),
     Arcade(Arcade),
     Rush(Rush),
+    Versus(Box<Versus>),
 }
 
 impl Game {
@@ -17,6 +19,7 @@ impl Game {
             Game::Classic(_) => Mode::Classic,
             Game::Arcade(_) => Mode::Arcade,
             Game::Rush(_) => Mode::Rush,
+            Game::Versus(_) => Mode::Versus,
         }
     }
 
@@ -32,11 +35,16 @@ impl Game {
         if let Game::Rush(game) = self { Some(game) } else { None }
     }
 
+    pub fn versus(&self) -> Option<&Versus> {
+        if let Game::Versus(game) = self { Some(game) } else { None }
+    }
+
     /// Whether any click would clear something.
     pub fn has_click(&self) -> bool {
         match self {
             Game::Classic(_) | Game::Arcade(_) => self.board().has_group(),
             Game::Rush(game) => game.field().has_click(),
+            Game::Versus(game) => game.is_running(),
         }
     }
 
@@ -46,6 +54,7 @@ impl Game {
             Game::Classic(_) => None,
             Game::Arcade(game) => Some(game.level().number),
             Game::Rush(game) => Some(game.level().number),
+            Game::Versus(game) => Some(game.level()),
         }
     }
 }
@@ -58,6 +67,7 @@ impl Deref for Game {
             Game::Classic(game) => game,
             Game::Arcade(game) => game,
             Game::Rush(game) => game,
+            Game::Versus(game) => &**game,
         }
     }
 }
@@ -68,6 +78,7 @@ impl DerefMut for Game {
             Game::Classic(game) => game,
             Game::Arcade(game) => game,
             Game::Rush(game) => game,
+            Game::Versus(game) => &mut **game,
         }
     }
 }

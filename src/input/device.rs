@@ -23,6 +23,20 @@ pub struct Pad {
     pub make: Make,
 }
 
+/// The pads that were unplugged. A bit for each id is enough, as a pad's own input clears it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Unplugged(u64);
+
+impl Unplugged {
+    pub fn set(&mut self, pad: Pad, is_gone: bool) {
+        self.0 = self.0 & !(1 << (pad.id % 64)) | u64::from(is_gone) << (pad.id % 64);
+    }
+
+    pub fn has(self, pad: Pad) -> bool {
+        self.0 >> (pad.id % 64) & 1 == 1
+    }
+}
+
 /// Whose names a pad's buttons have. Most others copy the Xbox's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Make {

@@ -27,6 +27,8 @@ pub enum Input {
     Stick(Pad, Option<Action>),
     /// A gamepad that was in use is gone.
     PadRemoved(Pad),
+    /// Another one is. That matters only where two play.
+    OtherPadRemoved(Pad),
     FocusLost,
     FocusGained,
 }

@@ -4,6 +4,7 @@
 //! unless the player chose that letter.
 
 use super::actions::{bound_action, clash};
+use crate::rules::versus::Side;
 use crate::settings::{Action, Chord, Key, NamedKey, Settings};
 
 pub fn action_of(pressed: Chord, offers: &dyn Fn(Action) -> bool, settings: &Settings) -> Option<Action> {
@@ -15,6 +16,20 @@ pub fn action_of(pressed: Chord, offers: &dyn Fn(Action) -> bool, settings: &Set
     find(pressed)
         .or_else(|| find(Chord { shift: false, ..pressed }))
         .or((pressed.key == Key::Named(NamedKey::Enter)).then_some(Action::Confirm))
+}
+
+/// On a keyboard that two share. The other player may be holding Shift or Ctrl, so those stop no key.
+pub fn action_on_half(pressed: Chord, side: Side, settings: &Settings) -> Option<Action> {
+    let find = |chord| bound_action(&settings.half_keys[side], &|_| true, chord);
+    [pressed, Chord { shift: false, ctrl: false, ..pressed }]
+        .into_iter()
+        .find_map(|chord| by_its_place(chord, settings).and_then(find).or_else(|| find(chord)))
+}
+
+pub fn printed_key_on_half(action: Action, side: Side, settings: &Settings) -> Option<Chord> {
+    let chord = *settings.half_keys[side].get(&action)?.first()?;
+    let Key::Place(place) = chord.key else { return Some(chord) };
+    Some(Chord { key: Key::Char(settings.layout.printed_at(place)), ..chord })
 }
 
 /// Where text is typed, any letter is text. So these keys work there, whatever they are bound to.

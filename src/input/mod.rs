@@ -7,7 +7,7 @@ mod keys;
 mod repair;
 
 pub use actions::{Direction, rebound};
-pub use device::{Device, Make, Pad};
+pub use device::{Device, Make, Pad, Unplugged};
 pub use event::{Finger, Input, Stage};
-pub use keys::{action_while_typing, printed_keys};
+pub use keys::{action_on_half, action_while_typing, printed_key_on_half, printed_keys};
 pub use repair::repair;

@@ -99,7 +99,7 @@ impl Hardware {
 
     pub fn play_effects(&mut self, app: &mut App) {
         let settings = app.settings();
-        let rumbles = settings.rumble && app.device().is_pad();
+        let (may_rumble, rumbles) = (settings.rumble, settings.rumble && app.device().is_pad());
         self.audio.set_volume(if settings.mute { 0 } else { settings.volume });
         self.audio.set_readiness(match self.display.is_attended() {
             true if app.shows_game() => Readiness::Always,
@@ -116,7 +116,10 @@ impl Hardware {
             match effect {
                 Effect::Sound(cue) => self.audio.play(cue),
                 Effect::Rumble { strength, millis } if rumbles => self.pads.rumble(strength, millis),
-                Effect::Rumble { .. } => {}
+                Effect::RumbleOne { pad, strength, millis } if may_rumble => {
+                    self.pads.rumble_one(pad, strength, millis)
+                }
+                Effect::Rumble { .. } | Effect::RumbleOne { .. } => {}
             }
         }
     }

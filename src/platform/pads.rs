@@ -2,7 +2,7 @@
 
 use super::gamepad::{Gamepad, named};
 use super::hotplug::Hotplug;
-use crate::input::Input;
+use crate::input::{Input, Pad};
 use crate::threads::Waker;
 use sdl2::event::{Event, EventType, WindowEvent};
 use sdl2::{GameControllerSubsystem, JoystickSubsystem, Sdl};
@@ -73,6 +73,12 @@ impl Pads {
         }
     }
 
+    pub fn rumble_one(&mut self, pad: Pad, percent: u8, millis: u32) {
+        // SDL ends a rumble only when polled.
+        self.in_use.iter_mut().for_each(|(_, when)| *when = Instant::now());
+        self.find(pad.id).into_iter().for_each(|gamepad| gamepad.rumble(percent, millis));
+    }
+
     pub fn handle(&mut self, event: &Event, inputs: &mut Vec<Input>) {
         let pad_of = |id| self.open.iter().map(|gamepad| gamepad.pad).find(|pad| pad.id == id);
         let (id, input) = match *event {
@@ -80,7 +86,8 @@ impl Pads {
             Event::Window { win_event: WindowEvent::FocusLost, .. } => return self.has_focus = false,
             Event::JoyDeviceAdded { which: index, .. } => return self.plug_in(index),
             Event::JoyDeviceRemoved { which: id, .. } => {
-                inputs.extend(self.in_use.take_if(|in_use| in_use.0 == id).and(pad_of(id)).map(Input::PadRemoved));
+                let was_in_use = self.in_use.take_if(|in_use| in_use.0 == id).is_some();
+                inputs.extend(pad_of(id).map(if was_in_use { Input::PadRemoved } else { Input::OtherPadRemoved }));
                 return self.open.retain(|gamepad| gamepad.pad.id != id);
             }
             Event::ControllerButtonDown { which, button, .. } => {

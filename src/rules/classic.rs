@@ -74,7 +74,7 @@ impl Classic {
                 self.aided = true;
                 return Ok(Vec::new());
             }
-            Command::Send | Command::NextLevel => return Err(Refusal::NotNow),
+            Command::Send | Command::NextLevel | Command::Versus(..) => return Err(Refusal::NotNow),
         };
         Ok([event].into_iter().chain(self.outcome.map(Event::Over)).collect())
     }

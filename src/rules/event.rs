@@ -1,6 +1,7 @@
 //! What goes into a game, and what comes out.
 
 use super::rush::{Clearing, Row};
+use super::versus::{Attack, Move, Side};
 use super::{Color, Group, Pos, Score};
 use serde::{Deserialize, Serialize};
 
@@ -21,8 +22,11 @@ pub enum Command {
     Aid,
     /// Arcade and Rush: makes the interval run out now.
     Send,
-    /// Arcade: leaves the bonus screen.
+    /// Arcade: leaves the bonus screen. Versus: starts the next round.
     NextLevel,
+    /// Versus: one side's move.
+    #[non_exhaustive]
+    Versus(Side, Move),
 }
 
 /// Why a command did nothing.
@@ -58,7 +62,7 @@ pub enum Outcome {
     Cleared,
     /// Classic: blocks are left, but no group.
     Stuck,
-    /// Arcade: the interval ran out with no column empty. Rush: a row did not fit.
+    /// Arcade: the interval ran out with no column empty. Rush: a row did not fit. Versus: the match is decided.
     Overrun,
 }
 
@@ -115,7 +119,7 @@ pub enum Event {
         /// Whether Send ended it.
         sent: bool,
     },
-    /// Arcade: the next level began, on a fresh field.
+    /// Arcade: the next level began, on a fresh field. Versus: the next round did.
     LevelStart,
     /// The game ended.
     Over(Outcome),
@@ -127,4 +131,23 @@ pub enum Event {
     RowIn(Row),
     /// Rush: the next level began, with no break.
     LevelUp,
+    /// Versus: something happened on one of the fields.
+    #[non_exhaustive]
+    OnSide(Side, Box<Event>),
+    /// On a side: its click was an attack.
+    #[non_exhaustive]
+    Attacked(Attack),
+    /// On a side: blocks that waited over its field landed in these cells.
+    #[non_exhaustive]
+    Landed(Vec<(Pos, Color)>),
+    /// Versus: a round ended, with this winner or in a draw.
+    #[non_exhaustive]
+    RoundOver(Option<Side>),
+}
+
+impl Event {
+    /// What happened on that side's field, if this is about it.
+    pub(crate) fn on(&self, side: Side) -> Option<&Event> {
+        if let Event::OnSide(own, event) = self { (*own == side).then_some(event) } else { None }
+    }
 }

@@ -13,6 +13,7 @@ mod released;
 mod rng;
 pub(crate) mod rush;
 mod time;
+pub(crate) mod versus;
 
 pub use arcade::{Arcade, Phase};
 pub use board::{Board, BoardError};

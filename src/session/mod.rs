@@ -3,6 +3,7 @@
 mod calendar;
 mod chapters;
 mod daily;
+mod matches;
 mod medals;
 mod met;
 mod new_game;

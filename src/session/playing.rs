@@ -1,6 +1,7 @@
 use super::Profile;
 use crate::game::{Game, Recorder, Setup};
 use crate::replay::ReplayError;
+use crate::rules::versus::{Move, Side};
 use crate::rules::{Command, Event, Pos, Refusal, Ticks};
 use crate::store::{GameId, GivenUp, Name, SavedGame, Slot};
 use jiff::civil::Date;
@@ -84,7 +85,12 @@ impl Session {
     /// The player's moves, taken back or not.
     pub fn moves(&self) -> impl Iterator<Item = Command> {
         let commands = self.recorder.replay().steps.iter().map(|step| step.command);
-        commands.filter(|command| matches!(command, Command::Click(_) | Command::Send))
+        let has_computer = self.game().versus().is_some_and(|game| game.rules().rival.is_some());
+        commands.filter(move |command| match command {
+            Command::Versus(Side::Right, _) if has_computer => false,
+            Command::Versus(_, play) => matches!(play, Move::Click(_) | Move::Send),
+            _ => matches!(command, Command::Click(_) | Command::Send),
+        })
     }
 
     pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {

@@ -28,7 +28,7 @@ impl Record {
             }
         }
         let mut records = Vec::new();
-        for slot in Mode::ALL.map(Slot::Mode).into_iter().chain([Slot::Daily]) {
+        for slot in Mode::SCORED.map(Slot::Mode).into_iter().chain([Slot::Daily]) {
             let mut own: Vec<_> = all.clone().into_iter().filter(|(series, _)| series.way == slot.key()).collect();
             if own.is_empty() {
                 let (way, difficulty) = (slot.key().to_owned(), Difficulty::NORMAL.to_owned());

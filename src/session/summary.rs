@@ -4,7 +4,7 @@ use super::medals::medal;
 use super::{Profile, Session, is_changed};
 use crate::coach::Par;
 use crate::rules::{Outcome, Score};
-use crate::store::{Attempt, Day, Details, Medal, Played, Progress, Series};
+use crate::store::{Attempt, Day, Medal, Played, Progress, Series};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Summary {
@@ -38,7 +38,7 @@ impl Session {
         let Some(outcome) = game.outcome().filter(|_| setup.board.is_none()) else { return };
         let (Summary { is_hinted, medal, .. }, date) = (self.summary(par, profile), profile.calendar.now());
         let (score, cleared) = (game.score(), outcome == Outcome::Cleared);
-        let (time, best_move, level) = (game.time(), game.best_move(), Details::of(game).level());
+        let (time, best_move, level) = (game.time(), game.best_move(), game.level().unwrap_or(0));
         let series = Series {
             way: self.slot().key().to_owned(),
             difficulty: self.difficulty.clone(),

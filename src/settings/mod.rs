@@ -35,6 +35,8 @@ pub struct Settings {
     pub rumble: bool,
     pub keys: Bindings<Chord>,
     pub buttons: Bindings<Button>,
+    /// For the left and the right player of Versus, when they share the keyboard.
+    pub half_keys: [Bindings<Chord>; 2],
     /// What `keys` would be with no config. It is never stored.
     pub default_keys: Bindings<Chord>,
     /// Chosen on the desktop, and so never stored.
@@ -64,6 +66,7 @@ impl Settings {
             rumble,
             keys,
             buttons,
+            half_keys,
             default_keys,
             layout
         );
@@ -99,6 +102,14 @@ named! {
         Confirm = "confirm", TakeBack = "take_back", Redo = "redo", Restart = "restart", Send = "send", Hint = "hint",
         Pause = "pause", Back = "back", Fullscreen = "fullscreen", Mute = "mute", Grid = "grid",
     }
+}
+
+impl Action {
+    /// Those that each player of a match has to themselves.
+    pub const OF_A_SIDE: [Action; 8] = {
+        use Action::*;
+        [Up, Down, Left, Right, NextGroup, PreviousGroup, Confirm, Send]
+    };
 }
 
 named! {

@@ -16,7 +16,8 @@ const FIRST_SCORES: Ledger<Scores> = Ledger::named("scores");
 /// The file that holds a mode's tables. A new mode gets a new one, so that older releases can still use theirs.
 fn scores_of(mode: Mode) -> Ledger<Scores> {
     match mode {
-        Mode::Classic | Mode::Arcade => FIRST_SCORES,
+        // Versus has no tables.
+        Mode::Classic | Mode::Arcade | Mode::Versus => FIRST_SCORES,
         Mode::Rush => Ledger::named("scores-rush"),
     }
 }

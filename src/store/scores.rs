@@ -65,8 +65,9 @@ impl Details {
         }
     }
 
-    pub fn of(game: &Game) -> Details {
-        match game {
+    /// None in a mode with no top 10.
+    pub fn of(game: &Game) -> Option<Details> {
+        Some(match game {
             Game::Classic(game) => Details::Classic {
                 left: game.board().block_count(),
                 take_backs: game.take_backs(),
@@ -75,7 +76,8 @@ impl Details {
             },
             Game::Arcade(game) => Details::Arcade { level: game.level().number },
             Game::Rush(game) => Details::Rush { level: game.level().number, best_chain: game.best_chain() },
-        }
+            Game::Versus(_) => return None,
+        })
     }
 }
 
@@ -109,7 +111,8 @@ impl Scores {
     /// Where in [`Table::entries`] a game would go, counted from 0. None if it would not enter.
     pub fn rank_for(&self, game: &SavedGame) -> Option<usize> {
         let setup = &game.replay.setup;
-        self.rank_of(game.id, game.replay.score, &setup.rules).filter(|_| setup.board.is_none())
+        let has_table = setup.board.is_none() && Mode::SCORED.contains(&game.mode());
+        self.rank_of(game.id, game.replay.score, &setup.rules).filter(|_| has_table)
     }
 
     /// Enters a game at [`Scores::rank_for`], and keeps its daily result if it is on time. Doing so again changes nothing.
@@ -131,7 +134,7 @@ impl Scores {
             time: end.time(),
             best_move: end.best_move(),
             number: game.replay.setup.number,
-            details: Details::of(end),
+            details: Details::of(end)?,
         };
         self.insert(entry, rank, &game.replay.setup.rules, &game.difficulty, game.daily.is_some());
         Some(rank)

@@ -109,6 +109,8 @@ impl App {
         match input {
             Input::PointerMove(at) | Input::LeftDown(at) => view.pointer = Some(at),
             Input::PointerLeft => view.pointer = None,
+            Input::PadRemoved(pad) | Input::OtherPadRemoved(pad) => view.unplugged.set(pad, true),
+            Input::ButtonDown(pad, _) => view.unplugged.set(pad, false),
             _ => {}
         }
         self.router.route(input, self.stack.top_mut(), &mut self.shared.context());

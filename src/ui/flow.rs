@@ -5,8 +5,9 @@
 #![deny(clippy::wildcard_enum_match_arm)]
 
 use super::launch::Start;
+use super::play::versus::LiveMatch;
 use super::play::{LiveGame, Watched};
-use super::scene::Context;
+use super::scene::{Context, HoldsGame};
 use super::scenes::bonus::{self, Bonus};
 use super::scenes::confirm::{self, Confirm};
 use super::scenes::controls::{self, Controls};
@@ -19,7 +20,7 @@ use super::scenes::loading::{self, Loading};
 use super::scenes::menu::{self, Menu};
 use super::scenes::name_entry::{self, NameEntry};
 use super::scenes::number_entry::{self, NumberEntry};
-use super::scenes::paused::{self, Paused};
+use super::scenes::paused::{self, Held, Paused};
 use super::scenes::playing::{self, Playing};
 use super::scenes::puzzle_map::{self, PuzzleMap};
 use super::scenes::records::{self, Records};
@@ -28,12 +29,15 @@ use super::scenes::review::{self, Review};
 use super::scenes::settings::{self, Settings};
 use super::scenes::solved::{self, Solved};
 use super::scenes::top_ten::{self, TopTen};
+use super::scenes::versus::lobby::{self, Lobby};
+use super::scenes::versus::match_over::{self, MatchOver};
+use super::scenes::versus::round::{self, Round};
 use super::states::screens;
 use crate::session::{NewGame, Session};
 use crate::store::{Difficulty, Name, Slot};
 
 screens! {
-    holding a game: Playing, Paused, Countdown, Bonus, GameOver, Solved, Review, NameEntry;
+    holding a game: Playing, Paused, Countdown, Bonus, GameOver, Solved, Review, NameEntry, Lobby, Round, MatchOver;
     others: Menu, Loading, Confirm, NumberEntry, PuzzleMap, Daily, TopTen, EditEntry, Records, Replay, HowTo, Settings,
         Controls;
 }
@@ -107,6 +111,8 @@ pub fn next(top: State, cx: &mut Context) -> Next {
         L::Loading(_, loading::Exit::Dealt(game)) => to(Playing::new(game)),
         L::Loading(_, loading::Exit::Resumed(game)) if game.is_timed() => to(Paused::new(game)),
         L::Loading(_, loading::Exit::Resumed(game)) => to(Playing::new(game)),
+        L::Loading(_, loading::Exit::DealtMatch(game)) => seat(game, cx),
+        L::Loading(_, loading::Exit::ResumedMatch(game)) => to(Paused::in_match(game)),
         L::Loading(here, loading::Exit::Cancel) => Next::Home(here.into()),
 
         L::Playing(here, playing::Exit::Pause) => to(Paused::new(here.scene.game)),
@@ -114,10 +120,13 @@ pub fn next(top: State, cx: &mut Context) -> Next {
         L::Playing(here, playing::Exit::Over) => to(GameOver::new(here.scene.game, cx)),
         L::Playing(here, playing::Exit::Solved(board, par)) => to(Solved::new(here.scene.game, board, par, cx)),
 
-        L::Paused(here, paused::Exit::Continue) => go_on(here.scene.game, cx),
+        L::Paused(here, paused::Exit::Continue) => match here.scene.held {
+            Held::Game(game) => go_on(game, cx),
+            Held::Match(game) => seat(game, cx),
+        },
         L::Paused(here, paused::Exit::Start(new_game)) => start(here, new_game, cx),
         L::Paused(here, paused::Exit::Map) => {
-            let map = PuzzleMap::new(here.scene.game.session.setup().board.clone(), cx.profile);
+            let map = PuzzleMap::new(here.scene.session().setup().board.clone(), cx.profile);
             restart(here, map)
         }
         L::Paused(here, paused::Exit::Settings) => cover(here, Settings::default()),
@@ -125,6 +134,26 @@ pub fn next(top: State, cx: &mut Context) -> Next {
 
         L::Countdown(here, countdown::Exit::Go) => Next::PlayOn(Playing::new(here.scene.game).into()),
         L::Countdown(here, countdown::Exit::Pause) => to(Paused::new(here.scene.game)),
+
+        L::Lobby(here, lobby::Exit::Play) => seat(here.scene.game, cx),
+        L::Lobby(here, lobby::Exit::Back) if here.scene.game.game().has_begun() => {
+            to(Paused::in_match(here.scene.game))
+        }
+        L::Lobby(here, lobby::Exit::Back) => Next::Home(here.into()),
+
+        L::Round(here, round::Exit::Pause) => to(Paused::in_match(here.scene.game)),
+        L::Round(here, round::Exit::Unseated) => to(Lobby::new(here.scene.game)),
+        L::Round(here, round::Exit::MatchOver) => to(MatchOver::new(here.scene.game, cx.now())),
+
+        L::MatchOver(here, match_over::Exit::Start(new_game))
+            if cx.profile.save_at_stake(new_game.slot()).is_none() =>
+        {
+            let rematch = Loading::rematch(new_game, here.scene.game.lineup(), cx);
+            restart(here, rematch)
+        }
+        L::MatchOver(here, match_over::Exit::Start(new_game)) => start(here, new_game, cx),
+        L::MatchOver(here, match_over::Exit::Watch(replay)) => cover(here, Replay::new(replay)),
+        L::MatchOver(here, match_over::Exit::Menu) => Next::Home(here.into()),
 
         L::Bonus(here, bonus::Exit::NextLevel) => to(Playing::new(here.scene.game)),
         L::Bonus(here, bonus::Exit::Pause) => to(Paused::new(here.scene.game)),
@@ -178,6 +207,11 @@ fn start(here: impl Into<State>, new_game: NewGame, cx: &mut Context) -> Next {
 /// A game against the clock counts down first.
 fn go_on(game: Box<LiveGame>, cx: &Context) -> Next {
     if game.is_timed() { to(Countdown::new(game, cx.now())) } else { to(Playing::new(game)) }
+}
+
+/// A match goes on only with a player on each side.
+fn seat(mut game: Box<LiveMatch>, cx: &mut Context) -> Next {
+    if game.is_seated(cx.view) { to(Round::new(game, cx)) } else { to(Lobby::new(game)) }
 }
 
 fn ask_name_or_file(session: Session, cx: &mut Context) -> Next {

@@ -4,7 +4,7 @@ use super::kit::{Canvas, Choice, Controls, Feedback, Gesture, Moment, Notices, p
 use super::text;
 use super::ticker::Pace;
 use crate::frame::{Icon, Point, Size};
-use crate::input::{Device, Input};
+use crate::input::{Device, Input, Unplugged};
 use crate::rules::Ticks;
 use crate::session::{Profile, Session};
 use crate::settings::Action;
@@ -70,7 +70,6 @@ pub trait Scene: Send + Sized + 'static {
 
 /// A scene that owns a game being played. The game is saved as it goes, and put away if the scene is closed.
 pub trait HoldsGame {
-    #[cfg(any(test, feature = "devtools"))]
     fn session(&self) -> &Session;
 
     fn session_mut(&mut self) -> &mut Session;
@@ -111,6 +110,7 @@ pub struct View {
     /// The one used last.
     pub device: Device,
     pub pointer: Option<Point>,
+    pub unplugged: Unplugged,
 }
 
 /// All that a scene can reach outside itself.

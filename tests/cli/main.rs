@@ -6,6 +6,7 @@ mod puzzles;
 mod replays;
 mod rush;
 mod scores;
+mod versus;
 
 use serde_json::Value;
 use std::io::Write;

@@ -3,6 +3,7 @@
 use super::{Driver, Monitor};
 use crate::frame::Size;
 use crate::game::Mode;
+use crate::rules::versus::Side;
 use crate::rules::{Board, Pos};
 use crate::ui::Start;
 use crate::ui::{App, Screen};
@@ -41,6 +42,7 @@ pub fn report(filter: &str, allocations: CountAllocations) {
         row("Classic, whole game", size, classic(""), &|driver| driver.play_greedily(0.6, usize::MAX));
         row("Arcade, whole game", size, Driver::new(Start::numbered(Mode::Arcade, 42), ""), &play_arcade);
         row("Rush, 150 moves", size, Driver::new(Start::numbered(Mode::Rush, 42), ""), &|it| it.play_rush(0.9, 150));
+        row("Versus, 150 moves against Hard", size, Driver::new(Start::against("hard", 42), ""), &play_versus);
         row("Full-board pops, 15×10", size, one_color(15, 10), &pop_everything);
     }
     let some_moves = |driver: &mut Driver| driver.play_greedily(0.6, 60);
@@ -59,6 +61,12 @@ fn play_arcade(driver: &mut Driver) {
     while driver.app.screen() != Screen::GameOver {
         if driver.app.screen() == Screen::Playing { driver.play_greedily(0.6, usize::MAX) } else { driver.wait(0.1) }
     }
+}
+
+/// Both sides save charges for chains.
+fn play_versus(driver: &mut Driver) {
+    driver.play_side(Side::Left, 0.9, 150);
+    assert!(Side::BOTH.iter().all(|&side| driver.versus().tally(side).best_chain >= 3));
 }
 
 fn one_color(width: usize, height: usize) -> Driver {

@@ -3,6 +3,7 @@
 mod driver;
 #[cfg(feature = "devtools")]
 pub mod frame_costs;
+mod matches;
 #[cfg(feature = "devtools")]
 pub mod media;
 mod monitor;

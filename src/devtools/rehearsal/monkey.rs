@@ -3,7 +3,8 @@
 use super::{Driver, Monitor};
 use crate::frame::{Point, Size};
 use crate::input::{Finger, Input, Pad, Stage};
-use crate::rules::Rng;
+use crate::rules::versus::Side;
+use crate::rules::{Engine, Rng};
 use crate::settings::{Action, Button, Chord, Key, NamedKey};
 use crate::ui::Screen;
 use crate::ui::Start;
@@ -13,7 +14,8 @@ use std::time::Duration;
 /// Small, fast games, so that random play reaches their ends.
 const CONFIG: &str = "[classic]\nwidth = 5\nheight = 4\ncolors = 3\n\
     [arcade]\nwidth = 6\nheight = 4\ncolumns = 3\ninterval_ms = 400\nmin_interval_ms = 200\n\
-    [rush]\nwidth = 5\nheight = 6\ninterval_ms = 400\n";
+    [rush]\nwidth = 5\nheight = 6\ninterval_ms = 400\n\
+    [versus]\nwidth = 5\nheight = 6\ninterval_ms = 400\nattack_size = 3\nwarning_ms = 500\nrounds_to_win = 1\n";
 const DRAW_EVERY: u64 = 64;
 
 /// Plays `ticks` sixtieths of a second, and calls `checkpoint` at each tenth. Returns the screens it saw.
@@ -58,6 +60,7 @@ fn random_input(rng: &mut Rng, driver: &Driver) -> Input {
         Point { x: rng.below(window.w as u64 + 20) as i32 - 10, y: rng.below(window.h as u64 + 20) as i32 - 10 };
     let letter = char::from(b'a' + rng.below(26) as u8);
     let key = if rng.below(2) == 0 { Some(Key::Char(letter)) } else { pick(rng, NamedKey::ALL).map(Key::Named) };
+    let pad = Pad { id: rng.below(2) as u32, ..Pad::FIRST };
     let input = match rng.below(20) {
         0..=1 => Some(Input::PointerMove(anywhere)),
         2..=3 => Some(Input::LeftDown(anywhere)),
@@ -65,6 +68,10 @@ fn random_input(rng: &mut Rng, driver: &Driver) -> Input {
         6..=9 if driver.app.screen() == Screen::Playing => {
             driver.largest_group().map(|pos| Input::LeftDown(driver.cell(pos).center()))
         }
+        6..=9 if driver.app.screen() == Screen::Round => pick(rng, &Side::BOTH).and_then(|side| {
+            let pos = driver.versus().field(side).board().largest_group()?;
+            Some(Input::LeftDown(driver.cell_on(side, pos).center()))
+        }),
         10 => key.map(|key| {
             Input::KeyDown(Chord { key, ctrl: rng.below(4) == 0, alt: rng.below(9) == 0, shift: rng.below(4) == 0 })
         }),
@@ -76,22 +83,16 @@ fn random_input(rng: &mut Rng, driver: &Driver) -> Input {
             pick(rng, &[Input::Composing('語'), Input::CompositionCleared, Input::CompositionCleared])
         }
         13 => pick(rng, &[letter, '7', ' ', 'Ж', '語', '\u{1b}', '\u{301}', '"', '🙂']).map(Input::Text),
-        14 => pick(rng, Button::ALL).map(|button| Input::ButtonDown(Pad::FIRST, button)),
-        15 => pick(rng, Button::ALL).map(|button| Input::ButtonUp(Pad::FIRST, button)),
+        14 => pick(rng, Button::ALL).map(|button| Input::ButtonDown(pad, button)),
+        15 => pick(rng, Button::ALL).map(|button| Input::ButtonUp(pad, button)),
         16 => pick(
             rng,
             &[None, None, None, Some(Action::Up), Some(Action::Down), Some(Action::Left), Some(Action::Right)],
         )
-        .map(|way| Input::Stick(Pad::FIRST, way)),
+        .map(|way| Input::Stick(pad, way)),
         17 if rng.below(4) == 0 => pick(
             rng,
-            &[
-                Input::RightDown,
-                Input::PointerLeft,
-                Input::PadRemoved(Pad::FIRST),
-                Input::FocusLost,
-                Input::FocusGained,
-            ],
+            &[Input::RightDown, Input::PointerLeft, Input::PadRemoved(pad), Input::FocusLost, Input::FocusGained],
         ),
         18 => pick(rng, &[Stage::Down, Stage::Move, Stage::Up]).map(|stage| Input::Touch(Finger(0), stage, anywhere)),
         19 if rng.below(2) == 0 => pick(rng, &[-3, -1, 1, i8::MAX]).map(Input::Wheel),

@@ -1,10 +1,12 @@
 use super::Driver;
 use crate::game::Mode;
 use crate::input::Device;
+use crate::rules::versus::Side;
 use crate::settings::Action;
 use crate::ui::Screen;
 use crate::ui::name_pad::PadKey;
 use crate::ui::scenes::settings::{Row, Switch};
+use crate::ui::scenes::versus::{lobby, match_over};
 use crate::ui::scenes::*;
 
 /// Walks from the menu through every screen, with the driver's device alone, and stops at each.
@@ -19,6 +21,7 @@ pub fn tour(driver: &mut Driver, mut visit: impl FnMut(&mut Driver, &str)) {
     daily(driver, &mut stop);
     arcade(driver, &mut stop);
     rush(driver, &mut stop);
+    versus(driver, &mut stop);
     puzzles(driver, &mut stop);
     driver.press(menu::Button::Quit);
     assert!(driver.app.is_quitting());
@@ -32,7 +35,7 @@ fn menus(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
     stop(d, Screen::HowTo, "how-to-arcade");
     d.press(how_to::Button::Page);
     stop(d, Screen::HowTo, "how-to-arcade-scoring");
-    for name in ["how-to-rush", "how-to-rush-charges"] {
+    for name in ["how-to-rush", "how-to-rush-charges", "how-to-versus"] {
         d.press(how_to::Button::Page);
         stop(d, Screen::HowTo, name);
     }
@@ -189,6 +192,38 @@ fn rush(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
     stop(d, Screen::Replay, "replay-rush");
     d.act(Action::Back);
     d.act(Action::Back);
+}
+
+fn versus(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
+    d.press(menu::Button::Play(Mode::Versus));
+    d.wait(1.0);
+    stop(d, Screen::Round, "versus-start");
+    d.throw_round();
+    d.wait(1.0);
+    stop(d, Screen::Round, "versus-round-over");
+    d.throw_round();
+    d.wait(3.0);
+    stop(d, Screen::MatchOver, "versus-over");
+    d.press(match_over::Button::Watch);
+    d.wait(2.0);
+    stop(d, Screen::Replay, "replay-versus");
+    d.act(Action::Back);
+    d.act(Action::Back);
+    d.press(menu::Button::Records);
+    stop(d, Screen::Records, "records-versus");
+    d.act(Action::Back);
+    (0..2).for_each(|_| d.press(menu::Button::Difficulty(Mode::Versus)));
+    d.press(menu::Button::Play(Mode::Versus));
+    if d.device == Device::Mouse {
+        d.press(lobby::Button::Join(Side::Left))
+    } else {
+        d.act(Action::Confirm)
+    }
+    stop(d, Screen::Lobby, "versus-lobby");
+    // The first gives up the seat.
+    while d.app.screen() == Screen::Lobby {
+        d.act(Action::Back);
+    }
 }
 
 /// From the game-over screen to the table, under the last name.

@@ -88,6 +88,22 @@ impl Field {
         row
     }
 
+    /// Lands a block on the lowest column, in the first color from `first` on that makes no group. There are `colors`
+    /// to choose from. None if the field is full.
+    pub fn land(&mut self, first: u8, colors: u8) -> Option<(Pos, Color)> {
+        let col = (0..self.board.width()).min_by_key(|&col| self.board.column_height(col))?;
+        let at = Pos::new(col, self.board.column_height(col));
+        let neighbors = [(-1, 0), (1, 0), (0, -1)].map(|(right, up)| self.board.get(at.step(right, up)));
+        let color = |offset: u8| Color::ALL[usize::from((first % colors + offset) % colors)];
+        let color = (0..colors).map(color).find(|&color| !neighbors.contains(&Some(color))).unwrap_or(color(0));
+        Some((self.stack(col, color)?, color))
+    }
+
+    /// Puts a block on a column, unless it is full.
+    pub fn stack(&mut self, col: u8, color: Color) -> Option<Pos> {
+        self.board.stack(col, color)
+    }
+
     /// Each charge must be on a block.
     pub fn with_charges(board: Board, mut charges: Vec<(Pos, Charge)>) -> Field {
         charges.sort();

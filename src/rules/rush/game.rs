@@ -94,6 +94,23 @@ impl Rush {
         Clearing::of(&self.field, at, &self.rules, self.level.number)
     }
 
+    /// Takes in blocks from a rival, which may have a color that no row has. One that does not fit ends the game.
+    pub fn land(&mut self, blocks: u32) -> Vec<Event> {
+        if blocks == 0 || self.is_over {
+            return Vec::new();
+        }
+        let colors = (self.level.colors + 1).min(Color::MAX);
+        let landed: Vec<_> = (0..blocks).map_while(|index| self.field.land(index as u8, colors)).collect();
+        self.is_over = landed.len() < blocks as usize;
+        let mut events = vec![Event::Landed(landed)];
+        events.extend(self.outcome().map(Event::Over));
+        if self.field.spare_rows() == 0 && self.has_last_chance {
+            self.restart_countdown();
+        }
+        self.refill(&mut events);
+        events
+    }
+
     fn click(&mut self, at: Pos) -> Result<Event, Refusal> {
         let clearing = self.preview(at)?;
         self.field.clear(&clearing);

@@ -12,11 +12,11 @@ pub trait Control: Sized + PartialEq {
     fn name(&self) -> String;
 }
 
-/// Replaces the bindings of each action that `table` lists.
-pub fn read<T: Control>(bindings: &mut Bindings<T>, table: &Node) -> Result<(), Mistake> {
-    let actions: Vec<&str> = Action::ALL.iter().map(|action| action.key()).collect();
+/// Replaces the bindings of each action that `table` lists, which must be among `known`.
+fn read_among<T: Control>(known: &[Action], bindings: &mut Bindings<T>, table: &Node) -> Result<(), Mistake> {
+    let actions: Vec<&str> = known.iter().map(|action| action.key()).collect();
     for entry in table.entries()? {
-        let action = Action::ALL[entry.index_in(&actions)?];
+        let action = known[entry.index_in(&actions)?];
         let mut controls = Vec::new();
         for item in entry.items() {
             let name = item.text()?;
@@ -28,6 +28,16 @@ pub fn read<T: Control>(bindings: &mut Bindings<T>, table: &Node) -> Result<(), 
         }
         bindings.insert(action, controls);
     }
+    Ok(())
+}
+
+/// One player's keys on a keyboard that two share.
+pub fn read_half(bindings: &mut Bindings<Chord>, table: &Node) -> Result<(), Mistake> {
+    read_among(&Action::OF_A_SIDE, bindings, table)
+}
+
+pub fn read<T: Control>(bindings: &mut Bindings<T>, table: &Node) -> Result<(), Mistake> {
+    read_among(Action::ALL, bindings, table)?;
     // Restart came after the first release, so its default gives way to what a player had already bound.
     if table.get(Action::Restart.key()).is_none() {
         let mut default = bindings.remove(&Action::Restart).unwrap_or_default();

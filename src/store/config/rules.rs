@@ -2,6 +2,7 @@
 
 use crate::game::{Mode, Rules};
 use crate::rules::rush::RushRules;
+use crate::rules::versus::VersusRules;
 use crate::rules::{ArcadeRules, LevelOverride, allowed};
 use crate::store::document::{Mistake, Node, Reader};
 use crate::store::text::{excerpt, folded, is_control};
@@ -43,6 +44,7 @@ fn read(mode: Mode, table: &Node, inherited: &[&Node], other_keys: &[&'static st
             rules.levels.sort_by_key(|it| it.level);
             Rules::Rush(rules)
         }
+        Mode::Versus => Rules::Versus(reader(VersusRules::allowed).read()?),
     };
     table.get("levels").map_or(Ok(()), check_levels)?;
     Ok(rules)

@@ -23,6 +23,7 @@ pub fn blank() -> Settings {
         rumble: false,
         keys: Bindings::new(),
         buttons: Bindings::new(),
+        half_keys: Default::default(),
         default_keys: Bindings::new(),
         layout: Default::default(),
     }
@@ -35,11 +36,14 @@ enum Slot<'a> {
     Number(&'a mut u32, RangeInclusive<u32>),
     Theme(&'a mut String),
     Keys(&'a mut Bindings<Chord>),
+    /// No screen changes these, so they are only read.
+    HalfKeys(&'a mut Bindings<Chord>),
     Buttons(&'a mut Bindings<Button>),
 }
 
 /// Every setting, with its table and its key. Reading and writing both go by this list.
 fn slots(settings: &mut Settings) -> Vec<(&'static str, &'static str, Slot<'_>)> {
+    let [left_keys, right_keys] = &mut settings.half_keys;
     vec![
         ("window", "fullscreen", Slot::Switch(&mut settings.fullscreen)),
         ("window", "maximized", Slot::Switch(&mut settings.maximized)),
@@ -58,6 +62,8 @@ fn slots(settings: &mut Settings) -> Vec<(&'static str, &'static str, Slot<'_>)>
         ("controls", "rumble", Slot::Switch(&mut settings.rumble)),
         ("controls", "keys", Slot::Keys(&mut settings.keys)),
         ("controls", "buttons", Slot::Buttons(&mut settings.buttons)),
+        ("controls", "left_keys", Slot::HalfKeys(left_keys)),
+        ("controls", "right_keys", Slot::HalfKeys(right_keys)),
     ]
 }
 
@@ -78,6 +84,7 @@ pub fn read(settings: &mut Settings, name: &str, table: &Node) -> Result<(), Mis
             Slot::Number(number, allowed) => **number = entry.whole(allowed.clone())?,
             Slot::Theme(name) => **name = theme(entry)?,
             Slot::Keys(keys) => controls::read(keys, entry)?,
+            Slot::HalfKeys(keys) => controls::read_half(keys, entry)?,
             Slot::Buttons(buttons) => controls::read(buttons, entry)?,
         }
     }
@@ -113,6 +120,7 @@ pub fn assignments(settings: &Settings) -> Vec<Assignment> {
             Slot::Number(number, allowed) => line((*number).clamp(*allowed.start(), *allowed.end()).to_string()),
             Slot::Theme(name) => line(quoted(name)),
             Slot::Keys(keys) => lists(format!("{table}.{key}"), keys),
+            Slot::HalfKeys(_) => Vec::new(),
             Slot::Buttons(buttons) => lists(format!("{table}.{key}"), buttons),
         });
     }

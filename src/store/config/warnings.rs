@@ -18,6 +18,7 @@ impl Config {
                 Rules::Classic(_) => Vec::new(),
                 Rules::Arcade(rules) => overruled_in_arcade(rules),
                 Rules::Rush(rules) => overruled_in_rush(rules),
+                Rules::Versus(rules) => overruled_in_rush(&rules.field(0)),
             };
             warnings.extend(found.iter().map(|it| format!("{} {name}: {it}", rules.mode().key())));
         }
@@ -26,6 +27,12 @@ impl Config {
             let (dir, hint) = (shown(&paths.themes_dir()), suggestion(theme, &BUILT_IN_THEMES));
             warnings
                 .push(format!("look.theme: `{}` is neither built in nor a folder in {dir}; {hint}", excerpt(theme)));
+        }
+        let [left, right] = &self.settings.half_keys;
+        for (action, keys) in right {
+            let taken = keys.iter().filter(|key| left.values().any(|bound| bound.contains(key)));
+            let path = format!("controls.right_keys.{}", action.key());
+            warnings.extend(taken.map(|key| format!("{path}: {key} has no effect, as left_keys has it too")));
         }
         warnings.extend_from_slice(&self.binding_warnings);
         warnings

@@ -7,6 +7,7 @@ pub(super) mod frame;
 mod layout;
 mod v1;
 mod v2;
+mod v3;
 
 use super::error::Damage;
 use super::{Difficulty, Progress, SavedGame, Scores, StoreError, disk};
@@ -17,8 +18,11 @@ use std::path::Path;
 impl Stored for SavedGame {
     const KIND: &str = "replay";
     const MAGIC: [u8; 8] = *b"POPFALLR";
-    const VERSIONS: &[Version<Self>] =
-        &[Version::of::<v1::replay::Replay>(), Version::of::<v1::replay::Replay<v2::Rules>>()];
+    const VERSIONS: &[Version<Self>] = &[
+        Version::of::<v1::replay::Replay>(),
+        Version::of::<v1::replay::Replay<v2::Rules>>(),
+        Version::of::<v1::replay::Replay<v3::Rules, v3::Command>>(),
+    ];
 
     fn check(&self, path: &Path) -> Result<(), StoreError> {
         self.verify(path)

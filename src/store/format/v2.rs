@@ -22,6 +22,7 @@ impl Layout for Rules {
             game::Rules::Classic(rules) => Layout::from_live(rules).map(Rules::Classic),
             game::Rules::Arcade(rules) => Layout::from_live(rules).map(Rules::Arcade),
             game::Rules::Rush(rules) => Layout::from_live(rules).map(Rules::Rush),
+            game::Rules::Versus(_) => None,
         }
     }
 

@@ -38,6 +38,8 @@ fn the_built_in_config_holds_every_default() {
         [["easy", "normal", "large"], ["easy", "normal", "hard"], ["easy", "normal", "hard"]]
     );
     assert_eq!(config.difficulty(Mode::Rush, "normal").unwrap().rules, Rules::Rush(Default::default()));
+    assert_eq!(names(&config, Mode::Versus), ["easy", "normal", "hard", "human"]);
+    assert_eq!(config.difficulty(Mode::Versus, "normal").unwrap().rules, Rules::Versus(Default::default()));
     let settings = &config.settings;
     assert_eq!((settings.window, settings.volume), (WindowSize { width: 960, height: 720 }, 80));
     assert_eq!((settings.keys.len(), settings.buttons.len()), (Action::ALL.len(), Action::ALL.len()));

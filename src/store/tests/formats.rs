@@ -3,6 +3,7 @@
 use super::{NOON, ann, normal, saved};
 use crate::game::{Recorder, Rules, Setup};
 use crate::rules::rush::{RushOverride, RushRules};
+use crate::rules::versus::{Move, Side};
 use crate::rules::{ArcadeRules, Board, Command, GameNumber, LevelOverride, Phase, Pos, Ticks};
 use crate::store::error::Damage;
 use crate::store::format::frame::wrap as frame;
@@ -93,6 +94,21 @@ fn version_2_reads_and_writes_rush_as_it_did() {
     scores.record(&game, ann(), NOON);
     assert_stored_as(&game, RUSH);
     assert_stored_as(&scores, RUSH_SCORES);
+}
+
+#[test]
+fn version_3_reads_and_writes_a_match_as_it_did() {
+    const VERSUS: &[u8] = include_bytes!("../../../tests/golden/versus.popfall");
+    let game: SavedGame = open(VERSUS).unwrap();
+    assert_eq!(game.replay.setup.rules, Rules::Versus(Default::default()));
+    let first = [(Side::Left, Move::Handicap(1)), (Side::Right, Move::Send)];
+    assert_eq!(
+        [0, 1].map(|step| game.replay.steps[step].command),
+        first.map(|(side, play)| Command::Versus(side, play))
+    );
+    assert_eq!(game.replay.verify().unwrap().versus().unwrap().winner(), Some(Side::Left));
+    assert_eq!(frame(SavedGame::MAGIC, 3, payload(VERSUS)), VERSUS);
+    assert_stored_as(&game, VERSUS);
 }
 
 #[test]

@@ -11,7 +11,7 @@ pub struct Danger {
 impl Danger {
     pub fn of(game: &Game) -> Option<Danger> {
         match game {
-            Game::Classic(_) => None,
+            Game::Classic(_) | Game::Versus(_) => None,
             Game::Arcade(game) => {
                 let empty_columns = game.board().empty_columns().count() as u32;
                 let is_tight = empty_columns <= (u32::from(game.board().width()) / 4).min(3);

@@ -42,7 +42,7 @@ impl Field {
             blocks::grid_lines(c, grid);
         }
         match game {
-            Game::Classic(_) => {}
+            Game::Classic(_) | Game::Versus(_) => {}
             Game::Arcade(arcade) => {
                 draw_next_column(c, arcade, grid);
                 if Danger::of(game).is_some() {
@@ -120,7 +120,7 @@ impl Field {
         let (scale, style, y) = match game {
             Game::Classic(_) | Game::Arcade(_) => (1.0, DISPLAY, grid.rect.center().y - c.px(95.0)),
             // Play goes on under it.
-            Game::Rush(_) => (0.55, TITLE, grid.rect.y + c.px(62.0)),
+            Game::Rush(_) | Game::Versus(_) => (0.55, TITLE, grid.rect.y + c.px(62.0)),
         };
         let mut area = Rect { y, ..grid.rect.centered(c.px(360.0), c.px(190.0 * scale)) }.nudge_into(c.window());
         c.text(area.cut_top(c.px(80.0 * scale)), text::level(level), style.with_halo());

@@ -53,11 +53,11 @@ pub fn aim(c: &mut Canvas, grid: Grid, game: &Game, at: Pos, group: Option<&Grou
 }
 
 /// For the keyboard and the gamepad.
-pub fn cursor(c: &mut Canvas, cell: Rect) {
+pub fn cursor(c: &mut Canvas, cell: Rect, tint: Rgba) {
     let side = cell.w + 2 * (cell.w / 9).min(c.px(7.0)).max(3);
     c.icon(cell, side + 2 * c.px(2.0), Icon::Cursor, SHADOW);
     c.icon(cell, side - 2 * c.px(2.0), Icon::Cursor, SHADOW);
-    c.icon(cell, side, Icon::Cursor, Rgba::hex(0x8ff0ff));
+    c.icon(cell, side, Icon::Cursor, tint);
 }
 
 /// A place over the group that is above every block, which on a full board is the frame.

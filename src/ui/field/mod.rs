@@ -21,5 +21,6 @@ pub use danger::Danger;
 pub use grid::Grid;
 pub use marks::{aim, cursor, hint_badge, mark_column, outline, tag};
 pub use rush::{draw_cleared, draw_preview};
+pub use sparks::celebrate;
 pub use state::Field;
 pub use tiles::ENTRY;

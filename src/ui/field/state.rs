@@ -73,7 +73,7 @@ impl Field {
     pub fn announce_level(&mut self, game: &Game, now: Moment) {
         let Some(level) = game.level() else { return };
         let (start_level, colors) = match game {
-            Game::Classic(_) => return,
+            Game::Classic(_) | Game::Versus(_) => return,
             Game::Arcade(game) => {
                 (game.rules().start_level, [level - 1, level].map(|it| game.rules().level(it).colors))
             }
@@ -147,6 +147,8 @@ impl Field {
                     self.announce_level(game, now);
                     feedback.play(Sound::LevelComplete);
                 }
+                // A match hands each field its own events.
+                Event::OnSide(..) | Event::Attacked(_) | Event::Landed(_) | Event::RoundOver(_) => {}
                 Event::Over(Outcome::Cleared) => self.celebrate(now, feedback),
                 Event::Over(_) => {
                     feedback.cue(now.after(0.3), Cue::new(Sound::Lost));

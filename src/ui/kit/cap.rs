@@ -3,7 +3,8 @@
 use super::canvas::Canvas;
 use super::style::{CAPTION, INK, RIM, WELL};
 use crate::frame::{Icon, Rect, Rgba};
-use crate::input::{Device, Make, printed_keys};
+use crate::input::{Device, Make, printed_key_on_half, printed_keys};
+use crate::rules::versus::Side;
 use crate::settings::{Action, Button, Chord, Settings};
 use std::fmt;
 
@@ -23,6 +24,11 @@ impl Cap {
             Device::Keyboard => printed_keys(action, settings).next().map(Cap::Key),
             Device::Gamepad(pad) => Some(Cap::Button(pad.make, *settings.buttons.get(&action)?.first()?)),
         }
+    }
+
+    /// On a keyboard that two share.
+    pub fn on_half(action: Action, side: Side, settings: &Settings) -> Option<Cap> {
+        printed_key_on_half(action, side, settings).map(Cap::Key)
     }
 
     pub fn width(self, c: &mut Canvas) -> i32 {

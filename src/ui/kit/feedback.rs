@@ -2,12 +2,19 @@
 
 use super::motion::Moment;
 use crate::audio::{Cue, Sound};
+use crate::input::Pad;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Effect {
     Sound(Cue),
     /// Strength is in percent.
     Rumble {
+        strength: u8,
+        millis: u32,
+    },
+    /// Likewise for this pad, and not the one used last.
+    RumbleOne {
+        pad: Pad,
         strength: u8,
         millis: u32,
     },
@@ -32,6 +39,18 @@ impl Feedback {
 
     pub fn rumble(&mut self, strength: u8, millis: u32) {
         self.waiting.push((Moment::LONG_AGO, Effect::Rumble { strength, millis }));
+    }
+
+    pub fn rumble_one(&mut self, pad: Pad, strength: u8, millis: u32) {
+        self.waiting.push((Moment::LONG_AGO, Effect::RumbleOne { pad, strength, millis }));
+    }
+
+    /// Changes or drops each effect that `add` brings.
+    pub fn filtered(&mut self, change: impl Fn(Effect) -> Option<Effect>, add: impl FnOnce(&mut Feedback)) {
+        let earlier = self.waiting.len();
+        add(self);
+        let added = self.waiting.split_off(earlier);
+        self.waiting.extend(added.into_iter().filter_map(|(when, effect)| Some((when, change(effect)?))));
     }
 
     pub fn next(&self) -> Option<Moment> {

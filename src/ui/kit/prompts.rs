@@ -3,6 +3,7 @@
 use super::canvas::Canvas;
 use super::cap::Cap;
 use super::style::{INK, NOTE};
+use crate::frame::Rect;
 use crate::language::Message;
 use crate::settings::{Action, Settings};
 
@@ -13,9 +14,13 @@ pub fn draw(
     prompts: impl IntoIterator<Item = (Action, Message), IntoIter: Clone>,
 ) {
     let (area, device) = (c.footer(), c.device);
+    let bound = prompts.into_iter().filter_map(|(action, label)| Some((Cap::of(action, device, settings)?, label)));
+    draw_in(c, area, bound);
+}
+
+pub fn draw_in(c: &mut Canvas, area: Rect, bound: impl Iterator<Item = (Cap, Message)> + Clone) {
     let label_style = NOTE.colored(INK.faded(0.9));
     let (height, gap, spacing) = (c.px(21.0), c.px(6.0), c.px(18.0));
-    let bound = prompts.into_iter().filter_map(|(action, label)| Some((Cap::of(action, device, settings)?, label)));
     let widths = |c: &mut Canvas, cap: Cap, label: Message| (cap.width(c), c.measure(label, label_style));
     let (mut total, mut count) = (-spacing, 0);
     for (cap, label) in bound.clone() {

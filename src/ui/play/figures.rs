@@ -76,6 +76,8 @@ impl Figures<'_> {
                     if self.game.is_running() { &text::countdown(game.countdown()) } else { &text::NONE };
                 add(Figure::new(caption, countdown, HEADING.colored(color)));
             }
+            // A match has a plate for each side.
+            Game::Versus(_) => {}
             Game::Rush(game) => {
                 let color = if Danger::of(self.game).is_some() { RED } else { INK };
                 add(Figure::new(text::LEVEL, &game.level().number, HEADING));

@@ -47,7 +47,7 @@ fn lanes(game: &Game) -> (f32, f32) {
     match game {
         Game::Classic(_) => (0.0, 0.0),
         Game::Arcade(_) => (ENTRY, 0.0),
-        Game::Rush(_) => (0.0, ENTRY),
+        Game::Rush(_) | Game::Versus(_) => (0.0, ENTRY),
     }
 }
 

@@ -187,7 +187,6 @@ impl LiveGame {
 macro_rules! holds_game {
     ($scene:ty) => {
         impl $crate::ui::scene::HoldsGame for $scene {
-            #[cfg(any(test, feature = "devtools"))]
             fn session(&self) -> &$crate::session::Session {
                 &self.game.session
             }

@@ -1,6 +1,7 @@
 //! A game on screen, whichever scene has it: its seat, its figures and where they go.
 
 mod advice;
+mod beats;
 mod drift;
 mod figures;
 mod hud;
@@ -15,8 +16,10 @@ mod summary;
 mod tally;
 mod targets;
 mod tips;
+pub mod versus;
 mod watched;
 
+pub use beats::Beats;
 pub use figures::Figures;
 pub use hud::Hud;
 pub use layout::Layout;

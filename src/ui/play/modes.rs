@@ -16,7 +16,7 @@ pub struct Traits {
 pub fn traits(mode: Mode) -> Traits {
     match mode {
         Mode::Classic => Traits { is_timed: false, tools: &[Tool::TakeBack, Tool::Redo, Tool::Hint] },
-        Mode::Arcade | Mode::Rush => Traits { is_timed: true, tools: &[Tool::Send] },
+        Mode::Arcade | Mode::Rush | Mode::Versus => Traits { is_timed: true, tools: &[Tool::Send] },
     }
 }
 
@@ -61,20 +61,20 @@ impl Tool {
 pub fn moves_standing(game: &Game) -> usize {
     match game {
         Game::Classic(game) => game.moves().len(),
-        Game::Arcade(_) | Game::Rush(_) => 0,
+        Game::Arcade(_) | Game::Rush(_) | Game::Versus(_) => 0,
     }
 }
 
 fn can_redo(game: &Game) -> bool {
     match game {
         Game::Classic(game) => game.can_redo(),
-        Game::Arcade(_) | Game::Rush(_) => false,
+        Game::Arcade(_) | Game::Rush(_) | Game::Versus(_) => false,
     }
 }
 
 fn can_send(game: &Game) -> bool {
     match game {
-        Game::Classic(_) => false,
+        Game::Classic(_) | Game::Versus(_) => false,
         Game::Arcade(game) => game.board().empty_columns().next().is_some(),
         Game::Rush(game) => game.field().spare_rows() > 0,
     }

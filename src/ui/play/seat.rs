@@ -2,10 +2,11 @@
 
 use super::drift::Drift;
 use super::targets;
+use crate::frame::Rgba;
 use crate::game::Game;
 use crate::input::{Device, Direction};
 use crate::rules::rush::Clearing;
-use crate::rules::{Board, Event, Group, Pos};
+use crate::rules::{Board, Event, Group, Pos, Score};
 use crate::ui::field::{self, Field, Grid};
 use crate::ui::kit::{Canvas, Feedback, Moment, cycle};
 use crate::ui::scene::View;
@@ -14,6 +15,8 @@ pub struct Seat {
     pub field: Field,
     pub device: Device,
     pub cursor: Pos,
+    /// Of the cursor.
+    pub tint: Rgba,
     /// The cell aimed at, and the revision of the field at which its group was found.
     aim: (Option<Pos>, u64),
     aimed: Option<Group>,
@@ -30,6 +33,7 @@ impl Seat {
             field: Field::new(game),
             device,
             cursor: Pos::default(),
+            tint: Rgba::hex(0x8ff0ff),
             aim: (None, 0),
             aimed: None,
             preview: None,
@@ -116,8 +120,7 @@ impl Seat {
                 None => field::aim(c, grid, game, at, aimed),
             }
             if self.device != Device::Mouse {
-                let cell = if game.rush().is_some() { self.field.block_rect(c, grid, at) } else { grid.cell_rect(at) };
-                field::cursor(c, cell.nudge_into(grid.rect));
+                self.draw_cursor(c, game, grid, at);
             }
             if let Some(group) = aimed.filter(|_| has_tag && self.preview.is_none()) {
                 field::tag(c, grid, game, group);
@@ -126,6 +129,16 @@ impl Seat {
         if let Some(&(_, at)) = hint {
             field::hint_badge(c, grid, at);
         }
+    }
+
+    pub fn draw_cursor(&self, c: &mut Canvas, game: &Game, grid: Grid, at: Pos) {
+        let cell = if game.rush().is_some() { self.field.block_rect(c, grid, at) } else { grid.cell_rect(at) };
+        field::cursor(c, cell.nudge_into(grid.rect), self.tint);
+    }
+
+    /// Has the aim show another gain than its points.
+    pub fn revalue(&mut self, gain: impl Fn(&Clearing) -> Score) {
+        self.preview.iter_mut().for_each(|clearing| clearing.points = gain(clearing));
     }
 
     fn under_pointer(&self, grid: Grid, view: &View) -> Option<Pos> {

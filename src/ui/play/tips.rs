@@ -56,6 +56,6 @@ fn first_game_tip(live: &LiveGame) -> Option<(Tip, Action)> {
         (Game::Arcade(_), _) => (Tip::KeepRoom, Action::Confirm),
         (Game::Rush(_), ..=3) => (Tip::Earn, Action::Confirm),
         (Game::Rush(_), 4..=7) => (Tip::Jump, Action::NextGroup),
-        (Game::Rush(_), _) => (Tip::Chain, Action::Confirm),
+        (Game::Rush(_) | Game::Versus(_), _) => (Tip::Chain, Action::Confirm),
     })
 }

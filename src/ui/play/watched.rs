@@ -1,5 +1,6 @@
 //! A recorded game being played again on a field.
 
+use super::versus::{Arena, Seating};
 use crate::game::{Game, Playback};
 use crate::rules::{Command, Event, Group, Ticks};
 use crate::store::SavedGame;
@@ -10,6 +11,8 @@ use crate::ui::text;
 pub struct Watched {
     pub saved: SavedGame,
     pub field: Field,
+    /// A match is shown on this in place of the field.
+    pub arena: Option<Arena>,
     /// The group that the next command pops. Outlining it lets a watcher see it coming.
     pub upcoming: Option<Group>,
     playback: Playback,
@@ -22,7 +25,8 @@ impl Watched {
     pub fn of(saved: SavedGame, cx: &mut Context) -> Option<Box<Watched>> {
         let playback = Playback::new(saved.replay.clone()).map_err(|error| cx.notify(text::not_read(error))).ok()?;
         cx.profile.meet(&saved.replay.setup);
-        let mut watched = Watched { field: Field::new(playback.game()), saved, upcoming: None, playback, changes: 0 };
+        let (field, arena) = (Field::new(playback.game()), playback.game().versus().map(Arena::new));
+        let mut watched = Watched { field, arena, saved, upcoming: None, playback, changes: 0 };
         watched.look_ahead();
         Some(Box::new(watched))
     }
@@ -46,9 +50,16 @@ impl Watched {
 
     /// Plays out the next thing that happens, if that is by `limit`. Returns whether anything did.
     pub fn step(&mut self, limit: Ticks, cx: &mut Context) -> bool {
-        let Some(events) = self.next_change(limit) else { return false };
+        let Some(events) = self.next_change(limit) else {
+            // Time alone moves the bars under a match's fields.
+            self.arena.iter_mut().zip(self.playback.game().versus()).for_each(|(arena, game)| arena.follow(game));
+            return false;
+        };
         self.field.reduced_motion = cx.profile.settings().reduced_motion;
-        self.field.show(&events, self.playback.game(), cx.now(), cx.feedback);
+        match self.arena.as_mut().zip(self.playback.game().versus()) {
+            Some((arena, game)) => arena.show(&events, game, Seating::default(), cx),
+            None => self.field.show(&events, self.playback.game(), cx.now(), cx.feedback),
+        }
         self.look_ahead();
         true
     }
@@ -75,6 +86,7 @@ impl Watched {
         self.changes = 0;
         while self.changes < changes && self.next_change(time).is_some() {}
         self.field.jump_to(self.playback.game());
+        self.arena = self.playback.game().versus().map(Arena::new);
         self.look_ahead();
     }
 

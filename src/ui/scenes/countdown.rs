@@ -1,24 +1,17 @@
 //! Three, two, one before a game against the clock goes on. The board shows for the last second.
 
-use crate::audio::{Cue, Sound};
 use crate::frame::Icon;
 use crate::input::Input;
 use crate::session::Profile;
 use crate::settings::Action;
-use crate::ui::kit::style::{GIANT, GOLD, HEADING};
-use crate::ui::kit::{Canvas, Choice, Controls, Moment, Span};
-use crate::ui::play::{LiveGame, holds_game};
+use crate::ui::kit::{Canvas, Choice, Controls, Moment};
+use crate::ui::play::{Beats, LiveGame, holds_game};
 use crate::ui::scene::{Context, Intercept, Press, Scene, shortcut_in};
 use crate::ui::text;
 
-const BEATS: u32 = 3;
-const BEAT: f32 = 0.5;
-const BEATS_WITH_BOARD: u32 = 2;
-
 pub struct Countdown {
     pub game: Box<LiveGame>,
-    next_beat: Moment,
-    showing: u32,
+    beats: Beats,
 }
 
 holds_game!(Countdown);
@@ -35,7 +28,7 @@ pub enum Exit {
 
 impl Countdown {
     pub fn new(game: Box<LiveGame>, now: Moment) -> Countdown {
-        Countdown { game, next_beat: now, showing: BEATS + 1 }
+        Countdown { game, beats: Beats::new(now) }
     }
 }
 
@@ -51,14 +44,10 @@ impl Scene for Countdown {
         let mut choices = self.game.buttons(|_| Button::Pause, pause);
         choices.iter_mut().rev().skip(1).for_each(|tool| *tool = tool.enabled(false));
         hud.draw_surround(c, ui, &choices);
-        if self.showing <= BEATS_WITH_BOARD {
+        if self.beats.shows_board() {
             hud.draw_blocks(c);
         }
-        let lines = hud.layout.zone.centered(c.px(300.0), c.px(150.0));
-        let [words, number] = c.rows(lines, 0.0, [Span::Units(36.0), Span::REST]);
-        c.text(words, text::GET_READY, HEADING.with_halo());
-        c.text(number, self.showing, GIANT.colored(GOLD).with_halo());
-        c.wake_at(self.next_beat);
+        self.beats.draw(c, hud.layout.zone, text::GET_READY);
     }
 
     fn press(&mut self, button: Button, _: Press, _: &mut Context) -> Option<Exit> {
@@ -76,11 +65,6 @@ impl Scene for Countdown {
     }
 
     fn update(&mut self, cx: &mut Context) -> Option<Exit> {
-        if cx.now() >= self.next_beat {
-            self.showing -= 1;
-            self.next_beat = cx.now().after(BEAT);
-            cx.feedback.cue(cx.now(), Cue::new(Sound::MenuSelect).pitched(if self.showing == 0 { 7 } else { 0 }));
-        }
-        (self.showing == 0).then_some(Exit::Go)
+        self.beats.update(cx).then_some(Exit::Go)
     }
 }

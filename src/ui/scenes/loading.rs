@@ -10,6 +10,7 @@ use crate::threads::Pending;
 use crate::ui::kit::style::HEADING;
 use crate::ui::kit::{Canvas, Choice, Controls, Moment, Span};
 use crate::ui::play::LiveGame;
+use crate::ui::play::versus::{Lineup, LiveMatch};
 use crate::ui::scene::{Context, Press, Scene, shortcut_in};
 use crate::ui::text;
 
@@ -23,6 +24,8 @@ pub struct Loading {
     since: Moment,
     /// If the game is a puzzle. One of the player's own has no par until its pack has been searched.
     puzzle: Option<Board>,
+    /// If it is a rematch.
+    lineup: Option<Lineup>,
 }
 
 enum Stage {
@@ -41,6 +44,8 @@ pub enum Button {
 pub enum Exit {
     Dealt(Box<LiveGame>),
     Resumed(Box<LiveGame>),
+    DealtMatch(Box<LiveMatch>),
+    ResumedMatch(Box<LiveMatch>),
     Cancel,
 }
 
@@ -49,12 +54,16 @@ impl Loading {
         cx.profile.give_up_save(new_game.slot());
         cx.profile.reload_config();
         let puzzle = if let NewGame::Puzzle(board) = &new_game { Some(board.clone()) } else { None };
-        Loading { stage: Stage::ReadingConfig(new_game), since: cx.now(), puzzle }
+        Loading { stage: Stage::ReadingConfig(new_game), since: cx.now(), puzzle, lineup: None }
+    }
+
+    pub fn rematch(new_game: NewGame, lineup: Lineup, cx: &mut Context) -> Loading {
+        Loading { lineup: Some(lineup), ..Loading::new_game(new_game, cx) }
     }
 
     pub fn resume(slot: Slot, cx: &mut Context) -> Loading {
         let puzzle = cx.profile.saved_puzzle().filter(|_| slot == Slot::Puzzle).cloned();
-        Loading { stage: Stage::ReadingSave(cx.profile.resume(slot)), since: cx.now(), puzzle }
+        Loading { stage: Stage::ReadingSave(cx.profile.resume(slot)), since: cx.now(), puzzle, lineup: None }
     }
 
     fn awaits_pack(&self, profile: &Profile) -> bool {
@@ -62,7 +71,7 @@ impl Loading {
     }
 }
 
-fn begin(Dealt { session, is_unproven }: Dealt, cx: &mut Context) -> Exit {
+fn begin(Dealt { session, is_unproven }: Dealt, lineup: Option<Lineup>, cx: &mut Context) -> Exit {
     if let Some(error) = cx.profile.config_error() {
         cx.notify(text::config_not_used(error));
     }
@@ -70,6 +79,11 @@ fn begin(Dealt { session, is_unproven }: Dealt, cx: &mut Context) -> Exit {
         cx.notify(text::NOT_KNOWN_CLEARABLE);
     }
     cx.feedback.play(Sound::NewGame);
+    if session.game().versus().is_some() {
+        let mut game = LiveMatch::new(session, cx);
+        lineup.into_iter().for_each(|lineup| game.line_up(lineup, cx));
+        return Exit::DealtMatch(game);
+    }
     let mut game = LiveGame::new(session, cx);
     game.seat.field.announce_level(game.session.game(), cx.now());
     Exit::Dealt(game)
@@ -77,6 +91,7 @@ fn begin(Dealt { session, is_unproven }: Dealt, cx: &mut Context) -> Exit {
 
 fn carry_on(session: Result<Session, NotResumed>, cx: &mut Context) -> Exit {
     match session {
+        Ok(session) if session.game().versus().is_some() => Exit::ResumedMatch(LiveMatch::new(session, cx)),
         Ok(session) => Exit::Resumed(LiveGame::new(session, cx)),
         Err(why) => {
             cx.notify(text::not_resumed(why));
@@ -133,7 +148,7 @@ impl Scene for Loading {
                 None
             }
             Stage::Dealing(_) | Stage::ReadingSave(_) if self.awaits_pack(cx.profile) => None,
-            Stage::Dealing(dealt) => dealt.poll().map(|dealt| begin(dealt, cx)),
+            Stage::Dealing(dealt) => dealt.poll().map(|dealt| begin(dealt, self.lineup, cx)),
             Stage::ReadingSave(saved) => {
                 let saved = saved.poll()?;
                 let catch_up = move || Session::resume(saved?).map_err(|_| NotResumed::Gone);

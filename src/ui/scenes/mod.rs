@@ -22,3 +22,4 @@ pub mod review;
 pub mod settings;
 pub mod solved;
 pub mod top_ten;
+pub mod versus;

@@ -2,19 +2,46 @@
 
 use crate::frame::Icon;
 use crate::input::Device;
-use crate::session::{NewGame, Profile};
+use crate::session::{NewGame, Profile, Session};
 use crate::settings::Action;
 use crate::ui::kit::style::{BODY, DISPLAY, SOFT};
 use crate::ui::kit::{Canvas, Choice, Controls, Span};
-use crate::ui::play::{LiveGame, holds_game};
-use crate::ui::scene::{Context, Press, Scene, menu_prompts, shortcut_in};
+use crate::ui::play::LiveGame;
+use crate::ui::play::versus::LiveMatch;
+use crate::ui::scene::{Context, HoldsGame, Press, Scene, menu_prompts, shortcut_in};
 use crate::ui::text;
 
 pub struct Paused {
-    pub game: Box<LiveGame>,
+    pub held: Held,
 }
 
-holds_game!(Paused);
+pub enum Held {
+    Game(Box<LiveGame>),
+    Match(Box<LiveMatch>),
+}
+
+impl HoldsGame for Paused {
+    fn session(&self) -> &Session {
+        match &self.held {
+            Held::Game(game) => &game.session,
+            Held::Match(game) => &game.session,
+        }
+    }
+
+    fn session_mut(&mut self) -> &mut Session {
+        match &mut self.held {
+            Held::Game(game) => &mut game.session,
+            Held::Match(game) => &mut game.session,
+        }
+    }
+
+    fn into_session(self) -> Session {
+        match self.held {
+            Held::Game(game) => game.session,
+            Held::Match(game) => game.session,
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Button {
@@ -37,7 +64,11 @@ pub enum Exit {
 impl Paused {
     pub fn new(mut game: Box<LiveGame>) -> Paused {
         game.advice.withdraw_question();
-        Paused { game }
+        Paused { held: Held::Game(game) }
+    }
+
+    pub fn in_match(game: Box<LiveMatch>) -> Paused {
+        Paused { held: Held::Match(game) }
     }
 }
 
@@ -54,15 +85,22 @@ impl Scene for Paused {
             Choice::worded(Button::Menu, text::MENU),
         ];
         let in_puzzle = [choices[0], Choice::worded(Button::Map, text::MAP), choices[3], choices[4]];
-        let choices = if self.game.puzzle.is_some() { &in_puzzle[..] } else { &choices };
+        let is_puzzle = matches!(&self.held, Held::Game(live) if live.puzzle.is_some());
+        let choices = if is_puzzle { &in_puzzle[..] } else { &choices };
         let spans = [Span::Units(46.0), Span::Units(30.0), Span::Pixels(c.button_column_height(choices.len()))];
         let [title, about, buttons] = c.dialog(330.0, 10.0, spans);
-        let game = self.game.game();
-        let (mode, label, score) = (text::mode(game.mode()), self.game.label(), text::number(game.score()));
+        let (session, style) = (self.session(), BODY.colored(SOFT));
+        let (mode, score) = (text::mode(session.game().mode()), text::number(session.game().score()));
         c.text(title, text::PAUSED, DISPLAY);
-        match &self.game.puzzle {
-            Some(play) => c.text(about, &play.title, BODY.colored(SOFT)),
-            None => c.text(about, format_args!("{mode} · {label} · {score}"), BODY.colored(SOFT)),
+        match &self.held {
+            Held::Game(live) => match &live.puzzle {
+                Some(play) => c.text(about, &play.title, style),
+                None => c.text(about, format_args!("{mode} · {} · {score}", live.label()), style),
+            },
+            Held::Match(live) => {
+                let label = text::Label::difficulty(&session.difficulty, &session.setup().rules);
+                c.text(about, format_args!("{mode} · {label} · {}", text::rounds_won(live.game())), style)
+            }
         };
         ui.button_column(c, buttons, choices);
         menu_prompts(c, profile);
@@ -71,8 +109,8 @@ impl Scene for Paused {
     fn press(&mut self, button: Button, _: Press, _: &mut Context) -> Option<Exit> {
         Some(match button {
             Button::Continue => Exit::Continue,
-            Button::NewGame => Exit::Start(NewGame::fresh(self.game.game().mode())),
-            Button::SameBoard => Exit::Start(NewGame::Again(Box::new(self.game.session.saved()))),
+            Button::NewGame => Exit::Start(NewGame::fresh(self.session().game().mode())),
+            Button::SameBoard => Exit::Start(NewGame::Again(Box::new(self.session().saved()))),
             Button::Map => Exit::Map,
             Button::Settings => Exit::Settings,
             Button::Menu => Exit::Menu,

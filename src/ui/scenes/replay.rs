@@ -2,12 +2,14 @@
 
 use crate::frame::{Icon, Rect};
 use crate::input::Device;
+use crate::rules::versus::Versus;
 use crate::rules::{Phase, Ticks};
 use crate::session::{NewGame, Profile};
 use crate::settings::Action;
 use crate::ui::field;
 use crate::ui::kit::style::{GREEN, LABEL, SMALL_LABEL};
 use crate::ui::kit::{Canvas, Choice, Controls, Gesture, Span, cycle, prompts};
+use crate::ui::play::versus::{Arena, Stage};
 use crate::ui::play::{Figures, Hud, Layout, Watched};
 use crate::ui::scene::{Context, Press, Scene, back, shortcut_in};
 use crate::ui::text::{self, Label};
@@ -55,6 +57,22 @@ impl Replay {
         Replay { is_coach: true, ..Replay::new(line) }
     }
 
+    fn draw_match(&self, c: &mut Canvas, ui: &mut Controls<Button>, arena: &Arena, game: &Versus, profile: &Profile) {
+        let spans = [Span::REST, Span::Units(38.0), Span::Units(38.0)];
+        let [room, bar, buttons] = c.rows(Layout::room_in(c.frame.size), 8.0, spans);
+        let stage = Stage::new(room, c.unit, game.rules());
+        arena.draw_surround(c, &stage, game, false);
+        self.draw_transport(c, ui, c.narrowed(bar, 776.0));
+        ui.button_row(c, buttons, &self.choices());
+        arena.draw_blocks(c, &stage, profile.settings().grid);
+        arena.draw_show(c, &stage, game);
+    }
+
+    fn choices(&self) -> [Choice<Button>; 3] {
+        let play_this = Choice::new(Button::PlayThis, Icon::Again, text::PLAY_THIS);
+        [play_this, Choice::new(Button::Export, Icon::Export, text::EXPORT), back(Button::Back)]
+    }
+
     fn draw_transport(&self, c: &mut Canvas, ui: &mut Controls<Button>, bar: Rect) {
         let [buttons, timeline] = c.columns(bar, 8.0, [Span::Units(230.0), Span::REST]);
         let choices = [
@@ -77,6 +95,11 @@ impl Scene for Replay {
     type Exit = Exit;
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
+        let line = [(Action::Confirm, text::SELECT), (Action::NextGroup, text::STEP), (Action::Back, text::BACK)];
+        prompts::draw(c, profile.settings(), line);
+        if let Some((arena, game)) = self.watched.arena.as_ref().zip(self.watched.game().versus()) {
+            return self.draw_match(c, ui, arena, game, profile);
+        }
         let Watched { saved, field, upcoming, .. } = &*self.watched;
         let (game, setup) = (self.watched.game(), &saved.replay.setup);
         let [room, bar] = c.rows(Layout::room_in(c.frame.size), 8.0, [Span::REST, Span::Units(38.0)]);
@@ -95,12 +118,7 @@ impl Scene for Replay {
             grid_lines: profile.settings().grid,
             layout: Layout::new(room, c.unit, game),
         };
-        let play_this = Choice::new(Button::PlayThis, Icon::Again, text::PLAY_THIS);
-        hud.draw_surround(
-            c,
-            ui,
-            &[play_this, Choice::new(Button::Export, Icon::Export, text::EXPORT), back(Button::Back)],
-        );
+        hud.draw_surround(c, ui, &self.choices());
         self.draw_transport(c, ui, c.narrowed(bar, 776.0));
         hud.draw_blocks(c);
         if let Some(group) = upcoming.as_ref().filter(|group| field.has_landed(group.blocks(), c.now)) {
@@ -111,8 +129,6 @@ impl Scene for Replay {
         if game.arcade().is_some_and(|game| game.phase() == Phase::LevelComplete) {
             hud.banner(c, text::LEVEL_COMPLETE, GREEN, "", LABEL);
         }
-        let line = [(Action::Confirm, text::SELECT), (Action::NextGroup, text::STEP), (Action::Back, text::BACK)];
-        prompts::draw(c, profile.settings(), line);
     }
 
     fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Exit> {

@@ -17,6 +17,7 @@ mod sound;
 mod touch;
 mod truth;
 mod two_windows;
+mod versus;
 
 use super::play::Tool;
 use super::scenes::{

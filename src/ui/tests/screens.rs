@@ -60,11 +60,12 @@ fn overlap(a: Rect, b: Rect) -> bool {
 fn check_layout(d: &mut Driver, name: &str) {
     // The tag on the group aimed at is meant to float over things.
     let view = d.app.shared.view;
-    if d.screen() == Screen::Playing {
+    let is_aiming = matches!(d.screen(), Screen::Playing | Screen::Round);
+    if is_aiming {
         [Input::PointerMove(Point::default()), Input::PointerLeft].into_iter().for_each(|input| d.input(input));
     }
     for (w, h) in SIZES {
-        for device in [Device::Mouse, if d.screen() == Screen::Playing { Device::Mouse } else { Device::Keyboard }] {
+        for device in [Device::Mouse, if is_aiming { Device::Mouse } else { Device::Keyboard }] {
             d.app.shared.view.device = device;
             d.resize(Size::new(w, h));
             check_frame(d, &format!("{name} at {w}x{h}"));
@@ -127,7 +128,7 @@ fn no_screen_is_clipped_or_overlaps_at_any_size() {
 
 #[test]
 fn boards_of_every_shape_fit_fill_the_room_and_take_clicks_where_they_look() {
-    for mode in Mode::ALL {
+    for mode in Mode::SCORED {
         for (width, height) in [(2, 2), (64, 2), (2, 64), (8, 12), (15, 10), (64, 64)] {
             let config = format!(
                 "[{}]\nwidth = {width}\nheight = {height}\ncolors = 2\n[coach]\nclearable_indicator = true",
@@ -146,6 +147,24 @@ fn boards_of_every_shape_fit_fill_the_room_and_take_clicks_where_they_look() {
                     assert_eq!(corners.map(|corner| layout.grid.cell_at(corner)), [Some(pos); 2]);
                 }
             }
+        }
+    }
+}
+
+#[test]
+fn two_fields_of_every_shape_fit() {
+    for (width, height) in [(2, 2), (64, 2), (2, 64), (10, 14), (64, 64)] {
+        for rival in ["easy", "human"] {
+            let config = format!("[versus]\nwidth = {width}\nheight = {height}\nrounds_to_win = 5");
+            let mut d = Driver::new(Start::against(rival, 3), &config);
+            while d.screen() == Screen::Lobby {
+                d.key(Key::Named(NamedKey::Space));
+                d.enter();
+                d.wait(0.3);
+                check_layout(&mut d, &config);
+            }
+            d.wait(1.7);
+            check_layout(&mut d, &config);
         }
     }
 }

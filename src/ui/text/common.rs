@@ -50,6 +50,7 @@ pub fn mode(mode: Mode) -> Message {
         Mode::Classic => Id("mode-classic"),
         Mode::Arcade => Id("mode-arcade"),
         Mode::Rush => Id("mode-rush"),
+        Mode::Versus => Id("mode-versus"),
     }
 }
 
@@ -58,6 +59,7 @@ pub fn mode_caption(mode: Mode) -> Message {
         Mode::Classic => Id("mode-caption-classic"),
         Mode::Arcade => Id("mode-caption-arcade"),
         Mode::Rush => Id("mode-caption-rush"),
+        Mode::Versus => Id("mode-caption-versus"),
     }
 }
 
@@ -67,6 +69,7 @@ pub fn difficulty(given: &str) -> impl Display {
         "normal" => Id("difficulty-normal").fmt(f),
         "hard" => Id("difficulty-hard").fmt(f),
         "large" => Id("difficulty-large").fmt(f),
+        "human" => Id("two-players").fmt(f),
         _ => name(given).fmt(f),
     })
 }

@@ -34,5 +34,6 @@ pub fn mode_pitch(mode: Mode) -> Message {
         Mode::Classic => Id("pitch-classic"),
         Mode::Arcade => Id("pitch-arcade"),
         Mode::Rush => Id("pitch-rush"),
+        Mode::Versus => Id("pitch-versus"),
     }
 }

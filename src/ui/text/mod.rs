@@ -12,6 +12,7 @@ mod results;
 mod rush;
 mod scores;
 mod settings;
+mod versus;
 
 pub use crate::language::{Message, lazy};
 pub use coach::*;
@@ -26,3 +27,4 @@ pub use results::*;
 pub use rush::*;
 pub use scores::*;
 pub use settings::*;
+pub use versus::*;

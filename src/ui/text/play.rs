@@ -45,7 +45,7 @@ pub fn why_it_ended(outcome: Outcome, game: &Game) -> impl Display {
             message!("ended-cleared", bonus = game.rules().clear_bonus).fmt(f)
         }
         Game::Classic(game) => message!("ended-stuck", count = game.board().block_count()).fmt(f),
-        Game::Rush(_) => super::rush::FIELD_FULL.fmt(f),
+        Game::Rush(_) | Game::Versus(_) => super::rush::FIELD_FULL.fmt(f),
         Game::Arcade(_) => Id("ended-no-column").fmt(f),
     })
 }

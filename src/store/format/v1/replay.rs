@@ -96,6 +96,7 @@ impl Layout for Command {
             rules::Command::Aid => Command::Aid,
             rules::Command::Send => Command::Send,
             rules::Command::NextLevel => Command::NextLevel,
+            rules::Command::Versus(..) => return None,
         })
     }
 

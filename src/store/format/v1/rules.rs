@@ -15,7 +15,7 @@ impl Layout for Rules {
         match live {
             game::Rules::Classic(rules) => Layout::from_live(rules).map(Rules::Classic),
             game::Rules::Arcade(rules) => Layout::from_live(rules).map(Rules::Arcade),
-            game::Rules::Rush(_) => None,
+            game::Rules::Rush(_) | game::Rules::Versus(_) => None,
         }
     }
 

@@ -4,14 +4,16 @@ mod pages;
 
 use crate::frame::{Icon, Rect};
 use crate::input::Device;
-use crate::rules::Board;
 use crate::rules::rush::{Clearing, Field, RushRules};
+use crate::rules::versus::Side;
+use crate::rules::{Board, Pos};
 use crate::session::Profile;
 use crate::settings::Action;
 use crate::store::Slot;
 use crate::ui::field::{self, Grid};
 use crate::ui::kit::style::{BODY, GOLD, HEADING, INK, NOTE, RED, SHADOW};
 use crate::ui::kit::{Canvas, Controls, Span, cycle};
+use crate::ui::play::versus::{attack_block, tint};
 use crate::ui::scene::{Context, Press, Scene, back, menu_prompts, page_shortcut};
 use crate::ui::text;
 use pages::{Mark, Page};
@@ -90,6 +92,11 @@ fn draw_mark(c: &mut Canvas, board: &Board, marks: &[Mark], grid: Grid, mark: Ma
             let rules = RushRules { bomb_radius: 2, ..RushRules::default() };
             let clearing = Clearing::of(&Field::with_charges(board.clone(), charges.collect()), pos, &rules, 1);
             clearing.iter().for_each(|clearing| field::draw_cleared(c, grid, board, clearing));
+        }
+        Mark::Waiting(count) => {
+            for cell in (0..count).map(|col| grid.cell_rect(Pos::new(col, board.height() - 1))) {
+                attack_block(c, cell.grow(-cell.w / 6), tint(Side::Right));
+            }
         }
         Mark::Room(col) => field::mark_column(c, grid, col, Icon::Warning, RED),
         Mark::Paid(col) => field::mark_column(c, grid, col, Icon::Star, GOLD),

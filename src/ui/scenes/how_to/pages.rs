@@ -22,6 +22,8 @@ pub enum Mark {
     Words(Pos, &'static str),
     Room(u8),
     Paid(u8),
+    /// So many blocks of an attack, along the top.
+    Waiting(u8),
     Charged(Pos, Charge),
     /// What a click there sets off.
     Blast(Pos),
@@ -43,6 +45,7 @@ pub fn of(slot: Slot) -> Vec<Page> {
             page(text::mode(mode), RUSH, text::HOW_TO_RUSH),
             page(text::RUSH_CHARGES, RUSH_CHARGES, text::HOW_TO_RUSH_CHARGES),
         ],
+        Slot::Mode(mode @ Mode::Versus) => vec![page(text::mode(mode), VERSUS, text::HOW_TO_VERSUS)],
         Slot::Puzzle => vec![page(text::PUZZLES, PUZZLES, text::HOW_TO_PUZZLES)],
         Slot::Daily => Vec::new(),
     }
@@ -115,6 +118,29 @@ const RUSH: [Picture; 3] = [
             Mark::Charged(Pos::new(3, 1), Charge::Cross),
             Mark::Charged(Pos::new(3, 4), Charge::Cross),
             Mark::Blast(Pos::new(0, 1)),
+        ],
+    ),
+];
+const VERSUS: [Picture; 3] = [
+    (
+        [".....", "2....", "1333.", "23331", "12132"],
+        &[Mark::Aim(Pos::new(2, 1)), Mark::Words(Pos::new(3, 4), "+2"), Mark::Sign(Pos::new(4, 4), Icon::Send)],
+    ),
+    (
+        [".....", ".....", "2.11.", "31113", "23122"],
+        &[
+            Mark::Waiting(4),
+            Mark::Sign(Pos::new(2, 4), Icon::Cross),
+            Mark::Sign(Pos::new(3, 4), Icon::Cross),
+            Mark::Aim(Pos::new(2, 1)),
+        ],
+    ),
+    (
+        [".....", ".....", ".....", "3..21", "12312"],
+        &[
+            Mark::Sign(Pos::new(2, 3), Icon::Trophy),
+            Mark::Sign(Pos::new(0, 3), Icon::Star),
+            Mark::Sign(Pos::new(4, 3), Icon::Star),
         ],
     ),
 ];

@@ -2,14 +2,16 @@
 
 use super::Button;
 use crate::frame::{Art, Icon, Rect};
-use crate::game::Mode;
+use crate::game::{Mode, Rules};
 use crate::rules::rush::Charge;
+use crate::rules::versus::{Skill, VersusRules};
 use crate::rules::{Board, Pos};
 use crate::session::Profile;
 use crate::store::Slot;
 use crate::ui::field::{self, Grid};
 use crate::ui::kit::style::{CAPTION, GOLD, HEADING, INK, LABEL, NOTE, SMALL_LABEL};
 use crate::ui::kit::{Canvas, Choice, Controls, Span, Tone};
+use crate::ui::play::versus::{Face, Mood};
 use crate::ui::text::{self, Label};
 use jiff::civil::Date;
 use std::fmt::Display;
@@ -51,20 +53,26 @@ impl Card {
             Slot::Mode(mode) => {
                 let difficulty = profile.difficulty(mode);
                 let best = profile.scores().table(&difficulty.rules).and_then(|table| table.entries.first());
-                self.draw_head(c, head, text::mode(mode), text::mode_pitch(mode), best.map(|it| text::best(it.score)));
+                let (name, pitch) = (text::mode(mode), text::mode_pitch(mode));
                 let label = Label::difficulty(&difficulty.name, &difficulty.rules);
-                ui.stepper(c, middle, middle, Button::Difficulty(mode), label);
+                if let Rules::Versus(VersusRules { rival: Some(rival), .. }) = difficulty.rules {
+                    let wins = Some(profile.wins_against(rival)).filter(|&wins| wins > 0);
+                    self.draw_head(c, head, name, pitch, wins.map(text::match_wins));
+                    ui.stepper(c, middle, middle, Button::Difficulty(mode), text::against_computer(label));
+                } else {
+                    self.draw_head(c, head, name, pitch, best.map(|it| text::best(it.score)));
+                    ui.stepper(c, middle, middle, Button::Difficulty(mode), label);
+                }
                 match profile.save(self.slot) {
                     Some(save) => {
                         let [resume, new_game] = c.columns(buttons, 7.0, [Span::Share(1.3), Span::REST]);
                         let label = Label::difficulty(&save.difficulty, &save.replay.setup.rules);
-                        draw_continue(
-                            c,
-                            ui,
-                            resume,
-                            play,
-                            format_args!("{label} · {}", text::number(save.replay.score)),
-                        );
+                        let score = text::number(save.replay.score);
+                        if Mode::SCORED.contains(&mode) {
+                            draw_continue(c, ui, resume, play, format_args!("{label} · {score}"));
+                        } else {
+                            draw_continue(c, ui, resume, play, label);
+                        }
                         ui.button(c, new_game, Choice::worded(Button::Play(mode), text::NEW_GAME));
                     }
                     None => ui.button(c, buttons, play),
@@ -150,6 +158,12 @@ impl Card {
         for (pos, color) in self.picture.blocks().filter(|(pos, _)| i32::from(pos.col) < columns) {
             c.sprite(grid.cell_rect(pos), Art::Block(color), 1.0);
         }
+        if self.slot == Slot::Mode(Mode::Versus) {
+            let faces = { grid.rect }.cut_top(cell * (rows - 1));
+            let faces = faces.centered(faces.w.min(cell * 7), faces.h);
+            Face::LEFT.draw(c, faces.column(0, 2, 0), Mood::Fierce);
+            Face::of_rival(Skill::Normal).draw(c, faces.column(1, 2, 0), Mood::Calm);
+        }
         if self.slot == Slot::Mode(Mode::Rush) {
             for (col, charge) in [(1, Charge::Bomb), (3, Charge::Cross), (8, Charge::Nova)] {
                 let pos = Pos::new(col, 1);
@@ -174,6 +188,7 @@ fn picture(slot: Slot) -> [&'static str; 4] {
         Slot::Mode(Mode::Classic) => ["2.......44......", "13.5..2.34.1..2.", "1332521431415322", "4415523225413342"],
         Slot::Mode(Mode::Arcade) => ["1...............", "31......2.......", "21.3..3.13......", "2133.21.11.32..."],
         Slot::Mode(Mode::Rush) => ["3.....1....2...1", "32.1.211.3.22.31", "1221332133312331", "1133212312113122"],
+        Slot::Mode(Mode::Versus) => ["................", "................", "................", "1332212331123321"],
         Slot::Puzzle => ["11.11...2...4.4.", "11111..222..444.", "31113.55255.434.", "33133.55555.333."],
         Slot::Daily => [".22.....5....4..", "2222.3..55..44.1", "2222133155414411", "3225143321415532"],
     }

@@ -3,8 +3,10 @@
 mod plot;
 mod puzzles;
 mod tiles;
+mod versus;
 
 use crate::frame::{Icon, Rect};
+use crate::game::Mode;
 use crate::input::Device;
 use crate::session::{Profile, Record};
 use crate::settings::Action;
@@ -19,7 +21,7 @@ use tiles::Tiles;
 const AVERAGE_OF: usize = 10;
 
 pub struct Records {
-    /// The puzzles have the page after these.
+    /// Versus and the puzzles have the two pages after these.
     pages: Vec<Record>,
     page: usize,
     longest_streak: u32,
@@ -42,7 +44,11 @@ impl Records {
     pub fn new(profile: &Profile) -> Records {
         let pages = Record::all(profile);
         let page = (0..pages.len()).rev().max_by_key(|&page| pages[page].games.last().map(|game| game.date));
-        let page = if profile.last_played() == Slot::Puzzle { pages.len() } else { page.unwrap_or(0) };
+        let page = match profile.last_played() {
+            Slot::Mode(Mode::Versus) => pages.len(),
+            Slot::Puzzle => pages.len() + 1,
+            Slot::Mode(_) | Slot::Daily => page.unwrap_or(0),
+        };
         Records { pages, page, longest_streak: profile.longest_streak() }
     }
 
@@ -92,6 +98,7 @@ impl Scene for Records {
                 ui.pager(c, pager, Button::Page, format_args!("{} · {label}", text::mode(*mode)));
             }
             Some(_) => ui.pager(c, pager, Button::Page, text::DAILY_BOARD),
+            None if self.page == self.pages.len() => ui.pager(c, pager, Button::Page, text::mode(Mode::Versus)),
             None => ui.pager(c, pager, Button::Page, text::PUZZLES),
         }
         let inside = c.padded_panel(panel);
@@ -101,6 +108,7 @@ impl Scene for Records {
                 let plot = self.draw_figures(c, inside, record);
                 plot::draw(c, plot, record.recent(plot::BARS));
             }
+            None if self.page == self.pages.len() => versus::draw(c, inside, profile),
             None => puzzles::draw(c, inside, profile),
         }
         ui.button_row(c, buttons, &[back(Button::Back)]);
@@ -108,7 +116,7 @@ impl Scene for Records {
     }
 
     fn press(&mut self, button: Button, press: Press, _: &mut Context) -> Option<Exit> {
-        let count = self.pages.len() + 1;
+        let count = self.pages.len() + 2;
         match button {
             Button::Page => self.page = cycle(self.page, press.gesture.step(), count),
             Button::Turn(step) => self.page = cycle(self.page, step, count),

@@ -50,7 +50,7 @@ pub fn draw_header(c: &mut Canvas, row: Rect, mode: Mode) {
     let cells = Cells::of(c, row);
     let progress = match mode {
         Mode::Classic => text::LEFT,
-        Mode::Arcade | Mode::Rush => text::LEVEL,
+        Mode::Arcade | Mode::Rush | Mode::Versus => text::LEVEL,
     };
     c.text(cells.name, text::NAME, CAPTION.left());
     let rest = [cells.score, cells.progress, cells.best_move, cells.time, cells.date];

@@ -1,0 +1,145 @@
+//! The computer's side of a match. It sees its own field, as a player does, and has to bring a cursor to what it pops.
+
+use super::rush::promise;
+use crate::rules::rush::Rush;
+use crate::rules::versus::{Move, Side, Skill, Versus};
+use crate::rules::{Engine, Event, GameNumber, Pos, Rng, Score, Ticks};
+
+/// What sets the rivals apart.
+struct Manner {
+    /// Ticks from a pop until the cursor sets off again, on average.
+    thinking: u64,
+    /// Ticks for the cursor to move one cell, and to press.
+    step: u64,
+    /// How many of the possible clicks it weighs. It overlooks the rest.
+    attention: usize,
+    /// Whether it minds what a click leaves, and so saves charges for a chain.
+    plans: bool,
+    /// How often its cursor stops a cell off.
+    slip_percent: u64,
+}
+
+impl Manner {
+    fn of(skill: Skill) -> Manner {
+        match skill {
+            Skill::Easy => Manner { thinking: 105, step: 12, attention: 2, plans: false, slip_percent: 12 },
+            Skill::Normal => Manner { thinking: 48, step: 8, attention: 5, plans: false, slip_percent: 6 },
+            Skill::Hard => Manner { thinking: 32, step: 6, attention: 7, plans: true, slip_percent: 3 },
+        }
+    }
+}
+
+pub struct Rival {
+    pub cursor: Pos,
+    manner: Manner,
+    rng: Rng,
+    /// Clicks that caught its eye. It weighs one a tick, so no tick costs much on any field.
+    unweighed: Vec<Pos>,
+    best: Option<(Score, Pos)>,
+    /// Ticks until its hand next moves.
+    wait: u64,
+    has_looked: bool,
+    has_set_off: bool,
+}
+
+impl Rival {
+    /// Rivals with the same `dice` make the same mistakes.
+    pub fn new(skill: Skill, dice: GameNumber, cursor: Pos) -> Rival {
+        // Its dice must not be the game's.
+        let rng = Rng::new(dice.0.rotate_left(32) ^ (0x5eed + skill as u64));
+        let (unweighed, manner) = (Vec::new(), Manner::of(skill));
+        Rival { cursor, manner, rng, unweighed, best: None, wait: 0, has_looked: false, has_set_off: false }
+    }
+
+    /// Call it once a tick.
+    pub fn tick(&mut self, game: &Versus, side: Side) -> Option<Move> {
+        if !std::mem::replace(&mut self.has_looked, true) {
+            self.look(game.field(side));
+            return None;
+        }
+        self.wait = self.wait.saturating_sub(1);
+        if let Some(at) = self.unweighed.pop() {
+            self.best = self.best.max(self.weigh(game, side, at));
+            return None;
+        }
+        if self.wait > 0 {
+            return None;
+        }
+        if !std::mem::replace(&mut self.has_set_off, true) && self.rng.below(100) < self.manner.slip_percent {
+            self.slip(game.field(side));
+        }
+        self.wait = self.manner.step;
+        let target = self.best.map(|(_, at)| at);
+        match target {
+            Some(target) if target != self.cursor => self.step_toward(target),
+            _ => {
+                (self.best, self.has_looked, self.has_set_off) = (None, false, false);
+                return target.map(Move::Click);
+            }
+        }
+        None
+    }
+
+    /// Its cursor and its eyes ride up with the rows, as a player's cursor does.
+    pub fn notice(&mut self, events: &[Event], game: &Versus, side: Side) {
+        let top = game.field(side).board().height() - 1;
+        for event in events.iter().filter_map(|event| event.on(side)) {
+            if let Event::RowIn(row) = event {
+                let best = self.best.iter_mut().map(|(_, at)| at);
+                for pos in self.unweighed.iter_mut().chain(best).chain([&mut self.cursor]) {
+                    pos.row = row.follow(*pos).row.min(top);
+                }
+            }
+        }
+    }
+
+    /// Large groups and charges catch the eye, though not always.
+    fn look(&mut self, rush: &Rush) {
+        let (field, cursor) = (rush.field(), self.cursor);
+        let nearest = |blocks: &[Pos]| blocks.iter().copied().min_by_key(|&pos| distance(pos, cursor));
+        let groups = field.board().groups();
+        let groups = groups.iter().filter_map(|group| Some((u64::from(group.size()), nearest(group.blocks())?)));
+        let charges = field.charges().iter().map(|&(pos, _)| (rush.rules().cross_size.into(), pos));
+        let mut seen: Vec<_> = groups.chain(charges).map(|(size, at)| (self.rng.below(size * size * 16), at)).collect();
+        seen.sort_unstable();
+        self.unweighed = seen.into_iter().rev().take(self.manner.attention).map(|(_, at)| at).collect();
+        self.wait = self.manner.thinking / 2 + self.rng.below(self.manner.thinking);
+    }
+
+    /// In hundredths of a point of Rush.
+    fn weigh(&self, game: &Versus, side: Side, at: Pos) -> Option<(Score, Pos)> {
+        let rush = game.field(side);
+        let clearing = rush.preview(at).ok()?;
+        let is_soon = |due: Ticks| due - game.time() < Ticks(3 * Ticks::PER_SECOND);
+        let threat = game.waiting(side).due().filter(|&due| is_soon(due)).map_or(0, |_| game.waiting(side).blocks());
+        let is_pressed = rush.field().spare_rows() <= 3 + threat / u32::from(rush.board().width());
+        let worth = if self.manner.plans && !is_pressed {
+            let mut field = rush.field().clone();
+            field.clear(&clearing);
+            clearing.points * 100 / Score::from(rush.level().number) + promise(&field, rush.rules())
+        } else {
+            300 * clearing.removed().count() as Score
+        };
+        Some((worth - 30 * Score::from(distance(at, self.cursor)), at))
+    }
+
+    fn slip(&mut self, rush: &Rush) {
+        let (right, up) = [(1, 0), (-1, 0), (0, 1), (0, -1)][self.rng.below(4) as usize];
+        if let Some((_, at)) = self.best.as_mut().filter(|(_, at)| rush.board().contains(at.step(right, up))) {
+            *at = at.step(right, up);
+        }
+    }
+
+    fn step_toward(&mut self, target: Pos) {
+        let Pos { col, row } = self.cursor;
+        self.cursor = if col.abs_diff(target.col) >= row.abs_diff(target.row) {
+            self.cursor.step(target.col.cmp(&col) as i8, 0)
+        } else {
+            self.cursor.step(0, target.row.cmp(&row) as i8)
+        };
+    }
+}
+
+fn distance(a: Pos, b: Pos) -> u8 {
+    a.col.abs_diff(b.col) + a.row.abs_diff(b.row)
+}

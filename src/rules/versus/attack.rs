@@ -1,0 +1,62 @@
+use crate::rules::{Pos, Ticks};
+use std::collections::VecDeque;
+
+/// After blocks land there is this long to answer before any more do.
+const BREATH: Ticks = Ticks(Ticks::PER_SECOND);
+
+/// What a click did to the blocks that wait.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Attack {
+    pub(crate) from: Pos,
+    /// Of those over the attacker's own field.
+    pub(crate) cancelled: u32,
+    /// The rest, which now wait over the rival's.
+    pub(crate) sent: u32,
+}
+
+/// The blocks over a field: how many came in each attack, and when they are due. The oldest are first.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Waiting(VecDeque<(u32, Ticks)>);
+
+impl Waiting {
+    pub fn blocks(&self) -> u32 {
+        self.0.iter().fold(0, |sum, &(blocks, _)| sum.saturating_add(blocks))
+    }
+
+    /// When the next of them land.
+    pub fn due(&self) -> Option<Ticks> {
+        self.0.front().map(|&(_, due)| due)
+    }
+
+    pub(super) fn add(&mut self, blocks: u32, due: Ticks) {
+        if blocks > 0 {
+            self.0.push_back((blocks, due));
+        }
+    }
+
+    /// The oldest go first, so two attacks of one tick come to the same in either order. Returns how many went.
+    pub(super) fn cancel(&mut self, most: u32) -> u32 {
+        self.take(most, Ticks(u64::MAX))
+    }
+
+    /// Returns how many land now.
+    pub(super) fn release(&mut self, most: u32, now: Ticks) -> u32 {
+        let landing = self.take(most, now);
+        if landing > 0 {
+            self.0.iter_mut().for_each(|(_, due)| *due = (*due).max(now + BREATH));
+        }
+        landing
+    }
+
+    fn take(&mut self, most: u32, due_by: Ticks) -> u32 {
+        let mut taken = 0;
+        while let Some((blocks, _)) = self.0.front_mut().filter(|(_, due)| *due <= due_by && taken < most) {
+            let part = (*blocks).min(most - taken);
+            (*blocks, taken) = (*blocks - part, taken + part);
+            if *blocks == 0 {
+                self.0.pop_front();
+            }
+        }
+        taken
+    }
+}

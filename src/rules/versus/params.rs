@@ -1,0 +1,189 @@
+//! The values that a match is played by.
+
+use crate::rules::rush::{Clearing, RushRules};
+use crate::rules::{OutOfRange, params};
+use serde::{Deserialize, Deserializer, de};
+use std::ops::RangeInclusive;
+
+/// How well a computer rival plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Skill {
+    Easy,
+    Normal,
+    Hard,
+}
+
+impl Skill {
+    pub const ALL: [Skill; 3] = [Skill::Easy, Skill::Normal, Skill::Hard];
+    /// What the config and the command line call a rival with no skill to set.
+    pub const HUMAN: &str = "human";
+
+    pub fn key(self) -> &'static str {
+        match self {
+            Skill::Easy => "easy",
+            Skill::Normal => "normal",
+            Skill::Hard => "hard",
+        }
+    }
+
+    /// In any letter case.
+    pub fn named(name: &str) -> Option<Skill> {
+        Skill::ALL.into_iter().find(|skill| skill.key().eq_ignore_ascii_case(name.trim()))
+    }
+}
+
+/// The rule values of Versus. `config.toml` describes each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+pub struct VersusRules {
+    /// None for a second player. It changes nothing in the rules: a computer's moves come in as anyone's do.
+    #[serde(deserialize_with = "rival")]
+    pub rival: Option<Skill>,
+    pub rounds_to_win: u8,
+    pub width: u8,
+    pub height: u8,
+    pub colors: u8,
+    pub level_seconds: u32,
+    pub interval_ms: u32,
+    pub speedup_percent: u8,
+    pub last_chance_ms: u32,
+    pub refill_percent: u8,
+    pub cross_size: u32,
+    pub bomb_size: u32,
+    pub nova_size: u32,
+    pub bomb_radius: u8,
+    pub attack_size: u32,
+    pub attack_percent: u32,
+    pub chain_percent: u32,
+    pub growth_percent: u32,
+    pub warning_ms: u32,
+    pub landing_blocks: u32,
+    pub handicap_percent: u32,
+}
+
+fn rival<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Skill>, D::Error> {
+    struct Name;
+    impl de::Visitor<'_> for Name {
+        type Value = Option<Skill>;
+
+        fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+            f.write_str("easy, normal, hard or human")
+        }
+
+        fn visit_str<E: de::Error>(self, name: &str) -> Result<Option<Skill>, E> {
+            match Skill::named(name) {
+                None if !name.trim().eq_ignore_ascii_case(Skill::HUMAN) => {
+                    Err(E::custom("versus.rival must be easy, normal, hard or human"))
+                }
+                skill => Ok(skill),
+            }
+        }
+    }
+    value.deserialize_str(Name)
+}
+
+impl Default for VersusRules {
+    fn default() -> VersusRules {
+        VersusRules {
+            rival: Some(Skill::Normal),
+            rounds_to_win: 2,
+            width: 10,
+            height: 14,
+            colors: 3,
+            level_seconds: 20,
+            interval_ms: 4000,
+            speedup_percent: 9,
+            last_chance_ms: 2000,
+            refill_percent: 45,
+            cross_size: 6,
+            bomb_size: 9,
+            nova_size: 12,
+            bomb_radius: 3,
+            attack_size: 5,
+            attack_percent: 25,
+            chain_percent: 25,
+            growth_percent: 30,
+            warning_ms: 3000,
+            landing_blocks: 20,
+            handicap_percent: 40,
+        }
+    }
+}
+
+impl VersusRules {
+    pub const MOST_HANDICAP: u8 = 4;
+
+    /// The values allowed for a whole-number key.
+    pub fn allowed(key: &str) -> Option<RangeInclusive<u32>> {
+        Some(match key {
+            "rounds_to_win" => 1..=5,
+            "attack_size" => 2..=10_000,
+            "attack_percent" | "chain_percent" | "growth_percent" | "handicap_percent" => 0..=1000,
+            "warning_ms" => 500..=60_000,
+            "landing_blocks" => 1..=10_000,
+            _ => return RushRules::allowed(key),
+        })
+    }
+
+    /// Those of a field with so many steps of handicap. No level adds a color: a row has the colors of the level in
+    /// which it is drawn, so the faster player would get other rows.
+    pub fn field(&self, handicap: u8) -> RushRules {
+        RushRules {
+            width: self.width,
+            height: self.height,
+            start_level: 1,
+            level_seconds: self.level_seconds,
+            colors: self.colors,
+            max_colors: self.colors,
+            levels_per_color: 1,
+            interval_ms: (u64::from(self.interval_ms) * u64::from(self.help_percent(handicap)) / 100) as u32,
+            speedup_percent: self.speedup_percent,
+            min_interval_ms: 10,
+            last_chance_ms: self.last_chance_ms,
+            refill_percent: self.refill_percent,
+            cross_size: self.cross_size,
+            bomb_size: self.bomb_size,
+            nova_size: self.nova_size,
+            bomb_radius: self.bomb_radius,
+            blast_points: 3,
+            levels: Vec::new(),
+        }
+    }
+
+    /// How much longer its rows wait, how much stronger its attacks are, and how much weaker the rival's.
+    pub fn help_percent(&self, handicap: u8) -> u32 {
+        100 + u32::from(handicap) * self.handicap_percent
+    }
+
+    /// How strong attacks are in a level, beside the first.
+    pub fn strength_percent(&self, level: u32) -> u32 {
+        100 + (level - 1) * self.growth_percent
+    }
+
+    /// The blocks that a click sends. `handicaps` are the attacker's and the rival's.
+    pub fn attack(&self, clearing: &Clearing, level: u32, handicaps: [u8; 2]) -> u32 {
+        let popped = clearing.group.as_ref().map(|group| group.size()).filter(|&size| size >= self.attack_size);
+        let blasted: usize = clearing.blasts.iter().map(|blast| blast.hits.len()).sum();
+        let chain = 100 + clearing.blasts.len().saturating_sub(1) as u32 * self.chain_percent;
+        let [own, rivals] = handicaps.map(|steps| self.help_percent(steps));
+        let factors =
+            [popped.unwrap_or(0) + blasted as u32, self.attack_percent, chain, self.strength_percent(level), own];
+        let blocks = factors.map(u128::from).into_iter().product::<u128>().div_ceil(1_000_000 * u128::from(rivals));
+        blocks.try_into().unwrap_or(u32::MAX)
+    }
+
+    /// Finds the first value out of range.
+    pub fn validate(&self) -> Result<(), OutOfRange> {
+        let own = [
+            ("rounds_to_win", self.rounds_to_win.into()),
+            ("attack_size", self.attack_size),
+            ("attack_percent", self.attack_percent),
+            ("chain_percent", self.chain_percent),
+            ("growth_percent", self.growth_percent),
+            ("warning_ms", self.warning_ms),
+            ("landing_blocks", self.landing_blocks),
+            ("handicap_percent", self.handicap_percent),
+        ];
+        own.into_iter().try_for_each(|(key, value)| params::check_in(Self::allowed(key), key, value))?;
+        self.field(0).validate()
+    }
+}

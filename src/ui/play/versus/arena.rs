@@ -1,0 +1,133 @@
+//! Both sides of a match in motion. Play and replays use it alike.
+
+use super::corner::Corner;
+use super::face::tint;
+use super::flights::Flights;
+use super::seating::Seating;
+use super::stage::Stage;
+use super::{plate, scoreboard, tray};
+use crate::audio::{Cue, Sound};
+use crate::frame::Rect;
+use crate::rules::versus::{Side, Versus};
+use crate::rules::{Engine, Event};
+use crate::ui::field::BORDER;
+use crate::ui::kit::motion::ease_out;
+use crate::ui::kit::style::{GOLD, INK, SOFT, TITLE, WELL};
+use crate::ui::kit::{Canvas, Moment};
+use crate::ui::scene::Context;
+use crate::ui::text;
+
+/// The last blocks land before the verdict shows.
+const VERDICT_DELAY: f32 = 0.45;
+
+pub struct Arena {
+    pub corners: [Corner; 2],
+    flights: Flights,
+    /// When attacks last grew.
+    surged: Moment,
+    round_ended: Moment,
+}
+
+impl Arena {
+    /// The match as it stands, at rest.
+    pub fn new(game: &Versus) -> Arena {
+        Arena {
+            corners: Side::BOTH.map(|side| Corner::new(game, side)),
+            flights: Flights::default(),
+            surged: Moment::LONG_AGO,
+            round_ended: Moment::LONG_AGO,
+        }
+    }
+
+    /// Takes the fields as they stand, when nothing but time has passed.
+    pub fn follow(&mut self, game: &Versus) {
+        self.corners.iter_mut().for_each(|corner| corner.follow(game));
+    }
+
+    /// Plays out what just happened in `game`.
+    pub fn show(&mut self, events: &[Event], game: &Versus, seating: Seating, cx: &mut Context) {
+        let now = cx.now();
+        for (corner, hands) in self.corners.iter_mut().zip(seating.hands) {
+            corner.seat.field.reduced_motion = cx.profile.settings().reduced_motion;
+            corner.show(events, game, hands, now, cx.feedback);
+        }
+        for event in events {
+            match event {
+                Event::OnSide(side, event) => match **event {
+                    Event::Attacked(attack) => self.flights.launch(*side, attack, now),
+                    Event::LevelUp if *side == Side::Left && game.rules().growth_percent > 0 => {
+                        self.surged = now;
+                        cx.feedback.play(Sound::LevelUp);
+                    }
+                    _ => {}
+                },
+                &Event::RoundOver(winner) => self.end_round(winner, seating, cx),
+                Event::LevelStart => *self = Arena::new(game),
+                _ => {}
+            }
+        }
+    }
+
+    fn end_round(&mut self, winner: Option<Side>, seating: Seating, cx: &mut Context) {
+        self.round_ended = cx.now();
+        let verdict = cx.now().after(VERDICT_DELAY);
+        if let Some(side) = winner {
+            cx.feedback.filtered(|_| None, |silent| self.corners[side].seat.field.celebrate(verdict, silent));
+        }
+        let is_cheered = winner.is_some() && (seating != Seating::ALONE || winner == Some(Side::Left));
+        cx.feedback.cue(verdict, Cue::new(if is_cheered { Sound::Won } else { Sound::Lost }));
+    }
+
+    /// All but the blocks. Returns the place for a button, if it `has_button`.
+    pub fn draw_surround(&self, c: &mut Canvas, stage: &Stage, game: &Versus, has_button: bool) -> Rect {
+        for side in Side::BOTH {
+            let (corner, place) = (&self.corners[side], &stage.places[side]);
+            corner.draw_frame(c, place);
+            let mood = corner.mood(c, game);
+            plate::draw(c, place.plate, game, side, mood);
+            tray::draw(c, place.tray, game, side, self.flights.shown(side, game.waiting(side).blocks(), c.now));
+        }
+        scoreboard::draw(c, stage.scoreboard, game, self.surged, has_button)
+    }
+
+    pub fn draw_blocks(&self, c: &mut Canvas, stage: &Stage, grid_lines: bool) {
+        for (corner, place) in self.corners.iter().zip(&stage.places) {
+            corner.seat.field.draw_blocks(c, &corner.game, place.grid, grid_lines);
+        }
+    }
+
+    /// What flies and floats above the blocks.
+    pub fn draw_show(&self, c: &mut Canvas, stage: &Stage, game: &Versus) {
+        for (corner, place) in self.corners.iter().zip(&stage.places) {
+            corner.seat.field.draw_show(c, &corner.game, place.grid);
+        }
+        self.flights.draw(c, stage);
+        if let Some(&winner) = game.rounds().last().filter(|_| !game.is_running()) {
+            self.draw_verdict(c, stage, winner);
+        }
+    }
+
+    fn draw_verdict(&self, c: &mut Canvas, stage: &Stage, winner: Option<Side>) {
+        let shown = ease_out(c.progress(self.round_ended.after(VERDICT_DELAY), 0.3));
+        let outer = c.opacity;
+        c.opacity *= shown;
+        for side in Side::BOTH.into_iter().filter(|_| shown > 0.0) {
+            let place = stage.places[side];
+            let (words, color) = match winner {
+                Some(winner) if winner == side => (text::WINNER, GOLD),
+                Some(_) => (text::OVERFLOWED, SOFT),
+                None => (text::DRAW, INK),
+            };
+            if winner != Some(side) {
+                c.fill(place.well.grow(c.px(BORDER - 5.0)), c.px(10.0), WELL.faded(0.6));
+            }
+            let drop = if c.reduced_motion { 0 } else { c.px(24.0 * (1.0 - shown)) };
+            let card = place.zone.centered((place.zone.w - c.px(16.0)).min(c.px(260.0)), c.px(64.0));
+            let card = card.shift(0, -drop - place.zone.h / 6);
+            c.panel(card);
+            c.rim(card, if winner == Some(side) { GOLD } else { tint(side) });
+            c.text(card.inset(c.px(10.0), 0), words, TITLE.colored(color));
+        }
+        c.opacity = outer;
+    }
+}

@@ -1,0 +1,90 @@
+//! Which device plays which side.
+
+use crate::input::{Device, Input, Pad, Unplugged, action_on_half};
+use crate::rules::versus::Side;
+use crate::settings::{Action, Settings};
+use crate::ui::kit::Cap;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hands {
+    /// Whatever a lone player picks up.
+    Any,
+    Computer,
+    Mouse,
+    /// All of it, or if both sides have it, that side's half.
+    Keyboard,
+    Pad(Pad),
+}
+
+/// A side with no hands is waiting for a player to join.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Seating {
+    pub hands: [Option<Hands>; 2],
+}
+
+impl Hands {
+    /// Those that an input comes from.
+    pub fn of(input: Input) -> Option<Hands> {
+        input.device().map(|device| match device {
+            Device::Mouse => Hands::Mouse,
+            Device::Keyboard => Hands::Keyboard,
+            Device::Gamepad(pad) => Hands::Pad(pad),
+        })
+    }
+}
+
+impl Seating {
+    pub const ALONE: Seating = Seating { hands: [Some(Hands::Any), Some(Hands::Computer)] };
+
+    pub fn is_full(self) -> bool {
+        self.hands.iter().all(Option::is_some)
+    }
+
+    pub fn side_of(self, hands: Hands) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.hands[side] == Some(hands))
+    }
+
+    pub fn shares_keyboard(self) -> bool {
+        self.hands == [Some(Hands::Keyboard); 2]
+    }
+
+    pub fn vacate(&mut self, unplugged: Unplugged) {
+        for hands in &mut self.hands {
+            hands.take_if(|hands| matches!(*hands, Hands::Pad(pad) if unplugged.has(pad)));
+        }
+    }
+
+    /// The side that an input belongs to, and what it means there. No input belongs to both.
+    pub fn read(self, input: Input, settings: &Settings) -> Option<(Side, Option<Action>)> {
+        match input {
+            Input::KeyDown(chord) if self.shares_keyboard() => {
+                Side::BOTH.into_iter().find_map(|side| Some((side, Some(action_on_half(chord, side, settings)?))))
+            }
+            _ => {
+                let side = self.side_of(Hands::of(input)?).or(self.side_of(Hands::Any))?;
+                let action = input.action(&|action| matches!(action, Action::Send | Action::Pause), settings);
+                Some((side, action))
+            }
+        }
+    }
+
+    /// `last_used` stands for a lone player's.
+    pub fn device(self, side: Side, last_used: Device) -> Option<Device> {
+        match self.hands[side]? {
+            Hands::Any => Some(last_used),
+            Hands::Computer => None,
+            Hands::Mouse => Some(Device::Mouse),
+            Hands::Keyboard => Some(Device::Keyboard),
+            Hands::Pad(pad) => Some(Device::Gamepad(pad)),
+        }
+    }
+
+    /// What that side presses for an action.
+    pub fn cap(self, side: Side, action: Action, last_used: Device, settings: &Settings) -> Option<Cap> {
+        if self.shares_keyboard() && Action::OF_A_SIDE.contains(&action) {
+            Cap::on_half(action, side, settings)
+        } else {
+            Cap::of(action, self.device(side, last_used)?, settings)
+        }
+    }
+}

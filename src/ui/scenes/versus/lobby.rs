@@ -1,0 +1,234 @@
+//! Two players take their sides, each by a press on their own device. A match comes back here when a pad is gone.
+
+use crate::audio::Sound;
+use crate::frame::{Icon, Rect};
+use crate::input::{Device, Input, Pad, action_on_half};
+use crate::rules::versus::{Move, Side, VersusRules};
+use crate::session::Profile;
+use crate::settings::{Action, Settings};
+use crate::ui::kit::style::{BODY, CAPTION, GREEN, HEADING, INK, LABEL, NOTE, SOFT};
+use crate::ui::kit::{Canvas, Cap, Choice, Controls, Span, prompts};
+use crate::ui::play::holds_game;
+use crate::ui::play::versus::{Face, Hands, LiveMatch, Mood, tint};
+use crate::ui::scene::{Context, Intercept, Press, Scene, back, shortcut_in};
+use crate::ui::text;
+
+pub struct Lobby {
+    pub game: Box<LiveMatch>,
+    is_ready: [bool; 2],
+}
+
+holds_game!(Lobby);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Button {
+    /// With the mouse. Other devices join, and say that they are ready, through `intercept`.
+    Join(Side),
+    Ready(Side),
+    Handicap(Side),
+    Back,
+}
+
+pub enum Exit {
+    Play,
+    Back,
+}
+
+impl Lobby {
+    pub fn new(game: Box<LiveMatch>) -> Lobby {
+        Lobby { is_ready: game.seating.hands.map(|hands| hands.is_some()), game }
+    }
+
+    /// Once the match has begun there is nothing to choose, so whoever joins is ready.
+    fn join(&mut self, side: Side, hands: Hands, cx: &mut Context) {
+        self.game.seating.hands[side] = Some(hands);
+        self.is_ready[side] = self.game.game().has_begun();
+        cx.feedback.play(Sound::Charge);
+        if let Hands::Pad(pad) = hands {
+            cx.feedback.rumble_one(pad, 50, 150);
+        }
+    }
+
+    /// The free side that a press asks for. A second player on the keyboard presses the pop key of the free half.
+    fn side_asked_for(&self, input: Input, settings: &Settings) -> Option<Side> {
+        let seating = self.game.seating;
+        let mut free = Side::BOTH.into_iter().filter(|&side| seating.hands[side].is_none());
+        if let Input::KeyDown(chord) = input
+            && let Some(side) =
+                free.clone().find(|&side| action_on_half(chord, side, settings) == Some(Action::Confirm))
+        {
+            return Some(side);
+        }
+        let is_new = seating.side_of(Hands::of(input)?).is_none();
+        let action = input.action(&|action| action == Action::Back, settings);
+        let is_press = action == Some(Action::Confirm) || matches!(input, Input::ButtonDown(..));
+        free.next().filter(|_| is_new && is_press && action != Some(Action::Back))
+    }
+
+    fn turn_handicap(&mut self, side: Side, step: i8, cx: &mut Context) {
+        let steps = self.game.game().handicap(side).checked_add_signed(step);
+        if let Some(steps) = steps.filter(|&steps| steps <= VersusRules::MOST_HANDICAP) {
+            self.game.play(side, Move::Handicap(steps), cx);
+        }
+    }
+
+    fn draw_side(&self, c: &mut Canvas, ui: &mut Controls<Button>, panel: Rect, side: Side, settings: &Settings) {
+        let (game, hands) = (self.game.game(), self.game.seating.hands[side]);
+        let inside = c.padded_panel(panel);
+        if hands.is_some() {
+            c.rim(panel, if self.is_ready[side] { GREEN } else { tint(side) });
+        }
+        let [who, body] = if c.unit.is_portrait {
+            c.columns(inside, 14.0, [Span::Units(150.0), Span::REST])
+        } else {
+            c.rows(inside, 8.0, [Span::REST, Span::Units(226.0)])
+        };
+        let [face, name] = c.rows(who.centered(who.w, who.h.min(c.px(180.0))), 4.0, [Span::REST, Span::Units(30.0)]);
+        let mood = hands.map_or(Mood::Asleep, |_| if self.is_ready[side] { Mood::Fierce } else { Mood::Calm });
+        Face::of(game, side).draw(c, face, mood);
+        c.text(name, text::player(None, side), HEADING.colored(tint(side)));
+        let body = body.centered(body.w, c.px(226.0));
+        match hands {
+            Some(hands) => self.draw_seated(c, ui, body, (side, hands), settings),
+            None => self.draw_free(c, ui, body, side, settings),
+        }
+    }
+
+    fn draw_free(&self, c: &mut Canvas, ui: &mut Controls<Button>, body: Rect, side: Side, settings: &Settings) {
+        let line = Span::Units(34.0);
+        let [ask, pad, keys, _, mouse] = c.rows(body, 8.0, [Span::Units(44.0), line, line, Span::REST, Span::BUTTON]);
+        c.text(ask, text::PRESS_TO_JOIN, HEADING);
+        let any_pad = Device::Gamepad(Pad { id: 0, make: c.pad_make });
+        for (row, icon, label, cap) in [
+            (pad, Icon::Gamepad, text::GAMEPAD_NAME, Cap::of(Action::Confirm, any_pad, settings)),
+            (keys, Icon::Keyboard, text::KEYBOARD_NAME, Cap::on_half(Action::Confirm, side, settings)),
+        ] {
+            c.well(row);
+            let mut row = row.inset(c.px(12.0), 0);
+            if let Some(cap) = cap {
+                let width = cap.width(c);
+                cap.draw(c, row.cut_right(width));
+            }
+            c.labelled(row, Some(icon), label, BODY.left());
+        }
+        if self.game.seating.side_of(Hands::Mouse).is_none() {
+            ui.button(c, mouse, Choice::new(Button::Join(side), Icon::Pointer, text::JOIN_WITH_MOUSE));
+        }
+    }
+
+    fn draw_seated(
+        &self,
+        c: &mut Canvas,
+        ui: &mut Controls<Button>,
+        body: Rect,
+        (side, hands): (Side, Hands),
+        settings: &Settings,
+    ) {
+        let spans = [26.0, 26.0, 26.0, 18.0, 34.0, 20.0].map(Span::Units);
+        let [choices, ready] = c.rows(body, 4.0, [Span::REST, Span::BUTTON]);
+        let [device, aim, keys, caption, stepper, effect] = c.rows(choices, 4.0, spans);
+        let (icon, name) = match hands {
+            Hands::Pad(_) => (Icon::Gamepad, text::GAMEPAD_NAME),
+            Hands::Keyboard => (Icon::Keyboard, text::KEYBOARD_NAME),
+            Hands::Mouse | Hands::Any | Hands::Computer => (Icon::Pointer, text::MOUSE_NAME),
+        };
+        c.labelled(device, Some(icon), name, LABEL);
+        let (game, last_used) = (self.game.game(), c.device);
+        // The other half of the keyboard may yet be taken.
+        let keeps_to_half = hands == Hands::Keyboard && !self.game.seating.is_full();
+        let cap = |action| match keeps_to_half {
+            true => Cap::on_half(action, side, settings),
+            false => self.game.seating.cap(side, action, last_used, settings),
+        };
+        if hands == Hands::Keyboard {
+            draw_caps(c, aim, [Action::Up, Action::Left, Action::Down, Action::Right].map(cap));
+        }
+        let line = [(Action::Confirm, text::POP), (Action::NextGroup, text::action(Action::NextGroup))];
+        prompts::draw_in(c, keys, line.into_iter().filter_map(|(action, label)| Some((cap(action)?, label))));
+
+        let steps = game.handicap(side);
+        c.text(caption, text::HANDICAP, CAPTION);
+        if game.has_begun() {
+            c.text(stepper, text::handicap(steps), LABEL);
+        } else {
+            ui.stepper(c, stepper, stepper, Button::Handicap(side), text::handicap(steps));
+        }
+        c.text(effect, if steps == 0 { text::HANDICAP_OFFER } else { text::HANDICAP_EFFECT }, NOTE);
+        match cap(Action::Confirm) {
+            _ if self.is_ready[side] => c.labelled(ready, Some(Icon::Check), text::READY, HEADING.colored(GREEN)),
+            Some(cap) => drop(c.text(ready, text::press_when_ready(cap), HEADING.colored(INK))),
+            None => ui.button(c, ready, Choice::new(Button::Ready(side), Icon::Check, text::READY).primary()),
+        }
+    }
+}
+
+/// Close together, in the middle of `area`.
+fn draw_caps(c: &mut Canvas, area: Rect, caps: [Option<Cap>; 4]) {
+    let gap = c.px(4.0);
+    let width: i32 = caps.iter().flatten().map(|cap| cap.width(c) + gap).sum();
+    let mut row = area.centered(width - gap, area.h);
+    for cap in caps.into_iter().flatten() {
+        let width = cap.width(c);
+        cap.draw(c, row.cut_left(width));
+        row.cut_left(gap);
+    }
+}
+
+impl Scene for Lobby {
+    type Button = Button;
+    type Exit = Exit;
+
+    fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
+        let has_begun = self.game.game().has_begun();
+        let [body, buttons] = c.page(if has_begun { text::PAUSED } else { text::TWO_PLAYERS }, 740.0);
+        let panels = c.lengthwise(body, 14.0, [Span::REST; 2]);
+        for side in Side::BOTH {
+            self.draw_side(c, ui, panels[side], side, profile.settings());
+        }
+        ui.button_row(c, buttons, &[back(Button::Back)]);
+        if has_begun {
+            c.text(c.footer(), text::JOIN_TO_GO_ON, LABEL.colored(SOFT).with_halo());
+        } else {
+            prompts::draw(c, profile.settings(), [(Action::Back, text::BACK)]);
+        }
+    }
+
+    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Exit> {
+        match button {
+            Button::Join(side) => self.join(side, Hands::Mouse, cx),
+            Button::Ready(side) => self.is_ready[side] = true,
+            Button::Handicap(side) => self.turn_handicap(side, press.gesture.step(), cx),
+            Button::Back => return Some(Exit::Back),
+        }
+        None
+    }
+
+    fn shortcut(&self, action: Action) -> Option<Button> {
+        shortcut_in(&[(Action::Back, Button::Back)], action)
+    }
+
+    fn intercept(&mut self, input: Input, cx: &mut Context) -> Intercept<Button> {
+        let settings = cx.profile.settings();
+        if let Some((side, hands)) = self.side_asked_for(input, settings).zip(Hands::of(input)) {
+            self.join(side, hands, cx);
+            return Intercept::Taken;
+        }
+        let Some((side, action)) = self.game.seating.read(input, settings) else { return Intercept::Pass };
+        if input.action(&|action| action == Action::Back, settings) == Some(Action::Back) {
+            self.game.seating.hands[side] = None;
+        } else if action == Some(Action::Confirm) {
+            self.is_ready[side] = true;
+        } else if matches!(action, Some(Action::Left | Action::Right)) && !self.game.game().has_begun() {
+            self.turn_handicap(side, if action == Some(Action::Left) { -1 } else { 1 }, cx);
+            self.is_ready[side] = false;
+        } else {
+            return Intercept::Pass;
+        }
+        cx.feedback.play(if action == Some(Action::Confirm) { Sound::MenuSelect } else { Sound::MenuMove });
+        Intercept::Taken
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Option<Exit> {
+        (self.game.is_seated(cx.view) && self.is_ready == [true; 2]).then_some(Exit::Play)
+    }
+}

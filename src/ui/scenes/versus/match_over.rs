@@ -1,0 +1,143 @@
+//! Who won the match, with a few figures, and the way to the next.
+
+use crate::frame::{Icon, Rect};
+use crate::game::Mode;
+use crate::input::Device;
+use crate::rules::Engine;
+use crate::rules::versus::{Side, Skill};
+use crate::session::{NewGame, Profile};
+use crate::settings::Action;
+use crate::ui::field;
+use crate::ui::kit::motion::arch;
+use crate::ui::kit::style::{CAPTION, DISPLAY, GOLD, HEADING, INK, LABEL, NOTE, SOFT};
+use crate::ui::kit::{Canvas, Choice, Controls, Moment, Span, prompts};
+use crate::ui::play::versus::{Face, LiveMatch, Mood, draw_wins, tint};
+use crate::ui::play::{Watched, holds_game};
+use crate::ui::scene::{Context, Press, Scene, shortcut_in};
+use crate::ui::text;
+use arrayvec::ArrayVec;
+
+/// The winner jumps so many times, each this long.
+const JUMPS: (f32, f32) = (4.0, 0.42);
+
+pub struct MatchOver {
+    pub game: Box<LiveMatch>,
+    since: Moment,
+}
+
+holds_game!(MatchOver);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Button {
+    Rematch,
+    NextRival(Skill),
+    Watch,
+    Menu,
+}
+
+pub enum Exit {
+    /// The same players keep their sides and handicaps.
+    Start(NewGame),
+    Watch(Box<Watched>),
+    Menu,
+}
+
+impl MatchOver {
+    pub fn new(game: Box<LiveMatch>, now: Moment) -> MatchOver {
+        MatchOver { game, since: now }
+    }
+
+    fn next_rival(&self) -> Option<Skill> {
+        let game = self.game.game();
+        let beaten = game.rules().rival.filter(|_| game.winner() == Some(Side::Left))?;
+        Skill::ALL.into_iter().skip_while(|&skill| skill != beaten).nth(1)
+    }
+
+    fn draw_player(&self, c: &mut Canvas, area: Rect, side: Side) {
+        let game = self.game.game();
+        let [face, name, wins] = c.rows(area, 2.0, [Span::REST, Span::Units(30.0), Span::Units(26.0)]);
+        let mood = game.winner().map_or(Mood::Calm, |winner| if winner == side { Mood::Glad } else { Mood::Beaten });
+        let jumps =
+            if mood == Mood::Glad && !c.reduced_motion { c.progress(self.since, JUMPS.0 * JUMPS.1) } else { 0.0 };
+        Face::of(game, side).draw(c, face.shift(0, -c.px(12.0 * arch((jumps * JUMPS.0).fract()))), mood);
+        c.text(name, text::player(game.rules().rival, side), HEADING.colored(tint(side)));
+        draw_wins(c, wins, game, side);
+    }
+
+    /// The better of each pair is in gold.
+    fn draw_figures(&self, c: &mut Canvas, area: Rect) {
+        let tallies = Side::BOTH.map(|side| self.game.game().tally(side));
+        let figures = [
+            (text::BLOCKS_SENT, tallies.map(|tally| tally.sent)),
+            (text::BEST_ATTACK, tallies.map(|tally| tally.best_attack)),
+            (text::BEST_CHAIN, tallies.map(|tally| tally.best_chain)),
+            (text::LARGEST_POP, tallies.map(|tally| tally.best_move)),
+        ];
+        for (index, (caption, values)) in figures.into_iter().enumerate() {
+            let row = area.row(index, figures.len(), c.px(5.0));
+            c.well(row);
+            let [left, middle, right] = c.columns(row, 0.0, [Span::REST; 3]);
+            c.text(middle, caption, CAPTION);
+            for side in Side::BOTH {
+                let color = if values[side] > values[side.other()] { GOLD } else { INK };
+                c.text([left, right][side], text::number(values[side].into()), HEADING.colored(color));
+            }
+        }
+    }
+}
+
+impl Scene for MatchOver {
+    type Button = Button;
+    type Exit = Exit;
+
+    fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
+        let game = self.game.game();
+        let (rival, winner) = (game.rules().rival, game.winner());
+        let heights = [54.0, 156.0, 150.0, 20.0].map(Span::Units);
+        let [title, players, figures, record, buttons] =
+            c.dialog(680.0, 12.0, [heights[0], heights[1], heights[2], heights[3], Span::BUTTON]);
+        let is_cheered = winner.is_some() && (rival.is_none() || winner == Some(Side::Left));
+        c.text(title, text::match_result(rival, winner), DISPLAY.colored(if is_cheered { GOLD } else { INK }));
+        let [left, middle, right] = c.columns(players, 0.0, [Span::REST; 3]);
+        self.draw_player(c, left, Side::Left);
+        self.draw_player(c, right, Side::Right);
+        let [rounds, time] = c.rows(middle.centered(middle.w, c.px(84.0)), 0.0, [Span::REST, Span::Units(24.0)]);
+        c.text(rounds, text::rounds_won(game), DISPLAY);
+        c.text(time, text::clock(game.time()), LABEL.colored(SOFT));
+        self.draw_figures(c, figures);
+        if let Some(rival) = rival {
+            let played = profile.matches(Some(rival)).count() as u32;
+            c.text(record, text::record_against(profile.wins_against(rival), played), NOTE);
+        }
+        let mut choices = ArrayVec::<_, 4>::new();
+        choices.push(Choice::new(Button::Rematch, Icon::Again, text::REMATCH).primary());
+        choices.extend(self.next_rival().map(|it| Choice::new(Button::NextRival(it), Icon::Play, text::NEXT_RIVAL)));
+        choices.push(Choice::new(Button::Watch, Icon::Review, text::WATCH_MATCH));
+        choices.push(Choice::new(Button::Menu, Icon::Home, text::MENU));
+        ui.button_row(c, buttons, &choices);
+        prompts::draw(c, profile.settings(), [(Action::Confirm, text::SELECT), (Action::Back, text::MENU)]);
+        if is_cheered {
+            field::celebrate(c, { c.stage() }.cut_top(figures.y - c.stage().y), self.since);
+        }
+    }
+
+    fn press(&mut self, button: Button, _: Press, cx: &mut Context) -> Option<Exit> {
+        Some(match button {
+            Button::Rematch => Exit::Start(NewGame::after(self.game.session.saved(), cx.profile)),
+            Button::NextRival(skill) => {
+                cx.profile.choose(Mode::Versus, skill.key());
+                Exit::Start(NewGame::fresh(Mode::Versus))
+            }
+            Button::Watch => Exit::Watch(Watched::of(self.game.session.saved(), cx)?),
+            Button::Menu => Exit::Menu,
+        })
+    }
+
+    fn shortcut(&self, action: Action) -> Option<Button> {
+        shortcut_in(&[(Action::Back, Button::Menu), (Action::Restart, Button::Rematch)], action)
+    }
+
+    fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
+        Some(Button::Rematch)
+    }
+}
