@@ -4,7 +4,6 @@ use super::hints::TITLE;
 use super::placement::Placement;
 use super::theme_loader::ThemeLoader;
 use crate::frame::{Point, Rect, Size};
-use crate::input::Device;
 use crate::render::{self, Renderer, Target};
 use crate::settings::{Settings, WindowSize};
 use crate::threads::Waker;
@@ -173,7 +172,7 @@ impl Display {
     /// Makes the window what the game now wants it to be.
     pub fn follow(&mut self, app: &App) {
         let Settings { fullscreen, window: size, .. } = *app.settings();
-        let (takes_text, shows_pointer) = (app.takes_text(), app.device() == Device::Mouse);
+        let (takes_text, shows_pointer) = (app.takes_text(), app.shows_pointer());
         if self.placement.follow(size) {
             let _ = self.window.set_size(size.width, size.height);
         }

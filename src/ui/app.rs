@@ -178,6 +178,10 @@ impl App {
         self.shared.view.device
     }
 
+    pub fn shows_pointer(&self) -> bool {
+        self.device() == Device::Mouse || self.stack.top().keeps_pointer()
+    }
+
     pub fn screen(&self) -> Screen {
         self.stack.screen()
     }

@@ -23,6 +23,7 @@ pub trait Layer: Send {
     fn shows_game(&self) -> bool;
     fn interrupts_play(&self) -> bool;
     fn takes_text(&self) -> bool;
+    fn keeps_pointer(&self) -> bool;
     fn draw(&mut self, c: &mut Canvas, profile: &Profile);
     /// Gives the focus to the scene's first choice if it is on nothing. Returns whether it moved.
     fn find_focus(&mut self, device: Device, profile: &Profile) -> bool;
@@ -69,6 +70,10 @@ impl<S: Scene> Layer for Open<S> {
 
     fn takes_text(&self) -> bool {
         S::TAKES_TEXT
+    }
+
+    fn keeps_pointer(&self) -> bool {
+        self.scene.keeps_pointer()
     }
 
     fn draw(&mut self, c: &mut Canvas, profile: &Profile) {

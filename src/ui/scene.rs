@@ -52,6 +52,11 @@ pub trait Scene: Send + Sized + 'static {
         false
     }
 
+    /// Whether the pointer stays in sight while another device is in use.
+    fn keeps_pointer(&self) -> bool {
+        false
+    }
+
     /// Called when it comes to the top, whether new or uncovered.
     fn reveal(&mut self, _cx: &mut Context) {}
 

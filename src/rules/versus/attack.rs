@@ -14,23 +14,28 @@ pub struct Attack {
     pub(crate) sent: u32,
 }
 
-/// The blocks over a field: how many came in each attack, and when they are due. The oldest are first.
+/// The blocks over a field.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Waiting(VecDeque<(u32, Ticks)>);
+pub struct Waiting {
+    /// How many came in each attack, and when they are due. The oldest are first.
+    attacks: VecDeque<(u32, Ticks)>,
+    /// None land before then.
+    breath_ends: Ticks,
+}
 
 impl Waiting {
     pub fn blocks(&self) -> u32 {
-        self.0.iter().fold(0, |sum, &(blocks, _)| sum.saturating_add(blocks))
+        self.attacks.iter().fold(0, |sum, &(blocks, _)| sum.saturating_add(blocks))
     }
 
     /// When the next of them land.
     pub fn due(&self) -> Option<Ticks> {
-        self.0.front().map(|&(_, due)| due)
+        self.attacks.front().map(|&(_, due)| due.max(self.breath_ends))
     }
 
     pub(super) fn add(&mut self, blocks: u32, due: Ticks) {
         if blocks > 0 {
-            self.0.push_back((blocks, due));
+            self.attacks.push_back((blocks, due));
         }
     }
 
@@ -41,20 +46,20 @@ impl Waiting {
 
     /// Returns how many land now.
     pub(super) fn release(&mut self, most: u32, now: Ticks) -> u32 {
-        let landing = self.take(most, now);
+        let landing = if now < self.breath_ends { 0 } else { self.take(most, now) };
         if landing > 0 {
-            self.0.iter_mut().for_each(|(_, due)| *due = (*due).max(now + BREATH));
+            self.breath_ends = now + BREATH;
         }
         landing
     }
 
     fn take(&mut self, most: u32, due_by: Ticks) -> u32 {
         let mut taken = 0;
-        while let Some((blocks, _)) = self.0.front_mut().filter(|(_, due)| *due <= due_by && taken < most) {
+        while let Some((blocks, _)) = self.attacks.front_mut().filter(|(_, due)| *due <= due_by && taken < most) {
             let part = (*blocks).min(most - taken);
             (*blocks, taken) = (*blocks - part, taken + part);
             if *blocks == 0 {
-                self.0.pop_front();
+                self.attacks.pop_front();
             }
         }
         taken

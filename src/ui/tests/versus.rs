@@ -91,6 +91,7 @@ fn one_players_input_never_moves_the_others_field_or_cursor() {
                 d.use_on(Pad(2), side, action);
             }
             assert_eq!((d.versus().field(other).clone(), cursor_of_other(&mut d)), before, "{held:?} {side:?}");
+            assert_eq!(d.app.shows_pointer(), held.iter().any(|held| matches!(held, Mouse)));
             assert!(d.commands().len() > 5, "{held:?} {side:?}");
             assert!(d.commands().iter().all(|command| matches!(command, Command::Versus(by, _) if *by == side)));
         }

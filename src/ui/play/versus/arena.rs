@@ -10,7 +10,7 @@ use crate::audio::{Cue, Sound};
 use crate::frame::Rect;
 use crate::rules::versus::{Side, Versus};
 use crate::rules::{Engine, Event};
-use crate::ui::field::BORDER;
+use crate::ui::field::{self, BORDER};
 use crate::ui::kit::motion::ease_out;
 use crate::ui::kit::style::{GOLD, INK, SOFT, TITLE, WELL};
 use crate::ui::kit::{Canvas, Moment};
@@ -19,6 +19,8 @@ use crate::ui::text;
 
 /// The last blocks land before the verdict shows.
 const VERDICT_DELAY: f32 = 0.45;
+/// Fireworks keep this far from the window's edges.
+const FIREWORK_REACH: f32 = 140.0;
 
 pub struct Arena {
     pub corners: [Corner; 2],
@@ -71,9 +73,6 @@ impl Arena {
     fn end_round(&mut self, winner: Option<Side>, seating: Seating, cx: &mut Context) {
         self.round_ended = cx.now();
         let verdict = cx.now().after(VERDICT_DELAY);
-        if let Some(side) = winner {
-            cx.feedback.filtered(|_| None, |silent| self.corners[side].seat.field.celebrate(verdict, silent));
-        }
         let is_cheered = winner.is_some() && (seating != Seating::ALONE || winner == Some(Side::Left));
         cx.feedback.cue(verdict, Cue::new(if is_cheered { Sound::Won } else { Sound::Lost }));
     }
@@ -108,6 +107,10 @@ impl Arena {
     }
 
     fn draw_verdict(&self, c: &mut Canvas, stage: &Stage, winner: Option<Side>) {
+        if let Some(side) = winner {
+            let sky = stage.places[side].zone.clip(c.window().grow(-c.px(FIREWORK_REACH)));
+            field::celebrate(c, sky, self.round_ended.after(VERDICT_DELAY));
+        }
         let shown = ease_out(c.progress(self.round_ended.after(VERDICT_DELAY), 0.3));
         let outer = c.opacity;
         c.opacity *= shown;

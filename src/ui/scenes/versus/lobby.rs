@@ -216,7 +216,7 @@ impl Scene for Lobby {
         let Some((side, action)) = self.game.seating.read(input, settings) else { return Intercept::Pass };
         if input.action(&|action| action == Action::Back, settings) == Some(Action::Back) {
             self.game.seating.hands[side] = None;
-        } else if action == Some(Action::Confirm) {
+        } else if matches!(action, Some(Action::Confirm | Action::Pause)) {
             self.is_ready[side] = true;
         } else if matches!(action, Some(Action::Left | Action::Right)) && !self.game.game().has_begun() {
             self.turn_handicap(side, if action == Some(Action::Left) { -1 } else { 1 }, cx);
@@ -226,6 +226,10 @@ impl Scene for Lobby {
         }
         cx.feedback.play(if action == Some(Action::Confirm) { Sound::MenuSelect } else { Sound::MenuMove });
         Intercept::Taken
+    }
+
+    fn keeps_pointer(&self) -> bool {
+        self.game.seating.side_of(Hands::Mouse).is_some()
     }
 
     fn update(&mut self, cx: &mut Context) -> Option<Exit> {

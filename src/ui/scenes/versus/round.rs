@@ -8,7 +8,7 @@ use crate::session::Profile;
 use crate::settings::{Action, Settings};
 use crate::ui::kit::style::LABEL;
 use crate::ui::kit::{Canvas, Choice, Controls, Moment, prompts};
-use crate::ui::play::versus::{LiveMatch, Seating, Stage};
+use crate::ui::play::versus::{Hands, LiveMatch, Seating, Stage};
 use crate::ui::play::{Beats, holds_game};
 use crate::ui::repeat::Repeat;
 use crate::ui::scene::{Context, Intercept, Press, Scene, View, shortcut_in};
@@ -154,6 +154,10 @@ impl Scene for Round {
     fn is_one_target(&self, a: Point, b: Point, view: &View) -> bool {
         let (stage, game) = (self.game.stage(view.window), self.game.game());
         Side::BOTH.into_iter().any(|side| stage.places[side].grid.is_one_target(game.field(side).board(), a, b))
+    }
+
+    fn keeps_pointer(&self) -> bool {
+        self.game.seating.side_of(Hands::Mouse).is_some()
     }
 
     fn pace(&self) -> Pace {
