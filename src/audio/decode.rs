@@ -4,14 +4,17 @@
 
 use std::io::{Cursor, ErrorKind};
 use std::ops::RangeInclusive;
-use std::panic;
+use std::panic::{self, AssertUnwindSafe};
+use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
+use symphonia::core::codecs::audio::{AudioDecoder, well_known::CODEC_ID_VORBIS};
 use symphonia::core::errors::Error;
-use symphonia::core::formats::{TrackType, probe::Hint};
-use symphonia::core::io::MediaSourceStream;
+use symphonia::core::formats::{FormatReader, TrackType, probe::Hint};
+use symphonia::core::io::{MediaSource, MediaSourceStream};
 
 use super::clip::Clip;
+use crate::store::text::shown;
 
 const MAX_SECONDS: usize = 10;
 const MAX_CHANNELS: usize = 8;
@@ -21,55 +24,106 @@ const MAX_PEAK: f32 = 0.5;
 /// A file that starts or ends in the middle of a wave would click.
 const EDGE_FADE_SECONDS: f32 = 0.002;
 const UNREADABLE: &str = "it is damaged, or is not WAV or Ogg Vorbis";
+/// A jump in time of more frames than this is no rounding: a damaged stretch was skipped.
+const MOST_DRIFT: u64 = 2048;
 
-struct Decoded {
-    rate: u32,
-    channels: usize,
-    /// Interleaved.
-    samples: Vec<f32>,
+/// Its errors are reasons to show the player.
+pub struct Decoder {
+    container: Box<dyn FormatReader>,
+    codec: Box<dyn AudioDecoder>,
+    track_id: u32,
+    /// Where the next packet should start.
+    next_frame: Option<i64>,
+    /// Of the latest packet.
+    pub rate: u32,
+    pub channels: usize,
+    /// Nothing so far was skipped or cut off.
+    pub is_whole: bool,
+}
+
+impl Decoder {
+    pub fn new(source: Box<dyn MediaSource>) -> Result<Decoder> {
+        guarded(|| {
+            let stream = MediaSourceStream::new(source, Default::default());
+            let probe = symphonia::default::get_probe();
+            let container =
+                probe.probe(&Hint::new(), stream, Default::default(), Default::default()).context(UNREADABLE)?;
+            let (track_id, codec) = codec_for(&*container)?;
+            let rate = codec.codec_params().sample_rate.context(UNREADABLE)?;
+            let channels = codec.codec_params().channels.as_ref().context(UNREADABLE)?.count();
+            Ok(Decoder { container, codec, track_id, next_frame: None, rate, channels, is_whole: true })
+        })
+    }
+
+    /// Replaces `samples` with the next packet's, interleaved. There may be none. False at the end of the file.
+    pub fn read(&mut self, samples: &mut Vec<f32>) -> Result<bool> {
+        samples.clear();
+        guarded(|| self.decode_packet(samples))
+    }
+
+    fn decode_packet(&mut self, samples: &mut Vec<f32>) -> Result<bool> {
+        let packet = match self.container.next_packet() {
+            Ok(Some(packet)) if packet.track_id == self.track_id => packet,
+            Ok(Some(_)) => return Ok(true),
+            Ok(None) => return Ok(false),
+            // An OGG may be several, one after another.
+            Err(Error::ResetRequired) => {
+                (self.track_id, self.codec) = codec_for(&*self.container)?;
+                self.next_frame = None;
+                return Ok(true);
+            }
+            Err(Error::IoError(error)) if error.kind() == ErrorKind::UnexpectedEof => {
+                // A WAV written to a pipe claims to be longer than it is.
+                self.is_whole &= self.codec.codec_params().codec != CODEC_ID_VORBIS;
+                return Ok(false);
+            }
+            Err(error) => return Err(error).context(UNREADABLE),
+        };
+        self.is_whole &= self.next_frame.is_none_or(|frame| packet.pts.get().abs_diff(frame) <= MOST_DRIFT);
+        self.next_frame = Some(packet.pts.saturating_add(packet.dur).saturating_add(packet.trim_start).get());
+        let decoded = self.codec.decode(&packet).context(UNREADABLE)?;
+        (self.rate, self.channels) = (decoded.spec().rate(), decoded.spec().channels().count());
+        decoded.copy_to_vec_interleaved(samples);
+        ensure!(samples.iter().all(|sample| sample.is_finite()), UNREADABLE);
+        Ok(true)
+    }
+}
+
+/// With the id of its track.
+fn codec_for(container: &dyn FormatReader) -> Result<(u32, Box<dyn AudioDecoder>)> {
+    let track = container.default_track(TrackType::Audio).context(UNREADABLE)?;
+    let parameters = track.codec_params.as_ref().and_then(|codec| codec.audio()).context(UNREADABLE)?;
+    let codec = symphonia::default::get_codecs().make_audio_decoder(parameters, &Default::default());
+    Ok((track.id, codec.context(UNREADABLE)?))
+}
+
+/// A fault in the decoder should cost one file, not all sound.
+fn guarded<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    panic::catch_unwind(AssertUnwindSafe(work)).map_err(|_| anyhow!(UNREADABLE))?
+}
+
+/// The notice for a file.
+pub fn unusable(path: &Path, why: anyhow::Error) -> String {
+    format!("cannot use {}: {why}", shown(path))
 }
 
 /// The error is a reason to show the player.
 pub fn clip_from(file: Vec<u8>) -> Result<Clip> {
-    // A fault in the decoder should cost one sound, not all of them.
-    let decoded = panic::catch_unwind(|| decode(file)).map_err(|_| anyhow!(UNREADABLE))??;
-    Ok(into_clip(decoded))
-}
-
-fn decode(file: Vec<u8>) -> Result<Decoded> {
-    let stream = MediaSourceStream::new(Box::new(Cursor::new(file)), Default::default());
-    let probed = symphonia::default::get_probe().probe(&Hint::new(), stream, Default::default(), Default::default());
-    let mut container = probed.context(UNREADABLE)?;
-    let track = container.default_track(TrackType::Audio).context(UNREADABLE)?;
-    let track_id = track.id;
-    let codec = track.codec_params.as_ref().and_then(|codec| codec.audio()).context(UNREADABLE)?;
-    let rate = codec.sample_rate.context(UNREADABLE)?;
-    let channels = codec.channels.as_ref().context(UNREADABLE)?.count();
+    let mut decoder = Decoder::new(Box::new(Cursor::new(file)))?;
+    let Decoder { rate, channels, .. } = decoder;
     ensure!(RATES.contains(&rate), "its rate, {rate} Hz, is not from {} to {}", RATES.start(), RATES.end());
     ensure!((1..=MAX_CHANNELS).contains(&channels), "it has {channels} channels, not 1 to {MAX_CHANNELS}");
-    let mut decoder =
-        symphonia::default::get_codecs().make_audio_decoder(codec, &Default::default()).context(UNREADABLE)?;
-
-    let (mut samples, mut packet_samples) = (Vec::new(), Vec::<f32>::new());
-    loop {
-        let packet = match container.next_packet() {
-            Ok(Some(packet)) if packet.track_id == track_id => packet,
-            Ok(Some(_)) => continue,
-            Ok(None) => break,
-            // A WAV written to a pipe claims to be longer than it is.
-            Err(Error::IoError(error)) if error.kind() == ErrorKind::UnexpectedEof => break,
-            Err(error) => return Err(error).context(UNREADABLE),
-        };
-        decoder.decode(&packet).context(UNREADABLE)?.copy_to_vec_interleaved(&mut packet_samples);
-        samples.append(&mut packet_samples);
+    let (mut samples, mut packet) = (Vec::new(), Vec::new());
+    while decoder.read(&mut packet)? {
+        ensure!((decoder.rate, decoder.channels) == (rate, channels), "its rate or its channels change part way");
+        samples.append(&mut packet);
         ensure!(samples.len() <= MAX_SECONDS * rate as usize * channels, "it is longer than {MAX_SECONDS} seconds");
     }
     ensure!(!samples.is_empty(), "it is empty");
-    ensure!(samples.iter().all(|sample| sample.is_finite()), UNREADABLE);
-    Ok(Decoded { rate, channels, samples })
+    Ok(into_clip(rate, channels, samples))
 }
 
-fn into_clip(Decoded { rate, mut channels, mut samples }: Decoded) -> Clip {
+fn into_clip(rate: u32, mut channels: usize, mut samples: Vec<f32>) -> Clip {
     let wanted_peak = peak(&samples).min(MAX_PEAK);
     if channels > 2 {
         samples = samples.chunks_exact(channels).map(|frame| frame.iter().sum()).collect();

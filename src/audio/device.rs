@@ -37,12 +37,12 @@ impl Device {
         Ok(Device { playing: Vec::new() })
     }
 
-    /// Plays the voice over the others, quieter if the sum could otherwise clip.
-    pub fn play(&mut self, voice: Voice) -> Result<(), String> {
+    /// Plays the voice over the others and the music, quieter if the sum could otherwise clip.
+    pub fn play(&mut self, voice: Voice, music_peak: f32) -> Result<(), String> {
         self.playing.retain(|playing| playing.channel.is_playing());
         let now = master::frames_mixed();
         let loudest = |p: &Playing| p.gain * p.envelope.peak_from(now.wrapping_sub(p.started_at_frame));
-        let gain = gain_for(voice.envelope.peak_from(0), self.playing.iter().map(loudest).sum());
+        let gain = gain_for(voice.envelope.peak_from(0), music_peak + self.playing.iter().map(loudest).sum::<f32>());
         let volume = (gain * mixer::MAX_VOLUME as f32) as i32;
         // It would not be heard under the others. This also bounds the memory that voices take.
         if volume == 0 {

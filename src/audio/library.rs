@@ -2,14 +2,18 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::Sound;
 use super::{clip::Clip, decode};
-use crate::store::{read_limited, text::shown};
+use crate::store::read_limited;
 
 const MAX_FILE_BYTES: u64 = 16 << 20;
 /// In order of preference.
 const EXTENSIONS: [&str; 2] = ["wav", "ogg"];
+
+/// Hears of each of the player's files that cannot be used.
+pub type Notify = Arc<dyn Fn(String) + Send + Sync>;
 
 pub struct Library {
     /// In the order of [`Sound::ALL`].
@@ -39,5 +43,5 @@ impl Library {
 /// The error is a notice for the player.
 fn read(path: &Path) -> Result<Clip, String> {
     let file = read_limited(path, MAX_FILE_BYTES).map_err(|error| error.to_string())?;
-    decode::clip_from(file).map_err(|why| format!("cannot use {}: {why}", shown(path)))
+    decode::clip_from(file).map_err(|why| decode::unusable(path, why))
 }

@@ -1,15 +1,18 @@
-//! The last stage of the mix, on SDL's own thread: it applies the volume and counts the frames played.
+//! The last stage of the mix, on SDL's own thread: it adds the music, applies the volume and counts the frames played.
 
 use std::ffi::{c_int, c_void};
 use std::sync::atomic::{AtomicU8, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{ptr, slice};
 
-use super::voice::FRAME_BYTES;
+use super::music::Deck;
+use super::voice::{FRAME_BYTES, gain_at};
 
 // SDL_mixer is one per process, and so is its last stage.
 static WANTED_PERCENT: AtomicU8 = AtomicU8::new(0);
 static REACHED_PERCENT: AtomicU8 = AtomicU8::new(0);
 static FRAMES_MIXED: AtomicUsize = AtomicUsize::new(0);
+static DECK: Mutex<Option<Deck>> = Mutex::new(None);
 
 /// Attaches to a mixer that was just opened.
 #[allow(unsafe_code)]
@@ -25,6 +28,11 @@ pub fn set_volume(percent: u8) {
     WANTED_PERCENT.store(percent, Relaxed);
 }
 
+/// None until there has been music. The mix waits while this is held, so hold it only for a moment.
+pub fn deck() -> MutexGuard<'static, Option<Deck>> {
+    DECK.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 /// The mixer's own clock, which unlike the wall's stops when the device stalls. It wraps around.
 pub fn frames_mixed() -> usize {
     FRAMES_MIXED.load(Relaxed)
@@ -34,14 +42,14 @@ pub fn frames_mixed() -> usize {
 unsafe extern "C" fn finish_mix(_: *mut c_void, buffer: *mut u8, bytes: c_int) {
     // SAFETY: SDL_mixer lends its buffer of that many bytes for the length of the call.
     let buffer = unsafe { slice::from_raw_parts_mut(buffer, bytes as usize) };
+    deck().iter_mut().for_each(|deck| deck.add_to(buffer.as_chunks_mut().0));
     let wanted = WANTED_PERCENT.load(Relaxed);
     slide_volume(buffer.as_chunks_mut().0, REACHED_PERCENT.swap(wanted, Relaxed), wanted);
     FRAMES_MIXED.fetch_add(buffer.len() / FRAME_BYTES, Relaxed);
 }
 
 fn slide_volume(samples: &mut [[u8; 2]], from_percent: u8, to_percent: u8) {
-    // Squared, so that equal steps sound about equal.
-    let [from, to] = [from_percent, to_percent].map(|percent| (f32::from(percent) / 100.0).powi(2));
+    let [from, to] = [from_percent, to_percent].map(gain_at);
     let slope = (to - from) / samples.len() as f32;
     for (index, sample) in (0u16..=u16::MAX).zip(samples) {
         let gain = from + slope * f32::from(index);

@@ -1,4 +1,4 @@
-//! Plays [`Cue`]s through SDL_mixer, on a thread of its own so that no frame waits for a sound device.
+//! Plays [`Cue`]s and music through SDL_mixer, on a thread of its own so that no frame waits for a sound device.
 
 #[cfg(target_os = "linux")]
 mod alsa;
@@ -9,12 +9,14 @@ mod decode;
 mod device;
 mod library;
 mod master;
+mod music;
+mod synth;
 #[cfg(test)]
 mod tests;
 mod voice;
 mod worker;
 
-use std::path::PathBuf;
+use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -22,9 +24,12 @@ use std::time::{Duration, Instant};
 #[cfg(test)]
 pub use balance::lean_of;
 pub use cue::{Cue, Sound};
-use library::Library;
+use library::{Library, Notify};
+pub use music::Mood;
 pub use worker::Readiness;
 use worker::{Request, Worker};
+
+use crate::store::Paths;
 
 /// The mouse reports hundreds of times a second; the thread need not wake for each.
 const EXPECT_AT_MOST_EVERY: Duration = Duration::from_secs(1);
@@ -34,6 +39,7 @@ pub struct Audio {
     requests: Sender<Request>,
     thread: Option<JoinHandle<()>>,
     volume_percent: u8,
+    music: (Mood, u8),
     readiness: Readiness,
     last_expected: Option<Instant>,
     /// SDL wants it started and stopped on the main thread. It outlives the sound thread.
@@ -41,19 +47,22 @@ pub struct Audio {
 }
 
 impl Audio {
-    /// Starts muted, with the device closed. `notify` hears of each file in `sounds_dir` that cannot be used.
+    /// Starts muted, with the device closed. `notify` hears of each of the player's sound files that cannot be used.
     /// This call alone waits, while SDL greets the sound server.
-    pub fn start(sdl: &sdl2::Sdl, sounds_dir: PathBuf, notify: impl Fn(String) + Send + 'static) -> Audio {
+    pub fn start(sdl: &sdl2::Sdl, paths: Paths, notify: impl Fn(String) + Send + Sync + 'static) -> Audio {
         #[cfg(target_os = "linux")]
         alsa::discard_messages();
         let subsystem = sdl.audio().ok();
         let (requests, inbox) = mpsc::channel();
-        let work = move || Worker::new(Library::load(&sounds_dir, notify)).run(&inbox);
+        let notify: Notify = Arc::new(notify);
+        let work =
+            move || Worker::new(Library::load(&paths.sounds_dir(), &*notify), paths.music_dir(), notify).run(&inbox);
         let thread = subsystem.as_ref().and_then(|_| thread::Builder::new().name("sound".into()).spawn(work).ok());
         Audio {
             requests,
             thread,
             volume_percent: 0,
+            music: (Mood::Silent, 0),
             readiness: Readiness::Never,
             last_expected: None,
             _subsystem: subsystem,
@@ -69,6 +78,14 @@ impl Audio {
         if std::mem::replace(&mut self.volume_percent, percent) != percent {
             self.last_expected = None;
             self.send(Request::SetVolume(percent));
+        }
+    }
+
+    /// `percent` is of the volume of all sound. Until it is above 0, nothing of the music is read or started.
+    pub fn set_music(&mut self, mood: Mood, percent: u8) {
+        let music = (if percent == 0 { Mood::Silent } else { mood }, percent);
+        if std::mem::replace(&mut self.music, music) != music {
+            self.send(Request::SetMusic(music.0, percent));
         }
     }
 

@@ -1,6 +1,6 @@
 use std::cell::RefCell;
 use std::f32::consts::{PI, SQRT_2};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
@@ -11,12 +11,12 @@ use super::*;
 
 const WAV_HEADER_BYTES: usize = 44;
 
-fn fixture(name: &str) -> PathBuf {
+pub fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/sounds").join(name)
 }
 
 /// The left and the right channel of 16-bit stereo.
-fn channels(bytes: &[u8]) -> [Vec<f32>; 2] {
+pub fn channels(bytes: &[u8]) -> [Vec<f32>; 2] {
     let levels = bytes.as_chunks().0.iter().map(|&sample| f32::from(i16::from_le_bytes(sample)) / FULL_SCALE);
     [0, 1].map(|side| levels.clone().skip(side).step_by(2).collect())
 }
@@ -26,7 +26,7 @@ fn heard(clip: &Clip, cue: Cue) -> [Vec<f32>; 2] {
 }
 
 /// A click is a jump from one sample to the next.
-fn largest_jump(levels: &[f32]) -> f32 {
+pub fn largest_jump(levels: &[f32]) -> f32 {
     levels.windows(2).map(|pair| (pair[1] - pair[0]).abs()).fold(0.0, f32::max)
 }
 
@@ -44,7 +44,7 @@ fn share_above(hertz: f32, levels: &[f32]) -> f32 {
 }
 
 /// The pitch of a pure tone, from its first ten loud waves.
-fn hertz(levels: &[f32]) -> f32 {
+pub fn hertz(levels: &[f32]) -> f32 {
     let loud = levels.iter().position(|&level| level > 0.2).expect("the tone is too quiet");
     let rises: Vec<usize> = (loud..levels.len()).filter(|&i| levels[i - 1] < 0.0 && levels[i] >= 0.0).collect();
     10.0 * RATE as f32 / (rises[10] - rises[0]) as f32
@@ -157,9 +157,14 @@ fn a_damaged_header_is_refused_or_plays_within_bounds() {
 }
 
 fn await_device(open: bool) {
-    let give_up = Instant::now() + Duration::from_secs(120);
-    while sdl2::mixer::query_spec().is_ok() != open {
-        assert!(Instant::now() < give_up, "the device did not open, or did not close by itself");
+    await_that(|| sdl2::mixer::query_spec().is_ok() == open);
+}
+
+#[track_caller]
+fn await_that(is_so: impl Fn() -> bool) {
+    let give_up = Instant::now() + Duration::from_secs(300);
+    while !is_so() {
+        assert!(Instant::now() < give_up, "it never came about");
         thread::sleep(Duration::from_millis(10));
     }
 }
@@ -171,10 +176,11 @@ const CAPTURE: &str = "SDL_DISKAUDIOFILE";
 fn capture(script: impl FnOnce(&mut Audio)) -> Option<[Vec<f32>; 2]> {
     if let Some(path) = env::var_os(CAPTURE).map(PathBuf::from) {
         let sdl = sdl2::init().unwrap();
-        let mut audio = Audio::start(&sdl, path.with_file_name("sounds"), |notice| panic!("{notice}"));
+        let mut audio = Audio::start(&sdl, Paths::in_dir(path.parent().unwrap()), |notice| panic!("{notice}"));
         script(&mut audio);
         await_device(true);
         audio.set_readiness(Readiness::Never);
+        audio.set_music(Mood::Silent, 100);
         await_device(false);
         assert_eq!(sdl.audio().unwrap().current_audio_driver(), "disk");
         return None;
@@ -191,7 +197,7 @@ fn capture(script: impl FnOnce(&mut Audio)) -> Option<[Vec<f32>; 2]> {
     Some(channels(&fs::read(path).unwrap()))
 }
 
-fn energy(levels: &[f32]) -> f32 {
+pub fn energy(levels: &[f32]) -> f32 {
     levels.iter().map(|level| level * level).sum()
 }
 
@@ -247,6 +253,32 @@ fn a_storm_of_dull_sounds_overlaps_without_clicking() {
     let dull = [Sound::Danger, Sound::Rise, Sound::Illegal].repeat(2);
     let Some([left, _]) = capture(|audio| storm(audio, &dull)) else { return };
     assert!(peak(&left) > 0.15 && largest_jump(&left) < 0.08, "there is a jump of {}", largest_jump(&left));
+}
+
+#[test]
+fn music_opens_the_device_and_lets_it_close_once_it_has_faded() {
+    let script = |audio: &mut Audio| {
+        audio.set_volume(100);
+        audio.set_music(Mood::Driving { level: 1, in_danger: false }, 100);
+        await_that(|| master::deck().as_ref().is_some_and(music::Deck::is_well_under_way));
+    };
+    let Some([left, _]) = capture(script) else { return };
+    assert!((0.005..music::peak_at(100)).contains(&peak(&left)), "the peak is {}", peak(&left));
+}
+
+#[test]
+fn music_at_zero_is_never_started() {
+    let script = |audio: &mut Audio| {
+        audio.set_volume(100);
+        audio.set_music(Mood::Calm, 0);
+        audio.set_readiness(Readiness::Always);
+        await_device(true);
+        let start = master::frames_mixed();
+        await_that(|| master::frames_mixed() > start + RATE as usize / 4);
+        assert!(master::deck().is_none());
+    };
+    let Some([left, _]) = capture(script) else { return };
+    assert!(!left.is_empty() && peak(&left) == 0.0);
 }
 
 #[test]

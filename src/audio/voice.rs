@@ -78,11 +78,20 @@ pub fn pan_gains(pan: i8) -> [f32; 2] {
     [SQRT_2 * angle.cos(), SQRT_2 * angle.sin()]
 }
 
-/// Catmull-Rom interpolation: a straight line between samples would add a faint whistle to pure tones.
+/// Squared, so that equal steps of a volume sound about equal.
+pub fn gain_at(percent: u8) -> f32 {
+    (f32::from(percent) / 100.0).powi(2)
+}
+
 fn between_frames(clip: &Clip, position: f64) -> [f32; 2] {
     let index = position as isize;
-    let t = (position - index as f64) as f32;
     let near = [clip.frame(index - 1), clip.frame(index), clip.frame(index + 1), clip.frame(index + 2)];
+    between(near, (position - index as f64) as f32)
+}
+
+/// The frame `t` of the way from the second to the third, by Catmull-Rom interpolation: a straight line between
+/// samples would add a faint whistle to pure tones.
+pub fn between(near: [[f32; 2]; 4], t: f32) -> [f32; 2] {
     array::from_fn(|side| {
         let [a, b, c, d] = near.map(|frame| frame[side]);
         b + 0.5 * t * (c - a + t * (2.0 * a - 5.0 * b + 4.0 * c - d + t * (3.0 * (b - c) + d - a)))

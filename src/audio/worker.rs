@@ -1,11 +1,14 @@
 //! The sound thread. An open device wakes the processor 90 times a second, so it is open only while it is wanted.
 
+use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::Cue;
-use super::{balance::Balance, device::Device, library::Library, master, voice::Voice};
+use super::library::{Library, Notify};
+use super::music::{self, Deck, Mood};
+use super::{balance::Balance, device::Device, master, voice::Voice};
 
 const OPEN_AFTER_INPUT: Duration = Duration::from_secs(5);
 const OPEN_AFTER_SOUND: Duration = Duration::from_secs(1);
@@ -27,6 +30,8 @@ pub enum Readiness {
 pub enum Request {
     Play(Cue),
     SetVolume(u8),
+    /// With its own volume.
+    SetMusic(Mood, u8),
     SetReadiness(Readiness),
     Expect,
     Quit,
@@ -37,6 +42,10 @@ pub struct Worker {
     balance: Balance,
     device: Option<Device>,
     volume_percent: u8,
+    mood: Mood,
+    music_percent: u8,
+    music_dir: PathBuf,
+    notify: Notify,
     readiness: Readiness,
     next_try: Instant,
     /// When the last sound will have been heard out.
@@ -46,13 +55,17 @@ pub struct Worker {
 }
 
 impl Worker {
-    pub fn new(library: Library) -> Worker {
+    pub fn new(library: Library, music_dir: PathBuf, notify: Notify) -> Worker {
         let now = Instant::now();
         Worker {
             library,
             balance: Balance::default(),
             device: None,
             volume_percent: 0,
+            mood: Mood::Silent,
+            music_percent: 0,
+            music_dir,
+            notify,
             readiness: Readiness::Never,
             next_try: now,
             sounding_until: now,
@@ -71,20 +84,39 @@ impl Worker {
             match request {
                 Ok(Request::Play(cue)) => self.play(cue),
                 Ok(Request::SetVolume(percent)) => self.set_volume(percent),
+                Ok(Request::SetMusic(mood, percent)) => (self.mood, self.music_percent) = (mood, percent.min(100)),
                 Ok(Request::Expect) => self.expect(),
                 Ok(Request::SetReadiness(readiness)) => self.readiness = readiness,
                 Err(RecvTimeoutError::Timeout) => self.close_if_silent(),
                 Ok(Request::Quit) | Err(RecvTimeoutError::Disconnected) => return self.quit(),
             }
-            if self.readiness == Readiness::Always {
+            if self.readiness == Readiness::Always || self.wants_music() {
                 self.open();
+            }
+            self.cue_music();
+        }
+    }
+
+    fn wants_music(&self) -> bool {
+        self.mood != Mood::Silent && self.music_percent > 0 && self.volume_percent > 0
+    }
+
+    fn cue_music(&mut self) {
+        if self.wants_music() && self.device.is_some() && master::deck().is_none() {
+            let deck = Deck::start(self.music_dir.clone(), self.mood, self.notify.clone());
+            *master::deck() = deck;
+        }
+        if let Some(deck) = &mut *master::deck() {
+            deck.set(if self.wants_music() { self.mood } else { Mood::Silent }, self.music_percent);
+            if deck.is_sounding() {
+                self.sounding_until = self.sounding_until.max(Instant::now() + music::FADE + DRAIN);
             }
         }
     }
 
     /// None if the device is closed, or is to stay open.
     fn close_at(&self) -> Option<Instant> {
-        self.device.as_ref()?;
+        self.device.as_ref().filter(|_| !self.wants_music())?;
         match if self.volume_percent == 0 { Readiness::Never } else { self.readiness } {
             Readiness::Never => Some(self.sounding_until),
             Readiness::AfterInput => Some(self.sounding_until.max(self.expecting_until)),
@@ -98,7 +130,7 @@ impl Worker {
         let clip = self.library.clip(cue.sound);
         let voice = Voice::new(clip, self.balance.place(cue, clip));
         let end = Instant::now() + voice.envelope.duration();
-        if device.play(voice).is_ok() {
+        if device.play(voice, music::peak_at(self.music_percent)).is_ok() {
             self.sounding_until = self.sounding_until.max(end + DRAIN);
             self.expecting_until = self.expecting_until.max(end + OPEN_AFTER_SOUND);
         }
@@ -126,7 +158,8 @@ impl Worker {
     }
 
     fn is_playing(&self) -> bool {
-        self.device.as_ref().is_some_and(Device::is_playing)
+        let has_music = master::deck().as_ref().is_some_and(Deck::is_sounding);
+        self.device.as_ref().is_some_and(|device| has_music || device.is_playing())
     }
 
     fn close_if_silent(&mut self) {
@@ -143,5 +176,6 @@ impl Worker {
             master::set_volume(0);
             thread::sleep(FADE_ON_QUIT);
         }
+        master::deck().take();
     }
 }

@@ -3,15 +3,15 @@
 use super::pads::Pads;
 use super::window::Display;
 use super::{events, hints, keyboard};
-use crate::audio::{Audio, Readiness};
+use crate::audio::{Audio, Mood, Readiness};
 use crate::input::{Input, Stage};
 use crate::settings::Settings;
+use crate::store::Paths;
 use crate::threads::Waker;
 use crate::ui::{App, Effect};
 use anyhow::Result;
 use sdl2::Sdl;
 use sdl2::event::Event;
-use std::path::PathBuf;
 use std::sync::{Arc, mpsc};
 
 /// How much of the loop's work the events call for.
@@ -37,10 +37,10 @@ pub struct Hardware {
 }
 
 impl Hardware {
-    pub fn start(sdl: &Sdl, mut display: Display, settings: &Settings, sounds_dir: PathBuf, wake: &Waker) -> Hardware {
+    pub fn start(sdl: &Sdl, mut display: Display, settings: &Settings, paths: Paths, wake: &Waker) -> Hardware {
         let (notices, audio_notices) = mpsc::channel();
         let wake_for_notice = Arc::clone(wake);
-        let audio = Audio::start(sdl, sounds_dir, move |notice| {
+        let audio = Audio::start(sdl, paths, move |notice| {
             if notices.send(notice).is_ok() {
                 wake_for_notice();
             }
@@ -101,6 +101,7 @@ impl Hardware {
         let settings = app.settings();
         let (may_rumble, rumbles) = (settings.rumble, settings.rumble && app.device().is_pad());
         self.audio.set_volume(if settings.mute { 0 } else { settings.volume });
+        self.audio.set_music(if self.display.is_attended() { app.mood() } else { Mood::Silent }, settings.music);
         self.audio.set_readiness(match self.display.is_attended() {
             true if app.shows_game() => Readiness::Always,
             true => Readiness::AfterInput,

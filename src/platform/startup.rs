@@ -16,7 +16,7 @@ use std::thread;
 const NO_DISPLAY: &str = "there is no display to open a window on (commands such as `deal` and `scores` need none)";
 
 pub fn open(launch: Launch) -> Result<MainLoop> {
-    let (sounds_dir, exact_size) = (launch.paths.sounds_dir(), launch.size.is_some());
+    let (paths, exact_size) = (launch.paths.clone(), launch.size.is_some());
     // A wake that comes before the loop can hear it is not missed, since the loop starts with a frame.
     let hookup = Arc::new(OnceLock::<Waker>::new());
     let wake_once_hooked_up = Arc::clone(&hookup);
@@ -39,7 +39,7 @@ pub fn open(launch: Launch) -> Result<MainLoop> {
     display.present(&mut app)?;
 
     // All that the first frame does not need comes after it.
-    let hardware = Hardware::start(&sdl, display, app.settings(), sounds_dir, &wake);
+    let hardware = Hardware::start(&sdl, display, app.settings(), paths, &wake);
     Ok(MainLoop { app, hardware, pacer: Pacer::start() })
 }
 

@@ -26,6 +26,8 @@ pub struct Settings {
     /// Percent.
     pub volume: u8,
     pub mute: bool,
+    /// Percent, of `volume`.
+    pub music: u8,
     /// A built-in theme, or a folder in `themes/`.
     pub theme: String,
     pub grid: bool,
@@ -59,6 +61,7 @@ impl Settings {
             window,
             volume,
             mute,
+            music,
             theme,
             grid,
             reduced_motion,

@@ -34,7 +34,7 @@ pub use config::{BUILT_IN_THEMES, Config, Difficulty, save_settings};
 pub use data::Store;
 #[cfg(any(test, feature = "devtools"))]
 pub use disk::failure::Outage;
-pub use disk::{is_stdin, name_of, read_argument, read_limited};
+pub use disk::{is_stdin, name_of, open_file, read_argument, read_limited};
 pub use error::{ConfigError, StoreError};
 pub use jobs::{Data, Job, News, NotResumed};
 pub use name::Name;

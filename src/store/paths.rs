@@ -54,6 +54,10 @@ impl Paths {
         self.data_dir.join("sounds")
     }
 
+    pub fn music_dir(&self) -> PathBuf {
+        self.data_dir.join("music")
+    }
+
     pub fn puzzles_dir(&self) -> PathBuf {
         self.data_dir.join("puzzles")
     }

@@ -9,6 +9,7 @@ use super::stack::Stack;
 use super::text;
 use super::ticker::{Pace, Ticker};
 use super::touch::Touches;
+use crate::audio::Mood;
 use crate::frame::{Frame, Rect, Size};
 use crate::input::{Device, Input};
 use crate::render::ThemeFault;
@@ -189,6 +190,10 @@ impl App {
     /// Whether a game, or its replay, is on screen and not paused.
     pub fn shows_game(&self) -> bool {
         self.stack.top().shows_game() || self.stack.top().pace() != Pace::Stopped
+    }
+
+    pub fn mood(&self) -> Mood {
+        self.stack.mood()
     }
 
     pub fn takes_text(&self) -> bool {

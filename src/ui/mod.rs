@@ -7,6 +7,7 @@ mod guard;
 pub(crate) mod kit;
 mod launch;
 mod layer;
+mod mood;
 pub(crate) mod name_pad;
 pub(crate) mod play;
 mod repeat;

@@ -3,7 +3,9 @@
 use super::flow::{self, Next, Screen, State};
 use super::launch::Start;
 use super::layer::Layer;
+use super::mood;
 use super::scene::Context;
+use crate::audio::Mood;
 use crate::session::Profile;
 
 /// Never empty: the menu is at the bottom.
@@ -31,6 +33,10 @@ impl Stack {
 
     pub fn top(&self) -> &dyn Layer {
         self.states[self.states.len() - 1].layer()
+    }
+
+    pub fn mood(&self) -> Mood {
+        mood::of(&self.states[self.states.len() - 1])
     }
 
     pub fn top_mut(&mut self) -> &mut dyn Layer {

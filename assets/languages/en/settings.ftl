@@ -6,6 +6,7 @@ more-settings = More settings
 fullscreen = Fullscreen
 sound = Sound
 volume = Volume
+music = Music
 theme = Theme
 grid = Grid
 reduced-motion = Reduced motion

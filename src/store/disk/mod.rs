@@ -20,14 +20,22 @@ const DRAFT_LIFETIME: Duration = Duration::from_secs(600);
 
 /// Reads a regular file of at most `max_bytes`. A pipe or device is refused unopened, as it could block for ever.
 pub fn read_limited(path: &Path, max_bytes: u64) -> Result<Vec<u8>, StoreError> {
-    let metadata = may_fail::reading(path).and_then(|()| fs::metadata(path)).map_err(StoreError::io("read", path))?;
-    if !metadata.is_file() {
-        return Err(StoreError::NotAFile(path.to_owned()));
-    }
-    if metadata.len() > max_bytes {
+    if length_of_file(path)? > max_bytes {
         return Err(StoreError::TooLarge { path: path.to_owned(), limit: max_bytes });
     }
     read_stream(File::open(path).map_err(StoreError::io("read", path))?, path, max_bytes)
+}
+
+/// For a file of any size that is read a little at a time.
+pub fn open_file(path: &Path) -> Result<File, StoreError> {
+    length_of_file(path)?;
+    File::open(path).map_err(StoreError::io("read", path))
+}
+
+/// Anything but a file is an error, since opening a pipe would wait for ever.
+fn length_of_file(path: &Path) -> Result<u64, StoreError> {
+    let metadata = may_fail::reading(path).and_then(|()| fs::metadata(path)).map_err(StoreError::io("read", path))?;
+    if metadata.is_file() { Ok(metadata.len()) } else { Err(StoreError::NotAFile(path.to_owned())) }
 }
 
 /// Reads what was named on the command line. A pipe is welcome there, and `-` is standard input.

@@ -139,7 +139,7 @@ fn a_mistake_names_its_line_its_key_and_what_is_allowed() {
         ("[look]\ntheme = '../x'", "line 2: look.theme is '../x', but must be glossy, balls, contrast, or the name"),
         ("[classic]\nwdith = 9", "line 2: unknown key `wdith` in [classic]; did you mean `width`?"),
         ("\n[arcad]", "line 2: unknown table `arcad`; did you mean `arcade`?"),
-        ("[audio]\nzzz = 1", "line 2: unknown key `zzz` in [audio]; the choices are volume, mute"),
+        ("[audio]\nzzz = 1", "line 2: unknown key `zzz` in [audio]; the choices are volume, mute, music"),
         ("volume = 3", "line 1: `volume` belongs under [audio]"),
         ("classic = 3", "line 1: classic is 3, but must be a table, written [classic]"),
         ("[classic]\ncolors = 3\ncolours = 4", "line 3: classic.colors is set twice"),

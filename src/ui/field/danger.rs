@@ -1,5 +1,6 @@
 use crate::game::Game;
 use crate::rules::Phase;
+use crate::rules::rush::Rush;
 
 /// A field that is running out of room.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,11 +18,13 @@ impl Danger {
                 let is_tight = empty_columns <= (u32::from(game.board().width()) / 4).min(3);
                 (is_tight && game.phase() != Phase::LevelComplete).then_some(Danger { room: empty_columns })
             }
-            Game::Rush(game) => {
-                let room = game.field().spare_rows();
-                (room <= (u32::from(game.field().board().height()) / 5).min(3)).then_some(Danger { room })
-            }
+            Game::Rush(game) => Danger::of_rush(game),
         }
+    }
+
+    pub fn of_rush(game: &Rush) -> Option<Danger> {
+        let room = game.field().spare_rows();
+        (room <= (u32::from(game.field().board().height()) / 5).min(3)).then_some(Danger { room })
     }
 
     /// The game ends when the interval next runs out.

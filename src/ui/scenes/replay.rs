@@ -23,7 +23,7 @@ const LINGER: Ticks = Ticks(Ticks::PER_SECOND);
 const SEEK_STEPS: f32 = 20.0;
 
 pub struct Replay {
-    watched: Box<Watched>,
+    pub watched: Box<Watched>,
     is_coach: bool,
     is_playing: bool,
     speed: usize,

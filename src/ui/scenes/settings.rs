@@ -12,7 +12,6 @@ use crate::ui::text;
 
 const VOLUME_STEP: u8 = 5;
 const ROW_GAP: f32 = 5.0;
-const TALLEST_ROW: f32 = 64.0;
 
 #[derive(Default)]
 pub struct Settings {
@@ -33,6 +32,7 @@ pub enum Button {
 pub enum Row {
     Switch(Switch),
     Volume,
+    Music,
     Theme,
 }
 
@@ -60,6 +60,7 @@ const GENERAL: Rows = &[
     (Row::Switch(Switch::Fullscreen), text::FULLSCREEN),
     (Row::Switch(Switch::Sound), text::SOUND),
     (Row::Volume, text::VOLUME),
+    (Row::Music, text::MUSIC),
     (Row::Switch(Switch::Rumble), text::RUMBLE),
 ];
 
@@ -109,9 +110,10 @@ fn draw_row(
             ui.list_row(c, rect, button);
             c.switch(words.cut_right(c.px(104.0)), on, if on { text::ON } else { text::OFF });
         }
-        Row::Volume => {
-            ui.slider(c, rect, words.cut_right(c.px(240.0)), button, f32::from(values.volume) / 100.0);
-            c.text(words.cut_right(c.px(60.0)), text::percentage(values.volume), SMALL_LABEL.right());
+        Row::Volume | Row::Music => {
+            let percent = if row == Row::Music { values.music } else { values.volume };
+            ui.slider(c, rect, words.cut_right(c.px(240.0)), button, f32::from(percent) / 100.0);
+            c.text(words.cut_right(c.px(60.0)), text::percentage(percent), SMALL_LABEL.right());
         }
         Row::Theme => ui.stepper(c, rect, words.cut_right(c.px(240.0)), button, text::theme(&values.theme)),
     }
@@ -127,6 +129,15 @@ fn draw_theme(c: &mut Canvas, well: Rect) {
     }
 }
 
+fn slide(volume: &mut u8, gesture: Gesture) {
+    let percent = match gesture {
+        Gesture::Slide(share) => share * 100.0,
+        Gesture::Step(step) => f32::from(*volume) + f32::from(step) * f32::from(VOLUME_STEP),
+        Gesture::Press => return,
+    };
+    *volume = (percent.clamp(0.0, 100.0) / f32::from(VOLUME_STEP)).round() as u8 * VOLUME_STEP;
+}
+
 fn change(row: Row, gesture: Gesture, cx: &mut Context) {
     match row {
         Row::Switch(switch) => {
@@ -135,14 +146,8 @@ fn change(row: Row, gesture: Gesture, cx: &mut Context) {
                 cx.feedback.rumble(50, 150);
             }
         }
-        Row::Volume => cx.profile.change_settings(|values| {
-            let percent = match gesture {
-                Gesture::Slide(share) => share * 100.0,
-                Gesture::Step(step) => f32::from(values.volume) + f32::from(step) * f32::from(VOLUME_STEP),
-                Gesture::Press => return,
-            };
-            values.volume = (percent.clamp(0.0, 100.0) / f32::from(VOLUME_STEP)).round() as u8 * VOLUME_STEP;
-        }),
+        Row::Volume => cx.profile.change_settings(|values| slide(&mut values.volume, gesture)),
+        Row::Music => cx.profile.change_settings(|values| slide(&mut values.music, gesture)),
         Row::Theme => {
             let themes = cx.profile.themes();
             let index = themes.iter().position(|name| name.eq_ignore_ascii_case(&cx.profile.settings().theme));
@@ -169,9 +174,8 @@ impl Scene for Settings {
             draw_theme(c, inside.cut_top(c.px(64.0)));
             inside.cut_top(c.px(ROW_GAP));
         }
-        let list = inside.cut_top(inside.h.min(c.px(TALLEST_ROW + ROW_GAP) * rows.len() as i32));
         for (index, &row) in rows.iter().enumerate() {
-            draw_row(c, ui, list.row(index, rows.len(), c.px(ROW_GAP)), row, profile.settings());
+            draw_row(c, ui, inside.row(index, rows.len(), c.px(ROW_GAP)), row, profile.settings());
         }
         ui.button_row(c, buttons, &[back(Button::Back), Choice::worded(Button::Controls, text::CONTROLS)]);
         let prompts =

@@ -1,7 +1,7 @@
 //! What the screens ask to have heard.
 
 use super::*;
-use crate::audio::{Cue, lean_of};
+use crate::audio::{Cue, Mood, lean_of};
 
 fn cues(d: &Driver) -> Vec<Cue> {
     d.effects.iter().filter_map(|effect| if let Effect::Sound(cue) = effect { Some(*cue) } else { None }).collect()
@@ -29,4 +29,51 @@ fn left_and_right_are_within_two_decibels_over_a_game() {
             assert!(played.abs() < 2.0, "{mode:?} {number} leans {played} dB, from {asked}");
         }
     }
+}
+
+#[test]
+fn the_music_is_calm_but_against_the_clock_and_waits_on_pause() {
+    assert_eq!([Driver::new(Start::Menu, "").app.mood(), classic().app.mood()], [Mood::Calm; 2]);
+    for (mode, table) in [(Mode::Arcade, "arcade"), (Mode::Rush, "rush")] {
+        let mut d = Driver::new(Start::numbered(mode, 1), &format!("[{table}]\nstart_level = 3\n"));
+        let driving = Mood::Driving { level: 3, in_danger: false };
+        assert_eq!(d.app.mood(), driving);
+        d.act(Action::Pause);
+        assert_eq!(d.app.mood(), Mood::Silent);
+        d.press(paused::Button::Continue);
+        assert_eq!((d.screen(), d.app.mood()), (Screen::Countdown, driving));
+    }
+}
+
+#[test]
+fn the_music_hears_of_danger_and_calms_down_when_the_game_is_over() {
+    let mut d = arcade("[arcade]\nstray_percent = 0");
+    (0..11).for_each(|_| d.act(Action::Send));
+    assert_eq!(d.app.mood(), Mood::Driving { level: 1, in_danger: true });
+    (0..3).for_each(|_| d.act(Action::Send));
+    d.wait(4.5);
+    assert_eq!((d.screen(), d.app.mood()), (Screen::GameOver, Mood::Calm));
+}
+
+#[test]
+fn a_round_of_versus_has_the_driving_piece_and_either_field_can_bring_danger() {
+    let mut d = Driver::new(Start::against("easy", 1), "");
+    d.watcher = Some(Box::new(|app| app.router.guard.seen()));
+    assert_eq!((d.screen(), d.app.mood()), (Screen::Round, Mood::Driving { level: 1, in_danger: false }));
+    let has_danger = (0..120).any(|_| {
+        d.wait(0.5);
+        matches!(d.app.mood(), Mood::Driving { in_danger: true, .. })
+    });
+    assert!(has_danger);
+}
+
+#[test]
+fn the_music_has_its_own_slider() {
+    let mut d = Driver::new(Start::Menu, "").with(Device::Keyboard);
+    d.press(menu::Button::Settings);
+    d.press(settings::Button::Row(settings::Row::Music));
+    d.act(Action::Left);
+    d.app.shared.profile.flush();
+    assert_eq!((d.app.settings().music, d.app.settings().volume), (65, 80));
+    assert!(d.config_text().contains("\nmusic = 65"), "{}", d.config_text());
 }

@@ -13,6 +13,7 @@ messages! {
     FULLSCREEN = "fullscreen";
     SOUND = "sound";
     VOLUME = "volume";
+    MUSIC = "music";
     THEME = "theme";
     GRID = "grid";
     REDUCED_MOTION = "reduced-motion";

@@ -1,0 +1,143 @@
+//! Plays what the music thread has made into the mix, with fades. It runs on SDL's thread, so it never waits.
+
+use std::mem::{self, discriminant};
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread;
+use std::time::Duration;
+
+use super::feed::{self, Order, STRETCH_FRAMES, STRETCHES_AHEAD, Stretch};
+use super::mood::Mood;
+use super::splice::Splice;
+use crate::audio::clip::FULL_SCALE;
+use crate::audio::library::Notify;
+use crate::audio::synth::swell;
+use crate::audio::voice::{RATE, gain_at};
+
+/// The music's share of full scale at 100%.
+const MOST_PEAK: f32 = 0.36;
+pub const FADE: Duration = Duration::from_millis(350);
+const FADE_STEP: f32 = 1.0 / (FADE.as_secs_f32() * RATE as f32);
+
+/// The most that music can reach at this volume.
+pub fn peak_at(percent: u8) -> f32 {
+    MOST_PEAK * gain_at(percent)
+}
+
+pub struct Deck {
+    queue: Receiver<Stretch>,
+    /// Its mood is the last that was not silent.
+    order: Order,
+    shared_order: Arc<Mutex<Order>>,
+    stretch: Box<Stretch>,
+    /// How many of its frames have been played.
+    played: usize,
+    is_wanted: bool,
+    /// From 0, silent, to 1.
+    fade: f32,
+    wanted_peak: f32,
+    peak: f32,
+    splice: Splice,
+}
+
+impl Deck {
+    /// Starts the music thread, which ends by itself when this is dropped. It is never waited for, as a disk may hang.
+    pub fn start(folder: PathBuf, mood: Mood, notify: Notify) -> Option<Deck> {
+        let (sender, queue) = mpsc::sync_channel(STRETCHES_AHEAD);
+        let deck = Deck::new(queue, mood);
+        let order = Arc::clone(&deck.shared_order);
+        let work = move || feed::run(&folder, &order, &sender, notify);
+        thread::Builder::new().name("music".into()).spawn(work).ok().map(|_| deck)
+    }
+
+    pub(super) fn new(queue: Receiver<Stretch>, mood: Mood) -> Deck {
+        let order = Order { mood, take: 0 };
+        Deck {
+            queue,
+            order,
+            shared_order: Arc::new(Mutex::new(order)),
+            stretch: Box::new(Stretch { take: None, frames: [[0.0; 2]; STRETCH_FRAMES] }),
+            played: STRETCH_FRAMES,
+            is_wanted: false,
+            fade: 0.0,
+            wanted_peak: 0.0,
+            peak: 0.0,
+            splice: Splice::default(),
+        }
+    }
+
+    pub fn set(&mut self, mood: Mood, percent: u8) {
+        self.is_wanted = mood != Mood::Silent && percent > 0;
+        if self.is_wanted {
+            let is_other_piece = discriminant(&mood) != discriminant(&self.order.mood);
+            self.order = Order { mood, take: self.order.take.wrapping_add(u32::from(is_other_piece)) };
+            *self.shared_order.lock().unwrap_or_else(PoisonError::into_inner) = self.order;
+            self.wanted_peak = peak_at(percent);
+        }
+    }
+
+    pub fn is_sounding(&self) -> bool {
+        self.fade > 0.0
+    }
+
+    /// `samples` are left and right in turn.
+    pub fn add_to(&mut self, samples: &mut [[u8; 2]]) {
+        let frames = samples.as_chunks_mut::<2>().0;
+        let (from, count) = (mem::replace(&mut self.peak, self.wanted_peak), frames.len() as f32);
+        let slope = (self.peak - from) / count;
+        let mut has_run_dry = false;
+        for (index, frame) in frames.iter_mut().enumerate() {
+            let levels = if has_run_dry { None } else { self.next_frame() };
+            has_run_dry = levels.is_none();
+            let scale = FULL_SCALE * (from + slope * index as f32);
+            for (sample, level) in frame.iter_mut().zip(self.splice.pass(levels.unwrap_or_default())) {
+                let added = (level.clamp(-1.0, 1.0) * scale) as i16;
+                *sample = i16::from_ne_bytes(*sample).saturating_add(added).to_ne_bytes();
+            }
+        }
+    }
+
+    /// None if it is stopped, or has nothing to play.
+    fn next_frame(&mut self) -> Option<[f32; 2]> {
+        if !self.is_wanted && !self.is_sounding() {
+            return None;
+        }
+        // What is left of the last piece is played only to fade it out.
+        while self.played == STRETCH_FRAMES || (!self.is_sounding() && !self.is_current()) {
+            let Ok(next) = self.queue.try_recv() else {
+                self.break_off();
+                return None;
+            };
+            if next.take != self.stretch.take {
+                self.break_off();
+            }
+            (*self.stretch, self.played) = (next, 0);
+        }
+        let step = if self.is_wanted && self.is_current() { FADE_STEP } else { -FADE_STEP };
+        self.fade = (self.fade + step).clamp(0.0, 1.0);
+        self.played += 1;
+        Some(self.stretch.frames[self.played - 1].map(|level| level * swell(self.fade)))
+    }
+
+    fn is_current(&self) -> bool {
+        self.stretch.take.is_none_or(|take| take == self.order.take)
+    }
+
+    /// There is nothing left to fade out. What comes next fades in.
+    fn break_off(&mut self) {
+        if mem::take(&mut self.fade) > 0.0 {
+            self.splice.cut();
+        }
+    }
+
+    #[cfg(test)]
+    pub fn is_well_under_way(&self) -> bool {
+        self.fade > 0.2
+    }
+
+    #[cfg(test)]
+    pub(super) fn order(&self) -> Order {
+        *self.shared_order.lock().unwrap()
+    }
+}
