@@ -12,6 +12,7 @@ mod output;
 mod play;
 mod progress;
 mod puzzles;
+mod review;
 mod scores;
 mod simulate;
 mod solve;
@@ -68,6 +69,8 @@ enum Command {
     Config(config::Task),
     /// Search a Classic board for its best line
     Solve(solve::Args),
+    /// Go through a Classic replay move by move, with the coach
+    Review(review::Args),
     /// Let a bot play many games, and print how far it gets
     Simulate(simulate::Args),
     /// Watch a replay
@@ -147,6 +150,7 @@ impl Cli {
             Some(Command::Puzzles(args)) => args.run(&paths, out),
             Some(Command::Scores(args)) => args.run(paths, out),
             Some(Command::Config(task)) => task.run(&paths, out),
+            Some(Command::Review(args)) => args.run(out),
             Some(Command::Verify(args)) => args.run(out),
         }
     }

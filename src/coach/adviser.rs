@@ -1,24 +1,22 @@
-//! How each question is answered, and how long each part of the answer may take.
+//! How each question is answered, and how much each part of the answer may take.
 
+use super::effort::Effort;
 use super::notebook::Notebook;
-use super::{Answer, Outlook, Question, Review, Topic};
-use crate::puzzles::is_plainly_lost;
-use crate::rules::{Board, ClassicRules, Pos};
-use crate::solver::{self, Goal, Options, Solution, Verdict};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use super::outlook::{Outlook, decide};
+use super::question::{Answer, Question, WayBack};
+use super::review::{REVIEW_EFFORT, Review, Study};
+use crate::rules::{Board, Classic, ClassicRules, Pos};
+use crate::solver::{self, Goal, Solution, Verdict};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
-/// For the search. The notebook and the stack fit in the rest of the coach's 64 MiB.
-const MEMORY: usize = 40 << 20;
-
-const HINT_CLEARING: Duration = Duration::from_millis(70);
-const HINT: Duration = Duration::from_millis(120);
-const OUTLOOK: Duration = Duration::from_secs(3);
-/// For the coach's line and for the turning point, in the first and in the final answer.
-const REVIEW_PASSES: [(Duration, Duration); 2] = [
-    (Duration::from_millis(200), Duration::from_millis(200)),
-    (Duration::from_millis(1000), Duration::from_millis(1400)),
-];
+/// The tests ask for many hints, so theirs look for points only briefly.
+const HINT: Effort = Effort::new(if cfg!(test) { 5_000 } else { 400_000 }, 100);
+/// For telling whether the board can be cleared, and as much again for the way back. Both mostly take far less.
+const HINT_CLEARING: Effort = Effort::new(2_000_000, 700);
+/// With more blocks than this, a board that is not cleared soon will not be decided at all.
+const TOO_LARGE_TO_PROVE: u32 = 256;
+const OUTLOOK: Effort = Effort::new(10_000_000, 3000);
 
 /// Answers questions, and remembers what it finds for the next ones.
 #[derive(Default)]
@@ -32,105 +30,86 @@ impl Adviser {
     }
 
     pub fn answer(&mut self, question: &Question, cancelled: &AtomicBool, tell: &mut dyn FnMut(Answer)) {
-        let mut study = Study { notebook: &mut self.notebook, rules: &question.rules, cancelled };
-        match &question.topic {
-            Topic::Hint(board) => tell(study.hint(board)),
-            Topic::Outlook(board) => {
-                if study.notebook.outlook(study.rules, board) == Outlook::Unknown && is_plainly_lost(board) {
-                    study.notebook.record_lost(board);
-                }
-                tell(Answer::Outlook { board: board.clone(), outlook: study.outlook(board, OUTLOOK) });
+        match question {
+            Question::Hint(game) => tell(self.hint(game, cancelled)),
+            Question::Outlook(game) => {
+                let outlook = self.outlook(game, OUTLOOK, cancelled);
+                tell(Answer::Outlook { board: game.board().clone(), outlook });
             }
-            Topic::Review(positions) => study.review(positions, tell),
+            Question::Review(game) => {
+                let study = Study::new(self.recall(game), cancelled);
+                study.run(REVIEW_EFFORT, &mut |review| tell(Answer::Review(review.clone())));
+            }
         }
     }
-}
 
-/// The work on one question.
-struct Study<'a> {
-    notebook: &'a mut Notebook,
-    rules: &'a ClassicRules,
-    cancelled: &'a AtomicBool,
-}
-
-impl Study<'_> {
-    fn hint(&mut self, board: &Board) -> Answer {
-        let started = Instant::now();
-        let known = self.outlook(board, HINT_CLEARING);
-        let best = self.search(board, Goal::Score, HINT.saturating_sub(started.elapsed()));
+    fn hint(&mut self, game: &Arc<Classic>, cancelled: &AtomicBool) -> Answer {
+        let board = game.board().clone();
+        let effort = if board.block_count() > TOO_LARGE_TO_PROVE { HINT } else { HINT_CLEARING };
+        let known = self.outlook(game, effort, cancelled);
+        let best = self.improve(game, cancelled);
         let outlook = if known == Outlook::Unknown { best.verdict.into() } else { known };
         if best.moves.is_empty() {
-            Answer::Outlook { board: board.clone(), outlook }
-        } else {
-            Answer::Hint { board: board.clone(), line: best.moves, outlook }
+            return Answer::Outlook { board, outlook };
         }
+        let way_back = if outlook == Outlook::Clearable { None } else { self.way_back(game, effort, cancelled) };
+        Answer::Hint { board, line: best.moves, outlook, way_back }
     }
 
-    fn outlook(&mut self, board: &Board, time: Duration) -> Outlook {
-        match self.notebook.outlook(self.rules, board) {
-            Outlook::Unknown => self.search(board, Goal::Clear, time).verdict.into(),
+    fn outlook(&mut self, game: &Classic, effort: Effort, cancelled: &AtomicBool) -> Outlook {
+        let (rules, board) = (game.rules(), game.board());
+        match self.notebook.outlook(rules, board) {
+            Outlook::Unknown if game.moves().any(|(earlier, _)| self.notebook.is_lost(earlier)) => Outlook::Impossible,
+            Outlook::Unknown => {
+                let (outlook, line) = decide(board, rules, effort, cancelled);
+                self.notebook.record(rules, board, &line);
+                if outlook == Outlook::Impossible {
+                    self.notebook.record_lost(board);
+                }
+                outlook
+            }
             known => known,
         }
     }
 
-    fn review(&mut self, positions: &[Board], tell: &mut dyn FnMut(Answer)) {
-        let Some(first) = positions.first() else { return };
-        // The player's own game is a line too, so the coach never shows a worse one.
-        self.notebook.record_game(self.rules, positions);
-        let mut turn = Turn { cleared: 0, lost: positions.len() };
-        for (pass, (line_time, turn_time)) in REVIEW_PASSES.into_iter().enumerate() {
-            self.narrow(&mut turn, positions, turn_time);
-            let mut coach = self.search(first, Goal::Score, line_time);
-            if coach.verdict == Verdict::Cleared {
-                turn.cleared = turn.cleared.max(1);
-            } else if turn.lost == 0 {
-                coach.verdict = Verdict::Impossible;
-            }
-            tell(Answer::Review(Review {
-                coach,
-                last_clearable: turn.cleared.checked_sub(1),
-                next_is_proved_lost: turn.cleared == turn.lost && turn.lost < positions.len(),
-                done: pass + 1 == REVIEW_PASSES.len(),
-            }));
-        }
-    }
-
-    /// Bisects: every position before a clearable one is clearable, and every one after a lost one is lost.
-    fn narrow(&mut self, turn: &mut Turn, positions: &[Board], time: Duration) {
-        let started = Instant::now();
-        let mut end = turn.lost;
-        let mut slice = time / 32;
-        while turn.cleared < turn.lost && started.elapsed() < time && !self.cancelled.load(Ordering::Relaxed) {
-            if turn.cleared >= end {
-                // Only undecided positions are left: go over them again with more time each.
-                end = turn.lost;
-                slice *= 3;
-            }
-            let middle = turn.cleared.midpoint(end);
-            match self.outlook(&positions[middle], slice.min(time.saturating_sub(started.elapsed()))) {
-                Outlook::Clearable => turn.cleared = middle + 1,
-                Outlook::Impossible => (turn.lost, end) = (middle, middle),
-                Outlook::Unknown => end = middle,
-            }
-        }
-        if let Some(last) = turn.cleared.checked_sub(1) {
-            self.notebook.record_game(self.rules, &positions[..=last]);
-        }
-    }
-
-    fn search(&mut self, board: &Board, goal: Goal, time: Duration) -> Solution {
-        let options = Options { goal, time, memory: MEMORY, cancel: Some(self.cancelled), ..Options::default() };
-        let best = solver::improve(board, self.rules, &options, &self.notebook.line(self.rules, board));
-        self.notebook.record(self.rules, board, &best.moves);
+    fn improve(&mut self, game: &Classic, cancelled: &AtomicBool) -> Solution {
+        let (rules, board) = (game.rules(), game.board());
+        let best =
+            solver::improve(board, rules, &HINT.options(Goal::Score, cancelled), &self.notebook.line(rules, board));
+        self.notebook.record(rules, board, &best.moves);
         if best.verdict == Verdict::Impossible {
             self.notebook.record_lost(board);
         }
         best
     }
-}
 
-/// Where a game turned: positions before `cleared` can be cleared, and those from `lost` on cannot.
-struct Turn {
-    cleared: usize,
-    lost: usize,
+    fn way_back(&mut self, game: &Arc<Classic>, effort: Effort, cancelled: &AtomicBool) -> Option<WayBack> {
+        let mut study = Study::new(self.recall(game), cancelled);
+        study.find_turn(effort);
+        let review = study.review;
+        if let Some(lost) = (0..=review.moves()).find(|&position| review.outlook(position) == Outlook::Impossible) {
+            self.notebook.record_lost(review.board(lost));
+        }
+        let position = review.clearable_positions().checked_sub(1).filter(|&position| position < review.moves())?;
+        let line = review.line(position).moves.to_vec();
+        self.notebook.record(game.rules(), review.board(position), &line);
+        Some(WayBack { moves: review.moves() - position, line })
+    }
+
+    /// All that the notebook has on a game.
+    fn recall(&self, game: &Arc<Classic>) -> Review {
+        let mut review = Review::new(Arc::clone(game));
+        let boards = game.moves().map(|(board, _)| board).chain([game.board()]);
+        for (position, board) in boards.enumerate() {
+            if self.notebook.is_lost(board) {
+                review.note_lost(position);
+            }
+            // Where the game went the notebook's way, the next position's line serves this one too.
+            let next = self.notebook.first_move(game.rules(), board);
+            if next.is_some_and(|at| review.played(position).is_none_or(|pop| !pop.group.contains(at))) {
+                review.offer(position, &self.notebook.line(game.rules(), board));
+            }
+        }
+        review
+    }
 }

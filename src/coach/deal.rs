@@ -5,9 +5,14 @@ use crate::solver::{Goal, Options, Verdict, solve};
 use std::time::{Duration, Instant};
 
 const PATIENCE: Duration = Duration::from_millis(90);
-/// On boards up to [`SMALL`] cells these tries ignore the clock, so that a slow or busy machine deals fairly too.
-const SURE_TRIES: u32 = 5;
+/// A board of up to this many cells is dealt in a few milliseconds.
 const SMALL: u32 = 160;
+/// Up to this many cells and colors, which takes in every shipped difficulty, a good share of boards is cleared at once.
+const USUAL: (u32, u8) = (256, 5);
+/// Tries that ignore the clock, so that a slow or busy machine deals fairly too: on usual boards, and on other small ones.
+const SURE_TRIES: (u32, u32) = (100, 5);
+/// The positions that a try may look at, for each cell.
+const POSITIONS: u64 = 200;
 
 /// A board to play.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,14 +22,27 @@ pub struct Deal {
     pub line: Option<Vec<Pos>>,
 }
 
-/// Tries game numbers drawn from `entropy` until the solver clears one, and gives up in about a tenth of a second.
-/// With `clearable_deals` off it takes the first.
+pub(super) fn is_slow_to_deal(rules: &ClassicRules) -> bool {
+    rules.clearable_deals && cells(rules) > SMALL
+}
+
+fn cells(rules: &ClassicRules) -> u32 {
+    u32::from(rules.width) * u32::from(rules.height)
+}
+
+/// Tries game numbers drawn from `entropy` until the solver clears one. It gives up only under rules that make that
+/// rare. With `clearable_deals` off it takes the first.
 pub fn fair_deal(rules: &ClassicRules, entropy: u64) -> Deal {
-    let started = Instant::now();
-    let mut rng = Rng::new(entropy);
-    let cells = u32::from(rules.width) * u32::from(rules.height);
-    let mut positions = 200 * u64::from(cells.max(100));
-    let mut sure_tries = if cells <= SMALL { SURE_TRIES } else { 0 };
+    let (started, mut rng, cells) = (Instant::now(), Rng::new(entropy), cells(rules));
+    let is_usual = cells <= USUAL.0 && rules.colors <= USUAL.1;
+    let mut positions = POSITIONS * u64::from(cells.max(100));
+    let mut sure_tries = if is_usual {
+        SURE_TRIES.0
+    } else if cells <= SMALL {
+        SURE_TRIES.1
+    } else {
+        0
+    };
     loop {
         let number = GameNumber::short(&mut rng);
         let time = if sure_tries > 0 { Duration::MAX } else { PATIENCE.saturating_sub(started.elapsed()) };
@@ -37,6 +55,8 @@ pub fn fair_deal(rules: &ClassicRules, entropy: u64) -> Deal {
         if solution.verdict == Verdict::Cleared {
             return Deal { number, line: Some(solution.moves) };
         }
-        positions += positions / 4;
+        if !is_usual {
+            positions += positions / 4;
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! What the coach remembers: the best move known in each position it has seen, and which positions are lost.
 
-use super::Outlook;
+use super::outlook::Outlook;
 use crate::rules::{Board, ClassicRules, Pos, Score};
 use std::collections::{HashMap, HashSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -49,21 +49,21 @@ impl Notebook {
         }
     }
 
-    /// Notes the moves that lead through `positions`, followed by the best line known from the last of them.
-    pub fn record_game(&mut self, rules: &ClassicRules, positions: &[Board]) {
-        let (Some(first), Some(last)) = (positions.first(), positions.last()) else { return };
-        let moves: Option<Vec<Pos>> = positions.windows(2).map(|pair| move_between(&pair[0], &pair[1])).collect();
-        if let Some(moves) = moves {
-            self.record(rules, first, &[moves, self.line(rules, last)].concat());
-        }
-    }
-
     /// Notes a proof that `board` cannot be cleared.
     pub fn record_lost(&mut self, board: &Board) {
         if self.lost.len() >= 256 {
             self.lost.clear();
         }
         self.lost.insert(board.clone());
+    }
+
+    pub fn is_lost(&self, board: &Board) -> bool {
+        self.lost.contains(board)
+    }
+
+    /// That of the best line noted from `board`.
+    pub fn first_move(&self, rules: &ClassicRules, board: &Board) -> Option<Pos> {
+        self.note(key(rules, board)).map(|note| note.at)
     }
 
     /// The best whole game known from `board`, or no moves.
@@ -76,7 +76,7 @@ impl Notebook {
         match self.follow(rules, board) {
             Some((_, end)) if end.is_empty() => Outlook::Clearable,
             Some((line, _)) if line.is_empty() => Outlook::Impossible,
-            _ if self.lost.contains(board) => Outlook::Impossible,
+            _ if self.is_lost(board) => Outlook::Impossible,
             _ => Outlook::Unknown,
         }
     }
@@ -121,15 +121,4 @@ fn pop(board: &mut Board, at: Pos) -> Option<u32> {
     board.remove(&group);
     board.close_columns();
     Some(group.size())
-}
-
-fn move_between(before: &Board, after: &Board) -> Option<Pos> {
-    let size = before.block_count().checked_sub(after.block_count())?;
-    // The group nearly always has a block in the leftmost column that changed.
-    let (changed, _) = before.blocks().find(|&(pos, color)| after.get(pos) != Some(color))?;
-    let likely = (0..before.height()).map(|row| Pos::new(changed.col, row));
-    likely.chain(before.blocks().map(|(pos, _)| pos)).find(|&at| {
-        let mut next = before.clone();
-        pop(&mut next, at) == Some(size) && next == *after
-    })
 }

@@ -1,8 +1,8 @@
 //! The coach's own score on a board, which medals are measured against.
 
 use super::worker::release_memory;
-use crate::rules::{Board, ClassicRules, Score};
-use crate::solver::{self, Options, Solution, Verdict};
+use crate::rules::{Board, ClassicRules};
+use crate::solver::{self, Options, Solution};
 use std::time::Duration;
 
 /// A count and not a time, so that everyone's daily board is measured against the same score. Each of the
@@ -12,19 +12,6 @@ const POSITIONS: u64 = if cfg!(test) { 20_000 } else { 600_000 };
 const LARGE: usize = 256;
 const PATIENCE_IF_LARGE: Duration = Duration::from_secs(4);
 const MEMORY: usize = 32 << 20;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Par {
-    pub score: Score,
-    /// The part of it that came from clearing the board.
-    pub bonus: Score,
-}
-
-impl Par {
-    pub fn of(line: &Solution, rules: &ClassicRules) -> Par {
-        Par { score: line.score, bonus: if line.verdict == Verdict::Cleared { rules.clear_bonus.into() } else { 0 } }
-    }
-}
 
 /// The coach's line. It searches, so it is not for the main thread.
 pub fn par_line(board: &Board, rules: &ClassicRules) -> Solution {

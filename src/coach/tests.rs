@@ -1,9 +1,11 @@
 use super::adviser::Adviser;
 use super::*;
-use crate::rules::{Classic, Command, GameNumber};
+use crate::game::{Mode, Rules};
+use crate::rules::{Board, Classic, ClassicRules, Command, GameNumber, Pos};
+use crate::store::Config;
 use jiff::civil::{Date, date};
 use std::sync::atomic::AtomicBool;
-use std::sync::mpsc;
+use std::sync::{Arc, mpsc};
 
 fn played(rules: ClassicRules, board: Board, line: &[Pos]) -> Classic {
     let mut game = Classic::new(rules, board);
@@ -22,13 +24,13 @@ fn board(row: &str) -> Board {
     Board::from_rows(&[&".".repeat(row.len()), row]).unwrap()
 }
 
-fn question(topic: Topic) -> Question {
-    Question { rules: ClassicRules::default(), topic }
+fn on(board: Board) -> Arc<Classic> {
+    Arc::new(Classic::new(ClassicRules::default(), board))
 }
 
-fn last_answer(adviser: &mut Adviser, topic: Topic, cancelled: bool) -> Answer {
+fn last_answer(adviser: &mut Adviser, question: Question, cancelled: bool) -> Answer {
     let mut last = None;
-    adviser.answer(&question(topic), &AtomicBool::new(cancelled), &mut |answer| last = Some(answer));
+    adviser.answer(&question, &AtomicBool::new(cancelled), &mut |answer| last = Some(answer));
     last.unwrap()
 }
 
@@ -57,6 +59,27 @@ fn a_fair_deal_comes_with_a_line_that_clears_it() {
 }
 
 #[test]
+fn every_shipped_difficulty_is_dealt_fairly_ahead_of_time_or_not() {
+    for difficulty in Config::default().difficulties(Mode::Classic) {
+        let (Rules::Classic(rules), mut dealer) = (difficulty.rules.clone(), Dealer::new(1)) else {
+            panic!("not Classic")
+        };
+        dealer.deal_ahead(&rules);
+        let deals = [1, 2, 3].map(|entropy| dealer.take(rules, entropy)());
+        assert!(deals.iter().all(|deal| clears(rules, deal)), "{}", difficulty.name);
+        assert_ne!(deals[0].number, deals[1].number);
+        assert_eq!(deals[0] == fair_deal(&rules, 1), difficulty.name != "large", "only it is dealt ahead");
+    }
+}
+
+#[test]
+fn a_deal_made_ahead_serves_only_its_own_rules() {
+    let (rules, mut dealer) = (ClassicRules::default(), Dealer::new(1));
+    dealer.deal_ahead(&ClassicRules { width: 14, height: 14, colors: 3, ..rules });
+    assert_eq!(dealer.take(rules, 7)(), fair_deal(&rules, 7));
+}
+
+#[test]
 fn deals_claim_nothing_when_turned_off_or_hopeless() {
     let off = ClassicRules { clearable_deals: false, ..ClassicRules::default() };
     let hopeless = ClassicRules { width: 40, height: 2, colors: 10, ..ClassicRules::default() };
@@ -67,11 +90,13 @@ fn deals_claim_nothing_when_turned_off_or_hopeless() {
 fn with_no_time_to_think_hints_still_follow_the_line_learned_and_claim_nothing_without_it() {
     let (rules, deal) = (ClassicRules::default(), daily(date(2026, 3, 14)));
     let (mut adviser, mut game) = (Adviser::default(), Classic::new(rules, rules.deal(deal.number)));
-    let unaided = last_answer(&mut adviser, Topic::Outlook(game.board().clone()), true);
+    let unaided = last_answer(&mut adviser, Question::Outlook(Arc::new(game.clone())), true);
     assert!(matches!(unaided, Answer::Outlook { outlook: Outlook::Unknown, .. }));
 
     adviser.learn(&rules, game.board(), &deal.line.unwrap());
-    while let Answer::Hint { line, outlook, .. } = last_answer(&mut adviser, Topic::Hint(game.board().clone()), true) {
+    while let Answer::Hint { line, outlook, .. } =
+        last_answer(&mut adviser, Question::Hint(Arc::new(game.clone())), true)
+    {
         assert_eq!(outlook, Outlook::Clearable);
         game.apply(Command::Click(line[0])).unwrap();
     }
@@ -84,32 +109,43 @@ fn a_false_line_teaches_nothing() {
     for line in [&[Pos::new(0, 0); 9][..], &[Pos::new(200, 200)], &[]] {
         adviser.learn(&ClassicRules::default(), &lost, line);
     }
-    let answer = last_answer(&mut adviser, Topic::Outlook(lost.clone()), false);
+    let answer = last_answer(&mut adviser, Question::Outlook(on(lost.clone())), false);
     assert_eq!(answer, Answer::Outlook { board: lost, outlook: Outlook::Impossible });
 }
 
 #[test]
-fn a_review_finds_the_last_clearable_position() {
-    let game = played(ClassicRules::default(), board("3322112"), &[Pos::new(0, 0); 3]);
-    let positions = game.moves().map(|(before, _)| before).chain([game.board()]).cloned().collect();
-    let Answer::Review(review) = last_answer(&mut Adviser::default(), Topic::Review(positions), false) else {
-        panic!("not a review");
-    };
-    assert_eq!((review.last_clearable, review.next_is_proved_lost, review.done), (Some(1), true, true));
-    assert_eq!(review.coach.score, 1001);
+fn a_hint_on_a_lost_board_says_so_and_knows_the_way_back() {
+    let rules = ClassicRules::default();
+    // Of groups that are as large, the first and then the last.
+    for from_the_right in [false, true] {
+        let mut game = Classic::new(rules, rules.deal(GameNumber(347_905_424)));
+        for _ in 0..20 {
+            let mut groups = game.board().groups();
+            if !from_the_right {
+                groups.reverse();
+            }
+            game.apply(Command::Click(groups.iter().max_by_key(|group| group.size()).unwrap().anchor())).unwrap();
+        }
+        let answer = last_answer(&mut Adviser::default(), Question::Hint(Arc::new(game.clone())), false);
+        let Answer::Hint { outlook: Outlook::Impossible, way_back: Some(way_back), .. } = answer else {
+            panic!("{answer:?}");
+        };
+        let (board, _) = game.moves().nth(20 - way_back.moves).unwrap();
+        assert!(played(rules, board.clone(), &way_back.line).board().is_empty());
+    }
 }
 
 #[test]
 fn only_the_newest_question_is_answered() {
     let (wake, woken) = mpsc::channel();
     let mut coach = Coach::new(move || wake.send(()).unwrap_or_default());
-    coach.ask(question(Topic::Outlook(board("11"))));
+    coach.ask(Question::Outlook(on(board("11"))));
     woken.recv().unwrap();
     coach.cancel();
     assert_eq!(coach.poll(), None);
 
-    coach.ask(question(Topic::Review(vec![Board::deal(15, 15, 5, GameNumber(1))])));
-    coach.ask(question(Topic::Outlook(board("12"))));
+    coach.ask(Question::Review(on(Board::deal(15, 15, 5, GameNumber(1)))));
+    coach.ask(Question::Outlook(on(board("12"))));
     let answer = woken.iter().find_map(|()| coach.poll());
     assert_eq!(answer, Some(Answer::Outlook { board: board("12"), outlook: Outlook::Impossible }));
 }

@@ -1,7 +1,7 @@
 //! The thread that the coach thinks on.
 
 use super::adviser::Adviser;
-use super::{Answer, Question};
+use super::question::{Answer, Question};
 use crate::rules::{Board, ClassicRules, Pos};
 use std::collections::VecDeque;
 use std::sync::Arc;

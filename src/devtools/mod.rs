@@ -1,5 +1,7 @@
 #[cfg(feature = "devtools")]
 mod board_files;
+#[cfg(feature = "devtools")]
+mod coach_costs;
 #[cfg(test)]
 pub(crate) mod fuzz;
 pub mod puzzles;
@@ -16,6 +18,7 @@ pub mod training;
 pub use {
     crate::store::fuzzing,
     board_files::boards_in,
+    coach_costs::report as report_coach_costs,
     rehearsal::frame_costs::report as report_frame_costs,
     rehearsal::media::{gallery, readme},
     rehearsal::soak,

@@ -11,6 +11,7 @@ pub const ENGLISH: &[&str] = &[
     include_str!("../../assets/languages/en/play.ftl"),
     include_str!("../../assets/languages/en/puzzles.ftl"),
     include_str!("../../assets/languages/en/results.ftl"),
+    include_str!("../../assets/languages/en/review.ftl"),
     include_str!("../../assets/languages/en/rush.ftl"),
     include_str!("../../assets/languages/en/scores.ftl"),
     include_str!("../../assets/languages/en/settings.ftl"),

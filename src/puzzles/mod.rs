@@ -11,7 +11,6 @@ mod tests;
 
 pub use chapter::{Chapter, Puzzle};
 pub use grade::Grade;
-pub use search::is_plainly_lost;
 pub use stars::{MOST_STARS, Standing, Stars, stars_for};
 #[cfg(any(test, feature = "devtools"))]
 pub use {

@@ -34,15 +34,6 @@ pub fn survey(board: &Board, limit: usize) -> Option<Survey> {
     }
 }
 
-/// Whether a short search proves that a small board cannot be cleared. The solver, which first looks for a line, is
-/// slower to say so. `board` has no gap between its columns.
-pub fn is_plainly_lost(board: &Board) -> bool {
-    const BLOCKS: u32 = 50;
-    const POSITIONS: usize = 50_000;
-    let search = Layout::of(board).filter(|_| board.block_count() <= BLOCKS).map(|it| Search::new(it, POSITIONS));
-    search.and_then(|mut search| search.survey(board)).is_some_and(|survey| survey.par.is_none())
-}
-
 /// Remembers every position whole, so a second question about the same board costs nothing.
 pub struct Search<G: Game> {
     game: G,

@@ -30,7 +30,6 @@ fn the_search_agrees_with_every_line_played_in_the_engine() {
         let (par, chance) = by_the_engine(&Classic::new(ClassicRules::default(), board.clone()));
         let found = survey(&board, 0).unwrap();
         assert!(found.par == par && (found.clear_chance - chance).abs() < 1e-5, "{board:?}: {found:?}");
-        assert_eq!(is_plainly_lost(&board), par.is_none());
         cleared += u32::from(par.is_some());
     }
     assert!((50..250).contains(&cleared), "{cleared}");

@@ -2,8 +2,6 @@
 
 use super::Profile;
 use super::medals::medal;
-use crate::coach::Par;
-use crate::rules::{ClassicRules, Score};
 use crate::store::{Attempt, Day, Medal};
 use jiff::civil::{Date, Time};
 
@@ -37,6 +35,5 @@ impl Profile {
 
 /// That of the day's best try.
 pub fn daily_medal(day: &Day) -> Option<Medal> {
-    let (score, bonus) = (day.coach.filter(|_| day.best.unhinted)?, Score::from(ClassicRules::default().clear_bonus));
-    medal(day.best.score, Par { score, bonus: if score >= bonus { bonus } else { 0 } })
+    medal(day.best.score, day.coach.filter(|_| day.best.unhinted)?)
 }

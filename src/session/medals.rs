@@ -1,20 +1,17 @@
 //! Medals for Classic, against the coach's score.
 
-use crate::coach::Par;
 use crate::rules::Score;
 use crate::store::Medal;
 
-/// The score that earns each medal. Bronze goes by the coach's pops alone, so that it needs no cleared board.
-pub fn medal_targets(par: Par) -> [(Medal, Score); 3] {
-    let percent = |percent: Score, of: Score| ((of * percent + 99) / 100).max(1);
-    [
-        (Medal::Bronze, percent(30, par.score - par.bonus)),
-        (Medal::Silver, percent(60, par.score)),
-        (Medal::Gold, percent(90, par.score)),
-    ]
+/// The percent of the coach's score that each takes. On the usual boards even bronze takes a cleared one.
+const SHARES: [(Medal, Score); 3] = [(Medal::Bronze, 50), (Medal::Silver, 80), (Medal::Gold, 95)];
+
+/// The score that earns each medal.
+pub fn medal_targets(par: Score) -> [(Medal, Score); 3] {
+    SHARES.map(|(medal, percent)| (medal, ((par * percent + 99) / 100).max(1)))
 }
 
-pub fn medal(score: Score, par: Par) -> Option<Medal> {
+pub fn medal(score: Score, par: Score) -> Option<Medal> {
     medal_targets(par).into_iter().rfind(|&(_, target)| score >= target).map(|(medal, _)| medal)
 }
 
@@ -23,11 +20,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_medal_begins_at_its_share_of_the_coach() {
-        let medals =
-            [22, 149, 150, 899, 900, 1349, 1350, 2000].map(|score| medal(score, Par { score: 1500, bonus: 1000 }));
+    fn each_medal_begins_at_the_share_of_the_coach_that_is_shown_under_it() {
+        let medals = [92, 622, 623, 996, 997, 1183, 1184, 2000].map(|score| (score * 100 / 1246, medal(score, 1246)));
         let [bronze, silver, gold] = [Medal::Bronze, Medal::Silver, Medal::Gold].map(Some);
-        assert_eq!(medals, [None, None, bronze, bronze, silver, silver, gold, gold]);
-        assert_eq!(medal(0, Par { score: 0, bonus: 0 }), None);
+        let expected =
+            [(7, None), (49, None), (50, bronze), (79, bronze), (80, silver), (94, silver), (95, gold), (160, gold)];
+        assert_eq!(medals, expected);
+        assert_eq!(medal(0, 0), None);
     }
 }

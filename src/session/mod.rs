@@ -3,6 +3,7 @@
 mod calendar;
 mod chapters;
 mod daily;
+mod fork;
 mod matches;
 mod medals;
 mod met;
@@ -16,6 +17,7 @@ mod summary;
 
 pub use calendar::Calendar;
 pub use daily::daily_medal;
+pub use fork::Fork;
 pub use medals::medal_targets;
 pub use new_game::{Dealt, NewGame};
 pub use playing::Session;

@@ -1,5 +1,6 @@
 //! Starting a game.
 
+use super::fork::Fork;
 use super::{Profile, Session};
 use crate::coach::{self, Deal};
 use crate::game::{Mode, Rules, Setup};
@@ -28,6 +29,8 @@ pub enum NewGame {
     Puzzle(Board),
     /// From the same start as an earlier game.
     Again(Box<SavedGame>),
+    /// From the middle of one.
+    Fork(Box<SavedGame>, Fork),
 }
 
 /// A game that is ready to play.
@@ -61,30 +64,38 @@ impl NewGame {
             NewGame::Under(difficulty) => Slot::Mode(difficulty.rules.mode()),
             NewGame::Daily(_) => Slot::Daily,
             NewGame::Puzzle(_) => Slot::Puzzle,
-            NewGame::Again(game) => game.slot(),
+            NewGame::Again(game) | NewGame::Fork(game, _) => game.slot(),
         }
     }
 
     /// Settles the rules now. The work that it returns may search, and is for another thread.
     pub fn prepare(self, profile: &mut Profile) -> impl FnOnce() -> Dealt + Send + use<> {
         let (id, entropy) = (GameId(profile.entropy()), profile.entropy());
-        let chosen = profile.difficulty(self.slot().mode()).clone();
+        let chosen = match &self {
+            NewGame::Under(difficulty) => difficulty.clone(),
+            _ => profile.difficulty(self.slot().mode()).clone(),
+        };
+        let fair_deal = match (&self, &chosen.rules) {
+            (NewGame::Dealt { number: None, .. } | NewGame::Under(_), &Rules::Classic(rules)) => {
+                Some(profile.dealer.take(rules, entropy))
+            }
+            _ => None,
+        };
         let replaces = profile.given_up.take();
         move || {
-            let mut dealt = self.deal(id, chosen, entropy);
+            let mut dealt = self.deal(id, chosen, entropy, fair_deal.map(|deal| deal()));
             dealt.session.replaces = replaces;
             dealt
         }
     }
 
-    fn deal(self, id: GameId, chosen: Difficulty, entropy: u64) -> Dealt {
+    fn deal(self, id: GameId, chosen: Difficulty, entropy: u64, fair_deal: Option<Deal>) -> Dealt {
         let any_number = GameNumber::short(&mut Rng::new(entropy));
         let with_line = |session, deal: Deal| Session::with_line(session, deal.line.unwrap_or_default());
         let session = match self {
-            NewGame::Under(difficulty) => return NewGame::fresh(difficulty.rules.mode()).deal(id, difficulty, entropy),
+            NewGame::Under(_) => return NewGame::fresh(chosen.rules.mode()).deal(id, chosen, entropy, fair_deal),
             NewGame::Dealt { number, .. } => {
-                if let (Rules::Classic(rules), None) = (&chosen.rules, number) {
-                    let deal = coach::fair_deal(rules, entropy);
+                if let (Rules::Classic(rules), Some(deal)) = (&chosen.rules, fair_deal) {
                     let is_unproven = rules.clearable_deals && deal.line.is_none();
                     let session = Session::new(id, chosen.name, Setup::new(chosen.rules, deal.number));
                     return Dealt { session: with_line(session, deal), is_unproven };
@@ -109,6 +120,9 @@ impl NewGame {
             }
             NewGame::Again(game) => {
                 Session::new(id, game.difficulty, game.replay.setup).on_day(game.daily).with_line(game.clearing_line)
+            }
+            NewGame::Fork(game, fork) => {
+                NewGame::Again(game).deal(id, chosen, entropy, None).session.played_up_to(&fork)
             }
         };
         Dealt { session, is_unproven: false }

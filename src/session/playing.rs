@@ -111,6 +111,7 @@ impl Session {
         if let Some(game) = self.game().classic() {
             let so_far = game.moves().map(|(_, pop)| pop.group.anchor());
             self.clearing_line = so_far.chain(from_here.iter().copied()).collect();
+            self.is_unsaved = true;
         }
     }
 

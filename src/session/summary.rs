@@ -2,7 +2,6 @@
 
 use super::medals::medal;
 use super::{Profile, Session, is_changed};
-use crate::coach::Par;
 use crate::rules::{Outcome, Score};
 use crate::store::{Attempt, Day, Medal, Played, Progress, Series};
 
@@ -12,7 +11,8 @@ pub struct Summary {
     pub best: Option<Score>,
     pub is_new_best: bool,
     pub is_hinted: bool,
-    pub par: Option<Par>,
+    /// The coach's score.
+    pub par: Option<Score>,
     pub medal: Option<Medal>,
 }
 
@@ -24,7 +24,7 @@ impl Session {
     }
 
     /// Hints rule out a medal and a new best.
-    pub fn summary(&self, par: Option<Par>, profile: &Profile) -> Summary {
+    pub fn summary(&self, par: Option<Score>, profile: &Profile) -> Summary {
         let (score, best) = (self.game().score(), self.score_to_beat(profile));
         let is_hinted = self.game().classic().is_some_and(|game| game.hints() > 0);
         let medal = par.filter(|_| !is_hinted).and_then(|par| medal(score, par));
@@ -33,7 +33,7 @@ impl Session {
 
     /// Call it as soon as the game is over, so that the result stands if the player then takes moves back, and again
     /// when the coach's score is known.
-    pub fn note_result(&self, par: Option<Par>, profile: &mut Profile) {
+    pub fn note_result(&self, par: Option<Score>, profile: &mut Profile) {
         let (game, setup) = (self.game(), self.setup());
         let Some(outcome) = game.outcome().filter(|_| setup.board.is_none()) else { return };
         let (Summary { is_hinted, medal, .. }, date) = (self.summary(par, profile), profile.calendar.now());
@@ -48,8 +48,7 @@ impl Session {
             Progress::of_game(series, Played { id: self.id(), score, medal, time, best_move, cleared, level, date });
         if let Some(day) = self.daily {
             let attempt = Attempt { unhinted: !is_hinted, score, cleared };
-            let (on_time, coach) = (date.date() == day, par.map(|par| par.score));
-            let now = Day { first: (date, attempt), best: attempt, on_time, coach };
+            let now = Day { first: (date, attempt), best: attempt, on_time: date.date() == day, coach: par };
             change.merge(&Progress::of_day(day, profile.day(day).map_or(now, |earlier| earlier.merged(now))));
         }
         profile.add_progress(change);

@@ -31,6 +31,7 @@ mod tests;
 mod tuning;
 
 pub use options::{Goal, Options};
+pub(crate) use proof::Finding;
 pub use solution::{Solution, Verdict};
 
 use crate::rules::{Board, ClassicRules, Pos};
@@ -50,6 +51,14 @@ pub fn solve(board: &Board, rules: &ClassicRules, options: &Options) -> Solution
 /// above all that do not.
 pub(crate) fn improve(board: &Board, rules: &ClassicRules, options: &Options, known: &[Pos]) -> Solution {
     search(board, rules, options, Ranking::ClearThenScore, known)
+}
+
+/// Only tries every line, with one thread. On a lost board that is several times quicker than [`Goal::Clear`], which
+/// mostly looks for a way. `board` has blocks, and no gap between its columns.
+pub(crate) fn prove(board: &Board, options: &Options) -> Finding {
+    let settled = false.into();
+    let mut budget = budget::Budget::new(options, Instant::now(), &settled);
+    proof::Prover::new(&grid::Grid::new(board), options.memory).advance(u64::MAX, &mut budget)
 }
 
 fn search(board: &Board, rules: &ClassicRules, options: &Options, ranking: Ranking, known: &[Pos]) -> Solution {

@@ -146,6 +146,9 @@ impl App {
     /// Work that can wait until the frame is on screen. Returns when the next frame is due.
     pub fn after_frame(&mut self) -> Wake {
         self.stack.save_game(&mut self.shared.profile);
+        if self.screen() != Screen::Loading {
+            self.shared.profile.deal_ahead();
+        }
         let tick = match self.stack.top().pace() {
             Pace::Stopped => Wake::Never,
             Pace::Idle(ticks) => Wake::At(self.ticker.moment_after(ticks)),

@@ -33,13 +33,14 @@ use super::scenes::versus::lobby::{self, Lobby};
 use super::scenes::versus::match_over::{self, MatchOver};
 use super::scenes::versus::round::{self, Round};
 use super::states::screens;
-use crate::session::{NewGame, Session};
+use super::text;
+use crate::session::{Fork, NewGame, Session};
 use crate::store::{Difficulty, Name, Slot};
 
 screens! {
-    holding a game: Playing, Paused, Countdown, Bonus, GameOver, Solved, Review, NameEntry, Lobby, Round, MatchOver;
-    others: Menu, Loading, Confirm, NumberEntry, PuzzleMap, Daily, TopTen, EditEntry, Records, Replay, HowTo, Settings,
-        Controls;
+    holding a game: Playing, Paused, Countdown, Bonus, GameOver, Solved, NameEntry, Lobby, Round, MatchOver;
+    others: Menu, Loading, Confirm, NumberEntry, PuzzleMap, Daily, TopTen, EditEntry, Records, Review, Replay, HowTo,
+        Settings, Controls;
 }
 
 /// What becomes of the stack when its top screen leaves. The first field of a pair is that screen.
@@ -50,6 +51,8 @@ pub enum Next {
     To(State),
     /// Likewise, as part of play: a quick second press is meant, and is not taken for a double click.
     PlayOn(State),
+    /// It closes, and so does the screen under it, whose game goes on from there.
+    Reopen(Fork),
     /// It stays under the second.
     Cover(State, State),
     /// All but the menu close, with any game put away, and the second opens.
@@ -125,6 +128,9 @@ pub fn next(top: State, cx: &mut Context) -> Next {
             Held::Match(game) => seat(game, cx),
         },
         L::Paused(here, paused::Exit::Start(new_game)) => start(here, new_game, cx),
+        L::Paused(here, paused::Exit::Review) => {
+            open(here.scene.puzzle().and_then(|it| Review::of_game(it, cx)), here, cx)
+        }
         L::Paused(here, paused::Exit::Map) => {
             let map = PuzzleMap::new(here.scene.session().setup().board.clone(), cx.profile);
             restart(here, map)
@@ -159,17 +165,19 @@ pub fn next(top: State, cx: &mut Context) -> Next {
         L::Bonus(here, bonus::Exit::Pause) => to(Paused::new(here.scene.game)),
 
         L::GameOver(here, game_over::Exit::TookBack) => Next::PlayOn(Playing::new(here.scene.game).into()),
-        L::GameOver(here, game_over::Exit::Review) => to(Review::new(here.scene.game)),
+        L::GameOver(here, game_over::Exit::Review) => open(Review::of_game(&here.scene.game, cx), here, cx),
         L::GameOver(here, game_over::Exit::Start(new_game)) => start(here, new_game, cx),
         L::GameOver(here, game_over::Exit::Continue) => ask_name_or_file(here.scene.game.session, cx),
 
         L::Solved(here, solved::Exit::Start(new_game)) => start(here, new_game, cx),
+        L::Solved(here, solved::Exit::Review) => open(Review::of_game(&here.scene.game, cx), here, cx),
         L::Solved(here, solved::Exit::Map(board)) => restart(here, PuzzleMap::new(Some(board), cx.profile)),
         L::Solved(here, solved::Exit::Menu) => Next::Home(here.into()),
 
-        L::Review(here, review::Exit::Retry) => to(Playing::new(here.scene.game)),
+        L::Review(_, review::Exit::PlayOn(fork)) => Next::Reopen(fork),
+        L::Review(here, review::Exit::Start(new_game)) => start(here, new_game, cx),
         L::Review(here, review::Exit::Watch(replay)) => cover(here, Replay::of_coach(replay)),
-        L::Review(here, review::Exit::Back) => to(GameOver::again(here.scene.game)),
+        L::Review(_, review::Exit::Back) => Next::Back,
 
         L::NameEntry(here, name_entry::Exit::Named(name)) => file(here.scene.session, name, cx),
 
@@ -184,6 +192,7 @@ pub fn next(top: State, cx: &mut Context) -> Next {
         L::Records(_, records::Exit::Back) => Next::Back,
 
         L::Replay(here, replay::Exit::Start(new_game)) => start(here, new_game, cx),
+        L::Replay(here, replay::Exit::Review(game)) => open(Review::of_replay(*game, cx), here, cx),
         L::Replay(_, replay::Exit::Back) => Next::Back,
 
         L::HowTo(_, how_to::Exit::Back) => Next::Back,
@@ -202,6 +211,24 @@ fn start(here: impl Into<State>, new_game: NewGame, cx: &mut Context) -> Next {
     } else {
         restart(here, Loading::new_game(new_game, cx))
     }
+}
+
+fn open(review: Option<Review>, here: impl Into<State>, cx: &mut Context) -> Next {
+    match review {
+        Some(review) => cover(here, review),
+        None => {
+            cx.notify(text::NOTHING_TO_REVIEW);
+            to(here)
+        }
+    }
+}
+
+/// The screen for a game that goes on from a position of its review.
+pub fn reopen(mut session: Session, fork: &Fork, cx: &mut Context) -> State {
+    session.go_back_to(fork);
+    let mut game = LiveGame::new(session, cx);
+    game.seat.cursor = fork.line.moves.first().copied().unwrap_or_default();
+    Playing::new(game).into()
 }
 
 /// A game against the clock counts down first.

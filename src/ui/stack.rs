@@ -68,6 +68,10 @@ impl Stack {
         match next {
             Next::Back => {}
             Next::To(next) | Next::PlayOn(next) => self.states.push(next),
+            Next::Reopen(fork) => {
+                let session = self.states.pop().and_then(State::into_session);
+                self.states.extend(session.map(|session| flow::reopen(session, &fork, cx)));
+            }
             Next::Cover(here, next) => self.states.extend([here, next]),
             Next::Restart(here, next) => {
                 self.states.push(here);

@@ -4,6 +4,7 @@ mod boards;
 mod calls;
 mod puzzles;
 mod replays;
+mod review;
 mod rush;
 mod scores;
 mod versus;

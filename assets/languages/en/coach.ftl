@@ -1,21 +1,19 @@
-### What the coach says.
+### What the coach says during a game.
 
 not-known-clearable = This board is not known to be clearable.
 hint-cannot-clear = The board cannot be cleared from here, so this hint plays for points.
-review = Review
-you = You
-retry-from-here = Retry from here
-watch-coach = Watch the coach
-review-thinking = The coach is studying your game.
-review-still-thinking = Still looking for better
-review-beat-coach = You cleared the board, and the coach found no higher score. Superb!
-review-cleared = You cleared the board. Watch the coach to see where the extra points were.
-review-impossible = Nobody could have cleared this board: the coach has proved it.
-review-unknown = The coach found no way to clear this board either.
-first-board = At the start
-before-move = Before move { $number }
-turning-point-proved = Here the board could still be cleared. After move { $number }, outlined, that became impossible.
-turning-point-likely = Here the board could still be cleared. After move { $number }, outlined, the coach finds no way.
+
+## Under the board after a hint. Beside it is the button rewind, which takes back $count moves.
+
+hint-lost = { $count ->
+    [one] The board can no longer be cleared. { $count } move ago it still could.
+   *[other] The board can no longer be cleared. { $count } moves ago it still could.
+}
+hint-no-way-found = { $count ->
+    [one] The coach finds no way to clear the board. It had one { $count } move ago.
+   *[other] The coach finds no way to clear the board. It had one { $count } moves ago.
+}
+rewind = Rewind
 
 outlook-clearable = Yes
 outlook-impossible = No

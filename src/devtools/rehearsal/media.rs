@@ -7,7 +7,7 @@ use crate::rules::ClassicRules;
 use crate::solver::{Options, solve};
 use crate::ui::App;
 use crate::ui::Start;
-use crate::ui::scenes::{game_over, review};
+use crate::ui::scenes::game_over;
 use anyhow::Result;
 use std::cell::RefCell;
 use std::fs::File;
@@ -42,8 +42,7 @@ pub fn readme(dir: &Path) -> Result<()> {
     classic.play_greedily(0.6, usize::MAX);
     classic.wait(1.0);
     classic.press(game_over::Button::Review);
-    classic
-        .until(|driver| driver.offers(review::Button::Retry) && !driver.shows(&crate::ui::text::REVIEW_STILL_THINKING));
+    classic.until(|driver| driver.shows(crate::ui::text::CLEARING_BONUS.as_str()));
     classic.wait(0.5);
     screenshot(&mut classic, &dir.join("review.png"))?;
 

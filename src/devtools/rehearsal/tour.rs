@@ -8,6 +8,7 @@ use crate::ui::name_pad::PadKey;
 use crate::ui::scenes::settings::{Row, Switch};
 use crate::ui::scenes::versus::{lobby, match_over};
 use crate::ui::scenes::*;
+use crate::ui::text;
 
 /// Walks from the menu through every screen, with the driver's device alone, and stops at each.
 pub fn tour(driver: &mut Driver, mut visit: impl FnMut(&mut Driver, &str)) {
@@ -77,9 +78,11 @@ fn classic(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
     d.until(|d| d.shows("coach") && !d.shows("is playing"));
     stop(d, Screen::GameOver, "classic-over");
     d.press(game_over::Button::Review);
-    d.until(|d| d.offers(review::Button::WatchCoach));
+    d.until(|d| d.shows(text::CLEARING_BONUS.as_str()));
     stop(d, Screen::Review, "review");
-    d.press(review::Button::WatchCoach);
+    d.act(Action::PreviousGroup);
+    stop(d, Screen::Review, "review-costly");
+    d.press(review::Button::Watch);
     stop(d, Screen::Replay, "coach-line");
     d.act(Action::Back);
     d.act(Action::Back);
@@ -124,6 +127,10 @@ fn puzzles(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
     // Until the fireworks are over.
     d.wait(1.5);
     stop(d, Screen::Solved, "puzzle-solved");
+    d.press(solved::Button::Review);
+    d.until(|d| d.shows(text::CLEARING_BONUS.as_str()));
+    stop(d, Screen::Review, "puzzle-review");
+    d.act(Action::Back);
     d.press(solved::Button::Map);
     stop(d, Screen::PuzzleMap, "puzzle-map");
     d.press(puzzle_map::Button::Stop(8));

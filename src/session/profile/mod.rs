@@ -5,7 +5,8 @@ mod saves;
 use super::Calendar;
 use super::chapters::Chapters;
 use super::preferences::Preferences;
-use crate::game::Mode;
+use crate::coach::Dealer;
+use crate::game::{Mode, Rules};
 use crate::rules::{Board, Rng, Score};
 use crate::settings::Settings;
 use crate::store::{
@@ -49,6 +50,7 @@ pub struct Profile {
     disk: Disk,
     pub(super) wake: Waker,
     rng: Rng,
+    pub(super) dealer: Dealer,
 }
 
 impl Profile {
@@ -75,6 +77,7 @@ impl Profile {
             disk,
             wake,
             rng: Rng::new(entropy),
+            dealer: Dealer::new(entropy),
         };
         data.saves
             .iter()
@@ -141,6 +144,13 @@ impl Profile {
     pub fn choose(&mut self, mode: Mode, difficulty: &str) {
         self.last_played = Slot::Mode(mode);
         self.chosen.insert(mode, difficulty.to_owned());
+    }
+
+    /// Has the next game of Classic ready, if the chosen difficulty is slow to deal. Cheap to call often.
+    pub fn deal_ahead(&mut self) {
+        if let Rules::Classic(rules) = self.difficulty(Mode::Classic).rules {
+            self.dealer.deal_ahead(&rules);
+        }
     }
 
     /// For this run only.

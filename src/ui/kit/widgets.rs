@@ -131,6 +131,12 @@ impl<B: Copy + PartialEq> Controls<B> {
         c.shape(knob, knob.w, Edge::Filled, Rgba::WHITE, SOFT);
     }
 
+    /// A slider that the caller draws: all of `rect` is its track.
+    pub fn scrubber(&mut self, c: &mut Canvas, rect: Rect, button: B) {
+        let (look, margin) = (self.add(c, button, rect, Kind::Slider { track: rect }), c.px(4.0));
+        c.focus_ring(rect.grow(margin), 2 * margin, look);
+    }
+
     fn flat(&mut self, c: &mut Canvas, rect: Rect, button: B, kind: Kind) {
         let (look, radius) = (self.add(c, button, rect, kind), c.px(9.0));
         // Rows may touch, so that a finger cannot fall between them, and still look apart.

@@ -1,14 +1,15 @@
 //! What the coach has said about the board in play. It is dropped the moment the board changes.
 
 use crate::audio::Sound;
-use crate::coach::{Answer, Coach, Outlook, Par, Question, Topic, par_line};
-use crate::rules::{Board, Command, Group, Pos};
+use crate::coach::{Answer, Coach, Outlook, Question, WayBack, par_line};
+use crate::rules::{Classic, Command, Group, Pos, Score};
 use crate::session::Session;
 use crate::solver::Solution;
 use crate::store::Slot;
 use crate::threads::{Pending, Waker};
 use crate::ui::scene::Context;
 use crate::ui::text;
+use std::sync::Arc;
 
 /// With this few groups left the coach starts on its own score, so that a player who goes straight on keeps their medal.
 const LAST_GROUPS: usize = 8;
@@ -22,8 +23,11 @@ pub struct Advice {
     pub coach: Coach,
     pub hint: Option<(Group, Pos)>,
     pub outlook: Option<Outlook>,
+    /// Offered with a hint that does not clear the board.
+    pub way_back: Option<WayBack>,
     /// The coach's own score on the first board. It is asked for when the game is over.
-    pub par: Option<Par>,
+    pub par: Option<Score>,
+    par_moves: Vec<Pos>,
     par_line: Option<Pending<Solution>>,
     /// Of the field that this is about.
     revision: u64,
@@ -46,13 +50,23 @@ impl Advice {
         {
             coach.learn(start.rules(), start.board(), &session.clearing_line);
         }
-        Advice { coach, hint: None, outlook: None, par: None, par_line: None, revision: 0, awaited: None }
+        Advice {
+            coach,
+            hint: None,
+            outlook: None,
+            way_back: None,
+            par: None,
+            par_moves: Vec::new(),
+            par_line: None,
+            revision: 0,
+            awaited: None,
+        }
     }
 
     /// A hint that is already showing is not asked for, or counted, again.
     pub fn ask_for_hint(&mut self, session: &Session) {
         if self.hint.is_none() && self.awaited != Some(Awaited::Hint) {
-            self.ask(session, Awaited::Hint, Topic::Hint);
+            self.ask(session, Awaited::Hint, Question::Hint);
         }
     }
 
@@ -63,14 +77,15 @@ impl Advice {
     }
 
     /// Returns whether it has just come.
-    pub fn take_in_par(&mut self, session: &Session) -> bool {
+    pub fn take_in_par(&mut self) -> bool {
         let Some(line) = self.par_line.as_ref().and_then(Pending::poll) else { return false };
-        if let Some(start) = session.setup().start().classic() {
-            // So that a review never shows the coach with less.
-            self.coach.learn(start.rules(), start.board(), &line.moves);
-            self.par = Some(Par::of(&line, start.rules()));
-        }
+        (self.par, self.par_moves) = (Some(line.score), line.moves);
         true
+    }
+
+    /// The line behind `par`, or no moves.
+    pub fn par_moves(&self) -> &[Pos] {
+        &self.par_moves
     }
 
     pub fn withdraw_question(&mut self) {
@@ -82,7 +97,7 @@ impl Advice {
     pub fn update(&mut self, session: &mut Session, revision: u64, cx: &mut Context) -> Option<Pos> {
         if std::mem::replace(&mut self.revision, revision) != revision {
             self.withdraw_question();
-            (self.hint, self.outlook) = (None, None);
+            (self.hint, self.outlook, self.way_back) = (None, None, None);
             if is_near_a_medal(session) {
                 self.ask_for_par(session, cx.wake);
             }
@@ -95,7 +110,7 @@ impl Advice {
                 let _ = session.apply(Command::Aid);
             }
             if self.outlook.is_none() && self.awaited.is_none() {
-                self.ask(session, Awaited::Outlook, Topic::Outlook);
+                self.ask(session, Awaited::Outlook, Question::Outlook);
             }
         }
         self.awaited?;
@@ -109,17 +124,18 @@ impl Advice {
             {
                 self.outlook = Some(Outlook::Impossible);
             }
-            Answer::Hint { board, line, outlook } if board == *session.game().board() => {
+            Answer::Hint { board, line, outlook, way_back } if board == *session.game().board() => {
                 let at = *line.first()?;
                 if outlook == Outlook::Clearable {
                     session.keep_clearing_line(&line);
                 }
                 session.apply(Command::Hint).ok()?;
                 cx.feedback.play(Sound::MenuSelect);
-                if outlook == Outlook::Impossible {
+                if outlook == Outlook::Impossible && way_back.is_none() {
                     cx.notices.confirm(text::HINT_CANNOT_CLEAR, cx.now());
                 }
                 self.outlook = Some(outlook).filter(|&known| known != Outlook::Unknown).or(self.outlook);
+                self.way_back = way_back;
                 self.hint = board.group_at(at).map(|group| (group, at));
                 return Some(at);
             }
@@ -128,9 +144,9 @@ impl Advice {
         None
     }
 
-    fn ask(&mut self, session: &Session, awaited: Awaited, topic: fn(Board) -> Topic) {
+    fn ask(&mut self, session: &Session, awaited: Awaited, question: fn(Arc<Classic>) -> Question) {
         if let Some(game) = session.game().classic() {
-            self.coach.ask(Question { rules: *game.rules(), topic: topic(game.board().clone()) });
+            self.coach.ask(question(Arc::new(game.clone())));
             self.awaited = Some(awaited);
         }
     }

@@ -8,13 +8,15 @@ use super::puzzle::PuzzlePlay;
 use super::seat::Seat;
 use super::{Hud, Layout, Tool, traits};
 use crate::audio::{Cue, Sound};
+use crate::coach::WayBack;
+use crate::frame::Icon;
 use crate::game::Game;
 use crate::rules::{Command, Event, Refusal, Score, Ticks};
 use crate::session::{Profile, Session};
 use crate::ui::field::{Danger, Grid};
 use crate::ui::kit::{Canvas, Choice};
 use crate::ui::scene::{Context, View};
-use crate::ui::text::Label;
+use crate::ui::text::{self, Label};
 use arrayvec::ArrayVec;
 
 const MOST_BUTTONS: usize = 6;
@@ -71,6 +73,9 @@ impl LiveGame {
     /// A button for each of its tools, and then `last`.
     pub fn buttons<B>(&self, button: fn(Tool) -> B, last: Choice<B>) -> ArrayVec<Choice<B>, MOST_BUTTONS> {
         let choice = |&tool: &Tool| {
+            if tool == Tool::Hint && self.advice.way_back.is_some() {
+                return Choice::new(button(tool), Icon::StepBack, text::REWIND).primary();
+            }
             let (choice, is_lost) = (tool.choice(button(tool), self.game()), self.is_lost_puzzle());
             choice.primary_if(is_lost && tool == Tool::TakeBack).enabled(!(is_lost && tool == Tool::Hint))
         };
@@ -134,13 +139,27 @@ impl LiveGame {
             }
             Tool::Restart => return,
             Tool::Hint if self.is_lost_puzzle() => return cx.feedback.play(Sound::Illegal),
-            Tool::Hint => return self.advice.ask_for_hint(&self.session),
+            Tool::Hint => {
+                return match self.advice.way_back.take() {
+                    Some(way_back) => self.go_back(&way_back, cx),
+                    None => self.advice.ask_for_hint(&self.session),
+                };
+            }
         };
         self.command(command, cx);
     }
 
+    /// To where the board can still be cleared, and shows the move that does.
+    fn go_back(&mut self, way_back: &WayBack, cx: &mut Context) {
+        cx.feedback.play(Sound::Unpop);
+        self.take_back(way_back.moves);
+        self.session.keep_clearing_line(&way_back.line);
+        self.update(cx);
+        self.advice.ask_for_hint(&self.session);
+    }
+
     /// Goes back several moves at once, with no animation.
-    pub fn take_back(&mut self, moves: usize) {
+    fn take_back(&mut self, moves: usize) {
         for _ in 0..moves {
             let _ = self.session.apply(Command::TakeBack);
         }

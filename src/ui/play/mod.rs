@@ -25,7 +25,7 @@ pub use hud::Hud;
 pub use layout::Layout;
 pub(crate) use live::holds_game;
 pub use live::{Earned, LiveGame};
-pub use modes::{Tool, traits};
+pub use modes::{Tool, moves_standing, traits};
 pub use puzzle::draw_stars;
 pub use summary::{draw_summary, medal_color};
 pub use tips::draw_footer;

@@ -85,14 +85,14 @@ fn draw_medal(c: &mut Canvas, mut area: Rect, live: &LiveGame, summary: &Summary
     match summary.medal {
         Some(medal) => {
             c.labelled(top, Some(Icon::Medal), text::medal(medal), HEADING.colored(medal_color(medal)));
-            c.text(under, text::share_of_coach(score, par.score), NOTE);
+            c.text(under, text::share_of_coach(score, par), NOTE);
         }
         None => {
             match next.filter(|_| !summary.is_hinted) {
                 Some((medal, target)) => c.text(top, text::medal_target(medal, target - score), LABEL),
                 None => c.text(top, text::HINTS_BAR_MEDAL, LABEL),
             };
-            c.text(under, text::coach_scored(par.score), NOTE);
+            c.text(under, text::coach_scored(par), NOTE);
         }
     }
 }

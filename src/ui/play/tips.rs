@@ -2,12 +2,13 @@
 
 use super::LiveGame;
 use super::modes::must_wait;
+use crate::coach::Outlook;
 use crate::frame::Icon;
 use crate::game::Game;
 use crate::settings::{Action, Settings};
 use crate::ui::field::Danger;
 use crate::ui::kit::prompts;
-use crate::ui::kit::style::{GOLD, LABEL};
+use crate::ui::kit::style::{GOLD, LABEL, RED, SMALL_LABEL};
 use crate::ui::kit::{Canvas, Cap};
 use crate::ui::text::{self, Tip};
 use std::fmt::Display;
@@ -23,6 +24,8 @@ pub fn draw_footer(c: &mut Canvas, live: &LiveGame, settings: &Settings) {
             None => &text::room_left(danger.room),
         };
         c.labelled(area, Some(Icon::Warning), warning, style);
+    } else if let Some(way_back) = &live.advice.way_back {
+        draw_way_back(c, way_back.moves, live.advice.outlook, cap(Action::Hint));
     } else if must_wait(live.game()) {
         c.labelled(area, Some(Icon::Send), text::tip(Tip::Send, cap(Action::Send)), style.colored(GOLD));
     } else if let Some((tip, action)) = first_game_tip(live) {
@@ -35,6 +38,27 @@ pub fn draw_footer(c: &mut Canvas, live: &LiveGame, settings: &Settings) {
         let named = others.map(|action| (action, text::action(action)));
         prompts::draw(c, settings, [(Action::Confirm, text::POP)].into_iter().chain(named));
     }
+}
+
+/// That the board is lost, and what to press to go back.
+fn draw_way_back(c: &mut Canvas, moves: usize, outlook: Option<Outlook>, cap: Option<Cap>) {
+    let words: &dyn Display =
+        if outlook == Some(Outlook::Impossible) { &text::hint_lost(moves) } else { &text::hint_no_way_found(moves) };
+    let (card, padding) = (c.footer().inset(c.px(2.0), c.px(1.0)), c.px(10.0));
+    c.well(card);
+    c.ring(card, padding, c.px(1.5), RED);
+    let mut line = card.inset(padding, 0);
+    // An upright window has room only for the key, next to the button that says what it does.
+    if let Some(cap) = cap {
+        if !c.unit.is_portrait {
+            let (label, width) = (SMALL_LABEL.colored(GOLD).right(), c.measure(text::REWIND, SMALL_LABEL));
+            c.text(line.cut_right(width + padding), text::REWIND, label);
+        }
+        let width = cap.width(c);
+        cap.draw(c, line.cut_right(width));
+        line.cut_right(padding);
+    }
+    c.labelled(line, Some(Icon::Warning), words, SMALL_LABEL);
 }
 
 fn first_game_tip(live: &LiveGame) -> Option<(Tip, Action)> {

@@ -18,6 +18,8 @@ pub struct Watched {
     playback: Playback,
     /// How many times something has happened on the board so far.
     changes: usize,
+    /// It never goes back to before this many.
+    skipped: usize,
 }
 
 impl Watched {
@@ -26,9 +28,16 @@ impl Watched {
         let playback = Playback::new(saved.replay.clone()).map_err(|error| cx.notify(text::not_read(error))).ok()?;
         cx.profile.meet(&saved.replay.setup);
         let (field, arena) = (Field::new(playback.game()), playback.game().versus().map(Arena::new));
-        let mut watched = Watched { field, arena, saved, upcoming: None, playback, changes: 0 };
+        let mut watched = Watched { field, arena, saved, upcoming: None, playback, changes: 0, skipped: 0 };
         watched.look_ahead();
         Some(Box::new(watched))
+    }
+
+    /// Leaves out the first changes of the board, which take no time.
+    pub fn starting_after(mut self: Box<Watched>, changes: usize) -> Box<Watched> {
+        self.skipped = changes;
+        self.seek(Ticks::ZERO, changes);
+        self
     }
 
     pub fn game(&self) -> &Game {
@@ -84,7 +93,7 @@ impl Watched {
     fn seek(&mut self, time: Ticks, changes: usize) {
         self.playback.rewind();
         self.changes = 0;
-        while self.changes < changes && self.next_change(time).is_some() {}
+        while self.changes < changes.max(self.skipped) && self.next_change(time).is_some() {}
         self.field.jump_to(self.playback.game());
         self.arena = self.playback.game().versus().map(Arena::new);
         self.look_ahead();

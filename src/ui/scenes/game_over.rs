@@ -43,11 +43,6 @@ impl GameOver {
         GameOver { game, summary_due: cx.now().after(SUMMARY_DELAY) }
     }
 
-    /// Coming back from another screen.
-    pub fn again(game: Box<LiveGame>) -> GameOver {
-        GameOver { game, summary_due: Moment::LONG_AGO }
-    }
-
     fn can_take_back(&self) -> bool {
         self.game.tools().contains(&Tool::TakeBack)
     }
@@ -114,7 +109,7 @@ impl Scene for GameOver {
     }
 
     fn update(&mut self, cx: &mut Context) -> Option<Exit> {
-        if self.game.advice.take_in_par(&self.game.session) {
+        if self.game.advice.take_in_par() {
             self.game.session.note_result(self.game.advice.par, cx.profile);
         }
         None

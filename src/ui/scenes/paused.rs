@@ -6,8 +6,8 @@ use crate::session::{NewGame, Profile, Session};
 use crate::settings::Action;
 use crate::ui::kit::style::{BODY, DISPLAY, SOFT};
 use crate::ui::kit::{Canvas, Choice, Controls, Span};
-use crate::ui::play::LiveGame;
 use crate::ui::play::versus::LiveMatch;
+use crate::ui::play::{LiveGame, moves_standing};
 use crate::ui::scene::{Context, HoldsGame, Press, Scene, menu_prompts, shortcut_in};
 use crate::ui::text;
 
@@ -48,6 +48,7 @@ pub enum Button {
     Continue,
     NewGame,
     SameBoard,
+    Review,
     Map,
     Settings,
     Menu,
@@ -56,12 +57,20 @@ pub enum Button {
 pub enum Exit {
     Continue,
     Start(NewGame),
+    Review,
     Map,
     Settings,
     Menu,
 }
 
 impl Paused {
+    pub fn puzzle(&self) -> Option<&LiveGame> {
+        match &self.held {
+            Held::Game(live) if live.puzzle.is_some() => Some(live),
+            Held::Game(_) | Held::Match(_) => None,
+        }
+    }
+
     pub fn new(mut game: Box<LiveGame>) -> Paused {
         game.advice.withdraw_question();
         Paused { held: Held::Game(game) }
@@ -84,9 +93,10 @@ impl Scene for Paused {
             Choice::worded(Button::Settings, text::SETTINGS),
             Choice::worded(Button::Menu, text::MENU),
         ];
-        let in_puzzle = [choices[0], Choice::worded(Button::Map, text::MAP), choices[3], choices[4]];
-        let is_puzzle = matches!(&self.held, Held::Game(live) if live.puzzle.is_some());
-        let choices = if is_puzzle { &in_puzzle[..] } else { &choices };
+        let has_moves = moves_standing(self.session().game()) > 0;
+        let review = Choice::worded(Button::Review, text::REVIEW_AS_HINT).enabled(has_moves);
+        let in_puzzle = [choices[0], review, Choice::worded(Button::Map, text::MAP), choices[3], choices[4]];
+        let choices = if self.puzzle().is_some() { &in_puzzle[..] } else { &choices };
         let spans = [Span::Units(46.0), Span::Units(30.0), Span::Pixels(c.button_column_height(choices.len()))];
         let [title, about, buttons] = c.dialog(330.0, 10.0, spans);
         let (session, style) = (self.session(), BODY.colored(SOFT));
@@ -111,6 +121,10 @@ impl Scene for Paused {
             Button::Continue => Exit::Continue,
             Button::NewGame => Exit::Start(NewGame::fresh(self.session().game().mode())),
             Button::SameBoard => Exit::Start(NewGame::Again(Box::new(self.session().saved()))),
+            Button::Review => {
+                self.session_mut().count_as_hinted();
+                Exit::Review
+            }
             Button::Map => Exit::Map,
             Button::Settings => Exit::Settings,
             Button::Menu => Exit::Menu,

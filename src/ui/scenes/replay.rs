@@ -6,6 +6,7 @@ use crate::rules::versus::Versus;
 use crate::rules::{Phase, Ticks};
 use crate::session::{NewGame, Profile};
 use crate::settings::Action;
+use crate::store::SavedGame;
 use crate::ui::field;
 use crate::ui::kit::style::{GREEN, LABEL, SMALL_LABEL};
 use crate::ui::kit::{Canvas, Choice, Controls, Gesture, Span, cycle, prompts};
@@ -39,12 +40,14 @@ pub enum Button {
     Speed,
     Seek,
     PlayThis,
+    Review,
     Export,
     Back,
 }
 
 pub enum Exit {
     Start(NewGame),
+    Review(Box<SavedGame>),
     Back,
 }
 
@@ -118,7 +121,10 @@ impl Scene for Replay {
             grid_lines: profile.settings().grid,
             layout: Layout::new(room, c.unit, game),
         };
-        hud.draw_surround(c, ui, &self.choices());
+        let [play_this, export, back] = self.choices();
+        let choices = [Choice::new(Button::Review, Icon::Review, text::REVIEW), play_this, export, back];
+        let has_review = game.classic().is_some() && !self.is_coach;
+        hud.draw_surround(c, ui, &choices[usize::from(!has_review)..]);
         self.draw_transport(c, ui, c.narrowed(bar, 776.0));
         hud.draw_blocks(c);
         if let Some(group) = upcoming.as_ref().filter(|group| field.has_landed(group.blocks(), c.now)) {
@@ -157,6 +163,10 @@ impl Scene for Replay {
             },
             Button::Export => cx.profile.export(watched.saved.clone()),
             Button::PlayThis => return Some(Exit::Start(NewGame::Again(Box::new(watched.saved.clone())))),
+            Button::Review => {
+                self.is_playing = false;
+                return Some(Exit::Review(Box::new(watched.saved.clone())));
+            }
             Button::Back => return Some(Exit::Back),
         }
         None

@@ -37,12 +37,14 @@ holds_game!(Solved);
 pub enum Button {
     Next,
     Again,
+    Review,
     Map,
     Menu,
 }
 
 pub enum Exit {
     Start(NewGame),
+    Review,
     Map(Board),
     Menu,
 }
@@ -117,6 +119,7 @@ impl Scene for Solved {
         let hud = self.game.hud(c, profile);
         let choices = [
             Choice::new(Button::Again, Icon::Again, text::TRY_AGAIN),
+            Choice::new(Button::Review, Icon::Review, text::REVIEW),
             Choice::new(Button::Map, Icon::Map, text::MAP),
             Choice::new(Button::Menu, Icon::Home, text::MENU),
         ];
@@ -140,6 +143,7 @@ impl Scene for Solved {
             (Button::Next, Some(next)) => Exit::Start(NewGame::Puzzle(next.clone())),
             (Button::Again, _) => Exit::Start(NewGame::Puzzle(self.board.clone())),
             (Button::Next, None) | (Button::Map, _) => Exit::Map(self.board.clone()),
+            (Button::Review, _) => Exit::Review,
             (Button::Menu, _) => Exit::Menu,
         })
     }

@@ -5,7 +5,7 @@ fn state(d: &Driver) -> &Classic {
     d.game().classic().unwrap()
 }
 
-fn follow_hints(d: &mut Driver) {
+pub fn follow_hints(d: &mut Driver) {
     d.device = Device::Keyboard;
     while d.screen() == Screen::Playing {
         let hints = state(d).hints();
@@ -92,15 +92,20 @@ fn the_indicator_is_off_by_default_and_counts_as_aid() {
 }
 
 #[test]
-fn the_review_finds_the_losing_move_and_retries_from_before_it() {
-    // Popping the pair of 2s strands the third, which only the 1s can bring to it.
-    let mut d = on_board(Mode::Classic, &[".......", "3322112"], "");
-    [Pos::new(0, 0); 3].into_iter().for_each(|pos| d.pop(pos));
-    d.wait(1.0);
-    d.press(game_over::Button::Review);
-    d.until(|d| d.offers(review::Button::Retry));
-    assert!(d.shows("Before move 2") && d.shows("Coach 1,001") && d.shows("that became impossible"), "{:?}", d.words());
-    d.press(review::Button::Retry);
-    assert_eq!((d.screen(), d.game().board().rows()[1].as_str()), (Screen::Playing, "22112.."));
-    assert_eq!(state(&d).take_backs(), 2);
+fn a_hint_on_a_lost_board_says_so_and_a_second_press_goes_back_to_where_hints_clear_it() {
+    for device in DEVICES {
+        let mut d = Driver::new(Start::numbered(Mode::Classic, 347_905_424), "");
+        d.play_greedily(0.0, 20);
+        d.device = device;
+        d.act(Action::Hint);
+        d.until(|d| state(d).hints() == 1);
+        assert!(d.shows("The board can no longer be cleared. 4 moves ago it still could.") && d.shows("Rewind"));
+        d.act(Action::Hint);
+        d.until(|d| state(d).hints() == 2);
+        assert_eq!((d.shows("Rewind"), state(&d).moves().len(), state(&d).take_backs()), (false, 16, 4));
+        let hinted = d.session().clearing_line[16];
+        d.pop(hinted);
+        follow_hints(&mut d);
+        assert_eq!(d.game().outcome(), Some(Outcome::Cleared));
+    }
 }

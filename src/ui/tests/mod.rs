@@ -10,6 +10,7 @@ mod play;
 mod presses;
 mod puzzles;
 mod results;
+mod reviews;
 mod rush;
 mod screens;
 mod setbacks;

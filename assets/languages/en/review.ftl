@@ -1,0 +1,63 @@
+### The review of a game, move by move.
+
+review = Review
+# In a puzzle that is not solved yet.
+review-as-hint = Review (as a hint)
+nothing-to-review = This game has no move to review.
+you = You
+you-and-coach = You { $you } · Coach { $coach }
+move-of = Move { $number } of { $moves }
+play-on = Play on from here
+watch-coach = Watch the coach
+next-costly = Next costly move
+within-reach = BEST SCORE WITHIN REACH
+plot-clearing-bonus = Bonus for clearing
+studying = Studying
+
+grade-unstudied = Not studied yet
+grade-best = Best move
+grade-fair = Fair move
+grade-costly = Costly move
+grade-doubtful = Doubtful move
+grade-losing = Losing move
+
+## Of the board after a move. Keep them short.
+
+prospect-clearable = Can clear
+prospect-impossible = Cannot clear
+prospect-unknown = Not known
+
+comment-unstudied = The coach is studying your game.
+comment-no-time = The coach had no time for this move.
+comment-best = The coach finds nothing better.
+comment-figures = The best score that the coach finds falls from { $before } to { $after }.
+comment-doubtful = The board could be cleared before this move. After it, the coach finds no way.
+comment-losing = The board could be cleared before this move. After it, every line leaves blocks.
+
+## Why a move was worse than the coach's. $color is one of the names below, in the same form in every sentence: where
+## an adjective would have to agree, write "blocks of the color { $color }", or put the name in brackets.
+
+why-stranded = This left one { $color } block, which nothing can pop.
+why-stuck = { $left ->
+    [one] This left { $left } block and no group to pop.
+   *[other] This left { $left } blocks and no group to pop.
+}
+why-trapped = { $count ->
+    [one] After this, the crossed block can never be popped.
+   *[other] After this, the { $count } crossed blocks can never be popped.
+}
+# $size is at least 4, and $popped, $before and $after at least 2.
+why-split = This split a group of { $size } { $color } blocks into { $larger } and { $smaller }.
+why-too-soon = This popped { $popped } { $color } blocks that the coach saves for a pop of { $size }.
+why-smaller-pop = The coach gathers { $before } { $color } blocks for one pop; after this move, its largest has only { $after }.
+
+color-red = red
+color-yellow = yellow
+color-blue = blue
+color-green = green
+color-purple = purple
+color-orange = orange
+color-cyan = cyan
+color-pink = pink
+color-white = white
+color-brown = brown

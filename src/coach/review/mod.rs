@@ -1,0 +1,13 @@
+//! A game looked back on, move by move.
+
+mod findings;
+mod reason;
+mod study;
+#[cfg(test)]
+mod tests;
+mod tracked;
+mod trapped;
+
+pub use findings::{Grade, Line, Review};
+pub use reason::{Explanation, Reason, explain};
+pub use study::{REVIEW_EFFORT, Study};

@@ -1,0 +1,238 @@
+//! The coach goes through a game of Classic, move by move.
+
+mod board;
+mod card;
+mod plot;
+mod signs;
+
+use crate::audio::Sound;
+use crate::coach::{self, Answer, Coach, Explanation, Question, explain};
+use crate::frame::{Icon, Rect};
+use crate::game::Recorder;
+use crate::input::Device;
+use crate::rules::{Classic, Command, Pos, Ticks};
+use crate::session::{Fork, NewGame, Profile};
+use crate::settings::Action;
+use crate::store::SavedGame;
+use crate::ui::field::{BORDER, Grid};
+use crate::ui::kit::style::{LABEL, TITLE};
+use crate::ui::kit::{Canvas, Choice, Controls, Gesture, Span, prompts};
+use crate::ui::play::{LiveGame, Watched};
+use crate::ui::scene::{Context, Press, Scene, back, shortcut_in};
+use crate::ui::text;
+use std::sync::Arc;
+
+/// Between the coach's moves, when its line is watched.
+const COACH_PACE: Ticks = Ticks(45);
+const GAP: f32 = 8.0;
+
+pub struct Review {
+    saved: SavedGame,
+    /// Whether the screen underneath holds the game, and not a replay of it.
+    is_in_play: bool,
+    coach: Coach,
+    found: coach::Review,
+    /// The move on show, from 0.
+    shown: usize,
+    /// Until the player or the coach chooses one.
+    is_at_opening: bool,
+    explanation: Option<Explanation>,
+    sentence: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Button {
+    Plot,
+    /// To the next move or the previous one.
+    Step(i8),
+    /// Likewise, among the costly ones.
+    Jump(i8),
+    Watch,
+    PlayOn,
+    Back,
+}
+
+pub enum Exit {
+    Watch(Box<Watched>),
+    /// In the game underneath.
+    PlayOn(Fork),
+    Start(NewGame),
+    Back,
+}
+
+impl Review {
+    /// None, here and for a replay, unless it is a game of Classic with a move that stands.
+    pub fn of_game(live: &LiveGame, cx: &Context) -> Option<Review> {
+        // So that the coach never shows less than the score that medals go by.
+        Review::new(live.session.saved(), live.game().classic()?, live.advice.par_moves(), true, cx)
+    }
+
+    pub fn of_replay(saved: SavedGame, cx: &Context) -> Option<Review> {
+        let game = saved.replay.verify().ok()?;
+        Review::new(saved, game.classic()?, &[], false, cx)
+    }
+
+    fn new(saved: SavedGame, game: &Classic, known: &[Pos], is_in_play: bool, cx: &Context) -> Option<Review> {
+        let (first, _) = game.moves().next()?;
+        let (wake, game) = (cx.wake.clone(), Arc::new(game.clone()));
+        let mut coach = Coach::new(move || wake());
+        coach.learn(game.rules(), first, &saved.clearing_line);
+        coach.learn(game.rules(), first, known);
+        coach.ask(Question::Review(Arc::clone(&game)));
+        let (found, sentence) = (coach::Review::new(game), String::new());
+        let mut review =
+            Review { saved, is_in_play, coach, found, shown: 0, is_at_opening: true, explanation: None, sentence };
+        review.show(0);
+        Some(review)
+    }
+
+    fn show(&mut self, shown: usize) {
+        self.shown = shown;
+        self.explanation = explain(&self.found, shown);
+        self.sentence = text::comment(&self.found, shown, self.explanation.as_ref().map(|it| it.reason));
+    }
+
+    fn go_to(&mut self, shown: Option<usize>, cx: &mut Context) {
+        self.is_at_opening = false;
+        if let Some(shown) = shown.filter(|&shown| shown != self.shown) {
+            cx.feedback.play(Sound::MenuMove);
+            self.show(shown);
+        }
+    }
+
+    fn step(&self, step: i8) -> Option<usize> {
+        self.shown.checked_add_signed(step.into()).filter(|&next| next < self.found.moves())
+    }
+
+    /// The next marked move that way, and round from the far end.
+    fn jump(&self, step: i8) -> Option<usize> {
+        let count = self.found.moves();
+        let mut round = (1..=count).map(|far| (self.shown + if step > 0 { far } else { count - far }) % count);
+        round.find(|&index| self.found.grade(index).is_marked())
+    }
+
+    fn fork(&self) -> Fork {
+        let before = self.found.game().moves().take(self.shown).map(|(_, pop)| pop.at);
+        Fork { before: before.collect(), line: self.found.line(self.shown).clone() }
+    }
+
+    /// The moves up to the fork take no time.
+    fn coach_line(&self) -> Option<SavedGame> {
+        let (fork, mut recorder) = (self.fork(), Recorder::new(self.saved.replay.setup.clone()));
+        for (index, &at) in fork.before.iter().chain(fork.line.moves.iter()).enumerate() {
+            recorder.advance(if index < self.shown { Ticks::ZERO } else { COACH_PACE });
+            recorder.apply(Command::Click(at)).ok()?;
+        }
+        Some(SavedGame { replay: recorder.replay().clone(), ..self.saved.clone() })
+    }
+
+    fn draw_heading(&self, c: &mut Canvas, area: Rect) {
+        let [title, scores] = c.columns(area.inset(c.px(4.0), 0), GAP, [Span::REST, Span::Share(1.6)]);
+        c.text(title, text::REVIEW, TITLE.left());
+        let line = text::you_and_coach(self.found.game().score(), self.found.line(0).score);
+        if self.found.progress() > 0.0 {
+            c.text(scores, line, LABEL.right().with_halo());
+        }
+    }
+
+    fn draw_transport(&self, c: &mut Canvas, ui: &mut Controls<Button>, area: Rect) {
+        let spans = [Span::Units(52.0), Span::Units(52.0), Span::Units(52.0), Span::REST];
+        let [back, on, previous, next] = c.columns(area, GAP, spans);
+        let can_jump = self.jump(1).is_some();
+        ui.button(c, back, Choice::new(Button::Step(-1), Icon::Left, ""));
+        ui.button(c, on, Choice::new(Button::Step(1), Icon::Right, ""));
+        ui.button(c, previous, Choice::new(Button::Jump(-1), Icon::StepBack, "").enabled(can_jump));
+        ui.button(c, next, Choice::new(Button::Jump(1), Icon::StepForward, text::NEXT_COSTLY).enabled(can_jump));
+    }
+
+    /// The places of the heading, the board, the card, the plot and the transport.
+    fn lay_out(&self, c: &Canvas, body: Rect) -> [Rect; 5] {
+        let (heading, transport) = (Span::Units(36.0), Span::Units(38.0));
+        if c.unit.is_portrait {
+            return c.rows(body, GAP, [heading, Span::Share(3.0), Span::Units(card::HEIGHT.1), Span::REST, transport]);
+        }
+        let border = c.px(BORDER);
+        let widest = Grid::fit(self.found.board(0), Rect { w: body.w * 53 / 100, ..body }.grow(-border)).rect.w;
+        let [board, side] = c.columns(body, 14.0, [Span::Pixels(widest.max(body.w / 3) + 2 * border), Span::REST]);
+        let [heading, card, plot, transport] =
+            c.rows(side, GAP, [heading, Span::Units(card::HEIGHT.0), Span::REST, transport]);
+        [heading, board, card, plot, transport]
+    }
+}
+
+impl Scene for Review {
+    type Button = Button;
+    type Exit = Exit;
+
+    fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
+        let [body, buttons] = c.rows(c.stage(), 10.0, [Span::REST, Span::BUTTON]);
+        let [heading, board, card, plot, transport] = self.lay_out(c, body);
+        self.draw_heading(c, heading);
+        board::draw(c, board, &self.found, self.shown, self.explanation.as_ref());
+        card::draw(c, card, &self.found, self.shown, &self.sentence);
+        let bars = plot::draw_frame(c, plot, &self.found);
+        ui.scrubber(c, bars, Button::Plot);
+        plot::draw_bars(c, bars, &self.found, self.shown);
+        self.draw_transport(c, ui, transport);
+        let choices = [
+            back(Button::Back),
+            Choice::new(Button::Watch, Icon::Play, text::WATCH_COACH).enabled(self.found.progress() > 0.0),
+            Choice::new(Button::PlayOn, Icon::TakeBack, text::PLAY_ON).primary(),
+        ];
+        ui.button_row(c, buttons, &choices);
+        let line = [
+            (Action::NextGroup, text::NEXT_COSTLY),
+            (Action::Hint, text::WATCH_COACH),
+            (Action::TakeBack, text::PLAY_ON),
+            (Action::Back, text::BACK),
+        ];
+        prompts::draw(c, profile.settings(), line);
+    }
+
+    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Exit> {
+        match (button, press.gesture) {
+            (Button::Plot, Gesture::Slide(share)) => self.go_to(Some(plot::move_at(share, self.found.moves())), cx),
+            (Button::Plot, Gesture::Step(step)) | (Button::Step(step), _) => self.go_to(self.step(step), cx),
+            (Button::Plot, Gesture::Press) => self.go_to(self.jump(1), cx),
+            (Button::Jump(step), _) => self.go_to(self.jump(step), cx),
+            (Button::Watch, _) if self.found.progress() == 0.0 => {}
+            (Button::Watch, _) => {
+                return Watched::of(self.coach_line()?, cx).map(|line| Exit::Watch(line.starting_after(self.shown)));
+            }
+            (Button::PlayOn, _) if self.is_in_play => return Some(Exit::PlayOn(self.fork())),
+            (Button::PlayOn, _) => return Some(Exit::Start(NewGame::Fork(Box::new(self.saved.clone()), self.fork()))),
+            (Button::Back, _) => return Some(Exit::Back),
+        }
+        None
+    }
+
+    fn shortcut(&self, action: Action) -> Option<Button> {
+        let table = [
+            (Action::NextGroup, Button::Jump(1)),
+            (Action::PreviousGroup, Button::Jump(-1)),
+            (Action::Hint, Button::Watch),
+            (Action::TakeBack, Button::PlayOn),
+            (Action::Back, Button::Back),
+        ];
+        shortcut_in(&table, action)
+    }
+
+    fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
+        Some(Button::Plot)
+    }
+
+    fn has_own_sound(button: Button) -> bool {
+        matches!(button, Button::Plot | Button::Step(_) | Button::Jump(_))
+    }
+
+    fn update(&mut self, _: &mut Context) -> Option<Exit> {
+        if let Some(Answer::Review(found)) = self.coach.poll() {
+            // Only this once, so that the screen never moves under a player who is reading it.
+            let key_move = found.key_move().filter(|_| self.is_at_opening);
+            self.is_at_opening &= key_move.is_none();
+            self.found = found;
+            self.show(key_move.unwrap_or(self.shown));
+        }
+        None
+    }
+}
