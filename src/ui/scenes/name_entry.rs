@@ -17,7 +17,6 @@ pub struct NameEntry {
 }
 
 impl HoldsGame for NameEntry {
-    #[cfg(any(test, feature = "devtools"))]
     fn session(&self) -> &Session {
         &self.session
     }
