@@ -9,6 +9,8 @@ use super::voice::{pan_gains, speed};
 
 /// At this lean, the louder side's sounds are all in the middle.
 const MOST_LEAN_DB: f32 = 1.2;
+/// The share of its pan that a pinned sound always keeps. One player alone then leans under 2 dB.
+const NARROWEST_PINNED: f32 = 0.33;
 /// How much of the past counts after each sound.
 const MEMORY: f32 = 0.98;
 /// The energy of about five pops, added to both sides so that the first few sounds do not count as a lean.
@@ -22,12 +24,10 @@ pub struct Balance {
 
 impl Balance {
     pub fn place(&mut self, cue: Cue, clip: &Clip) -> Cue {
-        if cue.is_pinned {
-            return cue;
-        }
         let [left, right] = self.energy.map(|energy| energy + BALLAST);
         let lean_to_its_side = 10.0 * (right / left).log10() * f32::from(cue.pan.signum());
-        let width = 1.0 - (lean_to_its_side / MOST_LEAN_DB).clamp(0.0, 1.0);
+        let narrowest = if cue.is_pinned { NARROWEST_PINNED } else { 0.0 };
+        let width = (1.0 - lean_to_its_side / MOST_LEAN_DB).clamp(narrowest, 1.0);
         let placed = cue.panned((f32::from(cue.pan) * width) as i8);
         let added = energy_of(placed, clip);
         self.energy = [0, 1].map(|side| MEMORY * self.energy[side] + added[side]);
@@ -62,6 +62,12 @@ mod tests {
     fn placed(pans: impl Iterator<Item = i8>) -> Vec<i8> {
         let (mut balance, clip) = (Balance::default(), Clip::built_in(Sound::Pop));
         pans.map(|pan| balance.place(Cue::new(Sound::Pop).panned(pan), &clip).pan).collect()
+    }
+
+    #[test]
+    fn one_side_of_a_match_alone_stays_on_its_side_and_within_two_decibels() {
+        let [asked, played] = lean_of(&[Cue::new(Sound::Pop).pinned(-60); 100]);
+        assert!(asked > 4.0 && (1.0..2.0).contains(&played), "{asked} became {played}");
     }
 
     #[test]

@@ -36,7 +36,7 @@ pub struct Cue {
     pub semitones: i8,
     /// From -100, left, to 100, right.
     pub pan: i8,
-    /// Its side tells whose it is, so it is never drawn towards the middle.
+    /// Its side tells whose it is, so it is never drawn all the way to the middle.
     pub is_pinned: bool,
 }
 

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::audio::{Cue, Mood, lean_of};
+use crate::rules::versus::Side;
 
 fn cues(d: &Driver) -> Vec<Cue> {
     d.effects.iter().filter_map(|effect| if let Effect::Sound(cue) = effect { Some(*cue) } else { None }).collect()
@@ -28,6 +29,19 @@ fn left_and_right_are_within_two_decibels_over_a_game() {
             let [asked, played] = lean_of(&cues(&d));
             assert!(played.abs() < 2.0, "{mode:?} {number} leans {played} dB, from {asked}");
         }
+    }
+}
+
+#[test]
+fn left_and_right_are_within_two_decibels_over_an_uneven_match() {
+    for (rival, pace, moves) in [("hard", 30.0, 1), ("easy", 0.4, 70)] {
+        let mut d = Driver::new(Start::against(rival, 1), "");
+        d.watcher = Some(Box::new(|app| app.router.guard.seen()));
+        d.wait(2.0);
+        d.play_side(Side::Left, pace, moves);
+        let [asked, played] = lean_of(&cues(&d));
+        println!("{rival} {asked} {played}");
+        assert!(played.abs() < 2.0, "against {rival} it leans {played} dB, from {asked}");
     }
 }
 
