@@ -40,7 +40,6 @@ fn left_and_right_are_within_two_decibels_over_an_uneven_match() {
         d.wait(2.0);
         d.play_side(Side::Left, pace, moves);
         let [asked, played] = lean_of(&cues(&d));
-        println!("{rival} {asked} {played}");
         assert!(played.abs() < 2.0, "against {rival} it leans {played} dB, from {asked}");
     }
 }
