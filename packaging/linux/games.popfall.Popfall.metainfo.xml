@@ -20,6 +20,7 @@
   <launchable type="desktop-id">popfall.desktop</launchable>
   <provides>
     <binary>popfall</binary>
+    <mediatype>application/x-popfall-replay</mediatype>
   </provides>
   <supports>
     <control>pointing</control>

@@ -26,13 +26,16 @@ use crate::ui::Start;
 use anyhow::Result;
 use arguments::{WrongCall, classic_rules, difficulty, load_config, number_in};
 use clap::builder::PossibleValue;
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 use output::note;
+use std::ffi::OsString;
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
+use std::path::{self, Path, PathBuf};
 use std::process::ExitCode;
 
 const WRONG_CALL: u8 = 2;
+const FILE: &str = "bare_file";
 
 /// Pop groups of same-colored blocks, and the rest fall. With no command, opens the menu.
 #[derive(Parser)]
@@ -94,15 +97,42 @@ impl ValueEnum for Mode {
 
 /// Every command and option, for parsing, the man page and completions.
 pub fn command() -> clap::Command {
+    let file = Arg::new(FILE).value_name("FILE").value_parser(clap::value_parser!(PathBuf));
+    without_file().arg(file.help("A replay to watch, as with the command `replay`"))
+}
+
+fn without_file() -> clap::Command {
     // So that `--seed -1` is a wrong value, and not an unknown option.
     let take_negatives =
         |arg: Arg| if arg.get_action().takes_values() { arg.allow_negative_numbers(true) } else { arg };
     Cli::command().mut_subcommands(|command| command.mut_args(take_negatives))
 }
 
+/// A first word that is no command is a replay if it looks like a file, and otherwise a slip of the keys.
+fn parse(arguments: &[OsString]) -> Result<Cli, clap::Error> {
+    let is_file = |word: &Path| {
+        is_stdin(word) || word.is_file() || word.to_string_lossy().contains(|it| it == '.' || path::is_separator(it))
+    };
+    if let Err(error) = without_file().try_get_matches_from(arguments)
+        && let Some(ContextValue::String(word)) = error.get(ContextKind::InvalidSubcommand)
+        && !is_file(Path::new(word))
+    {
+        return Err(error);
+    }
+    let matches = command().try_get_matches_from(arguments)?;
+    let cli = Cli::from_arg_matches(&matches)?;
+    match (matches.get_one::<PathBuf>(FILE), matches.subcommand_name()) {
+        (None, _) => Ok(cli),
+        (Some(file), None) => Ok(Cli { command: Some(Command::Replay { file: file.clone() }), ..cli }),
+        (Some(_), Some(name)) => {
+            Err(command().error(ErrorKind::ArgumentConflict, format!("a file cannot come before the command '{name}'")))
+        }
+    }
+}
+
 /// Does what the process's arguments ask.
 pub fn run() -> ExitCode {
-    let cli = match command().try_get_matches().and_then(|matches| Cli::from_arg_matches(&matches)) {
+    let cli = match parse(&std::env::args_os().collect::<Vec<_>>()) {
         Ok(cli) => cli,
         Err(error) if error.use_stderr() => {
             error.to_string().lines().for_each(note);

@@ -167,6 +167,7 @@ impl Args {
             id: GameId(replay.setup.number.0),
             difficulty: difficulty.name.clone(),
             daily: None,
+            challenge: None,
             clearing_line: Vec::new(),
             replay: replay.clone(),
         };

@@ -34,6 +34,7 @@ fn compare(mode: &str, games: [Replay; 2], peak: Peak) {
         id: GameId(1),
         difficulty: "normal".to_owned(),
         daily: None,
+        challenge: None,
         clearing_line: Vec::new(),
         replay,
     });

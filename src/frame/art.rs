@@ -52,6 +52,7 @@ pub enum Icon {
     Again,
     Review,
     Export,
+    Folder,
     Warning,
     Lock,
     Map,

@@ -15,5 +15,6 @@ pub const ENGLISH: &[&str] = &[
     include_str!("../../assets/languages/en/rush.ftl"),
     include_str!("../../assets/languages/en/scores.ftl"),
     include_str!("../../assets/languages/en/settings.ftl"),
+    include_str!("../../assets/languages/en/sharing.ftl"),
     include_str!("../../assets/languages/en/versus.ftl"),
 ];

@@ -1,5 +1,6 @@
 //! The window, the pads and the speakers: events come in as inputs, and frames and effects go out.
 
+use super::opener::Opener;
 use super::pads::Pads;
 use super::window::Display;
 use super::{events, hints, keyboard};
@@ -30,6 +31,9 @@ pub struct Hardware {
     audio_notices: mpsc::Receiver<String>,
     /// Those that the game has yet to handle.
     inputs: Vec<Input>,
+    /// Likewise.
+    dropped_files: Vec<PathBuf>,
+    opener: Opener,
     /// There was input since the last frame, so a sound may be about to follow.
     heard_from_player: bool,
     pub pads: Pads,
@@ -50,7 +54,17 @@ impl Hardware {
             hints::allow_bluetooth_rumble();
         }
         let pads = Pads::start(sdl, Arc::clone(wake));
-        Hardware { audio, audio_notices, inputs: Vec::new(), heard_from_player: false, pads, display }
+        let opener = Opener::new(Arc::clone(wake));
+        Hardware {
+            audio,
+            audio_notices,
+            inputs: Vec::new(),
+            dropped_files: Vec::new(),
+            opener,
+            heard_from_player: false,
+            pads,
+            display,
+        }
     }
 
     /// Turns events into inputs.
@@ -66,6 +80,10 @@ impl Hardware {
             (Event::Quit { .. }, _) => Update::Quit,
             (&Event::Window { win_event, .. }, _) => {
                 self.display.notice(win_event);
+                Update::Everything
+            }
+            (Event::DropFile { filename, .. }, _) => {
+                self.dropped_files.push(filename.into());
                 Update::Everything
             }
             (Event::User { .. }, _) => Update::Everything,
@@ -84,10 +102,12 @@ impl Hardware {
             self.heard_from_player |= input.device().is_some();
             app.handle(input);
         }
+        self.dropped_files.drain(..).for_each(|file| app.drop_file(file));
     }
 
     pub fn show(&mut self, app: &mut App) -> Result<()> {
         self.audio_notices.try_iter().for_each(|notice| app.notify(notice));
+        self.opener.poll(|path, cause| app.report_unopened(path, cause));
         // The desktop does not count a gamepad as activity.
         let plays_by_pad = app.device().is_pad() && self.pads.is_in_hand() && app.shows_game();
         self.display.hold_off_screensaver(plays_by_pad && self.display.is_attended());
@@ -112,6 +132,9 @@ impl Hardware {
         }
         if let Some(text) = app.take_text_to_copy() {
             self.display.copy(&text);
+        }
+        if let Some(opening) = app.take_opening() {
+            self.opener.open(opening);
         }
         while let Some(effect) = app.take_effect() {
             match effect {

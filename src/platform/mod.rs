@@ -9,6 +9,7 @@ mod hotplug;
 mod keyboard;
 mod main_loop;
 mod message_box;
+mod opener;
 mod pacer;
 mod pads;
 mod placement;

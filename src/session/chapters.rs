@@ -10,6 +10,8 @@ pub struct Chapters {
     with_own: Option<Vec<Chapter>>,
     own: OwnPacks,
     reading: Option<Pending<OwnPacks>>,
+    /// The folder may have changed since the reading began, so another follows it.
+    is_stale: bool,
 }
 
 impl Chapters {
@@ -17,7 +19,7 @@ impl Chapters {
     pub fn load(paths: Paths, wake: &Waker) -> Chapters {
         // They are then parsed by the time the menu wants them. With no thread to be had, it does that itself.
         let _ = std::thread::Builder::new().name("packs".to_owned()).spawn(shipped_chapters);
-        let mut chapters = Chapters { paths, with_own: None, own: OwnPacks::default(), reading: None };
+        let mut chapters = Chapters { paths, with_own: None, own: OwnPacks::default(), reading: None, is_stale: false };
         if chapters.paths.puzzles_dir().exists() {
             chapters.reload(wake);
         }
@@ -29,7 +31,8 @@ impl Chapters {
     }
 
     pub fn reload(&mut self, wake: &Waker) {
-        if self.reading.is_none() {
+        self.is_stale = self.reading.is_some();
+        if !self.is_stale {
             let (own, paths) = (std::mem::take(&mut self.own), self.paths.clone());
             self.reading = Some(Pending::spawn("packs", wake, move || own.reloaded(&paths)));
         }
@@ -40,10 +43,13 @@ impl Chapters {
     }
 
     /// Returns what is wrong with the packs, if they have just been read.
-    pub fn poll(&mut self) -> &[String] {
+    pub fn poll(&mut self, wake: &Waker) -> &[String] {
         let Some(own) = self.reading.as_ref().and_then(Pending::poll) else { return &[] };
         self.with_own = (!own.chapters.is_empty()).then(|| [shipped_chapters(), &own.chapters].concat());
         (self.own, self.reading) = (own, None);
+        if self.is_stale {
+            self.reload(wake);
+        }
         &self.own.problems
     }
 }

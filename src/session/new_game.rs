@@ -45,10 +45,12 @@ impl NewGame {
         NewGame::Dealt { mode, number: None }
     }
 
-    /// Another like one that is over: a new deal by the same rules, or the same board if it was not dealt.
+    /// Another like one that is over: a new deal by the same rules, or the same board if it was not dealt or its
+    /// challenge still stands.
     pub fn after(played: SavedGame, profile: &Profile) -> NewGame {
         let (mode, setup) = (played.mode(), &played.replay.setup);
-        if played.daily.is_some() || setup.board.is_some() {
+        let is_unbeaten = played.challenge.as_ref().is_some_and(|challenge| played.replay.score <= challenge.score);
+        if played.daily.is_some() || setup.board.is_some() || is_unbeaten {
             NewGame::Again(Box::new(played))
         } else if profile.difficulty(mode).name == played.difficulty {
             NewGame::fresh(mode)
@@ -119,7 +121,9 @@ impl NewGame {
                 Session::new(id, String::new(), Setup { rules, number: GameNumber::default(), board: Some(board) })
             }
             NewGame::Again(game) => {
-                Session::new(id, game.difficulty, game.replay.setup).on_day(game.daily).with_line(game.clearing_line)
+                let mut session = Session::new(id, game.difficulty, game.replay.setup);
+                session.challenge = game.challenge;
+                session.on_day(game.daily).with_line(game.clearing_line)
             }
             NewGame::Fork(game, fork) => {
                 NewGame::Again(game).deal(id, chosen, entropy, None).session.played_up_to(&fork)

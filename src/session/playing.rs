@@ -3,7 +3,7 @@ use crate::game::{Game, Recorder, Setup};
 use crate::replay::ReplayError;
 use crate::rules::versus::{Move, Side};
 use crate::rules::{Command, Event, Pos, Refusal, Ticks};
-use crate::store::{GameId, GivenUp, Name, SavedGame, Slot};
+use crate::store::{Challenge, GameId, GivenUp, Name, SavedGame, Slot};
 use jiff::civil::Date;
 
 /// One game being played, with what the rules do not know about it, and when it is saved and filed.
@@ -12,6 +12,8 @@ pub struct Session {
     pub daily: Option<Date>,
     /// From the first board. Empty if none is known.
     pub clearing_line: Vec<Pos>,
+    /// The replay that the player has taken on.
+    pub challenge: Option<Challenge>,
     id: GameId,
     recorder: Recorder,
     is_unsaved: bool,
@@ -29,6 +31,7 @@ impl Session {
             difficulty,
             daily: None,
             clearing_line: Vec::new(),
+            challenge: None,
             recorder,
             is_unsaved: false,
             is_met: false,
@@ -45,12 +48,13 @@ impl Session {
     }
 
     pub fn resume(saved: SavedGame) -> Result<Session, ReplayError> {
-        let SavedGame { id, difficulty, daily, clearing_line, replay } = saved;
+        let SavedGame { id, difficulty, daily, clearing_line, replay, challenge } = saved;
         Ok(Session {
             id,
             difficulty,
             daily,
             clearing_line,
+            challenge,
             recorder: Recorder::resume(replay)?,
             is_unsaved: false,
             is_met: false,
@@ -122,6 +126,7 @@ impl Session {
             daily: self.daily,
             clearing_line: self.clearing_line.clone(),
             replay: self.recorder.replay().clone(),
+            challenge: self.challenge.clone(),
         }
     }
 

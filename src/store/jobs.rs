@@ -30,7 +30,8 @@ pub enum Job {
     RemoveEntry(GameId),
     AddProgress(Progress),
     ReadReplay(GameId, Promise<Option<SavedGame>>),
-    Export(SavedGame),
+    /// Answers with the file, if it was written.
+    Export(SavedGame, Promise<PathBuf>),
     /// Tries every failed write again, and answers how that went.
     #[cfg(any(test, feature = "devtools"))]
     CatchUp(Sender<Result<(), StoreError>>),

@@ -1,10 +1,10 @@
 //! A game in a file. Saves, the replays of the top 10 and exported replays are all this.
 
 use super::error::Damage;
-use super::{Difficulty, Slot, StoreError};
+use super::{Difficulty, Name, Slot, StoreError};
 use crate::game::{Mode, Replay};
 use crate::replay::ReplayError;
-use crate::rules::Pos;
+use crate::rules::{Pos, Score};
 use jiff::civil::Date;
 use std::fmt;
 use std::path::Path;
@@ -29,6 +29,16 @@ pub struct SavedGame {
     /// Clicks that clear the first board, if any are known, so that hints still do after a restart. Never trusted.
     pub clearing_line: Vec<Pos>,
     pub replay: Replay,
+    /// In an exported replay, its own score and player. In a save, those of the replay that was taken on.
+    pub challenge: Option<Challenge>,
+}
+
+/// A score to beat from the same start.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Challenge {
+    /// None if the replay named nobody.
+    pub by: Option<Name>,
+    pub score: Score,
 }
 
 impl SavedGame {
@@ -42,10 +52,26 @@ impl SavedGame {
         Slot::of(&self.replay.setup, &self.difficulty, self.daily)
     }
 
-    /// A readable start for its file's name, like `arcade-hard-game-42`.
+    /// Whose game the file says it is.
+    pub fn player(&self) -> Option<&Name> {
+        self.challenge.as_ref().filter(|challenge| challenge.score == self.replay.score)?.by.as_ref()
+    }
+
+    /// With its own score as the one to beat.
+    pub fn as_challenge(&self, by: Option<Name>) -> SavedGame {
+        SavedGame { challenge: Some(Challenge { by, score: self.replay.score }), ..self.clone() }
+    }
+
+    /// For a friend. With no name there is nothing to add, and so older releases can open it.
+    pub fn signed(&self, by: Option<Name>) -> SavedGame {
+        if by.is_some() { self.as_challenge(by) } else { SavedGame { challenge: None, ..self.clone() } }
+    }
+
+    /// A readable start for its file's name, like `Ada-arcade-hard-game-42`.
     pub fn file_stem(&self) -> String {
-        let difficulty = self.difficulty.replace(|it: char| !it.is_alphanumeric(), "_");
-        format!("{}-{difficulty}-game-{}", self.mode().key(), self.replay.setup.number)
+        let plain = |text: &str| text.replace(|it: char| !it.is_alphanumeric(), "_");
+        let player = self.player().map_or(String::new(), |name| plain(name.as_str()) + "-");
+        format!("{player}{}-{}-game-{}", self.mode().key(), plain(&self.difficulty), self.replay.setup.number)
     }
 
     /// False once it has more commands than a replay may hold.

@@ -138,8 +138,8 @@ impl Worker {
             Job::RemoveEntry(id) => self.write(|store| store.remove_entry(id)),
             Job::AddProgress(change) => self.write(|store| store.add_progress(&change)),
             Job::ReadReplay(id, game) => game.keep(self.read(true, |store| store.load_entry_replay(id)).flatten()),
-            Job::Export(game) => {
-                let exported = self.store.export_replay(&game);
+            Job::Export(game, file) => {
+                let exported = self.store.export_replay(&game).inspect(|path| file.keep(path.clone()));
                 self.tell(exported.map_or_else(News::NotSaved, News::Exported));
             }
             #[cfg(any(test, feature = "devtools"))]

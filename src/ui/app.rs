@@ -1,11 +1,11 @@
 //! The game as the main loop sees it: time and input go in, and frames and effects come out.
 
 use super::flow::Screen;
-use super::kit::{Canvas, Effect, Feedback, Moment, Notices, Wake};
+use super::kit::{Canvas, Effect, Feedback, Moment, Notices, Opening, Wake};
 use super::launch::Launch;
 use super::router::Router;
 use super::scene::{Context, View};
-use super::stack::Stack;
+use super::stack::{Change, Stack};
 use super::text;
 use super::ticker::{Pace, Ticker};
 use super::touch::Touches;
@@ -13,10 +13,11 @@ use crate::audio::Mood;
 use crate::frame::{Frame, Rect, Size};
 use crate::input::{Device, Input};
 use crate::render::ThemeFault;
-use crate::session::Profile;
+use crate::session::{Inbox, Profile};
 use crate::settings::{KeyboardLayout, Settings, WindowSize};
 use crate::threads::Waker;
 use std::io::Write;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 /// How long the first frame may wait for the game that the command line asks for, so as to show it at once.
@@ -28,6 +29,7 @@ pub struct App {
     pub(crate) router: Router,
     pub(crate) canvas: Canvas,
     touches: Touches,
+    inbox: Inbox,
     ticker: Ticker,
     /// When the present screen began to fade in.
     transition: Moment,
@@ -68,6 +70,7 @@ impl App {
             router: Router::default(),
             canvas: Canvas::default(),
             touches: Touches::default(),
+            inbox: Inbox::default(),
             ticker: Ticker::default(),
             transition: Moment::LONG_AGO,
         };
@@ -95,6 +98,13 @@ impl App {
             top.tick(ticks, &mut self.shared.context());
         }
         self.settle();
+        self.open_dropped_files();
+    }
+
+    /// A file that was dropped on the window. It is read on another thread, and opens in a later `advance`.
+    pub fn drop_file(&mut self, file: PathBuf) {
+        self.inbox.add(file);
+        (self.shared.wake)();
     }
 
     pub fn handle(&mut self, input: Input) {
@@ -166,6 +176,14 @@ impl App {
         self.shared.feedback.to_copy.take()
     }
 
+    pub fn take_opening(&mut self) -> Option<Opening> {
+        self.shared.feedback.to_open.take()
+    }
+
+    pub fn report_unopened(&mut self, path: &Path, cause: &str) {
+        self.notify(text::not_opened(path, cause));
+    }
+
     pub fn notify(&mut self, notice: String) {
         self.shared.context().notify(notice);
     }
@@ -231,25 +249,45 @@ impl App {
         }
     }
 
+    fn open_dropped_files(&mut self) {
+        while let Some(read) = self.inbox.poll(self.shared.profile.paths(), &self.shared.wake) {
+            match read {
+                Ok(dropped) => {
+                    // A game pauses, and waits underneath.
+                    self.handle(Input::FocusLost);
+                    let change = self.stack.open_dropped(dropped, &mut self.shared.context());
+                    self.begin_screen(change);
+                    self.settle();
+                }
+                Err(error) => self.notify(text::not_dropped(&error)),
+            }
+        }
+    }
+
     /// Lets the top screen catch up. One may hand over to another at once, as a game that is over does.
     fn settle(&mut self) {
-        let cx = &mut self.shared.context();
         loop {
+            let cx = &mut self.shared.context();
             self.stack.top_mut().update(cx);
             let Some(change) = self.stack.follow_exit(cx) else { return };
-            self.ticker = Ticker::new(cx.now());
-            if !change.keeps_board {
-                self.transition = cx.now();
-            }
-            self.router.change_screen();
-            self.touches.cancel();
-            if change.is_part_of_play {
-                self.router.guard.release();
-            } else if change.keeps_board && self.stack.top().interrupts_play() {
-                self.router.guard.after_interruption(cx.now());
-            } else {
-                self.router.guard.after_choice();
-            }
+            self.begin_screen(change);
+        }
+    }
+
+    fn begin_screen(&mut self, change: Change) {
+        let now = self.shared.view.now;
+        self.ticker = Ticker::new(now);
+        if !change.keeps_board {
+            self.transition = now;
+        }
+        self.router.change_screen();
+        self.touches.cancel();
+        if change.is_part_of_play {
+            self.router.guard.release();
+        } else if change.keeps_board && self.stack.top().interrupts_play() {
+            self.router.guard.after_interruption(now);
+        } else {
+            self.router.guard.after_choice();
         }
     }
 

@@ -34,8 +34,10 @@ use super::scenes::versus::match_over::{self, MatchOver};
 use super::scenes::versus::round::{self, Round};
 use super::states::screens;
 use super::text;
+use crate::game::Mode;
 use crate::session::{Fork, NewGame, Session};
-use crate::store::{Difficulty, Name, Slot};
+use crate::store::boards::TypedBoard;
+use crate::store::{Difficulty, Dropped, Name, Slot};
 
 screens! {
     holding a game: Playing, Paused, Countdown, Bonus, GameOver, Solved, NameEntry, Lobby, Round, MatchOver;
@@ -73,7 +75,7 @@ pub fn first(start: Start, cx: &mut Context) -> (State, Option<State>) {
         }
         Start::Puzzle(board) => Some(Loading::new_game(NewGame::Puzzle(board), cx).into()),
         Start::Resume(slot) => Some(Loading::resume(slot, cx).into()),
-        Start::Replay(game) => Watched::of(game, cx).map(|replay| Replay::new(replay).into()),
+        Start::Replay(game) => Watched::of(game, cx).map(|replay| Replay::of_friend(replay).into()),
     };
     (Menu::new(cx.profile).into(), over)
 }
@@ -202,6 +204,30 @@ pub fn next(top: State, cx: &mut Context) -> Next {
 
         L::Controls(_, controls::Exit::Back) => Next::Back,
     }
+}
+
+/// Where a file that was dropped on the window leads, from any screen.
+pub fn dropped(top: State, dropped: Dropped, cx: &mut Context) -> Next {
+    let opened: State = match dropped {
+        Dropped::Replay(game) => match Watched::of(*game, cx) {
+            Some(replay) => Replay::of_friend(replay).into(),
+            None => return Next::To(top),
+        },
+        Dropped::Pack { name, first_puzzle } => {
+            cx.notify(text::pack_added(&name));
+            PuzzleMap::awaiting(first_puzzle, cx.profile).into()
+        }
+        Dropped::Board(TypedBoard { board, score_offset, doubts }) => {
+            doubts.into_iter().for_each(|doubt| cx.notify(text::board_doubt(&doubt)));
+            let new_game = NewGame::Loaded { mode: Mode::Classic, number: None, board, score_offset };
+            if top.screen() != Screen::Confirm || cx.profile.save_at_stake(new_game.slot()).is_none() {
+                return start(top, new_game, cx);
+            }
+            Confirm::NewGame(new_game).into()
+        }
+    };
+    // Files dropped one after another do not pile up.
+    if top.screen() == opened.screen() { to(opened) } else { cover(top, opened) }
 }
 
 /// Starts a game, asking first if it would take the place of an unfinished one. A puzzle's few moves are not worth that.

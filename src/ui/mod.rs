@@ -25,5 +25,5 @@ mod touch;
 pub use app::App;
 #[cfg(any(test, feature = "devtools"))]
 pub use flow::Screen;
-pub use kit::{Effect, Moment, Wake};
+pub use kit::{Effect, Moment, Opening, Wake};
 pub use launch::{Launch, Start};

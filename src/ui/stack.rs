@@ -7,6 +7,7 @@ use super::mood;
 use super::scene::Context;
 use crate::audio::Mood;
 use crate::session::Profile;
+use crate::store::Dropped;
 
 /// Never empty: the menu is at the bottom.
 pub struct Stack {
@@ -61,9 +62,18 @@ impl Stack {
         if !self.top().is_leaving() {
             return None;
         }
+        let change = self.change(cx, flow::next);
+        (!self.is_quitting).then_some(change)
+    }
+
+    pub fn open_dropped(&mut self, dropped: Dropped, cx: &mut Context) -> Change {
+        self.change(cx, |top, cx| flow::dropped(top, dropped, cx))
+    }
+
+    fn change(&mut self, cx: &mut Context, next: impl FnOnce(State, &mut Context) -> Next) -> Change {
         self.save_game(cx.profile);
         let showed_game = self.top().shows_game();
-        let next = flow::next(self.states.pop()?, cx);
+        let next = next(self.states.remove(self.states.len() - 1), cx);
         let is_part_of_play = matches!(next, Next::PlayOn(_));
         match next {
             Next::Back => {}
@@ -85,11 +95,11 @@ impl Stack {
             Next::Quit(here) => {
                 self.states.push(here);
                 self.is_quitting = true;
-                return None;
+                return Change { keeps_board: false, is_part_of_play };
             }
         }
         self.top_mut().reveal(cx);
-        Some(Change { keeps_board: showed_game && self.top().shows_game(), is_part_of_play })
+        Change { keeps_board: showed_game && self.top().shows_game(), is_part_of_play }
     }
 
     pub fn close_all_but_menu(&mut self, profile: &mut Profile) {

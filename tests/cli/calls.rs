@@ -121,3 +121,23 @@ fn a_closed_pipe_is_no_error() {
         assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
     }
 }
+
+#[test]
+fn a_file_alone_is_a_replay_and_a_mistyped_command_is_not() {
+    let sandbox = Sandbox::new().with_golden("classic.popfall").with("notes", "hello").with("-x.popfall", "hello");
+    for file in ["classic.popfall", "notes", "absent.popfall", "no/such", "-- -x.popfall", "notes --mute"] {
+        let (alone, named) = (sandbox.run(file), sandbox.run(&format!("replay {file}")));
+        assert_eq!((alone.status, alone.err), (1, named.err), "{file}");
+    }
+    sandbox.run("classic.popfall").fails(1, "display");
+    sandbox.run("notes").fails(1, "not a Popfall replay");
+    for (arguments, cause) in [
+        ("plya classic", "'play'"),
+        ("--mute scroes --json", "'scores'"),
+        ("classic.popfall scores", "a file cannot come before"),
+        ("classic.popfall --mutte", "--mute"),
+        ("classic.popfall notes", "notes"),
+    ] {
+        sandbox.run(arguments).fails(2, cause);
+    }
+}

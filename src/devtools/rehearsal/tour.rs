@@ -3,12 +3,11 @@ use crate::game::Mode;
 use crate::input::Device;
 use crate::rules::versus::Side;
 use crate::settings::Action;
-use crate::ui::Screen;
 use crate::ui::name_pad::PadKey;
 use crate::ui::scenes::settings::{Row, Switch};
 use crate::ui::scenes::versus::{lobby, match_over};
 use crate::ui::scenes::*;
-use crate::ui::text;
+use crate::ui::{Opening, Screen, text};
 
 /// Walks from the menu through every screen, with the driver's device alone, and stops at each.
 pub fn tour(driver: &mut Driver, mut visit: impl FnMut(&mut Driver, &str)) {
@@ -197,7 +196,27 @@ fn rush(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
     d.until(|d| d.app.screen() == Screen::Replay);
     d.wait(2.0);
     stop(d, Screen::Replay, "replay-rush");
-    d.act(Action::Back);
+    sharing(d, stop);
+}
+
+/// From a replay: exports it, drops the file on the window and takes it on.
+fn sharing(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
+    d.press(replay::Button::Export);
+    d.until(|d| d.shows(text::SHOW_FILE.as_str()));
+    stop(d, Screen::Replay, "replay-exported");
+    d.press(replay::Button::Export);
+    let Some(Opening::FolderOf(file)) = d.app.take_opening() else { panic!("the file is not shown") };
+    d.app.drop_file(file);
+    d.until(|d| d.shows(text::TAKE_IT_ON.as_str()));
+    stop(d, Screen::Replay, "replay-of-friend");
+    d.press(replay::Button::PlayThis);
+    stop(d, Screen::Playing, "challenge");
+    while d.game().rush().is_some_and(|game| game.field().spare_rows() > 1) {
+        d.act(Action::Send);
+    }
+    d.wait(10.0);
+    stop(d, Screen::GameOver, "challenge-over");
+    d.press(game_over::Button::Continue);
     d.act(Action::Back);
 }
 

@@ -15,6 +15,7 @@ use crate::store::{
 };
 use crate::threads::{Pending, Waker};
 use std::collections::{BTreeMap, VecDeque};
+use std::path::PathBuf;
 
 /// Something for the player to hear of.
 #[derive(Debug)]
@@ -29,6 +30,7 @@ pub enum Report {
 
 pub struct Profile {
     pub calendar: Calendar,
+    paths: Paths,
     preferences: Preferences,
     scores: Scores,
     progress: Progress,
@@ -58,9 +60,10 @@ impl Profile {
     pub fn load(paths: Paths, entropy: u64, wake: Waker) -> Profile {
         let preferences = Preferences::load(&paths);
         let chapters = Chapters::load(paths.clone(), &wake);
-        let (disk, data) = Disk::open(paths, wake.clone());
+        let (disk, data) = Disk::open(paths.clone(), wake.clone());
         let mut profile = Profile {
             calendar: Calendar::default(),
+            paths,
             preferences,
             scores: Scores::default(),
             progress: Progress::default(),
@@ -87,6 +90,10 @@ impl Profile {
             .for_each(|game| profile.note_played(game));
         profile.adopt(data);
         profile
+    }
+
+    pub fn paths(&self) -> &Paths {
+        &self.paths
     }
 
     pub fn config(&self) -> &Config {
@@ -198,14 +205,23 @@ impl Profile {
         pending
     }
 
-    pub fn export(&self, game: SavedGame) {
-        self.disk.order(Job::Export(game));
+    /// The name on one of the player's games. None if they have not given one.
+    pub fn player_of(&self, id: GameId) -> Option<Name> {
+        let entry = self.scores.tables().iter().flat_map(|table| &table.entries).find(|entry| entry.id == id);
+        Some(entry.map_or(self.scores.last_name(), |entry| &entry.name).clone()).filter(|name| *name != Name::default())
+    }
+
+    /// The file comes only if it was written. Either way there is a report.
+    pub fn export(&self, game: SavedGame) -> Pending<PathBuf> {
+        let (promise, pending) = Pending::new(&self.wake);
+        self.disk.order(Job::Export(game, promise));
+        pending
     }
 
     /// Takes in what the disk has answered. Call it until it returns None.
     pub fn poll(&mut self) -> Option<Report> {
         self.preferences.poll();
-        self.reports.extend(self.chapters.poll().iter().cloned().map(Report::Pack));
+        self.reports.extend(self.chapters.poll(&self.wake).iter().cloned().map(Report::Pack));
         self.reports.extend(self.preferences.warnings.drain(..).map(Report::ConfigWarning));
         if let Some(data) = self.reading.as_ref().and_then(Pending::poll) {
             self.reading = None;

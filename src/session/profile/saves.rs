@@ -62,15 +62,16 @@ impl Profile {
     pub(in crate::session) fn leave(&mut self, game: SavedGame) {
         self.reading = None;
         self.offer(&game);
-        self.last_game = Some(game.clone());
+        self.last_game = Some(game.signed(None));
         self.disk.order(Job::Save(game.clone(), None));
         self.disk.order(Job::Leave(game.id));
-        self.disk.order(Job::SaveLastGame(game));
+        self.disk.order(Job::SaveLastGame(game.signed(None)));
     }
 
     /// Gives a finished game its one turn at the top 10. Returns its rank, from 0.
     pub(in crate::session) fn file(&mut self, game: SavedGame, end: &Game, name: Name) -> Option<usize> {
-        let date = self.calendar.now();
+        // Its replay is the player's own, whoever they played against.
+        let (game, date) = (game.signed(None), self.calendar.now());
         let rank = self.scores.record_ending(&game, end, name.clone(), date);
         self.last_game = Some(game.clone());
         self.disk.order(Job::Finish(game.clone(), name, date));

@@ -20,7 +20,7 @@ use lines::Mistake;
 use std::num::NonZeroUsize;
 use std::path::Path;
 
-const MAX_BYTES: u64 = 1 << 20;
+pub(super) const MAX_BYTES: u64 = 1 << 20;
 
 /// Each prints as one whole line.
 #[derive(Debug, thiserror::Error)]

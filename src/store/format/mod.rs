@@ -8,6 +8,7 @@ mod layout;
 mod v1;
 mod v2;
 mod v3;
+mod v4;
 
 use super::error::Damage;
 use super::{Difficulty, Progress, SavedGame, Scores, StoreError, disk};
@@ -22,6 +23,7 @@ impl Stored for SavedGame {
         Version::of::<v1::replay::Replay>(),
         Version::of::<v1::replay::Replay<v2::Rules>>(),
         Version::of::<v1::replay::Replay<v3::Rules, v3::Command>>(),
+        Version::of::<v4::Replay<v1::replay::Replay<v3::Rules, v3::Command>>>(),
     ];
 
     fn check(&self, path: &Path) -> Result<(), StoreError> {
@@ -51,7 +53,7 @@ impl Stored for Progress {
     }
 }
 
-const MAX_BYTES: usize = 8 << 20;
+pub(super) const MAX_BYTES: usize = 8 << 20;
 
 /// Without the limit, a few bytes could ask for terabytes.
 const BINCODE: Configuration<LittleEndian, Varint, Limit<MAX_BYTES>> = bincode::config::standard().with_limit();
@@ -94,8 +96,12 @@ pub(super) fn read<T: Stored>(path: &Path) -> Result<T, StoreError> {
 
 /// Like [`read`], for a file or pipe named on the command line.
 pub(super) fn read_argument<T: Stored>(argument: &Path) -> Result<T, StoreError> {
-    let name = disk::name_of(argument);
-    let value: T = unseal(&disk::read_argument(argument, MAX_BYTES as u64)?, name)?;
+    open(&disk::read_argument(argument, MAX_BYTES as u64)?, disk::name_of(argument))
+}
+
+/// Like [`read`], for a file's bytes. `name` is for errors.
+pub(super) fn open<T: Stored>(bytes: &[u8], name: &Path) -> Result<T, StoreError> {
+    let value: T = unseal(bytes, name)?;
     value.check(name)?;
     Ok(value)
 }

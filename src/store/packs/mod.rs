@@ -6,5 +6,6 @@ mod shipped;
 #[cfg(test)]
 mod tests;
 
+pub(super) use own::install_pack;
 pub use own::{Checked, OwnPacks, check_pack};
 pub use shipped::shipped_chapters;

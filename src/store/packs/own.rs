@@ -4,7 +4,7 @@ use super::pack::{Draft, Pack};
 use crate::puzzles::{Chapter, Grade};
 use crate::rules::{Board, Score};
 use crate::store::text::{decode, shown};
-use crate::store::{Paths, StoreError, name_of, read_argument, read_limited};
+use crate::store::{Paths, StoreError, disk, name_of, read_argument, read_limited};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
@@ -67,6 +67,31 @@ impl OwnPacks {
 pub fn check_pack(argument: &Path) -> Result<Checked, String> {
     let bytes = read_argument(argument, MAX_BYTES).map_err(|error| error.to_string())?;
     check(&bytes, name_of(argument), key_of(name_of(argument)), &mut HashMap::new())
+}
+
+/// Copies a pack in among the player's own, unless it is there already. Returns its name and its first puzzle that can
+/// be played. No file is replaced.
+pub fn install_pack(bytes: &[u8], name: &Path, paths: &Paths) -> Result<(String, Board), String> {
+    let Pack { chapter, drafts } = Pack::parse(&decode(bytes).0, name, key_of(name), true)?;
+    let playable = drafts.into_iter().find(|draft| settle_par(draft, Grade::of(&draft.board)).0.is_some());
+    let first = playable.ok_or_else(|| format!("no way was found to clear any puzzle in {}", shown(name)))?;
+    let dir = paths.puzzles_dir();
+    let files = pack_files(&dir).unwrap_or_default();
+    if !files.iter().any(|file| read_limited(file, MAX_BYTES).is_ok_and(|there| there == bytes)) {
+        if files.len() >= MAX_PACKS {
+            return Err(format!("{} has {MAX_PACKS} packs already, and no more are read", shown(&dir)));
+        }
+        // A leading dot would hide it.
+        let stem = name.file_stem().unwrap_or_default().to_string_lossy();
+        let stem = Some(stem.trim_start_matches('.')).filter(|stem| !stem.is_empty()).unwrap_or("pack");
+        for copy in 1.. {
+            let file = if copy == 1 { format!("{stem}.toml") } else { format!("{stem}-{copy}.toml") };
+            if disk::create(&dir.join(file), bytes).map_err(|error| error.to_string())? {
+                break;
+            }
+        }
+    }
+    Ok((chapter.name, first.board))
 }
 
 fn pack_files(dir: &Path) -> Result<Vec<PathBuf>, StoreError> {

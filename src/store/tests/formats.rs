@@ -18,6 +18,7 @@ const LOADED_BOARD: &[u8] = include_bytes!("../../../tests/golden/loaded-board.p
 const SCORES: &[u8] = include_bytes!("../../../tests/golden/scores.bin");
 const RUSH: &[u8] = include_bytes!("../../../tests/golden/rush.popfall");
 const RUSH_SCORES: &[u8] = include_bytes!("../../../tests/golden/scores-rush.bin");
+const SIGNED: &[u8] = include_bytes!("../../../tests/golden/signed.popfall");
 
 fn open<T: Stored>(bytes: &[u8]) -> Result<T, StoreError> {
     let value: T = unseal(bytes, Path::new("file"))?;
@@ -112,6 +113,13 @@ fn version_3_reads_and_writes_a_match_as_it_did() {
 }
 
 #[test]
+fn version_4_reads_and_writes_a_name_and_a_score_as_it_did() {
+    let [classic, ..] = games();
+    assert_stored_as(&classic.signed(Some(Name::new("Жора 李"))), SIGNED);
+    assert_stored_as(&open::<SavedGame>(SIGNED).unwrap().signed(None), CLASSIC);
+}
+
+#[test]
 fn every_cut_and_every_flipped_bit_is_damage_and_never_a_newer_version() {
     let is_damage = |bytes: &[u8]| matches!(open::<Scores>(bytes), Err(StoreError::Damaged { .. }));
     for at in 0..SCORES.len() {
@@ -179,7 +187,7 @@ fn a_file_too_large_to_read_back_is_not_written() {
 #[test]
 fn fuzzed_files_with_valid_checksums_open_or_are_refused() {
     crate::devtools::fuzz::run(|rng| {
-        for file in [CLASSIC, ARCADE, LOADED_BOARD, SCORES] {
+        for file in [CLASSIC, ARCADE, LOADED_BOARD, SIGNED, SCORES] {
             crate::store::fuzzing::formats(&crate::devtools::fuzz::mutate(
                 file,
                 &[b"\xfb", b"\xfc", b"\xfd", b"\0"],

@@ -25,7 +25,14 @@ fn folder() -> (TempDir, Paths) {
 
 fn saved(id: u64, recorder: &Recorder) -> SavedGame {
     let replay = recorder.replay().clone();
-    SavedGame { id: GameId(id), difficulty: "normal".to_owned(), daily: None, clearing_line: Vec::new(), replay }
+    SavedGame {
+        id: GameId(id),
+        difficulty: "normal".to_owned(),
+        daily: None,
+        clearing_line: Vec::new(),
+        replay,
+        challenge: None,
+    }
 }
 
 fn normal(number: u64) -> Setup {

@@ -3,6 +3,7 @@
 use super::motion::Moment;
 use crate::audio::{Cue, Sound};
 use crate::input::Pad;
+use std::path::PathBuf;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Effect {
@@ -20,12 +21,23 @@ pub enum Effect {
     },
 }
 
+/// Something for the system to open in a program of its own.
+#[derive(Clone, Debug, PartialEq)]
+#[expect(dead_code, reason = "Settings is about to open the other two")]
+pub enum Opening {
+    Folder(PathBuf),
+    /// Its folder, with the file selected where the system can do that.
+    FolderOf(PathBuf),
+    TextFile(PathBuf),
+}
+
 /// Effects, each waiting for the moment in an animation that it belongs to.
 #[derive(Default)]
 pub struct Feedback {
     waiting: Vec<(Moment, Effect)>,
     /// Text for the system's clipboard.
     pub to_copy: Option<String>,
+    pub to_open: Option<Opening>,
 }
 
 impl Feedback {

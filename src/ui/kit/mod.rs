@@ -18,7 +18,7 @@ mod widgets;
 pub use canvas::{Canvas, Wake};
 pub use cap::Cap;
 pub use controls::{Control, Controls, Gesture, Kind, cycle};
-pub use feedback::{Effect, Feedback};
+pub use feedback::{Effect, Feedback, Opening};
 pub use layout::Span;
 pub use motion::Moment;
 pub use notices::Notices;

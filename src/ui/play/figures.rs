@@ -6,6 +6,7 @@ use crate::coach::Outlook;
 use crate::frame::{Icon, Rect};
 use crate::game::{Game, Setup};
 use crate::rules::{Board, Score};
+use crate::store::Challenge;
 use crate::ui::field::Danger;
 use crate::ui::kit::style::{CAPTION, GOLD, GREEN, HEADING, INK, LABEL, RED, RIM, SOFT, Style, TITLE};
 use crate::ui::kit::{Canvas, Span};
@@ -24,6 +25,8 @@ pub struct Figures<'a> {
     pub score: Score,
     /// The best in its table.
     pub to_beat: Option<Score>,
+    /// It takes the place of that.
+    pub challenge: Option<&'a Challenge>,
     /// In a puzzle.
     pub par: Option<Score>,
     /// Whether the coach's outlook is shown, and what it is once known.
@@ -31,7 +34,7 @@ pub struct Figures<'a> {
 }
 
 struct Figure<'a> {
-    caption: text::Message,
+    caption: &'a str,
     value: Value<'a>,
 }
 
@@ -42,25 +45,34 @@ enum Value<'a> {
 
 impl<'a> Figure<'a> {
     fn new(caption: text::Message, value: &'a dyn Display, style: Style) -> Self {
-        Figure { caption, value: Value::Words(None, value, style) }
+        Figure { caption: caption.as_str(), value: Value::Words(None, value, style) }
     }
 }
 
 impl Figures<'_> {
+    fn list_challenge(&self, add: &mut dyn FnMut(Figure)) {
+        let Some(Challenge { by, score }) = self.challenge else { return };
+        let (icon, color) = if self.score > *score { (Icon::Check, GREEN) } else { (Icon::Trophy, INK) };
+        let caption = by.as_ref().map_or(text::TO_BEAT.as_str(), |name| name.as_str());
+        add(Figure { caption, value: Value::Words(Some(icon), &text::number(*score), HEADING.colored(color)) });
+    }
+
     fn list(&self, add: &mut dyn FnMut(Figure)) {
         if let Some(par) = self.par {
             add(Figure::new(text::SCORE, &text::number(self.score), TITLE.colored(GOLD)));
+            self.list_challenge(add);
             add(Figure::new(text::PAR, &text::number(par), HEADING));
-            return add(Figure { caption: text::BLOCKS_LEFT, value: Value::Tally(self.game.board()) });
+            return add(Figure { caption: text::BLOCKS_LEFT.as_str(), value: Value::Tally(self.game.board()) });
         }
         add(Figure::new(text::mode_caption(self.game.mode()), &self.label, HEADING));
         add(Figure::new(text::SCORE, &text::number(self.score), TITLE.colored(GOLD)));
+        self.list_challenge(add);
         match self.game {
             Game::Classic(game) => {
-                if let Some(best) = self.to_beat {
+                if let Some(best) = self.to_beat.filter(|_| self.challenge.is_none()) {
                     add(Figure::new(text::TO_BEAT, &text::number(best), HEADING));
                 }
-                add(Figure { caption: text::BLOCKS_LEFT, value: Value::Tally(game.board()) });
+                add(Figure { caption: text::BLOCKS_LEFT.as_str(), value: Value::Tally(game.board()) });
                 add(Figure::new(text::TIME, &text::clock(game.time()), HEADING));
                 let number: &dyn Display =
                     if self.setup.board.is_some() { &text::FROM_FILE } else { &self.setup.number };
@@ -94,7 +106,7 @@ impl Figures<'_> {
                 None => (None, SOFT),
             };
             let value = &outlook.map_or(text::THINKING, text::outlook);
-            add(Figure { caption: text::CLEARABLE, value: Value::Words(icon, value, LABEL.colored(color)) });
+            add(Figure { caption: text::CLEARABLE.as_str(), value: Value::Words(icon, value, LABEL.colored(color)) });
         }
     }
 

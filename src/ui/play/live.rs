@@ -105,6 +105,7 @@ impl LiveGame {
                 label: self.label(),
                 score,
                 to_beat: self.session.score_to_beat(profile),
+                challenge: self.session.challenge.as_ref(),
                 par,
                 outlook: None,
             },

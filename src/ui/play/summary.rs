@@ -23,9 +23,18 @@ pub fn draw_summary(c: &mut Canvas, hud: &Hud, live: &LiveGame, profile: &Profil
     let Some(outcome) = game.outcome() else { return };
     let summary = live.session.summary(live.advice.par, profile);
     let streak = live.session.daily.filter(|&day| day == profile.calendar.today()).map(|day| profile.streak(day));
+    let challenge = live.session.challenge.as_ref();
     let only_if = |shown: bool, height: f32| if shown { height } else { 0.0 };
-    let heights =
-        [38.0, 22.0, 12.0, 40.0, 20.0, only_if(game.classic().is_some(), 66.0), only_if(streak.is_some(), 22.0)];
+    let heights = [
+        38.0,
+        22.0,
+        12.0,
+        40.0,
+        only_if(challenge.is_some(), 28.0),
+        20.0,
+        only_if(game.classic().is_some(), 66.0),
+        only_if(streak.is_some(), 22.0),
+    ];
 
     let zone = hud.layout.zone;
     let card = zone.centered(c.px(316.0), c.px(heights.iter().sum::<f32>() + 22.0));
@@ -33,12 +42,16 @@ pub fn draw_summary(c: &mut Canvas, hud: &Hud, live: &LiveGame, profile: &Profil
     let color = if outcome == Outcome::Cleared { GOLD } else { RED };
     c.panel(card);
     c.rim(card, color);
-    let [heading, reason, rule, score, pop, coach, daily] =
+    let [heading, reason, rule, score, against, pop, coach, daily] =
         c.rows(card.inset(c.px(16.0), c.px(10.0)), 0.0, heights.map(Span::Units));
     c.text(heading, text::outcome(outcome), TITLE.colored(color));
     c.text(reason, text::why_it_ended(outcome, game), SMALL_LABEL);
     c.fill(rule.centered(rule.w, c.px(1.0)), 0, RIM.faded(0.3));
     draw_score(c, score, live, &summary);
+    if let Some(challenge) = challenge {
+        let (icon, color) = if game.score() > challenge.score { (Some(Icon::Trophy), GREEN) } else { (None, INK) };
+        c.labelled(against, icon, text::against(challenge, game.score()), LABEL.colored(color));
+    }
     if let Some(chain) = game.rush().map(|rush| rush.best_chain()).filter(|&chain| chain > 1) {
         c.text(
             pop,

@@ -6,15 +6,17 @@ use crate::rules::versus::Versus;
 use crate::rules::{Phase, Ticks};
 use crate::session::{NewGame, Profile};
 use crate::settings::Action;
-use crate::store::SavedGame;
+use crate::store::{Name, SavedGame};
+use crate::threads::Pending;
 use crate::ui::field;
-use crate::ui::kit::style::{GREEN, LABEL, SMALL_LABEL};
-use crate::ui::kit::{Canvas, Choice, Controls, Gesture, Span, cycle, prompts};
+use crate::ui::kit::style::{GOLD, GREEN, HEADING, LABEL, SMALL_LABEL};
+use crate::ui::kit::{Canvas, Choice, Controls, Gesture, Opening, Span, cycle, prompts};
 use crate::ui::play::versus::{Arena, Stage};
 use crate::ui::play::{Figures, Hud, Layout, Watched};
 use crate::ui::scene::{Context, Press, Scene, back, shortcut_in};
 use crate::ui::text::{self, Label};
 use crate::ui::ticker::Pace;
+use std::path::PathBuf;
 
 /// In halves of the true speed.
 const SPEEDS: [(u64, &str); 5] = [(2, "1×"), (4, "2×"), (8, "4×"), (16, "8×"), (1, "0.5×")];
@@ -25,11 +27,26 @@ const SEEK_STEPS: f32 = 20.0;
 
 pub struct Replay {
     pub watched: Box<Watched>,
-    is_coach: bool,
+    whose: Whose,
+    export: Export,
     is_playing: bool,
     speed: usize,
     half_ticks: u64,
     linger: Ticks,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Whose {
+    Own,
+    Coach,
+    /// It came as a file.
+    Friend,
+}
+
+enum Export {
+    NotAsked,
+    Asked(Pending<PathBuf>),
+    Written(PathBuf),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,6 +58,7 @@ pub enum Button {
     Seek,
     PlayThis,
     Review,
+    /// And then shows the file.
     Export,
     Back,
 }
@@ -53,16 +71,58 @@ pub enum Exit {
 
 impl Replay {
     pub fn new(watched: Box<Watched>) -> Replay {
-        Replay { watched, is_coach: false, is_playing: true, speed: 0, half_ticks: 0, linger: LINGER }
+        Replay {
+            watched,
+            whose: Whose::Own,
+            export: Export::NotAsked,
+            is_playing: true,
+            speed: 0,
+            half_ticks: 0,
+            linger: LINGER,
+        }
     }
 
     pub fn of_coach(line: Box<Watched>) -> Replay {
-        Replay { is_coach: true, ..Replay::new(line) }
+        Replay { whose: Whose::Coach, ..Replay::new(line) }
+    }
+
+    pub fn of_friend(watched: Box<Watched>) -> Replay {
+        Replay { whose: Whose::Friend, ..Replay::new(watched) }
+    }
+
+    fn player(&self, profile: &Profile) -> Option<Name> {
+        match self.whose {
+            Whose::Own => profile.player_of(self.watched.saved.id),
+            Whose::Coach => None,
+            Whose::Friend => self.watched.saved.player().cloned(),
+        }
+    }
+
+    /// Whose game it is, the score to beat, and the way to try.
+    fn draw_challenge(&self, c: &mut Canvas, ui: &mut Controls<Button>, strip: Rect) {
+        let saved = &self.watched.saved;
+        c.panel(strip);
+        c.rim(strip, GOLD);
+        let spans = [Span::Units(180.0), Span::REST, Span::Units(0.0)];
+        let [button, words, _] = c.columns(strip.grow(-c.px(7.0)), 14.0, spans);
+        let [whose, score] = if c.unit.is_portrait {
+            c.rows(words, 0.0, [Span::REST; 2])
+        } else {
+            c.columns(words, 12.0, [Span::REST; 2])
+        };
+        c.text(whose, text::whose_game(saved.player()), HEADING.left());
+        let style = if c.unit.is_portrait { LABEL.left() } else { HEADING.right() };
+        c.text(score, text::score_to_beat(saved.replay.score), style.colored(GOLD));
+        ui.button(c, button, Choice::new(Button::PlayThis, Icon::Play, text::TAKE_IT_ON).primary());
     }
 
     fn draw_match(&self, c: &mut Canvas, ui: &mut Controls<Button>, arena: &Arena, game: &Versus, profile: &Profile) {
         let spans = [Span::REST, Span::Units(38.0), Span::Units(38.0)];
-        let [room, bar, buttons] = c.rows(Layout::room_in(c.frame.size), 8.0, spans);
+        let [mut room, bar, buttons] = c.rows(Layout::room_in(c.frame.size), 8.0, spans);
+        // A match has no score to beat.
+        if let Some(name) = self.watched.saved.player().filter(|_| self.whose == Whose::Friend) {
+            c.text(room.cut_top(c.px(30.0)), text::whose_game(Some(name)), HEADING);
+        }
         let stage = Stage::new(room, c.unit, game.rules());
         arena.draw_surround(c, &stage, game, false);
         self.draw_transport(c, ui, c.narrowed(bar, 776.0));
@@ -73,7 +133,11 @@ impl Replay {
 
     fn choices(&self) -> [Choice<Button>; 3] {
         let play_this = Choice::new(Button::PlayThis, Icon::Again, text::PLAY_THIS);
-        [play_this, Choice::new(Button::Export, Icon::Export, text::EXPORT), back(Button::Back)]
+        let export = match self.export {
+            Export::NotAsked | Export::Asked(_) => Choice::new(Button::Export, Icon::Export, text::EXPORT),
+            Export::Written(_) => Choice::new(Button::Export, Icon::Folder, text::SHOW_FILE).primary(),
+        };
+        [play_this, export, back(Button::Back)]
     }
 
     fn draw_transport(&self, c: &mut Canvas, ui: &mut Controls<Button>, bar: Rect) {
@@ -105,8 +169,14 @@ impl Scene for Replay {
         }
         let Watched { saved, field, upcoming, .. } = &*self.watched;
         let (game, setup) = (self.watched.game(), &saved.replay.setup);
-        let [room, bar] = c.rows(Layout::room_in(c.frame.size), 8.0, [Span::REST, Span::Units(38.0)]);
-        let label = if self.is_coach { Label::Coach } else { Label::difficulty(&saved.difficulty, &setup.rules) };
+        let [mut room, bar] = c.rows(Layout::room_in(c.frame.size), 8.0, [Span::REST, Span::Units(38.0)]);
+        if self.whose == Whose::Friend {
+            let strip;
+            [strip, room] = c.rows(room, 8.0, [Span::Units(58.0), Span::REST]);
+            self.draw_challenge(c, ui, c.narrowed(strip, 776.0));
+        }
+        let label =
+            if self.whose == Whose::Coach { Label::Coach } else { Label::difficulty(&saved.difficulty, &setup.rules) };
         let hud = Hud {
             figures: Figures {
                 game,
@@ -114,6 +184,7 @@ impl Scene for Replay {
                 label,
                 score: field.shown_score(c.now),
                 to_beat: None,
+                challenge: None,
                 par: None,
                 outlook: None,
             },
@@ -122,8 +193,10 @@ impl Scene for Replay {
             layout: Layout::new(room, c.unit, game),
         };
         let [play_this, export, back] = self.choices();
-        let choices = [Choice::new(Button::Review, Icon::Review, text::REVIEW), play_this, export, back];
-        let has_review = game.classic().is_some() && !self.is_coach;
+        let review = Choice::new(Button::Review, Icon::Review, text::REVIEW);
+        // A friend's game is a file already, and is played from the strip above.
+        let choices = if self.whose == Whose::Friend { &[review, back][..] } else { &[review, play_this, export, back] };
+        let has_review = game.classic().is_some() && self.whose != Whose::Coach;
         hud.draw_surround(c, ui, &choices[usize::from(!has_review)..]);
         self.draw_transport(c, ui, c.narrowed(bar, 776.0));
         hud.draw_blocks(c);
@@ -161,11 +234,20 @@ impl Scene for Replay {
                 Gesture::Step(step) => watched.seek_to_share(watched.share() + f32::from(step) / SEEK_STEPS),
                 Gesture::Press => {}
             },
-            Button::Export => cx.profile.export(watched.saved.clone()),
-            Button::PlayThis => return Some(Exit::Start(NewGame::Again(Box::new(watched.saved.clone())))),
+            Button::Export => match &self.export {
+                Export::Written(file) => cx.feedback.to_open = Some(Opening::FolderOf(file.clone())),
+                Export::NotAsked | Export::Asked(_) => {
+                    self.export = Export::Asked(cx.profile.export(self.watched.saved.signed(self.player(cx.profile))));
+                }
+            },
+            Button::PlayThis if self.whose == Whose::Friend && watched.arena.is_none() => {
+                let challenge = self.watched.saved.as_challenge(self.player(cx.profile));
+                return Some(Exit::Start(NewGame::Again(Box::new(challenge))));
+            }
+            Button::PlayThis => return Some(Exit::Start(NewGame::Again(Box::new(watched.saved.signed(None))))),
             Button::Review => {
                 self.is_playing = false;
-                return Some(Exit::Review(Box::new(watched.saved.clone())));
+                return Some(Exit::Review(Box::new(watched.saved.signed(None))));
             }
             Button::Back => return Some(Exit::Back),
         }
@@ -182,7 +264,16 @@ impl Scene for Replay {
     }
 
     fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
-        Some(Button::PlayOrPause)
+        Some(if self.whose == Whose::Friend { Button::PlayThis } else { Button::PlayOrPause })
+    }
+
+    fn update(&mut self, _: &mut Context) -> Option<Exit> {
+        if let Export::Asked(file) = &self.export
+            && let Some(file) = file.poll()
+        {
+            self.export = Export::Written(file);
+        }
+        None
     }
 
     fn pace(&self) -> Pace {

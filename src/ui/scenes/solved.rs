@@ -57,6 +57,9 @@ impl Solved {
         let following = cx.profile.standing().find(&board).map_or(0, |(chapter, _)| chapter + 1);
         let was_locked = cx.profile.standing().still_needed(following) > 0;
         cx.profile.record_puzzle(&board, PuzzleResult { score, stars });
+        if let Some(challenge) = &game.session.challenge {
+            cx.notify(text::against(challenge, score));
+        }
 
         let standing = cx.profile.standing();
         let opened = standing.chapters.get(following).filter(|_| was_locked && standing.still_needed(following) == 0);

@@ -14,6 +14,7 @@ mod reviews;
 mod rush;
 mod screens;
 mod setbacks;
+mod sharing;
 mod sound;
 mod touch;
 mod truth;

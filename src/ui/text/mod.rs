@@ -13,6 +13,7 @@ mod review;
 mod rush;
 mod scores;
 mod settings;
+mod sharing;
 mod versus;
 
 pub use crate::language::{Message, lazy};
@@ -29,4 +30,5 @@ pub use review::*;
 pub use rush::*;
 pub use scores::*;
 pub use settings::*;
+pub use sharing::*;
 pub use versus::*;

@@ -23,7 +23,7 @@ impl<R: Layout<Live = game::Rules>, C: Layout<Live = rules::Command>> Layout for
     type Live = SavedGame;
 
     fn from_live(live: &SavedGame) -> Option<Self> {
-        let SavedGame { id, difficulty, daily, clearing_line, replay } = live;
+        let SavedGame { id, difficulty, daily, clearing_line, replay, challenge: None } = live else { return None };
         let game::Replay { setup: game::Setup { rules, number, board }, steps, length, score } = replay;
         Some(Replay {
             id: id.0,
@@ -49,6 +49,7 @@ impl<R: Layout<Live = game::Rules>, C: Layout<Live = rules::Command>> Layout for
             daily: daily.map(|date| date.parse()).transpose().ok()?,
             clearing_line: clearing_line.into_live()?,
             replay: game::Replay { setup, steps: steps.into_live()?, length: Ticks(length), score },
+            challenge: None,
         })
     }
 }

@@ -22,6 +22,8 @@ pub struct PuzzleMap {
     stop: usize,
     /// The puzzle that it opened at.
     marked: Option<Board>,
+    /// Its pack is still being read, and the map turns to it then.
+    awaits_marked: bool,
 }
 
 pub enum Exit {
@@ -35,7 +37,16 @@ impl PuzzleMap {
     pub fn new(at: Option<Board>, profile: &Profile) -> PuzzleMap {
         let marked = at.or_else(|| profile.puzzle_to_play().map(|puzzle| puzzle.board.clone()));
         let has_it = |(_, page): (usize, &[Puzzle])| page.iter().any(|puzzle| Some(&puzzle.board) == marked.as_ref());
-        PuzzleMap { stop: stops(profile.standing().chapters).position(has_it).unwrap_or(0), marked }
+        PuzzleMap {
+            stop: stops(profile.standing().chapters).position(has_it).unwrap_or(0),
+            marked,
+            awaits_marked: false,
+        }
+    }
+
+    /// For a puzzle of a pack that has just been added.
+    pub fn awaiting(puzzle: Board, profile: &Profile) -> PuzzleMap {
+        PuzzleMap { awaits_marked: true, ..PuzzleMap::new(Some(puzzle), profile) }
     }
 
     /// The first stop stands in for one whose pack has gone.
@@ -92,6 +103,7 @@ impl Scene for PuzzleMap {
     }
 
     fn press(&mut self, button: Button, _: Press, cx: &mut Context) -> Option<Exit> {
+        self.awaits_marked = false;
         match button {
             Button::Stop(stop) => self.stop = stop,
             Button::Here => {}
@@ -129,6 +141,9 @@ impl Scene for PuzzleMap {
     }
 
     fn update(&mut self, cx: &mut Context) -> Option<Exit> {
+        if self.awaits_marked && !cx.profile.is_reading_packs() {
+            *self = PuzzleMap::new(self.marked.take(), cx.profile);
+        }
         self.stop = self.stop.min(stops(cx.profile.standing().chapters).count() - 1);
         None
     }

@@ -1,0 +1,131 @@
+//! Files and folders, opened in the system's own programs. No shell is involved, so a path stays text.
+
+use crate::threads::{Pending, Waker};
+use crate::ui::Opening;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+pub struct Opener {
+    /// Each lasts as long as its program, and ends with why that failed, if it did.
+    running: Vec<(PathBuf, Pending<Result<(), String>>)>,
+    wake: Waker,
+}
+
+#[derive(Clone, Copy)]
+enum System {
+    FreeDesktop,
+    MacOs,
+    Windows,
+}
+
+impl System {
+    const THIS: System = match (cfg!(windows), cfg!(target_os = "macos")) {
+        (true, _) => System::Windows,
+        (_, true) => System::MacOs,
+        _ => System::FreeDesktop,
+    };
+}
+
+impl Opener {
+    pub fn new(wake: Waker) -> Opener {
+        Opener { running: Vec::new(), wake }
+    }
+
+    pub fn open(&mut self, opening: Opening) {
+        let path = path_of(&opening);
+        let (program, arguments) = call(System::THIS, &opening);
+        self.running.push((path, Pending::spawn("opener", &self.wake, move || run(program, &arguments))));
+    }
+
+    /// Tells of each path that could not be opened, with the cause.
+    pub fn poll(&mut self, mut failed: impl FnMut(&Path, &str)) {
+        self.running.retain(|(path, ended)| ended.poll().map(|it| it.map_err(|cause| failed(path, &cause))).is_none());
+    }
+}
+
+/// Absolute, so that no program takes it for an option or a URL.
+fn path_of(opening: &Opening) -> PathBuf {
+    let (Opening::Folder(path) | Opening::FolderOf(path) | Opening::TextFile(path)) = opening;
+    std::path::absolute(path).unwrap_or_else(|_| Path::new(".").join(path))
+}
+
+/// The program and its arguments.
+fn call(system: System, opening: &Opening) -> (&'static str, Vec<OsString>) {
+    let path = path_of(opening);
+    let (program, option, path) = match (system, opening) {
+        (System::FreeDesktop, Opening::FolderOf(_)) => ("xdg-open", None, path.parent().unwrap_or(&path)),
+        (System::FreeDesktop, Opening::Folder(_) | Opening::TextFile(_)) => ("xdg-open", None, &*path),
+        (System::MacOs, Opening::Folder(_)) => ("open", None, &*path),
+        (System::MacOs, Opening::FolderOf(_)) => ("open", Some("-R"), &*path),
+        // Neither system has a program for `.toml` of its own accord.
+        (System::MacOs, Opening::TextFile(_)) => ("open", Some("-t"), &*path),
+        (System::Windows, Opening::TextFile(_)) => ("notepad.exe", None, &*path),
+        (System::Windows, Opening::Folder(_)) => (EXPLORER, None, &*path),
+        (System::Windows, Opening::FolderOf(_)) => (EXPLORER, Some("/select,"), &*path),
+    };
+    (program, option.map(OsString::from).into_iter().chain([path.into()]).collect())
+}
+
+const EXPLORER: &str = "explorer.exe";
+
+fn run(program: &str, arguments: &[OsString]) -> Result<(), String> {
+    let Some((path, options)) = arguments.split_last() else { return Ok(()) };
+    // Explorer would show some other folder, and say nothing.
+    std::fs::metadata(path).map_err(|cause| cause.to_string())?;
+    let mut command = Command::new(program);
+    command.args(options).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+    add_path(&mut command, path);
+    match command.status() {
+        // Explorer's status is 1 when all went well.
+        Ok(status) if status.success() || program == EXPLORER => Ok(()),
+        Ok(status) => Err(format!("{program} failed ({status})")),
+        Err(cause) => Err(format!("cannot run {program}: {cause}")),
+    }
+}
+
+#[cfg(not(windows))]
+fn add_path(command: &mut Command, path: &OsString) {
+    command.arg(path);
+}
+
+/// Explorer splits at any comma outside quotes. No Windows path holds a quote.
+#[cfg(windows)]
+fn add_path(command: &mut Command, path: &OsString) {
+    use std::os::windows::process::CommandExt;
+    command.raw_arg(["\"".as_ref(), path.as_os_str(), "\"".as_ref()].into_iter().collect::<OsString>());
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    const ODD: &str = "-rf \"a\" 'b' %20 #c $(d) `e`;\n&";
+
+    #[test]
+    fn every_system_gets_the_path_whole_and_absolute() {
+        let file = Path::new(ODD).join("x.popfall");
+        let whole = std::env::current_dir().unwrap().join(&file);
+        for (system, program, arguments) in [
+            (System::FreeDesktop, "xdg-open", vec![whole.parent().unwrap().into()]),
+            (System::MacOs, "open", vec![OsString::from("-R"), whole.clone().into()]),
+            (System::Windows, EXPLORER, vec!["/select,".into(), whole.clone().into()]),
+        ] {
+            assert_eq!(call(system, &Opening::FolderOf(file.clone())), (program, arguments));
+        }
+    }
+
+    #[test]
+    fn a_program_gets_the_path_as_one_argument_and_its_failure_is_told() {
+        let dir = tempfile::TempDir::new().unwrap();
+        let path = dir.path().join(ODD);
+        std::fs::create_dir(&path).unwrap();
+        // It stands in for an opener, and succeeds only if the path reaches it intact.
+        let arguments = [path.clone().into()];
+        assert_eq!(run("rmdir", &arguments), Ok(()));
+        assert!(run("true", &arguments).unwrap_err().contains("No such file"));
+        std::fs::create_dir(&path).unwrap();
+        assert_eq!(run("false", &arguments).unwrap_err(), "false failed (exit status: 1)");
+        assert!(run("popfall-has-no-such-opener", &arguments).unwrap_err().starts_with("cannot run popfall-"));
+    }
+}

@@ -1,0 +1,86 @@
+//! A file dropped on the window, which is told by what it holds and not by its name.
+
+use super::boards::{self, ReadError, Text, TypedBoard};
+use super::packs::install_pack;
+use super::text::{decode, folded};
+use super::{Paths, SavedGame, StoreError, disk, format};
+use crate::rules::Board;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+
+/// How every binary file of ours starts.
+const SIGNATURE: &[u8] = b"POPFALL";
+
+#[derive(Debug)]
+pub enum Dropped {
+    Replay(Box<SavedGame>),
+    Board(TypedBoard),
+    /// It is now among the player's own.
+    Pack {
+        name: String,
+        first_puzzle: Board,
+    },
+}
+
+/// Each holds one whole line, which names the file.
+#[derive(Debug)]
+pub enum DropError {
+    /// It is none of the three, and this is why it is no board.
+    Unknown(String),
+    Unusable(String),
+}
+
+/// Blocks on the disk, on playing a replay through and on searching a puzzle.
+pub fn read_dropped(path: &Path, paths: &Paths) -> Result<Dropped, DropError> {
+    let unusable = |error: StoreError| DropError::Unusable(error.to_string());
+    let bytes = disk::read_limited(&as_on_disk(path), format::MAX_BYTES as u64).map_err(unusable)?;
+    // A notice has little room, and the player knows where the file came from.
+    let name = path.file_name().map_or(path, Path::new);
+    if bytes.starts_with(SIGNATURE) {
+        return format::open(&bytes, name).map(|game| Dropped::Replay(Box::new(game))).map_err(unusable);
+    }
+    if bytes.len() as u64 > boards::MAX_BYTES {
+        let too_large = StoreError::TooLarge { path: name.to_owned(), limit: boards::MAX_BYTES };
+        return Err(DropError::Unknown(too_large.to_string()));
+    }
+    if is_pack(&decode(&bytes).0) {
+        let (name, first_puzzle) = install_pack(&bytes, name, paths).map_err(DropError::Unusable)?;
+        return Ok(Dropped::Pack { name, first_puzzle });
+    }
+    first_board(&Text::new(name, &bytes)).map(Dropped::Board).map_err(|error| DropError::Unknown(error.to_string()))
+}
+
+/// Whether a line opens its puzzles. A pack with a mistake in it is still a pack, and should be told of as one.
+fn is_pack(text: &str) -> bool {
+    text.lines().map(str::trim).any(|line| {
+        let key = match line.strip_prefix('[') {
+            Some(header) => header.split_once(']').map(|(key, _)| key),
+            None => line.split_once('=').filter(|(_, value)| value.trim_start().starts_with('[')).map(|(key, _)| key),
+        };
+        key.is_some_and(|key| matches!(&*folded(key.trim_matches(['[', '"', '\'', ' ', '\t'])), "puzzle" | "puzzles"))
+    })
+}
+
+fn first_board(text: &Text) -> Result<TypedBoard, ReadError> {
+    match text.board(None) {
+        Err(several @ ReadError::Several { .. }) => {
+            let mut first = text.board(Some(NonZeroUsize::MIN))?;
+            first.doubts.push(format!("{several}, and this is the first"));
+            Ok(first)
+        }
+        read => read,
+    }
+}
+
+/// The sdl2 crate hands over a path with U+FFFD for whatever was not UTF-8. This finds the names that it stands for.
+fn as_on_disk(path: &Path) -> PathBuf {
+    path.iter().fold(PathBuf::new(), |folder, part| {
+        let (given, lossy) = (folder.join(part), part.to_string_lossy());
+        if !lossy.contains(char::REPLACEMENT_CHARACTER) || given.exists() {
+            return given;
+        }
+        let mut alike = disk::list(&folder);
+        alike.retain(|file| file.file_name().is_some_and(|name| name.to_string_lossy() == lossy));
+        <[PathBuf; 1]>::try_from(alike).map_or(given, |[only]| only)
+    })
+}
