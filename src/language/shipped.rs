@@ -4,6 +4,7 @@
 pub const ENGLISH: &[&str] = &[
     include_str!("../../assets/languages/en/coach.ftl"),
     include_str!("../../assets/languages/en/common.ftl"),
+    include_str!("../../assets/languages/en/custom.ftl"),
     include_str!("../../assets/languages/en/formats.ftl"),
     include_str!("../../assets/languages/en/help.ftl"),
     include_str!("../../assets/languages/en/menu.ftl"),

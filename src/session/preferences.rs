@@ -2,7 +2,7 @@
 
 use crate::game::Rules;
 use crate::settings::Settings;
-use crate::store::{Config, ConfigError, Disk, Job, Paths};
+use crate::store::{Config, ConfigError, Difficulty, DifficultyEdit, Disk, Job, Paths};
 use crate::threads::{Pending, Promise, Waker};
 use std::sync::LazyLock;
 
@@ -11,6 +11,11 @@ static SHIPPED: LazyLock<Config> = LazyLock::new(Config::default);
 /// Whether a difficulty has the name of a shipped one, but other rules.
 pub fn is_changed(name: &str, rules: &Rules) -> bool {
     SHIPPED.difficulties(rules.mode()).iter().any(|shipped| shipped.name == name && shipped.rules != *rules)
+}
+
+/// Whether the player made it, and so may change and delete it.
+pub fn is_own(difficulty: &Difficulty) -> bool {
+    SHIPPED.difficulty(difficulty.rules.mode(), &difficulty.name).is_none()
 }
 
 pub struct Preferences {
@@ -46,6 +51,12 @@ impl Preferences {
             let new = Box::new(self.settings.clone());
             disk.order(Job::ChangeSettings { old, new, config: self.expect_reading(wake) });
         }
+    }
+
+    pub fn edit_difficulty(&mut self, edit: DifficultyEdit, disk: &Disk, wake: &Waker) -> Pending<bool> {
+        let (done, pending) = Pending::new(wake);
+        disk.order(Job::EditDifficulty { edit, done, config: self.expect_reading(wake) });
+        pending
     }
 
     pub fn is_reading(&self) -> bool {

@@ -1,7 +1,9 @@
 //! What can be asked of the disk thread, and what it answers.
 
 use super::folder::Notice;
-use super::{Config, ConfigError, GameId, GivenUp, Name, Progress, Save, SavedGame, Scores, StoreError};
+use super::{
+    Config, ConfigError, DifficultyEdit, GameId, GivenUp, Name, Progress, Save, SavedGame, Scores, StoreError,
+};
 use crate::settings::Settings;
 use crate::threads::Promise;
 use jiff::civil::DateTime;
@@ -15,6 +17,12 @@ pub enum Job {
     ChangeSettings {
         old: Box<Settings>,
         new: Box<Settings>,
+        config: Promise<Result<Config, ConfigError>>,
+    },
+    /// Answers whether it was done, and then reads the config again. It is not tried a second time.
+    EditDifficulty {
+        edit: DifficultyEdit,
+        done: Promise<bool>,
         config: Promise<Result<Config, ConfigError>>,
     },
     ReadData(Promise<Data>),
@@ -64,5 +72,6 @@ pub enum News {
     CaughtUp,
     NotRead(StoreError),
     Recovered(Notice),
+    DifficultyNotSaved(ConfigError),
     Exported(PathBuf),
 }

@@ -31,7 +31,9 @@ pub mod text;
 mod themes;
 mod worker;
 
-pub use config::{BUILT_IN_THEMES, Config, Difficulty, save_settings};
+pub use config::{
+    BUILT_IN_THEMES, Config, Difficulty, DifficultyEdit, rule_value, save_difficulty, save_settings, with_rule_value,
+};
 pub use data::Store;
 #[cfg(any(test, feature = "devtools"))]
 pub use disk::failure::Outage;

@@ -49,6 +49,10 @@ pub fn decode(bytes: &[u8]) -> (String, Encoding) {
 }
 
 impl Encoding {
+    pub fn is_unicode(self) -> bool {
+        self.charset != Charset::Legacy
+    }
+
     /// The inverse of [`decode`]. Text new to a legacy file must be ASCII.
     pub fn encode(self, text: &str) -> Vec<u8> {
         let mark = if self.byte_order_mark { BYTE_ORDER_MARK.to_string() } else { String::new() };

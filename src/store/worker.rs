@@ -1,7 +1,7 @@
 //! The disk thread. The window reaches the disk only through it, and so never waits for it.
 
 use super::jobs::{Data, Job, News, NotResumed};
-use super::{Config, ConfigError, Paths, Store, StoreError, save_settings, theme_names};
+use super::{Config, ConfigError, Paths, Store, StoreError, save_difficulty, save_settings, theme_names};
 use crate::settings::Settings;
 use crate::threads::Waker;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
@@ -119,6 +119,11 @@ impl Worker {
                 wanted.adopt_changes(&old, &new);
                 let outcome = self.write_settings();
                 self.report(outcome);
+                config.keep(self.read_config());
+            }
+            Job::EditDifficulty { edit, done, config } => {
+                let saved = save_difficulty(&self.paths, &edit);
+                done.keep(saved.map_err(|error| self.tell(News::DifficultyNotSaved(error))).is_ok());
                 config.keep(self.read_config());
             }
             Job::ReadData(data) => data.keep(self.read_data(false)),

@@ -12,7 +12,9 @@ use super::scenes::bonus::{self, Bonus};
 use super::scenes::confirm::{self, Confirm};
 use super::scenes::controls::{self, Controls};
 use super::scenes::countdown::{self, Countdown};
+use super::scenes::custom::{self, Custom};
 use super::scenes::daily::{self, Daily};
+use super::scenes::difficulty_name::{self, DifficultyName};
 use super::scenes::edit_entry::{self, EditEntry};
 use super::scenes::game_over::{self, GameOver};
 use super::scenes::how_to::{self, HowTo};
@@ -42,7 +44,7 @@ use crate::store::{Difficulty, Dropped, Name, Slot};
 screens! {
     holding a game: Playing, Paused, Countdown, Bonus, GameOver, Solved, NameEntry, Lobby, Round, MatchOver;
     others: Menu, Loading, Confirm, NumberEntry, PuzzleMap, Daily, TopTen, EditEntry, Records, Review, Replay, HowTo,
-        Settings, Controls;
+        Settings, Controls, Custom, DifficultyName;
 }
 
 /// What becomes of the stack when its top screen leaves. The first field of a pair is that screen.
@@ -90,6 +92,7 @@ pub fn next(top: State, cx: &mut Context) -> Next {
     match leaving {
         L::Menu(here, menu::Exit::Start(new_game)) => start(here, new_game, cx),
         L::Menu(here, menu::Exit::Resume(slot)) => restart(here, Loading::resume(slot, cx)),
+        L::Menu(here, menu::Exit::Custom(mode)) => cover(here, Custom::new(mode, cx.profile)),
         L::Menu(here, menu::Exit::GameNumber) => cover(here, NumberEntry::new(cx.profile)),
         L::Menu(here, menu::Exit::PuzzleMap) => cover(here, PuzzleMap::new(None, cx.profile)),
         L::Menu(here, menu::Exit::TopTen) => cover(here, TopTen::new(cx.profile)),
@@ -98,6 +101,14 @@ pub fn next(top: State, cx: &mut Context) -> Next {
         L::Menu(here, menu::Exit::HowTo) => cover(here, HowTo::new(cx.profile)),
         L::Menu(here, menu::Exit::Settings) => cover(here, Settings::default()),
         L::Menu(here, menu::Exit::Quit) => Next::Quit(here.into()),
+
+        L::Custom(here, custom::Exit::Name(rules)) => cover(here, DifficultyName::new(rules, cx.profile)),
+        L::Custom(here, custom::Exit::Delete(difficulty)) => cover(here, Confirm::Deletion(difficulty)),
+        L::Custom(here, custom::Exit::Saved) => Next::Home(here.into()),
+        L::Custom(_, custom::Exit::Back) => Next::Back,
+
+        L::DifficultyName(here, difficulty_name::Exit::Saved) => Next::Home(here.into()),
+        L::DifficultyName(_, difficulty_name::Exit::Back) => Next::Back,
 
         L::NumberEntry(here, number_entry::Exit::Start(new_game)) => start(here, new_game, cx),
         L::NumberEntry(_, number_entry::Exit::Back) => Next::Back,
@@ -111,6 +122,7 @@ pub fn next(top: State, cx: &mut Context) -> Next {
         L::PuzzleMap(_, puzzle_map::Exit::Back) => Next::Back,
 
         L::Confirm(here, confirm::Exit::Start(new_game)) => restart(here, Loading::new_game(new_game, cx)),
+        L::Confirm(here, confirm::Exit::Menu) => Next::Home(here.into()),
         L::Confirm(_, confirm::Exit::Back) => Next::Back,
 
         L::Loading(_, loading::Exit::Dealt(game)) => to(Playing::new(game)),

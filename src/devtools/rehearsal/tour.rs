@@ -17,6 +17,7 @@ pub fn tour(driver: &mut Driver, mut visit: impl FnMut(&mut Driver, &str)) {
         visit(driver, name);
     };
     menus(driver, &mut stop);
+    custom(driver, &mut stop);
     classic(driver, &mut stop);
     daily(driver, &mut stop);
     arcade(driver, &mut stop);
@@ -54,6 +55,26 @@ fn menus(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
     stop(d, Screen::Controls, "controls");
     d.act(Action::Back);
     d.act(Action::Back);
+}
+
+fn custom(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
+    for mode in Mode::ALL {
+        d.press(menu::Button::Custom(mode));
+        stop(d, Screen::Custom, &format!("custom-{}", mode.key()));
+        d.act(Action::Back);
+    }
+    d.press(menu::Button::Custom(Mode::Classic));
+    d.press(custom::Button::Dial(0));
+    d.press(custom::Button::SaveAs);
+    stop(d, Screen::DifficultyName, "custom-name");
+    d.press(difficulty_name::Button::Save);
+    d.until(|d| d.app.screen() == Screen::Menu);
+    d.press(menu::Button::Custom(Mode::Classic));
+    stop(d, Screen::Custom, "custom-own");
+    d.press(custom::Button::Delete);
+    stop(d, Screen::Confirm, "confirm-deletion");
+    d.press(confirm::Button::Proceed);
+    d.until(|d| !d.app.shared.profile.is_reading_config());
 }
 
 fn classic(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {

@@ -2,11 +2,11 @@
 
 use super::Charge;
 use crate::rules::{OutOfRange, Score, Ticks, params};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
 /// The rule values of Rush. `config.toml` describes each.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct RushRules {
     pub width: u8,
     pub height: u8,
@@ -30,7 +30,7 @@ pub struct RushRules {
 }
 
 /// Values that replace the computed ones in one level.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct RushOverride {
     #[serde(default)]
     pub level: u32,

@@ -1,5 +1,6 @@
 //! The player's config, scores and saves, in memory. A change shows at once, and the disk follows.
 
+pub(super) mod difficulties;
 mod saves;
 
 use super::Calendar;

@@ -16,12 +16,16 @@ pub fn save_settings(paths: &Paths, old: &Settings, new: &Settings) -> Result<()
         return Ok(());
     }
     let path = paths.config_file();
-    let bytes = match disk::read_limited(path, MAX_BYTES) {
-        Err(error) if error.is_not_found() => template().into_bytes(),
-        result => result?,
-    };
-    let (text, encoding) = text::decode(&bytes);
+    let (text, encoding) = text::decode(&read_for_editing(path)?);
     disk::replace(path, &encoding.encode(&edit(&text, old, new, path).map_err(StoreError::BrokenConfig)?))
+}
+
+/// A file that is not there starts as it would on first run.
+pub(super) fn read_for_editing(path: &Path) -> Result<Vec<u8>, StoreError> {
+    match disk::read_limited(path, MAX_BYTES) {
+        Err(error) if error.is_not_found() => Ok(template().into_bytes()),
+        result => result,
+    }
 }
 
 /// `path` is for errors.
@@ -31,7 +35,10 @@ pub fn edit(text: &str, old: &Settings, new: &Settings, path: &Path) -> Result<S
     assignments(new)
         .iter()
         .filter(|it| !unchanged.contains(it))
-        .try_fold(mended(text), |text, change| assign(&uncomment(&text, change).unwrap_or(text), change))
+        .try_fold(mended(text), |text, change| {
+            let tables: Vec<&str> = change.table.split('.').collect();
+            assign(&uncomment(&text, change).unwrap_or(text), &tables, change.key, &change.value)
+        })
         .filter(|text| Config::parse(text, path).is_ok())
         .ok_or_else(|| ConfigError(format!("{} cannot hold the new settings", shown(path))))
 }
@@ -55,28 +62,33 @@ fn uncomment(text: &str, change: &Assignment) -> Option<String> {
     None
 }
 
-fn assign(text: &str, change: &Assignment) -> Option<String> {
+/// `value` is written as TOML.
+pub(super) fn assign(text: &str, tables: &[&str], key: &str, value: &str) -> Option<String> {
     let mut document: DocumentMut = text.parse().ok()?;
-    let mut value: Value = change.value.parse().ok()?;
-    let tables: Vec<&str> = change.table.split('.').collect();
-    if let Some(old) = find(document.as_table_mut(), &tables, change.key) {
+    let mut value: Value = value.parse().ok()?;
+    if let Some(old) = find(document.as_table_mut(), tables, key) {
         // The comment after a value is part of its decor.
         *value.decor_mut() = old.decor().clone();
         *old = value;
     } else {
-        let mut table: &mut dyn TableLike = document.as_table_mut();
-        for name in tables {
-            let spelling = table.iter().map(|(key, _)| key).find(|key| folded(key) == name).unwrap_or(name).to_owned();
-            if !table.contains_key(&spelling) {
-                let mut new = Table::new();
-                new.set_implicit(true);
-                table.insert(&spelling, Item::Table(new));
-            }
-            table = table.get_mut(&spelling)?.as_table_like_mut()?;
-        }
-        table.insert(change.key, Item::Value(value));
+        table_at(document.as_table_mut(), tables)?.insert(key, Item::Value(value));
     }
     Some(document.to_string())
+}
+
+/// The last of `tables`, however each is spelled. Those that are missing are made.
+pub(super) fn table_at<'a>(mut table: &'a mut dyn TableLike, tables: &[&str]) -> Option<&'a mut dyn TableLike> {
+    for name in tables {
+        let spelling =
+            table.iter().map(|(key, _)| key).find(|key| folded(key) == folded(name)).unwrap_or(name).to_owned();
+        if !table.contains_key(&spelling) {
+            let mut new = Table::new();
+            new.set_implicit(true);
+            table.insert(&spelling, Item::Table(new));
+        }
+        table = table.get_mut(&spelling)?.as_table_like_mut()?;
+    }
+    Some(table)
 }
 
 /// The value of `key` under `tables`, however each is spelled.

@@ -1,16 +1,21 @@
 //! `config.toml`: the built-in defaults, with the player's own file laid over them.
 
 mod controls;
+mod custom;
+mod dormant;
 mod edit;
 mod rules;
 mod settings;
+mod values;
 mod warnings;
 
+pub use custom::{DifficultyEdit, save_difficulty};
 #[cfg(any(test, feature = "devtools"))]
 pub use edit::edit;
 pub use edit::save_settings;
 pub use rules::Difficulty;
 pub use settings::BUILT_IN_THEMES;
+pub use values::{rule_value, with_rule_value};
 
 use super::document::{self, Mistake, Node};
 use super::text::{self, excerpt, folded};

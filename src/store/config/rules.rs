@@ -8,7 +8,7 @@ use crate::store::document::{Mistake, Node, Reader};
 use crate::store::text::{excerpt, folded, is_control};
 use std::collections::BTreeSet;
 
-const DIFFICULTY: &str = "difficulty";
+pub(super) const DIFFICULTY: &str = "difficulty";
 const MAX_DIFFICULTIES: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

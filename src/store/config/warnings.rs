@@ -1,6 +1,7 @@
 //! Values that are allowed but do not do what the player will expect.
 
 use super::Config;
+use super::dormant::dormant_values;
 use super::rules::Difficulty;
 use super::settings::BUILT_IN_THEMES;
 use crate::game::Rules;
@@ -12,7 +13,7 @@ use crate::store::text::{excerpt, shown, suggestion};
 impl Config {
     /// One line for each value that has no effect.
     pub fn warnings(&self, paths: &Paths) -> Vec<String> {
-        let mut warnings = Vec::new();
+        let mut warnings = dormant_values(paths);
         for Difficulty { name, rules } in self.difficulties.values().flatten() {
             let found = match rules {
                 Rules::Classic(_) => Vec::new(),

@@ -1,6 +1,7 @@
 //! The store's tests, and the games they store.
 
 mod config;
+mod difficulties;
 mod faults;
 mod formats;
 mod progress;

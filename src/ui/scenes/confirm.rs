@@ -3,7 +3,7 @@
 use crate::input::Device;
 use crate::session::{NewGame, Profile};
 use crate::settings::Action;
-use crate::store::Entry;
+use crate::store::{Difficulty, DifficultyEdit, Entry};
 use crate::ui::kit::style::{BODY, SOFT, TITLE};
 use crate::ui::kit::{Canvas, Choice, Controls, Span};
 use crate::ui::scene::{Context, Press, Scene, menu_prompts, shortcut_in};
@@ -15,6 +15,7 @@ pub enum Confirm {
     /// In place of a game in progress.
     NewGame(NewGame),
     Removal(Entry),
+    Deletion(Difficulty),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,6 +26,7 @@ pub enum Button {
 
 pub enum Exit {
     Start(NewGame),
+    Menu,
     Back,
 }
 
@@ -36,12 +38,13 @@ impl Scene for Confirm {
         let (question, detail, proceed) = match self {
             Confirm::NewGame(_) => (text::LEAVE_QUESTION, text::LEAVE_DETAIL.as_str(), text::NEW_GAME),
             Confirm::Removal(entry) => (text::REMOVE_QUESTION, &*text::removal(entry), text::REMOVE),
+            Confirm::Deletion(difficulty) => (text::DELETE_QUESTION, &*text::deletion(&difficulty.name), text::DELETE),
         };
         let words = Span::Pixels(c.paragraph_height(c.dialog_width(WIDTH), detail, BODY));
         let [top, middle, buttons] = c.dialog(WIDTH, 18.0, [Span::Units(36.0), words, Span::BUTTON]);
         c.text(top, question, TITLE);
         c.paragraph(middle, detail, BODY.colored(SOFT));
-        let is_for_good = matches!(self, Confirm::Removal(_));
+        let is_for_good = !matches!(self, Confirm::NewGame(_));
         let cancel = Choice::worded(Button::Cancel, text::CANCEL).primary_if(is_for_good);
         ui.button_row(c, buttons, &[cancel, Choice::worded(Button::Proceed, proceed).primary_if(!is_for_good)]);
         menu_prompts(c, profile);
@@ -55,6 +58,10 @@ impl Scene for Confirm {
                 cx.profile.remove_entry(entry.id);
                 Exit::Back
             }
+            (Button::Proceed, Confirm::Deletion(difficulty)) => {
+                cx.profile.edit_difficulty(DifficultyEdit::Remove(difficulty.clone()));
+                Exit::Menu
+            }
         })
     }
 
@@ -65,7 +72,7 @@ impl Scene for Confirm {
     fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
         Some(match self {
             Confirm::NewGame(_) => Button::Proceed,
-            Confirm::Removal(_) => Button::Cancel,
+            Confirm::Removal(_) | Confirm::Deletion(_) => Button::Cancel,
         })
     }
 }

@@ -4,6 +4,7 @@ mod arcade;
 mod coach;
 mod controls;
 mod devices;
+mod difficulties;
 mod drawing;
 mod keeping;
 mod play;

@@ -2,6 +2,7 @@
 
 mod coach;
 mod common;
+mod custom;
 mod formats;
 mod help;
 mod menu;
@@ -19,6 +20,7 @@ mod versus;
 pub use crate::language::{Message, lazy};
 pub use coach::*;
 pub use common::*;
+pub use custom::*;
 pub use formats::*;
 pub use help::*;
 pub use menu::*;

@@ -25,6 +25,9 @@ pub fn report(report: &Report) -> String {
         Report::Disk(News::NotRead(error)) => not_read(error),
         Report::Disk(News::Recovered(notice)) => notice.to_string(),
         Report::Disk(News::Exported(path)) => message!("exported", path = Shown(path.display())).to_string(),
+        Report::Disk(News::DifficultyNotSaved(error)) => {
+            message!("difficulty-not-saved", error = Shown(error)).to_string()
+        }
         Report::Pack(problem) => message!("pack-problem", problem = Shown(problem)).to_string(),
         Report::ConfigWarning(warning) => message!("config-warning", warning = Shown(warning)).to_string(),
         Report::ScoreRecovered(score, name) => message!("score-recovered", score, name = Shown(name)).to_string(),

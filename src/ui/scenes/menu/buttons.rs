@@ -6,6 +6,7 @@ pub enum Button {
     Play(Mode),
     Resume(Slot),
     Difficulty(Mode),
+    Custom(Mode),
     /// The unfinished one, or the next.
     Puzzle,
     PuzzleMap,

@@ -63,6 +63,7 @@ impl Card {
                     self.draw_head(c, head, name, pitch, best.map(|it| text::best(it.score)));
                     ui.stepper(c, middle, middle, Button::Difficulty(mode), label);
                 }
+                let buttons = draw_custom(c, ui, buttons, mode, profile.save(self.slot).is_some());
                 match profile.save(self.slot) {
                     Some(save) => {
                         let [resume, new_game] = c.columns(buttons, 7.0, [Span::Share(1.3), Span::REST]);
@@ -173,6 +174,14 @@ impl Card {
             }
         }
     }
+}
+
+/// At the end of a card's row of buttons, and with no word if that is crowded. Returns the rest of the row.
+fn draw_custom(c: &mut Canvas, ui: &mut Controls<Button>, row: Rect, mode: Mode, is_crowded: bool) -> Rect {
+    let (width, label) = if is_crowded { (Span::Units(38.0), "".into()) } else { (Span::REST, text::CUSTOM) };
+    let [rest, place] = c.columns(row, 7.0, [Span::Share(1.3), width]);
+    ui.button(c, place, Choice::new(Button::Custom(mode), Icon::Sliders, label));
+    rest
 }
 
 /// The button names the save, which need not be of the difficulty that the selector is at.

@@ -6,6 +6,7 @@ mod cards;
 pub use buttons::Button;
 
 use crate::frame::{Art, Icon, Rect};
+use crate::game::Mode;
 use crate::input::{Device, Input};
 use crate::session::{NewGame, Profile};
 use crate::settings::Action;
@@ -30,6 +31,7 @@ pub struct Menu {
 pub enum Exit {
     Start(NewGame),
     Resume(Slot),
+    Custom(Mode),
     Calendar,
     PuzzleMap,
     TopTen,
@@ -108,6 +110,7 @@ impl Scene for Menu {
                 Some(puzzle) => Exit::Start(NewGame::Puzzle(puzzle.board.clone())),
                 None => Exit::PuzzleMap,
             },
+            Button::Custom(mode) => Exit::Custom(mode),
             Button::PuzzleMap => Exit::PuzzleMap,
             Button::Daily => match cx.profile.save(Slot::Daily) {
                 Some(save) if save.daily == Some(self.today) => Exit::Resume(Slot::Daily),

@@ -1,0 +1,38 @@
+### Making a difficulty.
+
+# On a small button in the menu, which opens the screen for making a difficulty. Keep it short.
+custom = Custom
+own-top-ten = Each set of values has a top 10 of its own.
+more-in-config = More values are in the config file: see Settings.
+save = Save
+save-as = Save as new
+delete = Delete
+delete-question = Delete this difficulty?
+name-difficulty = Name your difficulty
+name-is-taken = That name is taken
+dial-width = Columns
+dial-height = Rows
+dial-colors = Colors
+# A pop of n blocks scores (n − this) squared.
+dial-score-offset = Unscored blocks in a pop
+dial-clear-bonus = Bonus for clearing
+dial-clearable-deals = Only clearable boards
+dial-levels-per-color = Levels to a new color
+dial-start-level = First level
+dial-column-interval = Time between columns
+dial-row-interval = Time between rows
+dial-speedup = Faster each level by
+dial-strays = Chance of a stray block
+dial-level-length = Length of a level
+# Heads of the preview's table. Under the last two stands a time, like 3.5 s.
+colors-caption = COLORS
+column-every = COLUMN EVERY
+row-every = ROW EVERY
+sample-pop = { $count ->
+    [one] A pop of { $count } block scores { $points }
+   *[other] A pop of { $count } blocks scores { $points }
+}
+# The name that a new difficulty is offered under. At most 16 characters, the number included.
+suggested-name = Custom { $number }
+deletion = “{ $name }” leaves the menu and your config file. Its scores and any saved game stay.
+difficulty-not-saved = Your difficulties were not changed: { $error }

@@ -1,0 +1,155 @@
+//! Makes a difficulty out of the one chosen in the menu, or edits one of the player's own.
+
+mod dials;
+mod preview;
+
+use crate::audio::Sound;
+use crate::frame::{Icon, Rect};
+use crate::game::{Mode, Rules};
+use crate::input::Device;
+use crate::session::{Profile, Saving, is_own};
+use crate::settings::Action;
+use crate::store::{Difficulty, DifficultyEdit};
+use crate::ui::kit::style::{GOLD, INK, LABEL, NOTE};
+use crate::ui::kit::{Canvas, Choice, Controls, Span};
+use crate::ui::scene::{Context, Press, Scene, back, menu_prompts, shortcut_in};
+use crate::ui::text::{self, Label};
+use dials::{Measure, dials, rules_with, values_of};
+use preview::Preview;
+
+const DIAL_HEIGHT: f32 = 42.0;
+const NOTE_HEIGHT: f32 = 40.0;
+
+pub struct Custom {
+    base: Difficulty,
+    is_own: bool,
+    /// Each dial's value in `base`, and now.
+    first_values: Vec<u32>,
+    values: Vec<u32>,
+    preview: Preview,
+    saving: Option<Saving>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Button {
+    /// By its place.
+    Dial(usize),
+    Back,
+    Delete,
+    SaveAs,
+    Save,
+}
+
+pub enum Exit {
+    Name(Rules),
+    Delete(Difficulty),
+    Saved,
+    Back,
+}
+
+impl Custom {
+    pub fn new(mode: Mode, profile: &Profile) -> Custom {
+        let base = profile.difficulty(mode).clone();
+        let (values, preview) = (values_of(&base.rules), Preview::of(base.rules.clone()));
+        Custom { is_own: is_own(&base), base, first_values: values.clone(), values, preview, saving: None }
+    }
+
+    /// Returns whether it moved.
+    fn turn(&mut self, index: usize, step: i8) -> bool {
+        let before = self.values[index];
+        self.values[index] = dials(self.base.rules.mode())[index].turned(before, step);
+        self.preview = Preview::of(rules_with(&self.base.rules, &self.values));
+        self.values = values_of(&self.preview.rules);
+        self.values[index] != before
+    }
+
+    fn draw_dials(&self, c: &mut Canvas, ui: &mut Controls<Button>, area: Rect) {
+        for (index, (dial, &value)) in dials(self.base.rules.mode()).iter().zip(&self.values).enumerate() {
+            let (row, button) = (area.row(index, self.values.len(), 0), Button::Dial(index));
+            let [_, label, slot] = c.columns(row, 4.0, [Span::Units(8.0), Span::REST, Span::Units(144.0)]);
+            match dial.measure {
+                Measure::Count => ui.stepper(c, row, slot, button, text::number(value.into())),
+                Measure::Percent => ui.stepper(c, row, slot, button, text::dial_percent(value)),
+                Measure::Seconds => ui.stepper(c, row, slot, button, text::millis(value * 1000)),
+                Measure::Millis => ui.stepper(c, row, slot, button, text::millis(value)),
+                Measure::Switch => {
+                    ui.list_row(c, row, button);
+                    c.switch(slot, value > 0, if value > 0 { text::ON } else { text::OFF });
+                }
+            }
+            c.text(label, dial.label, LABEL.colored(if value == self.first_values[index] { INK } else { GOLD }).left());
+        }
+    }
+}
+
+impl Scene for Custom {
+    type Button = Button;
+    type Exit = Exit;
+
+    fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
+        let Difficulty { name, rules } = &self.base;
+        let (mode, label) = (text::mode(rules.mode()), Label::difficulty(name, rules));
+        let [body, buttons] = match self.is_own {
+            true => c.page(format_args!("{mode} · {label}"), 860.0),
+            false => c.page(format_args!("{mode} · {}", text::CUSTOM), 860.0),
+        };
+        let inside = c.padded_panel(body);
+        let [preview, controls] = if c.unit.is_portrait {
+            let height = DIAL_HEIGHT * self.values.len() as f32 + NOTE_HEIGHT;
+            c.rows(inside, 10.0, [Span::REST, Span::Units(height)])
+        } else {
+            c.columns(inside, 16.0, [Span::REST, Span::Share(1.4)])
+        };
+        self.preview.draw(c, preview);
+        let [rows, mut note] = c.rows(controls, 0.0, [Span::REST, Span::Units(NOTE_HEIGHT)]);
+        self.draw_dials(c, ui, rows);
+        note.cut_top(c.px(4.0));
+        let [top, under] = c.rows(note, 0.0, [Span::REST; 2]);
+        c.text(top, text::OWN_TOP_TEN, NOTE);
+        c.text(under, text::MORE_IN_CONFIG, NOTE);
+
+        let save_as = Choice::new(Button::SaveAs, Icon::Edit, text::SAVE_AS);
+        if self.is_own {
+            let delete = Choice::new(Button::Delete, Icon::Cross, text::DELETE);
+            let save = Choice::new(Button::Save, Icon::Check, text::SAVE).primary();
+            ui.button_row(c, buttons, &[back(Button::Back), delete, save_as, save]);
+        } else {
+            ui.button_row(c, buttons, &[back(Button::Back), save_as.primary()]);
+        }
+        menu_prompts(c, profile);
+    }
+
+    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Exit> {
+        match button {
+            Button::Dial(index) => {
+                let has_moved = self.turn(index, press.gesture.step());
+                cx.feedback.play(if has_moved { Sound::MenuMove } else { Sound::Illegal });
+            }
+            Button::Save => {
+                let new = Difficulty { name: self.base.name.clone(), rules: self.preview.rules.clone() };
+                self.saving =
+                    Some(cx.profile.edit_difficulty(DifficultyEdit::Change { old: self.base.rules.clone(), new }));
+            }
+            Button::SaveAs => return Some(Exit::Name(self.preview.rules.clone())),
+            Button::Delete => return Some(Exit::Delete(self.base.clone())),
+            Button::Back => return Some(Exit::Back),
+        }
+        None
+    }
+
+    fn shortcut(&self, action: Action) -> Option<Button> {
+        shortcut_in(&[(Action::Back, Button::Back)], action)
+    }
+
+    fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
+        Some(Button::Dial(0))
+    }
+
+    fn has_own_sound(button: Button) -> bool {
+        matches!(button, Button::Dial(_))
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Option<Exit> {
+        cx.profile.has_saved(&mut self.saving).then_some(Exit::Saved)
+    }
+}

@@ -1,0 +1,93 @@
+//! Making, editing and deleting a difficulty in the window.
+
+use super::*;
+use crate::store::{Config, Outage};
+use crate::ui::scenes::{custom, difficulty_name};
+
+impl Driver {
+    /// From the menu to the name pad, with these dials turned up by one.
+    fn customize(&mut self, mode: Mode, dials: &[usize]) {
+        self.press(menu::Button::Custom(mode));
+        dials.iter().for_each(|&dial| self.press(custom::Button::Dial(dial)));
+        self.press(custom::Button::SaveAs);
+    }
+
+    fn save_with(&mut self, button: impl std::any::Any + std::fmt::Debug) {
+        self.press(button);
+        self.until(|d| d.screen() == Screen::Menu);
+    }
+}
+
+#[test]
+fn a_new_difficulty_is_chosen_at_once_and_is_what_play_starts() {
+    for (mode, device) in Mode::ALL.into_iter().zip(DEVICES.into_iter().cycle()) {
+        let mut d = Driver::new(Start::Menu, "# mine\n").with(device);
+        let (width, height) = d.app.shared.profile.difficulty(mode).rules.size();
+        d.customize(mode, &[0, 0, 1]);
+        d.save_with(difficulty_name::Button::Save);
+        assert!(d.shows("Custom 1"));
+        let table = format!("[{}.difficulty.\"Custom 1\"]", mode.key());
+        assert_eq!(d.config_text(), format!("# mine\n\n{table}\nheight = {}\nwidth = {}\n", height + 1, width + 2));
+        d.press(menu::Button::Play(mode));
+        assert_eq!((d.game().board().width(), d.game().board().height()), (width + 2, height + 1));
+    }
+}
+
+#[test]
+fn the_preview_follows_the_dials_and_a_limit_gives_way_to_one() {
+    let mut d = Driver::new(Start::Menu, "[arcade]\ninterval_ms = 1500").with(Device::Keyboard);
+    d.press(menu::Button::Custom(Mode::Arcade));
+    assert!(d.shows("COLUMN EVERY 1 3 1.5 s 5 4 1.5 s 10 5 1.5 s"), "{:?}", d.words());
+    d.press(custom::Button::Dial(2));
+    d.press(custom::Button::Dial(4));
+    (0..6).for_each(|_| d.act(Action::Left));
+    assert!(d.shows("COLUMN EVERY 1 4 1 s 5 5 1 s 10 6 1 s"), "{:?}", d.words());
+    d.act(Action::Back);
+    assert_eq!(d.config_text(), "[arcade]\ninterval_ms = 1500");
+}
+
+#[test]
+fn only_the_players_own_can_be_changed_and_deleted() {
+    let mut d = Driver::new(Start::Menu, "[rush.difficulty.mine]\nwidth = 6 # snug\n");
+    d.press(menu::Button::Custom(Mode::Rush));
+    assert!(!d.offers(custom::Button::Save) && !d.offers(custom::Button::Delete));
+    d.act(Action::Back);
+    d.app.shared.profile.choose(Mode::Rush, "mine");
+    d.press(menu::Button::Custom(Mode::Rush));
+    d.press(custom::Button::Dial(0));
+    d.save_with(custom::Button::Save);
+    assert_eq!(d.config_text(), "[rush.difficulty.mine]\nwidth = 7 # snug\n");
+    d.press(menu::Button::Custom(Mode::Rush));
+    d.press(custom::Button::Delete);
+    d.press(confirm::Button::Proceed);
+    d.until(|d| !d.shows("Mine"));
+    assert_eq!(Config::load(&d.paths()), Ok(Config::default()));
+}
+
+#[test]
+fn whatever_stands_in_the_way_is_told_and_the_values_wait() {
+    let mut d = Driver::new(Start::Menu, "");
+    d.customize(Mode::Classic, &[0]);
+    d.type_text("EASY");
+    d.press(difficulty_name::Button::Save);
+    assert!(d.shows("That name is taken"));
+    d.type_text(" 2");
+    let mut fails = |config: &str, cause: &str| {
+        d.write_config(config);
+        d.press(difficulty_name::Button::Save);
+        d.until(|d| d.shows("Your difficulties were not changed") && !d.app.shared.profile.is_reading_config());
+        assert!(d.shows(cause), "{:?}", d.words());
+        assert_eq!((d.screen(), d.config_text().as_str()), (Screen::DifficultyName, config));
+        d.pass(std::time::Duration::from_secs(30));
+    };
+    fails("[audio", "line 1");
+    fails("[classic.difficulty.easy2]", "already has");
+    d.write_config("");
+    d.type_text("b");
+    let outage = Outage::full(d.dir.path());
+    d.press(difficulty_name::Button::Save);
+    d.until(|d| d.shows("Your difficulties were not changed") && !d.app.shared.profile.is_reading_config());
+    drop(outage);
+    d.save_with(difficulty_name::Button::Save);
+    assert_eq!(d.config_text(), "[classic.difficulty.\"EASY 2b\"]\nwidth = 9\n");
+}

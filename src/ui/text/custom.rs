@@ -1,0 +1,54 @@
+//! Making a difficulty.
+
+use super::common::difficulty;
+use super::formats::{decimal, number};
+use crate::language::{Shown, lazy, message, messages};
+use crate::rules::Score;
+use std::fmt::Display;
+
+messages! {
+    CUSTOM = "custom";
+    OWN_TOP_TEN = "own-top-ten";
+    MORE_IN_CONFIG = "more-in-config";
+    SAVE = "save";
+    SAVE_AS = "save-as";
+    DELETE = "delete";
+    DELETE_QUESTION = "delete-question";
+    NAME_DIFFICULTY = "name-difficulty";
+    NAME_IS_TAKEN = "name-is-taken";
+    DIAL_WIDTH = "dial-width";
+    DIAL_HEIGHT = "dial-height";
+    DIAL_COLORS = "dial-colors";
+    DIAL_SCORE_OFFSET = "dial-score-offset";
+    DIAL_CLEAR_BONUS = "dial-clear-bonus";
+    DIAL_CLEARABLE_DEALS = "dial-clearable-deals";
+    DIAL_LEVELS_PER_COLOR = "dial-levels-per-color";
+    DIAL_START_LEVEL = "dial-start-level";
+    DIAL_COLUMN_INTERVAL = "dial-column-interval";
+    DIAL_ROW_INTERVAL = "dial-row-interval";
+    DIAL_SPEEDUP = "dial-speedup";
+    DIAL_STRAYS = "dial-strays";
+    DIAL_LEVEL_LENGTH = "dial-level-length";
+    COLORS_CAPTION = "colors-caption";
+    COLUMN_EVERY = "column-every";
+    ROW_EVERY = "row-every";
+    sample_pop(count: u32, points: Score) = "sample-pop";
+    suggested_name(number: usize) = "suggested-name";
+    dial_percent(percent: u32) = "percentage";
+}
+
+pub fn deletion(name: &str) -> String {
+    message!("deletion", name = Shown(difficulty(name))).to_string()
+}
+
+/// In seconds, with no more decimals than it takes.
+pub fn millis(millis: u32) -> impl Display {
+    let (whole, part) = (Score::from(millis / 1000), millis % 1000);
+    let seconds = lazy(move |f| match part {
+        0 => number(whole).fmt(f),
+        _ if part % 100 == 0 => decimal(whole, part / 100).fmt(f),
+        _ if part % 10 == 0 => decimal(whole, format_args!("{:02}", part / 10)).fmt(f),
+        _ => decimal(whole, format_args!("{part:03}")).fmt(f),
+    });
+    message!("seconds", seconds = Shown(seconds))
+}
