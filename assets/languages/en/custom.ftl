@@ -10,8 +10,8 @@ delete = Delete
 delete-question = Delete this difficulty?
 name-difficulty = Name your difficulty
 name-is-taken = That name is taken
-dial-width = Columns
-dial-height = Rows
+dial-width = Width
+dial-height = Height
 dial-colors = Colors
 # A pop of n blocks scores (n − this) squared.
 dial-score-offset = Unscored blocks in a pop

@@ -8,6 +8,7 @@ use crate::ui::scenes::settings::{Row, Switch};
 use crate::ui::scenes::versus::{lobby, match_over};
 use crate::ui::scenes::*;
 use crate::ui::{Opening, Screen, text};
+use std::time::Duration;
 
 /// Walks from the menu through every screen, with the driver's device alone, and stops at each.
 pub fn tour(driver: &mut Driver, mut visit: impl FnMut(&mut Driver, &str)) {
@@ -224,6 +225,8 @@ fn rush(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
 fn sharing(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
     d.press(replay::Button::Export);
     d.until(|d| d.shows(text::SHOW_FILE.as_str()));
+    // Until the notice is gone.
+    d.pass(Duration::from_secs(30));
     stop(d, Screen::Replay, "replay-exported");
     d.press(replay::Button::Export);
     let Some(Opening::FolderOf(file)) = d.app.take_opening() else { panic!("the file is not shown") };

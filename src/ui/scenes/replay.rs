@@ -103,8 +103,8 @@ impl Replay {
         let saved = &self.watched.saved;
         c.panel(strip);
         c.rim(strip, GOLD);
-        let spans = [Span::Units(180.0), Span::REST, Span::Units(0.0)];
-        let [button, words, _] = c.columns(strip.grow(-c.px(7.0)), 14.0, spans);
+        let spans = [Span::Units(0.0), Span::REST, Span::Units(180.0)];
+        let [_, words, button] = c.columns(strip.grow(-c.px(7.0)), 14.0, spans);
         let [whose, score] = if c.unit.is_portrait {
             c.rows(words, 0.0, [Span::REST; 2])
         } else {
@@ -125,7 +125,7 @@ impl Replay {
         }
         let stage = Stage::new(room, c.unit, game.rules());
         arena.draw_surround(c, &stage, game, false);
-        self.draw_transport(c, ui, c.narrowed(bar, 776.0));
+        self.draw_transport(c, ui, c.narrowed(bar, 776.0), buttons);
         ui.button_row(c, buttons, &self.choices());
         arena.draw_blocks(c, &stage, profile.settings().grid);
         arena.draw_show(c, &stage, game);
@@ -140,8 +140,12 @@ impl Replay {
         [play_this, export, back(Button::Back)]
     }
 
-    fn draw_transport(&self, c: &mut Canvas, ui: &mut Controls<Button>, bar: Rect) {
-        let [buttons, timeline] = c.columns(bar, 8.0, [Span::Units(230.0), Span::REST]);
+    /// Its buttons go under the screen's others, since the focus cannot move sideways past the timeline.
+    fn draw_transport(&self, c: &mut Canvas, ui: &mut Controls<Button>, bar: Rect, others: Rect) {
+        let [mut buttons, mut timeline] = c.columns(bar, 8.0, [Span::Units(230.0), Span::REST]);
+        if others.x > bar.center().x {
+            (timeline.x, buttons.x) = (bar.x, bar.right() - buttons.w);
+        }
         let choices = [
             Choice::new(Button::StepBack, Icon::StepBack, ""),
             Choice::new(Button::PlayOrPause, if self.is_playing { Icon::Pause } else { Icon::Play }, "").primary(),
@@ -198,7 +202,7 @@ impl Scene for Replay {
         let choices = if self.whose == Whose::Friend { &[review, back][..] } else { &[review, play_this, export, back] };
         let has_review = game.classic().is_some() && self.whose != Whose::Coach;
         hud.draw_surround(c, ui, &choices[usize::from(!has_review)..]);
-        self.draw_transport(c, ui, c.narrowed(bar, 776.0));
+        self.draw_transport(c, ui, c.narrowed(bar, 776.0), hud.layout.buttons);
         hud.draw_blocks(c);
         if let Some(group) = upcoming.as_ref().filter(|group| field.has_landed(group.blocks(), c.now)) {
             field::outline(c, hud.layout.grid, group);

@@ -4,6 +4,8 @@ use super::*;
 use crate::store::{Config, Outage};
 use crate::ui::scenes::{custom, difficulty_name};
 
+const MINE: &str = "[classic]\nclearable_deals = false # quicker\n";
+
 impl Driver {
     /// From the menu to the name pad, with these dials turned up by one.
     fn customize(&mut self, mode: Mode, dials: &[usize]) {
@@ -21,13 +23,13 @@ impl Driver {
 #[test]
 fn a_new_difficulty_is_chosen_at_once_and_is_what_play_starts() {
     for (mode, device) in Mode::ALL.into_iter().zip(DEVICES.into_iter().cycle()) {
-        let mut d = Driver::new(Start::Menu, "# mine\n").with(device);
+        let mut d = Driver::new(Start::Menu, MINE).with(device);
         let (width, height) = d.app.shared.profile.difficulty(mode).rules.size();
         d.customize(mode, &[0, 0, 1]);
         d.save_with(difficulty_name::Button::Save);
         assert!(d.shows("Custom 1"));
         let table = format!("[{}.difficulty.\"Custom 1\"]", mode.key());
-        assert_eq!(d.config_text(), format!("# mine\n\n{table}\nheight = {}\nwidth = {}\n", height + 1, width + 2));
+        assert_eq!(d.config_text(), format!("{MINE}\n{table}\nheight = {}\nwidth = {}\n", height + 1, width + 2));
         d.press(menu::Button::Play(mode));
         assert_eq!((d.game().board().width(), d.game().board().height()), (width + 2, height + 1));
     }
