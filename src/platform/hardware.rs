@@ -13,6 +13,7 @@ use crate::ui::{App, Effect};
 use anyhow::Result;
 use sdl2::Sdl;
 use sdl2::event::Event;
+use std::path::PathBuf;
 use std::sync::{Arc, mpsc};
 
 /// How much of the loop's work the events call for.

@@ -35,7 +35,13 @@ impl Opener {
     pub fn open(&mut self, opening: Opening) {
         let path = path_of(&opening);
         let (program, arguments) = call(System::THIS, &opening);
-        self.running.push((path, Pending::spawn("opener", &self.wake, move || run(program, &arguments))));
+        let work = move || {
+            if let Opening::Folder(folder) = &opening {
+                std::fs::create_dir_all(folder).map_err(|cause| cause.to_string())?;
+            }
+            run(program, &arguments)
+        };
+        self.running.push((path, Pending::spawn("opener", &self.wake, work)));
     }
 
     /// Tells of each path that could not be opened, with the cause.

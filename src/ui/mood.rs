@@ -33,7 +33,9 @@ pub fn of(top: &State) -> Mood {
         | State::Records(_)
         | State::HowTo(_)
         | State::Settings(_)
-        | State::Controls(_) => Mood::Calm,
+        | State::Controls(_)
+        | State::Custom(_)
+        | State::DifficultyName(_) => Mood::Calm,
     }
 }
 

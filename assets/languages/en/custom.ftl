@@ -24,6 +24,11 @@ dial-row-interval = Time between rows
 dial-speedup = Faster each level by
 dial-strays = Chance of a stray block
 dial-level-length = Length of a level
+dial-attack = Strength of attacks
+dial-warning = Warning of an attack
+dial-rounds = Rounds to win
+# $rival is Easy, Normal, Hard or the words for two players.
+kept-rival = Rival, as chosen in the menu: { $rival }
 # Heads of the preview's table. Under the last two stands a time, like 3.5 s.
 colors-caption = COLORS
 column-every = COLUMN EVERY
@@ -36,3 +41,11 @@ sample-pop = { $count ->
 suggested-name = Custom { $number }
 deletion = “{ $name }” leaves the menu and your config file. Its scores and any saved game stay.
 difficulty-not-saved = Your difficulties were not changed: { $error }
+
+## The page of Settings that opens the player's files.
+
+file-settings = Files
+open-config = Open the config file
+about-config = Every rule and setting, with a note on each. Remove the # before a value to use it.
+open-data = Open the data folder
+about-data = Scores, saves and exported replays, and the place for your own themes, sounds and puzzles.

@@ -52,6 +52,8 @@ fn menus(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
     d.press(settings::Button::Page);
     d.press(settings::Button::Row(Row::Switch(Switch::Indicator)));
     stop(d, Screen::Settings, "settings-board");
+    d.press(settings::Button::Page);
+    stop(d, Screen::Settings, "settings-files");
     d.press(settings::Button::Controls);
     stop(d, Screen::Controls, "controls");
     d.act(Action::Back);

@@ -2,7 +2,7 @@
 
 use crate::rules::rush::{Clearing, RushRules};
 use crate::rules::{OutOfRange, params};
-use serde::{Deserialize, Deserializer, de};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use std::ops::RangeInclusive;
 
 /// How well a computer rival plays.
@@ -33,10 +33,10 @@ impl Skill {
 }
 
 /// The rule values of Versus. `config.toml` describes each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct VersusRules {
     /// None for a second player. It changes nothing in the rules: a computer's moves come in as anyone's do.
-    #[serde(deserialize_with = "rival")]
+    #[serde(deserialize_with = "rival", serialize_with = "rival_name")]
     pub rival: Option<Skill>,
     pub rounds_to_win: u8,
     pub width: u8,
@@ -58,6 +58,10 @@ pub struct VersusRules {
     pub warning_ms: u32,
     pub landing_blocks: u32,
     pub handicap_percent: u32,
+}
+
+fn rival_name<S: Serializer>(rival: &Option<Skill>, out: S) -> Result<S::Ok, S::Error> {
+    out.serialize_str(rival.map_or(Skill::HUMAN, Skill::key))
 }
 
 fn rival<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Skill>, D::Error> {

@@ -3,6 +3,7 @@
 use crate::game::{Mode, Rules};
 use crate::rules::allowed;
 use crate::rules::rush::RushRules;
+use crate::rules::versus::VersusRules;
 use toml::{Table, Value};
 
 /// Every key, as the config would have it.
@@ -11,6 +12,7 @@ pub(super) fn table_of(rules: &Rules) -> Table {
         Rules::Classic(rules) => Table::try_from(rules),
         Rules::Arcade(rules) => Table::try_from(rules),
         Rules::Rush(rules) => Table::try_from(rules),
+        Rules::Versus(rules) => Table::try_from(rules),
     };
     table.unwrap_or_default()
 }
@@ -28,6 +30,7 @@ pub fn with_rule_value(rules: &Rules, key: &str, value: u32) -> Option<Rules> {
     let range = match rules.mode() {
         Mode::Classic | Mode::Arcade => allowed(key),
         Mode::Rush => RushRules::allowed(key),
+        Mode::Versus => VersusRules::allowed(key),
     };
     match table.get_mut(key)? {
         Value::Boolean(is_on) => *is_on = value > 0,
@@ -37,6 +40,7 @@ pub fn with_rule_value(rules: &Rules, key: &str, value: u32) -> Option<Rules> {
         Mode::Classic => table.try_into().map(Rules::Classic),
         Mode::Arcade => table.try_into().map(Rules::Arcade),
         Mode::Rush => table.try_into().map(Rules::Rush),
+        Mode::Versus => table.try_into().map(Rules::Versus),
     };
     changed.ok()
 }

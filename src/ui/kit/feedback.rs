@@ -23,8 +23,8 @@ pub enum Effect {
 
 /// Something for the system to open in a program of its own.
 #[derive(Clone, Debug, PartialEq)]
-#[expect(dead_code, reason = "Settings is about to open the other two")]
 pub enum Opening {
+    /// It is made if it is not there yet.
     Folder(PathBuf),
     /// Its folder, with the file selected where the system can do that.
     FolderOf(PathBuf),

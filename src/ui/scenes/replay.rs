@@ -199,7 +199,8 @@ impl Scene for Replay {
         let [play_this, export, back] = self.choices();
         let review = Choice::new(Button::Review, Icon::Review, text::REVIEW);
         // A friend's game is a file already, and is played from the strip above.
-        let choices = if self.whose == Whose::Friend { &[review, back][..] } else { &[review, play_this, export, back] };
+        let choices =
+            if self.whose == Whose::Friend { &[review, back][..] } else { &[review, play_this, export, back] };
         let has_review = game.classic().is_some() && self.whose != Whose::Coach;
         hud.draw_surround(c, ui, &choices[usize::from(!has_review)..]);
         self.draw_transport(c, ui, c.narrowed(bar, 776.0), hud.layout.buttons);

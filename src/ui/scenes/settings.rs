@@ -1,14 +1,15 @@
 //! The settings. Each change takes effect at once, and is written to the config.
 
-use crate::frame::{Art, Rect};
+use crate::frame::{Art, Icon, Rect};
 use crate::input::Device;
 use crate::rules::Color;
 use crate::session::Profile;
 use crate::settings::{Action, Settings as Values};
-use crate::ui::kit::style::{BODY, SMALL_LABEL};
-use crate::ui::kit::{Canvas, Choice, Controls, Gesture, Span, cycle, prompts};
+use crate::ui::kit::style::{BODY, GOLD, HEADING, NOTE, SMALL_LABEL};
+use crate::ui::kit::{Canvas, Choice, Controls, Gesture, Opening, Span, cycle, prompts};
 use crate::ui::scene::{Context, Press, Scene, back, shortcut_in};
 use crate::ui::text;
+use std::path::Path;
 
 const VOLUME_STEP: u8 = 5;
 const ROW_GAP: f32 = 5.0;
@@ -34,6 +35,8 @@ pub enum Row {
     Volume,
     Music,
     Theme,
+    ConfigFile,
+    DataFolder,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,7 +57,8 @@ pub enum Exit {
 type Rows = &'static [(Row, text::Message)];
 
 /// Each with its title.
-const PAGES: [(text::Message, Rows); 2] = [(text::GENERAL_SETTINGS, GENERAL), (text::BOARD_SETTINGS, BOARD)];
+const PAGES: [(text::Message, Rows); 3] =
+    [(text::GENERAL_SETTINGS, GENERAL), (text::BOARD_SETTINGS, BOARD), (text::FILE_SETTINGS, FILES)];
 
 const GENERAL: Rows = &[
     (Row::Switch(Switch::Fullscreen), text::FULLSCREEN),
@@ -70,6 +74,8 @@ const BOARD: Rows = &[
     (Row::Switch(Switch::ReducedMotion), text::REDUCED_MOTION),
     (Row::Switch(Switch::Indicator), text::INDICATOR),
 ];
+
+const FILES: Rows = &[(Row::ConfigFile, text::OPEN_CONFIG), (Row::DataFolder, text::OPEN_DATA)];
 
 impl Switch {
     fn is_on(self, values: &Values) -> bool {
@@ -100,8 +106,9 @@ fn draw_row(
     ui: &mut Controls<Button>,
     rect: Rect,
     (row, label): (Row, text::Message),
-    values: &Values,
+    profile: &Profile,
 ) {
+    let (values, paths) = (profile.settings(), profile.paths());
     let (button, mut words) = (Button::Row(row), rect);
     words.cut_left(c.px(14.0));
     match row {
@@ -116,8 +123,26 @@ fn draw_row(
             c.text(words.cut_right(c.px(60.0)), text::percentage(percent), SMALL_LABEL.right());
         }
         Row::Theme => ui.stepper(c, rect, words.cut_right(c.px(240.0)), button, text::theme(&values.theme)),
+        Row::ConfigFile | Row::DataFolder => {
+            ui.list_row(c, rect, button);
+            return match row == Row::ConfigFile {
+                true => draw_file(c, rect, Icon::Edit, [label, text::ABOUT_CONFIG], paths.config_file()),
+                false => draw_file(c, rect, Icon::Folder, [label, text::ABOUT_DATA], paths.data_dir()),
+            };
+        }
     }
     c.text(words, label, BODY.left());
+}
+
+fn draw_file(c: &mut Canvas, rect: Rect, icon: Icon, [label, about]: [text::Message; 2], path: &Path) {
+    let (width, path) = (rect.w - c.px(40.0), path.to_string_lossy());
+    let heights = [(about.as_str(), BODY, 3), (&path, NOTE, 2)]
+        .map(|(words, style, lines)| c.paragraph_height(width, words, style).min(lines * c.line_height(style)));
+    let spans = [Span::REST, Span::Units(30.0), Span::Pixels(heights[0]), Span::Pixels(heights[1]), Span::REST];
+    let [_, top, middle, bottom, _] = c.rows(rect.centered(width, rect.h), 6.0, spans);
+    c.labelled(top, Some(icon), label, HEADING.colored(GOLD).left());
+    c.paragraph(middle, about.as_str(), BODY.left());
+    c.paragraph(bottom, &path, NOTE.left());
 }
 
 fn draw_theme(c: &mut Canvas, well: Rect) {
@@ -148,6 +173,8 @@ fn change(row: Row, gesture: Gesture, cx: &mut Context) {
         }
         Row::Volume => cx.profile.change_settings(|values| slide(&mut values.volume, gesture)),
         Row::Music => cx.profile.change_settings(|values| slide(&mut values.music, gesture)),
+        Row::ConfigFile => cx.feedback.to_open = Some(Opening::TextFile(cx.profile.paths().config_file().to_owned())),
+        Row::DataFolder => cx.feedback.to_open = Some(Opening::Folder(cx.profile.paths().data_dir().to_owned())),
         Row::Theme => {
             let themes = cx.profile.themes();
             let index = themes.iter().position(|name| name.eq_ignore_ascii_case(&cx.profile.settings().theme));
@@ -175,7 +202,7 @@ impl Scene for Settings {
             inside.cut_top(c.px(ROW_GAP));
         }
         for (index, &row) in rows.iter().enumerate() {
-            draw_row(c, ui, inside.row(index, rows.len(), c.px(ROW_GAP)), row, profile.settings());
+            draw_row(c, ui, inside.row(index, rows.len(), c.px(ROW_GAP)), row, profile);
         }
         ui.button_row(c, buttons, &[back(Button::Back), Choice::worded(Button::Controls, text::CONTROLS)]);
         let prompts =

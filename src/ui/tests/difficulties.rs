@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::store::{Config, Outage};
+use crate::ui::Opening;
 use crate::ui::scenes::{custom, difficulty_name};
 
 const MINE: &str = "[classic]\nclearable_deals = false # quicker\n";
@@ -92,4 +93,24 @@ fn whatever_stands_in_the_way_is_told_and_the_values_wait() {
     drop(outage);
     d.save_with(difficulty_name::Button::Save);
     assert_eq!(d.config_text(), "[classic.difficulty.\"EASY 2b\"]\nwidth = 9\n");
+}
+
+#[test]
+fn a_match_made_from_another_keeps_its_rival() {
+    let mut d = Driver::new(Start::Menu, "");
+    d.app.shared.profile.choose(Mode::Versus, "human");
+    d.customize(Mode::Versus, &[7]);
+    d.save_with(difficulty_name::Button::Save);
+    assert_eq!(d.config_text(), "[versus.difficulty.\"Custom 1\"]\nrival = \"human\"\nrounds_to_win = 3\n");
+}
+
+#[test]
+fn settings_opens_the_config_and_the_data_folder() {
+    let mut d = Driver::new(Start::Menu, "");
+    d.press(menu::Button::Settings);
+    (0..2).for_each(|_| d.press(settings::Button::Page));
+    d.press(settings::Button::Row(settings::Row::ConfigFile));
+    assert_eq!(d.app.take_opening(), Some(Opening::TextFile(d.dir.path().join("config.toml"))));
+    d.press(settings::Button::Row(settings::Row::DataFolder));
+    assert_eq!(d.app.take_opening(), Some(Opening::Folder(d.dir.path().to_owned())));
 }

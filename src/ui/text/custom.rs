@@ -4,6 +4,7 @@ use super::common::difficulty;
 use super::formats::{decimal, number};
 use crate::language::{Shown, lazy, message, messages};
 use crate::rules::Score;
+use crate::rules::versus::Skill;
 use std::fmt::Display;
 
 messages! {
@@ -29,12 +30,24 @@ messages! {
     DIAL_SPEEDUP = "dial-speedup";
     DIAL_STRAYS = "dial-strays";
     DIAL_LEVEL_LENGTH = "dial-level-length";
+    DIAL_ATTACK = "dial-attack";
+    DIAL_WARNING = "dial-warning";
+    DIAL_ROUNDS = "dial-rounds";
+    FILE_SETTINGS = "file-settings";
+    OPEN_CONFIG = "open-config";
+    ABOUT_CONFIG = "about-config";
+    OPEN_DATA = "open-data";
+    ABOUT_DATA = "about-data";
     COLORS_CAPTION = "colors-caption";
     COLUMN_EVERY = "column-every";
     ROW_EVERY = "row-every";
     sample_pop(count: u32, points: Score) = "sample-pop";
     suggested_name(number: usize) = "suggested-name";
     dial_percent(percent: u32) = "percentage";
+}
+
+pub fn kept_rival(rival: Option<Skill>) -> impl Display {
+    message!("kept-rival", rival = Shown(difficulty(rival.map_or(Skill::HUMAN, Skill::key))))
 }
 
 pub fn deletion(name: &str) -> String {

@@ -64,11 +64,23 @@ const RUSH: &[Dial] = &[
     START_LEVEL,
 ];
 
+const VERSUS: &[Dial] = &[
+    WIDTH,
+    HEIGHT,
+    COLORS,
+    ROW_INTERVAL,
+    SPEEDUP,
+    dial("attack_percent", text::DIAL_ATTACK, Measure::Percent, 5),
+    dial("warning_ms", text::DIAL_WARNING, Measure::Millis, 500),
+    dial("rounds_to_win", text::DIAL_ROUNDS, Measure::Count, 1),
+];
+
 pub fn dials(mode: Mode) -> &'static [Dial] {
     match mode {
         Mode::Classic => CLASSIC,
         Mode::Arcade => ARCADE,
         Mode::Rush => RUSH,
+        Mode::Versus => VERSUS,
     }
 }
 

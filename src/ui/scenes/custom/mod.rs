@@ -105,7 +105,10 @@ impl Scene for Custom {
         self.draw_dials(c, ui, rows);
         note.cut_top(c.px(4.0));
         let [top, under] = c.rows(note, 0.0, [Span::REST; 2]);
-        c.text(top, text::OWN_TOP_TEN, NOTE);
+        match rules {
+            Rules::Classic(_) | Rules::Arcade(_) | Rules::Rush(_) => c.text(top, text::OWN_TOP_TEN, NOTE),
+            Rules::Versus(rules) => c.text(top, text::kept_rival(rules.rival), NOTE),
+        };
         c.text(under, text::MORE_IN_CONFIG, NOTE);
 
         let save_as = Choice::new(Button::SaveAs, Icon::Edit, text::SAVE_AS);

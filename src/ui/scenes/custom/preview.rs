@@ -2,6 +2,7 @@
 
 use crate::frame::Rect;
 use crate::game::{Game, Rules, Setup};
+use crate::rules::rush::RushRules;
 use crate::rules::{Board, Command, GameNumber};
 use crate::ui::field::{self, BORDER, Grid};
 use crate::ui::kit::style::{CAPTION, INK, LABEL, NOTE};
@@ -51,12 +52,15 @@ impl Preview {
                 let levels = LEVELS_ON.map(|on| rules.level(rules.start_level + on));
                 draw_levels(c, facts, text::COLUMN_EVERY, levels.map(|it| (it.number, it.colors, it.interval_ms)));
             }
-            Rules::Rush(rules) => {
-                let levels = LEVELS_ON.map(|on| rules.level(rules.start_level + on));
-                draw_levels(c, facts, text::ROW_EVERY, levels.map(|it| (it.number, it.colors, it.interval_ms)));
-            }
+            Rules::Rush(rules) => draw_rush_levels(c, facts, rules),
+            Rules::Versus(rules) => draw_rush_levels(c, facts, &rules.field(0)),
         }
     }
+}
+
+fn draw_rush_levels(c: &mut Canvas, area: Rect, rules: &RushRules) {
+    let levels = LEVELS_ON.map(|on| rules.level(rules.start_level + on));
+    draw_levels(c, area, text::ROW_EVERY, levels.map(|it| (it.number, it.colors, it.interval_ms)));
 }
 
 /// Each level is its number, its colors and its interval.
