@@ -30,6 +30,11 @@ pub struct Arena {
     round_ended: Moment,
 }
 
+/// A computer's win gets no fanfare and no fireworks.
+pub fn cheered(game: &Versus, winner: Option<Side>) -> Option<Side> {
+    winner.filter(|&side| side == Side::Left || game.rules().rival.is_none())
+}
+
 impl Arena {
     /// The match as it stands, at rest.
     pub fn new(game: &Versus) -> Arena {
@@ -63,17 +68,16 @@ impl Arena {
                     }
                     _ => {}
                 },
-                &Event::RoundOver(winner) => self.end_round(winner, seating, cx),
+                &Event::RoundOver(winner) => self.end_round(cheered(game, winner).is_some(), cx),
                 Event::LevelStart => *self = Arena::new(game),
                 _ => {}
             }
         }
     }
 
-    fn end_round(&mut self, winner: Option<Side>, seating: Seating, cx: &mut Context) {
+    fn end_round(&mut self, is_cheered: bool, cx: &mut Context) {
         self.round_ended = cx.now();
         let verdict = cx.now().after(VERDICT_DELAY);
-        let is_cheered = winner.is_some() && (seating != Seating::ALONE || winner == Some(Side::Left));
         cx.feedback.cue(verdict, Cue::new(if is_cheered { Sound::Won } else { Sound::Lost }));
     }
 
@@ -102,12 +106,12 @@ impl Arena {
         }
         self.flights.draw(c, stage);
         if let Some(&winner) = game.rounds().last().filter(|_| !game.is_running()) {
-            self.draw_verdict(c, stage, winner);
+            self.draw_verdict(c, stage, game, winner);
         }
     }
 
-    fn draw_verdict(&self, c: &mut Canvas, stage: &Stage, winner: Option<Side>) {
-        if let Some(side) = winner {
+    fn draw_verdict(&self, c: &mut Canvas, stage: &Stage, game: &Versus, winner: Option<Side>) {
+        if let Some(side) = cheered(game, winner) {
             let sky = stage.places[side].zone.clip(c.window().grow(-c.px(FIREWORK_REACH)));
             field::celebrate(c, sky, self.round_ended.after(VERDICT_DELAY));
         }

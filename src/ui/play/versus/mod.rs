@@ -11,7 +11,7 @@ mod seating;
 mod stage;
 mod tray;
 
-pub use arena::Arena;
+pub use arena::{Arena, cheered};
 pub use face::{Face, Mood, tint};
 pub use live::{Lineup, LiveMatch};
 pub use plate::draw_wins;

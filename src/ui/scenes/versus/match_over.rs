@@ -11,7 +11,7 @@ use crate::ui::field;
 use crate::ui::kit::motion::arch;
 use crate::ui::kit::style::{CAPTION, DISPLAY, GOLD, HEADING, INK, LABEL, NOTE, SOFT};
 use crate::ui::kit::{Canvas, Choice, Controls, Moment, Span, prompts};
-use crate::ui::play::versus::{Face, LiveMatch, Mood, draw_wins, tint};
+use crate::ui::play::versus::{Face, LiveMatch, Mood, cheered, draw_wins, tint};
 use crate::ui::play::{Watched, holds_game};
 use crate::ui::scene::{Context, Press, Scene, shortcut_in};
 use crate::ui::text;
@@ -96,7 +96,7 @@ impl Scene for MatchOver {
         let heights = [54.0, 156.0, 150.0, 20.0].map(Span::Units);
         let [title, players, figures, record, buttons] =
             c.dialog(680.0, 12.0, [heights[0], heights[1], heights[2], heights[3], Span::BUTTON]);
-        let is_cheered = winner.is_some() && (rival.is_none() || winner == Some(Side::Left));
+        let is_cheered = cheered(game, winner).is_some();
         c.text(title, text::match_result(rival, winner), DISPLAY.colored(if is_cheered { GOLD } else { INK }));
         let [left, middle, right] = c.columns(players, 0.0, [Span::REST; 3]);
         self.draw_player(c, left, Side::Left);
