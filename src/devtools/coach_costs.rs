@@ -9,9 +9,9 @@ use crate::ui::scenes::{game_over, menu, review};
 use crate::ui::{Start, text};
 use std::time::{Duration, Instant};
 
-const GAMES: u64 = 20;
+const GAMES: u64 = 10;
 const MOST_MARKS: usize = 14;
-const DEALS: u64 = 500;
+const DEALS: u64 = 300;
 
 /// Prints both.
 pub fn report() {

@@ -48,14 +48,18 @@ pub fn draw_bars(c: &mut Canvas, area: Rect, review: &Review, shown: usize) {
     if review.progress() > 0.0 {
         let scale = Scale::of(review, area.h - c.px(MARK + 4.0));
         (0..moves).for_each(|index| draw_bar(c, column(index), review, index, &scale));
-        let mut taken = Rect::default();
-        // From the right, so that where marks would crowd, the losing move keeps its own.
-        for index in (0..moves).rev().filter(|&index| review.grade(index).is_marked()) {
-            let (side, top) = (c.px(MARK), area.bottom() - scale.height(review, index) - c.px(2.0));
-            let mark = Rect { y: top - side, ..column(index).centered(side, side) }.nudge_into(area);
-            if mark.grow(-c.px(2.0)).clip(taken).is_empty() || review.turning_point() == Some(index) {
-                draw_mark(c, mark, review.grade(index), review.is_done());
-                taken = mark.grow(-c.px(2.0));
+        let (side, lift, slack) = (c.px(MARK), c.px(2.0), c.px(1.0));
+        let mark_of = |index| {
+            let y = area.bottom() - scale.height(review, index) - lift - side;
+            Rect { y, ..column(index).centered(side, side) }.nudge_into(area)
+        };
+        // Where marks would crowd, the losing move keeps its own, and then the earlier move.
+        let (losing, mut last) = (review.turning_point(), None);
+        for index in (0..moves).filter(|&index| review.grade(index).is_marked()) {
+            let crowds = |other: usize| !mark_of(index).grow(-2 * slack).clip(mark_of(other)).is_empty();
+            if losing == Some(index) || !losing.into_iter().chain(last).any(crowds) {
+                draw_mark(c, mark_of(index), review.grade(index), review.is_done());
+                last = Some(index);
             }
         }
     }
