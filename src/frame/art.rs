@@ -14,8 +14,18 @@ pub enum Art {
     },
     /// One cell's share of the outline around a group.
     Outline(Neighbors),
-    /// Goes over a block of any theme.
+    /// The same, around what charges would clear.
+    BlastOutline(Neighbors),
+    /// In high contrast, a block that runs into its neighbors, so that a group is one shape.
+    JoinedBlock(Color, Neighbors),
+    /// What a joined block has on it.
+    Emblem(Color),
+    /// One that is on no block.
     Charge(Charge),
+    /// A charge in the color of its block.
+    ChargedBlock(Color, Charge),
+    /// One that a puzzle has earned.
+    Star,
     Logo,
 }
 
@@ -77,6 +87,8 @@ pub enum Icon {
 pub struct Neighbors(u16);
 
 impl Neighbors {
+    pub const NONE: Neighbors = Neighbors(0);
+
     /// `joined` is asked about offsets of −1 to 1, rightward and downward.
     pub fn from_fn(joined: impl Fn(i8, i8) -> bool) -> Neighbors {
         let mut bits = 0;

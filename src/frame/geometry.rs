@@ -1,5 +1,7 @@
 //! Whole pixels, from the window's top left.
 
+use std::ops::{Add, Mul, Sub};
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Point {
     pub x: i32,
@@ -139,5 +141,67 @@ impl Rect {
     pub fn row(self, index: usize, count: usize, gap: i32) -> Rect {
         let edge = |index: usize| self.y + (self.h + gap) * index as i32 / count.max(1) as i32;
         Rect { y: edge(index), h: edge(index + 1) - edge(index) - gap, ..self }
+    }
+}
+
+/// A place or a step, in pixels and parts of them.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Vec2 {
+    pub x: f32,
+    pub y: f32,
+}
+
+impl Vec2 {
+    pub const fn new(x: f32, y: f32) -> Vec2 {
+        Vec2 { x, y }
+    }
+
+    /// One pixel long, clockwise from the right.
+    pub fn heading(turns: f32) -> Vec2 {
+        let (y, x) = (turns * std::f32::consts::TAU).sin_cos();
+        Vec2 { x, y }
+    }
+
+    /// A quarter turn clockwise.
+    pub fn across(self) -> Vec2 {
+        Vec2::new(-self.y, self.x)
+    }
+
+    pub fn dot(self, other: Vec2) -> f32 {
+        self.x * other.x + self.y * other.y
+    }
+
+    pub fn length(self) -> f32 {
+        self.dot(self).sqrt()
+    }
+}
+
+impl From<Point> for Vec2 {
+    fn from(point: Point) -> Vec2 {
+        Vec2::new(point.x as f32, point.y as f32)
+    }
+}
+
+impl Add for Vec2 {
+    type Output = Vec2;
+
+    fn add(self, other: Vec2) -> Vec2 {
+        Vec2::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Vec2 {
+    type Output = Vec2;
+
+    fn sub(self, other: Vec2) -> Vec2 {
+        Vec2::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f32> for Vec2 {
+    type Output = Vec2;
+
+    fn mul(self, factor: f32) -> Vec2 {
+        Vec2::new(self.x * factor, self.y * factor)
     }
 }

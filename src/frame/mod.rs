@@ -3,13 +3,17 @@
 
 mod art;
 mod color;
+mod figure;
 mod font;
 mod geometry;
+mod sky;
 
 pub use art::{Art, Icon, Neighbors};
 pub use color::Rgba;
+pub use figure::{Figure, Footprint, Slope};
 pub use font::{Face, Weight};
-pub use geometry::{Point, Rect, Size};
+pub use geometry::{Point, Rect, Size, Vec2};
+pub use sky::{Land, Look, Sight, Sky};
 
 use std::ops::Range;
 
@@ -20,6 +24,9 @@ pub struct Frame {
     pub items: Vec<Item>,
     /// The words of every text item, end to end.
     pub words: String,
+    pub sky: Sky,
+    /// How far the sky has yet to rise over the one before it, from 1 to 0.
+    pub sky_to_rise: f32,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,9 +39,25 @@ pub struct Item {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Paint {
     Shape(Shape),
-    Sprite { art: Art, opacity: u8 },
-    Icon { icon: Icon, color: Rgba },
-    Text { words: Range<usize>, face: Face, color: Rgba, halo: bool },
+    Sprite {
+        art: Art,
+        opacity: u8,
+    },
+    Icon {
+        icon: Icon,
+        color: Rgba,
+    },
+    /// The part of it that lies in the item's rectangle.
+    Figure {
+        figure: Figure,
+        color: Rgba,
+    },
+    Text {
+        words: Range<usize>,
+        face: Face,
+        color: Rgba,
+        halo: bool,
+    },
 }
 
 /// A rounded rectangle, shaded from top to bottom.
@@ -66,6 +89,18 @@ impl Frame {
 }
 
 impl Item {
+    /// A part that hides all below it. It may be empty.
+    pub fn solid(&self) -> Rect {
+        match self.paint {
+            Paint::Shape(Shape { radius, edge: Edge::Filled, top, bottom })
+                if top.alpha().min(bottom.alpha()) == u8::MAX =>
+            {
+                self.rect.inset(0, radius.min(self.rect.w.min(self.rect.h) / 2).max(0))
+            }
+            _ => Rect::default(),
+        }
+    }
+
     /// No pixel outside this is touched.
     pub fn reach(&self) -> Rect {
         match self.paint {

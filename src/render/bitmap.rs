@@ -1,7 +1,7 @@
 //! Pictures in memory.
 
 use super::blend;
-use crate::frame::Size;
+use crate::frame::{Rgba, Size};
 
 /// Rows of values, top first.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -71,6 +71,31 @@ impl Bitmap {
         let halve = |from: i32, to: i32| if from > 2 * to { (from + 1) / 2 } else { to };
         let step = Size::new(halve(self.size.w, size.w), halve(self.size.h, size.h));
         if step == size { self.stretched(size) } else { self.stretched(step).resized(size) }
+    }
+
+    /// Cropped to fill `size`.
+    pub fn covering(&self, size: Size) -> Bitmap {
+        let zoom = (size.w as f32 / self.size.w as f32).max(size.h as f32 / self.size.h as f32);
+        let side = |window: i32, limit: i32| ((window as f32 / zoom) as i32).clamp(1, limit);
+        let crop = self.size.rect().centered(side(size.w, self.size.w), side(size.h, self.size.h));
+        Bitmap::from_fn(crop.size(), |x, y| self.row(crop.y + y)[(crop.x + x) as usize]).resized(size)
+    }
+
+    /// With `top`, which is no larger, laid on its middle.
+    pub fn under(mut self, top: &Bitmap) -> Bitmap {
+        let place = self.size.rect().centered(top.size.w, top.size.h);
+        for y in 0..place.h {
+            let row = &mut self.values[((place.y + y) * self.size.w + place.x) as usize..];
+            row.iter_mut().zip(top.row(y)).for_each(|(pixel, &ink)| *pixel = blend::over(ink, *pixel));
+        }
+        self
+    }
+
+    /// The mean of what is not transparent.
+    pub fn mean_color(&self) -> Rgba {
+        let sum = |channel: usize| self.values.iter().map(|pixel| u64::from(pixel.to_be_bytes()[channel])).sum::<u64>();
+        let [r, g, b] = [1, 2, 3].map(|channel| (255 * sum(channel) / sum(0).max(1)) as u8);
+        Rgba::hex(u32::from_be_bytes([0, r, g, b]))
     }
 
     /// Laid over black.

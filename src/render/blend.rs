@@ -20,7 +20,7 @@ pub fn factor(coverage: u8) -> u32 {
 
 /// Over an opaque pixel the result is exactly opaque, which some window surfaces need.
 #[inline(always)]
-fn over(source: u32, below: u32) -> u32 {
+pub fn over(source: u32, below: u32) -> u32 {
     source + scale(below, 256 - (source >> 24))
 }
 

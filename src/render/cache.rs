@@ -5,7 +5,7 @@ use super::glyphs::{self, Glyph, GlyphKey};
 use super::system_fonts::SystemFonts;
 use super::theme::Theme;
 use super::{shapes, vector};
-use crate::frame::{Art, Edge, Icon, Point, Size};
+use crate::frame::{Art, Edge, Icon, Point, Rgba, Size};
 use rustc_hash::FxHashMap;
 
 #[derive(Clone, Copy)]
@@ -60,7 +60,15 @@ impl Cache {
                 self.bitmap(full).stretched(size)
             }
             Art::Outline(neighbors) => shapes::outline(neighbors, size),
-            Art::Charge(charge) => vector::charge(charge, size),
+            Art::BlastOutline(neighbors) => shapes::blast_outline(neighbors, size),
+            Art::JoinedBlock(color, neighbors) => {
+                let emblem = self.find_bitmap(Art::Emblem(color), size, theme);
+                shapes::slab(Rgba::of_block(color), neighbors, size).under(self.bitmap(emblem))
+            }
+            Art::Emblem(color) => vector::block(vector::CONTRAST_EMBLEM, color, size),
+            Art::Charge(charge) => vector::charge_sign(charge, size),
+            Art::ChargedBlock(color, charge) => theme.charged_block(color, charge, size),
+            Art::Star => vector::draw(vector::STAR, size),
             Art::Logo => vector::draw(vector::LOGO, size),
         };
         let id = BitmapId(self.bitmaps.len() as u32);

@@ -25,6 +25,27 @@ impl Damage {
         self.shown.clear();
     }
 
+    /// Makes the tiles of `area` count as new in `frame`, but for those that hide the backdrop.
+    pub fn spoil_backdrop(&mut self, area: Rect, frame: &Frame) {
+        let columns = tiles(0, self.size.w).end;
+        let solids = frame.items.iter().map(Item::solid).filter(|solid| solid.w >= TILE && solid.h >= TILE);
+        for (row, shown) in self.shown.chunks_mut(columns.max(1)).enumerate() {
+            if Damage::bands_of(area).contains(&row) {
+                let (top, flip) = (row as i32 * TILE, |tile: &mut u64| *tile = !*tile);
+                let mut hidden = 0..0;
+                shown.iter_mut().for_each(flip);
+                for solid in solids.clone().filter(|solid| solid.y <= top && top + TILE <= solid.bottom()) {
+                    let within = ((solid.x + TILE - 1) / TILE).max(0) as usize..(solid.right() / TILE).max(0) as usize;
+                    // From left to right, so that no tile is flipped back twice.
+                    if within.start >= hidden.end {
+                        hidden = within;
+                        shown.iter_mut().take(hidden.end).skip(hidden.start).for_each(flip);
+                    }
+                }
+            }
+        }
+    }
+
     pub fn compare(&mut self, frame: &Frame) {
         if self.size != frame.size {
             self.size = frame.size;
@@ -39,10 +60,19 @@ impl Damage {
                 continue;
             }
             let hash = hash_of(item, frame);
-            for row in Damage::bands_of(reach) {
-                for tile in &mut self.hashes[row * columns..][tiles(reach.x, reach.right())] {
+            let mut mark = |row: usize, from: i32, to: i32| {
+                for tile in &mut self.hashes[row * columns..][tiles(from, to)] {
                     *tile = (tile.rotate_left(23) ^ hash).wrapping_mul(0x9e37_79b9_7f4a_7c15);
                 }
+            };
+            let Paint::Figure { figure, .. } = item.paint else {
+                Damage::bands_of(reach).for_each(|row| mark(row, reach.x, reach.right()));
+                continue;
+            };
+            let footprint = figure.footprint();
+            for row in Damage::bands_of(reach) {
+                let runs = footprint.runs(Rect { y: row as i32 * TILE, h: TILE, ..reach }.clip(reach));
+                runs.into_iter().filter(|run| !run.is_empty()).for_each(|run| mark(row, run.start, run.end));
             }
         }
         self.bands.resize_with(rows, Vec::new);
@@ -100,6 +130,7 @@ fn hash_of(item: &Item, frame: &Frame) -> u64 {
         Paint::Shape(shape) => shape.hash(&mut hasher),
         Paint::Sprite { art, opacity } => (art, opacity).hash(&mut hasher),
         Paint::Icon { icon, color } => (icon, color).hash(&mut hasher),
+        Paint::Figure { figure, color } => (figure, color).hash(&mut hasher),
         Paint::Text { words, face, color, halo } => (&frame.words[words.clone()], face, color, halo).hash(&mut hasher),
     }
     hasher.finish()

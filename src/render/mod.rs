@@ -5,8 +5,11 @@ mod bitmap;
 mod blend;
 mod cache;
 mod damage;
+mod figures;
 mod glyphs;
+mod land;
 mod painter;
+mod scenery;
 mod shapes;
 mod system_fonts;
 mod target;
@@ -19,8 +22,9 @@ pub use bitmap::Bitmap;
 pub use target::Target;
 pub use theme::{Theme, ThemeFault};
 
-use crate::frame::{Edge, Face, Frame, Item, Paint, Rect, Rgba, Size};
+use crate::frame::{Face, Frame, Item, Paint, Rect, Rgba, Size};
 use crate::threads::Waker;
+use backdrop::Backdrop;
 use cache::{Cache, MaskKey};
 use damage::Damage;
 use glyphs::{GlyphKey, PHASES};
@@ -34,7 +38,7 @@ const HALO: Rgba = Rgba::hex(0x120a30);
 #[derive(Default)]
 pub struct Renderer {
     theme: Theme,
-    backdrop: Bitmap,
+    backdrop: Backdrop,
     cache: Cache,
     damage: Damage,
     /// For each band of the window, what lies in it, back to front.
@@ -55,7 +59,7 @@ impl Renderer {
     }
 
     pub fn set_theme(&mut self, theme: Theme) {
-        (self.theme, self.backdrop) = (theme, Bitmap::default());
+        (self.theme, self.backdrop) = (theme, Backdrop::default());
         self.forget();
     }
 
@@ -70,11 +74,14 @@ impl Renderer {
             self.cache.clear();
             self.forget();
         }
-        if self.backdrop.size != frame.size {
-            self.theme.backdrop(frame.size, &mut self.backdrop);
+        if self.backdrop.picture.size != frame.size {
+            self.backdrop.paint(frame, &self.theme);
             self.cache.clear();
         } else if self.cache.bytes() > CACHE_WINDOWS * frame.size.area() * size_of::<u32>() {
             self.cache.clear();
+        }
+        if let Some(changed) = self.backdrop.follow(frame, &self.theme) {
+            self.damage.spoil_backdrop(changed, frame);
         }
         self.damage.compare(frame);
         self.strokes.resize_with(self.damage.bands().len(), Vec::new);
@@ -87,7 +94,7 @@ impl Renderer {
         self.cache.system_fonts.search();
         for (spans, strokes) in self.damage.bands().iter().zip(&self.strokes) {
             for &span in spans {
-                painter::paint(target, span, strokes, &self.backdrop, &self.cache);
+                painter::paint(target, span, strokes, &self.backdrop.picture, &self.cache);
             }
         }
         self.damage.merged()
@@ -95,7 +102,6 @@ impl Renderer {
 
     fn add_item(&mut self, item: &Item, frame: &Frame) {
         let rect = item.rect;
-        let mut solid = Rect::default();
         let brush = match item.paint {
             Paint::Sprite { art, opacity } => {
                 Brush::Bitmap { id: self.cache.find_bitmap(art, rect.size(), &self.theme), opacity }
@@ -104,11 +110,9 @@ impl Renderer {
                 id: self.cache.find_mask(MaskKey::Icon(icon, rect.size())).0,
                 color: color.premultiplied(),
             },
+            Paint::Figure { figure, color } => Brush::Figure { figure, color: color.premultiplied() },
             Paint::Shape(shape) => {
                 let radius = shape.radius.min(rect.w.min(rect.h) / 2).max(0);
-                if shape.edge == Edge::Filled && shape.top.alpha().min(shape.bottom.alpha()) == u8::MAX {
-                    solid = rect.inset(0, radius);
-                }
                 let id = self.cache.find_mask(MaskKey::NineSlice(radius, shape.edge)).0;
                 Brush::NineSlice { id, top: shape.top, bottom: shape.bottom }
             }
@@ -120,7 +124,7 @@ impl Renderer {
                 return self.add_text(item, words, face, color, false);
             }
         };
-        self.add(Stroke { rect, visible: rect, solid, brush });
+        self.add(Stroke { rect, visible: rect, solid: item.solid(), brush });
     }
 
     fn add_text(&mut self, item: &Item, words: &str, face: Face, color: Rgba, halo: bool) {
@@ -141,7 +145,7 @@ impl Renderer {
     }
 
     fn add(&mut self, stroke: Stroke) {
-        let visible = stroke.visible.clip(self.backdrop.size.rect());
+        let visible = stroke.visible.clip(self.backdrop.picture.size.rect());
         if !visible.is_empty() {
             self.strokes[Damage::bands_of(visible)].iter_mut().for_each(|band| band.push(stroke));
         }

@@ -3,8 +3,9 @@
 use super::bitmap::Bitmap;
 use super::blend;
 use super::cache::{BitmapId, Cache, MaskId};
+use super::figures;
 use super::target::{Target, shape_with};
-use crate::frame::{Rect, Rgba};
+use crate::frame::{Figure, Rect, Rgba};
 use fearless_simd::{Level, Simd, dispatch};
 
 /// An item, or one letter of it, with its picture looked up.
@@ -23,6 +24,7 @@ pub enum Brush {
     Bitmap { id: BitmapId, opacity: u8 },
     Mask { id: MaskId, color: u32 },
     NineSlice { id: MaskId, top: Rgba, bottom: Rgba },
+    Figure { figure: Figure, color: u32 },
 }
 
 /// Paints `span` from scratch. A span is short enough to stay in the CPU's cache for all its layers.
@@ -64,6 +66,7 @@ fn paint_with<S: Simd>(simd: S, target: &mut Target, span: Rect, strokes: &[Stro
                     blend::masked(simd, target.row(area, y), &mask.row(y - rect.y)[skip..], color);
                 }
             }
+            Brush::Figure { figure, color } => figures::paint(target, area, figure, color),
             Brush::NineSlice { id, top, bottom } => shape_with(simd, target, area, rect, cache.mask(id), top, bottom),
         }
     }

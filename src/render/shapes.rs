@@ -1,6 +1,7 @@
 //! Smooth-edged shapes, computed from the distance to their edge.
 
 use super::bitmap::{Bitmap, Grid, Mask, covered};
+use super::blend::over;
 use crate::frame::{Edge, Neighbors, Rgba, Size};
 
 /// How far a point lies inside a corner of radius `radius`, given its distances from the two sides.
@@ -31,6 +32,44 @@ pub fn nine_slice(radius: i32, edge: Edge) -> Mask {
     })
 }
 
+/// How far a pixel of one cell lies inside the edge of the cell's group.
+fn depth_in_group(neighbors: Neighbors, size: Size, x: i32, y: i32) -> f32 {
+    // Toward which neighbor a pixel lies, and how far it is from that side.
+    let half = |at: i32, side: i32| if 2 * at < side { (-1, at as f32 + 0.5) } else { (1, (side - at) as f32 - 0.5) };
+    let ((dx, x), (dy, y), cell) = (half(x, size.w), half(y, size.h), size.w as f32);
+    match (neighbors.has(dx, 0), neighbors.has(0, dy)) {
+        (false, false) => depth_in_corner(x, y, cell * 0.2),
+        (false, true) => x,
+        (true, false) => y,
+        (true, true) if neighbors.has(dx, dy) => cell,
+        (true, true) => (x * x + y * y).sqrt(),
+    }
+}
+
+/// One cell of a group that is drawn as one flat shape, with a light edge and a gap around it.
+pub fn slab(color: Rgba, neighbors: Neighbors, size: Size) -> Bitmap {
+    let (gap, line) = ((size.w as f32 * 0.06).round().max(0.5), (size.w as f32 * 0.035).round());
+    let (body, edge) = (color.premultiplied(), color.mix(Rgba::WHITE, 0.5).premultiplied());
+    Grid::from_fn(size, |x, y| {
+        let depth = depth_in_group(neighbors, size, x, y) - gap + 0.5;
+        if depth > line + 1.0 { body } else { over(covered(body, depth - line), covered(edge, depth)) }
+    })
+}
+
+/// One cell of what charges would clear: hatched, which leaves its color as strong as it was, inside a hot line.
+pub fn blast_outline(neighbors: Neighbors, size: Size) -> Bitmap {
+    let cell = size.w as f32;
+    let (line, period) = ((cell * 0.05).max(1.0), cell / 3.0);
+    let [white, hot, dark] = [0xffffff, 0xff8a1e, 0x120a30].map(|rgb| Rgba::hex(rgb).premultiplied());
+    Grid::from_fn(size, |x, y| {
+        let depth = depth_in_group(neighbors, size, x, y) - 0.5;
+        let hatch = (period * 0.17 - ((x + y) as f32 % period - period / 2.0).abs()).clamp(0.0, 1.0);
+        let layers =
+            [(dark, 0.36 * hatch), (dark, 2.6 * line - depth), (hot, 2.0 * line - depth), (white, line - depth)];
+        covered(layers.into_iter().fold(0, |below, (ink, share)| over(covered(ink, share), below)), depth + 1.0)
+    })
+}
+
 /// One cell of a highlighted group: a wash of light, and a line along the sides that have no neighbor.
 pub fn outline(neighbors: Neighbors, size: Size) -> Bitmap {
     let cell = size.w as f32;
@@ -38,17 +77,8 @@ pub fn outline(neighbors: Neighbors, size: Size) -> Bitmap {
     // A line is too thin to see on tiny cells, so they get more light instead.
     let wash = if cell < 20.0 { 0.4 } else { 0.12 };
     let (white, seam) = (Rgba::WHITE.premultiplied(), Rgba::hex(0x120a30).faded(0.7 - wash).premultiplied());
-    // Toward which neighbor a pixel lies, and how far it is from that side.
-    let half = |at: i32, side: i32| if 2 * at < side { (-1, at as f32 + 0.5) } else { (1, (side - at) as f32 - 0.5) };
     Grid::from_fn(size, |x, y| {
-        let ((dx, x), (dy, y)) = (half(x, size.w), half(y, size.h));
-        let depth = match (neighbors.has(dx, 0), neighbors.has(0, dy)) {
-            (false, false) => depth_in_corner(x, y, cell * 0.2),
-            (false, true) => x,
-            (true, false) => y,
-            (true, true) if neighbors.has(dx, dy) => cell,
-            (true, true) => (x * x + y * y).sqrt(),
-        };
+        let depth = depth_in_group(neighbors, size, x, y);
         // A dark seam inside the line parts it from the lightest blocks.
         let (on_line, on_seam) = ((line - depth + 0.5).clamp(0.0, 1.0), (1.5 * line - depth + 0.5).clamp(0.0, 1.0));
         let pixel = covered(white, on_line + wash * (1.0 - on_seam)) + covered(seam, on_seam - on_line);

@@ -2,8 +2,10 @@ use super::bitmap::{Bitmap, Mask};
 use super::glyphs::{self, GlyphKey};
 use super::system_fonts::SystemFonts;
 use super::{Renderer, Target, Theme, ThemeFault, vector};
-use crate::frame::{Face, Frame, Item, Paint, Rect, Rgba, Size, Weight};
+use crate::devtools::rehearsal::Monitor;
+use crate::frame::{Face, Figure, Frame, Item, Paint, Rect, Rgba, Size, Sky, Vec2, Weight};
 use crate::rules::Color;
+use crate::rules::rush::Charge;
 use crate::store::{BUILT_IN_THEMES, theme_names};
 use std::path::Path;
 
@@ -106,7 +108,12 @@ fn text_in_a_system_font_is_drawn_after_a_wake_and_not_waited_for() {
     let size = Size::new(64, 64);
     let face = Face { weight: Weight::Bold, size: 30 };
     let paint = Paint::Text { words: 0.."語".len(), face, color: Rgba::hex(0xffffff), halo: false };
-    let frame = Frame { size, items: vec![Item { rect: Rect::new(10, 20, 30, 22), paint }], words: "語".to_owned() };
+    let frame = Frame {
+        size,
+        items: vec![Item { rect: Rect::new(10, 20, 30, 22), paint }],
+        words: "語".to_owned(),
+        ..Frame::default()
+    };
     let draw = |renderer: &mut Renderer, pixels: &mut [u32]| {
         renderer.draw(&frame, &mut Target { pixels, stride: 64 });
     };
@@ -161,8 +168,10 @@ fn a_players_theme_takes_any_kind_of_png_and_falls_back_file_by_file() {
         let expected = if color.number() <= 6 { all_gray.clone() } else { Theme::default().block(color, BLOCK) };
         assert!(theme.block(color, BLOCK) == expected, "{color:?}");
     }
+    let bomb = theme.charged_block(Color::ALL[0], Charge::Bomb, BLOCK);
+    assert!(bomb.row(20)[20] == 0xff66_6666 && bomb.row(20)[9] == 0xff66_6666 && !theme.has_skies());
     let mut backdrop = Bitmap::default();
-    theme.backdrop(BLOCK, &mut backdrop);
+    theme.backdrop(BLOCK, Sky::DUSK, &mut backdrop);
     assert!(backdrop == all_gray);
     let told = faults.iter().map(|fault| {
         if let ThemeFault::File { name, cause } = fault { format!("{name}: {cause}") } else { String::new() }
@@ -175,4 +184,45 @@ fn a_players_theme_takes_any_kind_of_png_and_falls_back_file_by_file() {
     ];
     assert_eq!(faults.len(), expected.len());
     told.zip(expected).for_each(|(told, expected)| assert!(told.starts_with(expected), "{told}"));
+}
+
+fn frame_of(figure: Figure, size: Size) -> Frame {
+    let item = Item { rect: figure.bounds(), paint: Paint::Figure { figure, color: Rgba::WHITE } };
+    Frame { size, items: vec![item], ..Frame::default() }
+}
+
+#[test]
+fn a_ring_or_a_ray_costs_only_the_tiles_that_it_crosses() {
+    let size = Size::new(1024, 1024);
+    let ring = Figure::Wave { center: Vec2::new(512.0, 512.0), radius: 500.0, width: 12.0 };
+    let corners = [(10.0, 10.0), (20.0, 10.0), (1010.0, 1010.0), (1000.0, 1010.0)].map(|(x, y)| Vec2::new(x, y));
+    for figure in [ring, Figure::Quad { corners, fades: false }] {
+        let mut monitor = Monitor::default();
+        monitor.draw(&Frame { size, ..Frame::default() });
+        let tiles = monitor.draw(&frame_of(figure, size)) / (32 * 32);
+        assert!((60..=180).contains(&tiles), "{tiles} of 1024");
+    }
+}
+
+#[test]
+fn a_quad_covers_its_area_whichever_way_round_it_goes() {
+    let size = Size::new(64, 64);
+    let triangle = [(5.3, 8.1), (55.3, 8.1), (20.0, 48.1), (20.0, 48.1)].map(|(x, y)| Vec2::new(x, y));
+    for corners in [triangle, [3, 2, 1, 0].map(|index| triangle[index])] {
+        let mut monitor = Monitor::default();
+        monitor.renderer.set_theme(Theme::built_in("contrast").unwrap());
+        monitor.draw(&frame_of(Figure::Quad { corners, fades: false }, size));
+        let area = monitor.pixels.iter().map(|pixel| pixel & 255).sum::<u32>() / 255;
+        assert!(area.abs_diff(50 * 40 / 2) < 15, "{area}");
+    }
+}
+
+#[test]
+fn a_charge_is_mostly_the_color_of_its_block() {
+    for (theme, charge) in BUILT_IN_THEMES.into_iter().flat_map(|theme| Charge::ALL.map(|charge| (theme, charge))) {
+        let [red, blue] = [0, 2].map(|it| Theme::built_in(theme).unwrap().charged_block(Color::ALL[it], charge, BLOCK));
+        let differing = red.values.iter().zip(&blue.values).filter(|&(&a, &b)| distance(VISIONS[1].1, a, b) > 20.0);
+        // It is drawn a quarter larger than a cell.
+        assert!(differing.count() * 25 / 16 > BLOCK.area() * 2 / 5, "{theme} {charge:?}");
+    }
 }

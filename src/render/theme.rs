@@ -1,9 +1,11 @@
 //! Where blocks and the backdrop come from: built-in art, or a player's PNGs.
 
 use super::bitmap::Bitmap;
-use super::{backdrop, vector};
-use crate::frame::{Rgba, Size};
+use super::scenery::Scenery;
+use super::{shapes, vector};
+use crate::frame::{Neighbors, Rgba, Size, Sky};
 use crate::rules::Color;
+use crate::rules::rush::Charge;
 use crate::store::{BUILT_IN_THEMES, ThemeFolder};
 use anyhow::{Result, anyhow, bail};
 use image::{ImageFormat, ImageReader, Limits};
@@ -84,24 +86,49 @@ impl Theme {
     }
 
     pub(super) fn block(&self, color: Color, size: Size) -> Bitmap {
-        let template = match self.base {
-            BuiltInTheme::Glossy => include_str!("../../assets/art/themes/glossy.svg"),
-            BuiltInTheme::Balls => include_str!("../../assets/art/themes/balls.svg"),
-            BuiltInTheme::Contrast => include_str!("../../assets/art/themes/contrast.svg"),
-        };
-        match &self.blocks[color.index()] {
-            Some(picture) => picture.resized(size),
-            None => vector::block(template, color, size),
+        let drawn = |template| vector::block(template, color, size);
+        match (&self.blocks[color.index()], self.base) {
+            (Some(picture), _) => picture.resized(size),
+            (None, BuiltInTheme::Glossy) => drawn(include_str!("../../assets/art/themes/glossy.svg")),
+            (None, BuiltInTheme::Balls) => drawn(include_str!("../../assets/art/themes/balls.svg")),
+            (None, BuiltInTheme::Contrast) => {
+                shapes::slab(Rgba::of_block(color), Neighbors::NONE, size).under(&drawn(vector::CONTRAST_EMBLEM))
+            }
         }
     }
 
+    /// A player's picture lends the charge its color, and takes the emblem's place.
+    pub(super) fn charged_block(&self, color: Color, charge: Charge, size: Size) -> Bitmap {
+        let template = vector::charge_template(charge);
+        match (&self.blocks[color.index()], self.base) {
+            (Some(picture), _) => {
+                let small = picture.resized(Size::new((size.w * 2 / 5).max(1), (size.h * 2 / 5).max(1)));
+                vector::shaded(template, small.mean_color(), "", size).under(&small)
+            }
+            (None, BuiltInTheme::Contrast) => {
+                let flat = template.replace("url(#body)", "{base}").replace("{ink}", "{contrast}");
+                vector::block(&flat.replace("{relief}", "none"), color, size)
+            }
+            (None, _) => vector::block(template, color, size),
+        }
+    }
+
+    /// A player's background stays, and so does high contrast's black.
+    pub(super) fn has_skies(&self) -> bool {
+        self.backgrounds.is_empty() && !matches!(self.base, BuiltInTheme::Contrast)
+    }
+
     /// Paints into `canvas`, whose memory is reused while a window's edge is dragged.
-    pub(super) fn backdrop(&self, size: Size, canvas: &mut Bitmap) {
+    pub(super) fn backdrop(&self, size: Size, sky: Sky, canvas: &mut Bitmap) {
         let smallest_sharp = self.backgrounds.iter().rfind(|it| it.size.w >= size.w && it.size.h >= size.h);
-        match (smallest_sharp.or(self.backgrounds.first()), self.base) {
-            (Some(picture), _) => *canvas = backdrop::cover(picture, size),
-            (None, BuiltInTheme::Contrast) => *canvas = Bitmap::from_fn(size, |_, _| Rgba::BLACK.premultiplied()),
-            (None, _) => backdrop::dusk(size, canvas),
+        match smallest_sharp.or(self.backgrounds.first()) {
+            Some(picture) => *canvas = picture.covering(size).opaque(),
+            None if self.has_skies() => {
+                canvas.size = size;
+                canvas.values.resize(size.area(), 0);
+                Scenery::new(sky, size).paint(0, &mut canvas.values);
+            }
+            None => *canvas = Bitmap::from_fn(size, |_, _| Rgba::BLACK.premultiplied()),
         }
     }
 }

@@ -9,6 +9,8 @@ use resvg::usvg::{Options, Resolvers, Tree};
 
 pub const LOGO: &str = include_str!("../../assets/art/logo.svg");
 pub const APP_ICON: &str = include_str!("../../assets/art/icon.svg");
+pub const STAR: &str = include_str!("../../assets/art/star.svg");
+pub const CONTRAST_EMBLEM: &str = include_str!("../../assets/art/themes/contrast.svg");
 const ICONS: &str = include_str!("../../assets/art/icons.svg");
 const EMBLEMS: &str = include_str!("../../assets/art/emblems.svg");
 
@@ -27,18 +29,30 @@ pub fn icon(icon: Icon, size: Size) -> Mask {
     draw(&format!("{header}{}</svg>", line_with_id(ICONS, &format!("{icon:?}"))), size).alpha()
 }
 
-pub fn charge(charge: Charge, size: Size) -> Bitmap {
-    let svg = match charge {
+/// A charge that is on no block.
+pub fn charge_sign(charge: Charge, size: Size) -> Bitmap {
+    let color = match charge {
+        Charge::Cross => 0x38c8f0,
+        Charge::Bomb => 0x4a4668,
+        Charge::Nova => 0xf060c8,
+    };
+    shaded(charge_template(charge), Rgba::hex(color), line_with_id(EMBLEMS, "no-color"), size)
+}
+
+pub fn charge_template(charge: Charge) -> &'static str {
+    match charge {
         Charge::Cross => include_str!("../../assets/art/charges/cross.svg"),
         Charge::Bomb => include_str!("../../assets/art/charges/bomb.svg"),
         Charge::Nova => include_str!("../../assets/art/charges/nova.svg"),
-    };
-    draw(svg, size)
+    }
 }
 
-/// Fills a theme's template with one color's shades and emblem.
+/// Fills a template with one color's shades and emblem.
 pub fn block(template: &str, color: Color, size: Size) -> Bitmap {
-    let base = Rgba::of_block(color);
+    shaded(template, Rgba::of_block(color), line_with_id(EMBLEMS, &format!("color-{}", color.number())), size)
+}
+
+pub fn shaded(template: &str, base: Rgba, emblem: &str, size: Size) -> Bitmap {
     let [red, green, blue] = base.rgb().map(f32::from);
     let is_light = 0.3 * red + 0.59 * green + 0.11 * blue > 140.0;
     // Shadows lean to a warm violet, as plain black would turn yellow to olive.
@@ -52,7 +66,7 @@ pub fn block(template: &str, color: Color, size: Size) -> Bitmap {
         ("{relief}", if is_light { base.mix(Rgba::WHITE, 0.6) } else { base.mix(shadow, 0.55) }),
         ("{contrast}", if is_light { Rgba::BLACK } else { Rgba::WHITE }),
     ];
-    let mut svg = template.replace("{emblem}", line_with_id(EMBLEMS, &format!("color-{}", color.number())));
+    let mut svg = template.replace("{emblem}", emblem);
     for (name, shade) in shades {
         let [r, g, b] = shade.rgb();
         svg = svg.replace(name, &format!("#{r:02x}{g:02x}{b:02x}"));

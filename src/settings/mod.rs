@@ -46,6 +46,10 @@ pub struct Settings {
 }
 
 impl Settings {
+    pub fn is_high_contrast(&self) -> bool {
+        self.theme == "contrast"
+    }
+
     /// Takes on what differs between `old` and `new`, and keeps the rest, which the command line may have set.
     pub fn adopt_changes(&mut self, old: &Settings, new: &Settings) {
         macro_rules! adopt {

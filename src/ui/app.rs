@@ -10,7 +10,7 @@ use super::text;
 use super::ticker::{Pace, Ticker};
 use super::touch::Touches;
 use crate::audio::Mood;
-use crate::frame::{Frame, Rect, Size};
+use crate::frame::{Frame, Rect, Size, Sky};
 use crate::input::{Device, Input};
 use crate::render::ThemeFault;
 use crate::session::{Inbox, Profile};
@@ -297,10 +297,16 @@ impl App {
         (c.device, c.pointer) = (view.device, view.pointer);
         c.into_tick = if self.stack.top().pace() == Pace::Live { self.ticker.into_tick(view.now) } else { 0.0 };
         c.reduced_motion = profile.settings().reduced_motion;
+        c.high_contrast = profile.settings().is_high_contrast();
         c.is_deaf = self.router.guard.deaf_until(view.now).inspect(|&until| c.wake_at(until)).is_some();
+        // Other screens keep the sky that they came from, unless they set one.
+        if self.stack.screen() == Screen::Menu {
+            c.sky = Sky::DUSK;
+        }
         c.fade_in(self.transition);
         self.stack.top_mut().draw(c, profile);
         c.end_fade();
         notices.draw(c);
+        c.raise_sky();
     }
 }

@@ -20,6 +20,9 @@ get-ready = Get ready
 level-complete = Level Complete!
 empty-column-bonus = Empty Column Bonus
 clear-level-bonus = Clear Level Bonus
+# A cheer for a large pop, and a louder one for a huge pop. One short word each.
+large-pop = Great!
+huge-pop = Amazing!
 new-color = New color!
 level = Level { $number }
 game-won = GAME WON

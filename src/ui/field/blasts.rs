@@ -1,25 +1,26 @@
-//! What each charge looks like as it goes off. Each lights its own cells once, so a chain does not flash.
+//! What each charge looks like as it is earned, and as it goes off.
 
 use super::Grid;
-use crate::frame::{Edge, Icon, Point, Rect, Rgba};
+use super::sparks::{self, shock_wave};
+use crate::frame::{Rgba, Vec2};
 use crate::rules::Pos;
 use crate::rules::rush::{Blast, Charge};
-use crate::ui::kit::motion::ease_out;
-use crate::ui::kit::{Canvas, Moment};
+use crate::ui::kit::Canvas;
+use crate::ui::kit::motion::{arch, ease_out};
 
-const LIFE: f32 = 0.38;
+const LIFE: f32 = 0.42;
+pub const CHARGING: f32 = 0.5;
 /// How long a blast takes to reach its farthest block.
 const REACH: f32 = 0.11;
 const COMET_FLIGHT: f32 = 0.17;
-/// Each size of a ring or a beam is a cached picture, so there are only so many.
-const STEPS: f32 = 12.0;
-const MOST_COMETS: usize = 48;
+const MOST_COMETS: usize = 32;
+const RAINBOW: [u32; 6] = [0xff5a78, 0xffa23a, 0xffe85a, 0x62f08a, 0x52c8ff, 0xc080ff];
 
 pub fn tint(charge: Charge) -> Rgba {
     Rgba::hex(match charge {
-        Charge::Cross => 0x6fe8ff,
-        Charge::Bomb => 0xff9a2e,
-        Charge::Nova => 0xff8ae6,
+        Charge::Cross => 0x4fdcff,
+        Charge::Bomb => 0xff8a1e,
+        Charge::Nova => 0xff6ae0,
     })
 }
 
@@ -33,66 +34,72 @@ pub fn time_to_reach(blast: &Blast, pos: Pos) -> f32 {
     }
 }
 
-pub fn draw(c: &mut Canvas, grid: Grid, blast: &Blast, bomb_radius: u8, start: Moment) {
-    let (age, progress) = (c.now.since(start), c.progress(start, LIFE));
-    if age < 0.0 || progress >= 1.0 {
+/// Light gathers on the block, and it gleams.
+pub fn draw_charging(c: &mut Canvas, center: Vec2, cell: f32, progress: f32, charge: Charge) {
+    let (gathering, light) = (progress / 0.55, tint(charge).mix(Rgba::WHITE, 0.5));
+    if gathering < 1.0 {
+        let radius = cell * (2.3 - 1.7 * gathering * gathering);
+        for ray in 0..8 {
+            let way = Vec2::heading(ray as f32 / 8.0 + 0.12 * gathering);
+            let tail = center + way * (radius + 1.1 * cell * arch(gathering));
+            c.streak(center + way * radius, tail, 0.16 * cell, light);
+        }
+    }
+    shock_wave(c, center, 1.15 * cell, (progress - 0.5) / 0.5, tint(charge));
+    sparks::twinkle(c, center + Vec2::new(-0.3, -0.3) * cell, 0.7 * cell, (progress - 0.5) / 0.5);
+}
+
+/// Its broad light, which goes behind the blocks that are left.
+pub fn draw_behind(c: &mut Canvas, grid: Grid, blast: &Blast, bomb_radius: u8, age: f32, is_lit: bool) {
+    let (progress, cell) = (age / LIFE, grid.cell as f32);
+    if !(0.0..1.0).contains(&progress) {
         return;
     }
-    let (cell, tint) = (grid.cell_rect(blast.at), tint(blast.charge));
+    let (center, tint, left) = (grid.center_of(blast.at), tint(blast.charge), 1.0 - progress);
     match blast.charge {
-        Charge::Cross => beams(c, grid, cell, age, tint),
+        Charge::Cross => {
+            let length = cell * (1.5 + 12.0 * age / REACH);
+            for way in [Vec2::new(1.0, 0.0), Vec2::new(0.0, 1.0)] {
+                for (width, color) in [(0.62, tint.faded(0.45)), (0.36, tint), (0.16, Rgba::WHITE)] {
+                    let (along, side) = (way * length, way.across() * (cell * width * left * left.sqrt()));
+                    c.quad([center + along, center + side, center - along, center - side], color);
+                }
+            }
+        }
+        Charge::Bomb if is_lit => {
+            let radius = cell * (f32::from(bomb_radius.min(5)) + 1.2) * ease_out(0.2 + 2.0 * progress);
+            c.light(center, radius, tint.faded(1.6 * left));
+            c.light(center, 0.65 * radius * left, Rgba::hex(0xfff4c0));
+        }
+        Charge::Nova if is_lit => {
+            sparks::sunburst(c, center, 6.0 * cell * ease_out(2.0 * progress), 0.2 * age, tint.faded(1.4 * left))
+        }
+        Charge::Bomb | Charge::Nova => {}
+    }
+}
+
+pub fn draw_over(c: &mut Canvas, grid: Grid, blast: &Blast, bomb_radius: u8, age: f32) {
+    let (progress, reach) = (age / LIFE, sparks::reach(c, grid.cell));
+    if !(0.0..1.0).contains(&progress) {
+        return;
+    }
+    let (center, tint) = (grid.center_of(blast.at), tint(blast.charge));
+    match blast.charge {
+        Charge::Cross => shock_wave(c, center, 1.3 * reach, 1.5 * progress, tint),
         Charge::Bomb => {
-            let radius = (grid.cell * (2 * i32::from(bomb_radius) + 1) / 2).min(grid.rect.w / 2);
-            shock_wave(c, cell.center(), radius, progress, tint);
-            shock_wave(c, cell.center(), radius * 2 / 3, progress * 1.4, Rgba::hex(0xffe9a0));
+            let radius = grid.cell as f32 * (f32::from(bomb_radius) + 0.6);
+            shock_wave(c, center, radius, progress, tint);
+            sparks::streaks(c, center, 1.25 * radius, progress, 12, tint);
         }
         Charge::Nova => {
-            shock_wave(c, cell.center(), (2 * grid.cell).min(grid.rect.w / 2), progress, tint);
-            for &pos in blast.hits.iter().take(MOST_COMETS) {
-                comet(c, cell.center(), grid.cell_rect(pos), age / time_to_reach(blast, pos), tint);
+            shock_wave(c, center, 2.2 * reach, progress, tint);
+            for (&pos, rgb) in blast.hits.iter().take(MOST_COMETS).zip(RAINBOW.into_iter().cycle()) {
+                let (flown, way) = (age / time_to_reach(blast, pos), grid.center_of(pos) - center);
+                let (head, tail) = (center + way * flown.min(1.0), center + way * (0.6 * flown - 0.25).clamp(0.0, 1.0));
+                c.streak(head, tail, 0.2 * reach, Rgba::hex(rgb));
+                c.spark(head, 0.5 * reach * (2.0 - flown).clamp(0.0, 1.0), Rgba::WHITE);
             }
         }
     }
-    let flare = grid.cell.min(c.px(60.0)) as f32 * 2.6 * stepped(1.0 - progress);
-    c.icon(cell, flare as i32, Icon::Spark, Rgba::WHITE.faded(2.0 * (1.0 - progress)));
-}
-
-/// A ring that spreads to `radius` and fades.
-pub fn shock_wave(c: &mut Canvas, center: Point, radius: i32, progress: f32, tint: Rgba) {
-    if progress < 1.0 {
-        let now = (radius as f32 * stepped(0.15 + 0.85 * ease_out(progress * 1.5))) as i32;
-        let (disc, opacity) = (Rect::around(center, 2 * now, 2 * now), (1.6 * (1.0 - progress)).min(1.0));
-        let haze = tint.faded(0.85 * opacity);
-        c.shape(disc, now, Edge::Vignette(now / 2), haze, haze);
-        c.ring(disc, now, (radius / 22).max(2), tint.mix(Rgba::WHITE, 0.7).faded(opacity));
-    }
-}
-
-/// They shoot out along the row and the column, and then thin away.
-fn beams(c: &mut Canvas, grid: Grid, cell: Rect, age: f32, tint: Rgba) {
-    let length = (grid.cell as f32 * (1.0 + 18.0 * age / REACH)) as i32;
-    let left = 1.0 - age / LIFE;
-    for (share, color) in [(1.0, tint.faded(0.4)), (0.6, tint.faded(0.85)), (0.28, Rgba::WHITE)] {
-        let width = (grid.cell as f32 * share * stepped(left)) as i32;
-        for beam in [cell.centered(length, width), cell.centered(width, length)] {
-            c.fill(beam.clip(grid.rect), width / 2, color.faded(2.0 * left));
-        }
-    }
-}
-
-/// A spark with a tail, on its way to a block.
-fn comet(c: &mut Canvas, from: Point, target: Rect, flown: f32, tint: Rgba) {
-    let to = target.center();
-    for behind in (0..6).rev() {
-        let share = flown - 0.09 * behind as f32;
-        if (0.0..1.0).contains(&share) {
-            let along = |from: i32, to: i32| from + ((to - from) as f32 * share) as i32;
-            let at = Rect::around(Point { x: along(from.x, to.x), y: along(from.y, to.y) }, 0, 0);
-            c.icon(at, target.w * (8 - behind) / 9, Icon::Spark, Rgba::WHITE.mix(tint, behind as f32 / 5.0));
-        }
-    }
-}
-
-fn stepped(share: f32) -> f32 {
-    (share * STEPS).ceil() / STEPS
+    sparks::twinkle(c, center, 1.5 * reach, 1.6 * progress);
 }

@@ -1,11 +1,11 @@
 //! The frame of a field, and blocks in it.
 
 use super::{Danger, Grid};
-use crate::frame::{Art, Edge, Rect, Rgba};
+use crate::frame::{Art, Edge, Neighbors, Rect, Rgba, Sky};
 use crate::rules::rush::Charge;
 use crate::rules::{Board, Color};
 use crate::ui::kit::Canvas;
-use crate::ui::kit::style::{RIM, SHADOW, WELL};
+use crate::ui::kit::style::{RIM, SHADOW};
 
 /// Each size of a shrunk block is a cached picture, so there are only so many.
 const SCALE_STEPS: i32 = 10;
@@ -19,9 +19,9 @@ pub fn frame(c: &mut Canvas, inside: Rect, danger: Option<Danger>) {
     let alarm = danger.map_or(0.0, |danger| 1.0 - 0.2 * danger.room as f32);
     let rim = c.px(5.0);
     c.glow(outer, radius, c.px(14.0), SHADOW.faded(0.5).mix(Rgba::hex(0xff2040).faded(0.8), alarm));
-    c.fill(outer.grow(-1), radius, WELL);
-    let (top, bottom) =
-        (Rgba::hex(0xa495ff).mix(Rgba::hex(0xff8a94), alarm), Rgba::hex(0x5140b8).mix(Rgba::hex(0xe0203c), alarm));
+    let look = if c.high_contrast { Sky::DUSK } else { c.sky }.look();
+    c.fill(outer.grow(-1), radius, if c.high_contrast { Rgba::BLACK } else { look.well });
+    let (top, bottom) = (look.rim[0].mix(Rgba::hex(0xff8a94), alarm), look.rim[1].mix(Rgba::hex(0xe0203c), alarm));
     c.shape(outer, radius, Edge::Ring(rim), top, bottom);
     c.shape(outer, radius, Edge::Ring(c.px(1.3)), Rgba::WHITE.faded(0.6), Rgba::WHITE.faded(0.1));
     c.shape(outer.grow(-rim), radius - rim, Edge::Vignette(c.px(9.0)), Rgba::BLACK.faded(0.7), Rgba::BLACK.faded(0.3));
@@ -35,7 +35,9 @@ pub fn picture(rows: &[&str]) -> Board {
 /// A board as a picture, with no motion.
 pub fn still(c: &mut Canvas, board: &Board, grid: Grid) {
     for (pos, color) in board.blocks() {
-        c.sprite(grid.cell_rect(pos), Art::Block(color), 1.0);
+        let joined = || Neighbors::from_fn(|right, down| board.get(pos.step(right, -down)) == Some(color));
+        let art = if c.high_contrast { Art::JoinedBlock(color, joined()) } else { Art::Block(color) };
+        c.sprite(grid.cell_rect(pos), art, 1.0);
     }
 }
 
@@ -50,12 +52,9 @@ pub fn scaled_block(c: &mut Canvas, rect: Rect, color: Color, scale: f32, opacit
     }
 }
 
-/// The charge goes over the block, and a small copy of the block over that, so both show in any theme.
+/// It is a little larger than its cell.
 pub fn charged_block(c: &mut Canvas, rect: Rect, color: Color, charge: Charge) {
-    c.sprite(rect, Art::Block(color), 1.0);
-    c.fill(rect.grow(-rect.w / 24), rect.w / 6, SHADOW.faded(0.4));
-    c.sprite(rect.grow(rect.w / 10), Art::Charge(charge), 1.0);
-    scaled_block(c, rect, color, 0.4, 1.0);
+    c.sprite(rect.grow(rect.w / 8), Art::ChargedBlock(color, charge), 1.0);
 }
 
 /// A charge that is on no block.

@@ -1,30 +1,32 @@
 //! Charges going off one after another. The rules have already cleared the blocks; these are their ghosts.
 
 use super::blocks::{charged_block, scaled_block};
-use super::sparks::{piece, share};
+use super::burst::Tier;
+use super::callout::News;
+use super::quake::Quake;
+use super::sparks::{self, Debris};
 use super::tiles::Tiles;
 use super::{Grid, blasts, tones};
 use crate::audio::{Cue, Sound};
-use crate::frame::{Point, Rect, Rgba};
+use crate::frame::Rgba;
 use crate::rules::rush::{Blast, Charge, Clearing};
-use crate::rules::{Color, Pos, Rng, Score};
-use crate::ui::kit::motion::{arch, ease_out};
-use crate::ui::kit::style::{DISPLAY, GOLD, INK, TITLE};
+use crate::rules::{Color, Pos, Score};
 use crate::ui::kit::{Canvas, Feedback, Moment};
-use crate::ui::text;
 use std::f32::consts::TAU;
 
 /// From one blast to the next, unless the chain would then take longer than [`LONGEST`].
 const STAGGER: f32 = 0.13;
 const LONGEST: f32 = 0.5;
 const SHRINK: f32 = 0.13;
-const DEBRIS: f32 = 0.5;
-const TOTAL_STAYS: f32 = 0.9;
+const DEBRIS: f32 = 0.55;
 const TREMOR: f32 = 0.2;
 /// More than these would be a blur and a din.
-const MOST_BLASTS: usize = 24;
+const MOST_BLASTS: usize = 8;
 const MOST_SOUNDS: usize = 8;
-const MOST_PIECES: usize = 150;
+const MOST_PIECES: usize = 100;
+const QUAKE_LINKS: usize = 3;
+/// The banner of a chain of two, of three, and so on.
+const HEAT: [u32; 4] = [0x2b8cff, 0xff8a1e, 0xf0303c, 0xe030c8];
 
 struct Ghost {
     pos: Pos,
@@ -41,6 +43,8 @@ pub struct Chain {
     points: Score,
     /// When the last ghost bursts. The blocks above hang until then.
     pub end: Moment,
+    /// Whether it lights up the field, and shakes it.
+    pub is_lit: bool,
 }
 
 impl Chain {
@@ -64,6 +68,7 @@ impl Chain {
             ghosts,
             bomb_radius,
             points: clearing.points,
+            is_lit: false,
         }
     }
 
@@ -93,7 +98,7 @@ impl Chain {
     }
 
     pub fn is_over(&self, now: Moment) -> bool {
-        now.since(self.end) >= TOTAL_STAYS
+        now.since(self.end) >= DEBRIS
     }
 
     /// How far the latest blast throws the blocks sideways, in cells.
@@ -109,7 +114,7 @@ impl Chain {
         Some((count, now.since(self.blasts[count.checked_sub(1)?].0)))
     }
 
-    pub fn draw_ghosts(&self, c: &mut Canvas, grid: Grid) {
+    pub fn draw_behind(&self, c: &mut Canvas, grid: Grid) {
         for ghost in &self.ghosts {
             let (rect, progress) = (grid.cell_rect(ghost.pos), c.progress(ghost.bursts, SHRINK));
             match ghost.charge {
@@ -118,49 +123,49 @@ impl Chain {
                 _ => scaled_block(c, rect, ghost.color, 0.88 * (1.0 - progress.powf(1.5)), 1.0),
             }
         }
+        for (start, blast) in self.shown_blasts() {
+            blasts::draw_behind(c, grid, blast, self.bomb_radius, c.now.since(*start), self.is_lit);
+        }
     }
 
-    pub fn draw_blasts(&self, c: &mut Canvas, grid: Grid) {
-        for (start, blast) in self.blasts.iter().take(MOST_BLASTS) {
-            blasts::draw(c, grid, blast, self.bomb_radius, *start);
+    pub fn draw_over(&self, c: &mut Canvas, grid: Grid) {
+        c.animate();
+        for (start, blast) in self.shown_blasts() {
+            blasts::draw_over(c, grid, blast, self.bomb_radius, c.now.since(*start));
         }
-        let reach = grid.cell.clamp(c.px(22.0), c.px(56.0));
-        let mut rng = Rng::new(self.points as u64);
-        for ghost in self.ghosts.iter().cycle().take(MOST_PIECES.min(2 * self.ghosts.len())) {
-            let (angle, speed) = (share(&mut rng) * TAU, 2.5 + 4.0 * share(&mut rng));
-            let (age, is_spark) = (c.now.since(ghost.bursts), share(&mut rng) < 0.4);
-            let left = 1.0 - age / DEBRIS;
-            if age >= 0.0 && left > 0.0 {
-                let flown = speed * age * (1.0 - 0.6 * age);
-                let (x, y) = (angle.cos() * flown, angle.sin() * flown - 2.0 * age + 8.0 * age * age);
-                let from = grid.cell_rect(ghost.pos).center();
-                let at = Point { x: from.x + (x * reach as f32) as i32, y: from.y + (y * reach as f32) as i32 };
-                piece(c, at, reach, left, ghost.color, is_spark);
+        let reach = sparks::reach(c, grid.cell);
+        let ghosts =
+            self.ghosts.iter().chain(&self.ghosts).step_by((2 * self.ghosts.len()).div_ceil(MOST_PIECES).max(1));
+        for (seed, ghost) in (self.points as u64..).zip(ghosts) {
+            let (from, color) = (grid.center_of(ghost.pos), Rgba::of_block(ghost.color));
+            let debris = Debris { from, color, size: 0.3 * reach, speed: 6.0 * reach, life: DEBRIS };
+            debris.draw(c, seed, c.now.since(ghost.bursts));
+        }
+    }
+
+    /// Spread over the whole chain.
+    fn shown_blasts(&self) -> impl Iterator<Item = &(Moment, Blast)> {
+        self.blasts.iter().step_by(self.blasts.len().div_ceil(MOST_BLASTS))
+    }
+
+    /// What to call out, in which color, and from when. A chain is one from its second blast.
+    pub fn news(&self) -> (News, Rgba, Moment) {
+        let (links, points, first) = (self.blasts.len(), self.points, self.blasts[0].0);
+        match self.blasts.get(1) {
+            None => {
+                let tier = Tier::of(self.ghosts.len() as u32);
+                (News::Points(points, tier), blasts::tint(self.blasts[0].1.charge), first)
+            }
+            Some(&(second, _)) => {
+                let heat = Rgba::hex(HEAT[(links - 2).min(HEAT.len() - 1)]);
+                (News::Chain { links, points, first, stagger: second.since(first) }, heat, second)
             }
         }
     }
 
-    /// The count grows with each blast, and the points follow it. Both are high on the field, where it is emptiest.
-    pub fn draw_total(&self, c: &mut Canvas, grid: Grid) {
-        let Some((count, since)) = self.latest(c.now) else { return };
-        let progress = c.progress(self.end, TOTAL_STAYS);
-        let opacity = (4.0 * (1.0 - progress)).min(1.0);
-        let motion = if c.reduced_motion { 0.0 } else { 1.0 };
-        let rise = c.px(26.0 * motion * ease_out(progress));
-        if self.blasts.len() == 1 {
-            let area = grid.cell_rect(self.blasts[0].1.at).centered(c.px(200.0), c.px(36.0)).shift(0, -rise);
-            let style = TITLE.colored(GOLD.faded(opacity)).with_halo();
-            c.text(area.nudge_into(c.window()), text::gain(self.points), style);
-            return;
-        }
-        let mut area = Rect { y: grid.rect.y + grid.rect.h / 3 - rise, ..grid.rect.centered(c.px(330.0), c.px(100.0)) };
-        let hop = c.px(9.0 * motion * arch(since / STAGGER));
-        let heat = INK.mix(Rgba::hex(0xff9a2e), ((count - 1) as f32 / 4.0).min(1.0)).faded(opacity);
-        if count > 1 {
-            c.text(area.cut_top(c.px(60.0)).shift(0, -hop), text::chain(count), DISPLAY.colored(heat).with_halo());
-        }
-        if c.now >= self.end {
-            c.text(area, text::gain(self.points), TITLE.colored(GOLD.faded(opacity)).with_halo());
-        }
+    /// A long chain ends in one.
+    pub fn quake(&self) -> Option<Quake> {
+        let (start, last) = self.blasts.last().filter(|_| self.blasts.len() >= QUAKE_LINKS)?;
+        Some(Quake { at: last.at, start: *start, tint: blasts::tint(last.charge) })
     }
 }

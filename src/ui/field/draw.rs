@@ -1,22 +1,24 @@
 //! Draws a field in motion.
 
 use super::arcade::draw_next_column;
-use super::blocks::{self, charged_block, scaled_block};
+use super::blocks::{self, BORDER, charged_block, scaled_block};
+use super::chain::Chain;
 use super::state::COUNT_UP;
 use super::tiles::{ENTRY, GROW, Tile};
-use super::{Danger, Field, Grid, blasts, mark_column, rush, sparks};
-use crate::frame::{Art, Icon, Rect};
+use super::{Danger, Field, Grid, blasts, mark_column, rush, sparks, triumph};
+use crate::frame::{Art, Icon, Rect, Vec2};
 use crate::game::Game;
 use crate::rules::Pos;
 use crate::ui::kit::motion::ease_out;
-use crate::ui::kit::style::{DISPLAY, GOLD, HEADING, INK, RED, TITLE};
+use crate::ui::kit::style::{INK, RED};
 use crate::ui::kit::{Canvas, Moment};
-use crate::ui::text;
 use std::f32::consts::TAU;
 
 const SHAKE: f32 = 0.22;
-const CHARGING: f32 = 0.4;
-const ANNOUNCEMENT: f32 = 2.2;
+/// How far a quake or a blast may throw a block, in cells.
+const FARTHEST_JOLT: f32 = 0.15;
+/// After this many seconds every block has come to rest.
+const AT_REST: f32 = 10.0;
 
 impl Field {
     /// Whether blocks are near enough to their cells for an outline to fit them.
@@ -32,9 +34,9 @@ impl Field {
         grid.between_cells(f32::from(pos.col) + right, f32::from(pos.row) + up)
     }
 
-    /// Whether the points of a pop are rising from that cell, where they would cover a tag.
+    /// Whether the points of a pop at that cell are showing, which a tag would only crowd.
     pub fn has_points_over(&self, at: Pos, now: Moment) -> bool {
-        self.bursts.iter().any(|burst| burst.has_points_over(at, now))
+        self.callouts.is_any_from(at, now)
     }
 
     pub fn draw_blocks(&self, c: &mut Canvas, game: &Game, grid: Grid, grid_lines: bool) {
@@ -55,31 +57,45 @@ impl Field {
                 Danger::of(game).into_iter().for_each(|danger| rush::draw_warning(c, rush, grid, danger));
             }
         }
-        self.bursts.iter().for_each(|burst| burst.draw_blocks(c, grid));
-        let moving = self.tiles.are_moving(c.now) && !c.reduced_motion;
+        c.within(stage(c, grid), |c| {
+            triumph::level_light(c, grid.rect, self.level_began);
+            self.bursts.iter().for_each(|burst| burst.draw_behind(c, grid));
+            self.live_chain(c).into_iter().for_each(|chain| chain.draw_behind(c, grid));
+            self.draw_tiles(c, grid);
+        });
+    }
+
+    fn live_chain(&self, c: &Canvas) -> Option<&Chain> {
+        self.chain.as_ref().filter(|chain| !c.reduced_motion && !chain.is_over(c.now))
+    }
+
+    fn draw_tiles(&self, c: &mut Canvas, grid: Grid) {
+        let (now, moving) = (c.now, self.tiles.are_moving(c.now) && !c.reduced_motion);
         if moving {
             c.animate();
         }
         let miss = self.miss.map(|(pos, since)| (pos, c.progress(since, SHAKE))).filter(|miss| miss.1 < 1.0);
-        let chain = self.chain.as_ref().filter(|chain| !c.reduced_motion && !chain.is_over(c.now));
-        chain.iter().for_each(|chain| chain.draw_ghosts(c, grid));
-        let tremor = chain.map_or(0.0, |chain| chain.tremor(c.now));
+        let quake = self.quake.filter(|quake| quake.is_on(now) && !c.reduced_motion);
+        let tremor =
+            Vec2::new(self.live_chain(c).filter(|chain| chain.is_lit).map_or(0.0, |chain| chain.tremor(now)), 0.0);
+        let shake = quake.map_or(tremor, |quake| quake.shake(now));
+        // In high contrast the wave would crack the groups apart.
+        let wave = quake.filter(|_| !c.high_contrast);
+        let farthest = FARTHEST_JOLT.min(c.px(BORDER) as f32 / grid.cell as f32);
         // Charges reach a little past their cells, so they come last.
         let with_charge =
             |is_charged| self.tiles.iter().filter(move |tile: &&Tile| tile.charge.is_some() == is_charged);
         for tile in with_charge(false).chain(with_charge(true)) {
-            let (mut right, up) = if moving { tile.offset(c.now) } else { (0.0, 0.0) };
+            let (mut right, up) = if moving { tile.offset(now) } else { (0.0, 0.0) };
             if let Some((_, progress)) = miss.filter(|miss| miss.0 == tile.pos && !c.reduced_motion) {
                 right += 0.07 * (1.0 - progress) * (progress * 2.0 * TAU).cos();
             }
+            let jolt = wave.map_or(shake, |wave| shake + wave.push(grid, tile.pos, now));
             let row = f32::from(tile.pos.row) + up;
-            let rect = grid.between_cells(f32::from(tile.pos.col) + right + tremor, row);
-            let scale = if moving { ease_out(c.now.since(tile.born) / GROW) } else { 1.0 };
-            match tile.charge {
-                // Of several rows that come at once, the later ones start out of sight.
-                _ if row < -ENTRY - 0.05 => {}
-                Some(charge) => charged_block(c, rect, tile.color, charge),
-                None => scaled_block(c, rect, tile.color, scale, 1.0),
+            // Of several rows that come at once, the later ones start out of sight.
+            if row >= -ENTRY - 0.05 {
+                let col = f32::from(tile.pos.col) + right + jolt.x.clamp(-farthest, farthest);
+                self.draw_tile(c, tile, grid.between_cells(col, row - jolt.y.clamp(-farthest, farthest)), moving);
             }
         }
         if let Some((pos, progress)) = miss {
@@ -87,48 +103,43 @@ impl Field {
         }
     }
 
-    /// What flies and floats above the blocks.
-    pub fn draw_show(&self, c: &mut Canvas, game: &Game, grid: Grid) {
-        c.progress(self.counting.1, COUNT_UP);
-        for burst in &self.bursts {
-            burst.draw_show(c, grid);
+    fn draw_tile(&self, c: &mut Canvas, tile: &Tile, rect: Rect, moving: bool) {
+        let scale = if moving { ease_out(c.now.since(tile.born) / GROW) } else { 1.0 };
+        if c.high_contrast && scale >= 1.0 {
+            let joined = self.tiles.joined_to(tile, if moving { c.now } else { c.now.after(AT_REST) });
+            c.sprite(rect, Art::JoinedBlock(tile.color, joined), 1.0);
+        } else if tile.charge.is_none() {
+            scaled_block(c, rect, tile.color, scale, 1.0);
         }
-        sparks::celebrate(c, grid.rect, self.cleared);
-        if let Some((at, charge, since)) = self.earned.filter(|_| !c.reduced_motion) {
-            let (progress, radius) = (c.progress(since, CHARGING), (grid.cell * 3 / 2).min(c.px(90.0)));
-            blasts::shock_wave(c, grid.cell_rect(at).center(), radius, progress, blasts::tint(charge));
-        }
-        if let Some(chain) = self.chain.as_ref().filter(|chain| !chain.is_over(c.now)) {
-            if !c.reduced_motion {
-                chain.draw_blasts(c, grid);
+        if let Some(charge) = tile.charge {
+            charged_block(c, rect, tile.color, charge);
+            let progress = if c.reduced_motion { 1.0 } else { c.progress(tile.charged, blasts::CHARGING) };
+            if progress < 1.0 {
+                blasts::draw_charging(c, rect.center().into(), sparks::reach(c, rect.w), progress, charge);
             }
-            chain.draw_total(c, grid);
-        }
-        if let Some(level) = game.level().filter(|_| game.is_running()) {
-            self.draw_announcement(c, game, level, grid);
         }
     }
 
-    /// The level's number and any new color, over the part of the field that is still empty.
-    fn draw_announcement(&self, c: &mut Canvas, game: &Game, level: u32, grid: Grid) {
-        let progress = c.progress(self.level_began, ANNOUNCEMENT);
-        if progress >= 1.0 {
-            return;
-        }
-        let outer = c.opacity;
-        c.opacity *= (progress * 12.0).min((1.0 - progress) * 5.0).min(1.0);
-        let (scale, style, y) = match game {
-            Game::Classic(_) | Game::Arcade(_) => (1.0, DISPLAY, grid.rect.center().y - c.px(95.0)),
-            // Play goes on under it.
-            Game::Rush(_) | Game::Versus(_) => (0.55, TITLE, grid.rect.y + c.px(62.0)),
-        };
-        let mut area = Rect { y, ..grid.rect.centered(c.px(360.0), c.px(190.0 * scale)) }.nudge_into(c.window());
-        c.text(area.cut_top(c.px(80.0 * scale)), text::level(level), style.with_halo());
-        if let Some(color) = self.new_color {
-            let side = c.px(64.0 * scale);
-            c.sprite(area.cut_top(side).centered(side, side), Art::Block(color), 1.0);
-            c.text(area, text::NEW_COLOR, HEADING.colored(GOLD).with_halo());
-        }
-        c.opacity = outer;
+    /// What flies and floats above the blocks.
+    pub fn draw_show(&self, c: &mut Canvas, game: &Game, grid: Grid) {
+        c.progress(self.counting.1, COUNT_UP);
+        c.within(stage(c, grid), |c| {
+            triumph::celebrate(c, stage(c, grid), self.cleared);
+            triumph::level_sparks(c, grid.rect, self.level_began);
+            self.quake.iter().for_each(|quake| quake.draw(c, grid));
+            self.bursts.iter().for_each(|burst| burst.draw_over(c, grid));
+            self.live_chain(c).into_iter().for_each(|chain| chain.draw_over(c, grid));
+            self.callouts.draw(c, grid, game.board(), &self.tiles, c.now < self.hangs_until());
+        });
     }
+
+    /// Over the whole window, once the board is cleared.
+    pub fn draw_confetti(&self, c: &mut Canvas) {
+        triumph::confetti(c, c.window(), self.cleared);
+    }
+}
+
+/// The show keeps inside the field's rim.
+fn stage(c: &Canvas, grid: Grid) -> Rect {
+    grid.rect.grow(c.px(4.0))
 }

@@ -1,4 +1,4 @@
-use crate::frame::{Point, Rect};
+use crate::frame::{Point, Rect, Vec2};
 use crate::rules::{Board, Pos};
 
 /// Where a board's cells are on screen. Cells are a whole number of pixels, so blocks are sharp
@@ -24,6 +24,10 @@ impl Grid {
 
     pub fn cell_rect(self, pos: Pos) -> Rect {
         self.between_cells(pos.col.into(), pos.row.into())
+    }
+
+    pub fn center_of(self, pos: Pos) -> Vec2 {
+        self.cell_rect(pos).center().into()
     }
 
     /// The rectangle of a block on its way from one cell to another.

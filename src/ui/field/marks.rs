@@ -13,10 +13,15 @@ const TAG_HEIGHT: f32 = 19.0;
 
 /// One line around the whole group.
 pub fn outline(c: &mut Canvas, grid: Grid, group: &Group) {
-    outline_cells(c, grid, || group.blocks().iter().copied());
+    outline_cells(c, grid, Art::Outline, || group.blocks().iter().copied());
 }
 
-pub fn outline_cells<I: Iterator<Item = Pos>>(c: &mut Canvas, grid: Grid, cells: impl Fn() -> I) {
+pub fn outline_cells<I: Iterator<Item = Pos>>(
+    c: &mut Canvas,
+    grid: Grid,
+    art: fn(Neighbors) -> Art,
+    cells: impl Fn() -> I,
+) {
     // A bit for each cell, since searching a group of thousands eight times a block would cost a frame.
     let mut columns = [0u64; *Board::SIDES.end() as usize];
     cells().for_each(|pos| columns[usize::from(pos.col)] |= 1 << pos.row);
@@ -28,7 +33,7 @@ pub fn outline_cells<I: Iterator<Item = Pos>>(c: &mut Canvas, grid: Grid, cells:
     };
     for pos in cells() {
         let neighbors = Neighbors::from_fn(|right, down| holds(pos.step(right, -down)));
-        c.sprite(grid.cell_rect(pos), Art::Outline(neighbors), 1.0);
+        c.sprite(grid.cell_rect(pos), art(neighbors), 1.0);
     }
 }
 

@@ -3,7 +3,7 @@
 use super::blocks::{charge_sign, charged_block, scaled_block};
 use super::marks::{clear_of_blocks, outline_cells, tag_box};
 use super::{Danger, ENTRY, Grid};
-use crate::frame::{Edge, Rect, Rgba};
+use crate::frame::{Art, Edge, Rect, Rgba};
 use crate::rules::rush::{Clearing, Rush};
 use crate::rules::{Board, Engine};
 use crate::ui::kit::Canvas;
@@ -60,13 +60,11 @@ pub fn draw_preview(c: &mut Canvas, rush: &Rush, grid: Grid, clearing: &Clearing
     }
 }
 
-/// One line around all that a click takes, with what its charges hit lit up.
+/// One line around all that a click takes, with what its charges hit hatched.
 pub fn draw_cleared(c: &mut Canvas, grid: Grid, board: &Board, clearing: &Clearing) {
     let hits = || clearing.blasts.iter().flat_map(|blast| &blast.hits).copied();
-    for pos in hits() {
-        c.fill(grid.cell_rect(pos), grid.cell / 6, Rgba::WHITE.faded(0.42));
-    }
-    outline_cells(c, grid, || clearing.popped().iter().copied().chain(hits()));
+    let art = if clearing.blasts.is_empty() { Art::Outline } else { Art::BlastOutline };
+    outline_cells(c, grid, art, || clearing.popped().iter().copied().chain(hits()));
     for blast in &clearing.blasts {
         board
             .get(blast.at)

@@ -1,12 +1,16 @@
 //! What is moving on a field, and the sounds that go with it.
 
+use super::burst::{Burst, Tier};
+use super::callout::News;
+use super::callouts::Callouts;
 use super::chain::Chain;
-use super::sparks::Burst;
+use super::quake::Quake;
 use super::tiles::{self, Tiles};
 use super::{Danger, tones};
 use crate::audio::{Cue, Sound};
+use crate::frame::{Rgba, Sky};
 use crate::game::Game;
-use crate::rules::rush::{Charge, Clearing, Rush};
+use crate::rules::rush::{Clearing, Rush};
 use crate::rules::{Color, Event, Outcome, Pop, Pos, Score};
 use crate::ui::kit::motion::ease_out;
 use crate::ui::kit::{Feedback, Moment};
@@ -14,14 +18,17 @@ use crate::ui::kit::{Feedback, Moment};
 pub const COUNT_UP: f32 = 0.45;
 /// More pops than this at once are a blur anyway.
 const MAX_BURSTS: usize = 8;
+/// The least time between two moves that light up the field or shake it, so that the quickest play does not flash.
+const BETWEEN_LIGHTS: f32 = 0.6;
 
 pub struct Field {
     pub(super) tiles: Tiles,
     pub(super) bursts: Vec<Burst>,
     /// The latest. A new one takes its place.
     pub(super) chain: Option<Chain>,
-    /// The latest charge to be earned: where, and when.
-    pub(super) earned: Option<(Pos, Charge, Moment)>,
+    pub(super) quake: Option<Quake>,
+    pub(super) callouts: Callouts,
+    last_light: Moment,
     /// Chains then go off all at once.
     pub reduced_motion: bool,
     /// The score counts up from this, starting then.
@@ -31,7 +38,6 @@ pub struct Field {
     /// A click that popped nothing.
     pub(super) miss: Option<(Pos, Moment)>,
     pub(super) level_began: Moment,
-    pub(super) new_color: Option<Color>,
     pub(super) cleared: Moment,
     /// Goes up whenever the board changes.
     revision: u64,
@@ -44,14 +50,15 @@ impl Field {
             tiles: Tiles::new(game),
             bursts: Vec::new(),
             chain: None,
-            earned: None,
+            quake: None,
+            callouts: Callouts::default(),
+            last_light: Moment::LONG_AGO,
             reduced_motion: false,
             counting: (0, Moment::LONG_AGO),
             score: game.score(),
             run: tones::Run::default(),
             miss: None,
             level_began: Moment::LONG_AGO,
-            new_color: None,
             cleared: Moment::LONG_AGO,
             revision: 0,
         }
@@ -79,8 +86,17 @@ impl Field {
             }
             Game::Rush(game) => (game.rules().start_level, [level - 1, level].map(|it| game.rules().level(it).colors)),
         };
-        self.new_color = Color::new(colors[1]).filter(|_| level > start_level && colors[1] > colors[0]);
-        self.level_began = now;
+        let new_color = Color::new(colors[1]).filter(|_| level > start_level && colors[1] > colors[0]);
+        let top = Pos::new(game.board().width() / 2, game.board().height() - 1);
+        self.callouts.add(News::Level(level, new_color), top, Sky::of_level(level).look().rim[1], now, now);
+        if level > start_level {
+            self.level_began = now;
+        }
+    }
+
+    /// Makes way for a card that comes at that moment.
+    pub fn end_callouts_by(&mut self, moment: Moment) {
+        self.callouts.end_by(moment);
     }
 
     pub fn shake(&mut self, pos: Pos, width: u8, now: Moment, feedback: &mut Feedback) {
@@ -116,6 +132,8 @@ impl Field {
                     feedback.cue(self.tiles.drop_stray(from, to, color, now), at(Sound::Stray, to.col))
                 }
                 Event::LevelEnd { .. } => {
+                    self.callouts.end_by(now);
+                    self.level_began = now;
                     feedback.play(Sound::LevelComplete);
                     feedback.rumble(45, 200);
                 }
@@ -145,7 +163,7 @@ impl Field {
                 }
                 Event::LevelUp => {
                     self.announce_level(game, now);
-                    feedback.play(Sound::LevelComplete);
+                    feedback.play(Sound::LevelUp);
                 }
                 // A match hands each field its own events.
                 Event::OnSide(..) | Event::Attacked(_) | Event::Landed(_) | Event::RoundOver(_) => {}
@@ -185,18 +203,22 @@ impl Field {
         let (at, width) = (clearing.at, rush.field().board().width());
         let pan = tones::pan_of_column(at.col, width);
         self.hurry(now);
+        let is_lit = !clearing.blasts.is_empty() && self.take_light(now);
         if let Some(group) = clearing.group.clone() {
             // A chain shows the points of the whole click.
             let points = if clearing.blasts.is_empty() { clearing.points } else { 0 };
             self.burst(&Pop { at, group, points, closed_columns: Vec::new() }, pan, now, feedback);
         }
         if !clearing.blasts.is_empty() {
-            let chain = Chain::new(clearing, &self.tiles, rush.rules().bomb_radius, now, self.reduced_motion);
+            let mut chain = Chain::new(clearing, &self.tiles, rush.rules().bomb_radius, now, self.reduced_motion);
+            chain.is_lit = is_lit;
+            self.quake = chain.quake().filter(|_| is_lit).or(self.quake);
+            let (news, tint, start) = chain.news();
+            self.callouts.add(news, at, tint, now, start);
             chain.sound(width, feedback);
             self.chain = Some(chain);
         }
         if let Some(charge) = clearing.earned {
-            self.earned = Some((at, charge, now));
             feedback.cue(now, Cue::new(Sound::Charge).pitched(tones::scale_step(charge as u32)).panned(pan));
         }
         if let Some(landing) = self.tiles.clear(clearing, now, now.max(self.hangs_until())) {
@@ -218,12 +240,32 @@ impl Field {
         if self.bursts.len() == MAX_BURSTS {
             self.bursts.remove(0);
         }
-        self.bursts.push(Burst::new(pop, now, self.revision));
+        let (tier, tint) = (Tier::of(size), Rgba::of_block(pop.group.color()));
+        let is_lit = tier >= Tier::Large && self.take_light(now);
+        self.bursts.push(Burst { at: pop.at, group: pop.group.clone(), start: now, seed: self.revision, is_lit });
+        if tier == Tier::Huge {
+            feedback.cue(now, Cue::new(Sound::HugePop).panned(pan));
+        }
+        if tier == Tier::Huge && is_lit {
+            self.quake = Some(Quake { at: pop.at, start: now, tint });
+        }
+        if pop.points != 0 {
+            self.callouts.add(News::Points(pop.points, tier), pop.at, tint, now, now);
+        }
+    }
+
+    /// Whether a move that is made now may light up the field.
+    fn take_light(&mut self, now: Moment) -> bool {
+        let is_due = now.since(self.last_light) >= BETWEEN_LIGHTS;
+        self.last_light = if is_due { now } else { self.last_light };
+        is_due
     }
 
     fn take_back(&mut self, pop: &Pop, width: u8, now: Moment, feedback: &mut Feedback) {
         let pan = tones::pan_of_column(pop.at.col, width);
         self.bursts.clear();
+        self.quake = None;
+        self.callouts.end_by(now);
         self.run = tones::Run::default();
         self.cleared = Moment::LONG_AGO;
         feedback.cue(now, Cue::new(Sound::Unpop).pitched(tones::pitch_of_group(pop.group.size())).panned(pan));

@@ -1,6 +1,7 @@
 //! How blocks travel to the cells that the rules have already put them in.
 
 use super::travel::{GLIDE, Travel, fall_time};
+use crate::frame::Neighbors;
 use crate::game::Game;
 use crate::rules::rush::{Charge, Clearing, Row};
 use crate::rules::{Color, Pop, Pos};
@@ -20,6 +21,8 @@ pub struct Tile {
     /// When it began to grow from nothing.
     pub born: Moment,
     pub charge: Option<Charge>,
+    /// When it earned that.
+    pub charged: Moment,
     across: Travel,
     down: Travel,
     /// Apart from `down`, as a row may rise under a block that is falling.
@@ -29,7 +32,7 @@ pub struct Tile {
 impl Tile {
     fn new(pos: Pos, color: Color) -> Tile {
         let [across, down, lift] = [Travel::Rest; 3];
-        Tile { pos, color, born: Moment::LONG_AGO, charge: None, across, down, lift }
+        Tile { pos, color, born: Moment::LONG_AGO, charge: None, charged: Moment::LONG_AGO, across, down, lift }
     }
 
     /// Rightward and upward from its cell.
@@ -75,6 +78,17 @@ impl Tiles {
         self.tiles.binary_search_by_key(&pos, |tile| tile.pos).ok().map(|index| &self.tiles[index])
     }
 
+    /// Those around `tile` that are of its color, and move as one with it.
+    pub fn joined_to(&self, tile: &Tile, now: Moment) -> Neighbors {
+        let is_joined = |other: &Tile| {
+            let ((x, y), (other_x, other_y)) = (tile.offset(now), other.offset(now));
+            (x - other_x).abs() + (y - other_y).abs() < 0.02 && now >= other.born.after(GROW)
+        };
+        Neighbors::from_fn(|right, down| {
+            self.get(tile.pos.step(right, -down)).is_some_and(|other| other.color == tile.color && is_joined(other))
+        })
+    }
+
     pub fn are_moving(&self, now: Moment) -> bool {
         now < self.settled
     }
@@ -89,7 +103,10 @@ impl Tiles {
     pub fn clear(&mut self, clearing: &Clearing, now: Moment, release: Moment) -> Option<Moment> {
         let removed: BTreeSet<Pos> = clearing.removed().collect();
         self.tiles.retain(|tile| !removed.contains(&tile.pos));
-        self.tiles.iter_mut().filter(|tile| tile.pos == clearing.at).for_each(|tile| tile.charge = clearing.earned);
+        self.tiles
+            .iter_mut()
+            .filter(|tile| tile.pos == clearing.at)
+            .for_each(|tile| (tile.charge, tile.charged) = (clearing.earned, now));
         self.fall(&[], now, release)
     }
 

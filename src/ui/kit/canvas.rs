@@ -2,10 +2,11 @@
 
 use super::Unit;
 use super::motion::{Moment, ease_out};
-use crate::frame::{Art, Edge, Frame, Icon, Item, Paint, Point, Rect, Rgba, Shape, Size};
+use crate::frame::{Art, Edge, Frame, Icon, Item, Paint, Point, Rect, Rgba, Shape, Size, Sky};
 use crate::input::{Device, Make};
 
 const TRANSITION: f32 = 0.18;
+const SKY_RISE: f32 = 1.0;
 
 /// When the picture will next change by itself.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,6 +33,13 @@ pub struct Canvas {
     /// Where text is being typed, for an input method to put its candidates by.
     pub text_field: Option<Rect>,
     pub reduced_motion: bool,
+    pub high_contrast: bool,
+    /// It stays from screen to screen, until one sets another.
+    pub sky: Sky,
+    /// When it began to rise. None before the first frame.
+    sky_since: Option<Moment>,
+    /// No figure reaches outside this.
+    pub(super) bounds: Rect,
     /// Presses are being ignored for the moment, and buttons should look it.
     pub is_deaf: bool,
     /// Applies to all that is drawn from here on.
@@ -43,9 +51,29 @@ pub struct Canvas {
 impl Canvas {
     pub fn begin(&mut self, size: Size, now: Moment) {
         self.frame.clear(size);
-        self.text_field = None;
+        (self.text_field, self.bounds) = (None, size.rect());
         (self.wake, self.now, self.unit) = (Wake::Never, now, Unit::of(size));
         self.end_fade();
+    }
+
+    /// Call it when all is drawn.
+    pub fn raise_sky(&mut self) {
+        let is_new = std::mem::replace(&mut self.frame.sky, self.sky) != self.sky;
+        let since = match self.sky_since {
+            Some(_) if is_new && !self.reduced_motion && !self.high_contrast => self.now,
+            since => since.unwrap_or(Moment::LONG_AGO),
+        };
+        self.sky_since = Some(since);
+        self.frame.sky_to_rise = 1.0 - self.progress(since, SKY_RISE);
+    }
+
+    /// Draws with larger or smaller units, and so type. Each size of type is cached, so keep to a few factors.
+    pub fn zoomed<T>(&mut self, factor: f32, draw: impl FnOnce(&mut Canvas) -> T) -> T {
+        let unit = self.unit;
+        self.unit.pixels *= factor;
+        let result = draw(self);
+        self.unit = unit;
+        result
     }
 
     pub fn px(&self, units: f32) -> i32 {

@@ -4,6 +4,7 @@ mod canvas;
 mod cap;
 mod controls;
 mod feedback;
+mod figures;
 mod layout;
 pub mod motion;
 mod notices;

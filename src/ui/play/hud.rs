@@ -3,7 +3,7 @@
 use super::figures::Figures;
 use super::layout::{Arrangement, Layout};
 use super::legend;
-use crate::frame::{Rect, Rgba};
+use crate::frame::{Rect, Rgba, Sky};
 use crate::game::Game;
 use crate::rules::Outcome;
 use crate::ui::field::{self, Danger, Field};
@@ -26,6 +26,9 @@ impl Hud<'_> {
 
     /// All but the blocks.
     pub fn draw_surround<B: Copy + PartialEq>(&self, c: &mut Canvas, ui: &mut Controls<B>, choices: &[Choice<B>]) {
+        if let Some(level) = self.game().level() {
+            c.sky = Sky::of_level(level);
+        }
         field::frame(c, self.layout.well, Danger::of(self.game()));
         self.figures.draw(c, &self.layout);
         // Where the buttons have a sidebar to themselves, the room above them is free.

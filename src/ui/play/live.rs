@@ -9,7 +9,7 @@ use super::seat::Seat;
 use super::{Hud, Layout, Tool, traits};
 use crate::audio::{Cue, Sound};
 use crate::coach::WayBack;
-use crate::frame::Icon;
+use crate::frame::{Icon, Sky};
 use crate::game::Game;
 use crate::rules::{Command, Event, Refusal, Score, Ticks};
 use crate::session::{Profile, Session};
@@ -93,8 +93,9 @@ impl LiveGame {
         Layout::in_window(view.window, &self.session).grid
     }
 
-    /// The game filling the window.
-    pub fn hud(&self, c: &Canvas, profile: &Profile) -> Hud<'_> {
+    /// The game filling the window, under its sky.
+    pub fn hud(&self, c: &mut Canvas, profile: &Profile) -> Hud<'_> {
+        c.sky = self.puzzle.as_ref().map_or(Sky::DUSK, |play| play.sky);
         let (game, field) = (self.game(), &self.seat.field);
         let (setup, score) = (self.session.setup(), field.shown_score(c.now));
         let par = self.puzzle.as_ref().map(|play| play.puzzle.par);

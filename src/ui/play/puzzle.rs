@@ -2,7 +2,7 @@
 
 use super::modes::moves_standing;
 use crate::coach::Outlook;
-use crate::frame::{Icon, Rect, Rgba};
+use crate::frame::{Icon, Rect, Rgba, Sky};
 use crate::game::Game;
 use crate::puzzles::{MOST_STARS, Puzzle, Stars};
 use crate::rules::Color;
@@ -17,6 +17,7 @@ pub struct PuzzlePlay {
     /// The best before this try.
     pub stars: Stars,
     pub title: String,
+    pub sky: Sky,
     lesson: String,
     /// How many moves stood when the board was proved lost. It stays so until fewer do.
     lost_after: Option<usize>,
@@ -27,12 +28,14 @@ impl PuzzlePlay {
     pub fn of(session: &Session, profile: &Profile) -> Option<PuzzlePlay> {
         let board = session.setup().board.as_ref().filter(|_| session.slot() == Slot::Puzzle)?;
         let standing = profile.standing();
-        let (chapter, puzzle) = standing.find(board).map(|(index, puzzle)| (&standing.chapters[index], puzzle))?;
+        let (index, puzzle) = standing.find(board)?;
+        let chapter = &standing.chapters[index];
         Some(PuzzlePlay {
             puzzle: puzzle.clone(),
             stars: standing.stars(puzzle),
             title: text::puzzle_title(&chapter.name, puzzle.number, &puzzle.name).to_string(),
             lesson: chapter.text.clone(),
+            sky: Sky::of_chapter(index),
             lost_after: None,
         })
     }

@@ -79,6 +79,7 @@ impl Scene for Bonus {
             field::mark_column(c, hud.layout.grid, col, Icon::Star, GOLD);
         }
         prompts::draw(c, profile.settings(), [(Action::Confirm, text::SKIP)]);
+        hud.field.draw_confetti(c);
         c.fade_in(self.since);
         match self.page {
             Page::Complete => hud.banner(c, text::LEVEL_COMPLETE, GREEN, "", HEADING),

@@ -12,6 +12,8 @@ use crate::ui::text;
 
 /// The last blocks land first.
 const SUMMARY_DELAY: f32 = 0.3;
+/// A cleared board has its moment first. The buttons do not wait for it.
+const WON_SUMMARY_DELAY: f32 = 0.75;
 
 pub struct GameOver {
     pub game: Box<LiveGame>,
@@ -40,7 +42,10 @@ impl GameOver {
     pub fn new(mut game: Box<LiveGame>, cx: &mut Context) -> GameOver {
         game.session.note_result(game.advice.par, cx.profile);
         game.advice.ask_for_par(&game.session, cx.wake);
-        GameOver { game, summary_due: cx.now().after(SUMMARY_DELAY) }
+        let summary_due =
+            cx.now().after(if game.game().board().is_empty() { WON_SUMMARY_DELAY } else { SUMMARY_DELAY });
+        game.seat.field.end_callouts_by(summary_due);
+        GameOver { game, summary_due }
     }
 
     fn can_take_back(&self) -> bool {
@@ -70,6 +75,7 @@ impl Scene for GameOver {
         let line = [(Action::Confirm, text::CHOOSE), (Action::Restart, text::PLAY_AGAIN)];
         let take_back = self.can_take_back().then_some((Action::TakeBack, text::action(Action::TakeBack)));
         prompts::draw(c, profile.settings(), line.into_iter().chain(take_back));
+        hud.field.draw_confetti(c);
         if c.now < self.summary_due {
             c.wake_at(self.summary_due);
         } else {

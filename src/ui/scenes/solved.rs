@@ -1,24 +1,28 @@
 //! A puzzle that is cleared: its stars, and the way to the next.
 
 use crate::audio::{Cue, Sound};
-use crate::frame::{Icon, Rect};
+use crate::frame::{Art, Icon, Rect, Vec2};
 use crate::input::Device;
 use crate::puzzles::{MOST_STARS, Stars, stars_for};
 use crate::rules::{Board, Score};
 use crate::session::{NewGame, Profile};
 use crate::settings::Action;
 use crate::store::PuzzleResult;
-use crate::ui::field::tones;
-use crate::ui::kit::motion::arch;
-use crate::ui::kit::style::{BODY, GOLD, GREEN, TITLE};
+use crate::ui::field::{self, sparks, tones};
+use crate::ui::kit::motion::{arch, ease_out};
+use crate::ui::kit::style::{BODY, GOLD, GREEN, RIM, TITLE};
 use crate::ui::kit::{Canvas, Choice, Controls, Moment, Span, prompts};
-use crate::ui::play::{LiveGame, draw_stars, holds_game};
+use crate::ui::play::{LiveGame, holds_game};
 use crate::ui::scene::{Context, Press, Scene, shortcut_in};
 use crate::ui::text;
 
 /// The last blocks burst first.
 const CARD_DELAY: f32 = 0.3;
-const BETWEEN_STARS: f32 = 0.2;
+const BETWEEN_STARS: f32 = 0.24;
+const LANDING: f32 = 0.5;
+/// A star's sizes as it lands. Each is a picture to make, so they are few.
+const SLAM: [f32; 6] = [1.9, 1.4, 0.88, 0.88, 1.1, 1.1];
+const GLORY: f32 = 2.4;
 
 pub struct Solved {
     pub game: Box<LiveGame>,
@@ -51,7 +55,7 @@ pub enum Exit {
 
 impl Solved {
     /// Records the result.
-    pub fn new(game: Box<LiveGame>, board: Board, par: Score, cx: &mut Context) -> Solved {
+    pub fn new(mut game: Box<LiveGame>, board: Board, par: Score, cx: &mut Context) -> Solved {
         let score = game.game().score();
         let stars = stars_for(score, par, game.game().classic().map_or(0, |game| game.hints()));
         let following = cx.profile.standing().find(&board).map_or(0, |(chapter, _)| chapter + 1);
@@ -65,10 +69,12 @@ impl Solved {
         let opened = standing.chapters.get(following).filter(|_| was_locked && standing.still_needed(following) == 0);
         let news = opened.map(|chapter| text::chapter_opened(&chapter.name).to_string());
         let next = standing.next(Some(&board)).map(|puzzle| puzzle.board.clone());
-        let solved = Solved { game, board, par, stars, next, news, card: cx.now().after(CARD_DELAY) };
+        let card = cx.now().after(CARD_DELAY);
+        game.seat.field.end_callouts_by(card);
+        let solved = Solved { game, board, par, stars, next, news, card };
         for star in 0..stars {
             cx.feedback
-                .cue(solved.moment_of(star), Cue::new(Sound::Bonus).pitched(tones::scale_step(2 * u32::from(star))));
+                .cue(solved.moment_of(star), Cue::new(Sound::Star).pitched(tones::scale_step(2 * u32::from(star))));
         }
         solved
     }
@@ -94,20 +100,32 @@ impl Solved {
         ui.button(c, button, onward.primary());
     }
 
-    /// Each lands with a swell.
+    /// Each slams down in a ring of sparks.
     fn draw_arriving_stars(&self, c: &mut Canvas, area: Rect) {
-        if c.reduced_motion {
-            return draw_stars(c, area, self.stars);
-        }
-        draw_stars(c, area, 0);
-        let row = area.centered(area.h * i32::from(MOST_STARS), area.h);
-        for star in 0..self.stars {
-            let progress = c.progress(self.moment_of(star), 1.5 * BETWEEN_STARS);
-            // In a few steps, as each size is a picture to make.
-            let swell = (4.0 * arch(progress)).round() as i32 * area.h / 12;
-            if progress > 0.0 {
-                c.icon(row.column(star.into(), MOST_STARS.into(), 0), area.h + swell, Icon::Star, GOLD);
+        let (row, side) = (area.centered(area.h * 7 / 2, area.h), area.h as f32);
+        for star in 0..MOST_STARS {
+            let (slot, age) = (row.column(star.into(), MOST_STARS.into(), 0), c.now.since(self.moment_of(star)));
+            c.icon(slot, area.h, Icon::Star, RIM.faded(0.35));
+            if star >= self.stars || (!c.reduced_motion && c.progress(self.moment_of(star), LANDING) == 0.0) {
+                continue;
             }
+            let (center, force) = (Vec2::from(slot.center()), 1.0 + 0.35 * f32::from(star));
+            sparks::shock_wave(c, center, force * side, age / LANDING, GOLD);
+            sparks::streaks(c, center, 1.4 * force * side, age / LANDING, 10, GOLD);
+            let swell = SLAM.get((age * 30.0) as usize).filter(|_| !c.reduced_motion).unwrap_or(&1.0);
+            c.sprite(slot.centered((side * swell) as i32, (side * swell) as i32), Art::Star, 1.0);
+            sparks::twinkle(c, center + Vec2::new(0.2, -0.2) * side, 0.4 * side, 2.0 * age / LANDING - 1.0);
+        }
+    }
+
+    /// Three stars light up the window behind the card.
+    fn draw_glory(&self, c: &mut Canvas, zone: Rect) {
+        let start = self.moment_of(MOST_STARS - 1);
+        if self.stars == MOST_STARS && !c.reduced_motion {
+            let (progress, radius) = (c.progress(start, GLORY), 480.0 * c.unit.pixels);
+            let color = GOLD.faded(0.9 * arch(progress.sqrt()));
+            sparks::sunburst(c, zone.center().into(), radius * ease_out(5.0 * progress), 0.08 * progress, color);
+            field::confetti(c, c.window(), start);
         }
     }
 }
@@ -136,6 +154,7 @@ impl Scene for Solved {
         if c.now < self.card {
             c.wake_at(self.card);
         } else {
+            self.draw_glory(c, hud.layout.zone);
             c.fade_in(self.card);
             self.draw_card(c, ui, hud.layout.zone);
         }

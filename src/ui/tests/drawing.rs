@@ -58,7 +58,13 @@ fn reduced_motion_has_no_flying_pieces_and_no_travel() {
     d.play_greedily(0.0, 1);
     d.wait(0.15);
     let sprites = |d: &mut Driver| -> Vec<_> {
-        d.app.frame().items.iter().filter(|item| !matches!(item.paint, Paint::Text { .. })).cloned().collect()
+        d.app
+            .frame()
+            .items
+            .iter()
+            .filter(|item| !matches!(item.paint, Paint::Text { .. } | Paint::Shape(_)))
+            .cloned()
+            .collect()
     };
     let soon = sprites(&mut d);
     d.wait(2.0);

@@ -5,11 +5,11 @@ use crate::store::shipped_chapters;
 use crate::ui::scenes::{puzzle_map, solved};
 use crate::ui::text;
 
-fn board_of(chapter: usize, place: usize) -> Board {
+pub fn board_of(chapter: usize, place: usize) -> Board {
     shipped_chapters()[chapter].puzzles[place].board.clone()
 }
 
-fn at(chapter: usize, place: usize) -> Driver {
+pub fn at(chapter: usize, place: usize) -> Driver {
     Driver::new(Start::Puzzle(board_of(chapter, place)), "")
 }
 

@@ -1,5 +1,5 @@
 use super::*;
-use crate::frame::{Art, Icon, Paint};
+use crate::frame::{Art, Paint};
 use crate::rules::rush::{Charge, Rush};
 
 /// No row comes but by the clock.
@@ -48,7 +48,7 @@ fn aiming_at_a_charge_shows_its_whole_chain_and_the_click_does_just_that() {
     d.aim(Pos::new(0, 0));
     d.wait(0.05);
     assert!(d.shows("Chain ×2 · 7 blocks +36"), "{:?}", d.words());
-    assert_eq!(count(&mut d, |paint| matches!(paint, Paint::Sprite { art: Art::Outline(_), .. })), 7);
+    assert_eq!(count(&mut d, |paint| matches!(paint, Paint::Sprite { art: Art::BlastOutline(_), .. })), 7);
     d.sounds();
     d.pop(Pos::new(0, 0));
     let sounds = d.sounds();
@@ -75,7 +75,7 @@ fn reduced_motion_keeps_the_count_and_drops_the_show() {
         let mut d = two_crosses(&format!("[look]\nreduced_motion = {reduced}"));
         d.pop(Pos::new(0, 0));
         d.wait(0.2);
-        let sparks = count(&mut d, |paint| matches!(paint, Paint::Icon { icon: Icon::Spark, .. }));
+        let sparks = count(&mut d, |paint| matches!(paint, Paint::Figure { .. }));
         assert_eq!((sparks > 0, d.shows("Chain ×2")), (has_sparks, true));
     }
 }

@@ -27,6 +27,8 @@ messages! {
     LEVEL_COMPLETE = "level-complete";
     EMPTY_COLUMN_BONUS = "empty-column-bonus";
     CLEAR_LEVEL_BONUS = "clear-level-bonus";
+    LARGE_POP = "large-pop";
+    HUGE_POP = "huge-pop";
     NEW_COLOR = "new-color";
     level(number: u32) = "level";
 }

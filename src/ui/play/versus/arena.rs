@@ -7,7 +7,7 @@ use super::seating::Seating;
 use super::stage::Stage;
 use super::{plate, scoreboard, tray};
 use crate::audio::{Cue, Sound};
-use crate::frame::Rect;
+use crate::frame::{Rect, Sky};
 use crate::rules::versus::{Side, Versus};
 use crate::rules::{Engine, Event};
 use crate::ui::field::{self, BORDER};
@@ -78,11 +78,15 @@ impl Arena {
     fn end_round(&mut self, is_cheered: bool, cx: &mut Context) {
         self.round_ended = cx.now();
         let verdict = cx.now().after(VERDICT_DELAY);
+        for side in Side::BOTH {
+            self.corners[side].seat.field.end_callouts_by(verdict);
+        }
         cx.feedback.cue(verdict, Cue::new(if is_cheered { Sound::Won } else { Sound::Lost }));
     }
 
     /// All but the blocks. Returns the place for a button, if it `has_button`.
     pub fn draw_surround(&self, c: &mut Canvas, stage: &Stage, game: &Versus, has_button: bool) -> Rect {
+        c.sky = self.corners[Side::Left].game.level().map_or(Sky::DUSK, Sky::of_level);
         for side in Side::BOTH {
             let (corner, place) = (&self.corners[side], &stage.places[side]);
             corner.draw_frame(c, place);

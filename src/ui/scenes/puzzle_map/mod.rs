@@ -6,7 +6,7 @@ mod trail;
 
 pub use buttons::Button;
 
-use crate::frame::{Icon, Rect};
+use crate::frame::{Icon, Rect, Sky};
 use crate::input::{Device, Input};
 use crate::puzzles::Puzzle;
 use crate::rules::Board;
@@ -76,6 +76,7 @@ impl Scene for PuzzleMap {
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let (standing, (chapter, page)) = (profile.standing(), self.page(profile));
+        c.sky = Sky::of_chapter(chapter);
         let [trail, body, bottom] = c.rows(c.stage(), 10.0, [Span::Units(70.0), Span::REST, Span::BUTTON]);
         trail::draw(c, ui, trail, self.stop, profile);
 

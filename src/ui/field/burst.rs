@@ -1,0 +1,111 @@
+//! The show around a pop, which grows with its size.
+
+use super::Grid;
+use super::blocks::scaled_block;
+use super::sparks::{self, Debris};
+use crate::frame::Rgba;
+use crate::rules::{Group, Pos};
+use crate::ui::kit::Canvas;
+use crate::ui::kit::motion::{Moment, ease_out};
+
+const SHRINK: f32 = 0.12;
+const MOST_PIECES: u32 = 72;
+
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub enum Tier {
+    /// Shards.
+    Small,
+    /// And a ring.
+    Medium,
+    /// And streaks, light, and a word of praise.
+    Large,
+    /// And rays, and a quake.
+    Huge,
+}
+
+impl Tier {
+    pub fn of(blocks: u32) -> Tier {
+        match blocks {
+            ..5 => Tier::Small,
+            5..10 => Tier::Medium,
+            10..18 => Tier::Large,
+            18.. => Tier::Huge,
+        }
+    }
+}
+
+pub struct Burst {
+    pub at: Pos,
+    pub group: Group,
+    pub start: Moment,
+    pub seed: u64,
+    /// Whether it lights up the field.
+    pub is_lit: bool,
+}
+
+impl Burst {
+    fn tier(&self) -> Tier {
+        Tier::of(self.group.size())
+    }
+
+    /// The size and the speed of its pieces, in cells, and how long it lasts.
+    fn force(&self) -> (f32, f32, f32) {
+        match self.tier() {
+            Tier::Small => (0.24, 3.2, 0.42),
+            Tier::Medium => (0.27, 4.4, 0.48),
+            Tier::Large => (0.31, 6.5, 0.62),
+            Tier::Huge => (0.36, 9.0, 0.85),
+        }
+    }
+
+    pub fn is_over(&self, now: Moment) -> bool {
+        now.since(self.start) >= self.force().2
+    }
+
+    /// What goes behind the blocks that are left: light, and the popped ones shrinking about their centers.
+    pub fn draw_behind(&self, c: &mut Canvas, grid: Grid) {
+        let (color, age) = (self.group.color(), c.now.since(self.start));
+        let (center, reach) = (grid.center_of(self.at), sparks::reach(c, grid.cell));
+        let (tint, progress) = (Rgba::of_block(color).mix(Rgba::WHITE, 0.3), age / self.force().2);
+        if self.is_lit && progress < 1.0 {
+            if self.tier() == Tier::Huge {
+                let radius = reach * 11.0 * ease_out(0.1 + 2.0 * progress);
+                sparks::sunburst(c, center, radius, 0.05 * age, tint.faded(1.3 * (1.0 - progress)));
+            }
+            c.light(center, reach * (2.5 + 2.0 * ease_out(progress)), tint.faded(1.0 - 1.8 * progress));
+        }
+        let progress = c.progress(self.start, SHRINK);
+        for &pos in self.group.blocks().iter().filter(|_| progress < 1.0) {
+            // A step smaller from the start, so that the click shows in its very first frame.
+            scaled_block(c, grid.cell_rect(pos), color, 0.88 * (1.0 - progress.powf(1.5)), 1.0);
+        }
+    }
+
+    pub fn draw_over(&self, c: &mut Canvas, grid: Grid) {
+        let (size, speed, life) = self.force();
+        if c.reduced_motion || c.progress(self.start, life) >= 1.0 {
+            return;
+        }
+        let (blocks, color, age) = (self.group.blocks(), Rgba::of_block(self.group.color()), c.now.since(self.start));
+        let (center, reach) = (grid.center_of(self.at), sparks::reach(c, grid.cell));
+        match self.tier() {
+            Tier::Small => {}
+            Tier::Medium => sparks::shock_wave(c, center, 1.7 * reach, age / 0.28, color),
+            Tier::Large => {
+                sparks::shock_wave(c, center, 3.4 * reach, age / 0.4, color);
+                sparks::streaks(c, center, 4.2 * reach, age / 0.36, 12, color);
+            }
+            Tier::Huge => {
+                sparks::shock_wave(c, center, 5.0 * reach, (age - 0.08) / 0.5, color);
+                sparks::streaks(c, center, 8.0 * reach, age / 0.5, 22, color);
+            }
+        }
+        let count = (2 + 2 * self.group.size()).min(MOST_PIECES);
+        for index in 0..count {
+            let from = grid.center_of(blocks[(index * self.group.size() / count) as usize]);
+            let debris = Debris { from, color, size: size * reach, speed: speed * reach, life };
+            debris.draw(c, self.seed << 8 | u64::from(index), age);
+        }
+        sparks::twinkle(c, center, reach * (speed / 4.5).min(1.4), age / 0.2);
+    }
+}
