@@ -64,14 +64,15 @@ fn random_input(rng: &mut Rng, driver: &Driver) -> Input {
     let input = match rng.below(20) {
         0..=1 => Some(Input::PointerMove(anywhere)),
         2..=3 => Some(Input::LeftDown(anywhere)),
+        // Its one button is Pause, and each pause starts the count again.
+        4..=9 if driver.app.screen() == Screen::Round => pick(rng, &Side::BOTH).and_then(|side| {
+            let pos = driver.versus().field(side).board().largest_group()?;
+            Some(Input::LeftDown(driver.cell_on(side, pos).center()))
+        }),
         4..=5 => pick(rng, driver.app.stack.top().controls()).map(|control| Input::LeftDown(control.rect.center())),
         6..=9 if driver.app.screen() == Screen::Playing => {
             driver.largest_group().map(|pos| Input::LeftDown(driver.cell(pos).center()))
         }
-        6..=9 if driver.app.screen() == Screen::Round => pick(rng, &Side::BOTH).and_then(|side| {
-            let pos = driver.versus().field(side).board().largest_group()?;
-            Some(Input::LeftDown(driver.cell_on(side, pos).center()))
-        }),
         10 => key.map(|key| {
             Input::KeyDown(Chord { key, ctrl: rng.below(4) == 0, alt: rng.below(9) == 0, shift: rng.below(4) == 0 })
         }),

@@ -76,7 +76,7 @@ fn rival<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Skill>, D::Error>
         fn visit_str<E: de::Error>(self, name: &str) -> Result<Option<Skill>, E> {
             match Skill::named(name) {
                 None if !name.trim().eq_ignore_ascii_case(Skill::HUMAN) => {
-                    Err(E::custom("versus.rival must be easy, normal, hard or human"))
+                    Err(E::custom("it must be easy, normal, hard or human"))
                 }
                 skill => Ok(skill),
             }

@@ -13,7 +13,7 @@ const TALL: [f32; 2] = [130.0, 260.0];
 pub fn draw(c: &mut Canvas, plate: Rect, game: &Versus, side: Side, mood: Mood) {
     c.panel(plate);
     let (name, style) = (text::player(game.rules().rival, side), HEADING.colored(tint(side)));
-    let [face, words, wins] = if plate.h < c.px(TALL[0]) {
+    let [face, mut words, wins] = if plate.h < c.px(TALL[0]) {
         let inside = plate.centered(plate.w - c.px(14.0), (plate.h - c.px(6.0)).min(plate.w / 4));
         let wins = c.px(22.0 * f32::from(game.rules().rounds_to_win)).min(plate.w / 3);
         c.columns(inside, 4.0, [Span::Pixels(inside.h), Span::REST, Span::Pixels(wins)])
@@ -25,14 +25,13 @@ pub fn draw(c: &mut Canvas, plate: Rect, game: &Versus, side: Side, mood: Mood) 
         c.rows(inside, 2.0, [Span::REST, Span::Units(30.0), Span::Units(28.0)])
     };
     Face::of(game, side).draw(c, face, mood);
-    c.text(words, name, style);
     draw_wins(c, wins, game, side);
     if let steps @ 1.. = game.handicap(side) {
-        let side = face.h.min(face.w);
-        let badge = face.centered(side, side).cut_bottom(c.px(16.0)).cut_right(c.px(24.0)).shift(c.px(5.0), 0);
+        let badge = words.cut_right(c.px(26.0)).centered(c.px(26.0), c.px(18.0));
         c.fill(badge, badge.h, WELL);
         c.text(badge, text::gain(steps.into()), SMALL_LABEL.colored(GREEN));
     }
+    c.text(words, name, style);
 }
 
 fn draw_figures(c: &mut Canvas, area: Rect, game: &Versus, side: Side) {
