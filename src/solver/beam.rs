@@ -1,15 +1,18 @@
 //! Beam search in layers by the number of blocks left.
 //!
 //! Positions with about as many blocks have come about as far, so they compare fairly, and the ways to reach one
-//! position meet in one layer. A layer keeps exactly its best distinct positions, in whatever order they arrive.
+//! position meet in one layer. The network judges only the few that a [`History`] of like moves speaks for, and the
+//! layer keeps a varied choice of those. None of this depends on how many lanes the processor has.
 
+use super::candidate::{Candidate, Tally, keep_varied, merge_twins, take_best};
 use super::grid::Grid;
-use super::lanes::{Arena, Child, Node, Step, Word, expander};
+use super::history::History;
+use super::lanes::{Arena, Child, Estimate, Expander, Node, Step, Word, expander};
 use super::network::{Network, Skill};
 use super::pace::{Pace, effort};
+use super::tuning::{CHILDREN_PER_POSITION, CROWDING, JUDGED_PER_KEPT, SHORTLIST_MULTIPLE};
 use crate::rules::Pos;
 use fearless_simd::Level;
-use std::cmp::Ordering;
 
 /// How one run of the beam ranks positions and how many it keeps.
 #[derive(Clone, Copy)]
@@ -38,10 +41,10 @@ impl Plan<'_> {
     }
 
     /// The rank of an unfinished line that has earned `score` and has `left` blocks.
-    pub fn value(&self, score: i32, left: usize, child: &Child) -> f32 {
+    pub fn value(&self, score: i32, left: usize, estimate: &Estimate) -> f32 {
         // The network expects an offset of 2. A lower one pays about this much more for every block.
         let extra = self.gain(2).min(2) * left as i32;
-        (score + extra) as f32 + (child.points + self.clear_weight * child.chance)
+        (score + extra) as f32 + (estimate.points + self.clear_weight * estimate.chance)
     }
 
     /// What ending with `left` blocks earns, without the bonus.
@@ -61,84 +64,6 @@ pub struct Outcome {
     pub exhaustive: bool,
 }
 
-/// How far a line has come.
-#[derive(Clone, Copy)]
-struct Tally {
-    score: i32,
-    left: u32,
-}
-
-/// A position that may get into the beam.
-#[derive(Clone, Copy)]
-struct Candidate {
-    key: u64,
-    value: f32,
-    tally: Tally,
-    step: Step,
-}
-
-impl Candidate {
-    /// The better one first, with no ties.
-    fn order(&self, other: &Candidate) -> Ordering {
-        other
-            .value
-            .total_cmp(&self.value)
-            .then_with(|| (other.tally.score, self.step).cmp(&(self.tally.score, other.step)))
-    }
-}
-
-#[derive(Default)]
-struct Layer {
-    candidates: Vec<Candidate>,
-    /// The most positions that it will keep.
-    room: usize,
-    /// A full beam of positions is known to be worth at least this.
-    floor: f32,
-}
-
-impl Layer {
-    fn add(&mut self, candidate: Candidate, slots: &mut Vec<u32>) {
-        if self.candidates.is_empty() {
-            self.candidates.reserve_exact(SLACK * self.room);
-        }
-        self.candidates.push(candidate);
-        if self.candidates.len() >= SLACK * self.room {
-            self.cull(self.room, slots);
-        }
-    }
-
-    /// Leaves the best `width` distinct positions. `slots` is scratch space.
-    fn cull(&mut self, width: usize, slots: &mut Vec<u32>) {
-        let size = (2 * self.candidates.len()).next_power_of_two();
-        slots.clear();
-        slots.resize(size, u32::MAX);
-        let mut kept = 0;
-        for index in 0..self.candidates.len() {
-            let candidate = self.candidates[index];
-            let mut slot = (candidate.key >> 32) as usize & (size - 1);
-            while self.candidates.get(slots[slot] as usize).is_some_and(|other| other.key != candidate.key) {
-                slot = (slot + 1) & (size - 1);
-            }
-            match self.candidates.get_mut(slots[slot] as usize) {
-                Some(twin) if candidate.order(twin).is_lt() => *twin = candidate,
-                Some(_) => {}
-                None => {
-                    (slots[slot], self.candidates[kept]) = (kept as u32, candidate);
-                    kept += 1;
-                }
-            }
-        }
-        self.candidates.truncate(kept);
-        if kept >= width {
-            self.floor = self.candidates.select_nth_unstable_by(width - 1, Candidate::order).1.value;
-            self.candidates.truncate(width);
-        }
-    }
-}
-
-/// A layer is culled when it holds this many times the width.
-const SLACK: usize = 3;
-
 /// The widest beam from `root` that stays within `memory` bytes.
 pub fn widest(root: &Grid, stride: usize, memory: usize) -> usize {
     let position = if root.height() <= u16::BITS {
@@ -146,8 +71,9 @@ pub fn widest(root: &Grid, stride: usize, memory: usize) -> usize {
     } else {
         Arena::<u32>::bytes_per_node(root)
     };
-    // The memory of a layer's candidates may stay with the process after they have become nodes.
-    let per_node = position + size_of::<Step>() + SLACK * size_of::<Candidate>();
+    // A child waits for as many layers as its group spans, so there are fewer candidates than nodes at any time. Their
+    // lists have room to grow.
+    let per_node = position + size_of::<Step>() + 2 * size_of::<Candidate>();
     memory.min(Node::MAX as usize) / (per_node * (layer_count(root, stride) + 2))
 }
 
@@ -170,66 +96,125 @@ pub fn run(level: Level, root: &Grid, plan: &Plan, pace: &mut Pace) -> Outcome {
 }
 
 fn run_in<W: Word>(level: Level, root: &Grid, plan: &Plan, pace: &mut Pace) -> Outcome {
-    let mut lanes = expander::<W>(level, root);
     let count = layer_count(root, plan.stride);
-    let layer = |depth: usize| {
+    let room = |depth: usize| {
         let left = root.left().saturating_sub((depth * plan.stride) as u32);
-        let room = (plan.width.saturating_mul(effort(root.left())) / effort(left)).min(plan.max_width);
-        Layer { candidates: Vec::new(), room, floor: f32::MIN }
+        (plan.width.saturating_mul(effort(root.left())) / effort(left)).min(plan.max_width)
     };
-    let mut layers: Vec<_> = (0..count).map(layer).collect();
-    let nodes = layers.iter().map(|layer| layer.room).sum();
-    let mut arena = Arena::<W>::with_root(root, nodes);
-    // How each node of the arena was reached.
-    let mut trail = Vec::with_capacity(nodes + 1);
-    trail.push(Step::START);
-    let start = Candidate { key: 0, value: 0.0, tally: Tally { score: 0, left: root.left() }, step: Step::START };
-    layers[0].candidates.push(start);
-    let (mut slots, mut children) = (Vec::new(), Vec::new());
-    let mut best: Option<(f64, Step)> = None;
+    let nodes = (0..count).map(room).sum();
+    let mut beam = Beam {
+        plan,
+        blocks: root.left(),
+        lanes: expander::<W>(level, root),
+        arena: Arena::with_root(root, nodes),
+        trail: Vec::with_capacity(nodes + 1),
+        layers: vec![Vec::new(); count],
+        history: History::default(),
+        best: None,
+    };
+    beam.trail.push(Step::START);
+    beam.layers[0].push(Candidate::root(root.left()));
     let mut exhaustive = true;
+    for depth in 0..count {
+        let mut waiting = std::mem::take(&mut beam.layers[depth]);
+        let Some(left) = waiting.iter().map(|candidate| candidate.tally.left).max() else { continue };
+        let width = pace.width(left, plan.stride).min(room(depth));
+        merge_twins(&mut waiting);
+        exhaustive &= waiting.len() < width;
+        let mut layer = beam.shortlist(waiting, width, pace);
+        let judged = layer.len();
+        keep_varied(&mut layer, width, CROWDING);
+        let children = beam.expand(&mut layer, depth, pace);
+        if pace.must_stop() {
+            exhaustive = false;
+            break;
+        }
+        pace.charge(left, layer.len(), judged + children / CHILDREN_PER_POSITION);
+    }
+    Outcome { moves: beam.best_line(), exhaustive }
+}
 
-    'layers: for depth in 0..count {
-        let mut layer = std::mem::take(&mut layers[depth]);
-        let Some(left) = layer.candidates.iter().map(|candidate| candidate.tally.left).max() else { continue };
-        let width = pace.width(left, plan.stride).min(layer.room);
-        layer.cull(width, &mut slots);
-        exhaustive &= layer.candidates.len() < width;
-        layer.candidates.sort_unstable_by_key(|candidate| candidate.step);
-        let mut looked_at = 0;
-        for batch in layer.candidates.chunks(lanes.lanes()) {
-            if pace.must_stop() {
-                exhaustive = false;
-                break 'layers;
-            }
-            let first = trail.len();
-            trail.extend(batch.iter().map(|candidate| candidate.step));
-            children.clear();
-            lanes.expand(&trail[first..], &mut arena, plan.network, &mut children);
-            looked_at += children.len();
-            for child in &children {
-                let parent = batch[child.step.from as usize - first].tally;
-                let tally =
-                    Tally { score: parent.score + plan.gain(child.size), left: parent.left - u32::from(child.size) };
-                let left = tally.left as usize;
-                if child.over {
-                    let worth = f64::from(tally.score) + if left == 0 { plan.bonus } else { plan.ending(left).into() };
-                    if best.is_none_or(|most| (worth, child.step) > most) {
-                        best = Some((worth, child.step));
-                    }
-                    continue;
-                }
-                let value = plan.value(tally.score, left, child);
-                let layer = &mut layers[((root.left() as usize - left) / plan.stride).max(depth + 1)];
-                if value >= layer.floor {
-                    layer.add(Candidate { key: child.key, value, tally, step: child.step }, &mut slots);
-                }
+/// A run under way. Its work on a layer breaks off when the pace says to stop.
+struct Beam<'a, W> {
+    plan: &'a Plan<'a>,
+    /// Of the root.
+    blocks: u32,
+    lanes: Box<dyn Expander<W>>,
+    arena: Arena<W>,
+    /// How each node of the arena was reached.
+    trail: Vec<Step>,
+    /// The candidates for each layer to come.
+    layers: Vec<Vec<Candidate>>,
+    history: History,
+    /// The worth and the last step of the best whole game.
+    best: Option<(f64, Step)>,
+}
+
+impl<W: Word> Beam<'_, W> {
+    /// Judges the likeliest of `waiting` and returns them: at least `width`, if there are so many.
+    fn shortlist(&mut self, mut waiting: Vec<Candidate>, width: usize, pace: &Pace) -> Vec<Candidate> {
+        self.history.next_layer();
+        let mut judged = Vec::new();
+        self.judge(self.history.take_scouts(&mut waiting), &mut judged, pace);
+        self.history.guess(&mut waiting);
+        let count = (width * JUDGED_PER_KEPT).next_multiple_of(SHORTLIST_MULTIPLE);
+        self.judge(take_best(&mut waiting, count), &mut judged, pace);
+        judged
+    }
+
+    fn judge(&mut self, mut candidates: Vec<Candidate>, judged: &mut Vec<Candidate>, pace: &Pace) {
+        candidates.sort_unstable_by_key(|candidate| candidate.step);
+        let (mut steps, mut estimates) = (Vec::new(), Vec::new());
+        for batch in candidates.chunks(self.lanes.lanes()).take_while(|_| !pace.must_stop()) {
+            steps.clear();
+            steps.extend(batch.iter().map(|candidate| candidate.step));
+            self.lanes.judge(&steps, &self.arena, self.plan.network, &mut estimates);
+            for (candidate, estimate) in batch.iter().zip(estimates.drain(..)) {
+                let value = self.plan.value(candidate.tally.score, candidate.tally.left as usize, &estimate);
+                let child = Candidate { value, prospect: estimate.prospect, ..*candidate };
+                self.history.learn(&child);
+                judged.push(child);
             }
         }
-        pace.charge(left, layer.candidates.len(), looked_at);
     }
-    let steps = std::iter::successors(best.map(|(_, last)| last), |step| Some(trail[step.from as usize]));
-    let mut moves: Vec<Pos> = steps.take_while(|&step| step != Step::START).map(|step| step.at).collect();
-    moves.reverse();
-    Outcome { moves, exhaustive }
+
+    /// Makes nodes of `layer`, and candidates of their children. Returns how many children there were.
+    fn expand(&mut self, layer: &mut [Candidate], depth: usize, pace: &Pace) -> usize {
+        layer.sort_unstable_by_key(|candidate| candidate.step);
+        let (first, mut children, mut count) = (self.trail.len(), Vec::new(), 0);
+        for batch in layer.chunks(self.lanes.lanes()).take_while(|_| !pace.must_stop()) {
+            let start = self.trail.len();
+            self.trail.extend(batch.iter().map(|candidate| candidate.step));
+            self.lanes.expand(&self.trail[start..], &mut self.arena, &mut children);
+            count += children.len();
+            for child in children.drain(..) {
+                self.enter(child, &layer[child.step.from as usize - first], depth);
+            }
+        }
+        count
+    }
+
+    fn enter(&mut self, child: Child, parent: &Candidate, depth: usize) {
+        let Child { step, size, over, key, motif } = child;
+        let tally =
+            Tally { score: parent.tally.score + self.plan.gain(size), left: parent.tally.left - u32::from(size) };
+        if over {
+            let ending = if tally.left == 0 { self.plan.bonus } else { self.plan.ending(tally.left as usize).into() };
+            let game = (f64::from(tally.score) + ending, step);
+            if self.best.is_none_or(|best| game > best) {
+                self.best = Some(game);
+            }
+        } else {
+            let layer = ((self.blocks - tally.left) as usize / self.plan.stride).max(depth + 1);
+            let parent_value = parent.value;
+            self.layers[layer].push(Candidate { step, tally, key, motif, parent_value, ..*parent });
+        }
+    }
+
+    fn best_line(&self) -> Vec<Pos> {
+        let steps = std::iter::successors(self.best.map(|(_, last)| last), |step| Some(self.trail[step.from as usize]));
+        let mut moves: Vec<Pos> = steps.take_while(|&step| step != Step::START).map(|step| step.at).collect();
+        moves.reverse();
+        moves
+    }
 }

@@ -14,7 +14,9 @@
 
 pub(crate) mod beam;
 mod budget;
+mod candidate;
 pub(crate) mod grid;
+mod history;
 pub(crate) mod lanes;
 pub(crate) mod network;
 mod options;

@@ -9,7 +9,7 @@ use super::budget::Budget;
 pub const NARROWEST: usize = 8;
 
 /// A position has moves in proportion to its blocks, and this much work besides.
-const OVERHEAD: usize = 8;
+const OVERHEAD: usize = 40;
 
 /// What it takes to expand a position with `left` blocks.
 pub fn effort(left: u32) -> usize {
@@ -49,11 +49,11 @@ impl<'a, 'b> Pace<'a, 'b> {
         self.price.width(self.until - self.spent, left, stride).max(NARROWEST)
     }
 
-    /// Books a layer in which `expanded` positions had `children` in all.
-    pub fn charge(&mut self, left: u32, expanded: usize, children: usize) {
+    /// Books a layer that kept `expanded` positions, of the `looked_at`.
+    pub fn charge(&mut self, left: u32, expanded: usize, looked_at: usize) {
         // The price drifts as the board empties, so old layers fade.
         const FADE: f64 = 0.9;
-        self.budget.charge(children as u64);
+        self.budget.charge(looked_at as u64);
         let spent = self.budget.spent();
         self.price.spent = self.price.spent * FADE + (spent - self.spent);
         self.price.effort = self.price.effort * FADE + (expanded * effort(left)) as f64;

@@ -1,5 +1,5 @@
 use super::grid::Grid;
-use super::lanes::{Arena, Child, Step, Word, expander};
+use super::lanes::{Arena, Child, Estimate, Step, Word, expander};
 use super::network::Skill;
 use super::*;
 use crate::rules::{Classic, Command, GameNumber, Rng, Score};
@@ -152,7 +152,7 @@ fn levels() -> Vec<Level> {
 }
 
 /// Plays a few random games side by side in the lanes, checks every child against the rules, and returns them all.
-fn wander<W: Word>(level: Level, root: &Board) -> Vec<Child> {
+fn wander<W: Word>(level: Level, root: &Board) -> Vec<(Child, Estimate)> {
     const GAMES: usize = 4;
     let grid = Grid::new(root);
     let (mut lanes, mut arena) = (expander::<W>(level, &grid), Arena::with_root(&grid, 0));
@@ -163,7 +163,7 @@ fn wander<W: Word>(level: Level, root: &Board) -> Vec<Child> {
         for &step in &steps {
             boards.push(if step == Step::START { root.clone() } else { after(&boards[step.from as usize], step.at) });
         }
-        lanes.expand(&steps, &mut arena, Skill::Scoring.network(), &mut children);
+        lanes.expand(&steps, &mut arena, &mut children);
         children.sort_unstable_by_key(|child| child.step);
         steps.clear();
         for (node, board) in boards.iter().enumerate().skip(first) {
@@ -177,7 +177,12 @@ fn wander<W: Word>(level: Level, root: &Board) -> Vec<Child> {
             assert_eq!(found, expected, "{level:?} on {:?}", board.rows());
             steps.extend(own.get(rng.below(own.len().max(1) as u64) as usize).map(|child| child.step));
         }
-        all.append(&mut children);
+        let (moves, mut estimates): (Vec<_>, _) = (children.iter().map(|child| child.step).collect(), Vec::new());
+        for batch in moves.chunks(lanes.lanes()) {
+            lanes.judge(batch, &arena, Skill::Scoring.network(), &mut estimates);
+        }
+        assert_eq!(estimates.len(), children.len());
+        all.extend(children.into_iter().zip(estimates));
     }
     all
 }
@@ -246,7 +251,7 @@ fn the_networks_play_well() {
     let rules = ClassicRules::default();
     let score = |number| solve(&deal(15, 15, 5, number), &rules, &counted(Goal::Score, 100_000)).score;
     let mean = (0..6).map(score).sum::<Score>() / 6;
-    assert!(mean > 2300, "the mean score is {mean}");
+    assert!(mean > 2800, "the mean score is {mean}");
     let clears = |&number: &u64| solve(&deal(8, 12, 5, number), &rules, &counted(Goal::Clear, 20_000)).left == 0;
     let cleared = (0..30).filter(clears).count();
     assert!(cleared >= 23, "{cleared} of 30 were cleared");

@@ -16,6 +16,20 @@ pub const JITTER: f32 = 0.5;
 /// The prover gets one of this many parts of the memory, and beams the rest.
 pub const MEMORY_PARTS: usize = 4;
 
+// A layer of a beam
+
+/// Besides the scouts, the network judges this many candidates for each that the layer keeps.
+pub const JUDGED_PER_KEPT: usize = 2;
+/// Their number is made up to a multiple of this, since idle lanes save nothing.
+pub const SHORTLIST_MULTIPLE: usize = 16;
+/// What a move did is remembered for this many layers, as a running mean of about this many samples.
+pub const HISTORY_LAYERS: u8 = 3;
+pub const HISTORY_SAMPLES: u8 = 8;
+/// The points that a position pays each time that those with its prospect double in number.
+pub const CROWDING: f32 = 300.0;
+/// Listing this many children costs as much as judging one, and counts as one position of the budget.
+pub const CHILDREN_PER_POSITION: usize = 6;
+
 // Clearing
 
 /// With more blocks than this, even the narrowest beam takes longer than a player will wait for a deal.
@@ -39,7 +53,7 @@ pub const FIRST_SHARE: f64 = 0.5;
 pub const SMALL_BOARD: u32 = 64;
 pub const SMALL_WIDTH: usize = 1024;
 pub const SMALL_SHARE: f64 = 0.1;
-pub const MAIN_SHARE: f64 = 0.15;
+pub const MAIN_SHARE: f64 = 0.6;
 /// If the main beam leaves blocks, the prover gets one position for this many so far.
 pub const SCORING_PER_PROOF: u64 = 100;
 /// For the clearing beam that follows it when a line that clears ranks first.

@@ -5,7 +5,7 @@
 
 use crate::solver::beam::Plan;
 use crate::solver::grid::Grid;
-use crate::solver::lanes::{Arena, Child, FEATURES, Node, Step, expander};
+use crate::solver::lanes::{Arena, Child, Estimate, FEATURES, Node, Step, expander};
 use crate::solver::network::Skill;
 use fearless_simd::Level;
 
@@ -27,7 +27,7 @@ struct Visit {
     left: usize,
     score: i32,
     /// The child chosen.
-    choice: Option<Child>,
+    choice: Option<(Child, Estimate)>,
     /// The visit to that child, unless it ends the game.
     next: Option<usize>,
 }
@@ -53,24 +53,29 @@ pub fn play(boards: &[Grid], plan: &Plan, lambda: f32) -> (Vec<Ending>, Vec<Less
         |(game, board): (usize, &Grid)| Visit { game, left: board.left() as usize, score: 0, choice: None, next: None };
     let mut visits: Vec<_> = boards.iter().enumerate().map(start).collect();
     let mut steps: Vec<_> = (0..boards.len()).map(|root| Step { from: root as Node, ..Step::START }).collect();
-    let (mut features, mut children) = (Vec::new(), Vec::new());
+    let (mut features, mut children, mut estimates) = (Vec::new(), Vec::new(), Vec::new());
     while !steps.is_empty() {
         let current = visits.len() - steps.len()..visits.len();
         for batch in steps.chunks(lanes.lanes()) {
-            lanes.expand(batch, &mut arena, plan.network, &mut children);
+            lanes.expand(batch, &mut arena, &mut children);
             lanes.describe(batch.len(), &mut features);
         }
-        for child in children.drain(..) {
+        let moves: Vec<_> = children.iter().map(|child| child.step).collect();
+        for batch in moves.chunks(lanes.lanes()) {
+            lanes.judge(batch, &arena, plan.network, &mut estimates);
+        }
+        for (child, estimate) in children.drain(..).zip(estimates.drain(..)) {
             let visit = &mut visits[child.step.from as usize - boards.len()];
-            let child = settled(child, visit.left, plan);
-            let worth = |child: &Child| plan.value(plan.gain(child.size), 0, child);
-            if visit.choice.is_none_or(|best| worth(&child) > worth(&best)) {
-                visit.choice = Some(child);
+            let estimate =
+                if child.over { ending(visit.left - usize::from(child.size), plan, estimate) } else { estimate };
+            let worth = |(child, estimate): (Child, Estimate)| plan.value(plan.gain(child.size), 0, &estimate);
+            if visit.choice.is_none_or(|best| worth((child, estimate)) > worth(best)) {
+                visit.choice = Some((child, estimate));
             }
         }
         steps.clear();
         for index in current {
-            let Visit { game, left, score, choice: Some(child), .. } = visits[index] else { continue };
+            let Visit { game, left, score, choice: Some((child, _)), .. } = visits[index] else { continue };
             let (left, score) = (left - usize::from(child.size), score + plan.gain(child.size));
             if child.over {
                 let cleared = left == 0;
@@ -85,8 +90,7 @@ pub fn play(boards: &[Grid], plan: &Plan, lambda: f32) -> (Vec<Ending>, Vec<Less
 
     let mut lessons: Vec<Option<Lesson>> = vec![None; visits.len()];
     for (index, (visit, features)) in visits.iter().zip(features).enumerate().rev() {
-        let Some(child) = visit.choice else { continue };
-        let (mut points, mut chance) = (child.points, child.chance);
+        let Some((child, Estimate { mut points, mut chance, .. })) = visit.choice else { continue };
         if let Some(later) = visit.next.and_then(|next| lessons[next].as_ref()) {
             points += lambda * (later.points - points);
             chance += lambda * (later.chance - chance);
@@ -96,13 +100,10 @@ pub fn play(boards: &[Grid], plan: &Plan, lambda: f32) -> (Vec<Ending>, Vec<Less
     (endings, lessons.into_iter().flatten().collect())
 }
 
-/// If the move ends the game, puts facts in place of the estimates. A near miss is worth a share of a clearing.
-fn settled(child: Child, left_before: usize, plan: &Plan) -> Child {
+/// Puts the facts of a game that ended with `left` blocks in place of an estimate. A near miss is worth a share of a
+/// clearing.
+fn ending(left: usize, plan: &Plan, estimate: Estimate) -> Estimate {
     const SHARE_PER_BLOCK: f32 = 0.7;
-    if !child.over {
-        return child;
-    }
-    let left = left_before - usize::from(child.size);
     let untidiness = if plan.network.skill == Skill::Scoring { UNTIDINESS * left as f32 } else { 0.0 };
-    Child { points: plan.ending(left) - untidiness, chance: SHARE_PER_BLOCK.powi(left as i32), ..child }
+    Estimate { points: plan.ending(left) - untidiness, chance: SHARE_PER_BLOCK.powi(left as i32), ..estimate }
 }

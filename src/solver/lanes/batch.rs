@@ -116,6 +116,27 @@ impl<V: Copy> Batch<V> {
         size
     }
 
+    /// Returns what is not zero where there is a group, and two hashes of each position.
+    #[inline(always)]
+    pub fn glance<S: Simd>(&self, simd: S) -> (V, [V; 2])
+    where
+        V: Bits<S>,
+    {
+        let zero = V::all(simd, 0);
+        let [mut playable, mut low, mut high] = [zero; 3];
+        // From the right, so that the empty columns of a narrower lane change nothing.
+        for pair in self.columns[..=self.width].windows(2).rev() {
+            let [mut mixed, mut summed] = [zero; 2];
+            for (&here, &right) in pair[0][..self.colors].iter().zip(&pair[1]) {
+                playable |= here & (here.down() | right);
+                mixed = mixed.hashed(here);
+                summed = summed * V::all(simd, 0x3c6d) + here;
+            }
+            (low, high) = (low.hashed(mixed), high.hashed(summed));
+        }
+        (playable, [low, high])
+    }
+
     /// Lowers `width` past the columns that are empty in every lane.
     #[inline(always)]
     pub fn trim<S: Simd>(&mut self, simd: S)
@@ -193,6 +214,29 @@ impl<V: Copy> Groups<V> {
                 left.current |= to_left;
             }
         }
+    }
+
+    /// A hash of each current group, of the heights of its columns, and of the hoard in and beside them.
+    #[inline(always)]
+    pub fn motif<S: Simd>(&self, simd: S, batch: &Batch<V>) -> V
+    where
+        V: Bits<S>,
+    {
+        let zero = V::all(simd, 0);
+        let (mut motif, mut touched) = (zero, self.touched);
+        while touched != 0 {
+            let col = touched.trailing_zeros() as usize;
+            touched &= touched - 1;
+            let mut blocks = zero;
+            for &word in &batch.columns[col][..batch.colors] {
+                blocks |= word;
+            }
+            let (group, hoard) = (self.columns[col].current, batch.columns[col][0]);
+            let (left, right) = (if col > 0 { batch.columns[col - 1][0] } else { zero }, batch.columns[col + 1][0]);
+            let column = group.hashed(blocks).hashed(left).hashed(hoard).hashed(right);
+            motif = group.is_zero().select(motif, motif.hashed(zero).hashed(column));
+        }
+        motif
     }
 
     /// The column and the row bit of the first waiting block in each lane. A lane with none has no bit.

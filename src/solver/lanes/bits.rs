@@ -144,6 +144,13 @@ pub trait Bits<S: Simd>: SimdInt<S, Element: Word> {
         steady
     }
 
+    /// This hash with `word` added to it. Empty words leave an empty hash as it is.
+    #[inline(always)]
+    fn hashed(self, word: Self) -> Self {
+        let product = self * Self::all(self.token(), 0x9e37);
+        (product ^ product >> 7) + word
+    }
+
     /// After the row above `steady` has been taken out.
     #[inline(always)]
     fn fallen(self, steady: Self) -> Self {

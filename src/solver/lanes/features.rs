@@ -6,7 +6,7 @@
 
 use super::batch::{Batch, MAX_COLORS, TAG_BITS};
 use super::bits::Bits;
-use super::patterns::{census, hoard_links, near_misses, wedges};
+use super::patterns::{census, footing, hoard_links, near_misses, wedges};
 use super::sketch::Sketch;
 use fearless_simd::prelude::*;
 
@@ -23,12 +23,10 @@ const WAVES: usize = 4;
 /// The features of a batch, and what is certain about it without the network.
 pub struct Survey<V> {
     pub features: [V; FEATURES],
-    /// Not zero where there is a group.
-    pub playable: V,
     /// Not zero where some color is down to one block.
     pub doomed: V,
-    /// Tells apart positions that have the same features.
-    pub hash: V,
+    /// The footing of the hoard after the last wave.
+    pub prospect: V,
     sketch: Sketch<V>,
 }
 
@@ -47,7 +45,7 @@ impl<V: Copy> Blanks<'_, V> {
 impl<V: Copy> Survey<V> {
     pub fn new(zero: V, width: usize) -> Survey<V> {
         let sketch = Sketch::new(zero, width);
-        Survey { features: [zero; FEATURES], playable: zero, doomed: zero, hash: zero, sketch }
+        Survey { features: [zero; FEATURES], doomed: zero, prospect: zero, sketch }
     }
 
     #[inline(always)]
@@ -77,6 +75,8 @@ impl<V: Copy> Survey<V> {
             }
         }
 
+        self.prospect = footing(zero, sketch.columns());
+
         // What would be left over, if the hoard popped then, and if it popped now?
         for pops_now in [false, true] {
             if pops_now {
@@ -103,30 +103,25 @@ impl<V: Copy> Survey<V> {
     where
         V: Bits<S>,
     {
-        let simd = zero.token();
         let mut counts = [zero; RANKS];
         let [mut colors, mut scarce_colors, mut stretches, mut spanned, mut stranded] = [zero; 5];
-        let [mut playable, mut doomed, mut hash] = [zero; 3];
+        let mut doomed = zero;
         for rank in 0..batch.colors.min(MAX_COLORS) {
             let count = batch.tags[rank] >> TAG_BITS;
             counts[rank.min(RANKS - 1)] += count;
             colors += count.flag();
             scarce_colors += (count & zero.one()).unless(count >> 2);
             doomed |= count.flag().unless(count >> 1);
-            hash *= V::all(simd, 0x9e37);
-            let (mut left, mut salt) = (zero, V::all(simd, 0x6a09));
+            let mut left = zero;
             for pair in batch.columns[..=batch.width].windows(2) {
                 let (here, right) = (pair[0][rank], pair[1][rank]);
-                playable |= here & (here.down() | right);
                 stretches += here.flag().unless(right);
                 spanned += here.flag();
                 stranded += (here & !here.around()).count_ones().unless(left | right);
-                hash += (here ^ here >> 7) * salt;
-                salt *= V::all(simd, 0x3c6d);
                 left = here;
             }
         }
-        (self.playable, self.doomed, self.hash) = (playable, doomed, hash);
+        self.doomed = doomed;
         (counts, [colors, scarce_colors, stretches, spanned, stranded])
     }
 }

@@ -1,4 +1,4 @@
-//! The fast path: makes and judges the children of many positions at once, one position in each vector lane.
+//! The fast path: expands and judges many positions at once, one position in each vector lane.
 //!
 //! A vector holds the same column of the same color of 8 to 32 positions. Neighboring columns are then just other
 //! vectors, and counting a pattern needs no sum across lanes. How many lanes there are changes only the order in
@@ -22,8 +22,6 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 use features::Survey;
 
-const MAX_LANES: usize = 32;
-
 /// The number of a position in an [`Arena`].
 pub type Node = u32;
 
@@ -39,20 +37,33 @@ impl Step {
     pub const START: Step = Step { from: 0, at: Pos::new(u8::MAX, 0) };
 }
 
-/// A position one move on, as the network sees it.
+/// A position one move on, and what can be told of it cheaply.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Child {
     pub step: Step,
     /// Of the group popped.
     pub size: u16,
-    /// Whether the game ends here. The estimates then mean nothing.
+    /// Whether the game ends here.
     pub over: bool,
+    /// The same for equal positions, and very rarely for others.
+    pub key: u32,
+    pub motif: Motif,
+}
+
+/// A hash of a group and its surroundings. A move does much the same in all positions where it has the same motif.
+pub type Motif = u16;
+
+/// A hash of where the hoard will stand once the other colors have been roughly played out.
+pub type Prospect = u16;
+
+/// A position as the network sees it. It means nothing if the game is over.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Estimate {
     /// The points still to come, without the bonus.
     pub points: f32,
     /// Of clearing the board.
     pub chance: f32,
-    /// The same for equal positions, and very rarely for others.
-    pub key: u64,
+    pub prospect: Prospect,
 }
 
 /// Positions stored one after another: the tags of the colors, and then the columns.
@@ -96,13 +107,16 @@ impl<W: Word> Arena<W> {
 
 /// The vector code for one instruction set.
 pub trait Expander<W> {
-    /// How many steps [`Expander::expand`] takes at once.
+    /// How many steps its methods take at once.
     fn lanes(&self) -> usize;
 
     /// Takes `steps`, adds the positions that they reach to `arena`, and appends the children of those.
-    fn expand(&mut self, steps: &[Step], arena: &mut Arena<W>, network: &Network, children: &mut Vec<Child>);
+    fn expand(&mut self, steps: &[Step], arena: &mut Arena<W>, children: &mut Vec<Child>);
 
-    /// Appends the features of the `count` positions last expanded.
+    /// Takes `steps`, and appends an estimate for each position that they reach.
+    fn judge(&mut self, steps: &[Step], arena: &Arena<W>, network: &Network, estimates: &mut Vec<Estimate>);
+
+    /// Appends the features of the `count` positions last reached.
     #[cfg(feature = "devtools")]
     fn describe(&mut self, count: usize, features: &mut Vec<[f32; FEATURES]>);
 }
@@ -125,27 +139,25 @@ impl<S: Simd, V: Bits<S>> Expander<V::Element> for Kernel<S, V> {
         V::LEN
     }
 
-    fn expand(&mut self, steps: &[Step], arena: &mut Arena<V::Element>, network: &Network, children: &mut Vec<Child>) {
+    fn expand(&mut self, steps: &[Step], arena: &mut Arena<V::Element>, children: &mut Vec<Child>) {
         let first = arena.ends.len() as Node;
-        let (col, seed) = self.load(steps, arena);
+        self.take(steps, arena);
+        self.simd.vectorize(
+            #[inline(always)]
+            || self.list_children(first, children),
+        );
+        self.store(steps.len(), arena);
+    }
+
+    fn judge(&mut self, steps: &[Step], arena: &Arena<V::Element>, network: &Network, estimates: &mut Vec<Estimate>) {
+        self.take(steps, arena);
         self.simd.vectorize(
             #[inline(always)]
             || {
-                self.groups.find(self.simd, &self.parents);
-                self.groups.choose(self.simd, col, seed);
-                self.parents.pop(self.simd, &self.groups);
-                self.parents.trim(self.simd);
-                self.groups.find(self.simd, &self.parents);
-                while let Some((col, seed)) = self.groups.next_seeds(self.simd) {
-                    self.groups.choose(self.simd, col, seed);
-                    self.children.copy_from(&self.parents);
-                    let size = self.children.pop(self.simd, &self.groups);
-                    self.survey.take(self.simd, &self.children);
-                    self.report(first, col, seed.under_lowest().count_ones(), size, network, children);
-                }
+                self.survey.take(self.simd, &self.parents);
+                self.estimate(steps.len(), network, estimates);
             },
         );
-        self.store(steps.len(), arena);
     }
 
     #[cfg(feature = "devtools")]
@@ -170,6 +182,20 @@ impl<S: Simd, V: Bits<S>> Kernel<S, V> {
             groups: Groups::new(zero, width),
             survey: Survey::new(zero, width),
         }
+    }
+
+    /// Makes the positions that `steps` reach the parents.
+    fn take(&mut self, steps: &[Step], arena: &Arena<V::Element>) {
+        let (col, seed) = self.load(steps, arena);
+        self.simd.vectorize(
+            #[inline(always)]
+            || {
+                self.groups.find(self.simd, &self.parents);
+                self.groups.choose(self.simd, col, seed);
+                self.parents.pop(self.simd, &self.groups);
+                self.parents.trim(self.simd);
+            },
+        );
     }
 
     /// Puts the position that each step leaves in a lane. Returns the columns and row bits of the moves.
@@ -203,39 +229,50 @@ impl<S: Simd, V: Bits<S>> Kernel<S, V> {
         }
     }
 
-    /// Judges the surveyed lanes, and appends those in which a group was popped.
+    /// Appends the children of the parents, which will be the nodes from `first` on.
     #[inline(always)]
-    fn report(&self, first: Node, col: V, row: V, size: V, network: &Network, children: &mut Vec<Child>) {
-        let (mut points, mut chances) = ([0.0; MAX_LANES], [0.0; MAX_LANES]);
-        let mut playing = (!size.is_zero()).to_bitmask();
-        let floats = S::f32s::LEN;
-        for start in (0..V::LEN).step_by(floats) {
-            if playing >> start & ((1 << floats) - 1) == 0 {
-                continue;
+    fn list_children(&mut self, first: Node, children: &mut Vec<Child>) {
+        self.groups.find(self.simd, &self.parents);
+        while let Some((col, seed)) = self.groups.next_seeds(self.simd) {
+            self.groups.choose(self.simd, col, seed);
+            let motif = self.groups.motif(self.simd, &self.parents);
+            self.children.copy_from(&self.parents);
+            let size = self.children.pop(self.simd, &self.groups);
+            let (playable, [low, high]) = self.children.glance(self.simd);
+            let row = seed.under_lowest().count_ones();
+            let mut playing = (!size.is_zero()).to_bitmask();
+            while playing != 0 {
+                let lane = playing.trailing_zeros() as usize % V::LEN;
+                playing &= playing - 1;
+                let at = Pos::new(number(&col, lane) as u8, number(&row, lane) as u8);
+                children.push(Child {
+                    step: Step { from: first + lane as Node, at },
+                    size: number(&size, lane) as u16,
+                    over: number(&playable, lane) == 0,
+                    key: number(&high, lane).rotate_left(16) ^ number(&low, lane),
+                    motif: folded(&motif, lane),
+                });
             }
+        }
+    }
+
+    /// Runs the network on the first `count` lanes of the survey.
+    #[inline(always)]
+    fn estimate(&self, count: usize, network: &Network, estimates: &mut Vec<Estimate>) {
+        let floats = S::f32s::LEN;
+        for start in (0..count.min(V::LEN)).step_by(floats) {
             let mut features = [S::f32s::splat(self.simd, 0.0); FEATURES];
             for (to, from) in features.iter_mut().zip(&self.survey.features) {
                 *to = Word::to_floats(self.simd, &from.as_slice()[start..start + floats]);
             }
-            let judged = network.judge(self.simd, &features);
-            judged.0.store_slice(&mut points[start..start + floats]);
-            judged.1.store_slice(&mut chances[start..start + floats]);
-        }
-        while playing != 0 {
-            let lane = playing.trailing_zeros() as usize % V::LEN;
-            playing &= playing - 1;
-            let estimates = u64::from(points[lane].to_bits()) << 32 | u64::from(chances[lane].to_bits());
-            children.push(Child {
-                step: Step {
-                    from: first + lane as Node,
-                    at: Pos::new(number(&col, lane) as u8, number(&row, lane) as u8),
-                },
-                size: number(&size, lane) as u16,
-                over: number(&self.survey.playable, lane) == 0,
-                points: points[lane],
-                chance: if number(&self.survey.doomed, lane) == 0 { chances[lane] } else { 0.0 },
-                key: (estimates ^ u64::from(number(&self.survey.hash, lane)).wrapping_mul(MIX)).wrapping_mul(MIX),
-            });
+            let (points, chances) = network.judge(self.simd, &features);
+            for lane in start..count.min(start + floats) {
+                estimates.push(Estimate {
+                    points: points[lane - start],
+                    chance: if number(&self.survey.doomed, lane) == 0 { chances[lane - start] } else { 0.0 },
+                    prospect: folded(&self.survey.prospect, lane),
+                });
+            }
         }
     }
 }
@@ -246,4 +283,11 @@ pub const MIX: u64 = 0x9e37_79b9_7f4a_7c15;
 #[inline(always)]
 fn number<S: Simd, V: Bits<S>>(lanes: &V, lane: usize) -> u32 {
     lanes[lane].into()
+}
+
+/// A lane's hash in 16 bits.
+#[inline(always)]
+fn folded<S: Simd, V: Bits<S>>(hashes: &V, lane: usize) -> u16 {
+    let hash = number(hashes, lane);
+    (hash ^ hash >> 16) as u16
 }

@@ -16,6 +16,19 @@ pub fn census<S: Simd, V: Bits<S>>(zero: V, columns: &[Column<V>]) -> [V; 2] {
     [others, lone]
 }
 
+/// A hash of where runs of the hoard begin in the lowest rows. Those are the hardest to change later.
+#[inline(always)]
+pub fn footing<S: Simd, V: Bits<S>>(zero: V, columns: &[Column<V>]) -> V {
+    const LOWEST_ROWS: u16 = 0b1111;
+    let mut hash = zero;
+    // From the right, so that the empty columns of a narrower lane change nothing.
+    for column in columns.iter().rev() {
+        let hoard = column.cells.hoard();
+        hash = hash.hashed(hoard & !hoard.up() & V::all(zero.token(), LOWEST_ROWS));
+    }
+    hash
+}
+
 /// What parts the hoard within its columns, and where it touches across them.
 #[inline(always)]
 pub fn wedges<S: Simd, V: Bits<S>>(zero: V, columns: &[Column<V>]) -> [V; 3] {
