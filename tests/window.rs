@@ -62,7 +62,7 @@ impl Desktop {
     fn popfall(&self, arguments: &str) -> Command {
         let mut command = Command::new(POPFALL);
         command.arg("--data-dir").arg(self.dir.path()).args(arguments.split(' ')).current_dir(self.dir.path());
-        command.env("DISPLAY", &self.display).env("SDL_VIDEODRIVER", "x11");
+        command.env("DISPLAY", &self.display).env("SDL_VIDEODRIVER", "x11").env("LANGUAGE", "en");
         command.env("SDL_AUDIODRIVER", "disk").env("SDL_DISKAUDIOFILE", "mix.raw").stderr(Stdio::null());
         command
     }

@@ -65,6 +65,9 @@ package_for() {
     apt-get:Xvfb) echo xvfb ;;
     dnf:Xvfb) echo xorg-x11-server-Xvfb ;;
     pacman:Xvfb) echo xorg-server-xvfb ;;
+    apt-get:cjk-font) echo fonts-noto-cjk ;;
+    dnf:cjk-font) echo google-noto-sans-cjk-fonts ;;
+    pacman:cjk-font) echo noto-fonts-cjk ;;
     apt-get:rsvg-convert) echo librsvg2-bin ;;
     dnf:rsvg-convert) echo librsvg2-tools ;;
     *:rsvg-convert) echo librsvg ;;
@@ -91,6 +94,7 @@ links() {
 is_installed() {
     case $1 in
     cc) links ;;
+    cjk-font) [ -n "$(find /usr/share/fonts -name 'NotoSansCJK*' 2>/dev/null)" ] ;;
     lib*) links "-l${1#lib}" ;;
     *) have "$1" ;;
     esac

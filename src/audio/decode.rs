@@ -14,6 +14,7 @@ use symphonia::core::formats::{FormatReader, TrackType, probe::Hint};
 use symphonia::core::io::{MediaSource, MediaSourceStream};
 
 use super::clip::Clip;
+use crate::language::{Message, say};
 use crate::store::text::shown;
 
 const MAX_SECONDS: usize = 10;
@@ -23,7 +24,7 @@ const RATES: RangeInclusive<u32> = 4_000..=192_000;
 const MAX_PEAK: f32 = 0.5;
 /// A file that starts or ends in the middle of a wave would click.
 const EDGE_FADE_SECONDS: f32 = 0.002;
-const UNREADABLE: &str = "it is damaged, or is not WAV or Ogg Vorbis";
+const UNREADABLE: Message = Message::Id("sound-unreadable");
 /// A jump in time of more frames than this is no rounding: a damaged stretch was skipped.
 const MOST_DRIFT: u64 = 2048;
 
@@ -104,22 +105,22 @@ fn guarded<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
 
 /// The notice for a file.
 pub fn unusable(path: &Path, why: anyhow::Error) -> String {
-    format!("cannot use {}: {why}", shown(path))
+    say!("cannot-use", path = shown(path), cause = why)
 }
 
 /// The error is a reason to show the player.
 pub fn clip_from(file: Vec<u8>) -> Result<Clip> {
     let mut decoder = Decoder::new(Box::new(Cursor::new(file)))?;
     let Decoder { rate, channels, .. } = decoder;
-    ensure!(RATES.contains(&rate), "its rate, {rate} Hz, is not from {} to {}", RATES.start(), RATES.end());
-    ensure!((1..=MAX_CHANNELS).contains(&channels), "it has {channels} channels, not 1 to {MAX_CHANNELS}");
+    ensure!(RATES.contains(&rate), say!("sound-rate", rate, least = RATES.start(), most = RATES.end()));
+    ensure!((1..=MAX_CHANNELS).contains(&channels), say!("sound-channels", channels, most = MAX_CHANNELS));
     let (mut samples, mut packet) = (Vec::new(), Vec::new());
     while decoder.read(&mut packet)? {
-        ensure!((decoder.rate, decoder.channels) == (rate, channels), "its rate or its channels change part way");
+        ensure!((decoder.rate, decoder.channels) == (rate, channels), say!("sound-changes"));
         samples.append(&mut packet);
-        ensure!(samples.len() <= MAX_SECONDS * rate as usize * channels, "it is longer than {MAX_SECONDS} seconds");
+        ensure!(samples.len() <= MAX_SECONDS * rate as usize * channels, say!("sound-too-long", most = MAX_SECONDS));
     }
-    ensure!(!samples.is_empty(), "it is empty");
+    ensure!(!samples.is_empty(), say!("sound-empty"));
     Ok(into_clip(rate, channels, samples))
 }
 

@@ -16,6 +16,7 @@ mod tests;
 mod voice;
 mod worker;
 
+use crate::language::{Inherited, in_this_language};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
@@ -55,8 +56,9 @@ impl Audio {
         let subsystem = sdl.audio().ok();
         let (requests, inbox) = mpsc::channel();
         let notify: Notify = Arc::new(notify);
-        let work =
-            move || Worker::new(Library::load(&paths.sounds_dir(), &*notify), paths.music_dir(), notify).run(&inbox);
+        let work = in_this_language(move || {
+            Worker::new(Library::load(&paths.sounds_dir(), &*notify), paths.music_dir(), notify).run(&inbox)
+        });
         let thread = subsystem.as_ref().and_then(|_| thread::Builder::new().name("sound".into()).spawn(work).ok());
         Audio {
             requests,
@@ -85,6 +87,8 @@ impl Audio {
     pub fn set_music(&mut self, mood: Mood, percent: u8) {
         let music = (if percent == 0 { Mood::Silent } else { mood }, percent);
         if std::mem::replace(&mut self.music, music) != music {
+            // It may have a file to complain of, and the language may have changed.
+            self.send(Request::Speak(Inherited::from_this_thread()));
             self.send(Request::SetMusic(music.0, percent));
         }
     }

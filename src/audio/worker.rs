@@ -9,6 +9,7 @@ use super::Cue;
 use super::library::{Library, Notify};
 use super::music::{self, Deck, Mood};
 use super::{balance::Balance, device::Device, master, voice::Voice};
+use crate::language::Inherited;
 
 const OPEN_AFTER_INPUT: Duration = Duration::from_secs(5);
 const OPEN_AFTER_SOUND: Duration = Duration::from_secs(1);
@@ -33,6 +34,7 @@ pub enum Request {
     /// With its own volume.
     SetMusic(Mood, u8),
     SetReadiness(Readiness),
+    Speak(Inherited),
     Expect,
     Quit,
 }
@@ -85,6 +87,7 @@ impl Worker {
                 Ok(Request::Play(cue)) => self.play(cue),
                 Ok(Request::SetVolume(percent)) => self.set_volume(percent),
                 Ok(Request::SetMusic(mood, percent)) => (self.mood, self.music_percent) = (mood, percent.min(100)),
+                Ok(Request::Speak(language)) => language.adopt(),
                 Ok(Request::Expect) => self.expect(),
                 Ok(Request::SetReadiness(readiness)) => self.readiness = readiness,
                 Err(RecvTimeoutError::Timeout) => self.close_if_silent(),

@@ -4,10 +4,12 @@ use super::input::Pick;
 use super::output::{note, notices};
 use super::{WrongCall, difficulty, puzzles};
 use crate::game::Mode;
+use crate::language::Code;
 use crate::rules::GameNumber;
+use crate::session::System;
 use crate::settings::WindowSize;
 use crate::store::text::excerpt;
-use crate::store::{Config, Paths, Slot, Store};
+use crate::store::{Config, OfferedLanguage, Paths, SYSTEM_LANGUAGE, Slot, Store};
 use crate::ui::{Launch, Start};
 use anyhow::{Result, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -28,7 +30,14 @@ pub struct WindowOptions {
     /// Start with the sound off
     #[arg(long, global = true)]
     mute: bool,
+    /// The window's language, like de or pt-BR, or auto for the system's
+    #[arg(long, global = true, value_name = "CODE", value_parser = language)]
+    language: Option<Wanted>,
 }
+
+/// None for the system's.
+#[derive(Clone)]
+struct Wanted(Option<Code>);
 
 impl WindowOptions {
     /// clap misses a conflict between an option before the command and one after it.
@@ -41,12 +50,22 @@ impl WindowOptions {
     }
 
     pub fn open(self, paths: Paths, start: Start) -> Result<()> {
+        let language = self.language.map(|wanted| wanted.0);
+        if let Some(Some(code)) = &language {
+            OfferedLanguage::check(code, &paths).map_err(WrongCall)?;
+        }
         if let Err(error) = Config::create_if_missing(&paths) {
             note(format_args!("warning: {error}"));
         }
         let fullscreen = (self.fullscreen || self.windowed).then_some(self.fullscreen);
-        crate::platform::run(Launch { paths, fullscreen, size: self.size, mute: self.mute, start })
+        let (size, mute, system) = (self.size, self.mute, System::of_this_computer());
+        crate::platform::run(Launch { fullscreen, size, mute, language, system, ..Launch::new(paths, start) })
     }
+}
+
+fn language(text: &str) -> Result<Wanted, String> {
+    let code = (!text.eq_ignore_ascii_case(SYSTEM_LANGUAGE)).then(|| text.parse()).transpose();
+    code.map(Wanted).map_err(|()| format!("must be a code like de or pt-BR, or {SYSTEM_LANGUAGE}"))
 }
 
 fn window_size(text: &str) -> Result<WindowSize, String> {

@@ -18,7 +18,7 @@ pub fn report() {
     let paths = folders.each_ref().map(|folder| Paths::in_dir(folder.path()));
     fill(Store::new(paths[1].clone()));
     let start = |paths: &Paths| {
-        let launch = Launch { paths: paths.clone(), fullscreen: None, size: None, mute: true, start: Start::Menu };
+        let launch = Launch { mute: true, ..Launch::new(paths.clone(), Start::Menu) };
         let mut app = None;
         let taken = time(&mut || _ = app.insert(App::new(launch.clone(), 1, Arc::new(|| {}))).frame());
         assert!(app.is_some_and(|app| app.shared.profile.flush()));

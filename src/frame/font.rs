@@ -1,13 +1,8 @@
-//! The typeface's measurements, which layout and drawing must agree on.
+//! How much room text takes.
 
-use ab_glyph::{Font, FontRef};
-use std::sync::LazyLock;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Weight {
-    Regular,
-    Bold,
-}
+use super::shaping::shaped;
+use super::typeface::Weight;
+use unicode_linebreak::linebreaks;
 
 /// A weight at a size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,50 +12,38 @@ pub struct Face {
     pub size: i32,
 }
 
-struct Typeface {
-    font: FontRef<'static>,
-    /// In ems. Every label is measured every frame, and the font's own lookup is a search.
-    ascii_advances: [f32; 128],
-}
-
-impl Typeface {
-    fn new(data: &'static [u8]) -> Typeface {
-        let font = FontRef::try_from_slice(data).expect("the built-in font is valid");
-        Typeface { ascii_advances: std::array::from_fn(|code| advance_in_ems(&font, char::from(code as u8))), font }
-    }
-}
-
-/// A character that the font lacks gets a square, which a fallback font's glyph is fitted into.
-fn advance_in_ems(font: &FontRef, character: char) -> f32 {
-    let glyph = font.glyph_id(character);
-    if glyph.0 == 0 { 1.0 } else { font.h_advance_unscaled(glyph) / font.units_per_em().unwrap_or(1.0) }
-}
-
-impl Weight {
-    fn typeface(self) -> &'static Typeface {
-        static REGULAR: LazyLock<Typeface> = LazyLock::new(|| Typeface::new(notosans::REGULAR_TTF));
-        static BOLD: LazyLock<Typeface> = LazyLock::new(|| Typeface::new(notosans::BOLD_TTF));
-        match self {
-            Weight::Regular => &REGULAR,
-            Weight::Bold => &BOLD,
-        }
-    }
-
-    pub fn font(self) -> &'static FontRef<'static> {
-        &self.typeface().font
-    }
-}
-
 impl Face {
-    /// How far the pen moves after a character, in pixels.
-    pub fn advance(self, character: char) -> f32 {
-        let typeface = self.weight.typeface();
-        let ems = typeface.ascii_advances.get(character as usize).copied();
-        ems.unwrap_or_else(|| advance_in_ems(&typeface.font, character)) * self.size as f32
+    pub fn width(self, text: &str) -> i32 {
+        (shaped(text, self.weight).width * self.size as f32).ceil() as i32
     }
 
-    pub fn width(self, text: &str) -> i32 {
-        text.chars().map(|character| self.advance(character)).sum::<f32>().ceil() as i32
+    /// How many bytes of the text fit this width. A letter is never parted from its accents.
+    pub fn fitting(self, text: &str, width: i32) -> usize {
+        let (line, mut pen) = (shaped(text, self.weight), 0.0);
+        let beyond = line.glyphs.iter().find(|placed| {
+            pen += placed.advance;
+            pen * self.size as f32 > width as f32
+        });
+        beyond.map_or(text.len(), |placed| placed.start as usize)
+    }
+
+    /// The first line and the rest. A word too long for a line, such as a path, is split.
+    pub fn break_line(self, text: &str, width: i32) -> (&str, &str) {
+        let (mut limit, at_least_one) = (self.fitting(text, width), text.chars().next().map_or(0, char::len_utf8));
+        if limit == text.len() {
+            return (text, "");
+        }
+        loop {
+            // Spaces may hang past the end.
+            let breaks = linebreaks(text).map(|(end, _)| end).take_while(|&end| text[..end].trim_end().len() <= limit);
+            let (line, rest) = text.split_at(breaks.last().unwrap_or(limit.max(at_least_one)));
+            let line = line.trim_end();
+            match line.char_indices().next_back() {
+                // The last letter fitted only while it was kerned with the next.
+                Some((last @ 1.., _)) if self.width(line) > width => limit = last,
+                _ => return (line, rest.trim_start()),
+            }
+        }
     }
 
     /// The height of a capital letter.

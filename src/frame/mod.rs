@@ -3,17 +3,26 @@
 
 mod art;
 mod color;
+mod fallback;
 mod figure;
 mod font;
 mod geometry;
+mod shaping;
 mod sky;
+mod system_fonts;
+#[cfg(test)]
+mod tests;
+mod typeface;
 
 pub use art::{Art, Icon, Neighbors};
 pub use color::Rgba;
 pub use figure::{Figure, Footprint, Slope};
-pub use font::{Face, Weight};
+pub use font::Face;
 pub use geometry::{Point, Rect, Size, Vec2};
+pub use shaping::{search_fonts, shaped, use_fonts};
 pub use sky::{Land, Look, Sight, Sky};
+pub use system_fonts::{FontSource, NoFont, ScriptFont, is_built_in};
+pub use typeface::{Glyph, Weight};
 
 use std::ops::Range;
 
@@ -27,6 +36,8 @@ pub struct Frame {
     pub sky: Sky,
     /// How far the sky has yet to rise over the one before it, from 1 to 0.
     pub sky_to_rise: f32,
+    /// When this changes, the same words may look different.
+    pub fonts_edition: u32,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -82,7 +93,7 @@ pub enum Edge {
 
 impl Frame {
     pub fn clear(&mut self, size: Size) {
-        self.size = size;
+        (self.size, self.fonts_edition) = (size, shaping::collect_fonts());
         self.items.clear();
         self.words.clear();
     }

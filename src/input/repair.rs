@@ -1,6 +1,7 @@
 //! No bindings may leave a player with a device that cannot pause, confirm or go back.
 
 use super::actions::{Direction, ESSENTIAL, clash, works_for};
+use crate::language::say;
 use crate::settings::{Action, Bindings, Settings};
 use std::fmt::Display;
 
@@ -20,6 +21,7 @@ fn repair_one<T: Copy + PartialEq + Display>(
     essential: &[Action],
 ) -> Vec<String> {
     let works = |bindings: &Bindings<T>, action| bindings[&action].iter().any(|&it| works_for(bindings, it, action));
+    let key_of = |action: Action| format!("controls.{table}.{}", action.key());
     let mut warnings = Vec::new();
     // Taking a default back may strand another action, but never one that was repaired: defaults do not clash.
     for _ in essential {
@@ -30,12 +32,11 @@ fn repair_one<T: Copy + PartialEq + Display>(
             bound.retain(|&it| it != given);
         }
         bindings.entry(action).or_default().insert(0, given);
-        let name = action.key();
-        warnings.push(format!("controls.{table}.{name}: the game needs one that works, so {given} is used"));
+        warnings.push(say!("binding-restored", key = key_of(action), given));
     }
     for (&action, bound) in &*bindings {
         if let Some(first) = bound.first().filter(|_| !works(bindings, action)) {
-            warnings.push(format!("controls.{table}.{}: {first} is taken by another action", action.key()));
+            warnings.push(say!("binding-taken", key = key_of(action), first));
         }
     }
     warnings

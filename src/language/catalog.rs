@@ -1,56 +1,113 @@
 //! One language's messages.
 
+use super::entries::{Entry, entries};
 use super::numbers::Numbers;
-use super::shipped::ENGLISH;
+use super::shipped::{SHIPPED, Shipped};
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
-use rustc_hash::FxHashMap;
-use std::borrow::Cow;
-use std::sync::{LazyLock, Mutex, PoisonError};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::cell::Cell;
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 
+// Fluent takes a bare function to write numbers with, so this is how that learns the catalog's way.
+thread_local!(static NUMBERS: Cell<Numbers> = const { Cell::new(Numbers::BARE) });
+
+/// Words are handed out with no lifetime, so a catalog is kept for the rest of the run.
 pub struct Catalog {
+    pub code: String,
+    pub numbers: Numbers,
+    /// The messages that are only words. They stay slices of their file, where a syntax tree would take 300 bytes each.
+    plain: Mutex<FxHashMap<&'static str, &'static str>>,
     bundle: FluentBundle<FluentResource>,
-    /// Messages without variables that are more than one piece of text, put together once.
-    joined: Mutex<FxHashMap<&'static str, &'static str>>,
 }
 
 impl Catalog {
     pub fn english() -> &'static Catalog {
-        static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
-            let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().unwrap_or_default()]);
-            bundle.set_use_isolating(false);
-            bundle.set_formatter(Some(|value, _| {
-                let fluent_bundle::FluentValue::Number(number) = value else { return None };
-                let mut written = String::new();
-                Catalog::english().numbers().write(&mut written, number.value as i64).ok().map(|()| written)
-            }));
-            for &source in ENGLISH {
-                let resource = FluentResource::try_new(source.to_owned()).map_err(|(_, errors)| errors);
-                bundle.add_resource(resource.expect("the English catalog is valid")).expect("no id is there twice");
-            }
-            Catalog { bundle, joined: Mutex::default() }
-        });
-        &CATALOG
+        static ENGLISH: LazyLock<Catalog> = LazyLock::new(|| Catalog::new(SHIPPED[0].code, SHIPPED[0].files));
+        &ENGLISH
     }
 
-    pub fn numbers(&'static self) -> Numbers {
-        let separated_from = self.plain("thousands-from").parse().unwrap_or_default();
-        Numbers { separator: self.plain("thousands-separator"), separated_from }
+    /// A shipped language with a player's [proofread](super::proofread) messages over it. Asking again makes no other.
+    pub fn of(code: &str, shipped: Option<&Shipped>, own: &str) -> &'static Catalog {
+        static MADE: Mutex<Vec<(&str, &Catalog)>> = Mutex::new(Vec::new());
+        if !own.is_empty() || code == SHIPPED[0].code {
+            // It stands in for what a player's file lacks, and is not to be parsed on the main thread for that.
+            let english = Catalog::english();
+            if own.is_empty() {
+                return english;
+            }
+        }
+        let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, known)) = made.iter().find(|(text, catalog)| *text == own && catalog.code == code) {
+            return known;
+        }
+        let own = &*own.to_owned().leak();
+        let catalog =
+            Box::leak(Box::new(Catalog::new(code, &[shipped.map_or(&[][..], |it| it.files), &[own]].concat())));
+        made.push((own, catalog));
+        catalog
+    }
+
+    /// A later message replaces an earlier one of its id.
+    fn new(code: &str, files: &[&'static str]) -> Catalog {
+        let (mut plain, mut rest) = (FxHashMap::default(), FxHashMap::<&str, Entry>::default());
+        for entry in files.iter().flat_map(|file| entries(file)) {
+            match entry.plain() {
+                Some(words) => _ = (plain.insert(entry.id, words), rest.remove(entry.id)),
+                None => _ = (rest.insert(entry.id, entry), plain.remove(entry.id)),
+            }
+        }
+        let mut source: String = rest.values().flat_map(|entry| [entry.source, "\n"]).collect();
+        // Fluent must also have the plain messages that others quote.
+        let placed = rest.values().flat_map(|entry| entry.source.split('{').skip(1));
+        let quoted: FxHashSet<_> =
+            placed.filter_map(|inside| plain.get_key_value(inside.split('}').next()?.trim())).collect();
+        source.extend(quoted.into_iter().flat_map(|(id, words)| [id, " = ", words, "\n"]));
+        source.shrink_to_fit();
+
+        // Plurals go by the language alone.
+        let language = code.split('-').next().and_then(|language| language.parse().ok());
+        let mut bundle = FluentBundle::new_concurrent(vec![language.unwrap_or_default()]);
+        // Lines are laid out from left to right, so a name needs no marks around it.
+        bundle.set_use_isolating(false);
+        bundle.set_formatter(Some(|value, _| {
+            let (FluentValue::Number(number), mut written) = (value, String::new()) else { return None };
+            NUMBERS.get().write(&mut written, number.value as i64).ok().map(|()| written)
+        }));
+        bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable));
+        let mut catalog = Catalog { code: code.to_owned(), numbers: Numbers::BARE, plain: Mutex::new(plain), bundle };
+        let separated_from = catalog.words("thousands-from").parse().unwrap_or_default();
+        catalog.numbers = Numbers { separator: catalog.words("thousands-separator"), separated_from };
+        catalog
     }
 
     /// A message that takes no variables.
-    pub fn plain(&'static self, id: &'static str) -> &'static str {
-        let mut joined = self.joined.lock().unwrap_or_else(PoisonError::into_inner);
-        joined.get(id).copied().unwrap_or_else(|| match self.format(id, None) {
-            Cow::Borrowed(text) => text,
-            Cow::Owned(text) => joined.entry(id).or_insert(text.leak()),
+    pub fn words(&self, id: &str) -> &'static str {
+        let known = self.plain().get(id).copied();
+        known.unwrap_or_else(|| {
+            let words = self.format(id, &FluentArgs::new()).leak();
+            self.plain().insert(id.to_owned().leak(), words);
+            words
         })
     }
 
-    pub fn format(&'static self, id: &'static str, variables: Option<&FluentArgs>) -> Cow<'static, str> {
-        let (pattern, mut errors) = (self.bundle.get_message(id).and_then(|message| message.value()), Vec::new());
-        let text = pattern.map(|pattern| self.bundle.format_pattern(pattern, variables, &mut errors));
-        debug_assert!(text.is_some() && errors.is_empty(), "the catalog cannot say {id}: {errors:?}");
-        text.unwrap_or(id.into())
+    /// In English, if this catalog cannot say it.
+    pub fn format(&self, id: &str, variables: &FluentArgs) -> String {
+        let own = self.try_format(id, variables, self.numbers);
+        let text = own.or_else(|| Catalog::english().try_format(id, variables, self.numbers));
+        debug_assert!(text.is_some(), "the catalog cannot say {id} with {variables:?}");
+        text.unwrap_or_else(|| id.to_owned())
+    }
+
+    pub(super) fn try_format(&self, id: &str, variables: &FluentArgs, numbers: Numbers) -> Option<String> {
+        let Some(message) = self.bundle.get_message(id) else { return self.plain().get(id).map(|&it| it.to_owned()) };
+        let mut errors = Vec::new();
+        NUMBERS.set(numbers);
+        let text = self.bundle.format_pattern(message.value()?, Some(variables), &mut errors);
+        errors.is_empty().then(|| text.into_owned())
+    }
+
+    fn plain(&self) -> MutexGuard<'_, FxHashMap<&'static str, &'static str>> {
+        self.plain.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -22,7 +22,7 @@ pub enum Message {
 impl Message {
     pub fn as_str(self) -> &'static str {
         match self {
-            Message::Id(id) => catalog().plain(id),
+            Message::Id(id) => catalog().words(id),
             Message::Verbatim(signs) => signs,
         }
     }
@@ -104,7 +104,7 @@ pub fn write_message(f: &mut fmt::Formatter, id: &'static str, variables: &[(&st
     SAID.with_borrow(|said| said.get(&key).map(|text| f.write_str(text))).unwrap_or_else(|| {
         let value = |it: &dyn Variable| it.number().map_or_else(|| it.to_string().into(), FluentValue::from);
         let variables: FluentArgs = variables.iter().map(|&(name, it)| (name, value(it))).collect();
-        let text = catalog().format(id, Some(&variables));
+        let text = catalog().format(id, &variables);
         SAID.with_borrow_mut(|said| {
             if said.len() == MOST_REMEMBERED {
                 said.clear();
@@ -126,7 +126,7 @@ impl Write for Fingerprint {
 /// `message!("id", count, name = value)` displays that message, with those as `$count` and `$name`.
 macro_rules! message {
     ($id:literal $(, $name:ident $(= $value:expr)?)+) => {{
-        $($(let $name = $value;)?)+
+        let ($($name,)+) = ($($crate::language::say!(@value $name $($value)?),)+);
         $crate::language::lazy(move |f| $crate::language::write_message(f, $id, &[$((stringify!($name), &$name)),+]))
     }};
 }
@@ -148,4 +148,19 @@ macro_rules! messages {
     };
 }
 
-pub(crate) use {message, messages};
+/// Like [`message!`], for an error: it is worded at once, and its numbers are written as they would be typed.
+macro_rules! say {
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($id:literal) => { $crate::language::Message::Id($id).to_string() };
+    ($id:literal $(, $name:ident $(= $value:expr)?)+ $(,)?) => {
+        $crate::language::message!($id $(, $name = $crate::language::say!(@value $name $($value)?).to_string())+).to_string()
+    };
+}
+
+pub(crate) use {message, messages, say};
+
+/// The system, libraries and the public modules word their errors in English. Other languages say less, in their own words.
+pub fn in_english_or(error: impl Display, translated: String) -> String {
+    if catalog().code.split('-').next() == Some("en") { error.to_string() } else { translated }
+}

@@ -11,6 +11,8 @@ pub struct Numbers {
 }
 
 impl Numbers {
+    pub const BARE: Numbers = Numbers { separator: "", separated_from: 0 };
+
     pub fn write(self, out: &mut impl Write, value: i64) -> fmt::Result {
         out.write_str(if value < 0 { "−" } else { "" })?;
         match value.unsigned_abs() {

@@ -1,5 +1,6 @@
 //! Files and folders, opened in the system's own programs. No shell is involved, so a path stays text.
 
+use crate::language::{in_english_or, say};
 use crate::threads::{Pending, Waker};
 use crate::ui::Opening;
 use std::ffi::OsString;
@@ -85,8 +86,8 @@ fn run(program: &str, arguments: &[OsString]) -> Result<(), String> {
     match command.status() {
         // Explorer's status is 1 when all went well.
         Ok(status) if status.success() || program == EXPLORER => Ok(()),
-        Ok(status) => Err(format!("{program} failed ({status})")),
-        Err(cause) => Err(format!("cannot run {program}: {cause}")),
+        Ok(status) => Err(in_english_or(format!("{program} failed ({status})"), say!("program-failed", program))),
+        Err(cause) => Err(in_english_or(format!("cannot run {program}: {cause}"), say!("program-not-run", program))),
     }
 }
 

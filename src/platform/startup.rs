@@ -31,10 +31,11 @@ pub fn open(launch: Launch) -> Result<MainLoop> {
     let video = start_video();
     let (mut app, themes) = loading?.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
     let video = video?;
+    app.shared.profile.speech.speak();
     let sdl = video.sdl();
     events::drop_unreadable_events();
     let wake = events::waker(&sdl)?;
-    let mut display = Display::open(video, app.settings(), exact_size, themes, &wake)?;
+    let mut display = Display::open(video, app.settings(), exact_size, themes)?;
     hookup.get_or_init(|| Arc::clone(&wake));
     display.present(&mut app)?;
 

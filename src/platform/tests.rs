@@ -126,8 +126,7 @@ fn a_whole_game_with_name_entry_through_a_virtual_gamepad() {
     let dir = tempfile::tempdir().unwrap();
     let paths = Paths::in_dir(dir.path());
     let start = Start::numbered(Mode::Classic, 42);
-    let game =
-        &mut startup::open(Launch { paths: paths.clone(), fullscreen: None, size: None, mute: true, start }).unwrap();
+    let game = &mut startup::open(Launch { mute: true, ..Launch::new(paths.clone(), start) }).unwrap();
     let button = |button: Button| button.to_ll() as i32;
     while game.app.screen() == Screen::Loading {
         std::thread::sleep(Duration::from_millis(2));

@@ -6,7 +6,6 @@ use super::theme_loader::ThemeLoader;
 use crate::frame::{Point, Rect, Size};
 use crate::render::{self, Renderer, Target};
 use crate::settings::{Settings, WindowSize};
-use crate::threads::Waker;
 use crate::ui::App;
 use anyhow::{Context, Result, anyhow};
 use sdl2::event::WindowEvent;
@@ -44,13 +43,7 @@ pub struct Display {
 
 impl Display {
     /// Unless `exact_size`, a window that would not fit the desktop is made smaller.
-    pub fn open(
-        video: VideoSubsystem,
-        settings: &Settings,
-        exact_size: bool,
-        themes: ThemeLoader,
-        wake: &Waker,
-    ) -> Result<Display> {
+    pub fn open(video: VideoSubsystem, settings: &Settings, exact_size: bool, themes: ThemeLoader) -> Result<Display> {
         let pump = Rc::new(video.sdl().event_pump().map_err(|error| anyhow!(error))?);
         let WindowSize { mut width, mut height } = settings.window;
         if let Some(desktop) = (!exact_size).then(|| video.display_usable_bounds(0).ok()).flatten() {
@@ -70,7 +63,7 @@ impl Display {
             window,
             video,
             pump,
-            renderer: Renderer::for_window(wake),
+            renderer: Renderer::default(),
             themes,
             stand_in: None,
             rects: Vec::new(),

@@ -25,3 +25,8 @@ pub struct Chapter {
     pub is_own: bool,
     pub puzzles: Vec<Puzzle>,
 }
+
+impl Chapter {
+    /// The first word of the key of a player's own. No shipped key starts with it, now or later.
+    pub const OWN_KEYS: &str = "my";
+}

@@ -2,7 +2,6 @@
 
 use super::bitmap::{Bitmap, Mask};
 use super::glyphs::{self, Glyph, GlyphKey};
-use super::system_fonts::SystemFonts;
 use super::theme::Theme;
 use super::{shapes, vector};
 use crate::frame::{Art, Edge, Icon, Point, Rgba, Size};
@@ -28,7 +27,6 @@ pub struct Cache {
     mask_ids: FxHashMap<MaskKey, (MaskId, Point)>,
     masks: Vec<Mask>,
     bytes: usize,
-    pub system_fonts: SystemFonts,
 }
 
 impl Cache {
@@ -38,7 +36,7 @@ impl Cache {
 
     /// Ids given out before this are no longer valid.
     pub fn clear(&mut self) {
-        *self = Cache { system_fonts: std::mem::take(&mut self.system_fonts), ..Cache::default() };
+        *self = Cache::default();
     }
 
     pub fn bitmap(&self, id: BitmapId) -> &Bitmap {
@@ -82,7 +80,7 @@ impl Cache {
     pub fn find_mask(&mut self, key: MaskKey) -> (MaskId, Point) {
         *self.mask_ids.entry(key).or_insert_with(|| {
             let Glyph { mask, offset } = match key {
-                MaskKey::Glyph(key) => glyphs::draw(key, &mut self.system_fonts),
+                MaskKey::Glyph(key) => glyphs::draw(key),
                 MaskKey::Icon(icon, size) => Glyph { mask: vector::icon(icon, size), ..Glyph::default() },
                 MaskKey::NineSlice(radius, edge) => {
                     Glyph { mask: shapes::nine_slice(radius, edge), ..Glyph::default() }

@@ -131,7 +131,9 @@ fn hash_of(item: &Item, frame: &Frame) -> u64 {
         Paint::Sprite { art, opacity } => (art, opacity).hash(&mut hasher),
         Paint::Icon { icon, color } => (icon, color).hash(&mut hasher),
         Paint::Figure { figure, color } => (figure, color).hash(&mut hasher),
-        Paint::Text { words, face, color, halo } => (&frame.words[words.clone()], face, color, halo).hash(&mut hasher),
+        Paint::Text { words, face, color, halo } => {
+            (&frame.words[words.clone()], frame.fonts_edition, face, color, halo).hash(&mut hasher)
+        }
     }
     hasher.finish()
 }

@@ -1,18 +1,17 @@
-//! Turns characters into masks.
+//! Turns glyphs into masks.
 
 use super::bitmap::{Grid, Mask};
-use super::system_fonts::{SystemFonts, SystemGlyph};
-use crate::frame::{Face, Point, Size};
-use ab_glyph::{Font, GlyphId, Outline, OutlinedGlyph, PxScaleFactor, point};
-use std::task::Poll;
+use crate::frame::{self, Point, Size};
+use ab_glyph::{GlyphId, Outline, OutlinedGlyph, PxScaleFactor, point};
 
 /// Small text is placed to a third of a pixel, which keeps its spacing even.
 pub const PHASES: i32 = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct GlyphKey {
-    pub character: char,
-    pub face: Face,
+    pub glyph: frame::Glyph,
+    /// Pixels per em.
+    pub size: i32,
     pub phase: i32,
     /// The thickened shape that goes behind a glyph to part it from a busy background.
     pub halo: bool,
@@ -25,29 +24,12 @@ pub struct Glyph {
     pub offset: Point,
 }
 
-/// A character that is still being looked for among the system's fonts is left blank.
-pub fn draw(key: GlyphKey, system_fonts: &mut SystemFonts) -> Glyph {
-    let (font, em) = (key.face.weight.font(), key.face.size as f32);
-    let built_in = |character| {
-        let outline = font.outline(font.glyph_id(character))?;
-        Some(rasterize(outline, em / font.units_per_em()?, key.phase as f32 / PHASES as f32))
-    };
-    let glyph = match key.character {
-        space if space.is_whitespace() => None,
-        known if font.glyph_id(known).0 != 0 => built_in(known),
-        other => match system_fonts.glyph(other, key.face.weight) {
-            Poll::Ready(Some(glyph)) => Some(fitted_in_square(glyph, em)),
-            Poll::Ready(None) => built_in(char::REPLACEMENT_CHARACTER),
-            Poll::Pending => None,
-        },
-    };
-    let glyph = glyph.unwrap_or_default();
-    if key.halo { thicken(&glyph, (key.face.size / 9).max(1)) } else { glyph }
-}
-
-fn fitted_in_square(glyph: &SystemGlyph, side: f32) -> Glyph {
-    let scale = side / glyph.advance.max(glyph.units_per_em);
-    rasterize(glyph.outline.clone(), scale, (side - glyph.advance * scale) / 2.0)
+pub fn draw(key: GlyphKey) -> Glyph {
+    let x = key.phase as f32 / PHASES as f32;
+    let drawn =
+        key.glyph.outline().map(|(outline, units_per_em)| rasterize(outline, key.size as f32 / units_per_em, x));
+    let glyph = drawn.unwrap_or_default();
+    if key.halo { thicken(&glyph, (key.size / 9).max(1)) } else { glyph }
 }
 
 /// `scale` is in pixels to a unit of the font.

@@ -11,7 +11,6 @@ mod land;
 mod painter;
 mod scenery;
 mod shapes;
-mod system_fonts;
 mod target;
 #[cfg(test)]
 mod tests;
@@ -22,14 +21,12 @@ pub use bitmap::Bitmap;
 pub use target::Target;
 pub use theme::{Theme, ThemeFault};
 
-use crate::frame::{Face, Frame, Item, Paint, Rect, Rgba, Size};
-use crate::threads::Waker;
+use crate::frame::{Face, Frame, Item, Paint, Rect, Rgba, Size, shaped};
 use backdrop::Backdrop;
 use cache::{Cache, MaskKey};
 use damage::Damage;
 use glyphs::{GlyphKey, PHASES};
 use painter::{Brush, Stroke};
-use system_fonts::SystemFonts;
 
 /// The cache is emptied once it holds this many windows' worth of pixels.
 const CACHE_WINDOWS: usize = 4;
@@ -51,13 +48,6 @@ pub fn app_icon(side: i32) -> Bitmap {
 }
 
 impl Renderer {
-    /// One that never waits for the system's fonts: it calls `wake` when it has more to draw.
-    pub fn for_window(wake: &Waker) -> Renderer {
-        let mut renderer = Renderer::default();
-        renderer.cache.system_fonts = SystemFonts::in_background(wake);
-        renderer
-    }
-
     pub fn set_theme(&mut self, theme: Theme) {
         (self.theme, self.backdrop) = (theme, Backdrop::default());
         self.forget();
@@ -70,10 +60,6 @@ impl Renderer {
 
     /// Turns the last frame, which `target` still holds, into this one. Returns what changed.
     pub fn draw(&mut self, frame: &Frame, target: &mut Target) -> &[Rect] {
-        if self.cache.system_fonts.collect() {
-            self.cache.clear();
-            self.forget();
-        }
         if self.backdrop.picture.size != frame.size {
             self.backdrop.paint(frame, &self.theme);
             self.cache.clear();
@@ -91,7 +77,6 @@ impl Renderer {
                 self.add_item(item, frame);
             }
         }
-        self.cache.system_fonts.search();
         for (spans, strokes) in self.damage.bands().iter().zip(&self.strokes) {
             for &span in spans {
                 painter::paint(target, span, strokes, &self.backdrop.picture, &self.cache);
@@ -128,19 +113,16 @@ impl Renderer {
     }
 
     fn add_text(&mut self, item: &Item, words: &str, face: Face, color: Rgba, halo: bool) {
-        let mut pen = 0.0f32;
-        for character in words.chars() {
-            let phase = if face.size < 28 { (pen.fract() * PHASES as f32) as i32 } else { 0 };
-            let (id, offset) = self.cache.find_mask(MaskKey::Glyph(GlyphKey { character, face, phase, halo }));
-            let rect = self
-                .cache
-                .mask(id)
-                .size
-                .rect()
-                .shift(item.rect.x + pen as i32 + offset.x, item.rect.bottom() + offset.y);
+        let size = face.size;
+        for placed in &shaped(words, face.weight).glyphs {
+            let Some(glyph) = placed.glyph else { continue };
+            let (x, y) = (placed.x * size as f32, (placed.y * size as f32).round() as i32);
+            let phase = if size < 28 { ((x - x.floor()) * PHASES as f32) as i32 } else { 0 };
+            let (id, offset) = self.cache.find_mask(MaskKey::Glyph(GlyphKey { glyph, size, phase, halo }));
+            let (left, top) = (item.rect.x + x.floor() as i32 + offset.x, item.rect.bottom() - y + offset.y);
+            let rect = self.cache.mask(id).size.rect().shift(left, top);
             let brush = Brush::Mask { id, color: color.premultiplied() };
             self.add(Stroke { rect, visible: rect.clip(item.reach()), solid: Rect::default(), brush });
-            pen += face.advance(character);
         }
     }
 

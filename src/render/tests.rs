@@ -1,9 +1,8 @@
 use super::bitmap::{Bitmap, Mask};
 use super::glyphs::{self, GlyphKey};
-use super::system_fonts::SystemFonts;
 use super::{Renderer, Target, Theme, ThemeFault, vector};
 use crate::devtools::rehearsal::Monitor;
-use crate::frame::{Face, Figure, Frame, Item, Paint, Rect, Rgba, Size, Sky, Vec2, Weight};
+use crate::frame::{Face, Figure, Frame, Item, Paint, Rect, Rgba, Size, Sky, Vec2, Weight, shaped};
 use crate::rules::Color;
 use crate::rules::rush::Charge;
 use crate::store::{BUILT_IN_THEMES, theme_names};
@@ -88,8 +87,8 @@ fn each_color_has_an_emblem_of_its_own_shape() {
 }
 
 fn glyph(character: char) -> Mask {
-    let key = GlyphKey { character, face: Face { weight: Weight::Bold, size: 20 }, phase: 0, halo: false };
-    glyphs::draw(key, &mut SystemFonts::default()).mask
+    let glyph = shaped(&character.to_string(), Weight::Bold).glyphs[0].glyph.unwrap();
+    glyphs::draw(GlyphKey { glyph, size: 20, phase: 0, halo: false }).mask
 }
 
 #[test]
@@ -104,29 +103,16 @@ fn latin_greek_and_cyrillic_have_their_own_glyphs_and_other_scripts_draw_somethi
 }
 
 #[test]
-fn text_in_a_system_font_is_drawn_after_a_wake_and_not_waited_for() {
-    let size = Size::new(64, 64);
-    let face = Face { weight: Weight::Bold, size: 30 };
-    let paint = Paint::Text { words: 0.."語".len(), face, color: Rgba::hex(0xffffff), halo: false };
-    let frame = Frame {
-        size,
-        items: vec![Item { rect: Rect::new(10, 20, 30, 22), paint }],
-        words: "語".to_owned(),
-        ..Frame::default()
-    };
-    let draw = |renderer: &mut Renderer, pixels: &mut [u32]| {
-        renderer.draw(&frame, &mut Target { pixels, stride: 64 });
-    };
-    let (mut whole, mut pixels) = (vec![0; size.area()], vec![0; size.area()]);
-    draw(&mut Renderer::default(), &mut whole);
-
-    let (sender, wakes) = std::sync::mpsc::channel();
-    let mut renderer = Renderer::for_window(&(std::sync::Arc::new(move || sender.send(()).unwrap()) as _));
-    draw(&mut renderer, &mut pixels);
-    assert!(pixels != whole);
-    wakes.recv_timeout(std::time::Duration::from_secs(120)).unwrap();
-    draw(&mut renderer, &mut pixels);
-    assert!(pixels == whole);
+fn kerned_text_is_drawn_as_wide_as_it_is_measured() {
+    let (size, face, words) = (Size::new(400, 64), Face { weight: Weight::Bold, size: 30 }, "AVATAVATAVATAVA");
+    let paint = Paint::Text { words: 0..words.len(), face, color: Rgba::hex(0xffffff), halo: false };
+    let items = vec![Item { rect: Rect::new(10, 20, face.width(words), 22), paint }];
+    let mut pixels = vec![0; size.area()];
+    let frame = Frame { size, items, words: words.to_owned(), ..Frame::default() };
+    Renderer::default().draw(&frame, &mut Target { pixels: &mut pixels, stride: 400 });
+    let last_ink =
+        (0..size.area()).filter(|&at| pixels[at] >> 8 & 0xff > 0xc0).map(|at| at as i32 % 400).max().unwrap();
+    assert!((0..=3).contains(&(10 + face.width(words) - last_ink)), "{last_ink}");
 }
 
 fn png(side: u32, color: png::ColorType, depth: png::BitDepth, pixel: &[u8]) -> Vec<u8> {

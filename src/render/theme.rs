@@ -4,6 +4,7 @@ use super::bitmap::Bitmap;
 use super::scenery::Scenery;
 use super::{shapes, vector};
 use crate::frame::{Neighbors, Rgba, Size, Sky};
+use crate::language::{in_english_or, say};
 use crate::rules::Color;
 use crate::rules::rush::Charge;
 use crate::store::{BUILT_IN_THEMES, ThemeFolder};
@@ -68,7 +69,7 @@ impl Theme {
         let mut read = |name: String, required: bool| {
             let picture = match folder.read(&name) {
                 Some(file) => file.map_err(Into::into).and_then(decode).map_err(|error| error.to_string()),
-                None if required => Err("it is missing".to_owned()),
+                None if required => Err(say!("picture-missing")),
                 None => return None,
             };
             picture.map_err(|cause| faults.push(ThemeFault::File { name, cause })).ok()
@@ -137,15 +138,15 @@ impl Theme {
 fn decode(file: Vec<u8>) -> Result<Bitmap> {
     match image::guess_format(&file) {
         Ok(ImageFormat::Png) | Err(_) => {}
-        Ok(other) => bail!("it is {}, not PNG", format!("{other:?}").to_uppercase()),
+        Ok(other) => bail!(say!("not-png", format = format!("{other:?}").to_uppercase())),
     }
     let mut reader = ImageReader::with_format(Cursor::new(file), ImageFormat::Png);
     let mut limits = Limits::default();
     (limits.max_image_width, limits.max_image_height) = (Some(MAX_SIDE), Some(MAX_SIDE));
     reader.limits(limits);
     let image = reader.decode().map_err(|error| match error {
-        image::ImageError::Limits(_) => anyhow!("it is over {MAX_SIDE} pixels on a side"),
-        error => anyhow!("it is not a readable PNG ({error})"),
+        image::ImageError::Limits(_) => anyhow!(say!("picture-too-large", most = MAX_SIDE)),
+        error => anyhow!(in_english_or(format!("it is not a readable PNG ({error})"), say!("png-unreadable"))),
     })?;
     let image = image.into_rgba8();
     let premultiplied = |&image::Rgba([r, g, b, a]): &image::Rgba<u8>| {

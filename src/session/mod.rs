@@ -14,6 +14,7 @@ mod preferences;
 mod profile;
 mod puzzles;
 mod records;
+mod speech;
 mod summary;
 
 pub use calendar::Calendar;
@@ -27,4 +28,5 @@ pub use preferences::{is_changed, is_own};
 pub use profile::difficulties::Saving;
 pub use profile::{Profile, Report};
 pub use records::Record;
+pub use speech::{LanguageTrouble, System};
 pub use summary::Summary;

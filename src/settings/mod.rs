@@ -4,6 +4,7 @@ mod keyboard_layout;
 
 pub use keyboard_layout::KeyboardLayout;
 
+use crate::language::Code;
 use std::collections::BTreeMap;
 
 /// A window's size in the desktop's units, which on a HiDPI display are not pixels.
@@ -30,6 +31,8 @@ pub struct Settings {
     pub music: u8,
     /// A built-in theme, or a folder in `themes/`.
     pub theme: String,
+    /// None for the system's.
+    pub language: Option<Code>,
     pub grid: bool,
     pub reduced_motion: bool,
     /// Whether Classic shows if the board can still be cleared.
@@ -67,6 +70,7 @@ impl Settings {
             mute,
             music,
             theme,
+            language,
             grid,
             reduced_motion,
             clearable_indicator,

@@ -4,6 +4,7 @@ use super::boards::{self, ReadError, Text, TypedBoard};
 use super::packs::install_pack;
 use super::text::{decode, folded};
 use super::{Paths, SavedGame, StoreError, disk, format};
+use crate::language::say;
 use crate::rules::Board;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
@@ -65,7 +66,7 @@ fn first_board(text: &Text) -> Result<TypedBoard, ReadError> {
     match text.board(None) {
         Err(several @ ReadError::Several { .. }) => {
             let mut first = text.board(Some(NonZeroUsize::MIN))?;
-            first.doubts.push(format!("{several}, and this is the first"));
+            first.doubts.push(say!("first-of-several", several));
             Ok(first)
         }
         read => read,

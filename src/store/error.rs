@@ -1,4 +1,5 @@
 use super::text::shown;
+use crate::language::{in_english_or, say};
 use crate::replay::ReplayError;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -6,28 +7,58 @@ use std::path::{Path, PathBuf};
 /// Why a file could not be used. Each prints as one whole line, cause included.
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
-    #[error("cannot {verb} {}: {cause}", shown(path))]
-    Io { verb: &'static str, path: PathBuf, cause: io::Error },
-    #[error("{} is a folder, pipe or device, not a file", shown(.0))]
+    #[error("{}", verb.failed(path, cause))]
+    Io { verb: Verb, path: PathBuf, cause: io::Error },
+    #[error("{}", say!("not-a-file", path = shown(.0)))]
     NotAFile(PathBuf),
-    #[error("{} is too large: the limit is {}", shown(path), in_units(*limit))]
+    #[error("{}", say!("too-large", path = shown(path), limit = in_units(*limit)))]
     TooLarge { path: PathBuf, limit: u64 },
-    #[error("cannot use {}: {damage}", shown(path))]
+    #[error("{}", say!("cannot-use", path = shown(path), cause = damage))]
     Damaged { path: PathBuf, damage: Damage },
-    #[error("cannot use {}: {cause}", shown(path))]
+    #[error("{}", say!("cannot-use", path = shown(path), cause = in_english_or(cause, say!("replay-unplayable"))))]
     Replay { path: PathBuf, cause: ReplayError },
-    #[error("{} is from a newer version of Popfall, and is left untouched", shown(.0))]
+    #[error("{}", say!("newer-file", path = shown(.0)))]
     Newer(PathBuf),
-    #[error("another copy of Popfall has not let go of {}", shown(.0))]
+    #[error("{}", say!("locked-file", path = shown(.0)))]
     Locked(PathBuf),
-    #[error("that game is open in another window")]
+    #[error("{}", say!("open-elsewhere"))]
     OpenElsewhere,
     #[error("the disk does not answer")]
     NoAnswer,
     #[error("cannot find a home folder for the config and scores; name a folder with --data-dir")]
     NoHome,
-    #[error("settings are not saved until the config is mended: {0}")]
+    #[error("{}", say!("settings-not-saved", error = .0))]
     BrokenConfig(ConfigError),
+}
+
+/// What was being done to a file.
+#[derive(Clone, Copy, Debug)]
+pub enum Verb {
+    Read,
+    Write,
+    WriteIn,
+    Remove,
+    SetAside,
+}
+
+impl Verb {
+    fn failed(self, path: &Path, error: &io::Error) -> String {
+        let translated = match (error.kind(), error.raw_os_error()) {
+            (io::ErrorKind::NotFound, _) => say!("io-not-found"),
+            (io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem, _) => say!("io-denied"),
+            (io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded, _) => say!("io-full"),
+            (_, Some(code)) => say!("io-other", code),
+            (_, None) => error.to_string(),
+        };
+        let (path, cause) = (shown(path), in_english_or(error, translated));
+        match self {
+            Verb::Read => say!("cannot-read", path, cause),
+            Verb::Write => say!("cannot-write", path, cause),
+            Verb::WriteIn => say!("cannot-write-in", path, cause),
+            Verb::Remove => say!("cannot-remove", path, cause),
+            Verb::SetAside => say!("cannot-set-aside", path, cause),
+        }
+    }
 }
 
 /// Why a config cannot be used, as one line: the file and, where they apply, the line, the key and what it allows.
@@ -37,7 +68,7 @@ pub struct ConfigError(pub(super) String);
 
 impl StoreError {
     /// For `map_err`.
-    pub(super) fn io(verb: &'static str, path: &Path) -> impl FnOnce(io::Error) -> StoreError {
+    pub(super) fn io(verb: Verb, path: &Path) -> impl FnOnce(io::Error) -> StoreError {
         move |cause| StoreError::Io { verb, path: path.to_owned(), cause }
     }
 
@@ -55,15 +86,15 @@ impl StoreError {
 /// What is wrong with a file's bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Damage {
-    #[error("it is not a Popfall {0} file")]
+    #[error("{}", say!("foreign-file", kind = .0))]
     Foreign(&'static str),
-    #[error("it is cut short")]
+    #[error("{}", say!("cut-short"))]
     CutShort,
-    #[error("it has extra bytes at its end")]
+    #[error("{}", say!("extra-bytes"))]
     TrailingBytes,
-    #[error("it is damaged: its checksum does not match")]
+    #[error("{}", say!("bad-checksum"))]
     Checksum,
-    #[error("its contents are not valid")]
+    #[error("{}", say!("bad-contents"))]
     Contents,
 }
 

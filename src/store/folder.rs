@@ -4,6 +4,7 @@ use super::StoreError;
 use super::disk::{self, Lock};
 use super::format::{self, Stored};
 use super::text::shown;
+use crate::language::say;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -13,13 +14,11 @@ const LOCK_PATIENCE: Duration = Duration::from_millis(250);
 /// Something the player should hear of, though the call that met it went on.
 #[derive(Debug, thiserror::Error)]
 pub enum Notice {
-    #[error("{cause}; it was set aside as {}", shown(Path::new(aside.file_name().unwrap_or_default())))]
+    #[error("{}", say!("set-aside", cause, name = shown(Path::new(aside.file_name().unwrap_or_default()))))]
     SetAside { cause: StoreError, aside: PathBuf },
-    #[error("the last good {0}s were restored")]
+    #[error("{}", say!("restored", kind = .0))]
     Restored(&'static str),
-    #[error(
-        "This game is past the {0} commands that a replay can hold, so it is saved only up to here. Its score still counts."
-    )]
+    #[error("{}", say!("game-too-long", limit = .0))]
     TooLong(usize),
     #[error("{0}")]
     Trouble(StoreError),

@@ -4,6 +4,7 @@ use super::folder::Notice;
 use super::{
     Config, ConfigError, DifficultyEdit, GameId, GivenUp, Name, Progress, Save, SavedGame, Scores, StoreError,
 };
+use crate::language::Inherited;
 use crate::settings::Settings;
 use crate::threads::Promise;
 use jiff::civil::DateTime;
@@ -25,6 +26,8 @@ pub enum Job {
         done: Promise<bool>,
         config: Promise<Result<Config, ConfigError>>,
     },
+    /// The language to word errors in from here on.
+    Speak(Inherited),
     ReadData(Promise<Data>),
     /// A game in play, and the save that the player gave up for it.
     Save(SavedGame, Option<GivenUp>),

@@ -12,6 +12,7 @@ mod format;
 #[cfg(any(test, feature = "devtools"))]
 pub mod fuzzing;
 mod jobs;
+mod languages;
 mod ledger;
 mod name;
 mod packs;
@@ -32,7 +33,8 @@ mod themes;
 mod worker;
 
 pub use config::{
-    BUILT_IN_THEMES, Config, Difficulty, DifficultyEdit, rule_value, save_difficulty, save_settings, with_rule_value,
+    BUILT_IN_THEMES, Config, Difficulty, DifficultyEdit, SYSTEM_LANGUAGE, rule_value, save_difficulty, save_settings,
+    with_rule_value,
 };
 pub use data::Store;
 #[cfg(any(test, feature = "devtools"))]
@@ -41,6 +43,7 @@ pub use disk::{is_stdin, name_of, open_file, read_argument, read_limited};
 pub use dropped::{DropError, Dropped, read_dropped};
 pub use error::{ConfigError, StoreError};
 pub use jobs::{Data, Job, News, NotResumed};
+pub use languages::OfferedLanguage;
 pub use name::Name;
 pub use packs::{Checked, OwnPacks, check_pack, shipped_chapters};
 pub use paths::Paths;

@@ -1,6 +1,8 @@
 use super::text;
 use std::fmt;
 
+const UNNAMED: &str = "Player";
+
 /// A player's name: 1 to 16 characters of any script, none of them a control character.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name(String);
@@ -22,6 +24,10 @@ impl Name {
         !text::is_control(character)
     }
 
+    pub fn is_default(&self) -> bool {
+        self.0 == UNNAMED
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }
@@ -29,7 +35,7 @@ impl Name {
 
 impl Default for Name {
     fn default() -> Name {
-        Name("Player".to_owned())
+        Name(UNNAMED.to_owned())
     }
 }
 

@@ -62,6 +62,10 @@ impl Paths {
         self.data_dir.join("puzzles")
     }
 
+    pub fn languages_dir(&self) -> PathBuf {
+        self.data_dir.join("languages")
+    }
+
     pub fn themes_dir(&self) -> PathBuf {
         self.data_dir.join("themes")
     }

@@ -3,6 +3,8 @@
 use super::folder::{Folder, Notice};
 use super::place::{Claim, Place};
 use super::{GameId, GivenUp, SavedGame, Slot, StoreError, disk, format, replay_file};
+use crate::language::say;
+use crate::store::error::Verb;
 use std::path::Path;
 
 /// More than anybody has windows. It bounds the search for a place in a folder that refuses them all.
@@ -184,7 +186,7 @@ impl Held {
                 return Ok(claim);
             }
         }
-        Err(StoreError::io("write", usual.file())(std::io::Error::other("every place for a save is taken")))
+        Err(StoreError::io(Verb::Write, usual.file())(std::io::Error::other(say!("no-place-for-save"))))
     }
 
     /// Even a claimed place is checked, since 1.0.0 knows nothing of claims.

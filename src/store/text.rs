@@ -1,5 +1,6 @@
 //! Text as people save and type it, and as it is safe to print.
 
+use crate::language::say;
 use std::path::Path;
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
@@ -106,7 +107,7 @@ pub fn suggestion(typed: &str, known: &[&str]) -> String {
     let typed = folded(&excerpt(typed));
     let likeness = |name: &str| strsim::jaro_winkler(&typed, &folded(name));
     match known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
-        Some(nearest) if likeness(nearest) >= 0.75 => format!("did you mean `{nearest}`?"),
-        _ => format!("the choices are {}", known.join(", ")),
+        Some(nearest) if likeness(nearest) >= 0.75 => say!("did-you-mean", nearest),
+        _ => say!("the-choices", choices = known.join(", ")),
     }
 }

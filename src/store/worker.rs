@@ -2,6 +2,7 @@
 
 use super::jobs::{Data, Job, News, NotResumed};
 use super::{Config, ConfigError, Paths, Store, StoreError, save_difficulty, save_settings, theme_names};
+use crate::language::Inherited;
 use crate::settings::Settings;
 use crate::threads::Waker;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
@@ -29,12 +30,19 @@ impl Disk {
         let mut worker = Worker { store, paths, outbox, wake, unsaved_settings: None, retry: None, told: Vec::new() };
         let data = worker.read_data(true);
         std::thread::spawn(move || worker.run(&inbox));
-        (Disk { jobs, news }, data)
+        let disk = Disk { jobs, news };
+        disk.speak();
+        (disk, data)
     }
 
     pub fn order(&self, job: Job) {
         // The thread lives until it is closed.
         let _ = self.jobs.send(job);
+    }
+
+    /// Has it word errors in this thread's language.
+    pub fn speak(&self) {
+        self.order(Job::Speak(Inherited::from_this_thread()));
     }
 
     pub fn poll(&self) -> Option<News> {
@@ -44,6 +52,7 @@ impl Disk {
     /// Gives everything ordered a last try, and waits for that a short while only.
     pub fn close(&self) -> Result<(), StoreError> {
         let (sender, done) = mpsc::channel();
+        self.speak();
         self.order(Job::Close(sender));
         done.recv_timeout(QUIT_PATIENCE).unwrap_or(Err(StoreError::NoAnswer))
     }
@@ -126,6 +135,7 @@ impl Worker {
                 done.keep(saved.map_err(|error| self.tell(News::DifficultyNotSaved(error))).is_ok());
                 config.keep(self.read_config());
             }
+            Job::Speak(language) => language.adopt(),
             Job::ReadData(data) => data.keep(self.read_data(false)),
             Job::Save(game, given_up) => self.write(|store| store.write_save_over(&game, given_up)),
             Job::SaveLastGame(game) => self.write(|store| store.write_last_game(&game)),

@@ -1,5 +1,6 @@
 //! How the main thread gets work done without waiting for it.
 
+use crate::language::in_this_language;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
@@ -25,7 +26,7 @@ impl<T: Send + 'static> Pending<T> {
     /// Does `work` on a thread of its own. If the system has no thread to give, the value never comes.
     pub fn spawn(name: &str, wake: &Waker, work: impl FnOnce() -> T + Send + 'static) -> Pending<T> {
         let (promise, pending) = Pending::new(wake);
-        let _ = thread::Builder::new().name(name.to_owned()).spawn(move || promise.keep(work()));
+        let _ = thread::Builder::new().name(name.to_owned()).spawn(in_this_language(move || promise.keep(work())));
         pending
     }
 

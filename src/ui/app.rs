@@ -10,8 +10,9 @@ use super::text;
 use super::ticker::{Pace, Ticker};
 use super::touch::Touches;
 use crate::audio::Mood;
-use crate::frame::{Frame, Rect, Size, Sky};
+use crate::frame::{self, Frame, Rect, Size, Sky};
 use crate::input::{Device, Input};
+use crate::language::{self, Catalog};
 use crate::render::ThemeFault;
 use crate::session::{Inbox, Profile};
 use crate::settings::{KeyboardLayout, Settings, WindowSize};
@@ -54,13 +55,14 @@ impl Shared {
 impl App {
     /// Reads the player's files, which blocks. `entropy` seeds the choice of game numbers.
     pub fn new(launch: Launch, entropy: u64, wake: Waker) -> App {
-        let mut profile = Profile::load(launch.paths, entropy, wake.clone());
-        profile.override_settings(|settings| {
+        let overrides = |settings: &mut Settings| {
             settings.fullscreen = launch.fullscreen.unwrap_or(settings.fullscreen);
             settings.window = launch.size.unwrap_or(settings.window);
             settings.maximized &= launch.size.is_none();
             settings.mute |= launch.mute;
-        });
+            settings.language = launch.language.clone().unwrap_or(settings.language.take());
+        };
+        let profile = Profile::load(launch.paths, launch.system, overrides, entropy, wake.clone());
         let WindowSize { width, height } = profile.settings().window;
         let view = View { window: Size::new(width as i32, height as i32), ..View::default() };
         let mut shared = Shared { view, profile, feedback: Feedback::default(), notices: Notices::default(), wake };
@@ -150,6 +152,7 @@ impl App {
             self.draw();
         }
         self.router.guard.seen();
+        frame::search_fonts(&self.shared.wake);
         &self.canvas.frame
     }
 
@@ -244,6 +247,7 @@ impl App {
         // The game first, in case the disk is too slow for both.
         self.stack.close_all_but_menu(profile);
         profile.change_settings(|settings| settings.window = window);
+        language::speak(Catalog::english());
         if let Err(error) = profile.close() {
             writeln!(std::io::stderr(), "warning: not everything was saved: {error}").ok();
         }
@@ -293,6 +297,7 @@ impl App {
 
     fn draw(&mut self) {
         let (c, Shared { view, profile, notices, .. }) = (&mut self.canvas, &self.shared);
+        profile.speech.speak();
         c.begin(view.window, view.now);
         (c.device, c.pointer) = (view.device, view.pointer);
         c.into_tick = if self.stack.top().pace() == Pace::Live { self.ticker.into_tick(view.now) } else { 0.0 };

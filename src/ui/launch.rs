@@ -1,7 +1,9 @@
 //! What the command line asks of the window.
 
 use crate::game::Mode;
+use crate::language::Code;
 use crate::rules::{Board, GameNumber};
+use crate::session::System;
 use crate::settings::WindowSize;
 use crate::store::{Paths, SavedGame, Slot};
 
@@ -12,7 +14,17 @@ pub struct Launch {
     pub fullscreen: Option<bool>,
     pub size: Option<WindowSize>,
     pub mute: bool,
+    /// With none inside, the system's.
+    pub language: Option<Option<Code>>,
+    pub system: System,
     pub start: Start,
+}
+
+impl Launch {
+    /// With no options, on a system that has no language and no fonts.
+    pub fn new(paths: Paths, start: Start) -> Launch {
+        Launch { paths, fullscreen: None, size: None, mute: false, language: None, system: System::default(), start }
+    }
 }
 
 /// The first screen.

@@ -20,6 +20,8 @@ fn a_wrong_call_exits_with_2_and_names_the_cause() {
         ("play classic --seed 1 --board x", "give one"),
         ("--fullscreen play classic --windowed", "cannot be used with"),
         ("--size 100x100", "from 640x480 to 7680x7680"),
+        ("--language nl", "the choices are en, de,"),
+        ("deal --language ../de", "must be a code"),
         ("solve x --time nan", "must be a number from"),
         ("solve x --threads 0", "1..=256"),
         ("simulate arcade --clicks-per-second 0", "from 0.01 to 60"),
@@ -37,9 +39,16 @@ fn global_options_work_before_and_after_a_command() {
         {"level": 1, "columns": 7, "colors": 3, "interval_ms": 4000, "stray_percent": 50},
         {"level": 2, "columns": 8, "colors": 9, "interval_ms": 3950, "stray_percent": 50},
     ]);
-    let options = "--config mine.toml --mute --windowed --size 800x600";
+    let options = "--config mine.toml --mute --windowed --size 800x600 --language ru";
     assert_eq!(sandbox.run(&format!("{options} levels --count 2 --json")).json(), expected);
     assert_eq!(sandbox.run(&format!("levels --count 2 --json {options}")).json(), expected);
+}
+
+#[test]
+fn the_command_line_speaks_english_whatever_the_window_does() {
+    let sandbox = Sandbox::new().with("config.toml", "[look]\nlanguage = 'de'\n[classic]\nwidth = 1");
+    let ran = sandbox.command("config check --language de").env("LANGUAGE", "de").output().unwrap();
+    assert!(String::from_utf8_lossy(&ran.stderr).contains("line 4: classic.width is 1, but must be"));
 }
 
 #[test]

@@ -1,6 +1,8 @@
 ### Name entry, the top 10 and replays.
 
 your-name = Enter your name
+# At most 16 characters.
+unnamed-player = Player
 done = Done
 space = Space
 erase = Erase

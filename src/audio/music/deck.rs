@@ -14,6 +14,7 @@ use crate::audio::clip::FULL_SCALE;
 use crate::audio::library::Notify;
 use crate::audio::synth::swell;
 use crate::audio::voice::{RATE, gain_at};
+use crate::language::in_this_language;
 
 /// The music's share of full scale at 100%.
 const MOST_PEAK: f32 = 0.36;
@@ -48,7 +49,7 @@ impl Deck {
         let deck = Deck::new(queue, mood);
         let order = Arc::clone(&deck.shared_order);
         let work = move || feed::run(&folder, &order, &sender, notify);
-        thread::Builder::new().name("music".into()).spawn(work).ok().map(|_| deck)
+        thread::Builder::new().name("music".into()).spawn(in_this_language(work)).ok().map(|_| deck)
     }
 
     pub(super) fn new(queue: Receiver<Stretch>, mood: Mood) -> Deck {

@@ -11,6 +11,7 @@ use symphonia::core::io::ReadOnlySource;
 
 use crate::audio::decode::{Decoder, unusable};
 use crate::audio::voice::{RATE, between};
+use crate::language::say;
 use crate::store::open_file;
 
 /// What may be read with no sound coming of it: room for a large cover picture.
@@ -41,7 +42,7 @@ impl Track {
             let decoder = Decoder::new(Box::new(ReadOnlySource::new(file)))?;
             let (path, packet) = (path.to_owned(), Vec::new());
             let mut track = Track { path, decoder, silent_bytes, packet, used: 0, near: [[0.0; 2]; 4], position: 0.0 };
-            track.near = [track.read_frame()?.ok_or(anyhow!("it is empty"))?; 4];
+            track.near = [track.read_frame()?.ok_or(anyhow!(say!("sound-empty")))?; 4];
             Ok(track)
         };
         start().map_err(|why| unusable(path, why))
@@ -71,13 +72,13 @@ impl Track {
     fn read_frame(&mut self) -> Result<Option<[f32; 2]>> {
         while self.used == self.packet.len() {
             let has_more = self.decoder.read(&mut self.packet)?;
-            ensure!(self.decoder.is_whole, "part of it is damaged or missing");
+            ensure!(self.decoder.is_whole, say!("sound-damaged"));
             self.used = 0;
             if !has_more {
                 return Ok(None);
             }
             let rate = self.decoder.rate;
-            ensure!((1..=MOST_RATE).contains(&rate), "its rate, {rate} Hz, is not from 1 to {MOST_RATE}");
+            ensure!((1..=MOST_RATE).contains(&rate), say!("sound-rate", rate, least = 1, most = MOST_RATE));
             if !self.packet.is_empty() {
                 self.silent_bytes.store(0, Relaxed);
             }

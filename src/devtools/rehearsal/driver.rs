@@ -56,16 +56,15 @@ impl Driver {
     }
 
     pub fn in_dir(dir: TempDir, start: Start, entropy: u64) -> Driver {
-        Driver::launch(Paths::in_dir(dir.path()), dir, start, entropy)
+        Driver::launch(Launch::new(Paths::in_dir(dir.path()), start), dir, entropy)
     }
 
     /// One of several windows on a folder that is not its own.
     pub fn sharing(folder: &Path, start: Start, entropy: u64) -> Driver {
-        Driver::launch(Paths::in_dir(folder), TempDir::new().expect("a temporary folder"), start, entropy)
+        Driver::launch(Launch::new(Paths::in_dir(folder), start), TempDir::new().expect("a temporary folder"), entropy)
     }
 
-    fn launch(paths: Paths, dir: TempDir, start: Start, entropy: u64) -> Driver {
-        let launch = Launch { paths, fullscreen: None, size: None, mute: false, start };
+    pub fn launch(launch: Launch, dir: TempDir, entropy: u64) -> Driver {
         let app = App::new(launch, entropy, Arc::new(|| {}));
         let mut driver = Driver {
             app,
@@ -95,6 +94,12 @@ impl Driver {
     pub fn resize(&mut self, size: Size) {
         self.app.resize(size);
         self.app.frame();
+    }
+
+    /// Changes the language for this run.
+    pub fn speak(&mut self, code: &str) {
+        self.app.shared.profile.override_settings(|settings| settings.language = code.parse().ok());
+        self.until(|driver| !driver.app.shared.profile.speech.is_loading());
     }
 
     /// One frame, this much later.

@@ -1,11 +1,15 @@
 //! Pictures of the real game: for the README, and of every screen for looking over.
 
 use super::{Driver, Monitor, PAD, tour};
-use crate::frame::Size;
+use crate::frame::{FontSource, Size};
 use crate::game::Mode;
+use crate::language::Code;
 use crate::rules::ClassicRules;
+use crate::session::System;
 use crate::solver::{Options, solve};
+use crate::store::Paths;
 use crate::ui::App;
+use crate::ui::Launch;
 use crate::ui::Start;
 use crate::ui::scenes::game_over;
 use anyhow::Result;
@@ -15,6 +19,7 @@ use std::io::BufWriter;
 use std::path::Path;
 use std::rc::Rc;
 use std::time::Duration;
+use tempfile::TempDir;
 
 const FILM: Size = Size::new(640, 480);
 /// The film keeps one frame in this many.
@@ -62,12 +67,22 @@ pub fn readme(dir: &Path) -> Result<()> {
 
 /// Writes a picture of every screen into `dir`, as it looks with a gamepad.
 pub fn gallery(dir: &Path, width: i32, height: i32, config: &str) -> Result<()> {
-    let mut driver = Driver { device: PAD, ..Driver::new(Start::Menu, config) };
+    let data = TempDir::new()?;
+    let paths = Paths::in_dir(data.path());
+    std::fs::write(paths.config_file(), config)?;
+    let launch =
+        Launch { system: System { fonts: FontSource::System, ..System::default() }, ..Launch::new(paths, Start::Menu) };
+    let mut driver = Driver { device: PAD, ..Driver::launch(launch, data, 1) };
+    // The tour reads English.
+    let language = driver.app.settings().language.as_ref().map_or("en", Code::as_str).to_owned();
+    driver.speak("en");
     driver.resize(Size::new(width, height));
     let mut result = Ok(());
     tour(&mut driver, |driver, name| {
         if result.is_ok() {
+            driver.speak(&language);
             result = screenshot(driver, &dir.join(name).with_extension("png"));
+            driver.speak("en");
         }
     });
     result

@@ -6,6 +6,7 @@ mod saves;
 use super::Calendar;
 use super::chapters::Chapters;
 use super::preferences::Preferences;
+use super::speech::{LanguageTrouble, Speech, System};
 use crate::coach::Dealer;
 use crate::game::{Mode, Rules};
 use crate::rules::{Board, Rng, Score};
@@ -27,12 +28,14 @@ pub enum Report {
     ScoreRecovered(Score, Name),
     /// What is wrong with one of the player's puzzle packs.
     Pack(String),
+    Language(LanguageTrouble),
 }
 
 pub struct Profile {
     pub calendar: Calendar,
     paths: Paths,
     preferences: Preferences,
+    pub speech: Speech,
     scores: Scores,
     progress: Progress,
     /// The unfinished games on offer.
@@ -58,14 +61,26 @@ pub struct Profile {
 
 impl Profile {
     /// The one call that blocks on the disk. `entropy` seeds the choice of game numbers.
-    pub fn load(paths: Paths, entropy: u64, wake: Waker) -> Profile {
-        let preferences = Preferences::load(&paths);
+    /// `overrides` changes the settings for this run only.
+    pub fn load(paths: Paths, system: System, overrides: impl Fn(&mut Settings), entropy: u64, wake: Waker) -> Profile {
+        let read_config = || {
+            let mut preferences = Preferences::load(&paths);
+            overrides(&mut preferences.settings);
+            preferences
+        };
+        let mut preferences = read_config();
+        let speech = Speech::load(paths.clone(), system, preferences.settings.language.clone());
+        if preferences.error.is_some() || !preferences.warnings.is_empty() {
+            // They were worded before the language was known.
+            preferences = read_config();
+        }
         let chapters = Chapters::load(paths.clone(), &wake);
         let (disk, data) = Disk::open(paths.clone(), wake.clone());
         let mut profile = Profile {
             calendar: Calendar::default(),
             paths,
             preferences,
+            speech,
             scores: Scores::default(),
             progress: Progress::default(),
             saves: BTreeMap::new(),
@@ -222,6 +237,13 @@ impl Profile {
     /// Takes in what the disk has answered. Call it until it returns None.
     pub fn poll(&mut self) -> Option<Report> {
         self.preferences.poll();
+        if self.speech.follow(self.preferences.settings.language.as_ref(), &self.wake) {
+            self.disk.speak();
+            if self.config_error().is_some() {
+                self.reload_config();
+            }
+        }
+        self.reports.extend(self.speech.take_troubles().into_iter().map(Report::Language));
         self.reports.extend(self.chapters.poll(&self.wake).iter().cloned().map(Report::Pack));
         self.reports.extend(self.preferences.warnings.drain(..).map(Report::ConfigWarning));
         if let Some(data) = self.reading.as_ref().and_then(Pending::poll) {

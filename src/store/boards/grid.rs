@@ -2,6 +2,7 @@
 
 use super::lines::{Line, Mistake, whole_number};
 use super::typed::TypedBoard;
+use crate::language::{in_english_or, say};
 use crate::rules::{Board, BoardError, Color};
 use crate::store::text::excerpt;
 use std::collections::BTreeSet;
@@ -23,7 +24,7 @@ struct Row<'a, T> {
 /// There must be a line.
 pub fn parse(lines: &[Line]) -> Result<TypedBoard, Mistake> {
     if let Some(extra) = lines.get(usize::from(*Board::SIDES.end())) {
-        return Err(extra.mistake(format!("the board has {} rows, but sides run from 2 to 64", lines.len())));
+        return Err(extra.mistake(say!("too-many-rows", rows = lines.len())));
     }
     let rows = split(lines).iter().map(read_cells).collect::<Result<Vec<_>, _>>()?;
     check_widths(&rows)?;
@@ -34,10 +35,10 @@ pub fn parse(lines: &[Line]) -> Result<TypedBoard, Mistake> {
         Ok(board) => Ok(TypedBoard { doubts: numbering(&rows), ..board.into() }),
         Err(BoardError::Floating { row, cell }) => {
             let is_upside_down = Board::from_rows(&text.iter().rev().collect::<Vec<_>>()).is_ok();
-            let advice = if is_upside_down { "; the top row comes first" } else { "" };
-            Err(lines[row - 1].mistake(format!("the block in cell {cell} floats above an empty cell{advice}")))
+            let floats = say!("block-floats", cell);
+            Err(lines[row - 1].mistake(if is_upside_down { say!("upside-down", floats) } else { floats }))
         }
-        Err(error) => Err(lines[0].mistake(error.to_string())),
+        Err(error) => Err(lines[0].mistake(in_english_or(error, say!("bad-board")))),
     }
 }
 
@@ -54,11 +55,9 @@ fn numbering(rows: &[Row<Cell>]) -> Vec<String> {
         numbers.len() + 1 >= cells.len() && ((numbers.len() >= 3 && from(0)) || (numbers.len() >= 4 && from(1)))
     };
     let ends = [rows.first(), rows.last()].into_iter().flatten().filter(|row| counts(row.cells.clone()));
-    let mut doubts: Vec<String> = ends
-        .map(|row| format!("line {} is read as blocks; if it numbers the columns, remove it", row.line.number))
-        .collect();
+    let mut doubts: Vec<String> = ends.map(|row| say!("numbered-columns", line = row.line.number)).collect();
     if counts(rows.iter().map(|row| row.cells[0]).collect()) {
-        doubts.push("the first column is read as blocks; if it numbers the rows, remove it".to_owned());
+        doubts.push(say!("numbered-rows"));
     }
     doubts
 }
@@ -91,9 +90,7 @@ fn read_cells<'a>(row: &Row<'a, &str>) -> Result<Row<'a, Cell>, Mistake> {
         _ if text.strip_prefix(['-', '−']).and_then(whole_number) == Some(1) => Ok(Cell::Empty),
         (Some(number), _) if number <= Color::MAX.into() => Ok(Cell::Number(number as u8)),
         (_, Ok(letter)) if letter.is_ascii_alphabetic() => Ok(Cell::Letter(letter.to_ascii_uppercase())),
-        _ => {
-            Err(row.line.mistake(format!("`{}` is not a cell: use 1 to 10 or a letter, or . for empty", excerpt(text))))
-        }
+        _ => Err(row.line.mistake(say!("not-a-cell", text = excerpt(text)))),
     };
     Ok(Row { line: row.line, cells: row.cells.iter().map(cell).collect::<Result<_, _>>()? })
 }
@@ -104,7 +101,7 @@ fn check_widths(rows: &[Row<Cell>]) -> Result<(), Mistake> {
     let Some(usual) = rows.iter().rev().max_by_key(alike) else { return Ok(()) };
     let Some(odd) = rows.iter().find(|row| row.cells.len() != usual.cells.len()) else { return Ok(()) };
     let (found, expected, other) = (odd.cells.len(), usual.cells.len(), usual.line.number);
-    Err(odd.line.mistake(format!("this row is {found} wide, but the row on line {other} is {expected} wide")))
+    Err(odd.line.mistake(say!("ragged-row", found, other, expected)))
 }
 
 /// How one board names its colors.
@@ -129,11 +126,10 @@ impl Palette {
         let zero_is_a_color = find(|cell| cell == Cell::Empty).is_some()
             || rows.windows(2).any(|pair| pair[0].cells.iter().zip(&pair[1].cells).any(holds_up_a_block));
         if !zero_is_a_color {
-            let advice = "write empty cells as . or count colors from 1";
-            return Err(zeroed.line.mistake(format!("ambiguous: 0 could be an empty cell or a color; {advice}")));
+            return Err(zeroed.line.mistake(say!("ambiguous-zero")));
         }
         match find(|cell| matches!(cell, Cell::Number(Color::MAX) | Cell::Letter(_))) {
-            Some(row) => Err(row.line.mistake("colors counted from 0 end at 9, but this row has 10 or A")),
+            Some(row) => Err(row.line.mistake(say!("colors-end-at-9"))),
             None => Ok(Palette::Numbers { first: 0 }),
         }
     }
@@ -145,7 +141,7 @@ impl Palette {
             letters
                 .extend(row.cells.iter().filter_map(|cell| if let Cell::Letter(it) = cell { Some(*it) } else { None }));
             if letters.len() > Color::MAX.into() {
-                return Err(row.line.mistake("this row brings an eleventh color, but a board can have 10"));
+                return Err(row.line.mistake(say!("eleventh-color")));
             }
         }
         let is_abc = letters.last() <= Some(&'J');
@@ -168,8 +164,8 @@ impl Palette {
 fn mixed(lettered: &Row<Cell>, numbered: &Row<Cell>, rows: &[Row<Cell>]) -> Mistake {
     let count = |test: fn(&&Cell) -> bool| rows.iter().flat_map(|row| &row.cells).filter(test).count();
     if count(|cell| matches!(cell, Cell::Letter(_))) <= count(|cell| matches!(cell, Cell::Number(_))) {
-        lettered.line.mistake("this row has a letter past A, but the other colors are numbers")
+        lettered.line.mistake(say!("letter-among-numbers"))
     } else {
-        numbered.line.mistake("this row has a number, but the other colors are letters")
+        numbered.line.mistake(say!("number-among-letters"))
     }
 }

@@ -3,6 +3,7 @@
 use super::grid;
 use super::lines::{Line, Mistake, whole_number};
 use super::typed::TypedBoard;
+use crate::language::say;
 use crate::rules::Board;
 use std::collections::HashSet;
 
@@ -42,14 +43,13 @@ pub fn parse(lines: &[Line]) -> Result<TypedBoard, Mistake> {
     match (plain, grid::parse(rows)) {
         (Ok(mut typed), Ok(below)) if header.fits(&below.board) && !is_packed => {
             let line = lines[0].number;
-            typed.doubts.push(format!("line {line} is read as the top row; if it gives the size, put # before it"));
+            typed.doubts.push(say!("size-as-row", line));
             Ok(typed)
         }
         (_, Ok(below)) if header.fits(&below.board) => Ok(below),
         (Err(mistake), Ok(TypedBoard { board, .. })) if mistake.line == lines[0].number => {
             let (width, height, colors) = (board.width(), board.height(), colors(&board));
-            let below = format!("{width} wide and {height} tall, with {colors} colors");
-            Err(lines[0].mistake(format!("{}; nor is it the size of the board below, {below}", mistake.message)))
+            Err(lines[0].mistake(say!("not-the-size", mistake = mistake.message, width, height, colors)))
         }
         (Err(_), Err(below)) if header.sides.contains(&rows.len()) && rows.len() > 1 => Err(below),
         (plain, _) => plain,

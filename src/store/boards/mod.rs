@@ -16,6 +16,7 @@ pub use typed::TypedBoard;
 
 use super::text::{decode, shown};
 use super::{StoreError, name_of, read_argument};
+use crate::language::say;
 use lines::Mistake;
 use std::num::NonZeroUsize;
 use std::path::Path;
@@ -27,13 +28,13 @@ pub(super) const MAX_BYTES: u64 = 1 << 20;
 pub enum ReadError {
     #[error(transparent)]
     File(#[from] StoreError),
-    #[error("{0} is not a text file")]
+    #[error("{}", say!("not-text", file = .0))]
     NotText(String),
-    #[error("{file}, line {line}: {message}")]
+    #[error("{}", say!("at-line", file, line, message))]
     Line { file: String, line: usize, message: String },
     #[error("{0}")]
     Id(String),
-    #[error("{file} holds {count} boards")]
+    #[error("{}", say!("several-boards", file, count))]
     Several { file: String, count: usize },
     #[error("there is no board {pick}: {file} holds only {count}")]
     TooFew { file: String, count: usize, pick: NonZeroUsize },

@@ -3,6 +3,7 @@
 use super::lines::{Line, Mistake, lines};
 use super::typed::TypedBoard;
 use super::{header, tatham, tatham_save};
+use crate::language::say;
 
 pub struct Found {
     /// At least one.
@@ -21,7 +22,7 @@ pub fn find(text: &str) -> Found {
     // The whole line, since the `#` of a random seed is not a comment.
     let is_id = |line: &Line| tatham::is_id(line.with_comment);
     match lines.first() {
-        None => apart(vec![Err(Mistake { line: 1, message: "there is no board here".to_owned() })]),
+        None => apart(vec![Err(Mistake { line: 1, message: say!("no-board") })]),
         Some(first) if is_id(first) => apart(lines.chunk_by(|_, next| !is_id(next)).map(wrapped_id).collect()),
         Some(_) => match header::split(&lines) {
             Some(boards) => apart(boards.into_iter().map(header::parse).collect()),
@@ -45,7 +46,7 @@ fn in_blocks(lines: &[Line]) -> Found {
     let are_equal = blocks.iter().all(|block| block.len() == blocks[0].len());
     let joined = header::parse(lines).ok().filter(|_| !are_equal).map(|mut typed| {
         let line = blocks[1][0].number;
-        typed.doubts.push(format!("line {line} follows a gap, but is read as the next row of the same board"));
+        typed.doubts.push(say!("row-after-gap", line));
         typed
     });
     Found { boards: blocks.into_iter().map(header::parse).collect(), joined }

@@ -1,6 +1,7 @@
 //! Game IDs from Simon Tatham's Same Game, like `3x2c3s2:1,1,2,3,3,2`.
 
 use super::typed::TypedBoard;
+use crate::language::{in_english_or, say};
 use crate::rules::{Board, BoardError, Color, allowed};
 use crate::store::text::excerpt;
 
@@ -32,21 +33,20 @@ pub fn unlinked(text: &str) -> String {
 }
 
 pub fn parse(id: &str) -> Result<TypedBoard, String> {
-    let (params, values) = id.trim().split_once(':').ok_or(
-        "this is a random seed, which only Tatham's program can deal; copy the ID from its Game > Specific instead",
-    )?;
+    let (params, values) = id.trim().split_once(':').ok_or(say!("id-is-seed"))?;
     let Params { width, height, colors, score_offset } = Params::parse(params)?;
     let values: Vec<&str> =
         values.split(|it: char| it == ',' || it.is_whitespace()).filter(|it| !it.is_empty()).collect();
     if values.len() != width * height {
-        return Err(format!("the game ID has {} values, but {width}x{height} needs {}", values.len(), width * height));
+        return Err(say!("id-length", found = values.len(), width, height, needed = width * height));
     }
     let symbol = |value: &&str| match value.parse() {
         Ok(number) if number <= colors => Ok(Color::new(number).map_or('.', Color::symbol)),
-        _ => Err(format!("the game ID has `{}`, but its colors run from 1 to {colors}", excerpt(value))),
+        _ => Err(say!("id-color", value = excerpt(value), colors)),
     };
     let rows = values.chunks(width).map(|row| row.iter().map(symbol).collect()).collect::<Result<Vec<String>, _>>()?;
-    let board = Board::from_rows(&rows).map_err(|error| format!("in the game ID, where 0 is empty, {error}"))?;
+    let board = Board::from_rows(&rows)
+        .map_err(|error| in_english_or(format!("in the game ID, where 0 is empty, {error}"), say!("id-floats")))?;
     Ok(TypedBoard { score_offset, ..board.into() })
 }
 
@@ -59,7 +59,7 @@ struct Params {
 
 impl Params {
     fn parse(text: &str) -> Result<Params, String> {
-        let wrong = || format!("the game ID begins `{}`, but should begin like `8x12c5s2:`", excerpt(text));
+        let wrong = || say!("id-start", text = excerpt(text));
         let lower = text.trim().to_ascii_lowercase();
         let (width, mut rest) = number(&lower);
         let width = width.ok_or_else(wrong)?;
@@ -87,7 +87,7 @@ impl Params {
 fn within(key: &str, value: usize) -> Result<u8, String> {
     let range = allowed(key).unwrap_or(0..=0);
     let fits = u8::try_from(value).ok().filter(|&value| range.contains(&value.into()));
-    fits.ok_or_else(|| format!("the game ID's {key} is {value}, but must be from {} to {}", range.start(), range.end()))
+    fits.ok_or_else(|| say!("id-range", key, value, least = range.start(), most = range.end()))
 }
 
 /// The number that `text` begins with, and the rest.

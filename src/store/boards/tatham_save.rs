@@ -3,6 +3,7 @@
 use super::lines::Mistake;
 use super::tatham;
 use super::typed::TypedBoard;
+use crate::language::say;
 use crate::rules::{Board, Classic, ClassicRules, Command, Pos};
 use crate::store::text::excerpt;
 
@@ -29,13 +30,13 @@ pub fn parse(text: &str) -> Result<TypedBoard, Mistake> {
         _ => None,
     };
     let records: Vec<Record> = (1..).zip(text.lines()).filter_map(record).collect();
-    let find = |key| {
-        let missing = || Mistake { line: text.lines().count(), message: format!("this saved game has no {key} line") };
+    let find = |key: &str| {
+        let missing = || Mistake { line: text.lines().count(), message: say!("save-lacks-line", key) };
         records.iter().find(|record| record.key == key).ok_or_else(missing)
     };
     let game = find("GAME")?;
     if game.value != "Same Game" {
-        return Err(game.mistake(format!("this is a saved game of {}, not of Same Game", excerpt(game.value))));
+        return Err(game.mistake(say!("save-of-other-game", game = excerpt(game.value))));
     }
     let (params, cells, state) = (find("CPARAMS")?, find("DESC")?, find("STATEPOS")?);
     let mut typed = tatham::parse(&format!("{}:{}", params.value, cells.value)).map_err(|why| cells.mistake(why))?;
@@ -43,14 +44,14 @@ pub fn parse(text: &str) -> Result<TypedBoard, Mistake> {
     // States count from 1. Moves past the present one were taken back.
     let moves: Vec<&Record> = records.iter().filter(|record| matches!(record.key, "MOVE" | "RESTART")).collect();
     let made = state.value.parse::<usize>().ok().and_then(|state| moves.get(..state.checked_sub(1)?));
-    let made = made.ok_or_else(|| state.mistake("this saved game lacks some of its moves".to_owned()))?;
+    let made = made.ok_or_else(|| state.mistake(say!("save-lacks-moves")))?;
     let standing = made.rsplit(|record| record.key == "RESTART").next().unwrap_or(made);
     for record in standing {
-        let wrong = || record.mistake(format!("`{}` is not a move on this board", excerpt(record.value)));
+        let wrong = || record.mistake(say!("save-bad-move", text = excerpt(record.value)));
         typed.board = after(&typed.board, record.value).ok_or_else(wrong)?;
     }
     if !standing.is_empty() {
-        typed.doubts.push(format!("this is the board after move {} of the saved game, with no score", standing.len()));
+        typed.doubts.push(say!("save-after-move", number = standing.len()));
     }
     Ok(typed)
 }

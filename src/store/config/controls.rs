@@ -1,5 +1,6 @@
 //! The names of keys and gamepad buttons.
 
+use crate::language::say;
 use crate::settings::{Action, Bindings, Button, Chord, Key, NamedKey};
 use crate::store::document::{Mistake, Node};
 use crate::store::text::{excerpt, folded, suggestion};
@@ -57,7 +58,7 @@ fn find<T: Copy>(name: &str, all: &[T], name_of: fn(T) -> &'static str) -> Resul
 
 impl Control for Button {
     fn parse(name: &str) -> Result<Button, String> {
-        find(&folded(name), Button::ALL, Button::key).map_err(|hint| format!("is not a gamepad button; {hint}"))
+        find(&folded(name), Button::ALL, Button::key).map_err(|hint| say!("not-a-button", hint))
     }
 
     fn name(&self) -> String {
@@ -75,7 +76,7 @@ impl Control for Chord {
                 "ctrl" | "control" | "cmd" | "command" => ctrl = true,
                 "alt" | "option" => alt = true,
                 "shift" => shift = true,
-                _ => return Err("has an unknown modifier; the choices are Ctrl, Cmd, Alt, Shift".to_owned()),
+                _ => return Err(say!("unknown-modifier")),
             }
             rest = after.trim_start();
         }
@@ -102,7 +103,7 @@ fn key(name: &str) -> Result<Key, String> {
         "del" => "delete",
         other => other,
     };
-    find(name, NamedKey::ALL, NamedKey::key).map(Key::Named).map_err(|hint| format!("is not a key; {hint}"))
+    find(name, NamedKey::ALL, NamedKey::key).map(Key::Named).map_err(|hint| say!("not-a-key", hint))
 }
 
 #[cfg(test)]

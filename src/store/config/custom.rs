@@ -5,6 +5,7 @@ use super::rules::{DIFFICULTY, Difficulty};
 use super::values::table_of;
 use super::{Config, MAX_BYTES};
 use crate::game::{Mode, Rules};
+use crate::language::say;
 use crate::store::document::mended;
 use crate::store::text::{Encoding, decode, folded, printable, shown};
 use crate::store::{ConfigError, Paths, StoreError, disk};
@@ -45,10 +46,11 @@ fn edited(bytes: &[u8], edit: &DifficultyEdit, path: &Path) -> Result<Vec<u8>, C
     let (before, text) = (Config::parse(&text, path)?, mended(&text));
     let Difficulty { name, rules } = edit.difficulty();
     let (mode, present) = (rules.mode(), before.difficulty(rules.mode(), name));
-    let refusal = |what: &str| ConfigError(format!("{} {what} `{}`", shown(path), printable(name)));
     let tables = [mode.key(), DIFFICULTY, name];
     let changed = match (edit, present) {
-        (DifficultyEdit::Add(_), Some(_)) => return Err(refusal("already has a difficulty")),
+        (DifficultyEdit::Add(_), Some(_)) => {
+            return Err(ConfigError(say!("difficulty-exists", path = shown(path), name = printable(name))));
+        }
         (DifficultyEdit::Change { old, .. }, Some(_)) => assign_differences(text, &tables, old, rules),
         (DifficultyEdit::Add(_) | DifficultyEdit::Change { .. }, None) => {
             let normal = before.difficulty(mode, Difficulty::NORMAL).map_or(rules, |normal| &normal.rules);
@@ -56,7 +58,7 @@ fn edited(bytes: &[u8], edit: &DifficultyEdit, path: &Path) -> Result<Vec<u8>, C
         }
         (DifficultyEdit::Remove(_), _) => without_table(&text, &tables),
     };
-    let cannot = || refusal("is written in a way that Popfall cannot edit for");
+    let cannot = || ConfigError(say!("cannot-edit-difficulty", path = shown(path), name = printable(name)));
     let bytes = encoding.encode(&changed.ok_or_else(cannot)?);
 
     // The proof: it reads back with this one difficulty added, changed or gone, and all else as it was.

@@ -14,7 +14,7 @@ pub use custom::{DifficultyEdit, save_difficulty};
 pub use edit::edit;
 pub use edit::save_settings;
 pub use rules::Difficulty;
-pub use settings::BUILT_IN_THEMES;
+pub use settings::{BUILT_IN_THEMES, SYSTEM_LANGUAGE};
 pub use values::{rule_value, with_rule_value};
 
 use super::document::{self, Mistake, Node};
@@ -22,6 +22,7 @@ use super::text::{self, excerpt, folded};
 use super::{ConfigError, Paths, StoreError, disk};
 use crate::game::Mode;
 use crate::input;
+use crate::language::say;
 use crate::settings::Settings;
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -118,8 +119,8 @@ impl Default for Config {
 /// The mistake of writing a real key above every table.
 fn misplaced(key: &Node, built_in: &Node) -> Option<Mistake> {
     let tables = built_in.entries().ok()?.into_iter().filter(|table| table.get(key.name()).is_some());
-    let homes: Vec<String> = tables.map(|table| format!("[{}]", table.name())).collect();
-    (!homes.is_empty()).then(|| key.mistake(format!("`{}` belongs under {}", excerpt(key.name()), homes.join(" or "))))
+    let homes = tables.map(|table| format!("[{}]", table.name())).reduce(|one, other| say!("one-or-other", one, other));
+    homes.map(|homes| key.mistake(say!("belongs-under", key = excerpt(key.name()), tables = homes)))
 }
 
 /// The built-in config with its values commented out. The headers stay, so that removing one `#` is enough.

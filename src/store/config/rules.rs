@@ -1,6 +1,7 @@
 //! Each mode's table, with its difficulties and its changes to single levels.
 
 use crate::game::{Mode, Rules};
+use crate::language::say;
 use crate::rules::rush::RushRules;
 use crate::rules::versus::VersusRules;
 use crate::rules::{ArcadeRules, LevelOverride, allowed};
@@ -62,12 +63,12 @@ pub fn difficulties(mode: Mode, parents: &[&Node]) -> Result<Vec<Difficulty>, Mi
             let name = table.name().trim();
             if name.is_empty() || !Difficulty::is_label(name) {
                 let (name, most) = (excerpt(name), Difficulty::MAX_NAME_CHARS);
-                let complaint = format!("the difficulty `{name}` needs a name of 1 to {most} plain characters");
+                let complaint = say!("difficulty-name", name, most);
                 return Err(table.mistake(complaint));
             }
             let index = all.iter().position(|(known, _)| folded(&known.name) == folded(name)).unwrap_or(all.len());
             if index == MAX_DIFFICULTIES {
-                return Err(table.mistake(format!("a mode can have {MAX_DIFFICULTIES} difficulties at most")));
+                return Err(table.mistake(say!("too-many-difficulties", most = MAX_DIFFICULTIES)));
             }
             if index == all.len() {
                 all.push((Difficulty { name: name.to_owned(), ..normal.clone() }, parents.to_vec()));
@@ -83,15 +84,17 @@ pub fn difficulties(mode: Mode, parents: &[&Node]) -> Result<Vec<Difficulty>, Mi
 
 /// Each `[[MODE.levels]]` must name a level, and a different one.
 fn check_levels(list: &Node) -> Result<(), Mistake> {
-    let mut changed = BTreeSet::<u32>::new();
+    let (mut changed, heading) = (BTreeSet::<u32>::new(), &format!("[[{}]]", list.path()));
     for table in list.items() {
         let complaint = match table.get("level").map(|it| it.whole(0..=u32::MAX)).transpose()? {
-            None => "needs a line `level = N` to say which level it changes".to_owned(),
-            _ if changed.len() == LevelOverride::MAX => format!("can change {} levels at most", LevelOverride::MAX),
-            Some(level) if !changed.insert(level) => format!("changes level {level} twice"),
+            None => say!("level-unnamed", table = heading),
+            _ if changed.len() == LevelOverride::MAX => {
+                say!("too-many-levels", table = heading, most = LevelOverride::MAX)
+            }
+            Some(level) if !changed.insert(level) => say!("level-twice", table = heading, level),
             Some(_) => continue,
         };
-        return Err(table.mistake(format!("[[{}]] {complaint}", list.path())));
+        return Err(table.mistake(complaint));
     }
     Ok(())
 }

@@ -1,12 +1,14 @@
 //! The tables that hold no rules: reading them into [`Settings`], and the way back.
 
 use super::controls::{self, Control};
+use crate::language::{Code, say};
 use crate::settings::{Action, Bindings, Button, Chord, Settings, WindowSize};
 use crate::store::document::{Mistake, Node};
 use crate::store::text::{folded, is_control};
 use std::ops::RangeInclusive;
 
 pub const BUILT_IN_THEMES: [&str; 3] = ["glossy", "balls", "contrast"];
+pub const SYSTEM_LANGUAGE: &str = "auto";
 
 /// What the built-in config is read into. It sets every one of these.
 pub fn blank() -> Settings {
@@ -18,6 +20,7 @@ pub fn blank() -> Settings {
         mute: false,
         music: 0,
         theme: String::new(),
+        language: None,
         grid: false,
         reduced_motion: false,
         clearable_indicator: false,
@@ -36,6 +39,7 @@ enum Slot<'a> {
     Percent(&'a mut u8),
     Number(&'a mut u32, RangeInclusive<u32>),
     Theme(&'a mut String),
+    Language(&'a mut Option<Code>),
     Keys(&'a mut Bindings<Chord>),
     /// No screen changes these, so they are only read.
     HalfKeys(&'a mut Bindings<Chord>),
@@ -57,6 +61,7 @@ fn slots(settings: &mut Settings) -> Vec<(&'static str, &'static str, Slot<'_>)>
         ("audio", "volume", Slot::Percent(&mut settings.volume)),
         ("audio", "mute", Slot::Switch(&mut settings.mute)),
         ("audio", "music", Slot::Percent(&mut settings.music)),
+        ("look", "language", Slot::Language(&mut settings.language)),
         ("look", "theme", Slot::Theme(&mut settings.theme)),
         ("look", "grid", Slot::Switch(&mut settings.grid)),
         ("look", "reduced_motion", Slot::Switch(&mut settings.reduced_motion)),
@@ -85,6 +90,7 @@ pub fn read(settings: &mut Settings, name: &str, table: &Node) -> Result<(), Mis
             Slot::Percent(percent) => **percent = entry.whole(0..=100)?,
             Slot::Number(number, allowed) => **number = entry.whole(allowed.clone())?,
             Slot::Theme(name) => **name = theme(entry)?,
+            Slot::Language(code) => **code = language(entry)?,
             Slot::Keys(keys) => controls::read(keys, entry)?,
             Slot::HalfKeys(keys) => controls::read_half(keys, entry)?,
             Slot::Buttons(buttons) => controls::read(buttons, entry)?,
@@ -96,9 +102,16 @@ pub fn read(settings: &mut Settings, name: &str, table: &Node) -> Result<(), Mis
 fn theme(entry: &Node) -> Result<String, Mistake> {
     let name = entry.text()?.trim();
     if matches!(name, "" | "." | "..") || name.contains(['/', '\\']) || name.chars().any(is_control) {
-        return Err(entry.must_be(&format!("{}, or the name of a folder in themes/", BUILT_IN_THEMES.join(", "))));
+        return Err(entry.must_be(&say!("wanted-theme", themes = BUILT_IN_THEMES.join(", "))));
     }
     Ok(BUILT_IN_THEMES.into_iter().find(|it| *it == folded(name)).unwrap_or(name).to_owned())
+}
+
+fn language(entry: &Node) -> Result<Option<Code>, Mistake> {
+    match entry.text()? {
+        text if folded(text) == SYSTEM_LANGUAGE => Ok(None),
+        text => text.parse().map(Some).map_err(|()| entry.must_be(&say!("wanted-language"))),
+    }
 }
 
 /// One line of a config.
@@ -121,6 +134,7 @@ pub fn assignments(settings: &Settings) -> Vec<Assignment> {
             // A window manager may force any size on the window.
             Slot::Number(number, allowed) => line((*number).clamp(*allowed.start(), *allowed.end()).to_string()),
             Slot::Theme(name) => line(quoted(name)),
+            Slot::Language(code) => line(quoted(code.as_ref().map_or(SYSTEM_LANGUAGE, Code::as_str))),
             Slot::Keys(keys) => lists(format!("{table}.{key}"), keys),
             Slot::HalfKeys(_) => Vec::new(),
             Slot::Buttons(buttons) => lists(format!("{table}.{key}"), buttons),

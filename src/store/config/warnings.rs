@@ -7,8 +7,8 @@ use super::settings::BUILT_IN_THEMES;
 use crate::game::Rules;
 use crate::rules::ArcadeRules;
 use crate::rules::rush::{Charge, RushRules};
-use crate::store::Paths;
 use crate::store::text::{excerpt, shown, suggestion};
+use crate::store::{OfferedLanguage, Paths};
 
 impl Config {
     /// One line for each value that has no effect.
@@ -35,6 +35,8 @@ impl Config {
             let path = format!("controls.right_keys.{}", action.key());
             warnings.extend(taken.map(|key| format!("{path}: {key} has no effect, as left_keys has it too")));
         }
+        let unknown = self.settings.language.as_ref().and_then(|code| OfferedLanguage::check(code, paths).err());
+        warnings.extend(unknown.map(|why| format!("look.language: {why}")));
         warnings.extend_from_slice(&self.binding_warnings);
         warnings
     }

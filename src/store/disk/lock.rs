@@ -2,6 +2,7 @@
 
 use super::{create_folder, folder_of, may_fail};
 use crate::store::StoreError;
+use crate::store::error::Verb;
 use std::fs::{File, TryLockError};
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -16,7 +17,7 @@ impl Lock {
         let dir = folder_of(path);
         let open = || File::options().create(true).truncate(false).read(true).write(true).open(path);
         let file = may_fail::reading(path).and_then(|()| create_folder(dir)).and_then(|()| open());
-        let (file, start) = (file.map_err(StoreError::io("write in", dir))?, Instant::now());
+        let (file, start) = (file.map_err(StoreError::io(Verb::WriteIn, dir))?, Instant::now());
         while let Err(TryLockError::WouldBlock) = file.try_lock() {
             if start.elapsed() > patience {
                 return Ok(None);

@@ -8,6 +8,8 @@ mod may_fail;
 pub(super) use lock::Lock;
 
 use super::StoreError;
+use crate::language::say;
+use crate::store::error::Verb;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -23,18 +25,19 @@ pub fn read_limited(path: &Path, max_bytes: u64) -> Result<Vec<u8>, StoreError> 
     if length_of_file(path)? > max_bytes {
         return Err(StoreError::TooLarge { path: path.to_owned(), limit: max_bytes });
     }
-    read_stream(File::open(path).map_err(StoreError::io("read", path))?, path, max_bytes)
+    read_stream(File::open(path).map_err(StoreError::io(Verb::Read, path))?, path, max_bytes)
 }
 
 /// For a file of any size that is read a little at a time.
 pub fn open_file(path: &Path) -> Result<File, StoreError> {
     length_of_file(path)?;
-    File::open(path).map_err(StoreError::io("read", path))
+    File::open(path).map_err(StoreError::io(Verb::Read, path))
 }
 
 /// Anything but a file is an error, since opening a pipe would wait for ever.
 fn length_of_file(path: &Path) -> Result<u64, StoreError> {
-    let metadata = may_fail::reading(path).and_then(|()| fs::metadata(path)).map_err(StoreError::io("read", path))?;
+    let metadata =
+        may_fail::reading(path).and_then(|()| fs::metadata(path)).map_err(StoreError::io(Verb::Read, path))?;
     if metadata.is_file() { Ok(metadata.len()) } else { Err(StoreError::NotAFile(path.to_owned())) }
 }
 
@@ -43,7 +46,7 @@ pub fn read_argument(argument: &Path, max_bytes: u64) -> Result<Vec<u8>, StoreEr
     if is_stdin(argument) {
         return read_stream(io::stdin(), name_of(argument), max_bytes);
     }
-    read_stream(File::open(argument).map_err(StoreError::io("read", argument))?, argument, max_bytes)
+    read_stream(File::open(argument).map_err(StoreError::io(Verb::Read, argument))?, argument, max_bytes)
 }
 
 pub fn is_stdin(argument: &Path) -> bool {
@@ -58,7 +61,7 @@ pub fn name_of(argument: &Path) -> &Path {
 /// `name` is for errors.
 fn read_stream(stream: impl Read, name: &Path, max_bytes: u64) -> Result<Vec<u8>, StoreError> {
     let mut bytes = Vec::new();
-    stream.take(max_bytes.saturating_add(1)).read_to_end(&mut bytes).map_err(StoreError::io("read", name))?;
+    stream.take(max_bytes.saturating_add(1)).read_to_end(&mut bytes).map_err(StoreError::io(Verb::Read, name))?;
     if bytes.len() as u64 > max_bytes {
         return Err(StoreError::TooLarge { path: name.to_owned(), limit: max_bytes });
     }
@@ -71,12 +74,12 @@ pub(super) fn replace(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
     let write = || {
         let target = match fs::canonicalize(path) {
             Ok(target) => target,
-            Err(_) if path.is_symlink() => return Err(io::Error::other("it is a link to a file that is not there")),
+            Err(_) if path.is_symlink() => return Err(io::Error::other(say!("broken-link"))),
             Err(_) => path.to_owned(),
         };
         let old = fs::metadata(&target).ok();
         if old.as_ref().is_some_and(|old| old.permissions().readonly() || !old.is_file()) {
-            return Err(io::Error::other("it is read-only, or not a file"));
+            return Err(io::Error::other(say!("read-only")));
         }
         may_fail::changing(path)?;
         let draft = draft(&target, bytes)?;
@@ -91,7 +94,7 @@ pub(super) fn replace(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
         sync_folder(&target);
         Ok(())
     };
-    write().map_err(StoreError::io("write", path))
+    write().map_err(StoreError::io(Verb::Write, path))
 }
 
 /// Creates a file unless one of that name exists. Returns whether it did.
@@ -101,19 +104,19 @@ pub(super) fn create(path: &Path, bytes: &[u8]) -> Result<bool, StoreError> {
     }
     match may_fail::changing(path)
         .and_then(|()| draft(path, bytes))
-        .map_err(StoreError::io("write", path))?
+        .map_err(StoreError::io(Verb::Write, path))?
         .persist_noclobber(path)
     {
         Ok(_) => Ok(true),
         Err(refused) if refused.error.kind() == io::ErrorKind::AlreadyExists => Ok(false),
-        Err(refused) => Err(StoreError::io("write", path)(refused.error)),
+        Err(refused) => Err(StoreError::io(Verb::Write, path)(refused.error)),
     }
 }
 
 /// Removes a file, if it is there.
 pub(super) fn remove(path: &Path) -> Result<(), StoreError> {
     match may_fail::changing(path).and_then(|()| persistently(is_held_by_another, || fs::remove_file(path))) {
-        Err(cause) if cause.kind() != io::ErrorKind::NotFound => Err(StoreError::io("remove", path)(cause)),
+        Err(cause) if cause.kind() != io::ErrorKind::NotFound => Err(StoreError::io(Verb::Remove, path)(cause)),
         _ => Ok(()),
     }
 }
@@ -141,7 +144,7 @@ pub(super) fn set_aside(path: &Path) -> Result<PathBuf, StoreError> {
         }
         number += 1;
     };
-    rename(path, &aside).map_err(StoreError::io("set aside the damaged", path))?;
+    rename(path, &aside).map_err(StoreError::io(Verb::SetAside, path))?;
     Ok(aside)
 }
 
@@ -169,7 +172,7 @@ fn draft(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
 /// With a file in the way the system says "File exists", which sounds like the file we are writing.
 fn create_folder(dir: &Path) -> io::Result<()> {
     fs::create_dir_all(dir).map_err(|cause| match cause.kind() {
-        io::ErrorKind::AlreadyExists => io::Error::other("a file is where its folder should be"),
+        io::ErrorKind::AlreadyExists => io::Error::other(say!("file-in-the-way")),
         _ => cause,
     })
 }

@@ -11,6 +11,7 @@ pub use slips::mended;
 pub use tree::{Mistake, Node};
 
 use super::text::shown;
+use crate::language::say;
 use std::path::Path;
 
 /// Makes something of a document. The error is one line that starts with `path` and the line number.
@@ -23,6 +24,6 @@ pub fn read<T>(text: &str, path: &Path, make: impl Fn(&Node) -> Result<T, Mistak
     };
     made.map_err(|Mistake { offset, message }| {
         let line = 1 + text.bytes().take(offset.unwrap_or(0)).filter(|&byte| byte == b'\n').count();
-        format!("{}, line {line}: {message}", shown(path))
+        say!("at-line", file = shown(path), line, message)
     })
 }

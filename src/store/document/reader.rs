@@ -1,6 +1,7 @@
 //! Reads a [`Node`] into any type that derives `Deserialize` from switches, whole numbers, text, lists and structs.
 
 use super::tree::{Mistake, Node};
+use crate::language::say;
 use crate::store::text::printable;
 use serde::de::value::{MapDeserializer, SeqDeserializer};
 use serde::de::{self, DeserializeOwned, Deserializer, IntoDeserializer, Visitor};
@@ -113,6 +114,6 @@ impl de::Error for Mistake {
     }
 
     fn missing_field(key: &'static str) -> Mistake {
-        de::Error::custom(format!("a line `{key} = ...` is missing"))
+        de::Error::custom(say!("key-missing", key))
     }
 }

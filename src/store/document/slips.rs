@@ -1,5 +1,6 @@
 //! Text that is not quite TOML: what can be mended, and what to say about the rest.
 
+use crate::language::{in_english_or, say};
 use crate::store::text::{excerpt, printable};
 use toml::de::DeValue;
 
@@ -53,10 +54,10 @@ pub fn explain(text: &str, error: &toml::de::Error) -> (usize, String) {
     let line_start = text.as_bytes()[..offset].iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
     let line = text[line_start..].lines().next().unwrap_or_default().trim();
     let reason = match error.message() {
-        "duplicate key" if line.starts_with('[') => "this table is already above; put its keys there".to_owned(),
-        "duplicate key" => "this key is already set above".to_owned(),
-        _ if line.contains(['“', '”', '‘', '’']) => "quotes must be straight, like \"this\"".to_owned(),
-        reason => printable(reason),
+        "duplicate key" if line.starts_with('[') => say!("table-twice"),
+        "duplicate key" => say!("key-twice"),
+        _ if line.contains(['“', '”', '‘', '’']) => say!("curly-quotes"),
+        reason => in_english_or(printable(reason), say!("not-toml")),
     };
-    (offset, format!("cannot read `{}`: {reason}", excerpt(line)))
+    (offset, say!("unreadable-line", text = excerpt(line), reason))
 }

@@ -1,6 +1,7 @@
 //! A TOML document in which names match loosely and every value knows where it was written.
 
 use super::slips;
+use crate::language::say;
 use crate::store::text::{excerpt, folded, suggestion};
 use std::collections::btree_map::{BTreeMap, Entry};
 use std::ops::RangeInclusive;
@@ -100,7 +101,7 @@ impl<'a> Node<'a> {
                 items.extend(more);
                 Ok(())
             }
-            _ => Err(Mistake { offset: Some(child.offset), message: format!("{} is set twice", twin.path()) }),
+            _ => Err(Mistake { offset: Some(child.offset), message: say!("set-twice", key = twin.path()) }),
         }
     }
 
@@ -141,11 +142,11 @@ impl<'a> Node<'a> {
     /// The mistake of being anything but what is `wanted`.
     pub fn must_be(&self, wanted: &str) -> Mistake {
         let found = match self.value {
-            Value::Table(_) => "a table".to_owned(),
-            Value::List(_) => "a list".to_owned(),
+            Value::Table(_) => say!("found-table"),
+            Value::List(_) => say!("found-list"),
             _ => excerpt(self.written),
         };
-        self.mistake(format!("{} is {found}, but must be {wanted}", self.path()))
+        self.mistake(say!("must-be", key = self.path(), found, wanted))
     }
 
     /// Which of `keys` this is.
@@ -156,9 +157,13 @@ impl<'a> Node<'a> {
     pub fn index_in(&self, keys: &[&str]) -> Result<usize, Mistake> {
         let exact = keys.iter().position(|key| *key == self.name);
         exact.or_else(|| keys.iter().position(|key| folded(key) == folded(&self.name))).ok_or_else(|| {
-            let kind = if matches!(self.value, Value::Table(_)) { "table" } else { "key" };
-            let place = if self.parent.is_empty() { String::new() } else { format!(" in [{}]", self.parent) };
-            self.mistake(format!("unknown {kind} `{}`{place}; {}", excerpt(&self.name), suggestion(&self.name, keys)))
+            let (name, table, hint) = (excerpt(&self.name), &self.parent, suggestion(&self.name, keys));
+            self.mistake(match (&self.value, table.is_empty()) {
+                (Value::Table(_), true) => say!("unknown-table", name, hint),
+                (Value::Table(_), false) => say!("unknown-table-in", name, table, hint),
+                (_, true) => say!("unknown-key", name, hint),
+                (_, false) => say!("unknown-key-in", name, table, hint),
+            })
         })
     }
 
@@ -170,7 +175,7 @@ impl<'a> Node<'a> {
     /// This table's entries, in the order they were written.
     pub fn entries(&self) -> Result<Vec<&Node<'a>>, Mistake> {
         let Value::Table(entries) = &self.value else {
-            return Err(self.must_be(&format!("a table, written [{}]", self.path())));
+            return Err(self.must_be(&say!("wanted-table", table = self.path())));
         };
         let mut entries: Vec<_> = entries.values().collect();
         entries.sort_by_key(|entry| entry.offset);
@@ -192,13 +197,18 @@ impl<'a> Node<'a> {
         // Where dots part the thousands, 4.000 is not 4.
         let may_be_grouped = self.written.trim_matches(['"', '\'', ' ']).ends_with(".000");
         let (least, most) = allowed.into_inner();
-        let unit = if self.name.to_lowercase().replace('-', "_").ends_with("_ms") { " of milliseconds" } else { "" };
-        let dot = if may_be_grouped { ", with no dot" } else { "" };
+        let wanted = || {
+            let wanted = match self.name.to_lowercase().replace('-', "_").ends_with("_ms") {
+                true => say!("wanted-milliseconds", least, most),
+                false => say!("wanted-number", least, most),
+            };
+            if may_be_grouped { say!("wanted-no-dot", wanted) } else { wanted }
+        };
         number
             .filter(|it| it.fract() == 0.0 && (f64::from(least)..=f64::from(most)).contains(it))
             .filter(|it| !(may_be_grouped && (1.0..1000.0).contains(it) && it * 1000.0 <= f64::from(most)))
             .and_then(|it| T::try_from(it as u32).ok())
-            .ok_or_else(|| self.must_be(&format!("a whole number{unit} from {least} to {most}{dot}")))
+            .ok_or_else(|| self.must_be(&wanted()))
     }
 
     pub fn switch(&self) -> Result<bool, Mistake> {
@@ -211,7 +221,7 @@ impl<'a> Node<'a> {
         match word.as_str() {
             "true" | "yes" | "on" | "1" => Ok(true),
             "false" | "no" | "off" | "0" => Ok(false),
-            _ => Err(self.must_be("true or false")),
+            _ => Err(self.must_be(&say!("wanted-switch"))),
         }
     }
 
@@ -220,7 +230,7 @@ impl<'a> Node<'a> {
         match &self.value {
             Value::Text(text) => Ok(text),
             Value::Number(_) => Ok(self.written),
-            _ => Err(self.must_be("text in quotes")),
+            _ => Err(self.must_be(&say!("wanted-text"))),
         }
     }
 }

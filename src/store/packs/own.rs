@@ -1,8 +1,10 @@
 //! A player's packs. Every board in them is searched, so this is not for the main thread.
 
 use super::pack::{Draft, Pack};
+use crate::language::say;
 use crate::puzzles::{Chapter, Grade};
 use crate::rules::{Board, Score};
+use crate::store::error::Verb;
 use crate::store::text::{decode, shown};
 use crate::store::{Paths, StoreError, disk, name_of, read_argument, read_limited};
 use std::collections::HashMap;
@@ -39,8 +41,7 @@ impl OwnPacks {
             Vec::new()
         });
         if let Some(extra) = files.get(MAX_PACKS) {
-            own.problems
-                .push(format!("only {MAX_PACKS} packs are read, so {} and those after it are not", shown(extra)));
+            own.problems.push(say!("too-many-packs", most = MAX_PACKS, path = shown(extra)));
             files.truncate(MAX_PACKS);
         }
         for file in files {
@@ -74,12 +75,12 @@ pub fn check_pack(argument: &Path) -> Result<Checked, String> {
 pub fn install_pack(bytes: &[u8], name: &Path, paths: &Paths) -> Result<(String, Board), String> {
     let Pack { chapter, drafts } = Pack::parse(&decode(bytes).0, name, key_of(name), true)?;
     let playable = drafts.into_iter().find(|draft| settle_par(draft, Grade::of(&draft.board)).0.is_some());
-    let first = playable.ok_or_else(|| format!("no way was found to clear any puzzle in {}", shown(name)))?;
+    let first = playable.ok_or_else(|| say!("nothing-playable", file = shown(name)))?;
     let dir = paths.puzzles_dir();
     let files = pack_files(&dir).unwrap_or_default();
     if !files.iter().any(|file| read_limited(file, MAX_BYTES).is_ok_and(|there| there == bytes)) {
         if files.len() >= MAX_PACKS {
-            return Err(format!("{} has {MAX_PACKS} packs already, and no more are read", shown(&dir)));
+            return Err(say!("packs-full", path = shown(&dir), most = MAX_PACKS));
         }
         // A leading dot would hide it.
         let stem = name.file_stem().unwrap_or_default().to_string_lossy();
@@ -97,18 +98,18 @@ pub fn install_pack(bytes: &[u8], name: &Path, paths: &Paths) -> Result<(String,
 fn pack_files(dir: &Path) -> Result<Vec<PathBuf>, StoreError> {
     // Editors and macOS leave hidden files beside the real ones.
     let is_pack = |name: String| name.to_lowercase().ends_with(".toml") && !name.starts_with('.');
-    let files = std::fs::read_dir(dir).map_err(StoreError::io("read", dir))?.flatten();
+    let files = std::fs::read_dir(dir).map_err(StoreError::io(Verb::Read, dir))?.flatten();
     let mut files: Vec<_> =
         files.filter(|it| is_pack(it.file_name().to_string_lossy().into())).map(|it| it.path()).collect();
     files.sort();
     Ok(files)
 }
 
-/// `My Pack.toml` is `my-my-pack`. No shipped key starts that way, now or later.
+/// `My Pack.toml` is `my-my-pack`.
 fn key_of(file: &Path) -> String {
     let stem = file.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
     let words = stem.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty());
-    ["my"].into_iter().chain(words).collect::<Vec<_>>().join("-")
+    [Chapter::OWN_KEYS].into_iter().chain(words).collect::<Vec<_>>().join("-")
 }
 
 fn check(bytes: &[u8], path: &Path, key: String, known: &mut HashMap<Board, Grade>) -> Result<Checked, String> {
@@ -118,12 +119,14 @@ fn check(bytes: &[u8], path: &Path, key: String, known: &mut HashMap<Board, Grad
         let grade = *known.entry(draft.board.clone()).or_insert_with(|| Grade::of(&draft.board));
         let (par, problem) = settle_par(draft, grade);
         let twin = chapter.puzzles.iter().find(|it| it.board == draft.board);
-        let repeat = twin.map(|twin| format!("it has the same board as `{}`, and is left out", twin.name));
+        let repeat = twin.map(|twin| say!("same-board-as", name = twin.name));
         if let (Some(par), None) = (par, twin) {
             chapter.puzzles.push(draft.with_par(par, &chapter.key));
             grades.push(grade);
         }
-        let placed = |problem| format!("{}, line {}: `{}`: {problem}", shown(path), draft.line, draft.name);
+        let placed = |problem| {
+            say!("at-line", file = shown(path), line = draft.line, message = format!("`{}`: {problem}", draft.name))
+        };
         problems.extend(draft.doubts.iter().cloned().chain(repeat.or(problem)).map(placed));
     }
     Ok(Checked { chapter, grades, problems })
@@ -132,15 +135,11 @@ fn check(bytes: &[u8], path: &Path, key: String, known: &mut HashMap<Board, Grad
 /// The par to play by, if the puzzle can be played, and what is wrong with it.
 fn settle_par(draft: &Draft, grade: Grade) -> (Option<Score>, Option<String>) {
     match (grade, draft.par) {
-        (Grade::Impossible, _) => (None, Some("it cannot be cleared, and is left out".to_owned())),
-        (Grade::Unknown, None) => {
-            (None, Some("no way to clear it was found, so it is left out; if you know one, give its `par`".to_owned()))
-        }
-        (Grade::Exact(par, _), Some(stated)) if stated != par => {
-            (Some(par), Some(format!("its par is {par}, not {stated}")))
-        }
+        (Grade::Impossible, _) => (None, Some(say!("not-clearable"))),
+        (Grade::Unknown, None) => (None, Some(say!("no-line-found"))),
+        (Grade::Exact(par, _), Some(stated)) if stated != par => (Some(par), Some(say!("par-is", par, stated))),
         (Grade::BestKnown(par), Some(stated)) if stated < par => {
-            (Some(par), Some(format!("its par is at least {par}, not {stated}")))
+            (Some(par), Some(say!("par-is-at-least", par, stated)))
         }
         (_, Some(par)) | (Grade::Exact(par, _) | Grade::BestKnown(par), None) => (Some(par), None),
     }

@@ -1,5 +1,6 @@
 //! One pack as it is written, before any search.
 
+use crate::language::say;
 use crate::puzzles::{Chapter, Puzzle};
 use crate::rules::{Board, Score};
 use crate::store::boards::{ReadError, Text};
@@ -57,7 +58,7 @@ impl Pack {
                 }
             }
             if drafts.is_empty() {
-                return Err(root.mistake("there is no [[puzzle]] here".to_owned()));
+                return Err(root.mistake(say!("pack-empty")));
             }
             Ok(Pack { chapter, drafts })
         })
@@ -66,7 +67,7 @@ impl Pack {
 
 fn draft(table: &Node, number: usize, line_starts: &[usize]) -> Result<Draft, Mistake> {
     if number > MAX_PUZZLES {
-        return Err(table.mistake(format!("a pack can have {MAX_PUZZLES} puzzles at most")));
+        return Err(table.mistake(say!("too-many-puzzles", most = MAX_PUZZLES)));
     }
     let (mut name, mut par, mut found) = (None, None, None);
     for entry in table.entries()? {
@@ -76,9 +77,9 @@ fn draft(table: &Node, number: usize, line_starts: &[usize]) -> Result<Draft, Mi
             _ => found = Some(board(entry, line_starts)?),
         }
     }
-    let (mut board, doubts) = found.ok_or_else(|| table.mistake("this puzzle has no `board`".to_owned()))?;
+    let (mut board, doubts) = found.ok_or_else(|| table.mistake(say!("puzzle-without-board")))?;
     board.close_columns();
-    let name = name.unwrap_or_else(|| format!("Puzzle {number}"));
+    let name = name.unwrap_or_else(|| say!("unnamed-puzzle", number));
     Ok(Draft { line: line_of(table, line_starts), number, name, board, par, doubts })
 }
 
@@ -91,7 +92,7 @@ fn board(node: &Node, line_starts: &[usize]) -> Result<(Board, Vec<String>), Mis
     let tolerant = || Text::new(Path::new("this"), ("\n".repeat(above) + &text).as_bytes()).board(None);
     let strict = Board::from_rows(&text.lines().collect::<Vec<_>>());
     match strict.map(|board| (board, Vec::new())).or_else(|_| tolerant().map(|it| (it.board, it.doubts))) {
-        Ok((board, _)) if board.is_empty() => Err(node.mistake("this board has no blocks".to_owned())),
+        Ok((board, _)) if board.is_empty() => Err(node.mistake(say!("board-empty"))),
         Ok(read) => Ok(read),
         Err(ReadError::Line { line, message, .. }) => {
             let row = line.saturating_sub(above).max(1);
@@ -111,7 +112,7 @@ fn board(node: &Node, line_starts: &[usize]) -> Result<(Board, Vec<String>), Mis
 fn label(node: &Node, most: usize) -> Result<Option<String>, Mistake> {
     let text = node.text()?.split_whitespace().collect::<Vec<_>>().join(" ");
     if text.chars().count() > most || text.chars().any(is_control) {
-        return Err(node.must_be(&format!("at most {most} plain characters")));
+        return Err(node.must_be(&say!("wanted-label", most)));
     }
     Ok(Some(text).filter(|text| !text.is_empty()))
 }

@@ -6,6 +6,7 @@ use crate::frame::{Icon, Rect, Rgba};
 use crate::input::{Device, Make, printed_key_on_half, printed_keys};
 use crate::rules::versus::Side;
 use crate::settings::{Action, Button, Chord, Settings};
+use crate::ui::text;
 use std::fmt;
 
 const HEIGHT: f32 = 21.0;
@@ -71,8 +72,8 @@ impl Cap {
 impl fmt::Display for Cap {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Cap::Key(chord) => chord.fmt(f),
-            Cap::Button(make, button) => f.write_str(make.name_of(button)),
+            Cap::Key(chord) => text::chord(chord).fmt(f),
+            Cap::Button(make, button) => text::pad_button(make, button).fmt(f),
         }
     }
 }

@@ -83,14 +83,16 @@ impl Notices {
     /// Long enough to read it.
     fn end(&self) -> Option<Moment> {
         let notice = self.queue.front()?;
-        let reading = (notice.text.chars().count() as f32 / 25.0).min(18.0);
+        // A Chinese or Japanese character says as much as three letters.
+        let letters: u32 = notice.text.chars().map(|it| if it >= '\u{2e80}' { 3 } else { 1 }).sum();
+        let reading = (letters as f32 / 25.0).min(18.0);
         Some(self.since.after(if notice.passing { 0.8 + reading } else { 2.5 + reading }))
     }
 }
 
 /// Errors quote files, and files can hold anything.
 fn one_line(text: &str) -> String {
-    text.split(|character: char| character.is_whitespace() || character.is_control())
+    text.split(|character: char| character == ' ' || character.is_control())
         .filter(|word| !word.is_empty())
         .collect::<Vec<_>>()
         .join(" ")

@@ -30,9 +30,9 @@ impl Canvas {
             face.size = (face.size * (area.w - 1) / width).max(smallest);
             width = face.width(&words[start..]);
         }
-        while width > area.w && words[start..].chars().nth(2).is_some() {
-            words.pop();
-            words.pop();
+        if width > area.w && words[start..].chars().nth(2).is_some() {
+            let kept = face.fitting(&words[start..], area.w - face.width("…") - 1);
+            words.truncate(start + kept);
             words.push('…');
             width = face.width(&words[start..]);
         }
@@ -58,7 +58,7 @@ impl Canvas {
         while !rest.is_empty() {
             let line = area.cut_top(height);
             let words;
-            (words, rest) = if area.h < height { (rest, "") } else { break_line(rest, self.face(style), line.w) };
+            (words, rest) = if area.h < height { (rest, "") } else { self.face(style).break_line(rest, line.w) };
             self.text(line, words, style);
         }
     }
@@ -72,7 +72,7 @@ impl Canvas {
         let face = self.face(style);
         std::iter::from_fn(move || {
             let line;
-            (line, text) = break_line(Some(text).filter(|text| !text.is_empty())?, face, width);
+            (line, text) = face.break_line(Some(text).filter(|text| !text.is_empty())?, width);
             Some(line)
         })
     }
@@ -114,20 +114,4 @@ impl Canvas {
         let _ = write!(self.frame.words, "{text}");
         start
     }
-}
-
-/// The first line and the rest. A word too long for a line, such as a path, is split.
-fn break_line(text: &str, face: Face, width: i32) -> (&str, &str) {
-    let (mut pen, mut last_space) = (0.0, None);
-    for (index, character) in text.char_indices() {
-        if character == ' ' {
-            last_space = Some(index);
-        }
-        pen += face.advance(character);
-        if index > 0 && pen > width as f32 {
-            let (line, rest) = text.split_at(last_space.unwrap_or(index));
-            return (line, rest.trim_start());
-        }
-    }
-    (text, "")
 }

@@ -67,13 +67,18 @@ impl<B: Copy + PartialEq> Controls<B> {
     /// Side by side in the middle of `area`: of one width if their words allow, and otherwise by their words.
     pub fn button_row(&mut self, c: &mut Canvas, area: Rect, choices: &[Choice<B>]) {
         let (count, gap) = (choices.len() as i32, c.px(BUTTON_GAP));
-        let (widest, total) = choices.iter().map(|it| it.width(c)).fold((0, 0), |(max, sum), w| (w.max(max), sum + w));
+        // Long words push out every icon, and not only their own.
+        let is_tight = choices.iter().map(|it| it.width(c) + gap).sum::<i32>() - gap > area.w;
+        let choices = choices
+            .iter()
+            .map(|&it| Choice { icon: it.icon.filter(|_| !is_tight || it.label.as_str().is_empty()), ..it });
+        let (widest, total) = choices.clone().map(|it| it.width(c)).fold((0, 0), |(max, sum), w| (w.max(max), sum + w));
         let wanted = (c.px(WIDEST_IN_A_ROW).max(widest) + gap) * count - gap;
         let mut row = if c.unit.is_portrait { area } else { area.centered(area.w.min(wanted), area.h) };
         let room = row.w - gap * (count - 1);
-        for (index, &choice) in choices.iter().enumerate() {
+        for (index, choice) in (1..).zip(choices) {
             let width = match choice.width(c) {
-                _ if index + 1 == choices.len() => row.w,
+                _ if index == count => row.w,
                 _ if widest * count <= room => room / count,
                 own if total <= room => own + (room - total) / count,
                 own => own * room / total,

@@ -4,21 +4,22 @@ use super::modes::moves_standing;
 use crate::coach::Outlook;
 use crate::frame::{Icon, Rect, Rgba, Sky};
 use crate::game::Game;
-use crate::puzzles::{MOST_STARS, Puzzle, Stars};
+use crate::puzzles::{Chapter, MOST_STARS, Puzzle, Stars};
 use crate::rules::Color;
 use crate::session::{Profile, Session};
 use crate::store::Slot;
 use crate::ui::kit::style::{BODY, GOLD, INK, LABEL, RED, RIM};
 use crate::ui::kit::{Canvas, Span};
 use crate::ui::text;
+use std::fmt::Display;
 
 pub struct PuzzlePlay {
     pub puzzle: Puzzle,
     /// The best before this try.
     pub stars: Stars,
-    pub title: String,
     pub sky: Sky,
-    lesson: String,
+    /// Without its puzzles.
+    chapter: Chapter,
     /// How many moves stood when the board was proved lost. It stays so until fewer do.
     lost_after: Option<usize>,
 }
@@ -33,11 +34,14 @@ impl PuzzlePlay {
         Some(PuzzlePlay {
             puzzle: puzzle.clone(),
             stars: standing.stars(puzzle),
-            title: text::puzzle_title(&chapter.name, puzzle.number, &puzzle.name).to_string(),
-            lesson: chapter.text.clone(),
+            chapter: Chapter { puzzles: Vec::new(), ..chapter.clone() },
             sky: Sky::of_chapter(index),
             lost_after: None,
         })
+    }
+
+    pub fn title(&self) -> impl Display {
+        text::puzzle_title(&self.chapter, &self.puzzle)
     }
 
     pub fn is_lost(&self) -> bool {
@@ -74,14 +78,14 @@ impl PuzzlePlay {
         c.panel(strip);
         let [top, line] = c.rows(strip.inset(c.px(14.0), c.px(5.0)), 0.0, [Span::Units(23.0), Span::REST]);
         let [title, earned] = c.columns(top, 8.0, [Span::REST, Span::Units(63.0)]);
-        c.text(title, &self.title, LABEL.colored(GOLD).left());
+        c.text(title, self.title(), LABEL.colored(GOLD).left());
         draw_stars(c, earned, stars);
         match news {
             Some((icon, words, color)) => {
                 c.rim(strip, color);
                 c.labelled(line, Some(icon), words, LABEL.colored(color).left());
             }
-            None => c.paragraph(line, &self.lesson, BODY.colored(INK).left()),
+            None => c.paragraph(line, text::chapter_lesson(&self.chapter), BODY.colored(INK).left()),
         }
     }
 }

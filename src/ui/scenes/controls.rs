@@ -65,7 +65,7 @@ impl Controls {
             let [name, keys, pad] = c.columns(rows.row(index, rows_per_table(c), c.px(2.0)), 6.0, COLUMNS);
             c.text(name, text::action(action), NOTE.colored(INK).left());
             if let Some(inside) = self.draw_slot(c, ui, keys, Binding::Key(action)) {
-                c.text(inside, listed(printed_keys(action, bound)), SMALL_LABEL);
+                c.text(inside, listed(printed_keys(action, bound).map(Cap::Key)), SMALL_LABEL);
             }
             if let Some(inside) = self.draw_slot(c, ui, pad, Binding::Pad(action)) {
                 let make = c.pad_make;

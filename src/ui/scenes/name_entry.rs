@@ -44,7 +44,7 @@ pub enum Exit {
 
 impl NameEntry {
     pub fn new(session: Session, rank: usize, last_name: &Name) -> NameEntry {
-        NameEntry { session, pad: NamePad::new(last_name), rank }
+        NameEntry { session, pad: NamePad::new(&Name::new(text::entered_name(last_name))), rank }
     }
 }
 

@@ -104,7 +104,7 @@ impl Scene for Paused {
         c.text(title, text::PAUSED, DISPLAY);
         match &self.held {
             Held::Game(live) => match &live.puzzle {
-                Some(play) => c.text(about, &play.title, style),
+                Some(play) => c.text(about, play.title(), style),
                 None => c.text(about, format_args!("{mode} · {} · {score}", live.label()), style),
             },
             Held::Match(live) => {

@@ -19,7 +19,7 @@ use crate::ui::ticker::Pace;
 use std::path::PathBuf;
 
 /// In halves of the true speed.
-const SPEEDS: [(u64, &str); 5] = [(2, "1×"), (4, "2×"), (8, "4×"), (16, "8×"), (1, "0.5×")];
+const SPEEDS: [(u64, &str); 5] = [(2, "1×"), (4, "2×"), (8, "4×"), (16, "8×"), (1, "½×")];
 /// How long to linger where play time stands still: at the start, and at the end of a level.
 const LINGER: Ticks = Ticks(Ticks::PER_SECOND);
 /// How many presses of left or right go through the whole replay.

@@ -9,6 +9,7 @@ use crate::ui::kit::style::{BODY, GOLD, HEADING, NOTE, SMALL_LABEL};
 use crate::ui::kit::{Canvas, Choice, Controls, Gesture, Opening, Span, cycle, prompts};
 use crate::ui::scene::{Context, Press, Scene, back, shortcut_in};
 use crate::ui::text;
+use std::fmt::Display;
 use std::path::Path;
 
 const VOLUME_STEP: u8 = 5;
@@ -37,6 +38,7 @@ pub enum Row {
     Theme,
     ConfigFile,
     DataFolder,
+    Language,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -61,6 +63,7 @@ const PAGES: [(text::Message, Rows); 3] =
     [(text::GENERAL_SETTINGS, GENERAL), (text::BOARD_SETTINGS, BOARD), (text::FILE_SETTINGS, FILES)];
 
 const GENERAL: Rows = &[
+    (Row::Language, text::LANGUAGE),
     (Row::Switch(Switch::Fullscreen), text::FULLSCREEN),
     (Row::Switch(Switch::Sound), text::SOUND),
     (Row::Volume, text::VOLUME),
@@ -115,7 +118,7 @@ fn draw_row(
         Row::Switch(switch) => {
             let on = switch.is_on(values);
             ui.list_row(c, rect, button);
-            c.switch(words.cut_right(c.px(104.0)), on, if on { text::ON } else { text::OFF });
+            c.switch(words.cut_right(c.px(128.0)), on, if on { text::ON } else { text::OFF });
         }
         Row::Volume | Row::Music => {
             let percent = if row == Row::Music { values.music } else { values.volume };
@@ -130,6 +133,7 @@ fn draw_row(
                 false => draw_file(c, rect, Icon::Folder, [label, text::ABOUT_DATA], paths.data_dir()),
             };
         }
+        Row::Language => ui.stepper(c, rect, words.cut_right(c.px(240.0)), button, language_name(profile)),
     }
     c.text(words, label, BODY.left());
 }
@@ -163,6 +167,16 @@ fn slide(volume: &mut u8, gesture: Gesture) {
     *volume = (percent.clamp(0.0, 100.0) / f32::from(VOLUME_STEP)).round() as u8 * VOLUME_STEP;
 }
 
+fn language_name(profile: &Profile) -> impl Display {
+    text::lazy(|f| match &profile.settings().language {
+        None => text::LANGUAGE_OF_SYSTEM.fmt(f),
+        Some(code) => match profile.speech.name_of(code) {
+            Some(name) => f.write_str(name),
+            None => text::foreign_language(code).fmt(f),
+        },
+    })
+}
+
 fn change(row: Row, gesture: Gesture, cx: &mut Context) {
     match row {
         Row::Switch(switch) => {
@@ -175,6 +189,14 @@ fn change(row: Row, gesture: Gesture, cx: &mut Context) {
         Row::Music => cx.profile.change_settings(|values| slide(&mut values.music, gesture)),
         Row::ConfigFile => cx.feedback.to_open = Some(Opening::TextFile(cx.profile.paths().config_file().to_owned())),
         Row::DataFolder => cx.feedback.to_open = Some(Opening::Folder(cx.profile.paths().data_dir().to_owned())),
+        Row::Language => {
+            // The system's comes first.
+            let (speech, chosen) = (&cx.profile.speech, cx.profile.settings().language.as_ref());
+            let index = chosen.and_then(|code| speech.place_of(code)).map_or(0, |index| index + 1);
+            let next = cycle(index, gesture.step(), speech.offered().len() + 1).checked_sub(1);
+            let language = next.map(|index| speech.offered()[index].code.clone());
+            cx.profile.change_settings(|values| values.language = language);
+        }
         Row::Theme => {
             let themes = cx.profile.themes();
             let index = themes.iter().position(|name| name.eq_ignore_ascii_case(&cx.profile.settings().theme));
@@ -234,8 +256,9 @@ impl Scene for Settings {
         Some(Button::Page)
     }
 
-    /// A theme may have been added.
+    /// A theme or a language may have been added.
     fn reveal(&mut self, cx: &mut Context) {
         cx.profile.reload_data();
+        cx.profile.speech.reload(cx.wake);
     }
 }

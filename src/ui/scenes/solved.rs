@@ -67,7 +67,7 @@ impl Solved {
 
         let standing = cx.profile.standing();
         let opened = standing.chapters.get(following).filter(|_| was_locked && standing.still_needed(following) == 0);
-        let news = opened.map(|chapter| text::chapter_opened(&chapter.name).to_string());
+        let news = opened.map(|chapter| text::chapter_opened(text::chapter_name(chapter)).to_string());
         let next = standing.next(Some(&board)).map(|puzzle| puzzle.board.clone());
         let card = cx.now().after(CARD_DELAY);
         game.seat.field.end_callouts_by(card);

@@ -8,6 +8,7 @@ mod difficulties;
 mod drawing;
 mod flashes;
 mod keeping;
+mod languages;
 mod play;
 mod presses;
 mod puzzles;

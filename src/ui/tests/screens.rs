@@ -75,7 +75,7 @@ fn check_layout(d: &mut Driver, name: &str) {
     d.resize(Size::new(800, 600));
 }
 
-fn check_frame(d: &Driver, place: &str) {
+pub(super) fn check_frame(d: &Driver, place: &str) {
     let (frame, controls) = (&d.app.canvas.frame, d.app.stack.top().controls());
     let mut marks: Vec<(Rect, String)> = Vec::new();
     for item in &frame.items {

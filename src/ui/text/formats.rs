@@ -1,7 +1,7 @@
 //! Numbers, times and dates, as the language writes them.
 
 use crate::language::Message::{self, Id};
-use crate::language::{Shown, lazy, message, messages, numbers};
+use crate::language::{Shown, catalog, lazy, message, messages};
 use crate::rules::{Score, Ticks};
 use jiff::civil::{Date, DateTime, Weekday};
 use std::fmt::Display;
@@ -11,7 +11,7 @@ messages! {
 }
 
 pub fn number(value: Score) -> impl Display {
-    lazy(move |f| numbers().write(f, value))
+    lazy(move |f| catalog().numbers.write(f, value))
 }
 
 pub fn gain(points: Score) -> impl Display {

@@ -1,7 +1,7 @@
 //! Notices about files.
 
 use crate::language::Message::{self, Id};
-use crate::language::{Shown, message, messages};
+use crate::language::{Shown, in_english_or, message, messages, say};
 use crate::render::ThemeFault;
 use crate::session::Report;
 use crate::store::{News, NotResumed};
@@ -28,6 +28,7 @@ pub fn report(report: &Report) -> String {
         Report::Disk(News::DifficultyNotSaved(error)) => {
             message!("difficulty-not-saved", error = Shown(error)).to_string()
         }
+        Report::Language(trouble) => super::languages::language_trouble(trouble),
         Report::Pack(problem) => message!("pack-problem", problem = Shown(problem)).to_string(),
         Report::ConfigWarning(warning) => message!("config-warning", warning = Shown(warning)).to_string(),
         Report::ScoreRecovered(score, name) => message!("score-recovered", score, name = Shown(name)).to_string(),
@@ -40,6 +41,10 @@ pub fn config_not_used(error: &str) -> String {
 
 pub fn not_read(error: impl Display) -> String {
     message!("not-read", error = format!("{error:#}")).to_string()
+}
+
+pub fn unplayable(error: impl Display) -> String {
+    not_read(in_english_or(error, say!("replay-unplayable")))
 }
 
 pub fn theme_faults(theme: &str, faults: &[ThemeFault]) -> Option<String> {

@@ -1,9 +1,11 @@
 //! Puzzles.
 
 use crate::language::Message::{self, Id};
-use crate::language::{lazy, message, messages};
+use crate::language::{catalog, lazy, message, messages};
+use crate::puzzles::{Chapter, Puzzle};
 use crate::rules::Score;
-use std::fmt::Display;
+use arrayvec::ArrayString;
+use std::fmt::{Display, Write};
 
 messages! {
     PUZZLES = "puzzles";
@@ -22,7 +24,6 @@ messages! {
     PUZZLE_HINTED = "puzzle-hinted";
     READING_PACKS = "reading-packs";
     stars_of(earned: usize, all: usize) = "stars-of";
-    puzzle_title(chapter: &str, number: usize, name: &str) = "puzzle-title";
     to_unlock(more: usize, before: &str) = "to-unlock";
     chapter_opened(name: &str) = "chapter-opened";
 }
@@ -33,6 +34,29 @@ pub const HOW_TO_PUZZLES: [(Message, Message); 3] = [
     (Id("how-to-puzzles-2"), Id("how-to-puzzles-2-detail")),
     (Id("how-to-puzzles-3"), Id("how-to-puzzles-3-detail")),
 ];
+
+pub fn chapter_name(chapter: &Chapter) -> &str {
+    shipped("chapter-", &chapter.key).unwrap_or(&chapter.name)
+}
+
+pub fn chapter_lesson(chapter: &Chapter) -> &str {
+    shipped("lesson-", &chapter.key).unwrap_or(&chapter.text)
+}
+
+pub fn puzzle_name(puzzle: &Puzzle) -> &str {
+    shipped("puzzle-", &puzzle.id).unwrap_or(&puzzle.name)
+}
+
+pub fn puzzle_title(chapter: &Chapter, puzzle: &Puzzle) -> impl Display {
+    message!("puzzle-title", chapter = chapter_name(chapter), number = puzzle.number, name = puzzle_name(puzzle))
+}
+
+/// None for a player's own pack, which keeps its words.
+fn shipped(prefix: &str, key: &str) -> Option<&'static str> {
+    let mut id = ArrayString::<32>::new();
+    let is_own = key.split('-').next() == Some(Chapter::OWN_KEYS);
+    (!is_own && write!(id, "{prefix}{key}").is_ok()).then(|| catalog().words(&id))
+}
 
 pub fn out_of(part: usize, whole: usize) -> impl Display {
     lazy(move |f| write!(f, "{part}/{whole}"))

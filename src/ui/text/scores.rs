@@ -1,9 +1,10 @@
 //! Name entry, the top 10 and replays.
 
 use super::common::difficulty;
+use crate::language::Message::Id;
 use crate::language::{Shown, lazy, message, messages};
 use crate::rules::Score;
-use crate::store::Entry;
+use crate::store::{Entry, Name};
 use std::fmt::Display;
 
 messages! {
@@ -32,6 +33,11 @@ messages! {
     EXPORT = "export";
     STEP = "step";
     NO_REPLAY = "no-replay";
+}
+
+/// The name of one who has given none is stored in English.
+pub fn entered_name(name: &Name) -> &str {
+    if name.is_default() { Id("unnamed-player").as_str() } else { name.as_str() }
 }
 
 pub fn other_rules(name: &str) -> impl Display {

@@ -84,7 +84,7 @@ impl Card {
                 self.draw_head(c, head, text::PUZZLES, text::PUZZLES_PITCH, Some(text::stars_so_far(earned, all)));
                 let (next, is_saved) = (profile.puzzle_to_play(), profile.saved_puzzle().is_some());
                 match next {
-                    Some(puzzle) => drop(c.text(middle, &puzzle.name, LABEL)),
+                    Some(puzzle) => drop(c.text(middle, text::puzzle_name(puzzle), LABEL)),
                     None if is_saved => {}
                     None => c.labelled(middle, Some(Icon::Trophy), text::ALL_STARS, LABEL),
                 }

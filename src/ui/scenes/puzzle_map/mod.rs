@@ -59,11 +59,11 @@ impl PuzzleMap {
         let standing = profile.standing();
         let chapter = &standing.chapters[index];
         let [name, line] = c.rows(area, 0.0, [Span::Units(28.0), Span::REST]);
-        c.text(name, &chapter.name, HEADING.colored(GOLD));
+        c.text(name, text::chapter_name(chapter), HEADING.colored(GOLD));
         match standing.still_needed(index) {
-            0 => c.paragraph(line, &chapter.text, BODY),
+            0 => c.paragraph(line, text::chapter_lesson(chapter), BODY),
             more => {
-                let words = text::to_unlock(more, &standing.chapters[index - 1].name);
+                let words = text::to_unlock(more, text::chapter_name(&standing.chapters[index - 1]));
                 c.labelled(Rect { h: c.line_height(BODY), ..line }, Some(Icon::Lock), words, BODY.colored(SOFT));
             }
         }

@@ -8,6 +8,7 @@ use crate::ui::field::Grid;
 use crate::ui::kit::style::{CAPTION, GOLD, RIM, SMALL_LABEL, SOFT};
 use crate::ui::kit::{Canvas, Controls, Span};
 use crate::ui::play::draw_stars;
+use crate::ui::text;
 
 const LARGEST_CELL: f32 = 17.0;
 
@@ -33,7 +34,7 @@ pub fn draw_open(
         true => (c.rows(words, 2.0, [Span::REST; 2]), SMALL_LABEL),
         false => (c.columns(words, 4.0, [Span::REST, Span::Units(51.0)]), SMALL_LABEL.left()),
     };
-    c.text(name, &puzzle.name, style);
+    c.text(name, text::puzzle_name(puzzle), style);
     draw_stars(c, earned, stars);
 }
 

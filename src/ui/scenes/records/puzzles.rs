@@ -21,7 +21,7 @@ pub fn draw(c: &mut Canvas, area: Rect, profile: &Profile) {
         let row = list.row(index, chapters().count(), 0);
         let [name, meter, count] = c.columns(row, 10.0, [Span::Units(190.0), Span::REST, Span::Units(50.0)]);
         let (earned, all) = standing.tally(&chapter.puzzles);
-        c.text(name, &chapter.name, NOTE.colored(INK).left());
+        c.text(name, text::chapter_name(chapter), NOTE.colored(INK).left());
         c.meter(meter.centered(meter.w, c.px(10.0)), earned as f32 / all as f32, GOLD);
         c.text(count, text::out_of(earned, all), NOTE.right());
     }

@@ -37,7 +37,6 @@ pub struct Review {
     /// Until the player or the coach chooses one.
     is_at_opening: bool,
     explanation: Option<Explanation>,
-    sentence: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -79,9 +78,8 @@ impl Review {
         coach.learn(game.rules(), first, &saved.clearing_line);
         coach.learn(game.rules(), first, known);
         coach.ask(Question::Review(Arc::clone(&game)));
-        let (found, sentence) = (coach::Review::new(game), String::new());
-        let mut review =
-            Review { saved, is_in_play, coach, found, shown: 0, is_at_opening: true, explanation: None, sentence };
+        let found = coach::Review::new(game);
+        let mut review = Review { saved, is_in_play, coach, found, shown: 0, is_at_opening: true, explanation: None };
         review.show(0);
         Some(review)
     }
@@ -89,7 +87,6 @@ impl Review {
     fn show(&mut self, shown: usize) {
         self.shown = shown;
         self.explanation = explain(&self.found, shown);
-        self.sentence = text::comment(&self.found, shown, self.explanation.as_ref().map(|it| it.reason));
     }
 
     fn go_to(&mut self, shown: Option<usize>, cx: &mut Context) {
@@ -169,7 +166,8 @@ impl Scene for Review {
         let [heading, board, card, plot, transport] = self.lay_out(c, body);
         self.draw_heading(c, heading);
         board::draw(c, board, &self.found, self.shown, self.explanation.as_ref());
-        card::draw(c, card, &self.found, self.shown, &self.sentence);
+        let sentence = text::comment(&self.found, self.shown, self.explanation.as_ref().map(|it| it.reason));
+        card::draw(c, card, &self.found, self.shown, &sentence);
         let bars = plot::draw_frame(c, plot, &self.found);
         ui.scrubber(c, bars, Button::Plot);
         plot::draw_bars(c, bars, &self.found, self.shown);

@@ -36,7 +36,7 @@ impl Cells {
             c.columns(rest, 6.0, [Span::REST, Span::Units(308.0)])
         };
         let [name, score] = c.columns(first, 6.0, [Span::Share(1.3), Span::REST]);
-        let lesser = [Span::Share(0.9), Span::Share(2.1), Span::Share(0.95), Span::Share(2.5)];
+        let lesser = [Span::Share(1.3), Span::Share(1.8), Span::Share(1.05), Span::Share(2.3)];
         let [progress, best_move, time, date] = c.columns(second, 4.0, lesser);
         Cells { rank, mark, name, score, progress, best_move, time, date }
     }
@@ -76,7 +76,7 @@ pub fn draw_entry(c: &mut Canvas, row: Rect, index: usize, entry: &Entry, is_lit
     } else {
         c.text(cells.rank, index + 1, LABEL.colored(SOFT).right());
     }
-    c.text(cells.name, entry.name.as_str(), strong.left());
+    c.text(cells.name, text::entered_name(&entry.name), strong.left());
     c.text(cells.score, text::number(entry.score), strong.right());
     c.text(cells.progress, progress, plain);
     c.text(cells.best_move, entry.best_move, plain);

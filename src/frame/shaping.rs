@@ -1,0 +1,151 @@
+//! Text as placed glyphs. Layout and drawing read the same shaped line, so they agree. Like the language, it is the thread's own.
+
+use super::fallback::Fallback;
+use super::system_fonts::{FontSource, ScriptFont};
+use super::typeface::{Glyph, Typeface, Weight};
+use crate::threads::Waker;
+use harfrust::{Buffer, Direction, Language};
+use rustc_hash::FxHashMap;
+use std::cell::RefCell;
+use std::ops::Range;
+use std::rc::Rc;
+use std::task::Poll;
+
+/// In each weight. It is twice what the fullest screen has.
+const MOST_LINES: usize = 200;
+
+thread_local!(static SHAPER: RefCell<Shaper> = RefCell::default());
+
+/// Lengths are in ems, so that one shaping serves every size.
+pub struct Line {
+    /// In the order of the text.
+    pub glyphs: Vec<Placed>,
+    pub width: f32,
+}
+
+pub struct Placed {
+    /// None while a font is being looked for.
+    pub glyph: Option<Glyph>,
+    /// From the start of the baseline, rightward and upward.
+    pub x: f32,
+    pub y: f32,
+    pub advance: f32,
+    /// Where in the text its character starts.
+    pub start: u32,
+}
+
+#[derive(Default)]
+struct Shaper {
+    fonts: Fallback,
+    /// Counts the changes of `fonts`.
+    edition: u32,
+    lines: [FxHashMap<Box<str>, Rc<Line>>; 2],
+    buffer: Buffer,
+}
+
+pub fn shaped(text: &str, weight: Weight) -> Rc<Line> {
+    SHAPER.with_borrow_mut(|shaper| {
+        if let Some(line) = shaper.lines[weight as usize].get(text) {
+            return Rc::clone(line);
+        }
+        let (line, lines) = (Rc::new(shaper.shape(text, weight)), &mut shaper.lines[weight as usize]);
+        if lines.len() == MOST_LINES {
+            lines.clear();
+        }
+        lines.insert(text.into(), Rc::clone(&line));
+        line
+    })
+}
+
+pub fn use_fonts(source: &FontSource, language: &str, script_font: Option<ScriptFont>) {
+    SHAPER.with_borrow_mut(|shaper| {
+        if (&shaper.fonts.source, &*shaper.fonts.language, shaper.fonts.script_font) != (source, language, script_font)
+        {
+            shaper.fonts = Fallback::new(source.clone(), language.to_owned(), script_font);
+            shaper.start_afresh();
+        }
+    });
+}
+
+/// Call it between frames. It takes in the fonts that have been found, and returns a number that changes when text may look different.
+pub fn collect_fonts() -> u32 {
+    SHAPER.with_borrow_mut(|shaper| {
+        if shaper.fonts.collect() {
+            shaper.start_afresh();
+        }
+        shaper.edition
+    })
+}
+
+/// Has another thread look for fonts for the characters that were left blank.
+pub fn search_fonts(wake: &Waker) {
+    SHAPER.with_borrow_mut(|shaper| shaper.fonts.search(wake));
+}
+
+impl Shaper {
+    fn start_afresh(&mut self) {
+        self.lines.iter_mut().for_each(FxHashMap::clear);
+        self.edition = self.edition.wrapping_add(1);
+    }
+
+    /// Runs of one font are set from left to right, each in its own direction.
+    fn shape(&mut self, text: &str, weight: Weight) -> Line {
+        let mut line = Line { glyphs: Vec::with_capacity(text.chars().count()), width: 0.0 };
+        let mut run: Option<(&'static Typeface, usize)> = None;
+        for (at, character) in text.char_indices() {
+            if run.is_some_and(|(font, _)| stays_in_run(&text[at..], font, weight.built_in())) {
+                continue;
+            }
+            let font = self.fonts.typeface(character, weight);
+            if let Some((last, start)) = run.take_if(|(last, _)| font != Poll::Ready(Some(*last))) {
+                self.add_run(&mut line, text, start..at, last);
+            }
+            if let Poll::Ready(Some(font)) = font {
+                run.get_or_insert((font, at));
+            } else if !is_invisible(character) {
+                let glyph = font.is_ready().then(|| weight.built_in().stand_in());
+                line.glyphs.push(Placed { glyph, x: line.width, y: 0.0, advance: 1.0, start: at as u32 });
+                line.width += 1.0;
+            }
+        }
+        if let Some((font, start)) = run {
+            self.add_run(&mut line, text, start..text.len(), font);
+        }
+        line
+    }
+
+    fn add_run(&mut self, line: &mut Line, text: &str, run: Range<usize>, typeface: &'static Typeface) {
+        self.buffer.clear();
+        self.buffer.push_str(&text[run.clone()]);
+        if !typeface.shape(&mut self.buffer, Language::new(&self.fonts.language).as_ref()) {
+            return;
+        }
+        let (first, ems) = (line.glyphs.len(), |units: i32| units as f32 / typeface.units_per_em());
+        for (info, place) in self.buffer.glyph_infos().iter().zip(self.buffer.glyph_positions()) {
+            line.glyphs.push(Placed {
+                glyph: Some(Glyph { typeface, id: info.glyph_id as u16 }),
+                x: line.width + ems(place.x_offset),
+                y: ems(place.y_offset),
+                advance: ems(place.x_advance),
+                start: run.start as u32 + info.cluster,
+            });
+            line.width += ems(place.x_advance);
+        }
+        if self.buffer.direction() == Direction::RightToLeft {
+            line.glyphs[first..].reverse();
+        }
+    }
+}
+
+/// Joiners stay with their neighbors, and so does a space between two words of a script that is not built in.
+fn stays_in_run(rest: &str, font: &Typeface, built_in: &Typeface) -> bool {
+    match rest.strip_prefix(' ') {
+        Some(after) => after.starts_with(|next| !built_in.has(next) && font.has(next)) && font.has(' '),
+        None => rest.starts_with(is_invisible),
+    }
+}
+
+/// Joiners, direction marks and variation selectors.
+fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}')
+}

@@ -1,0 +1,70 @@
+//! A player's own language files. These calls wait for the disk, so they are not for the main thread.
+
+use super::text::{decode, is_control};
+use super::{Paths, StoreError, read_limited};
+use crate::language::{Code, SHIPPED, name_in, nearest};
+use std::path::PathBuf;
+
+const MAX_BYTES: u64 = 512 << 10;
+const MAX_NAME_CHARS: usize = 30;
+
+/// A language that can be chosen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OfferedLanguage {
+    pub code: Code,
+    /// In the language itself.
+    pub name: String,
+    /// The player's file, which adds it or mends it.
+    pub file: Option<PathBuf>,
+}
+
+impl OfferedLanguage {
+    /// The shipped languages and then the player's; and the files whose names are no language's code.
+    pub fn all(paths: &Paths) -> (Vec<OfferedLanguage>, Vec<PathBuf>) {
+        let shipped = SHIPPED.iter().filter_map(|it| Some((it.code.parse().ok()?, it.name.to_owned())));
+        let mut all: Vec<_> = shipped.map(|(code, name)| OfferedLanguage { code, name, file: None }).collect();
+        let mut files: Vec<_> =
+            paths.languages_dir().read_dir().into_iter().flatten().flatten().map(|it| it.path()).collect();
+        files.sort();
+        let mut misnamed = Vec::new();
+        for file in files {
+            let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+            // Notepad adds its own ending, and editors and macOS leave hidden files.
+            let stem = name.trim_end_matches(".txt").strip_suffix(".ftl").filter(|stem| !stem.starts_with('.'));
+            let Some(stem) = stem else { continue };
+            let Some(code) = stem.parse::<Code>().ok().filter(|_| !stem.contains('.')) else {
+                misnamed.push(file);
+                continue;
+            };
+            if let Some(known) = all.iter_mut().find(|known| known.code == code) {
+                known.file.get_or_insert(file);
+                continue;
+            }
+            let mut own = OfferedLanguage { name: code.to_string(), code, file: Some(file) };
+            if let Some(name) = own.read().ok().as_deref().and_then(name_in) {
+                own.name = name.chars().take(MAX_NAME_CHARS).collect();
+            }
+            all.push(own);
+        }
+        (all, misnamed)
+    }
+
+    /// For the command line.
+    pub fn check(code: &Code, paths: &Paths) -> Result<(), String> {
+        let (all, _) = OfferedLanguage::all(paths);
+        let codes: Vec<_> = all.iter().map(|it| it.code.as_str()).collect();
+        let unknown = || format!("there is no language `{code}`; the choices are {}", codes.join(", "));
+        nearest(code, codes.iter().copied()).map(drop).ok_or_else(unknown)
+    }
+
+    /// The text of the player's file, which is empty if there is none.
+    pub fn read(&self) -> Result<String, StoreError> {
+        let Some(file) = &self.file else { return Ok(String::new()) };
+        let (mut text, encoding) = decode(&read_limited(file, MAX_BYTES)?);
+        if !encoding.is_unicode() {
+            text = text.replace(|it: char| !it.is_ascii(), "\u{fffd}");
+        }
+        // Fluent takes no tab for a space, but editors indent with them.
+        Ok(text.replace('\t', "    ").replace(|it| it != '\n' && is_control(it), ""))
+    }
+}
