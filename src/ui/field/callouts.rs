@@ -10,10 +10,11 @@ use crate::ui::kit::{Canvas, Moment};
 use std::cell::Cell;
 
 const MOST: usize = 8;
-/// A callout springs in and shrinks away through these sizes. It never fades, which would turn it to mud.
+/// A callout springs in through these sizes. It never fades, which would turn it to mud.
 const ARRIVING: [f32; 5] = [0.75, 1.12, 1.12, 1.12, 1.06];
-const LEAVING: [f32; 2] = [0.5, 0.75];
 const STEP: f32 = 1.0 / 30.0;
+/// It shrinks away smoothly. Nothing else moves by then, so a size that lasted two frames would look like one dropped.
+const LEAVING: f32 = 0.06;
 /// A pill's height, in cells.
 const PILL: f32 = 0.6;
 /// The least and the most that a pill is zoomed, to be of that height.
@@ -79,12 +80,18 @@ impl Callouts {
         }
         for (callout, place) in showing().filter_map(|callout| Some((callout, callout.place.get()?))) {
             let (age, left) = (now.since(callout.start), callout.end.get().since(now));
-            let spring = ARRIVING.get((age / STEP) as usize).or(LEAVING.get((left / STEP) as usize));
-            let zoom = place.zoom * spring.filter(|_| !c.reduced_motion).unwrap_or(&1.0);
+            let spring = ARRIVING.get((age / STEP) as usize).copied().unwrap_or(0.4 + 0.6 * (left / LEAVING).min(1.0));
+            let zoom = place.zoom * if c.reduced_motion { 1.0 } else { spring };
             c.zoomed(zoom, |c| callout.news.draw(c, place.form, place.rect, callout.tint, age));
         }
         for callout in self.0.iter().filter(|callout| now < callout.end.get()) {
-            if c.reduced_motion { c.wake_at(callout.end.get()) } else { c.animate() }
+            let leaves = callout.end.get().after(-LEAVING);
+            let is_plain = !callout.news.deserves_banner();
+            match now.since(callout.start) / STEP {
+                _ if c.reduced_motion => c.wake_at(callout.end.get()),
+                steps if is_plain && steps > ARRIVING.len() as f32 && now < leaves => c.wake_at(leaves),
+                _ => c.animate(),
+            }
         }
     }
 }

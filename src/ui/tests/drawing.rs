@@ -77,3 +77,31 @@ fn a_missing_theme_falls_back_with_a_notice() {
     Monitor::default().show(&mut d.app);
     assert!(d.shows("There is no theme “lost”"));
 }
+
+#[test]
+fn no_frame_stands_still_in_the_middle_of_a_pop() {
+    let config = "[classic]\nwidth = 15\nheight = 10\ncolors = 3";
+    let (mut d, mut monitor) = (Driver::new(Start::numbered(Mode::Classic, 42), config), Monitor::default());
+    let (field, mut stutters) = (d.layout().grid.rect, Vec::new());
+    let mut field_pixels = |d: &mut Driver| -> Vec<u32> {
+        monitor.show(&mut d.app);
+        let rows = monitor.pixels.chunks(monitor.size.w as usize).skip(field.y as usize).take(field.h as usize);
+        rows.flat_map(|row| &row[field.x as usize..field.right() as usize]).copied().collect()
+    };
+    for group in d.game().board().groups().into_iter().step_by(3) {
+        d.wait(2.0);
+        d.pop(group.anchor());
+        let mut last = field_pixels(&mut d);
+        let mut change = |_| {
+            d.wait(1.0 / 60.0);
+            let next = field_pixels(&mut d);
+            if std::mem::replace(&mut last, next) == last { '.' } else { '#' }
+        };
+        let changes: String = (0..80).map(&mut change).collect();
+        if changes.contains("#.#") || changes.contains("#..#") {
+            stutters.push(format!("{changes} {}", group.size()));
+        }
+        d.act(Action::TakeBack);
+    }
+    assert!(stutters.is_empty(), "{stutters:#?}");
+}
