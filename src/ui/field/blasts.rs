@@ -78,21 +78,26 @@ pub fn draw_behind(c: &mut Canvas, grid: Grid, blast: &Blast, bomb_radius: u8, a
     }
 }
 
-pub fn draw_over(c: &mut Canvas, grid: Grid, blast: &Blast, bomb_radius: u8, age: f32) {
+pub fn draw_over(c: &mut Canvas, grid: Grid, blast: &Blast, bomb_radius: u8, age: f32, has_wave: bool) {
     let (progress, reach) = (age / LIFE, sparks::reach(c, grid.cell));
     if !(0.0..1.0).contains(&progress) {
         return;
     }
     let (center, tint) = (grid.center_of(blast.at), tint(blast.charge));
+    let wave = |c: &mut Canvas, radius, progress| {
+        if has_wave {
+            shock_wave(c, center, radius, progress, tint);
+        }
+    };
     match blast.charge {
-        Charge::Cross => shock_wave(c, center, 1.3 * reach, 1.5 * progress, tint),
+        Charge::Cross => wave(c, 1.3 * reach, 1.5 * progress),
         Charge::Bomb => {
             let radius = grid.cell as f32 * (f32::from(bomb_radius) + 0.6);
-            shock_wave(c, center, radius, progress, tint);
+            wave(c, radius, progress);
             sparks::streaks(c, center, 1.25 * radius, progress, 12, tint);
         }
         Charge::Nova => {
-            shock_wave(c, center, 2.2 * reach, progress, tint);
+            wave(c, 2.2 * reach, progress);
             for (&pos, rgb) in blast.hits.iter().take(MOST_COMETS).zip(RAINBOW.into_iter().cycle()) {
                 let (flown, way) = (age / time_to_reach(blast, pos), grid.center_of(pos) - center);
                 let (head, tail) = (center + way * flown.min(1.0), center + way * (0.6 * flown - 0.25).clamp(0.0, 1.0));

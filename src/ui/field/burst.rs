@@ -90,6 +90,7 @@ impl Burst {
         let (center, reach) = (grid.center_of(self.at), sparks::reach(c, grid.cell));
         match self.tier() {
             Tier::Small => {}
+            Tier::Large | Tier::Huge if !self.is_lit => sparks::streaks(c, center, 4.2 * reach, age / 0.36, 12, color),
             Tier::Medium => sparks::shock_wave(c, center, 1.7 * reach, age / 0.28, color),
             Tier::Large => {
                 sparks::shock_wave(c, center, 3.4 * reach, age / 0.4, color);

@@ -130,8 +130,9 @@ impl Chain {
 
     pub fn draw_over(&self, c: &mut Canvas, grid: Grid) {
         c.animate();
-        for (start, blast) in self.shown_blasts() {
-            blasts::draw_over(c, grid, blast, self.bomb_radius, c.now.since(*start));
+        for (index, (start, blast)) in self.shown_blasts().enumerate() {
+            // Wave after wave over the same place would be a strobe.
+            blasts::draw_over(c, grid, blast, self.bomb_radius, c.now.since(*start), self.is_lit && index == 0);
         }
         let reach = sparks::reach(c, grid.cell);
         let ghosts =
@@ -143,9 +144,9 @@ impl Chain {
         }
     }
 
-    /// Spread over the whole chain.
+    /// Spread over the whole chain. One that comes hard on the last shows only its first, or the field would flash.
     fn shown_blasts(&self) -> impl Iterator<Item = &(Moment, Blast)> {
-        self.blasts.iter().step_by(self.blasts.len().div_ceil(MOST_BLASTS))
+        self.blasts.iter().step_by(self.blasts.len().div_ceil(if self.is_lit { MOST_BLASTS } else { 1 }))
     }
 
     /// What to call out, in which color, and from when. A chain is one from its second blast.

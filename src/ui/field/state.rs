@@ -19,7 +19,7 @@ pub const COUNT_UP: f32 = 0.45;
 /// More pops than this at once are a blur anyway.
 const MAX_BURSTS: usize = 8;
 /// The least time between two moves that light up the field or shake it, so that the quickest play does not flash.
-const BETWEEN_LIGHTS: f32 = 0.6;
+const BETWEEN_LIGHTS: f32 = 1.0;
 
 pub struct Field {
     pub(super) tiles: Tiles,
