@@ -781,6 +781,7 @@ round-number = Runde { $number }
 final-round = Letzte Runde
 attack-tip = Spreng { $size } oder mehr, um Steine zu schicken
 cancel-tip = Greif an, um die Steine über dir abzuwehren
+raise = Anheben
 blocks-cancelled = { $count } abgewehrt
 round-won = Sieg!
 round-lost = Voll

@@ -784,6 +784,7 @@ round-number = Ronda { $number }
 final-round = Ronda final
 attack-tip = Revienta { $size } o más para enviar bloques
 cancel-tip = Ataca para anular los bloques de arriba
+raise = Subir
 blocks-cancelled = { $count ->
     [one] { $count } anulado
    *[other] { $count } anulados

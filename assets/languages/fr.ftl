@@ -784,6 +784,7 @@ round-number = Manche { $number }
 final-round = Manche décisive
 attack-tip = Éclate { $size } blocs ou plus pour attaquer
 cancel-tip = Attaque pour contrer les blocs au-dessus
+raise = Monter
 blocks-cancelled = { $count ->
     [one] { $count } contré
    *[other] { $count } contrés

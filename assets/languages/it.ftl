@@ -781,6 +781,7 @@ round-number = Round { $number }
 final-round = Round finale
 attack-tip = Eliminane { $size } o più per attaccare
 cancel-tip = Attacca per annullare i blocchi in arrivo
+raise = Alza
 blocks-cancelled = { $count ->
     [one] { $count } annullato
    *[other] { $count } annullati

@@ -698,6 +698,7 @@ round-number = ラウンド { $number }
 final-round = 最終ラウンド
 attack-tip = { $size }個以上消すと相手に送れる
 cancel-tip = 攻撃して頭上のブロックを相殺しよう
+raise = せり上げ
 blocks-cancelled = { $count }個 相殺
 round-won = 勝ち！
 round-lost = 負け

@@ -808,6 +808,7 @@ round-number = Runda { $number }
 final-round = Ostatnia runda
 attack-tip = Zbij { $size } lub więcej, by wysłać klocki
 cancel-tip = Atakuj, by skasować klocki nad sobą
+raise = Podnieś
 blocks-cancelled = Skasowano { $count }
 round-won = Wygrana!
 round-lost = Pełno

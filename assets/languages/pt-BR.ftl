@@ -784,6 +784,7 @@ round-number = Rodada { $number }
 final-round = Rodada final
 attack-tip = Estoure { $size } ou mais para enviar blocos
 cancel-tip = Ataque para anular os blocos acima
+raise = Subir
 blocks-cancelled = { $count ->
     [one] { $count } anulado
    *[other] { $count } anulados

@@ -812,6 +812,7 @@ round-number = Раунд { $number }
 final-round = Решающий раунд
 attack-tip = Убери { $size } или больше, чтобы атаковать
 cancel-tip = Атакуй, чтобы отбить блоки над тобой
+raise = Поднять
 blocks-cancelled = Отбито: { $count }
 round-won = Победа!
 round-lost = Завалило

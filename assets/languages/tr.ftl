@@ -724,6 +724,7 @@ round-number = { $number }. raunt
 final-round = Son raunt
 attack-tip = Blok göndermek için en az { $size } tane patlat
 cancel-tip = Üstündeki blokları savmak için saldır
+raise = Yükselt
 blocks-cancelled = { $count } savuldu
 round-won = Kazandı!
 round-lost = Doldu

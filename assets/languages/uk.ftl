@@ -812,6 +812,7 @@ round-number = Раунд { $number }
 final-round = Вирішальний раунд
 attack-tip = Прибери { $size } або більше, щоб атакувати
 cancel-tip = Атакуй, щоб відбити блоки над тобою
+raise = Підняти
 blocks-cancelled = Відбито: { $count }
 round-won = Перемога!
 round-lost = Завалило

@@ -698,6 +698,7 @@ round-number = 第 { $number } 回合
 final-round = 决胜回合
 attack-tip = 消除 { $size } 块以上即可攻击
 cancel-tip = 发动攻击，抵消头顶的方块
+raise = 升起
 blocks-cancelled = 抵消 { $count } 块
 round-won = 获胜！
 round-lost = 堆满了

@@ -10,8 +10,8 @@ hint-lost = { $count ->
    *[other] The board can no longer be cleared. { $count } moves ago it still could.
 }
 hint-no-way-found = { $count ->
-    [one] The coach finds no way to clear the board. It had one { $count } move ago.
-   *[other] The coach finds no way to clear the board. It had one { $count } moves ago.
+    [one] The coach finds no way to clear the board. { $count } move ago it still did.
+   *[other] The coach finds no way to clear the board. { $count } moves ago it still did.
 }
 rewind = Rewind
 

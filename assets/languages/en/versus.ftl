@@ -38,6 +38,8 @@ round-number = Round { $number }
 final-round = Final round
 attack-tip = Pop { $size } or more to send blocks
 cancel-tip = Attack to cancel the blocks above you
+# Send, in a match: it brings the player's own next row, and is no attack.
+raise = Raise
 blocks-cancelled = { $count } cancelled
 round-won = Winner!
 round-lost = Filled up

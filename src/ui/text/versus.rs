@@ -26,6 +26,7 @@ messages! {
     FINAL_ROUND = "final-round";
     attack_tip(size: u32) = "attack-tip";
     CANCEL_TIP = "cancel-tip";
+    RAISE = "raise";
     cancelled(count: u32) = "blocks-cancelled";
     WINNER = "round-won";
     OVERFLOWED = "round-lost";

@@ -72,7 +72,8 @@ impl Round {
         } else if is_tipped && sent < TIPPED_BLOCKS {
             c.text(area, text::attack_tip(game.rules().attack_size), LABEL.with_halo());
         } else {
-            let others = [Action::NextGroup, Action::Send, Action::Pause].map(|action| (action, text::action(action)));
+            let named = |action| (action, text::action(action));
+            let others = [named(Action::NextGroup), (Action::Send, text::RAISE), named(Action::Pause)];
             let device = c.device;
             let capped = |(action, label)| Some((live.seating.cap(side, action, device, settings)?, label));
             prompts::draw_in(c, area, [(Action::Confirm, text::POP)].into_iter().chain(others).filter_map(capped));
