@@ -126,10 +126,11 @@ impl Flight {
         let color = if self.cancels() { GREEN } else { tint(self.attacker) }.mix(Rgba::WHITE, 0.4);
         c.fill(tray, c.px(10.0), color.faded(0.3 * (1.0 - progress)));
         let (sparks, reach) = ((5 + self.blocks).min(16), c.unit.pixels * 26.0 * ease_out(progress));
+        let side = c.px(16.0);
         for spark in 0..sparks {
             let (down, right) = (spark as f32 / sparks as f32 * TAU).sin_cos();
-            let at = Rect::around(center, 0, 0).shift((2.6 * right * reach) as i32, (down * reach) as i32);
-            c.icon(at, c.px(16.0), Icon::Spark, color.faded(2.0 * (1.0 - progress)));
+            let at = Rect::around(center, side, side).shift((2.6 * right * reach) as i32, (down * reach) as i32);
+            c.icon(at.nudge_into(c.window()), side, Icon::Spark, color.faded(2.0 * (1.0 - progress)));
         }
     }
 }

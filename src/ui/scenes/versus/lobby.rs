@@ -124,7 +124,7 @@ impl Lobby {
         (side, hands): (Side, Hands),
         settings: &Settings,
     ) {
-        let spans = [26.0, 26.0, 26.0, 18.0, 34.0, 20.0].map(Span::Units);
+        let spans = [24.0, 26.0, 26.0, 16.0, 38.0, 20.0].map(Span::Units);
         let [choices, ready] = c.rows(body, 4.0, [Span::REST, Span::BUTTON]);
         let [device, aim, keys, caption, stepper, effect] = c.rows(choices, 4.0, spans);
         let (icon, name) = match hands {
