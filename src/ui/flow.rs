@@ -5,6 +5,7 @@
 #![deny(clippy::wildcard_enum_match_arm)]
 
 use super::launch::Start;
+use super::layer::Layer;
 use super::play::versus::LiveMatch;
 use super::play::{LiveGame, Watched};
 use super::scene::{Context, HoldsGame};
@@ -179,7 +180,11 @@ pub fn next(top: State, cx: &mut Context) -> Next {
         L::Bonus(here, bonus::Exit::Pause) => to(Paused::new(here.scene.game)),
 
         L::GameOver(here, game_over::Exit::TookBack) => Next::PlayOn(Playing::new(here.scene.game).into()),
-        L::GameOver(here, game_over::Exit::Review) => open(Review::of_game(&here.scene.game, cx), here, cx),
+        L::GameOver(mut here, game_over::Exit::Review) => {
+            // After the review, Enter goes on, and does not open it again.
+            here.set_focus(None);
+            open(Review::of_game(&here.scene.game, cx), here, cx)
+        }
         L::GameOver(here, game_over::Exit::Start(new_game)) => start(here, new_game, cx),
         L::GameOver(here, game_over::Exit::Continue) => ask_name_or_file(here.scene.game.session, cx),
 
