@@ -36,8 +36,11 @@ pub struct Typeface {
     outlines: FontRef<'static>,
     font: harfrust::Font,
     /// Making one takes far longer than shaping a line with it.
-    plans: Mutex<Vec<(Option<Script>, Option<Language>, ShapePlan)>>,
+    plans: Mutex<Vec<Plan>>,
 }
+
+/// How to shape one script in one language.
+type Plan = (Option<Script>, Option<Language>, ShapePlan);
 
 /// A shape in a font, which may stand for part of a character or for several.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

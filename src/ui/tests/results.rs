@@ -153,7 +153,8 @@ fn the_first_releases_daily_result_and_games_are_kept() {
     d.press(menu::Button::Records);
     assert!(d.shows("LONGEST STREAK 2 days"), "{:?}", d.words());
     d.device = PAD;
-    d.act(Action::NextGroup);
+    // Past Versus.
+    (0..2).for_each(|_| d.act(Action::NextGroup));
     assert!(d.shows("AT PAR"));
     d.act(Action::NextGroup);
     assert!(d.shows("Classic · Normal") && d.shows("GAMES 1 "), "{:?}", d.words());
