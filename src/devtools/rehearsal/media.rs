@@ -5,6 +5,7 @@ use crate::frame::{FontSource, Size};
 use crate::game::Mode;
 use crate::language::Code;
 use crate::rules::ClassicRules;
+use crate::rules::versus::Side;
 use crate::session::System;
 use crate::solver::{Options, solve};
 use crate::store::Paths;
@@ -50,6 +51,11 @@ pub fn readme(dir: &Path) -> Result<()> {
     classic.until(|driver| driver.shows(crate::ui::text::CLEARING_BONUS.as_str()));
     classic.wait(0.5);
     screenshot(&mut classic, &dir.join("review.png"))?;
+
+    let mut versus = Driver::new(Start::against("hard", 42), "");
+    versus.play_side(Side::Left, 0.9, 24);
+    versus.play_side(Side::Left, 0.25, 1);
+    screenshot(&mut versus, &dir.join("versus.png"))?;
 
     let mut arcade = Driver::new(Start::numbered(Mode::Arcade, 7), "[arcade]\nstart_level = 5\ninterval_ms = 2200");
     arcade.resize(FILM);
