@@ -44,9 +44,8 @@ impl Scene for Confirm {
         let [top, middle, buttons] = c.dialog(WIDTH, 18.0, [Span::Units(36.0), words, Span::BUTTON]);
         c.text(top, question, TITLE);
         c.paragraph(middle, detail, BODY.colored(SOFT));
-        let is_for_good = !matches!(self, Confirm::NewGame(_));
-        let cancel = Choice::worded(Button::Cancel, text::CANCEL).primary_if(is_for_good);
-        ui.button_row(c, buttons, &[cancel, Choice::worded(Button::Proceed, proceed).primary_if(!is_for_good)]);
+        let cancel = Choice::worded(Button::Cancel, text::CANCEL).primary();
+        ui.button_row(c, buttons, &[cancel, Choice::worded(Button::Proceed, proceed)]);
         menu_prompts(c, profile);
     }
 
@@ -70,9 +69,6 @@ impl Scene for Confirm {
     }
 
     fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
-        Some(match self {
-            Confirm::NewGame(_) => Button::Proceed,
-            Confirm::Removal(_) | Confirm::Deletion(_) => Button::Cancel,
-        })
+        Some(Button::Cancel)
     }
 }

@@ -33,10 +33,10 @@ impl Cells {
         let [first, second] = if c.unit.is_portrait {
             c.rows(rest.centered(rest.w, rest.h.min(c.px(46.0))), 0.0, [Span::REST; 2])
         } else {
-            c.columns(rest, 6.0, [Span::REST, Span::Units(308.0)])
+            c.columns(rest, 6.0, [Span::REST, Span::Units(380.0)])
         };
         let [name, score] = c.columns(first, 6.0, [Span::Share(1.3), Span::REST]);
-        let lesser = [Span::Share(1.3), Span::Share(1.8), Span::Share(1.05), Span::Share(2.3)];
+        let lesser = [1.3, 2.05, 1.15, 2.9].map(Span::Share);
         let [progress, best_move, time, date] = c.columns(second, 4.0, lesser);
         Cells { rank, mark, name, score, progress, best_move, time, date }
     }
