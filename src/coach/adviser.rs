@@ -5,8 +5,9 @@ use super::notebook::Notebook;
 use super::outlook::{Outlook, decide};
 use super::question::{Answer, Question, WayBack};
 use super::review::{REVIEW_EFFORT, Review, Study};
-use crate::rules::{Board, Classic, ClassicRules, Pos};
+use crate::rules::{Board, Classic, ClassicRules, Command, Pos};
 use crate::solver::{self, Goal, Solution, Verdict};
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
@@ -22,11 +23,21 @@ const OUTLOOK: Effort = Effort::new(10_000_000, 3000);
 #[derive(Default)]
 pub struct Adviser {
     notebook: Notebook,
+    /// The positions along a line that the player has been shown.
+    shown: HashSet<Board>,
 }
 
 impl Adviser {
     pub fn learn(&mut self, rules: &ClassicRules, board: &Board, line: &[Pos]) {
         self.notebook.record(rules, board, line);
+    }
+
+    pub fn keep_to(&mut self, rules: &ClassicRules, board: &Board, line: &[Pos]) {
+        self.learn(rules, board, line);
+        let mut game = Classic::new(*rules, board.clone());
+        if line.iter().all(|&at| game.apply(Command::Click(at)).is_ok()) && game.outcome().is_some() {
+            self.shown = game.moves().map(|(board, _)| board.clone()).collect();
+        }
     }
 
     pub fn answer(&mut self, question: &Question, cancelled: &AtomicBool, tell: &mut dyn FnMut(Answer)) {
@@ -74,8 +85,10 @@ impl Adviser {
 
     fn improve(&mut self, game: &Classic, cancelled: &AtomicBool) -> Solution {
         let (rules, board) = (game.rules(), game.board());
+        // With no effort, the solver hands the known line back.
+        let effort = if self.shown.contains(board) { HINT.share(0.0) } else { HINT };
         let best =
-            solver::improve(board, rules, &HINT.options(Goal::Score, cancelled), &self.notebook.line(rules, board));
+            solver::improve(board, rules, &effort.options(Goal::Score, cancelled), &self.notebook.line(rules, board));
         self.notebook.record(rules, board, &best.moves);
         if best.verdict == Verdict::Impossible {
             self.notebook.record_lost(board);

@@ -104,6 +104,24 @@ fn with_no_time_to_think_hints_still_follow_the_line_learned_and_claim_nothing_w
 }
 
 #[test]
+fn hints_keep_to_a_line_that_was_shown_though_they_could_better_it() {
+    let (rules, deal) = (ClassicRules::default(), daily(date(2026, 3, 14)));
+    let (first, shown) = (rules.deal(deal.number), deal.line.unwrap());
+    let by_hints = |teach: fn(&mut Adviser, &ClassicRules, &Board, &[Pos])| {
+        let (mut adviser, mut game) = (Adviser::default(), Classic::new(rules, first.clone()));
+        teach(&mut adviser, &rules, &first, &shown);
+        while let Answer::Hint { line, .. } = last_answer(&mut adviser, Question::Hint(Arc::new(game.clone())), false) {
+            game.apply(Command::Click(line[0])).unwrap();
+        }
+        game
+    };
+    let groups = |game: &Classic| Vec::from_iter(game.moves().map(|(_, pop)| pop.group.clone()));
+    let along = played(rules, first.clone(), &shown);
+    assert_eq!(groups(&by_hints(Adviser::keep_to)), groups(&along));
+    assert!(by_hints(Adviser::learn).score() > along.score());
+}
+
+#[test]
 fn a_false_line_teaches_nothing() {
     let (mut adviser, lost) = (Adviser::default(), board("112212"));
     for line in [&[Pos::new(0, 0); 9][..], &[Pos::new(200, 200)], &[]] {

@@ -27,6 +27,7 @@ struct Lesson {
     rules: ClassicRules,
     board: Board,
     line: Vec<Pos>,
+    is_final: bool,
 }
 
 struct Job {
@@ -77,10 +78,19 @@ impl Coach {
 
     /// Remembers a line for later questions. One that is not a whole game on `board` is ignored.
     pub fn learn(&mut self, rules: &ClassicRules, board: &Board, line: &[Pos]) {
+        self.add(Lesson { rules: *rules, board: board.clone(), line: line.to_vec(), is_final: false });
+    }
+
+    /// Likewise, for a line that the player has been shown: hints along it look for no more points.
+    pub fn keep_to(&mut self, rules: &ClassicRules, board: &Board, line: &[Pos]) {
+        self.add(Lesson { rules: *rules, board: board.clone(), line: line.to_vec(), is_final: true });
+    }
+
+    fn add(&mut self, lesson: Lesson) {
         if self.lessons.len() == MAX_LESSONS {
             self.lessons.pop_front();
         }
-        self.lessons.push_back(Lesson { rules: *rules, board: board.clone(), line: line.to_vec() });
+        self.lessons.push_back(lesson);
     }
 }
 
@@ -93,8 +103,8 @@ fn start(wake: Wake) -> Option<Sender<Job>> {
 fn work(jobs: Receiver<Job>, wake: Wake) {
     let mut adviser = Adviser::default();
     for job in jobs {
-        for lesson in &job.lessons {
-            adviser.learn(&lesson.rules, &lesson.board, &lesson.line);
+        for Lesson { rules, board, line, is_final } in &job.lessons {
+            if *is_final { adviser.keep_to(rules, board, line) } else { adviser.learn(rules, board, line) }
         }
         if !job.cancelled.load(Ordering::Relaxed) {
             adviser.answer(&job.question, &job.cancelled, &mut |answer| {

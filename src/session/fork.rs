@@ -48,6 +48,7 @@ impl Session {
     }
 
     fn keep_line_of(&mut self, fork: &Fork) {
+        self.reviewed_line = fork.line.moves.to_vec();
         if fork.line.clears {
             self.keep_clearing_line(&fork.line.moves);
         }

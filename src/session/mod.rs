@@ -22,7 +22,7 @@ pub use daily::daily_medal;
 pub use fork::Fork;
 pub use inbox::Inbox;
 pub use medals::medal_targets;
-pub use new_game::{Dealt, NewGame};
+pub use new_game::{Dealt, NewGame, PlayOn};
 pub use playing::Session;
 pub use preferences::{is_changed, is_own};
 pub use profile::difficulties::Saving;

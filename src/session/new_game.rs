@@ -33,6 +33,15 @@ pub enum NewGame {
     Fork(Box<SavedGame>, Fork),
 }
 
+/// How a game goes on from a position of its review.
+#[derive(Clone, Debug)]
+pub enum PlayOn {
+    /// It is still in play, and goes back there.
+    InGame(Fork),
+    /// It is only a replay.
+    Anew(NewGame),
+}
+
 /// A game that is ready to play.
 pub struct Dealt {
     pub session: Session,

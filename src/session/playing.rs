@@ -12,6 +12,8 @@ pub struct Session {
     pub daily: Option<Date>,
     /// From the first board. Empty if none is known.
     pub clearing_line: Vec<Pos>,
+    /// What a review showed from the position that the game went back to. It is not saved.
+    pub reviewed_line: Vec<Pos>,
     /// The replay that the player has taken on.
     pub challenge: Option<Challenge>,
     id: GameId,
@@ -31,6 +33,7 @@ impl Session {
             difficulty,
             daily: None,
             clearing_line: Vec::new(),
+            reviewed_line: Vec::new(),
             challenge: None,
             recorder,
             is_unsaved: false,
@@ -54,6 +57,7 @@ impl Session {
             difficulty,
             daily,
             clearing_line,
+            reviewed_line: Vec::new(),
             challenge,
             recorder: Recorder::resume(replay)?,
             is_unsaved: false,

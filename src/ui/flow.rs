@@ -6,7 +6,7 @@
 
 use super::launch::Start;
 use super::layer::Layer;
-use super::play::versus::LiveMatch;
+use super::play::versus::{Lineup, LiveMatch};
 use super::play::{LiveGame, Watched};
 use super::scene::{Context, HoldsGame};
 use super::scenes::bonus::{self, Bonus};
@@ -38,7 +38,7 @@ use super::scenes::versus::round::{self, Round};
 use super::states::screens;
 use super::text;
 use crate::game::Mode;
-use crate::session::{Fork, NewGame, Session};
+use crate::session::{Fork, NewGame, PlayOn, Session};
 use crate::store::boards::TypedBoard;
 use crate::store::{Difficulty, Dropped, Name, Slot};
 
@@ -56,7 +56,7 @@ pub enum Next {
     To(State),
     /// Likewise, as part of play: a quick second press is meant, and is not taken for a double click.
     PlayOn(State),
-    /// It closes, and so does the screen under it, whose game goes on from there.
+    /// All but the menu close, and the game that one of them held goes on from there.
     Reopen(Fork),
     /// It stays under the second.
     Cover(State, State),
@@ -106,6 +106,7 @@ pub fn next(top: State, cx: &mut Context) -> Next {
         L::Custom(here, custom::Exit::Name(rules)) => cover(here, DifficultyName::new(rules, cx.profile)),
         L::Custom(here, custom::Exit::Delete(difficulty)) => cover(here, Confirm::Deletion(difficulty)),
         L::Custom(here, custom::Exit::Saved) => Next::Home(here.into()),
+        L::Custom(here, custom::Exit::Start(new_game)) => start(here, new_game, cx),
         L::Custom(_, custom::Exit::Back) => Next::Back,
 
         L::DifficultyName(here, difficulty_name::Exit::Saved) => Next::Home(here.into()),
@@ -126,11 +127,8 @@ pub fn next(top: State, cx: &mut Context) -> Next {
         L::Confirm(here, confirm::Exit::Menu) => Next::Home(here.into()),
         L::Confirm(_, confirm::Exit::Back) => Next::Back,
 
-        L::Loading(_, loading::Exit::Dealt(game)) => to(Playing::new(game)),
-        L::Loading(_, loading::Exit::Resumed(game)) if game.is_timed() => to(Paused::new(game)),
-        L::Loading(_, loading::Exit::Resumed(game)) => to(Playing::new(game)),
-        L::Loading(_, loading::Exit::DealtMatch(game)) => seat(game, cx),
-        L::Loading(_, loading::Exit::ResumedMatch(game)) => to(Paused::in_match(game)),
+        L::Loading(here, loading::Exit::Dealt(session)) => begin(*session, here.scene.lineup, cx),
+        L::Loading(_, loading::Exit::Resumed(session)) => carry_on(*session, cx),
         L::Loading(here, loading::Exit::Cancel) => Next::Home(here.into()),
 
         L::Playing(here, playing::Exit::Pause) => to(Paused::new(here.scene.game)),
@@ -193,9 +191,8 @@ pub fn next(top: State, cx: &mut Context) -> Next {
         L::Solved(here, solved::Exit::Map(board)) => restart(here, PuzzleMap::new(Some(board), cx.profile)),
         L::Solved(here, solved::Exit::Menu) => Next::Home(here.into()),
 
-        L::Review(_, review::Exit::PlayOn(fork)) => Next::Reopen(fork),
-        L::Review(here, review::Exit::Start(new_game)) => start(here, new_game, cx),
-        L::Review(here, review::Exit::Watch(replay)) => cover(here, Replay::of_coach(replay)),
+        L::Review(here, review::Exit::PlayOn(how)) => play_on(here, how, cx),
+        L::Review(here, review::Exit::Watch(line, how)) => cover(here, Replay::of_coach(line, how)),
         L::Review(_, review::Exit::Back) => Next::Back,
 
         L::NameEntry(here, name_entry::Exit::Named(name)) => file(here.scene.session, name, cx),
@@ -212,6 +209,7 @@ pub fn next(top: State, cx: &mut Context) -> Next {
 
         L::Replay(here, replay::Exit::Start(new_game)) => start(here, new_game, cx),
         L::Replay(here, replay::Exit::Review(game)) => open(Review::of_replay(*game, cx), here, cx),
+        L::Replay(here, replay::Exit::PlayOn(how)) => play_on(here, how, cx),
         L::Replay(_, replay::Exit::Back) => Next::Back,
 
         L::HowTo(_, how_to::Exit::Back) => Next::Back,
@@ -253,6 +251,34 @@ fn start(here: impl Into<State>, new_game: NewGame, cx: &mut Context) -> Next {
         cover(here, Confirm::NewGame(new_game))
     } else {
         restart(here, Loading::new_game(new_game, cx))
+    }
+}
+
+/// The first screen of a new game. A rematch keeps its lineup.
+fn begin(session: Session, lineup: Option<Lineup>, cx: &mut Context) -> Next {
+    if session.game().versus().is_some() {
+        let mut game = LiveMatch::new(session, cx);
+        lineup.into_iter().for_each(|lineup| game.line_up(lineup, cx));
+        return seat(game, cx);
+    }
+    let mut game = LiveGame::new(session, cx);
+    game.seat.field.announce_level(game.session.game(), cx.now());
+    to(Playing::new(game))
+}
+
+/// A saved game comes back paused if it is against the clock.
+fn carry_on(session: Session, cx: &mut Context) -> Next {
+    if session.game().versus().is_some() {
+        return to(Paused::in_match(LiveMatch::new(session, cx)));
+    }
+    let game = LiveGame::new(session, cx);
+    if game.is_timed() { to(Paused::new(game)) } else { to(Playing::new(game)) }
+}
+
+fn play_on(here: impl Into<State>, how: PlayOn, cx: &mut Context) -> Next {
+    match how {
+        PlayOn::InGame(fork) => Next::Reopen(fork),
+        PlayOn::Anew(new_game) => start(here, new_game, cx),
     }
 }
 

@@ -79,7 +79,7 @@ impl Stack {
             Next::Back => {}
             Next::To(next) | Next::PlayOn(next) => self.states.push(next),
             Next::Reopen(fork) => {
-                let session = self.states.pop().and_then(State::into_session);
+                let session = self.states.drain(1..).find_map(State::into_session);
                 self.states.extend(session.map(|session| flow::reopen(session, &fork, cx)));
             }
             Next::Cover(here, next) => self.states.extend([here, next]),

@@ -4,6 +4,8 @@
 custom = Custom
 own-top-ten = Each set of values has a top 10 of its own.
 more-in-config = More values are in the config file: see Settings.
+# Play is the button of that name.
+play-saves-as = Play saves these values as “{ $name }”.
 save = Save
 save-as = Save as new
 delete = Delete
@@ -13,8 +15,8 @@ name-is-taken = That name is taken
 dial-width = Width
 dial-height = Height
 dial-colors = Colors
-# A pop of n blocks scores (n − this) squared.
-dial-score-offset = Unscored blocks in a pop
+# What a pop of two blocks scores: 0, 1 or 4. Larger pops rise with it.
+dial-pair-points = Points for a pair
 dial-clear-bonus = Bonus for clearing
 dial-clearable-deals = Only clearable boards
 dial-levels-per-color = Levels to a new color

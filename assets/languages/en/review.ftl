@@ -6,11 +6,17 @@ review-as-hint = Review (as a hint)
 nothing-to-review = This game has no move to review.
 you = You
 you-and-coach = You { $you } · Coach { $coach }
+# Under the line above, if the review finds more than the coach's score that medals go by.
+with-more-study = With more study: { $score }
 move-of = Move { $number } of { $moves }
 play-on = Play on from here
 watch-coach = Watch the coach
+# After watching the coach's line. It plays on from where that began.
+try-it = Try it yourself
 next-costly = Next costly move
 within-reach = BEST SCORE WITHIN REACH
+# Over two scores: one after the player's move, and one after the coach's.
+still-possible = BEST SCORE STILL POSSIBLE AFTER THE MOVE
 plot-clearing-bonus = Bonus for clearing
 studying = Studying
 

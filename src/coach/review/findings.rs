@@ -162,12 +162,15 @@ impl Review {
         self.cost(position) > self.points(0) / COSTLY_PARTS
     }
 
-    /// The move to look at first: the last from which the board could be cleared, or else the costliest. None while
-    /// the coach is still looking for where the board was lost.
+    /// The move to look at first: the last from which the board is known to be clearable, or else the costliest.
     pub fn key_move(&self) -> Option<usize> {
         let last_chance = self.clearable_positions().checked_sub(1).filter(|&position| position < self.moves());
-        let costliest = (0..self.moves()).rev().max_by_key(|&position| self.cost(position));
-        last_chance.or(costliest).filter(|_| self.undecided().is_empty() || self.is_done())
+        last_chance.or((0..self.moves()).rev().max_by_key(|&position| self.cost(position)))
+    }
+
+    /// Whether the coach has stopped looking for where the board was lost.
+    pub fn is_turn_settled(&self) -> bool {
+        self.undecided().is_empty() || self.is_done()
     }
 
     pub fn progress(&self) -> f32 {

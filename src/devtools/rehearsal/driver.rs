@@ -219,6 +219,16 @@ impl Driver {
         self.operate(index.unwrap_or_else(|| panic!("{:?} has no {button:?}", self.app.screen())));
     }
 
+    /// Clicks one of the screen's tabs, or turns on to it from the one before.
+    pub fn open_tab(&mut self, tab: usize) {
+        let place = |control: &Control| match control.kind {
+            Kind::Tabs { count } => Some(control.rect.column(tab, count, 0)),
+            _ => None,
+        };
+        let rect = self.controls().iter().find_map(place).expect("a screen with tabs");
+        if self.device == Device::Mouse { self.click(rect) } else { self.act(Action::NextGroup) }
+    }
+
     fn operate(&mut self, index: usize) {
         if self.device == Device::Mouse {
             return self.click(self.app.stack.top().controls()[index].rect);

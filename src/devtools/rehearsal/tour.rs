@@ -3,6 +3,7 @@ use crate::game::Mode;
 use crate::input::Device;
 use crate::rules::versus::Side;
 use crate::settings::Action;
+use crate::store::{Difficulty, Slot};
 use crate::ui::name_pad::PadKey;
 use crate::ui::scenes::settings::{Row, Switch};
 use crate::ui::scenes::versus::{lobby, match_over};
@@ -25,6 +26,7 @@ pub fn tour(driver: &mut Driver, mut visit: impl FnMut(&mut Driver, &str)) {
     rush(driver, &mut stop);
     versus(driver, &mut stop);
     puzzles(driver, &mut stop);
+    saves(driver, &mut stop);
     driver.press(menu::Button::Quit);
     assert!(driver.app.is_quitting());
 }
@@ -49,10 +51,10 @@ fn menus(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
     d.act(Action::Back);
     d.press(menu::Button::Settings);
     stop(d, Screen::Settings, "settings");
-    d.press(settings::Button::Page);
+    d.open_tab(1);
     d.press(settings::Button::Row(Row::Switch(Switch::Indicator)));
     stop(d, Screen::Settings, "settings-board");
-    d.press(settings::Button::Page);
+    d.open_tab(2);
     stop(d, Screen::Settings, "settings-files");
     d.press(settings::Button::Controls);
     stop(d, Screen::Controls, "controls");
@@ -68,6 +70,7 @@ fn custom(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
     }
     d.press(menu::Button::Custom(Mode::Classic));
     d.press(custom::Button::Dial(0));
+    stop(d, Screen::Custom, "custom-changed");
     d.press(custom::Button::SaveAs);
     stop(d, Screen::DifficultyName, "custom-name");
     d.press(difficulty_name::Button::Save);
@@ -276,6 +279,24 @@ fn versus(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
     while d.app.screen() == Screen::Lobby {
         d.act(Action::Back);
     }
+}
+
+/// The menu with a game left unfinished in every way to play.
+fn saves(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
+    d.app.shared.profile.choose(Mode::Versus, Difficulty::NORMAL);
+    for button in Mode::ALL.map(menu::Button::Play).into_iter().chain([menu::Button::Daily, menu::Button::Puzzle]) {
+        d.press(button);
+        if d.app.screen() == Screen::Round {
+            d.wait(4.0);
+            d.play_side(Side::Left, 0.3, 1);
+        } else {
+            d.play_greedily(0.3, 1);
+        }
+        d.act(Action::Pause);
+        d.press(paused::Button::Menu);
+    }
+    d.until(|d| Slot::all().all(|slot| d.app.shared.profile.save(slot).is_some()));
+    stop(d, Screen::Menu, "menu-with-saves");
 }
 
 /// From the game-over screen to the table, under the last name.

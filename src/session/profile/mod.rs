@@ -49,7 +49,7 @@ pub struct Profile {
     pub(super) chapters: Chapters,
     /// The name of the difficulty that each mode's selector is at.
     chosen: BTreeMap<Mode, String>,
-    last_played: Slot,
+    last_played: Option<Slot>,
     /// Only the latest reading counts, as an earlier one may lack a game kept since.
     reading: Option<Pending<Data>>,
     reports: VecDeque<Report>,
@@ -90,7 +90,7 @@ impl Profile {
             themes: Vec::new(),
             chapters,
             chosen: BTreeMap::new(),
-            last_played: Slot::Mode(Mode::Classic),
+            last_played: None,
             reading: None,
             reports: VecDeque::new(),
             disk,
@@ -148,7 +148,12 @@ impl Profile {
     }
 
     pub fn last_played(&self) -> Slot {
-        self.last_played
+        self.last_played.unwrap_or(Slot::Mode(Mode::Classic))
+    }
+
+    /// What the menu offers first. The first puzzle is a newcomer's quickest win.
+    pub fn suggested(&self) -> Slot {
+        self.last_played.unwrap_or(Slot::Puzzle)
     }
 
     pub fn has_played(&self, mode: Mode) -> bool {
@@ -165,7 +170,7 @@ impl Profile {
     }
 
     pub fn choose(&mut self, mode: Mode, difficulty: &str) {
-        self.last_played = Slot::Mode(mode);
+        self.last_played = Some(Slot::Mode(mode));
         self.chosen.insert(mode, difficulty.to_owned());
     }
 
@@ -273,7 +278,7 @@ impl Profile {
         if let Slot::Mode(mode) = game.slot() {
             self.choose(mode, &game.difficulty);
         }
-        self.last_played = game.slot();
+        self.last_played = Some(game.slot());
     }
 
     fn adopt(&mut self, data: Data) {

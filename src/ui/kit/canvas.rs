@@ -42,6 +42,9 @@ pub struct Canvas {
     pub(super) bounds: Rect,
     /// Presses are being ignored for the moment, and buttons should look it.
     pub is_deaf: bool,
+    /// The text that had to shrink: its place, and what share of its size it kept.
+    #[cfg(test)]
+    pub shrunk: Vec<(Rect, f32)>,
     /// Applies to all that is drawn from here on.
     pub opacity: f32,
     /// Likewise; in pixels, downward.
@@ -54,6 +57,8 @@ impl Canvas {
         (self.text_field, self.bounds) = (None, size.rect());
         (self.wake, self.now, self.unit) = (Wake::Never, now, Unit::of(size));
         self.end_fade();
+        #[cfg(test)]
+        self.shrunk.clear();
     }
 
     /// Call it when all is drawn.

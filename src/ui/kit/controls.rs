@@ -24,6 +24,10 @@ pub enum Kind {
     Pager {
         previous: Rect,
     },
+    /// Side by side and of one width. The wheel turns them too.
+    Tabs {
+        count: usize,
+    },
     Slider {
         track: Rect,
     },
@@ -37,12 +41,19 @@ pub enum Gesture {
     Step(i8),
     /// To a share of the track, from 0 to 1.
     Slide(f32),
+    /// A tab, by its place.
+    Pick(usize),
 }
 
 impl Gesture {
     /// Which way a stepper turns. A plain press turns it on.
     pub fn step(self) -> i8 {
         if let Gesture::Step(step) = self { step } else { 1 }
+    }
+
+    /// Which of `count` choices it leads to from `index`.
+    pub fn turned(self, index: usize, count: usize) -> usize {
+        if let Gesture::Pick(picked) = self { picked } else { cycle(index, self.step(), count) }
     }
 }
 
@@ -51,6 +62,9 @@ impl Control {
         match self.kind {
             Kind::Stepper { previous } | Kind::Pager { previous } if previous.contains(at) => Gesture::Step(-1),
             Kind::Slider { track } => Gesture::Slide(((at.x - track.x) as f32 / track.w as f32).clamp(0.0, 1.0)),
+            Kind::Tabs { count } => {
+                Gesture::Pick((0..count).rfind(|&tab| self.rect.column(tab, count, 0).x <= at.x).unwrap_or(0))
+            }
             Kind::Stepper { .. } | Kind::Pager { .. } | Kind::Button => Gesture::Press,
         }
     }

@@ -44,6 +44,10 @@ impl Canvas {
         }
         let (words, color) = (start..words.len(), style.color.faded(self.opacity));
         self.push(rect, Paint::Text { words, face, color, halo: style.halo });
+        #[cfg(test)]
+        if face.size < self.face(style).size {
+            self.shrunk.push((rect, face.size as f32 / self.face(style).size as f32));
+        }
         rect
     }
 

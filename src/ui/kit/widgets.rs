@@ -127,6 +127,24 @@ impl<B: Copy + PartialEq> Controls<B> {
         c.between_arrows(rect, value);
     }
 
+    /// The name of each page, with the open one marked. They are one control, which left and right turn.
+    pub fn tabs(&mut self, c: &mut Canvas, rect: Rect, button: B, names: &[Message], open: usize) {
+        c.panel(rect);
+        let (look, margin) = (self.add(c, button, rect, Kind::Tabs { count: names.len() }), c.px(4.0));
+        for (index, &name) in names.iter().enumerate() {
+            let tab = rect.column(index, names.len(), 0);
+            let is_pointed_at = look.lit && !look.focused && c.pointer.is_some_and(|at| tab.contains(at));
+            let (face, radius) = (tab.grow(-margin), c.px(12.0));
+            if index == open {
+                c.shape(face, radius, Edge::Filled, Rgba::hex(0x5f4fd0), Rgba::hex(0x4535a4));
+                c.focus_ring(face, radius, look);
+            } else if is_pointed_at {
+                c.fill(face, radius, Rgba::WHITE.faded(0.13));
+            }
+            c.text(face.inset(margin, 0), name, LABEL.colored(if index == open { GOLD } else { SOFT }));
+        }
+    }
+
     /// A bar with a knob, in `slot`, which lies inside the control's `rect`.
     pub fn slider(&mut self, c: &mut Canvas, rect: Rect, slot: Rect, button: B, share: f32) {
         let track = slot.centered(slot.w - c.px(32.0), c.px(8.0));

@@ -41,7 +41,7 @@ enum Awaited {
 }
 
 impl Advice {
-    /// The coach is handed the line that clears the game, so that hints can follow it.
+    /// The coach is handed the line that clears the game, so that hints can follow it, and any that a review showed.
     pub fn new(session: &Session, cx: &Context) -> Advice {
         let wake = cx.wake.clone();
         let mut coach = Coach::new(move || wake());
@@ -49,6 +49,9 @@ impl Advice {
             && let Some(start) = session.setup().start().classic()
         {
             coach.learn(start.rules(), start.board(), &session.clearing_line);
+        }
+        if let Some(game) = session.game().classic() {
+            coach.keep_to(game.rules(), game.board(), &session.reviewed_line);
         }
         Advice {
             coach,

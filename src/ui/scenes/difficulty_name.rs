@@ -36,10 +36,7 @@ pub enum Exit {
 impl DifficultyName {
     /// It offers a name that is free, so one press will do.
     pub fn new(rules: Rules, profile: &Profile) -> DifficultyName {
-        let (config, mode) = (profile.config(), rules.mode());
-        let mut names =
-            (1..=config.difficulties(mode).len()).map(|number| Name::new(&text::suggested_name(number).to_string()));
-        let name = names.find(|name| config.difficulty(mode, name.as_str()).is_none()).unwrap_or_default();
+        let name = text::free_name(profile.config(), rules.mode());
         DifficultyName { rules, pad: NamePad::new(&name), is_taken: false, saving: None }
     }
 }

@@ -9,8 +9,7 @@ use crate::store::{NotResumed, SavedGame, Slot};
 use crate::threads::Pending;
 use crate::ui::kit::style::HEADING;
 use crate::ui::kit::{Canvas, Choice, Controls, Moment, Span};
-use crate::ui::play::LiveGame;
-use crate::ui::play::versus::{Lineup, LiveMatch};
+use crate::ui::play::versus::Lineup;
 use crate::ui::scene::{Context, Press, Scene, shortcut_in};
 use crate::ui::text;
 
@@ -25,7 +24,7 @@ pub struct Loading {
     /// If the game is a puzzle. One of the player's own has no par until its pack has been searched.
     puzzle: Option<Board>,
     /// If it is a rematch.
-    lineup: Option<Lineup>,
+    pub lineup: Option<Lineup>,
 }
 
 enum Stage {
@@ -42,10 +41,8 @@ pub enum Button {
 }
 
 pub enum Exit {
-    Dealt(Box<LiveGame>),
-    Resumed(Box<LiveGame>),
-    DealtMatch(Box<LiveMatch>),
-    ResumedMatch(Box<LiveMatch>),
+    Dealt(Box<Session>),
+    Resumed(Box<Session>),
     Cancel,
 }
 
@@ -71,7 +68,7 @@ impl Loading {
     }
 }
 
-fn begin(Dealt { session, is_unproven }: Dealt, lineup: Option<Lineup>, cx: &mut Context) -> Exit {
+fn begin(Dealt { session, is_unproven }: Dealt, cx: &mut Context) -> Exit {
     if let Some(error) = cx.profile.config_error() {
         cx.notify(text::config_not_used(error));
     }
@@ -79,20 +76,12 @@ fn begin(Dealt { session, is_unproven }: Dealt, lineup: Option<Lineup>, cx: &mut
         cx.notify(text::NOT_KNOWN_CLEARABLE);
     }
     cx.feedback.play(Sound::NewGame);
-    if session.game().versus().is_some() {
-        let mut game = LiveMatch::new(session, cx);
-        lineup.into_iter().for_each(|lineup| game.line_up(lineup, cx));
-        return Exit::DealtMatch(game);
-    }
-    let mut game = LiveGame::new(session, cx);
-    game.seat.field.announce_level(game.session.game(), cx.now());
-    Exit::Dealt(game)
+    Exit::Dealt(Box::new(session))
 }
 
 fn carry_on(session: Result<Session, NotResumed>, cx: &mut Context) -> Exit {
     match session {
-        Ok(session) if session.game().versus().is_some() => Exit::ResumedMatch(LiveMatch::new(session, cx)),
-        Ok(session) => Exit::Resumed(LiveGame::new(session, cx)),
+        Ok(session) => Exit::Resumed(Box::new(session)),
         Err(why) => {
             cx.notify(text::not_resumed(why));
             Exit::Cancel
@@ -148,7 +137,7 @@ impl Scene for Loading {
                 None
             }
             Stage::Dealing(_) | Stage::ReadingSave(_) if self.awaits_pack(cx.profile) => None,
-            Stage::Dealing(dealt) => dealt.poll().map(|dealt| begin(dealt, self.lineup, cx)),
+            Stage::Dealing(dealt) => dealt.poll().map(|dealt| begin(dealt, cx)),
             Stage::ReadingSave(saved) => {
                 let saved = saved.poll()?;
                 let catch_up = move || Session::resume(saved?).map_err(|_| NotResumed::Gone);

@@ -4,7 +4,7 @@ use crate::frame::{Icon, Rect};
 use crate::input::Device;
 use crate::rules::versus::Versus;
 use crate::rules::{Phase, Ticks};
-use crate::session::{NewGame, Profile};
+use crate::session::{NewGame, PlayOn, Profile};
 use crate::settings::Action;
 use crate::store::{Name, SavedGame};
 use crate::threads::Pending;
@@ -35,10 +35,9 @@ pub struct Replay {
     linger: Ticks,
 }
 
-#[derive(Clone, Copy, PartialEq)]
 enum Whose {
     Own,
-    Coach,
+    Coach(PlayOn),
     /// It came as a file.
     Friend,
 }
@@ -66,6 +65,7 @@ pub enum Button {
 pub enum Exit {
     Start(NewGame),
     Review(Box<SavedGame>),
+    PlayOn(PlayOn),
     Back,
 }
 
@@ -82,18 +82,33 @@ impl Replay {
         }
     }
 
-    pub fn of_coach(line: Box<Watched>) -> Replay {
-        Replay { whose: Whose::Coach, ..Replay::new(line) }
+    pub fn of_coach(line: Box<Watched>, play_on: PlayOn) -> Replay {
+        Replay { whose: Whose::Coach(play_on), ..Replay::new(line) }
     }
 
     pub fn of_friend(watched: Box<Watched>) -> Replay {
         Replay { whose: Whose::Friend, ..Replay::new(watched) }
     }
 
+    fn is_friends(&self) -> bool {
+        matches!(self.whose, Whose::Friend)
+    }
+
+    /// What "play this" means depends on whose game it is. A match has no score to beat.
+    fn play_this(&self, profile: &Profile) -> Exit {
+        let saved = &self.watched.saved;
+        let game = match &self.whose {
+            Whose::Coach(play_on) => return Exit::PlayOn(play_on.clone()),
+            Whose::Friend if self.watched.arena.is_none() => saved.as_challenge(self.player(profile)),
+            Whose::Friend | Whose::Own => saved.signed(None),
+        };
+        Exit::Start(NewGame::Again(Box::new(game)))
+    }
+
     fn player(&self, profile: &Profile) -> Option<Name> {
         match self.whose {
             Whose::Own => profile.player_of(self.watched.saved.id),
-            Whose::Coach => None,
+            Whose::Coach(_) => None,
             Whose::Friend => self.watched.saved.player().cloned(),
         }
     }
@@ -120,7 +135,7 @@ impl Replay {
         let spans = [Span::REST, Span::Units(38.0), Span::Units(38.0)];
         let [mut room, bar, buttons] = c.rows(Layout::room_in(c.frame.size), 8.0, spans);
         // A match has no score to beat.
-        if let Some(name) = self.watched.saved.player().filter(|_| self.whose == Whose::Friend) {
+        if let Some(name) = self.watched.saved.player().filter(|_| self.is_friends()) {
             c.text(room.cut_top(c.px(30.0)), text::whose_game(Some(name)), HEADING);
         }
         let stage = Stage::new(room, c.unit, game.rules());
@@ -174,13 +189,15 @@ impl Scene for Replay {
         let Watched { saved, field, upcoming, .. } = &*self.watched;
         let (game, setup) = (self.watched.game(), &saved.replay.setup);
         let [mut room, bar] = c.rows(Layout::room_in(c.frame.size), 8.0, [Span::REST, Span::Units(38.0)]);
-        if self.whose == Whose::Friend {
+        if self.is_friends() {
             let strip;
             [strip, room] = c.rows(room, 8.0, [Span::Units(58.0), Span::REST]);
             self.draw_challenge(c, ui, c.narrowed(strip, 776.0));
         }
-        let label =
-            if self.whose == Whose::Coach { Label::Coach } else { Label::difficulty(&saved.difficulty, &setup.rules) };
+        let label = match self.whose {
+            Whose::Coach(_) => Label::Coach,
+            Whose::Own | Whose::Friend => Label::difficulty(&saved.difficulty, &setup.rules),
+        };
         let hud = Hud {
             figures: Figures {
                 game,
@@ -198,11 +215,15 @@ impl Scene for Replay {
         };
         let [play_this, export, back] = self.choices();
         let review = Choice::new(Button::Review, Icon::Review, text::REVIEW);
-        // A friend's game is a file already, and is played from the strip above.
-        let choices =
-            if self.whose == Whose::Friend { &[review, back][..] } else { &[review, play_this, export, back] };
-        let has_review = game.classic().is_some() && self.whose != Whose::Coach;
-        hud.draw_surround(c, ui, &choices[usize::from(!has_review)..]);
+        let try_it = Choice::new(Button::PlayThis, Icon::TakeBack, text::TRY_IT).primary();
+        let without_review = usize::from(game.classic().is_none());
+        let choices = match self.whose {
+            Whose::Own => &[review, play_this, export, back][without_review..],
+            Whose::Coach(_) => &[try_it, export, back],
+            // It is a file already, and is played from the strip above.
+            Whose::Friend => &[review, back][without_review..],
+        };
+        hud.draw_surround(c, ui, choices);
         self.draw_transport(c, ui, c.narrowed(bar, 776.0), hud.layout.buttons);
         hud.draw_blocks(c);
         if let Some(group) = upcoming.as_ref().filter(|group| field.has_landed(group.blocks(), c.now)) {
@@ -237,7 +258,7 @@ impl Scene for Replay {
             Button::Seek => match press.gesture {
                 Gesture::Slide(share) => watched.seek_to_share(share),
                 Gesture::Step(step) => watched.seek_to_share(watched.share() + f32::from(step) / SEEK_STEPS),
-                Gesture::Press => {}
+                Gesture::Press | Gesture::Pick(_) => {}
             },
             Button::Export => match &self.export {
                 Export::Written(file) => cx.feedback.to_open = Some(Opening::FolderOf(file.clone())),
@@ -245,11 +266,7 @@ impl Scene for Replay {
                     self.export = Export::Asked(cx.profile.export(self.watched.saved.signed(self.player(cx.profile))));
                 }
             },
-            Button::PlayThis if self.whose == Whose::Friend && watched.arena.is_none() => {
-                let challenge = self.watched.saved.as_challenge(self.player(cx.profile));
-                return Some(Exit::Start(NewGame::Again(Box::new(challenge))));
-            }
-            Button::PlayThis => return Some(Exit::Start(NewGame::Again(Box::new(watched.saved.signed(None))))),
+            Button::PlayThis => return Some(self.play_this(cx.profile)),
             Button::Review => {
                 self.is_playing = false;
                 return Some(Exit::Review(Box::new(watched.saved.signed(None))));
@@ -269,7 +286,7 @@ impl Scene for Replay {
     }
 
     fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
-        Some(if self.whose == Whose::Friend { Button::PlayThis } else { Button::PlayOrPause })
+        Some(if self.is_friends() { Button::PlayThis } else { Button::PlayOrPause })
     }
 
     fn update(&mut self, _: &mut Context) -> Option<Exit> {

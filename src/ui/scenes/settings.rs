@@ -22,7 +22,7 @@ pub struct Settings {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Button {
-    Page,
+    Tabs,
     /// To the next or the previous page, wherever the focus is.
     Turn(i8),
     Row(Row),
@@ -162,7 +162,7 @@ fn slide(volume: &mut u8, gesture: Gesture) {
     let percent = match gesture {
         Gesture::Slide(share) => share * 100.0,
         Gesture::Step(step) => f32::from(*volume) + f32::from(step) * f32::from(VOLUME_STEP),
-        Gesture::Press => return,
+        Gesture::Press | Gesture::Pick(_) => return,
     };
     *volume = (percent.clamp(0.0, 100.0) / f32::from(VOLUME_STEP)).round() as u8 * VOLUME_STEP;
 }
@@ -215,9 +215,9 @@ impl Scene for Settings {
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let [body, buttons] = c.page(text::SETTINGS, 580.0);
-        let [pager, panel] = c.rows(body, 10.0, [Span::Units(38.0), Span::REST]);
-        let (title, rows) = PAGES[self.page];
-        ui.pager(c, c.narrowed(pager, 380.0), Button::Page, title);
+        let [tabs, panel] = c.rows(body, 10.0, [Span::BUTTON, Span::REST]);
+        ui.tabs(c, tabs, Button::Tabs, &PAGES.map(|(title, _)| title), self.page);
+        let (_, rows) = PAGES[self.page];
         let mut inside = c.padded_panel(panel);
         if rows.iter().any(|&(row, _)| row == Row::Theme) {
             draw_theme(c, inside.cut_top(c.px(64.0)));
@@ -234,7 +234,7 @@ impl Scene for Settings {
 
     fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Exit> {
         match button {
-            Button::Page => self.page = cycle(self.page, press.gesture.step(), PAGES.len()),
+            Button::Tabs => self.page = press.gesture.turned(self.page, PAGES.len()),
             Button::Turn(step) => self.page = cycle(self.page, step, PAGES.len()),
             Button::Row(row) => change(row, press.gesture, cx),
             Button::Controls => return Some(Exit::Controls),
@@ -253,7 +253,7 @@ impl Scene for Settings {
     }
 
     fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
-        Some(Button::Page)
+        Some(Button::Tabs)
     }
 
     /// A theme or a language may have been added.

@@ -108,9 +108,53 @@ fn a_match_made_from_another_keeps_its_rival() {
 fn settings_opens_the_config_and_the_data_folder() {
     let mut d = Driver::new(Start::Menu, "");
     d.press(menu::Button::Settings);
-    (0..2).for_each(|_| d.press(settings::Button::Page));
+    d.open_tab(2);
     d.press(settings::Button::Row(settings::Row::ConfigFile));
     assert_eq!(d.app.take_opening(), Some(Opening::TextFile(d.dir.path().join("config.toml"))));
     d.press(settings::Button::Row(settings::Row::DataFolder));
     assert_eq!(d.app.take_opening(), Some(Opening::Folder(d.dir.path().to_owned())));
+}
+
+#[test]
+fn play_saves_the_values_and_starts_them_and_later_changes_make_no_more_difficulties() {
+    for (mode, device) in Mode::ALL.into_iter().zip(DEVICES.into_iter().cycle()) {
+        let mut d = Driver::new(Start::Menu, "").with(device);
+        let (width, _) = d.app.shared.profile.difficulty(mode).rules.size();
+        for (turns, wider) in [(0, 0), (1, 1), (0, 1), (1, 2)] {
+            d.press(menu::Button::Custom(mode));
+            (0..turns).for_each(|_| d.press(custom::Button::Dial(0)));
+            assert_eq!(d.shows("Play saves these values as “Custom 1”."), turns > 0);
+            d.press(custom::Button::Play);
+            d.until(|d| matches!(d.screen(), Screen::Playing | Screen::Round));
+            assert_eq!(d.game().board().width(), width + wider);
+            d.act(Action::Pause);
+            d.press(paused::Button::Menu);
+        }
+        let table = format!("[{}.difficulty.\"Custom 1\"]\nwidth = {}\n", mode.key(), width + 2);
+        assert_eq!(d.config_text(), table);
+    }
+}
+
+#[test]
+fn play_asks_before_it_replaces_a_save_and_enter_keeps_that() {
+    let mut d = classic().with(Device::Keyboard);
+    d.play_greedily(0.0, 1);
+    d.act(Action::Pause);
+    d.press(paused::Button::Menu);
+    d.press(menu::Button::Custom(Mode::Classic));
+    d.press(custom::Button::Dial(0));
+    d.press(custom::Button::Play);
+    d.until(|d| d.screen() == Screen::Confirm);
+    d.enter();
+    assert!(d.screen() == Screen::Custom && d.shows("Classic · Custom 1"));
+}
+
+#[test]
+fn a_pair_is_worth_more_with_each_step_up() {
+    let mut d = Driver::new(Start::Menu, "");
+    d.press(menu::Button::Custom(Mode::Classic));
+    for (pair, ten) in [(0, 64), (1, 81), (4, 100), (4, 100)] {
+        assert!(d.shows(&format!("{pair} Points for a pair")) && d.shows(&format!("10 blocks scores {ten}")));
+        d.press(custom::Button::Dial(3));
+    }
 }

@@ -3,10 +3,11 @@
 use super::screens::check_frame;
 use super::*;
 use crate::devtools::rehearsal::tour;
-use crate::frame::{FontSource, Paint, Size};
+use crate::frame::{FontSource, Item, Paint, Rect, Size};
 use crate::language::SHIPPED;
 use crate::session::System;
 use crate::store::{Outage, PuzzleResult, shipped_chapters};
+use crate::ui::kit::{Control, Kind};
 use crate::ui::scenes::puzzle_map;
 use crate::ui::{Launch, text};
 use std::collections::BTreeSet;
@@ -194,8 +195,14 @@ fn the_words_of_every_puzzle_fit_in_every_language() {
 /// The smallest type is 10 pixels here. Letters can lose one, and the denser Chinese characters none.
 fn hard_to_read(d: &Driver, code: &str) -> Vec<String> {
     let frame = &d.app.canvas.frame;
-    let problem = |paint: &Paint| {
-        let Paint::Text { words, face, .. } = paint else { return None };
+    // A label much smaller than its neighbors' looks crammed, even where it can be read.
+    let is_crammed = |label: Rect| {
+        let is_on = |control: &Control| control.kind == Kind::Button && control.rect.covers(label);
+        d.app.stack.top().controls().iter().any(is_on)
+            && d.app.canvas.shrunk.iter().any(|&(rect, kept)| rect == label && kept < 0.8)
+    };
+    let problem = |item: &Item| {
+        let Paint::Text { words, face, .. } = &item.paint else { return None };
         let words = &frame.words[words.clone()];
         if words.contains(&*d.dir.path().to_string_lossy()) {
             return None;
@@ -206,7 +213,7 @@ fn hard_to_read(d: &Driver, code: &str) -> Vec<String> {
             word.len() > 3
                 && !["Popfall", "Ctrl", "Shift", "Enter", "Start", "Select", "Player", "Custom"].contains(&word)
         };
-        if face.size < smallest || words.contains('…') {
+        if face.size < smallest || words.contains('…') || is_crammed(item.rect) {
             Some(format!("too long: {words}"))
         } else {
             // In Russian, whatever has not come from the catalog stands out.
@@ -214,5 +221,5 @@ fn hard_to_read(d: &Driver, code: &str) -> Vec<String> {
             (code == "ru" && latin.any(is_english)).then(|| format!("not translated: {words}"))
         }
     };
-    frame.items.iter().filter_map(|item| problem(&item.paint)).collect()
+    frame.items.iter().filter_map(problem).collect()
 }

@@ -149,3 +149,12 @@ fn a_key_that_an_older_config_uses_is_not_taken_for_restart() {
     assert_eq!(settings.keys[&Action::Up], [Chord::plain(Key::Char('r'))]);
     assert!(settings.keys[&Action::Restart].is_empty() && settings.buttons[&Action::Restart].is_empty());
 }
+
+#[test]
+fn a_newcomer_is_led_to_the_first_puzzle_by_words_and_by_enter_until_they_play_something() {
+    let mut d = Driver::new(Start::Menu, "");
+    assert!(d.shows("Start here"));
+    d.enter();
+    assert_eq!(d.session().slot(), Slot::Puzzle);
+    assert!(!finished_classic().quit_and_start(Start::Menu).shows("Start here"));
+}

@@ -128,3 +128,34 @@ fn a_puzzles_review_counts_as_a_hint_for_any_play_after_it() {
     studied(&mut d);
     assert!(d.shows("Losing move") && state(&d).hints() == 1 && d.game().outcome() == Some(Outcome::Stuck));
 }
+
+#[test]
+fn after_watching_the_coach_the_player_tries_it_from_where_its_line_began() {
+    let of_replay = || {
+        let mut d = Driver::new(Start::Replay(lost_game().session().saved()), "");
+        d.press(replay::Button::Review);
+        studied(&mut d);
+        d
+    };
+    for (mut d, hints) in [(reviewed(lost_game()), 0), (of_replay(), 1)] {
+        d.press(review::Button::Watch);
+        d.wait(4.0);
+        d.press(replay::Button::PlayThis);
+        assert_eq!((d.screen(), state(&d).moves().len(), state(&d).hints()), (Screen::Playing, 2, hints));
+        d.act(Action::Pause);
+        d.press(paused::Button::Menu);
+        assert_eq!(d.screen(), Screen::Menu);
+    }
+}
+
+#[test]
+fn the_coachs_score_is_the_summarys_and_what_more_study_finds_stands_apart() {
+    let mut d = finished_classic();
+    d.until(|d| d.shows("coach") && !d.shows("is playing"));
+    let game = state(&d).clone();
+    let par = crate::coach::par_line(game.moves().next().unwrap().0, game.rules()).score;
+    assert!(d.shows(&text::coach_scored(par).to_string()));
+    let mut d = reviewed(d);
+    assert!(d.shows(&text::you_and_coach(game.score(), par).to_string()), "{:?}", d.words());
+    assert!(d.shows("With more study"), "{:?}", d.words());
+}

@@ -168,6 +168,7 @@ fn a_finger_alone_walks_every_screen_and_every_control_is_of_its_size() {
             for control in d.controls() {
                 let part = match control.kind {
                     Kind::Stepper { previous } | Kind::Pager { previous } => previous,
+                    Kind::Tabs { count } => control.rect.column(0, count, 0),
                     Kind::Button | Kind::Slider { .. } => control.rect,
                 };
                 if part.w.min(part.h) < Unit::of(window).px(FINGER) - 1 {

@@ -2,9 +2,11 @@
 
 use super::common::difficulty;
 use super::formats::{decimal, number};
+use crate::game::Mode;
 use crate::language::{Shown, lazy, message, messages};
 use crate::rules::Score;
 use crate::rules::versus::Skill;
+use crate::store::{Config, Name};
 use std::fmt::Display;
 
 messages! {
@@ -20,7 +22,7 @@ messages! {
     DIAL_WIDTH = "dial-width";
     DIAL_HEIGHT = "dial-height";
     DIAL_COLORS = "dial-colors";
-    DIAL_SCORE_OFFSET = "dial-score-offset";
+    DIAL_PAIR_POINTS = "dial-pair-points";
     DIAL_CLEAR_BONUS = "dial-clear-bonus";
     DIAL_CLEARABLE_DEALS = "dial-clearable-deals";
     DIAL_LEVELS_PER_COLOR = "dial-levels-per-color";
@@ -48,6 +50,16 @@ messages! {
 
 pub fn kept_rival(rival: Option<Skill>) -> impl Display {
     message!("kept-rival", rival = Shown(difficulty(rival.map_or(Skill::HUMAN, Skill::key))))
+}
+
+/// The first of “Custom 1”, “Custom 2” and so on that the mode does not have.
+pub fn free_name(config: &Config, mode: Mode) -> Name {
+    let mut names = (1..=config.difficulties(mode).len()).map(|number| Name::new(&suggested_name(number).to_string()));
+    names.find(|name| config.difficulty(mode, name.as_str()).is_none()).unwrap_or_default()
+}
+
+pub fn play_saves_as(name: &str) -> impl Display {
+    message!("play-saves-as", name = Shown(difficulty(name)))
 }
 
 pub fn deletion(name: &str) -> String {

@@ -10,6 +10,7 @@ use std::fmt::{Display, Write};
 messages! {
     PUZZLES = "puzzles";
     PUZZLES_PITCH = "puzzles-pitch";
+    START_HERE = "start-here";
     MAP = "map";
     PAR = "par-caption";
     STARS = "stars-caption";
@@ -60,11 +61,6 @@ fn shipped(prefix: &str, key: &str) -> Option<&'static str> {
 
 pub fn out_of(part: usize, whole: usize) -> impl Display {
     lazy(move |f| write!(f, "{part}/{whole}"))
-}
-
-/// On the menu. The first puzzle is a newcomer's quickest win.
-pub fn stars_so_far(earned: usize, all: usize) -> impl Display {
-    lazy(move |f| if earned == 0 { Id("start-here").fmt(f) } else { stars_of(earned, all).fmt(f) })
 }
 
 pub fn solved(score: Score, par: Score, was_hinted: bool) -> Message {

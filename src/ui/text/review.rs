@@ -13,10 +13,13 @@ messages! {
     WATCH_COACH = "watch-coach";
     NEXT_COSTLY = "next-costly";
     WITHIN_REACH = "within-reach";
+    STILL_POSSIBLE = "still-possible";
+    TRY_IT = "try-it";
     CLEARING_BONUS = "plot-clearing-bonus";
     STUDYING = "studying";
     NOTHING_TO_REVIEW = "nothing-to-review";
     you_and_coach(you: Score, coach: Score) = "you-and-coach";
+    with_more_study(score: Score) = "with-more-study";
     move_of(number: usize, moves: usize) = "move-of";
 }
 

@@ -19,6 +19,8 @@ pub enum Measure {
     Seconds,
     Millis,
     Switch,
+    /// The score offset, as what a pair then scores. That falls as the offset rises.
+    PairPoints,
 }
 
 const fn dial(key: &'static str, label: Message, measure: Measure, least_step: u32) -> Dial {
@@ -37,7 +39,7 @@ const CLASSIC: &[Dial] = &[
     WIDTH,
     HEIGHT,
     COLORS,
-    dial("score_offset", text::DIAL_SCORE_OFFSET, Measure::Count, 1),
+    dial("score_offset", text::DIAL_PAIR_POINTS, Measure::PairPoints, 1),
     dial("clear_bonus", text::DIAL_CLEAR_BONUS, Measure::Count, 100),
     dial("clearable_deals", text::DIAL_CLEARABLE_DEALS, Measure::Switch, 1),
 ];
@@ -92,6 +94,7 @@ impl Dial {
     /// The next round value up or down, whether or not the rules allow it.
     pub fn turned(&self, value: u32, step: i8) -> u32 {
         let stride = |from: u32| 10u32.pow(from.max(10).ilog10() - 1).max(self.least_step);
+        let step = if self.measure == Measure::PairPoints { -step } else { step };
         match value.checked_sub(1) {
             _ if self.measure == Measure::Switch => u32::from(value == 0),
             _ if step > 0 => (value - value % stride(value)).saturating_add(stride(value)),

@@ -7,7 +7,7 @@ use crate::audio::Sound;
 use crate::frame::{Icon, Rect};
 use crate::game::{Mode, Rules};
 use crate::input::Device;
-use crate::session::{Profile, Saving, is_own};
+use crate::session::{NewGame, Profile, Saving, is_own};
 use crate::settings::Action;
 use crate::store::{Difficulty, DifficultyEdit};
 use crate::ui::kit::style::{GOLD, INK, LABEL, NOTE};
@@ -27,7 +27,11 @@ pub struct Custom {
     first_values: Vec<u32>,
     values: Vec<u32>,
     preview: Preview,
+    /// What Play would save the values as. None if a difficulty has them already.
+    name_to_save: Option<String>,
     saving: Option<Saving>,
+    /// Once the values are saved.
+    will_play: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,12 +42,14 @@ pub enum Button {
     Delete,
     SaveAs,
     Save,
+    Play,
 }
 
 pub enum Exit {
     Name(Rules),
     Delete(Difficulty),
     Saved,
+    Start(NewGame),
     Back,
 }
 
@@ -51,7 +57,48 @@ impl Custom {
     pub fn new(mode: Mode, profile: &Profile) -> Custom {
         let base = profile.difficulty(mode).clone();
         let (values, preview) = (values_of(&base.rules), Preview::of(base.rules.clone()));
-        Custom { is_own: is_own(&base), base, first_values: values.clone(), values, preview, saving: None }
+        Custom {
+            is_own: is_own(&base),
+            base,
+            first_values: values.clone(),
+            values,
+            preview,
+            name_to_save: None,
+            saving: None,
+            will_play: false,
+        }
+    }
+
+    /// The difficulty that has the values on show: the one that it began with, before any other.
+    fn same_as<'a>(&'a self, profile: &'a Profile) -> Option<&'a Difficulty> {
+        let others = profile.config().difficulties(self.base.rules.mode());
+        [&self.base].into_iter().chain(others).find(|it| it.rules == self.preview.rules)
+    }
+
+    /// Over the player's own, or else as a new one.
+    fn name_for_values(&self, profile: &Profile) -> String {
+        if self.is_own {
+            self.base.name.clone()
+        } else {
+            text::free_name(profile.config(), self.base.rules.mode()).to_string()
+        }
+    }
+
+    fn save(&mut self, profile: &mut Profile) {
+        let new = Difficulty { name: self.name_for_values(profile), rules: self.preview.rules.clone() };
+        let edit = if self.is_own {
+            DifficultyEdit::Change { old: self.base.rules.clone(), new }
+        } else {
+            DifficultyEdit::Add(new)
+        };
+        self.saving = Some(profile.edit_difficulty(edit));
+    }
+
+    /// The player may yet turn back from a new game, and then finds the difficulty that is now chosen.
+    fn start(&mut self, profile: &Profile) -> Exit {
+        let mode = self.base.rules.mode();
+        *self = Custom::new(mode, profile);
+        Exit::Start(NewGame::fresh(mode))
     }
 
     /// Returns whether it moved.
@@ -69,6 +116,7 @@ impl Custom {
             let [_, label, slot] = c.columns(row, 4.0, [Span::Units(8.0), Span::REST, Span::Units(144.0)]);
             match dial.measure {
                 Measure::Count => ui.stepper(c, row, slot, button, text::number(value.into())),
+                Measure::PairPoints => ui.stepper(c, row, slot, button, 2u32.saturating_sub(value).pow(2)),
                 Measure::Percent => ui.stepper(c, row, slot, button, text::dial_percent(value)),
                 Measure::Seconds => ui.stepper(c, row, slot, button, text::millis(value * 1000)),
                 Measure::Millis => ui.stepper(c, row, slot, button, text::millis(value)),
@@ -109,15 +157,19 @@ impl Scene for Custom {
             Rules::Classic(_) | Rules::Arcade(_) | Rules::Rush(_) => c.text(top, text::OWN_TOP_TEN, NOTE),
             Rules::Versus(rules) => c.text(top, text::kept_rival(rules.rival), NOTE),
         };
-        c.text(under, text::MORE_IN_CONFIG, NOTE);
+        match &self.name_to_save {
+            Some(name) => c.text(under, text::play_saves_as(name), NOTE.colored(GOLD)),
+            None => c.text(under, text::MORE_IN_CONFIG, NOTE),
+        };
 
         let save_as = Choice::new(Button::SaveAs, Icon::Edit, text::SAVE_AS);
+        let play = Choice::new(Button::Play, Icon::Play, text::PLAY).primary();
         if self.is_own {
             let delete = Choice::new(Button::Delete, Icon::Cross, text::DELETE);
-            let save = Choice::new(Button::Save, Icon::Check, text::SAVE).primary();
-            ui.button_row(c, buttons, &[back(Button::Back), delete, save_as, save]);
+            let save = Choice::new(Button::Save, Icon::Check, text::SAVE);
+            ui.button_row(c, buttons, &[back(Button::Back), delete, save_as, save, play]);
         } else {
-            ui.button_row(c, buttons, &[back(Button::Back), save_as.primary()]);
+            ui.button_row(c, buttons, &[back(Button::Back), save_as, play]);
         }
         menu_prompts(c, profile);
     }
@@ -127,11 +179,17 @@ impl Scene for Custom {
             Button::Dial(index) => {
                 let has_moved = self.turn(index, press.gesture.step());
                 cx.feedback.play(if has_moved { Sound::MenuMove } else { Sound::Illegal });
+                self.name_to_save = self.same_as(cx.profile).is_none().then(|| self.name_for_values(cx.profile));
             }
-            Button::Save => {
-                let new = Difficulty { name: self.base.name.clone(), rules: self.preview.rules.clone() };
-                self.saving =
-                    Some(cx.profile.edit_difficulty(DifficultyEdit::Change { old: self.base.rules.clone(), new }));
+            Button::Save | Button::Play if self.saving.is_some() => {}
+            Button::Play if self.name_to_save.is_none() => {
+                let same = self.same_as(cx.profile).unwrap_or(&self.base).clone();
+                cx.profile.choose(same.rules.mode(), &same.name);
+                return Some(self.start(cx.profile));
+            }
+            Button::Save | Button::Play => {
+                self.will_play = button == Button::Play;
+                self.save(cx.profile);
             }
             Button::SaveAs => return Some(Exit::Name(self.preview.rules.clone())),
             Button::Delete => return Some(Exit::Delete(self.base.clone())),
@@ -153,6 +211,8 @@ impl Scene for Custom {
     }
 
     fn update(&mut self, cx: &mut Context) -> Option<Exit> {
-        cx.profile.has_saved(&mut self.saving).then_some(Exit::Saved)
+        cx.profile
+            .has_saved(&mut self.saving)
+            .then(|| if self.will_play { self.start(cx.profile) } else { Exit::Saved })
     }
 }

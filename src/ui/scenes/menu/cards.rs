@@ -4,10 +4,10 @@ use super::Button;
 use crate::frame::{Art, Icon, Rect};
 use crate::game::{Mode, Rules};
 use crate::rules::rush::Charge;
-use crate::rules::versus::{Skill, VersusRules};
+use crate::rules::versus::Skill;
 use crate::rules::{Board, Pos};
 use crate::session::Profile;
-use crate::store::Slot;
+use crate::store::{Difficulty, SavedGame, Slot};
 use crate::ui::field::{self, Grid};
 use crate::ui::kit::style::{CAPTION, GOLD, HEADING, INK, LABEL, NOTE, SMALL_LABEL};
 use crate::ui::kit::{Canvas, Choice, Controls, Span, Tone};
@@ -17,10 +17,15 @@ use jiff::civil::Date;
 use std::fmt::Display;
 
 const PADDING: f32 = 11.0;
+const CONTINUE_PADDING: f32 = 6.0;
 /// The name, two lines about it and the best score.
 const WORDS_HEIGHT: f32 = 66.0;
 /// With room for a picture this tall above its words, a card has it there, and otherwise beside them.
 const BANNER_HEIGHT: f32 = 56.0;
+/// The name, and Continue under it.
+const SAVED_HEIGHT: f32 = 75.0;
+/// A card's two buttons.
+const PAIR: [Span; 2] = [Span::Share(1.3), Span::REST];
 
 pub struct Card {
     pub slot: Slot,
@@ -47,48 +52,50 @@ impl Card {
         c.panel(rect);
         let spans = [Span::REST, Span::Units(38.0), Span::BUTTON];
         let [head, middle, buttons] = c.rows(rect.grow(-c.px(PADDING)), 3.0, spans);
-        let is_suggested = profile.last_played() == self.slot;
+        let is_suggested = profile.suggested() == self.slot;
         let play = Choice::new(self.main_button(profile), Icon::Play, text::PLAY).primary_if(is_suggested);
         match self.slot {
             Slot::Mode(mode) => {
-                let difficulty = profile.difficulty(mode);
-                let best = profile.scores().table(&difficulty.rules).and_then(|table| table.entries.first());
+                let Difficulty { name, rules } = profile.difficulty(mode);
+                let (label, rival) = (Label::difficulty(name, rules), rival_of(rules));
                 let (name, pitch) = (text::mode(mode), text::mode_pitch(mode));
-                let label = Label::difficulty(&difficulty.name, &difficulty.rules);
-                if let Rules::Versus(VersusRules { rival: Some(rival), .. }) = difficulty.rules {
-                    let wins = Some(profile.wins_against(rival)).filter(|&wins| wins > 0);
-                    self.draw_head(c, head, name, pitch, wins.map(text::match_wins));
-                    ui.stepper(c, middle, middle, Button::Difficulty(mode), text::against_computer(label));
-                } else {
-                    self.draw_head(c, head, name, pitch, best.map(|it| text::best(it.score)));
-                    ui.stepper(c, middle, middle, Button::Difficulty(mode), label);
-                }
-                let buttons = draw_custom(c, ui, buttons, mode, profile.save(self.slot).is_some());
-                match profile.save(self.slot) {
-                    Some(save) => {
-                        let [resume, new_game] = c.columns(buttons, 7.0, [Span::Share(1.3), Span::REST]);
-                        let label = Label::difficulty(&save.difficulty, &save.replay.setup.rules);
-                        let score = text::number(save.replay.score);
-                        if Mode::SCORED.contains(&mode) {
-                            draw_continue(c, ui, resume, play, format_args!("{label} · {score}"));
-                        } else {
-                            draw_continue(c, ui, resume, play, label);
-                        }
-                        ui.button(c, new_game, Choice::worded(Button::Play(mode), text::NEW_GAME));
+                match (profile.save(self.slot), rival) {
+                    (Some(save), _) => self.draw_saved(c, ui, head, play, save),
+                    (None, Some(rival)) => {
+                        let wins = Some(profile.wins_against(rival)).filter(|&wins| wins > 0);
+                        self.draw_head(c, head, name, pitch, wins.map(text::match_wins));
                     }
-                    None => ui.button(c, buttons, play),
+                    (None, None) => {
+                        let best = profile.scores().table(rules).and_then(|table| table.entries.first());
+                        self.draw_head(c, head, name, pitch, best.map(|it| text::best(it.score)));
+                    }
                 }
+                match rival {
+                    Some(_) => ui.stepper(c, middle, middle, Button::Difficulty(mode), text::against_computer(label)),
+                    None => ui.stepper(c, middle, middle, Button::Difficulty(mode), label),
+                }
+                let start = match profile.save(self.slot) {
+                    Some(_) => Choice::worded(Button::Play(mode), text::NEW_GAME),
+                    None => play,
+                };
+                let [main, custom] = c.columns(buttons, 7.0, PAIR);
+                ui.button(c, main, start);
+                ui.button(c, custom, Choice::new(Button::Custom(mode), Icon::Sliders, text::CUSTOM));
             }
             Slot::Puzzle => {
                 let (earned, all) = profile.standing().total();
-                self.draw_head(c, head, text::PUZZLES, text::PUZZLES_PITCH, Some(text::stars_so_far(earned, all)));
+                let stars = text::lazy(|f| match earned {
+                    0 if is_suggested => text::START_HERE.fmt(f),
+                    _ => text::stars_of(earned, all).fmt(f),
+                });
+                self.draw_head(c, head, text::PUZZLES, text::PUZZLES_PITCH, Some(stars));
                 let (next, is_saved) = (profile.puzzle_to_play(), profile.saved_puzzle().is_some());
                 match next {
                     Some(puzzle) => drop(c.text(middle, text::puzzle_name(puzzle), LABEL)),
                     None if is_saved => {}
                     None => c.labelled(middle, Some(Icon::Trophy), text::ALL_STARS, LABEL),
                 }
-                let [go, map] = c.columns(buttons, 7.0, [Span::Share(1.3), Span::REST]);
+                let [go, map] = c.columns(buttons, 7.0, PAIR);
                 ui.button(c, go, Choice { label: if is_saved { text::CONTINUE } else { text::PLAY }, ..play });
                 ui.button(c, map, Choice::new(Button::PuzzleMap, Icon::Map, text::MAP));
             }
@@ -103,13 +110,40 @@ impl Card {
                         LABEL,
                     )),
                 }
-                let [main, calendar] = c.columns(buttons, 7.0, [Span::Share(1.3), Span::REST]);
+                let [main, calendar] = c.columns(buttons, 7.0, PAIR);
                 match profile.save(self.slot).filter(|save| save.daily == Some(today)) {
                     Some(save) => draw_continue(c, ui, main, play, text::score_so_far(save.replay.score)),
                     None => ui.button(c, main, play),
                 }
                 ui.button(c, calendar, Choice::worded(Button::Calendar, text::CALENDAR));
             }
+        }
+    }
+
+    /// Continue takes the place of the pitch, which leaves the rest of the card to a new game.
+    fn draw_saved(
+        &self,
+        c: &mut Canvas,
+        ui: &mut Controls<Button>,
+        head: Rect,
+        play: Choice<Button>,
+        save: &SavedGame,
+    ) {
+        let [well, words] = split_head(c, head, SAVED_HEIGHT);
+        self.draw_picture(c, well);
+        let words = words.centered(words.w, words.h.min(c.px(SAVED_HEIGHT)));
+        let [title, button] = c.rows(words, 2.0, [Span::REST, Span::BUTTON]);
+        c.text(title, text::mode(save.mode()), HEADING.left());
+        // The save need not be of the difficulty that the selector is at.
+        let label = Label::difficulty(&save.difficulty, &save.replay.setup.rules);
+        let in_full = text::lazy(|f| match Mode::SCORED.contains(&save.mode()) {
+            true => write!(f, "{label} · {}", text::number(save.replay.score)),
+            false => label.fmt(f),
+        });
+        if c.measure(&in_full, CAPTION) <= button.w - 2 * c.px(CONTINUE_PADDING) {
+            draw_continue(c, ui, button, play, in_full);
+        } else {
+            draw_continue(c, ui, button, play, label);
         }
     }
 
@@ -121,11 +155,7 @@ impl Card {
         pitch: text::Message,
         best: Option<impl Display>,
     ) {
-        let [well, words] = if head.h >= c.px(WORDS_HEIGHT + BANNER_HEIGHT) {
-            c.rows(head, 6.0, [Span::REST, Span::Units(WORDS_HEIGHT)])
-        } else {
-            c.columns(head, 10.0, [Span::Pixels(head.h.min(head.w / 3)), Span::REST])
-        };
+        let [well, words] = split_head(c, head, WORDS_HEIGHT);
         // An enormous score takes the picture's room.
         let words = if best.as_ref().is_some_and(|best| c.measure(best, SMALL_LABEL) > words.w) {
             head
@@ -176,19 +206,25 @@ impl Card {
     }
 }
 
-/// At the end of a card's row of buttons, and with no word if that is crowded. Returns the rest of the row.
-fn draw_custom(c: &mut Canvas, ui: &mut Controls<Button>, row: Rect, mode: Mode, is_crowded: bool) -> Rect {
-    let (width, label) = if is_crowded { (Span::Units(38.0), "".into()) } else { (Span::REST, text::CUSTOM) };
-    let [rest, place] = c.columns(row, 7.0, [Span::Share(1.3), width]);
-    ui.button(c, place, Choice::new(Button::Custom(mode), Icon::Sliders, label));
-    rest
+fn rival_of(rules: &Rules) -> Option<Skill> {
+    if let Rules::Versus(rules) = rules { rules.rival } else { None }
 }
 
-/// The button names the save, which need not be of the difficulty that the selector is at.
+/// The places of the picture and of words that are `height` tall.
+fn split_head(c: &Canvas, head: Rect, height: f32) -> [Rect; 2] {
+    if head.h >= c.px(WORDS_HEIGHT + BANNER_HEIGHT) {
+        c.rows(head, 6.0, [Span::REST, Span::Units(height)])
+    } else {
+        c.columns(head, 10.0, [Span::Pixels(head.h.min(head.w / 3)), Span::REST])
+    }
+}
+
+/// With a line on the save under its label.
 fn draw_continue(c: &mut Canvas, ui: &mut Controls<Button>, rect: Rect, play: Choice<Button>, save: impl Display) {
     let (face, color) = ui.button_face(c, rect, play.button, play.tone);
-    let [top, under] = c.rows(face.inset(c.px(6.0), c.px(3.0)), 0.0, [Span::Share(1.3), Span::REST]);
-    c.labelled(top, play.icon, text::CONTINUE, LABEL.colored(color));
+    let [top, under] = c.rows(face.inset(c.px(CONTINUE_PADDING), c.px(3.0)), 0.0, [Span::Share(1.3), Span::REST]);
+    let icon = play.icon.filter(|_| c.measure_labelled(play.icon, text::CONTINUE, LABEL) <= top.w);
+    c.labelled(top, icon, text::CONTINUE, LABEL.colored(color));
     c.text(under, save, CAPTION.colored(if play.tone == Tone::Primary { color } else { INK.faded(0.8) }));
 }
 

@@ -131,7 +131,7 @@ impl Scene for Menu {
     }
 
     fn first_focus(&self, profile: &Profile, _: Device) -> Option<Button> {
-        self.cards.iter().find(|card| card.slot == profile.last_played()).map(|card| card.main_button(profile))
+        self.cards.iter().find(|card| card.slot == profile.suggested()).map(|card| card.main_button(profile))
     }
 
     /// The player may be back from editing the config, or from another copy of the game.

@@ -9,7 +9,7 @@ use crate::ui::kit::{Canvas, Span};
 use crate::ui::text;
 
 /// Lying down, and upright, where lines are longer and room is short.
-pub const HEIGHT: (f32, f32) = (196.0, 166.0);
+pub const HEIGHT: (f32, f32) = (204.0, 182.0);
 
 pub fn draw(c: &mut Canvas, card: Rect, review: &Review, shown: usize, sentence: &str) {
     let grade = review.grade(shown);
@@ -19,13 +19,15 @@ pub fn draw(c: &mut Canvas, card: Rect, review: &Review, shown: usize, sentence:
         c.rim(card, color);
     }
     let inside = card.inset(c.px(14.0), c.px(11.0));
-    let [top, words, choices] = c.rows(inside, 4.0, [Span::Units(28.0), Span::REST, Span::Units(62.0)]);
+    let [top, words, caption, choices] =
+        c.rows(inside, 4.0, [Span::Units(28.0), Span::REST, Span::Units(14.0), Span::Units(62.0)]);
     let [verdict, number] = c.columns(top, 8.0, [Span::Share(1.7), Span::REST]);
     c.labelled(verdict, icon, text::grade(grade), HEADING.colored(color).left());
     c.text(number, text::move_of(shown + 1, review.moves()), SMALL_LABEL.colored(SOFT).right());
     let fits = c.paragraph_height(words.w, sentence, BODY) <= words.h;
     c.paragraph(words, sentence, if fits { BODY } else { NOTE.colored(INK) }.left());
 
+    c.text(caption, text::STILL_POSSIBLE, CAPTION.left());
     let [yours, coachs] = c.columns(choices, 8.0, [Span::REST; 2]);
     draw_choice(c, yours, Mover::Player, review.played(shown).map(|pop| &pop.group), review, shown + 1);
     draw_choice(c, coachs, Mover::Coach, review.choice(shown).as_ref(), review, shown);

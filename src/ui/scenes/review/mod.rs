@@ -10,12 +10,13 @@ use crate::coach::{self, Answer, Coach, Explanation, Question, explain};
 use crate::frame::{Icon, Rect};
 use crate::game::Recorder;
 use crate::input::Device;
-use crate::rules::{Classic, Command, Pos, Ticks};
-use crate::session::{Fork, NewGame, Profile};
+use crate::language::{Catalog, catalog};
+use crate::rules::{Classic, Command, Pos, Score, Ticks};
+use crate::session::{Fork, NewGame, PlayOn, Profile};
 use crate::settings::Action;
 use crate::store::SavedGame;
 use crate::ui::field::{BORDER, Grid};
-use crate::ui::kit::style::{LABEL, TITLE};
+use crate::ui::kit::style::{INK, LABEL, NOTE, TITLE};
 use crate::ui::kit::{Canvas, Choice, Controls, Gesture, Span, prompts};
 use crate::ui::play::{LiveGame, Watched};
 use crate::ui::scene::{Context, Press, Scene, back, shortcut_in};
@@ -34,9 +35,13 @@ pub struct Review {
     found: coach::Review,
     /// The move on show, from 0.
     shown: usize,
-    /// Until the player or the coach chooses one.
+    /// Until the player chooses one, or the coach has settled on one.
     is_at_opening: bool,
     explanation: Option<Explanation>,
+    /// The card's sentence, and the language that it is in.
+    comment: (String, &'static Catalog),
+    /// The coach's score as the summary gave it, which medals go by.
+    par: Option<Score>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,10 +57,9 @@ pub enum Button {
 }
 
 pub enum Exit {
-    Watch(Box<Watched>),
-    /// In the game underneath.
-    PlayOn(Fork),
-    Start(NewGame),
+    /// The coach's line, and the way to try it.
+    Watch(Box<Watched>, PlayOn),
+    PlayOn(PlayOn),
     Back,
 }
 
@@ -63,7 +67,8 @@ impl Review {
     /// None, here and for a replay, unless it is a game of Classic with a move that stands.
     pub fn of_game(live: &LiveGame, cx: &Context) -> Option<Review> {
         // So that the coach never shows less than the score that medals go by.
-        Review::new(live.session.saved(), live.game().classic()?, live.advice.par_moves(), true, cx)
+        let review = Review::new(live.session.saved(), live.game().classic()?, live.advice.par_moves(), true, cx)?;
+        Some(Review { par: live.advice.par, ..review })
     }
 
     pub fn of_replay(saved: SavedGame, cx: &Context) -> Option<Review> {
@@ -79,7 +84,17 @@ impl Review {
         coach.learn(game.rules(), first, known);
         coach.ask(Question::Review(Arc::clone(&game)));
         let found = coach::Review::new(game);
-        let mut review = Review { saved, is_in_play, coach, found, shown: 0, is_at_opening: true, explanation: None };
+        let mut review = Review {
+            saved,
+            is_in_play,
+            coach,
+            found,
+            shown: 0,
+            is_at_opening: true,
+            explanation: None,
+            comment: (String::new(), catalog()),
+            par: None,
+        };
         review.show(0);
         Some(review)
     }
@@ -87,6 +102,7 @@ impl Review {
     fn show(&mut self, shown: usize) {
         self.shown = shown;
         self.explanation = explain(&self.found, shown);
+        self.comment = (text::comment(&self.found, shown, self.explanation.as_ref().map(|it| it.reason)), catalog());
     }
 
     fn go_to(&mut self, shown: Option<usize>, cx: &mut Context) {
@@ -113,6 +129,13 @@ impl Review {
         Fork { before: before.collect(), line: self.found.line(self.shown).clone() }
     }
 
+    fn play_on(&self) -> PlayOn {
+        match self.is_in_play {
+            true => PlayOn::InGame(self.fork()),
+            false => PlayOn::Anew(NewGame::Fork(Box::new(self.saved.clone()), self.fork())),
+        }
+    }
+
     /// The moves up to the fork take no time.
     fn coach_line(&self) -> Option<SavedGame> {
         let (fork, mut recorder) = (self.fork(), Recorder::new(self.saved.replay.setup.clone()));
@@ -124,12 +147,17 @@ impl Review {
     }
 
     fn draw_heading(&self, c: &mut Canvas, area: Rect) {
-        let [title, scores] = c.columns(area.inset(c.px(4.0), 0), GAP, [Span::REST, Span::Share(1.6)]);
+        let [title, mut scores] = c.columns(area.inset(c.px(4.0), 0), GAP, [Span::REST, Span::Share(1.6)]);
         c.text(title, text::REVIEW, TITLE.left());
-        let line = text::you_and_coach(self.found.game().score(), self.found.line(0).score);
-        if self.found.progress() > 0.0 {
-            c.text(scores, line, LABEL.right().with_halo());
+        if self.found.progress() == 0.0 {
+            return;
         }
+        let best = self.found.line(0).score;
+        let par = self.par.unwrap_or(best);
+        if best > par {
+            c.text(scores.cut_bottom(scores.h / 2), text::with_more_study(best), NOTE.colored(INK).right().with_halo());
+        }
+        c.text(scores, text::you_and_coach(self.found.game().score(), par), LABEL.right().with_halo());
     }
 
     fn draw_transport(&self, c: &mut Canvas, ui: &mut Controls<Button>, area: Rect) {
@@ -166,8 +194,7 @@ impl Scene for Review {
         let [heading, board, card, plot, transport] = self.lay_out(c, body);
         self.draw_heading(c, heading);
         board::draw(c, board, &self.found, self.shown, self.explanation.as_ref());
-        let sentence = text::comment(&self.found, self.shown, self.explanation.as_ref().map(|it| it.reason));
-        card::draw(c, card, &self.found, self.shown, &sentence);
+        card::draw(c, card, &self.found, self.shown, &self.comment.0);
         let bars = plot::draw_frame(c, plot, &self.found);
         ui.scrubber(c, bars, Button::Plot);
         plot::draw_bars(c, bars, &self.found, self.shown);
@@ -191,14 +218,14 @@ impl Scene for Review {
         match (button, press.gesture) {
             (Button::Plot, Gesture::Slide(share)) => self.go_to(Some(plot::move_at(share, self.found.moves())), cx),
             (Button::Plot, Gesture::Step(step)) | (Button::Step(step), _) => self.go_to(self.step(step), cx),
-            (Button::Plot, Gesture::Press) => self.go_to(self.jump(1), cx),
+            (Button::Plot, Gesture::Press | Gesture::Pick(_)) => self.go_to(self.jump(1), cx),
             (Button::Jump(step), _) => self.go_to(self.jump(step), cx),
             (Button::Watch, _) if self.found.progress() == 0.0 => {}
             (Button::Watch, _) => {
-                return Watched::of(self.coach_line()?, cx).map(|line| Exit::Watch(line.starting_after(self.shown)));
+                let line = Watched::of(self.coach_line()?, cx)?;
+                return Some(Exit::Watch(line.starting_after(self.shown), self.play_on()));
             }
-            (Button::PlayOn, _) if self.is_in_play => return Some(Exit::PlayOn(self.fork())),
-            (Button::PlayOn, _) => return Some(Exit::Start(NewGame::Fork(Box::new(self.saved.clone()), self.fork()))),
+            (Button::PlayOn, _) => return Some(Exit::PlayOn(self.play_on())),
             (Button::Back, _) => return Some(Exit::Back),
         }
         None
@@ -225,11 +252,14 @@ impl Scene for Review {
 
     fn update(&mut self, _: &mut Context) -> Option<Exit> {
         if let Some(Answer::Review(found)) = self.coach.poll() {
-            // Only this once, so that the screen never moves under a player who is reading it.
-            let key_move = found.key_move().filter(|_| self.is_at_opening);
-            self.is_at_opening &= key_move.is_none();
+            // At the first picture and once more at most, so that the screen does not hop about under a reader.
+            let is_due = self.found.progress() == 0.0 || found.is_turn_settled();
+            let key_move = found.key_move().filter(|_| self.is_at_opening && is_due);
+            self.is_at_opening &= !found.is_turn_settled();
             self.found = found;
             self.show(key_move.unwrap_or(self.shown));
+        } else if !std::ptr::eq(self.comment.1, catalog()) {
+            self.show(self.shown);
         }
         None
     }
