@@ -3,10 +3,12 @@
 //! `rules` and `replay` have types of the same names, which are the library's and stay at two modes.
 
 mod mode;
+mod playfield;
 mod setup;
 mod state;
 
 pub use mode::{Mode, Rules};
+pub use playfield::Playfield;
 pub use setup::Setup;
 pub use state::Game;
 

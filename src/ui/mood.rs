@@ -52,6 +52,6 @@ fn is_in_danger(game: &Game) -> bool {
     match game {
         Game::Classic(_) | Game::Arcade(_) | Game::Rush(_) => Danger::of(game).is_some(),
         // A round is as tense when it is nearly won.
-        Game::Versus(game) => Side::BOTH.into_iter().any(|side| Danger::of_rush(game.field(side)).is_some()),
+        Game::Versus(game) => Side::BOTH.into_iter().any(|side| Danger::of(game.field(side)).is_some()),
     }
 }

@@ -1,6 +1,5 @@
-use crate::game::Game;
+use crate::game::Playfield;
 use crate::rules::Phase;
-use crate::rules::rush::Rush;
 
 /// A field that is running out of room.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -10,21 +9,19 @@ pub struct Danger {
 }
 
 impl Danger {
-    pub fn of(game: &Game) -> Option<Danger> {
-        match game {
-            Game::Classic(_) | Game::Versus(_) => None,
-            Game::Arcade(game) => {
+    pub fn of<'a>(game: impl Into<Playfield<'a>>) -> Option<Danger> {
+        match game.into() {
+            Playfield::Classic(_) => None,
+            Playfield::Arcade(game) => {
                 let empty_columns = game.board().empty_columns().count() as u32;
                 let is_tight = empty_columns <= (u32::from(game.board().width()) / 4).min(3);
                 (is_tight && game.phase() != Phase::LevelComplete).then_some(Danger { room: empty_columns })
             }
-            Game::Rush(game) => Danger::of_rush(game),
+            Playfield::Rush(game) => {
+                let room = game.field().spare_rows();
+                (room <= (u32::from(game.field().board().height()) / 5).min(3)).then_some(Danger { room })
+            }
         }
-    }
-
-    pub fn of_rush(game: &Rush) -> Option<Danger> {
-        let room = game.field().spare_rows();
-        (room <= (u32::from(game.field().board().height()) / 5).min(3)).then_some(Danger { room })
     }
 
     /// The game ends when the interval next runs out.

@@ -7,7 +7,7 @@ use super::state::COUNT_UP;
 use super::tiles::{ENTRY, GROW, Tile};
 use super::{Danger, Field, Grid, blasts, mark_column, rush, sparks, triumph};
 use crate::frame::{Art, Icon, Rect, Vec2};
-use crate::game::Game;
+use crate::game::Playfield;
 use crate::rules::Pos;
 use crate::ui::kit::motion::ease_out;
 use crate::ui::kit::style::{INK, RED};
@@ -39,19 +39,20 @@ impl Field {
         self.callouts.is_any_from(at, now)
     }
 
-    pub fn draw_blocks(&self, c: &mut Canvas, game: &Game, grid: Grid, grid_lines: bool) {
+    pub fn draw_blocks<'a>(&self, c: &mut Canvas, game: impl Into<Playfield<'a>>, grid: Grid, grid_lines: bool) {
+        let game = game.into();
         if grid_lines {
             blocks::grid_lines(c, grid);
         }
         match game {
-            Game::Classic(_) | Game::Versus(_) => {}
-            Game::Arcade(arcade) => {
+            Playfield::Classic(_) => {}
+            Playfield::Arcade(arcade) => {
                 draw_next_column(c, arcade, grid);
                 if Danger::of(game).is_some() {
                     arcade.board().empty_columns().for_each(|col| mark_column(c, grid, col, Icon::Warning, RED));
                 }
             }
-            Game::Rush(rush) => {
+            Playfield::Rush(rush) => {
                 let arrived = if c.reduced_motion { 1.0 } else { 1.0 - self.tiles.floor_depth(c.now).min(1.0) };
                 rush::draw_next_row(c, rush, grid, arrived, Danger::of(game));
                 Danger::of(game).into_iter().for_each(|danger| rush::draw_warning(c, rush, grid, danger));
@@ -121,7 +122,8 @@ impl Field {
     }
 
     /// What flies and floats above the blocks.
-    pub fn draw_show(&self, c: &mut Canvas, game: &Game, grid: Grid) {
+    pub fn draw_show<'a>(&self, c: &mut Canvas, game: impl Into<Playfield<'a>>, grid: Grid) {
+        let game = game.into();
         c.progress(self.counting.1, COUNT_UP);
         c.within(stage(c, grid), |c| {
             triumph::celebrate(c, stage(c, grid), self.cleared);

@@ -2,7 +2,7 @@
 
 use super::Grid;
 use crate::frame::{Art, Edge, Icon, Neighbors, Rect, Rgba};
-use crate::game::Game;
+use crate::game::Playfield;
 use crate::rules::{Board, Group, Pos};
 use crate::ui::kit::Canvas;
 use crate::ui::kit::style::{self, GOLD, INK, LABEL, SHADOW, SMALL_LABEL, WELL};
@@ -48,7 +48,7 @@ pub fn hint_badge(c: &mut Canvas, grid: Grid, at: Pos) {
 }
 
 /// Shows what a click at `at` would do.
-pub fn aim(c: &mut Canvas, grid: Grid, game: &Game, at: Pos, group: Option<&Group>) {
+pub fn aim(c: &mut Canvas, grid: Grid, game: Playfield, at: Pos, group: Option<&Group>) {
     let cell = grid.cell_rect(at);
     match group {
         Some(group) => outline(c, grid, group),
@@ -78,7 +78,7 @@ pub fn clear_of_blocks(c: &Canvas, grid: Grid, board: &Board, group: &[Pos], wid
 }
 
 /// The group's size and points.
-pub fn tag(c: &mut Canvas, grid: Grid, game: &Game, group: &Group) {
+pub fn tag(c: &mut Canvas, grid: Grid, game: Playfield, group: &Group) {
     let (size_style, points_style) = (SMALL_LABEL, LABEL.colored(GOLD));
     let (size, points) = (text::blocks(group.size()), text::gain(game.points(group)));
     let (size_width, points_width) = (c.measure(&size, size_style), c.measure(&points, points_style));

@@ -9,7 +9,7 @@ use super::tiles::{self, Tiles};
 use super::{Danger, tones};
 use crate::audio::{Cue, Sound};
 use crate::frame::{Rgba, Sky};
-use crate::game::Game;
+use crate::game::Playfield;
 use crate::rules::rush::{Clearing, Rush};
 use crate::rules::{Color, Event, Outcome, Pop, Pos, Score};
 use crate::ui::kit::motion::ease_out;
@@ -45,7 +45,8 @@ pub struct Field {
 
 impl Field {
     /// The game as it stands, at rest.
-    pub fn new(game: &Game) -> Field {
+    pub fn new<'a>(game: impl Into<Playfield<'a>>) -> Field {
+        let game = game.into();
         Field {
             tiles: Tiles::new(game),
             bursts: Vec::new(),
@@ -64,7 +65,7 @@ impl Field {
         }
     }
 
-    pub fn jump_to(&mut self, game: &Game) {
+    pub fn jump_to<'a>(&mut self, game: impl Into<Playfield<'a>>) {
         *self = Field { revision: self.revision + 1, ..Field::new(game) };
     }
 
@@ -77,14 +78,18 @@ impl Field {
         self.chain.as_ref().map_or(Moment::LONG_AGO, |chain| chain.end)
     }
 
-    pub fn announce_level(&mut self, game: &Game, now: Moment) {
-        let Some(level) = game.level() else { return };
-        let (start_level, colors) = match game {
-            Game::Classic(_) | Game::Versus(_) => return,
-            Game::Arcade(game) => {
-                (game.rules().start_level, [level - 1, level].map(|it| game.rules().level(it).colors))
+    pub fn announce_level<'a>(&mut self, game: impl Into<Playfield<'a>>, now: Moment) {
+        let game = game.into();
+        let (level, start_level, colors) = match game {
+            Playfield::Classic(_) => return,
+            Playfield::Arcade(game) => {
+                let (rules, level) = (game.rules(), game.level().number);
+                (level, rules.start_level, [level - 1, level].map(|it| rules.level(it).colors))
             }
-            Game::Rush(game) => (game.rules().start_level, [level - 1, level].map(|it| game.rules().level(it).colors)),
+            Playfield::Rush(game) => {
+                let (rules, level) = (game.rules(), game.level().number);
+                (level, rules.start_level, [level - 1, level].map(|it| rules.level(it).colors))
+            }
         };
         let new_color = Color::new(colors[1]).filter(|_| level > start_level && colors[1] > colors[0]);
         let top = Pos::new(game.board().width() / 2, game.board().height() - 1);
@@ -111,7 +116,8 @@ impl Field {
     }
 
     /// Plays out what just happened in `game`.
-    pub fn show(&mut self, events: &[Event], game: &Game, now: Moment, feedback: &mut Feedback) {
+    pub fn show<'a>(&mut self, events: &[Event], game: impl Into<Playfield<'a>>, now: Moment, feedback: &mut Feedback) {
+        let game = game.into();
         let width = game.board().width();
         let at = |sound, col| Cue::new(sound).panned(tones::pan_of_column(col, width));
         for (index, event) in events.iter().enumerate() {
@@ -278,8 +284,8 @@ impl Field {
     }
 
     #[cfg(any(test, feature = "devtools"))]
-    pub fn mirrors(&self, game: &Game) -> bool {
+    pub fn mirrors<'a>(&self, game: impl Into<Playfield<'a>>) -> bool {
         let look = |tile: &tiles::Tile| (tile.pos, tile.color, tile.charge);
-        self.tiles.iter().map(look).eq(Tiles::new(game).iter().map(look))
+        self.tiles.iter().map(look).eq(Tiles::new(game.into()).iter().map(look))
     }
 }

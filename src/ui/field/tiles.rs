@@ -2,7 +2,7 @@
 
 use super::travel::{GLIDE, Travel, fall_time};
 use crate::frame::Neighbors;
-use crate::game::Game;
+use crate::game::Playfield;
 use crate::rules::rush::{Charge, Clearing, Row};
 use crate::rules::{Color, Pop, Pos};
 use crate::ui::kit::Moment;
@@ -64,7 +64,7 @@ pub struct Tiles {
 }
 
 impl Tiles {
-    pub fn new(game: &Game) -> Tiles {
+    pub fn new(game: Playfield) -> Tiles {
         let tile =
             |(pos, color)| Tile { charge: game.rush().and_then(|it| it.field().charge(pos)), ..Tile::new(pos, color) };
         Tiles { tiles: game.board().blocks().map(tile).collect(), settled: Moment::LONG_AGO, floor: Travel::Rest }

@@ -48,7 +48,7 @@ impl LiveGame {
             Some(_) => cx.profile.standing().total().0 == 0,
             None => !cx.profile.has_played(session.game().mode()),
         };
-        let (seat, advice) = (Seat::new(session.game(), cx.view.device), Advice::new(&session, cx));
+        let (seat, advice) = (Seat::new(session.game().into(), cx.view.device), Advice::new(&session, cx));
         session.begin(cx.profile);
         Box::new(LiveGame { session, seat, advice, puzzle, is_first, lessons: Lessons::new(is_first), earned: None })
     }
@@ -189,12 +189,12 @@ impl LiveGame {
         #[cfg(any(test, feature = "devtools"))]
         assert!(self.seat.field.mirrors(self.game()), "the picture has left the rules");
         let grid = self.grid(cx.view);
-        self.seat.update_aim(self.session.game(), grid, cx.view);
+        self.seat.update_aim(self.session.game().into(), grid, cx.view);
     }
 
     fn show(&mut self, events: &[Event], cx: &mut Context) {
         self.seat.field.reduced_motion = cx.profile.settings().reduced_motion;
-        self.seat.show(events, self.session.game(), cx.now(), cx.feedback);
+        self.seat.show(events, self.session.game().into(), cx.now(), cx.feedback);
         for event in events {
             self.lessons.notice(event);
             if let Event::LevelEnd { column_bonus, clear_bonus, .. } = *event {

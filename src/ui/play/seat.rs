@@ -3,7 +3,7 @@
 use super::drift::Drift;
 use super::targets;
 use crate::frame::Rgba;
-use crate::game::Game;
+use crate::game::Playfield;
 use crate::input::{Device, Direction};
 use crate::rules::rush::Clearing;
 use crate::rules::{Board, Event, Group, Pos, Score};
@@ -28,7 +28,7 @@ pub struct Seat {
 }
 
 impl Seat {
-    pub fn new(game: &Game, device: Device) -> Seat {
+    pub fn new(game: Playfield, device: Device) -> Seat {
         Seat {
             field: Field::new(game),
             device,
@@ -54,7 +54,7 @@ impl Seat {
         self.has_jumped = false;
     }
 
-    pub fn jump_to_group(&mut self, step: i8, game: &Game) {
+    pub fn jump_to_group(&mut self, step: i8, game: Playfield) {
         let is_first_press = !std::mem::replace(&mut self.has_jumped, true);
         if let Some(rush) = game.rush() {
             self.cursor = targets::jump(rush, self.cursor, step, is_first_press).unwrap_or(self.cursor);
@@ -69,7 +69,7 @@ impl Seat {
     }
 
     /// Plays out what just happened in `game`.
-    pub fn show(&mut self, events: &[Event], game: &Game, now: Moment, feedback: &mut Feedback) {
+    pub fn show(&mut self, events: &[Event], game: Playfield, now: Moment, feedback: &mut Feedback) {
         self.field.show(events, game, now, feedback);
         for event in events {
             self.drift.notice(event, now, self.field.hangs_until());
@@ -92,7 +92,7 @@ impl Seat {
     }
 
     /// Finds the group aimed at, if the aim or the board has changed.
-    pub fn update_aim(&mut self, game: &Game, grid: Grid, view: &View) {
+    pub fn update_aim(&mut self, game: Playfield, grid: Grid, view: &View) {
         let at = if self.device == Device::Mouse { self.under_pointer(grid, view) } else { Some(self.cursor) };
         let aim = (at, self.field.revision());
         if std::mem::replace(&mut self.aim, aim) != aim {
@@ -102,7 +102,7 @@ impl Seat {
     }
 
     /// Shows what a press would do, and the group that a hint points at.
-    pub fn draw_aim(&self, c: &mut Canvas, game: &Game, grid: Grid, hint: Option<&(Group, Pos)>) {
+    pub fn draw_aim(&self, c: &mut Canvas, game: Playfield, grid: Grid, hint: Option<&(Group, Pos)>) {
         let (now, is_still) = (c.now, c.reduced_motion);
         let are_in_place = |blocks: &[Pos]| is_still || self.field.has_landed(blocks, now);
         let has_landed = |group: &&Group| are_in_place(group.blocks());
@@ -131,7 +131,7 @@ impl Seat {
         }
     }
 
-    pub fn draw_cursor(&self, c: &mut Canvas, game: &Game, grid: Grid, at: Pos) {
+    pub fn draw_cursor(&self, c: &mut Canvas, game: Playfield, grid: Grid, at: Pos) {
         let cell = if game.rush().is_some() { self.field.block_rect(c, grid, at) } else { grid.cell_rect(at) };
         field::cursor(c, cell.nudge_into(grid.rect), self.tint);
     }

@@ -59,11 +59,7 @@ impl Watched {
 
     /// Plays out the next thing that happens, if that is by `limit`. Returns whether anything did.
     pub fn step(&mut self, limit: Ticks, cx: &mut Context) -> bool {
-        let Some(events) = self.next_change(limit) else {
-            // Time alone moves the bars under a match's fields.
-            self.arena.iter_mut().zip(self.playback.game().versus()).for_each(|(arena, game)| arena.follow(game));
-            return false;
-        };
+        let Some(events) = self.next_change(limit) else { return false };
         self.field.reduced_motion = cx.profile.settings().reduced_motion;
         match self.arena.as_mut().zip(self.playback.game().versus()) {
             Some((arena, game)) => arena.show(&events, game, Seating::default(), cx),

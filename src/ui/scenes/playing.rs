@@ -58,7 +58,7 @@ impl Scene for Playing {
         }
         hud.draw_blocks(c);
         live.game().rush().into_iter().for_each(|rush| live.lessons.draw(c, rush, hud.layout.grid));
-        live.seat.draw_aim(c, live.game(), hud.layout.grid, live.advice.hint.as_ref());
+        live.seat.draw_aim(c, live.game().into(), hud.layout.grid, live.advice.hint.as_ref());
         draw_footer(c, live, profile.settings());
         hud.draw_show(c);
     }
@@ -68,7 +68,7 @@ impl Scene for Playing {
         live.seat.device = press.device;
         match button {
             Button::Aim(direction) => live.seat.steer(direction, live.session.game().board()),
-            Button::Group(step) => live.seat.jump_to_group(step, live.session.game()),
+            Button::Group(step) => live.seat.jump_to_group(step, live.session.game().into()),
             Button::Pop => drop(live.command(Command::Click(live.seat.cursor), cx)),
             Button::Tool(tool) => live.use_tool(tool, cx),
             Button::Pause => return Some(Exit::Pause),

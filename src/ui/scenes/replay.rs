@@ -142,7 +142,7 @@ impl Replay {
         arena.draw_surround(c, &stage, game, false);
         self.draw_transport(c, ui, c.narrowed(bar, 776.0), buttons);
         ui.button_row(c, buttons, &self.choices());
-        arena.draw_blocks(c, &stage, profile.settings().grid);
+        arena.draw_blocks(c, &stage, game, profile.settings().grid);
         arena.draw_show(c, &stage, game);
     }
 

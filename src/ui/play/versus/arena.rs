@@ -46,11 +46,6 @@ impl Arena {
         }
     }
 
-    /// Takes the fields as they stand, when nothing but time has passed.
-    pub fn follow(&mut self, game: &Versus) {
-        self.corners.iter_mut().for_each(|corner| corner.follow(game));
-    }
-
     /// Plays out what just happened in `game`.
     pub fn show(&mut self, events: &[Event], game: &Versus, seating: Seating, cx: &mut Context) {
         let now = cx.now();
@@ -86,10 +81,10 @@ impl Arena {
 
     /// All but the blocks. Returns the place for a button, if it `has_button`.
     pub fn draw_surround(&self, c: &mut Canvas, stage: &Stage, game: &Versus, has_button: bool) -> Rect {
-        c.sky = self.corners[Side::Left].game.level().map_or(Sky::DUSK, Sky::of_level);
+        c.sky = Sky::of_level(game.level());
         for side in Side::BOTH {
             let (corner, place) = (&self.corners[side], &stage.places[side]);
-            corner.draw_frame(c, place);
+            corner.draw_frame(c, place, game);
             let mood = corner.mood(c, game);
             plate::draw(c, place.plate, game, side, mood);
             tray::draw(c, place.tray, game, side, self.flights.shown(side, game.waiting(side).blocks(), c.now));
@@ -97,16 +92,16 @@ impl Arena {
         scoreboard::draw(c, stage.scoreboard, game, self.surged, has_button)
     }
 
-    pub fn draw_blocks(&self, c: &mut Canvas, stage: &Stage, grid_lines: bool) {
-        for (corner, place) in self.corners.iter().zip(&stage.places) {
-            corner.seat.field.draw_blocks(c, &corner.game, place.grid, grid_lines);
+    pub fn draw_blocks(&self, c: &mut Canvas, stage: &Stage, game: &Versus, grid_lines: bool) {
+        for side in Side::BOTH {
+            self.corners[side].seat.field.draw_blocks(c, game.field(side), stage.places[side].grid, grid_lines);
         }
     }
 
     /// What flies and floats above the blocks.
     pub fn draw_show(&self, c: &mut Canvas, stage: &Stage, game: &Versus) {
-        for (corner, place) in self.corners.iter().zip(&stage.places) {
-            corner.seat.field.draw_show(c, &corner.game, place.grid);
+        for side in Side::BOTH {
+            self.corners[side].seat.field.draw_show(c, game.field(side), stage.places[side].grid);
         }
         self.flights.draw(c, stage);
         if let Some(&winner) = game.rounds().last().filter(|_| !game.is_running()) {

@@ -6,7 +6,6 @@ use super::seating::Hands;
 use super::stage::Place;
 use crate::audio::{Cue, Sound};
 use crate::frame::{Edge, Rgba};
-use crate::game::Game;
 use crate::input::Device;
 use crate::rules::rush::Clearing;
 use crate::rules::versus::{Side, Versus};
@@ -23,23 +22,17 @@ const PAN: i8 = 60;
 
 pub struct Corner {
     pub seat: Seat,
-    /// A copy of the side's field, which is shown as any game of Rush is.
-    pub game: Game,
     side: Side,
     mood: (Mood, Moment),
 }
 
 impl Corner {
     pub fn new(game: &Versus, side: Side) -> Corner {
-        let game = Game::Rush(game.field(side).clone());
-        let mut seat = Seat::new(&game, Device::Keyboard);
-        seat.cursor = Pos::new(game.board().width() / 2, game.board().height() / 5);
+        let field = game.field(side);
+        let mut seat = Seat::new(field.into(), Device::Keyboard);
+        seat.cursor = Pos::new(field.board().width() / 2, field.board().height() / 5);
         seat.tint = tint(side).mix(Rgba::WHITE, 0.35);
-        Corner { seat, game, side, mood: (Mood::Calm, Moment::LONG_AGO) }
-    }
-
-    pub fn follow(&mut self, game: &Versus) {
-        self.game = Game::Rush(game.field(self.side).clone());
+        Corner { seat, side, mood: (Mood::Calm, Moment::LONG_AGO) }
     }
 
     /// Plays out its share of what just happened in a match.
@@ -51,8 +44,7 @@ impl Corner {
         now: Moment,
         feedback: &mut Feedback,
     ) {
-        self.follow(game);
-        let mut own = Vec::new();
+        let (field, mut own) = (game.field(self.side), Vec::new());
         feedback.filtered(heard_from(self.side, hands), |feedback| {
             for event in events.iter().filter_map(|event| event.on(self.side)) {
                 match event {
@@ -69,7 +61,7 @@ impl Corner {
                     }
                     Event::Landed(blocks) => {
                         self.mood = (Mood::Worried, now);
-                        own.extend(strays(blocks, self.game.board().height()));
+                        own.extend(strays(blocks, field.board().height()));
                         feedback.cue(now.after(0.3), Cue::new(Sound::Landing));
                         feedback.rumble((30 + 3 * blocks.len()).min(90) as u8, 250);
                     }
@@ -77,7 +69,7 @@ impl Corner {
                     _ => own.push(event.clone()),
                 }
             }
-            self.seat.show(&own, &self.game, now, feedback);
+            self.seat.show(&own, field.into(), now, feedback);
             for event in events.iter().filter_map(|event| event.on(self.side.other())) {
                 if let Event::Attacked(attack) = event
                     && attack.sent > 0
@@ -96,15 +88,15 @@ impl Corner {
         } else if c.now < until {
             c.wake_at(until);
             passing
-        } else if Danger::of(&self.game).is_some() {
+        } else if Danger::of(game.field(self.side)).is_some() {
             Mood::Worried
         } else {
             Mood::Calm
         }
     }
 
-    pub fn draw_frame(&self, c: &mut Canvas, place: &Place) {
-        let danger = Danger::of(&self.game);
+    pub fn draw_frame(&self, c: &mut Canvas, place: &Place, game: &Versus) {
+        let danger = Danger::of(game.field(self.side));
         field::frame(c, place.well, danger);
         if danger.is_none() {
             let (rim, color) = (place.well.grow(c.px(BORDER - 1.0)), tint(self.side));

@@ -101,12 +101,12 @@ impl LiveMatch {
 
     /// Moves a side's cursor. Returns the move that the action makes, if it does.
     pub fn act(&mut self, side: Side, action: Action) -> Option<Move> {
-        let corner = &mut self.arena.corners[side];
+        let (seat, field) = (&mut self.arena.corners[side].seat, versus(&self.session).field(side));
         match (action, Direction::of(action)) {
-            (_, Some(direction)) => corner.seat.steer(direction, corner.game.board()),
-            (Action::NextGroup, _) => corner.seat.jump_to_group(1, &corner.game),
-            (Action::PreviousGroup, _) => corner.seat.jump_to_group(-1, &corner.game),
-            (Action::Confirm, _) => return Some(Move::Click(corner.seat.cursor)),
+            (_, Some(direction)) => seat.steer(direction, field.board()),
+            (Action::NextGroup, _) => seat.jump_to_group(1, field.into()),
+            (Action::PreviousGroup, _) => seat.jump_to_group(-1, field.into()),
+            (Action::Confirm, _) => return Some(Move::Click(seat.cursor)),
             (Action::Send, _) => return Some(Move::Send),
             _ => {}
         }
@@ -133,24 +133,25 @@ impl LiveMatch {
     pub fn update(&mut self, view: &View) {
         let (stage, game) = (self.stage(view.window), versus(&self.session));
         for side in Side::BOTH {
-            let corner = &mut self.arena.corners[side];
+            let (seat, field) = (&mut self.arena.corners[side].seat, game.field(side));
             #[cfg(any(test, feature = "devtools"))]
-            assert!(corner.seat.field.mirrors(&corner.game), "the picture has left the rules");
+            assert!(seat.field.mirrors(field), "the picture has left the rules");
             if let Some(device) = self.seating.device(side, view.device) {
-                corner.seat.device = device;
-                corner.seat.update_aim(&corner.game, stage.places[side].grid, view);
-                corner.seat.revalue(|clearing| game.attack(side, clearing).into());
+                seat.device = device;
+                seat.update_aim(field.into(), stage.places[side].grid, view);
+                seat.revalue(|clearing| game.attack(side, clearing).into());
             }
         }
     }
 
     pub fn draw_aims(&self, c: &mut Canvas, stage: &Stage) {
         for side in Side::BOTH {
-            let (corner, grid) = (&self.arena.corners[side], stage.places[side].grid);
+            let (seat, field) = (&self.arena.corners[side].seat, self.game().field(side));
+            let grid = stage.places[side].grid;
             if self.seating.hands[side] == Some(Hands::Computer) {
-                corner.seat.draw_cursor(c, &corner.game, grid, corner.seat.cursor);
+                seat.draw_cursor(c, field.into(), grid, seat.cursor);
             } else {
-                corner.seat.draw_aim(c, &corner.game, grid, None);
+                seat.draw_aim(c, field.into(), grid, None);
             }
         }
     }

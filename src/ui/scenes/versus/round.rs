@@ -105,7 +105,7 @@ impl Scene for Round {
         let pause = live.arena.draw_surround(c, &stage, live.game(), true);
         ui.button(c, pause, Choice::new(Button::Pause, Icon::Pause, ""));
         if !matches!(&self.phase, Phase::Counting(beats) if !beats.shows_board()) {
-            live.arena.draw_blocks(c, &stage, settings.grid);
+            live.arena.draw_blocks(c, &stage, live.game(), settings.grid);
             if live.game().is_running() {
                 live.draw_aims(c, &stage);
             }
