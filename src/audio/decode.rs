@@ -19,6 +19,8 @@ use crate::store::text::shown;
 
 const MAX_SECONDS: usize = 10;
 const MAX_CHANNELS: usize = 8;
+/// The byte of a Vorbis header that counts them. The reader does not pass on a count that it cannot play.
+const VORBIS_CHANNELS_AT: usize = 11;
 const RATES: RangeInclusive<u32> = 4_000..=192_000;
 /// Files are usually as loud as can be, which would leave no room for a second sound.
 const MAX_PEAK: f32 = 0.5;
@@ -94,6 +96,11 @@ impl Decoder {
 fn codec_for(container: &dyn FormatReader) -> Result<(u32, Box<dyn AudioDecoder>)> {
     let track = container.default_track(TrackType::Audio).context(UNREADABLE)?;
     let parameters = track.codec_params.as_ref().and_then(|codec| codec.audio()).context(UNREADABLE)?;
+    if parameters.codec == CODEC_ID_VORBIS
+        && let Some(&channels) = parameters.extra_data.as_ref().and_then(|header| header.get(VORBIS_CHANNELS_AT))
+    {
+        ensure!(usize::from(channels) <= MAX_CHANNELS, say!("sound-channels", channels, most = MAX_CHANNELS));
+    }
     let codec = symphonia::default::get_codecs().make_audio_decoder(parameters, &Default::default());
     Ok((track.id, codec.context(UNREADABLE)?))
 }
@@ -103,9 +110,10 @@ fn guarded<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
     panic::catch_unwind(AssertUnwindSafe(work)).map_err(|_| anyhow!(UNREADABLE))?
 }
 
-/// The notice for a file.
+/// The notice for a file. It is named from the data folder on, as its whole path would fill the footer.
 pub fn unusable(path: &Path, why: anyhow::Error) -> String {
-    say!("cannot-use", path = shown(path), cause = why)
+    let within = path.ancestors().nth(2).and_then(|data| path.strip_prefix(data).ok());
+    say!("cannot-use", path = shown(within.unwrap_or(path)), cause = why)
 }
 
 /// The error is a reason to show the player.

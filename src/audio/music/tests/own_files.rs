@@ -70,7 +70,9 @@ fn a_damaged_file_gives_one_notice_and_the_next_plays_or_else_the_built_in_music
     let (song, other) = (song(), short_song());
     let mut holed = song.clone();
     holed[song.len() / 2] ^= 0xff;
-    let cases: [(&str, &[u8], &str); 6] = [
+    let twelve = fs::read(fixture("twelve-channels.ogg")).unwrap();
+    let cases: [(&str, &[u8], &str); 7] = [
+        ("a.ogg", &twelve, "it has 12 channels, not 1 to 8"),
         ("a.ogg", b"", "it is damaged"),
         ("a.ogg", b"not a sound at all", "it is damaged"),
         ("a.mp3", b"ID3", "is not WAV or Ogg Vorbis"),
