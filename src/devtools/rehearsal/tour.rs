@@ -267,7 +267,7 @@ fn versus(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
     d.press(menu::Button::Records);
     stop(d, Screen::Records, "records-versus");
     d.act(Action::Back);
-    (0..2).for_each(|_| d.press(menu::Button::Difficulty(Mode::Versus)));
+    (0..3).for_each(|_| d.press(menu::Button::Difficulty(Mode::Versus)));
     d.press(menu::Button::Play(Mode::Versus));
     if d.device == Device::Mouse {
         d.press(lobby::Button::Join(Side::Left))

@@ -162,11 +162,12 @@ impl Profile {
         scored.chain(games.filter(|game| game.slot() != Slot::Puzzle).map(SavedGame::mode)).any(|played| played == mode)
     }
 
-    /// The one chosen in the menu, or normal if the config no longer has it.
+    /// The one chosen in the menu. Failing that it is normal, or in Versus the usual rival's.
     pub fn difficulty(&self, mode: Mode) -> &Difficulty {
         let all = self.config().difficulties(mode);
         let named = |name: &str| all.iter().find(|difficulty| difficulty.name == name);
-        self.chosen.get(&mode).and_then(|name| named(name)).or_else(|| named(Difficulty::NORMAL)).unwrap_or(&all[0])
+        let usual = || named(if mode == Mode::Versus { self.usual_rival() } else { Difficulty::NORMAL });
+        self.chosen.get(&mode).and_then(|name| named(name)).or_else(usual).unwrap_or(&all[0])
     }
 
     pub fn choose(&mut self, mode: Mode, difficulty: &str) {
