@@ -139,7 +139,7 @@ impl Replay {
             c.text(room.cut_top(c.px(30.0)), text::whose_game(Some(name)), HEADING);
         }
         let stage = Stage::new(room, c.unit, game.rules());
-        arena.draw_surround(c, &stage, game, false);
+        arena.draw_surround(c, &stage, game);
         self.draw_transport(c, ui, c.narrowed(bar, 776.0), buttons);
         ui.button_row(c, buttons, &self.choices());
         arena.draw_blocks(c, &stage, game, profile.settings().grid);

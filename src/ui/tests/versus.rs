@@ -1,12 +1,13 @@
 //! Matches, played through their inputs.
 
 use super::*;
-use crate::frame::{Icon, Paint, Point};
+use crate::frame::{Icon, Paint, Point, Rgba};
 use crate::input::Make;
 use crate::rules::versus::{Move, Side, Skill};
 use crate::rules::{Command, Engine, Rng};
 use crate::settings::Button;
-use crate::ui::scenes::versus::{lobby, match_over};
+use crate::ui::play::versus::tint;
+use crate::ui::scenes::versus::{lobby, match_over, round};
 use Side::{Left, Right};
 
 const PADS: [Pad; 3] = [Pad::FIRST, Pad { id: 1, make: Make::PlayStation }, Pad { id: 2, make: Make::Xbox }];
@@ -84,7 +85,7 @@ fn one_players_input_never_moves_the_others_field_or_cursor() {
                 let action = Action::OF_A_SIDE[rng.below(7) as usize];
                 match held[side] {
                     // Over both fields, and clear of Pause.
-                    Mouse => d.tap(Input::LeftDown(Point { x: rng.below(800) as i32, y: 440 + rng.below(80) as i32 })),
+                    Mouse => d.tap(Input::LeftDown(Point { x: rng.below(800) as i32, y: 450 + rng.below(70) as i32 })),
                     held => d.use_on(held, side, action),
                 }
                 // Nor does a pad that has not joined move anything.
@@ -223,4 +224,63 @@ fn an_attack_shows_in_the_tray_when_it_arrives_and_cancelling_shows_too() {
     attack(&mut d, 1, Right);
     d.wait(0.4);
     assert!(d.shows(&format!("{blocks} cancelled")) && place(&mut d).is_empty());
+}
+
+#[test]
+fn a_newcomer_meets_the_easy_rival_and_the_last_one_played_is_remembered() {
+    let mut d = Driver::new(Start::Menu, "[versus]\nrounds_to_win = 1").unseen();
+    assert!(d.shows("Computer: Easy"));
+    (0..2).for_each(|_| d.press(menu::Button::Difficulty(Mode::Versus)));
+    d.press(menu::Button::Play(Mode::Versus));
+    assert_eq!(d.versus().rules().rival, Some(Skill::Hard));
+    d.throw_round();
+    d.wait(3.5);
+    // So that the match is neither a save nor the last game.
+    let mut d = d.quit_and_start(Start::numbered(Mode::Classic, 42)).unseen();
+    d.finish_game();
+    assert!(d.quit_and_start(Start::Menu).shows("Computer: Hard"));
+
+    let start = Start::Play { mode: Mode::Versus, difficulty: None, number: None, board: None, score_offset: None };
+    assert_eq!(Driver::new(start, "").versus().rules().rival, Some(Skill::Normal), "as the command line says");
+}
+
+#[test]
+fn a_button_raises_the_field_of_the_mouse_or_the_finger() {
+    let mut alone = Driver { by_finger: true, ..Driver::new(Start::against("easy", 42), "") };
+    alone.wait(COUNT);
+    for (mut d, side) in [(alone, Left), (couch([Held::Pad(0), Held::Mouse], ""), Right)] {
+        (0..2).for_each(|_| d.press(round::Button::Raise(side)));
+        assert_eq!(d.commands(), [Command::Versus(side, Move::Send); 2]);
+    }
+    let mut d = couch([Held::Pad(0), Held::Keyboard], "");
+    assert!(!Side::BOTH.into_iter().any(|side| d.offers(round::Button::Raise(side))));
+}
+
+#[test]
+fn nothing_that_flies_is_drawn_over_words() {
+    let mut d = couch([Held::Pad(0), Held::Pad(1)], "[versus]\nattack_percent = 400");
+    let mut flying = 0;
+    for (index, side) in [(0, Left), (1, Right), (1, Right), (0, Left)] {
+        [Action::NextGroup, Action::Confirm].into_iter().for_each(|action| d.use_on(Held::Pad(index), side, action));
+        for _ in 0..16 {
+            d.wait(0.05);
+            let frame = d.app.frame();
+            let is_attack = |paint: &Paint| match paint {
+                Paint::Shape(shape) => Side::BOTH.iter().any(|&side| shape.top == tint(side).mix(Rgba::WHITE, 0.45)),
+                Paint::Icon { icon, .. } => *icon == Icon::Spark,
+                _ => false,
+            };
+            for (index, over) in frame.items.iter().enumerate().filter(|(_, it)| is_attack(&it.paint)) {
+                flying += 1;
+                for under in frame.items[..index].iter().filter(|it| !it.rect.clip(over.rect).is_empty()) {
+                    if let Paint::Text { words, halo, .. } = &under.paint {
+                        let words = &frame.words[words.clone()];
+                        // One attack may cross another's number.
+                        assert!(*halo && words.bytes().all(|it| it.is_ascii_digit()), "{words} is covered");
+                    }
+                }
+            }
+        }
+    }
+    assert!(flying > 100);
 }

@@ -7,7 +7,7 @@ use super::seating::Seating;
 use super::stage::Stage;
 use super::{plate, scoreboard, tray};
 use crate::audio::{Cue, Sound};
-use crate::frame::{Rect, Sky};
+use crate::frame::Sky;
 use crate::rules::versus::{Side, Versus};
 use crate::rules::{Engine, Event};
 use crate::ui::field::{self, BORDER};
@@ -79,31 +79,39 @@ impl Arena {
         cx.feedback.cue(verdict, Cue::new(if is_cheered { Sound::Won } else { Sound::Lost }));
     }
 
-    /// All but the blocks. Returns the place for a button, if it `has_button`.
-    pub fn draw_surround(&self, c: &mut Canvas, stage: &Stage, game: &Versus, has_button: bool) -> Rect {
+    /// All but the blocks.
+    pub fn draw_surround(&self, c: &mut Canvas, stage: &Stage, game: &Versus) {
         c.sky = Sky::of_level(game.level());
         for side in Side::BOTH {
             let (corner, place) = (&self.corners[side], &stage.places[side]);
             corner.draw_frame(c, place, game);
             let mood = corner.mood(c, game);
             plate::draw(c, place.plate, game, side, mood);
-            tray::draw(c, place.tray, game, side, self.flights.shown(side, game.waiting(side).blocks(), c.now));
+            tray::draw(c, place.tray, game, side, self.in_tray(game, side, c.now));
         }
-        scoreboard::draw(c, stage.scoreboard, game, self.surged, has_button)
+        scoreboard::draw(c, stage.scoreboard, game, self.surged);
     }
 
+    fn in_tray(&self, game: &Versus, side: Side, now: Moment) -> u32 {
+        self.flights.shown(side, game.waiting(side).blocks(), now)
+    }
+
+    /// With those that are in flight, which so pass under all words and figures.
     pub fn draw_blocks(&self, c: &mut Canvas, stage: &Stage, game: &Versus, grid_lines: bool) {
         for side in Side::BOTH {
             self.corners[side].seat.field.draw_blocks(c, game.field(side), stage.places[side].grid, grid_lines);
         }
+        self.flights.draw(c, stage);
     }
 
     /// What flies and floats above the blocks.
     pub fn draw_show(&self, c: &mut Canvas, stage: &Stage, game: &Versus) {
         for side in Side::BOTH {
             self.corners[side].seat.field.draw_show(c, game.field(side), stage.places[side].grid);
+            let tray = stage.places[side].tray;
+            tray::draw_count(c, tray, game, side, self.in_tray(game, side, c.now));
+            self.flights.draw_cancelled(c, tray, side);
         }
-        self.flights.draw(c, stage);
         if let Some(&winner) = game.rounds().last().filter(|_| !game.is_running()) {
             self.draw_verdict(c, stage, game, winner);
         }

@@ -7,7 +7,7 @@ use crate::frame::{Icon, Point, Rect, Rgba};
 use crate::rules::Pos;
 use crate::rules::versus::{Attack, Side};
 use crate::ui::kit::motion::ease_out;
-use crate::ui::kit::style::{GREEN, HEADING, INK, TITLE};
+use crate::ui::kit::style::{GREEN, HEADING, INK, LABEL, TITLE, WELL};
 use crate::ui::kit::{Canvas, Moment};
 use crate::ui::text;
 use std::f32::consts::TAU;
@@ -49,16 +49,23 @@ impl Flights {
     }
 
     pub fn draw(&self, c: &mut Canvas, stage: &Stage) {
-        for side in Side::BOTH {
-            let has_cancelled = |flight: &&Flight| flight.cancels() && flight.tray == side && c.now >= flight.arrival();
-            if let Some(latest) = self.0.iter().rfind(has_cancelled) {
-                latest.draw_cancelled(c, stage.places[side].tray);
-            }
-        }
         for flight in &self.0 {
             if c.progress(flight.arrival(), IMPACT) < 1.0 {
                 flight.draw(c, stage);
             }
+        }
+    }
+
+    /// Says so at the far end of the tray, where no banner comes.
+    pub fn draw_cancelled(&self, c: &mut Canvas, tray: Rect, side: Side) {
+        let has_cancelled = |flight: &&Flight| flight.cancels() && flight.tray == side && c.now >= flight.arrival();
+        let Some(latest) = self.0.iter().rfind(has_cancelled) else { return };
+        let left = (4.0 * (1.0 - c.progress(latest.arrival(), WORDS))).min(1.0);
+        if left > 0.0 {
+            let (words, [_, mut room]) = (text::cancelled(latest.blocks), tray::parts(c, tray));
+            let pill = room.cut_right((c.measure(&words, LABEL) + c.px(12.0)).min(room.w));
+            c.fill(pill, c.px(7.0), WELL.faded(left));
+            c.text(pill, words, LABEL.colored(GREEN.faded(left)));
         }
     }
 }
@@ -77,26 +84,18 @@ impl Flight {
     }
 
     fn draw(&self, c: &mut Canvas, stage: &Stage) {
-        let tray = stage.places[self.tray].tray;
-        let ends =
-            [stage.places[self.attacker].grid.cell_rect(self.from).center(), { tray }.cut_left(tray.w / 2).center()];
+        let (from, tray) = (stage.places[self.attacker].grid.cell_rect(self.from), stage.places[self.tray].tray);
+        let [_, blocks] = tray::parts(c, tray);
         if !c.reduced_motion {
-            self.draw_comet(c, ends);
-            self.draw_impact(c, tray, ends[1]);
-        }
-    }
-
-    fn draw_cancelled(&self, c: &mut Canvas, tray: Rect) {
-        let progress = c.progress(self.arrival(), WORDS);
-        if progress < 1.0 {
-            let sink = if c.reduced_motion { 0 } else { c.px(8.0 * ease_out(progress)) };
-            let style = HEADING.colored(GREEN.faded(4.0 * (1.0 - progress))).with_halo();
-            c.text(tray.shift(0, tray.h + c.px(4.0) + sink), text::cancelled(self.blocks), style);
+            // The names are over the trays.
+            let sky = Rect { y: tray.y, ..c.window() };
+            self.draw_comet(c, [from.center(), { blocks }.cut_left(blocks.w / 2).center()], sky);
+            self.draw_impact(c, tray, blocks);
         }
     }
 
     /// It climbs out of its own field before it crosses, so it never hides the rival's blocks.
-    fn draw_comet(&self, c: &mut Canvas, [from, to]: [Point; 2]) {
+    fn draw_comet(&self, c: &mut Canvas, [from, to]: [Point; 2], sky: Rect) {
         let at = |flown: f32| {
             let along = |from: i32, to: i32, share: f32| from + ((to - from) as f32 * share) as i32;
             Point { x: along(from.x, to.x, flown.powi(3)), y: along(from.y, to.y, 1.0 - (1.0 - flown).powi(2)) }
@@ -106,19 +105,20 @@ impl Flight {
             let (share, size) = (flown - TAIL.1 * behind as f32, c.px(22.0 - (behind / 2 * 2) as f32));
             if (0.0..1.0).contains(&share) {
                 let sway = c.px(behind as f32 * 0.8) * (behind as i32 % 3 - 1);
-                tray::block(c, Rect::around(at(share), size, size).shift(sway, -sway), color);
+                tray::block(c, Rect::around(at(share), size, size).shift(sway, -sway).nudge_into(sky), color);
             }
         }
         if flown < 1.0 {
             let (size, style) = if self.blocks >= BIG { (c.px(48.0), TITLE) } else { (c.px(32.0), HEADING) };
-            let head = Rect::around(at(flown), size, size).nudge_into(c.window());
-            c.glow(head, size / 4, size / 2, color);
+            let head = Rect::around(at(flown), size, size).nudge_into(sky);
+            c.glow(head, size / 4, size / 4, color);
             tray::block(c, head, color);
             c.text(head, self.blocks, style.colored(INK).with_halo());
         }
     }
 
-    fn draw_impact(&self, c: &mut Canvas, tray: Rect, center: Point) {
+    /// Its sparks keep to `blocks`.
+    fn draw_impact(&self, c: &mut Canvas, tray: Rect, blocks: Rect) {
         let progress = c.now.since(self.arrival()) / IMPACT;
         if !(0.0..1.0).contains(&progress) {
             return;
@@ -126,11 +126,16 @@ impl Flight {
         let color = if self.cancels() { GREEN } else { tint(self.attacker) }.mix(Rgba::WHITE, 0.4);
         c.fill(tray, c.px(10.0), color.faded(0.3 * (1.0 - progress)));
         let (sparks, reach) = ((5 + self.blocks).min(16), c.unit.pixels * 26.0 * ease_out(progress));
-        let side = c.px(16.0);
+        let (side, center) = (c.px(14.0), { blocks }.cut_left(blocks.w / 2).center());
         for spark in 0..sparks {
             let (down, right) = (spark as f32 / sparks as f32 * TAU).sin_cos();
-            let at = Rect::around(center, side, side).shift((2.6 * right * reach) as i32, (down * reach) as i32);
-            c.icon(at.nudge_into(c.window()), side, Icon::Spark, color.faded(2.0 * (1.0 - progress)));
+            let at = Rect::around(center, side, side).shift((2.6 * right * reach) as i32, (0.4 * down * reach) as i32);
+            c.icon(
+                at.nudge_into(Rect { y: tray.y, h: tray.h, ..blocks }),
+                side,
+                Icon::Spark,
+                color.faded(2.0 * (1.0 - progress)),
+            );
         }
     }
 }

@@ -9,15 +9,12 @@ use crate::ui::text;
 use std::fmt::Display;
 
 const SURGE: f32 = 1.4;
+/// The height of a caption and its value.
+const LINES: f32 = 45.0;
 
-/// `surged` is when attacks last grew. Returns the place for a button, if it `has_button`.
-pub fn draw(c: &mut Canvas, area: Rect, game: &Versus, surged: Moment, has_button: bool) -> Rect {
-    let is_column = area.h > area.w;
-    let [panel, button] = match (has_button, is_column) {
-        (false, _) => [area, Rect::default()],
-        (true, true) => c.rows(area, 10.0, [Span::REST, Span::BUTTON]),
-        (true, false) => c.columns(area, 10.0, [Span::REST, Span::Pixels(area.h)]),
-    };
+/// `surged` is when attacks last grew.
+pub fn draw(c: &mut Canvas, panel: Rect, game: &Versus, surged: Moment) {
+    let is_column = panel.h > c.px(3.0 * LINES);
     c.panel(panel);
     let strength = game.rules().strength_percent(game.level());
     let figures: [(_, &dyn Display, _); 3] = [
@@ -34,10 +31,9 @@ pub fn draw(c: &mut Canvas, area: Rect, game: &Versus, surged: Moment, has_butto
         if glow > 0.0 {
             c.fill(slot.grow(-c.px(4.0)), c.px(12.0), GOLD.faded(0.45 * glow));
         }
-        let lines = slot.centered(slot.w - c.px(8.0), c.px(45.0));
+        let lines = slot.centered(slot.w - c.px(8.0), c.px(LINES));
         let [top, under] = c.rows(lines, 0.0, [Span::Units(16.0), Span::REST]);
         c.text(top, caption, CAPTION);
         c.text(under, value, HEADING.colored(color));
     }
-    button
 }

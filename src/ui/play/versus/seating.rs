@@ -44,6 +44,11 @@ impl Seating {
         Side::BOTH.into_iter().find(|&side| self.hands[side] == Some(hands))
     }
 
+    /// The side that a mouse or a finger plays.
+    pub fn pointed_side(self) -> Option<Side> {
+        self.side_of(Hands::Mouse).or(self.side_of(Hands::Any))
+    }
+
     pub fn shares_keyboard(self) -> bool {
         self.hands == [Some(Hands::Keyboard); 2]
     }

@@ -3,7 +3,7 @@
 use crate::frame::{Rect, Size};
 use crate::rules::versus::{Side, VersusRules};
 use crate::ui::field::{BORDER, ENTRY, Grid};
-use crate::ui::kit::Unit;
+use crate::ui::kit::{Canvas, Span, Unit};
 
 const GAP: f32 = 8.0;
 const TRAY: f32 = 34.0;
@@ -12,7 +12,7 @@ const STRIP: f32 = 40.0;
 const CARD: (f32, f32) = (136.0, 330.0);
 /// The scoreboard's width between the fields, and its height over them.
 const SCOREBOARD: (f32, f32) = (96.0, 58.0);
-const TALLEST_SCOREBOARD: f32 = 270.0;
+const TALLEST_SCOREBOARD: f32 = 300.0;
 /// Room for a plate and a tray, however thin the field.
 const NARROWEST: f32 = 165.0;
 
@@ -84,6 +84,18 @@ impl Stage {
             (true, None) => Stage::upright(room, &fitter),
             (true, Some(_)) => Stage::upright_alone(room, &fitter),
         }
+    }
+
+    /// Takes the place for a button off the scoreboard's end. Over the fields it is square.
+    pub fn cut_button(&mut self, c: &Canvas) -> Rect {
+        let area = self.scoreboard;
+        let [rest, button] = if area.h > c.px(SCOREBOARD.1) {
+            c.rows(area, GAP, [Span::REST, Span::BUTTON])
+        } else {
+            c.columns(area, GAP, [Span::REST, Span::Pixels(area.h)])
+        };
+        self.scoreboard = rest;
+        button
     }
 
     /// The scoreboard is between the fields. The plates are beside them, unless that leaves the fields much smaller.

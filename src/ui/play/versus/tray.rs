@@ -4,25 +4,38 @@ use super::face::tint;
 use crate::frame::{Edge, Rect, Rgba};
 use crate::rules::versus::{Side, Versus};
 use crate::rules::{Engine, Ticks};
-use crate::ui::kit::Canvas;
 use crate::ui::kit::style::{GOLD, HEADING, INK, RED, SHADOW};
+use crate::ui::kit::{Canvas, Span};
 
 /// Blocks tremble for this long before they land.
 const TREMBLING: Ticks = Ticks(50);
 
-/// `blocks` leaves out those that are still in flight.
+/// The places of its count, and of its blocks.
+pub fn parts(c: &Canvas, tray: Rect) -> [Rect; 2] {
+    c.columns(tray.inset(c.px(7.0), c.px(4.0)), 3.0, [Span::Units(36.0), Span::REST])
+}
+
+fn is_fatal(game: &Versus, side: Side, blocks: u32) -> bool {
+    let field = game.field(side).field();
+    blocks > field.cells() - field.board().block_count()
+}
+
+pub fn draw_count(c: &mut Canvas, tray: Rect, game: &Versus, side: Side, blocks: u32) {
+    if blocks > 0 {
+        let color = if is_fatal(game, side, blocks) { RED } else { INK };
+        c.text(parts(c, tray)[0], blocks, HEADING.colored(color).with_halo());
+    }
+}
+
+/// All but its count. `blocks` leaves out those that are still in flight.
 pub fn draw(c: &mut Canvas, tray: Rect, game: &Versus, side: Side, blocks: u32) {
     c.well(tray);
     if blocks == 0 {
         return;
     }
-    let field = game.field(side).field();
-    let is_fatal = blocks > field.cells() - field.board().block_count();
-    let color = if is_fatal { RED } else { tint(side.other()) };
+    let color = if is_fatal(game, side, blocks) { RED } else { tint(side.other()) };
     c.ring(tray, c.px(10.0), c.px(2.0), color);
-    let mut inside = tray.inset(c.px(7.0), c.px(4.0));
-    c.text(inside.cut_left(c.px(36.0)), blocks, HEADING.colored(if is_fatal { RED } else { INK }));
-    inside.cut_left(c.px(3.0));
+    let [_, mut inside] = parts(c, tray);
 
     let left = game.waiting(side).due().map(|due| due - game.time()).filter(|_| game.is_running());
     let fuse = inside.cut_bottom(c.px(3.0));

@@ -36,6 +36,8 @@ enum Phase {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Button {
+    /// For the side that has the mouse. Other devices have a key.
+    Raise(Side),
     Pause,
 }
 
@@ -59,6 +61,18 @@ impl Round {
         if let (Some(play), Phase::Playing) = (self.game.act(side, action), &self.phase) {
             self.game.play(side, play, cx);
         }
+    }
+
+    fn draw_buttons(&self, c: &mut Canvas, ui: &mut Controls<Button>, stage: &mut Stage) {
+        let pause = stage.cut_button(c);
+        if let Some(side) = self.game.seating.pointed_side() {
+            let place = stage.cut_button(c);
+            let label = if place.w > place.h { text::RAISE } else { "".into() };
+            let can_rise =
+                matches!(self.phase, Phase::Playing) && self.game.game().field(side).field().spare_rows() > 0;
+            ui.button(c, place, Choice::new(Button::Raise(side), Icon::Raise, label).enabled(can_rise));
+        }
+        ui.button(c, pause, Choice::new(Button::Pause, Icon::Pause, ""));
     }
 
     /// What a side presses, or a tip.
@@ -101,9 +115,9 @@ impl Scene for Round {
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let (live, settings) = (&self.game, profile.settings());
-        let stage = live.stage(c.frame.size);
-        let pause = live.arena.draw_surround(c, &stage, live.game(), true);
-        ui.button(c, pause, Choice::new(Button::Pause, Icon::Pause, ""));
+        let mut stage = live.stage(c.frame.size);
+        self.draw_buttons(c, ui, &mut stage);
+        live.arena.draw_surround(c, &stage, live.game());
         if !matches!(&self.phase, Phase::Counting(beats) if !beats.shows_board()) {
             live.arena.draw_blocks(c, &stage, live.game(), settings.grid);
             if live.game().is_running() {
@@ -126,10 +140,17 @@ impl Scene for Round {
         self.repeats.iter().filter_map(Repeat::next).for_each(|due| c.wake_at(due));
     }
 
-    fn press(&mut self, button: Button, _: Press, _: &mut Context) -> Option<Exit> {
+    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Exit> {
         match button {
-            Button::Pause => Some(Exit::Pause),
+            Button::Raise(side) if press.device == Device::Mouse => self.act(side, Action::Send, cx),
+            Button::Raise(_) => {}
+            Button::Pause => return Some(Exit::Pause),
         }
+        None
+    }
+
+    fn has_own_sound(button: Button) -> bool {
+        button != Button::Pause
     }
 
     fn shortcut(&self, action: Action) -> Option<Button> {
