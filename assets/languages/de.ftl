@@ -317,6 +317,7 @@ tip-earn = Eine große Gruppe hinterlässt eine Ladung auf dem gewählten Stein
 tip-jump = Die Reihen steigen: Lass das Feld nicht volllaufen
 tip-jump-by-key = { $key } springt zur größten Gruppe
 tip-chain = Triff eine Ladung mit einer anderen: Das vervielfacht die Punkte
+tip-full-column = Eine volle Spalte schadet nicht: Ihre Blöcke fallen auf die niedrigste
 tip-send = Nichts zu sprengen? Rechtsklick holt die nächste Spalte
 tip-send-by-key = Nichts zu sprengen? { $key } holt die nächste Spalte
 
@@ -619,6 +620,7 @@ color-brown = Braun
 ## rush.ftl
 
 room-caption = PLATZ
+full-in-caption = VOLL NACH
 best-chain-caption = BESTE KETTE
 field-full = Kein Platz für eine weitere Reihe
 pop-at-least = Ab { $size } Steinen

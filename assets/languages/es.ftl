@@ -317,6 +317,7 @@ tip-earn = Un grupo grande deja una carga en el bloque que eliges
 tip-jump = Las filas suben: no dejes que se llene el campo
 tip-jump-by-key = { $key } salta al grupo más grande
 tip-chain = Alcanza una carga con otra para multiplicar los puntos
+tip-full-column = Una columna llena no es grave: sus bloques caen en la más baja
 tip-send = ¿Nada que reventar? El clic derecho trae otra columna
 tip-send-by-key = ¿Nada que reventar? { $key } trae otra columna
 
@@ -622,6 +623,7 @@ color-brown = marrón
 ## rush.ftl
 
 room-caption = ESPACIO
+full-in-caption = LLENO EN
 best-chain-caption = MEJOR CADENA
 field-full = No cabe otra fila
 pop-at-least = { $size } o más

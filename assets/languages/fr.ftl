@@ -320,6 +320,7 @@ tip-earn = Un gros groupe laisse une charge sur le bloc choisi
 tip-jump = Les rangées montent : ne laisse pas le terrain se remplir
 tip-jump-by-key = { $key } saute au plus gros groupe
 tip-chain = Touche une charge avec une autre pour multiplier les points
+tip-full-column = Une colonne pleine ne risque rien : ses blocs vont sur la plus basse
 tip-send = Rien à éclater ? Le clic droit envoie la colonne suivante
 tip-send-by-key = Rien à éclater ? { $key } envoie la colonne suivante
 
@@ -622,6 +623,7 @@ color-brown = marron
 ## rush.ftl
 
 room-caption = PLACE
+full-in-caption = PLEIN DANS
 best-chain-caption = CHAÎNE MAX.
 field-full = Plus de place pour une rangée
 pop-at-least = { $size } ou plus

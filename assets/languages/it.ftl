@@ -317,6 +317,7 @@ tip-earn = Un gruppo grande lascia una carica sul blocco scelto
 tip-jump = Le righe salgono: non far riempire il campo
 tip-jump-by-key = { $key } salta al gruppo più grande
 tip-chain = Colpisci una carica con un’altra per moltiplicare i punti
+tip-full-column = Una colonna piena non fa danni: i blocchi vanno sulla più bassa
 tip-send = Niente da eliminare? Il clic destro manda un’altra colonna
 tip-send-by-key = Niente da eliminare? { $key } manda un’altra colonna
 
@@ -619,6 +620,7 @@ color-brown = marrone
 ## rush.ftl
 
 room-caption = SPAZIO
+full-in-caption = PIENO TRA
 best-chain-caption = CATENA MAX
 field-full = Non c’è spazio per un’altra riga
 pop-at-least = { $size } o più

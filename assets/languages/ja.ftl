@@ -267,6 +267,7 @@ tip-earn = 大きなグループを消すと、選んだ場所にアイテムが
 tip-jump = 段がせり上がる。いっぱいにならないように
 tip-jump-by-key = { $key } でいちばん大きなグループへ
 tip-chain = アイテムをアイテムに当てると得点が倍増
+tip-full-column = 列が埋まっても平気。ブロックは一番低い列に落ちるよ
 tip-send = 消せない？右クリックですぐ次の列を追加
 tip-send-by-key = 消せない？{ $key } ですぐ次の列を追加
 
@@ -554,6 +555,7 @@ color-brown = 茶色
 ## rush.ftl
 
 room-caption = 空き
+full-in-caption = 満杯まで
 best-chain-caption = 最大連鎖
 field-full = 次の段が入りません
 pop-at-least = { $size }個以上

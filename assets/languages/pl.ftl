@@ -325,6 +325,7 @@ tip-earn = Duża grupa zostawia ładunek na wybranym klocku
 tip-jump = Rzędy rosną: nie daj zapełnić pola
 tip-jump-by-key = { $key } przeskakuje do największej grupy
 tip-chain = Traf ładunkiem w ładunek, by pomnożyć punkty
+tip-full-column = Pełna kolumna nie szkodzi: jej klocki spadają na najniższą
 tip-send = Nie ma co zbić? Prawy przycisk dorzuca kolumnę
 tip-send-by-key = Nie ma co zbić? { $key } dorzuca kolumnę
 
@@ -640,6 +641,7 @@ color-brown = brązowego
 ## rush.ftl
 
 room-caption = MIEJSCE
+full-in-caption = DO ZAPEŁNIENIA
 best-chain-caption = ŁAŃCUCH
 field-full = Brak miejsca na kolejny rząd
 pop-at-least = { $size } lub więcej

@@ -317,6 +317,7 @@ tip-earn = Um grupo grande deixa uma carga no bloco escolhido
 tip-jump = As linhas sobem: não deixe o campo encher
 tip-jump-by-key = { $key } pula para o maior grupo
 tip-chain = Atinja uma carga com outra para multiplicar os pontos
+tip-full-column = Uma coluna cheia não faz mal: os blocos caem na mais baixa
 tip-send = Nada para estourar? O botão direito envia outra coluna
 tip-send-by-key = Nada para estourar? { $key } envia outra coluna
 
@@ -622,6 +623,7 @@ color-brown = marrom
 ## rush.ftl
 
 room-caption = ESPAÇO
+full-in-caption = CHEIO EM
 best-chain-caption = MELHOR COMBO
 field-full = Não cabe outra linha
 pop-at-least = { $size } ou mais

@@ -293,6 +293,7 @@ tip-earn = Büyük bir grup, seçtiğin blokta patlayıcı bırakır
 tip-jump = Satırlar yükseliyor: alanın dolmasına izin verme
 tip-jump-by-key = { $key } en büyük gruba atlar
 tip-chain = Puanı katlamak için bir patlayıcıyı diğeriyle vur
+tip-full-column = Dolu sütun zararsızdır: blokları en alçak sütuna düşer
 tip-send = Patlatacak bir şey yok mu? Sağ tık sıradaki sütunu çağırır
 tip-send-by-key = Patlatacak bir şey yok mu? { $key } sıradaki sütunu çağırır
 
@@ -580,6 +581,7 @@ color-brown = kahverengi
 ## rush.ftl
 
 room-caption = YER
+full-in-caption = DOLMASINA
 best-chain-caption = EN İYİ ZİNCİR
 field-full = Yeni satıra yer yok
 pop-at-least = { $size } ve üzeri

@@ -267,6 +267,7 @@ tip-earn = 消除一大组，所点的方块会变成道具
 tip-jump = 方块不断上升：别让场地被填满
 tip-jump-by-key = 按 { $key } 跳到最大的一组
 tip-chain = 用一个道具击中另一个，得分倍增
+tip-full-column = 单列堆满没关系：方块会落到最低的一列
 tip-send = 没有可消除的？点右键立刻追加下一列
 tip-send-by-key = 没有可消除的？按 { $key } 立刻追加下一列
 
@@ -554,6 +555,7 @@ color-brown = 棕色
 ## rush.ftl
 
 room-caption = 空间
+full-in-caption = 距离填满
 best-chain-caption = 最大连锁
 field-full = 放不下新的一行了
 pop-at-least = { $size } 块以上

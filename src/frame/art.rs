@@ -20,8 +20,6 @@ pub enum Art {
     JoinedBlock(Color, Neighbors),
     /// What a joined block has on it.
     Emblem(Color),
-    /// One that is on no block.
-    Charge(Charge),
     /// A charge in the color of its block.
     ChargedBlock(Color, Charge),
     /// One that a puzzle has earned.

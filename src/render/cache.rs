@@ -64,7 +64,6 @@ impl Cache {
                 shapes::slab(Rgba::of_block(color), neighbors, size).under(self.bitmap(emblem))
             }
             Art::Emblem(color) => vector::block(vector::CONTRAST_EMBLEM, color, size),
-            Art::Charge(charge) => vector::charge_sign(charge, size),
             Art::ChargedBlock(color, charge) => theme.charged_block(color, charge, size),
             Art::Star => vector::draw(vector::STAR, size),
             Art::Logo => vector::draw(vector::LOGO, size),

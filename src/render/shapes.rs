@@ -56,17 +56,13 @@ pub fn slab(color: Rgba, neighbors: Neighbors, size: Size) -> Bitmap {
     })
 }
 
-/// One cell of what charges would clear: hatched, which leaves its color as strong as it was, inside a hot line.
+/// One cell of what charges would clear. They all pale into one shape, inside a line.
 pub fn blast_outline(neighbors: Neighbors, size: Size) -> Bitmap {
-    let cell = size.w as f32;
-    let (line, period) = ((cell * 0.05).max(1.0), cell / 3.0);
-    let [white, hot, dark] = [0xffffff, 0xff8a1e, 0x120a30].map(|rgb| Rgba::hex(rgb).premultiplied());
+    let line = (size.w as f32 * 0.06).max(1.2);
+    let (wash, edge) = (Rgba::WHITE.faded(0.58).premultiplied(), Rgba::WHITE.premultiplied());
     Grid::from_fn(size, |x, y| {
-        let depth = depth_in_group(neighbors, size, x, y) - 0.5;
-        let hatch = (period * 0.17 - ((x + y) as f32 % period - period / 2.0).abs()).clamp(0.0, 1.0);
-        let layers =
-            [(dark, 0.36 * hatch), (dark, 2.6 * line - depth), (hot, 2.0 * line - depth), (white, line - depth)];
-        covered(layers.into_iter().fold(0, |below, (ink, share)| over(covered(ink, share), below)), depth + 1.0)
+        let depth = depth_in_group(neighbors, size, x, y);
+        covered(over(covered(edge, line - depth + 0.5), wash), depth + 0.5)
     })
 }
 

@@ -108,6 +108,8 @@ impl Theme {
             }
             (None, BuiltInTheme::Contrast) => {
                 let flat = template.replace("url(#body)", "{base}").replace("{ink}", "{contrast}");
+                // A white edge would not part a light charge from its group.
+                let flat = flat.replace(r##"stroke="#fff""##, r#"stroke="{contrast}""#);
                 vector::block(&flat.replace("{relief}", "none"), color, size)
             }
             (None, _) => vector::block(template, color, size),

@@ -29,16 +29,6 @@ pub fn icon(icon: Icon, size: Size) -> Mask {
     draw(&format!("{header}{}</svg>", line_with_id(ICONS, &format!("{icon:?}"))), size).alpha()
 }
 
-/// A charge that is on no block.
-pub fn charge_sign(charge: Charge, size: Size) -> Bitmap {
-    let color = match charge {
-        Charge::Cross => 0x38c8f0,
-        Charge::Bomb => 0x4a4668,
-        Charge::Nova => 0xf060c8,
-    };
-    shaded(charge_template(charge), Rgba::hex(color), line_with_id(EMBLEMS, "no-color"), size)
-}
-
 pub fn charge_template(charge: Charge) -> &'static str {
     match charge {
         Charge::Cross => include_str!("../../assets/art/charges/cross.svg"),

@@ -55,5 +55,6 @@ tip-earn = A big group leaves a charge on the block that you pick
 tip-jump = Rows keep rising: do not let the field fill
 tip-jump-by-key = { $key } jumps to the largest group
 tip-chain = Hit one charge with another to multiply the points
+tip-full-column = A full column is safe: its blocks drop on the lowest one
 tip-send = Nothing to pop? Right-click sends the next column now
 tip-send-by-key = Nothing to pop? { $key } sends the next column now

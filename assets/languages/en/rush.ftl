@@ -1,6 +1,8 @@
 ### In a game of Rush.
 
 room-caption = ROOM
+# Over how many more rows fit, counting every empty cell: "3 rows".
+full-in-caption = FULL IN
 best-chain-caption = BEST CHAIN
 field-full = No room for another row
 pop-at-least = Pop { $size } or more

@@ -54,12 +54,12 @@ pub fn scaled_block(c: &mut Canvas, rect: Rect, color: Color, scale: f32, opacit
 
 /// It is a little larger than its cell.
 pub fn charged_block(c: &mut Canvas, rect: Rect, color: Color, charge: Charge) {
-    c.sprite(rect.grow(rect.w / 8), Art::ChargedBlock(color, charge), 1.0);
+    charge_sign(c, rect.grow(rect.w / 8), color, charge);
 }
 
-/// A charge that is on no block.
-pub fn charge_sign(c: &mut Canvas, rect: Rect, charge: Charge) {
-    c.sprite(rect, Art::Charge(charge), 1.0);
+/// The same picture, filling `rect`.
+pub fn charge_sign(c: &mut Canvas, rect: Rect, color: Color, charge: Charge) {
+    c.sprite(rect, Art::ChargedBlock(color, charge), 1.0);
 }
 
 pub fn grid_lines(c: &mut Canvas, grid: Grid) {

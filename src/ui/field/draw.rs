@@ -29,8 +29,8 @@ impl Field {
     }
 
     /// Where the block of a cell is drawn just now.
-    pub fn block_rect(&self, c: &Canvas, grid: Grid, pos: Pos) -> Rect {
-        let (right, up) = self.tiles.get(pos).filter(|_| !c.reduced_motion).map_or((0.0, 0.0), |it| it.offset(c.now));
+    pub fn block_rect(&self, grid: Grid, pos: Pos, now: Moment, is_still: bool) -> Rect {
+        let (right, up) = self.tiles.get(pos).filter(|_| !is_still).map_or((0.0, 0.0), |it| it.offset(now));
         grid.between_cells(f32::from(pos.col) + right, f32::from(pos.row) + up)
     }
 

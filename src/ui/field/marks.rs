@@ -13,28 +13,23 @@ const TAG_HEIGHT: f32 = 19.0;
 
 /// One line around the whole group.
 pub fn outline(c: &mut Canvas, grid: Grid, group: &Group) {
-    outline_cells(c, grid, Art::Outline, || group.blocks().iter().copied());
+    for (pos, neighbors) in joined(|| group.blocks().iter().copied()) {
+        c.sprite(grid.cell_rect(pos), Art::Outline(neighbors), 1.0);
+    }
 }
 
-pub fn outline_cells<I: Iterator<Item = Pos>>(
-    c: &mut Canvas,
-    grid: Grid,
-    art: fn(Neighbors) -> Art,
-    cells: impl Fn() -> I,
-) {
+/// Each of the cells, with those of its neighbors that are among them.
+pub fn joined<I: Iterator<Item = Pos>>(cells: impl Fn() -> I) -> impl Iterator<Item = (Pos, Neighbors)> {
     // A bit for each cell, since searching a group of thousands eight times a block would cost a frame.
     let mut columns = [0u64; *Board::SIDES.end() as usize];
     cells().for_each(|pos| columns[usize::from(pos.col)] |= 1 << pos.row);
-    let holds = |pos: Pos| {
+    let holds = move |pos: Pos| {
         columns
             .get(usize::from(pos.col))
             .and_then(|rows| rows.checked_shr(pos.row.into()))
             .is_some_and(|rows| rows & 1 == 1)
     };
-    for pos in cells() {
-        let neighbors = Neighbors::from_fn(|right, down| holds(pos.step(right, -down)));
-        c.sprite(grid.cell_rect(pos), art(neighbors), 1.0);
-    }
+    cells().map(move |pos| (pos, Neighbors::from_fn(|right, down| holds(pos.step(right, -down)))))
 }
 
 /// Points out the group that the coach would pop.

@@ -25,7 +25,7 @@ pub use blocks::{BORDER, charge_sign, charged_block, frame, picture, still};
 pub use danger::Danger;
 pub use grid::Grid;
 pub use marks::{aim, cursor, hint_badge, mark_column, outline, tag};
-pub use rush::{draw_cleared, draw_preview};
+pub use rush::{draw_cleared, draw_preview, draw_tag};
 pub use state::Field;
 pub use tiles::ENTRY;
 pub use triumph::{celebrate, confetti};

@@ -1,13 +1,13 @@
 //! What only Rush has on its field.
 
 use super::blocks::{charge_sign, charged_block, scaled_block};
-use super::marks::{clear_of_blocks, outline_cells, tag_box};
+use super::marks::{clear_of_blocks, joined, tag_box};
 use super::{Danger, ENTRY, Grid};
 use crate::frame::{Art, Edge, Rect, Rgba};
-use crate::rules::rush::{Clearing, Rush};
-use crate::rules::{Board, Engine};
+use crate::rules::rush::{Charge, Clearing, Rush};
+use crate::rules::{Board, Color, Engine, Pos};
 use crate::ui::kit::Canvas;
-use crate::ui::kit::style::{GOLD, LABEL, RED, RIM, SMALL_LABEL};
+use crate::ui::kit::style::{GOLD, LABEL, RED, RIM, SHADOW, SMALL_LABEL};
 use crate::ui::text;
 use std::f32::consts::TAU;
 
@@ -47,45 +47,55 @@ pub fn draw_warning(c: &mut Canvas, rush: &Rush, grid: Grid, danger: Danger) {
     }
 }
 
-/// What a click would clear and earn. `has_tag` adds its size and points.
-pub fn draw_preview(c: &mut Canvas, rush: &Rush, grid: Grid, clearing: &Clearing, has_tag: bool) {
-    draw_cleared(c, grid, rush.board(), clearing);
-    if let Some(charge) = clearing.earned {
-        let (cell, side) = (grid.cell_rect(clearing.at), grid.cell * 7 / 10);
+/// What a click would clear and earn. `place` is where a block is just now, and `lit` is as for [`draw_cleared`].
+pub fn draw_preview(c: &mut Canvas, board: &Board, clearing: &Clearing, place: &dyn Fn(Pos) -> Rect, lit: f32) {
+    draw_cleared(c, board, clearing, place, lit);
+    if let Some((color, charge)) = earned(clearing) {
+        let cell = place(clearing.at);
+        let side = cell.w * 4 / 5;
         let badge = Rect::new(cell.right() - side * 2 / 3, cell.y - side / 3, side, side);
-        charge_sign(c, badge, charge);
-    }
-    if has_tag {
-        draw_tag(c, rush, grid, clearing);
+        // It lies on blocks of its own color.
+        c.fill(badge.grow(side / 12), side, SHADOW);
+        charge_sign(c, badge, color, charge);
     }
 }
 
-/// One line around all that a click takes, with what its charges hit hatched.
-pub fn draw_cleared(c: &mut Canvas, grid: Grid, board: &Board, clearing: &Clearing) {
+/// One line around all that a click takes. If charges go off, all but they turn pale as `lit` goes from 0 to 1.
+pub fn draw_cleared(c: &mut Canvas, board: &Board, clearing: &Clearing, place: &dyn Fn(Pos) -> Rect, lit: f32) {
     let hits = || clearing.blasts.iter().flat_map(|blast| &blast.hits).copied();
-    let art = if clearing.blasts.is_empty() { Art::Outline } else { Art::BlastOutline };
-    outline_cells(c, grid, art, || clearing.popped().iter().copied().chain(hits()));
+    let lit = if clearing.blasts.is_empty() { 0.0 } else { lit };
+    for (pos, neighbors) in joined(|| clearing.popped().iter().copied().chain(hits())) {
+        if lit < 1.0 {
+            c.sprite(place(pos), Art::Outline(neighbors), 1.0);
+        }
+        if lit > 0.0 {
+            c.sprite(place(pos), Art::BlastOutline(neighbors), lit);
+        }
+    }
     for blast in &clearing.blasts {
-        board
-            .get(blast.at)
-            .into_iter()
-            .for_each(|color| charged_block(c, grid.cell_rect(blast.at), color, blast.charge));
+        board.get(blast.at).into_iter().for_each(|color| charged_block(c, place(blast.at), color, blast.charge));
     }
 }
 
-fn draw_tag(c: &mut Canvas, rush: &Rush, grid: Grid, clearing: &Clearing) {
+/// The charge that a click would leave.
+fn earned(clearing: &Clearing) -> Option<(Color, Charge)> {
+    clearing.group.as_ref().map(|group| group.color()).zip(clearing.earned)
+}
+
+/// The size and points of what a click would clear.
+pub fn draw_tag(c: &mut Canvas, board: &Board, grid: Grid, clearing: &Clearing) {
     let hits: usize = clearing.blasts.iter().map(|blast| blast.hits.len()).sum();
     let size = text::clears((clearing.popped().len() + hits) as u32, clearing.blasts.len());
     let (points, points_style) = (text::gain(clearing.points), LABEL.colored(GOLD));
     let (pad, sign) = (c.px(9.0), clearing.earned.map_or(0, |_| c.px(22.0)));
     let size_width = c.measure(&size, SMALL_LABEL);
     let width = size_width + c.measure(&points, points_style) + sign + 3 * pad;
-    let tag = clear_of_blocks(c, grid, rush.board(), clearing.popped(), width);
+    let tag = clear_of_blocks(c, grid, board, clearing.popped(), width);
     tag_box(c, tag);
     let mut inside = tag.inset(pad, 0);
     c.text(inside.cut_left(size_width), size, SMALL_LABEL);
-    if let Some(charge) = clearing.earned {
-        charge_sign(c, inside.cut_right(sign).centered(sign, sign).shift(pad / 2, 0), charge);
+    if let Some((color, charge)) = earned(clearing) {
+        charge_sign(c, inside.cut_right(sign).centered(sign, sign).shift(pad / 2, 0), color, charge);
     }
     c.text(inside, points, points_style.right());
 }

@@ -93,7 +93,9 @@ impl Figures<'_> {
             Game::Rush(game) => {
                 let color = if Danger::of(self.game).is_some() { RED } else { INK };
                 add(Figure::new(text::LEVEL, &game.level().number, HEADING));
-                add(Figure::new(text::ROOM, &text::rows(game.field().spare_rows()), HEADING.colored(color)));
+                let rows = game.field().spare_rows();
+                let caption = if rows == 0 { text::ROOM } else { text::FULL_IN };
+                add(Figure::new(caption, &text::rows(rows), HEADING.colored(color)));
                 let chain = format_args!("×{}", game.best_chain());
                 add(Figure::new(text::BEST_CHAIN, if game.best_chain() > 1 { &chain } else { &text::NONE }, HEADING));
             }

@@ -33,7 +33,7 @@ impl Hud<'_> {
         self.figures.draw(c, &self.layout);
         // Where the buttons have a sidebar to themselves, the room above them is free.
         if let Some(rush) = self.game().rush().filter(|_| self.layout.buttons.x > self.layout.zone.right()) {
-            legend::draw(c, self.layout.buttons, rush.rules());
+            legend::draw(c, self.layout.buttons, rush);
         }
         match self.layout.arrangement {
             Arrangement::Beside => ui.button_column(c, self.layout.buttons, choices),

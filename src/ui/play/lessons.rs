@@ -1,5 +1,6 @@
 //! What each charge does, told while it is new to the player.
 
+use super::legend::color_on;
 use crate::frame::Rect;
 use crate::rules::Event;
 use crate::rules::rush::{Charge, Rush};
@@ -26,8 +27,8 @@ impl Lessons {
 
     /// A card at the top of the field, unless blocks are there.
     pub fn draw(&self, c: &mut Canvas, rush: &Rush, grid: Grid) {
-        let is_on_field = |charge: &&Charge| rush.field().charges().iter().any(|(_, it)| it == *charge);
-        let Some(&charge) = self.0.iter().find(is_on_field) else { return };
+        let on_field = |&charge: &Charge| Some((color_on(rush, charge)?, charge));
+        let Some((color, charge)) = self.0.iter().find_map(on_field) else { return };
         let card = Rect { y: grid.rect.y + c.px(4.0), ..grid.rect.centered(c.px(330.0), c.px(58.0)) };
         if rush.field().board().blocks().any(|(pos, _)| !grid.cell_rect(pos).clip(card).is_empty()) {
             return;
@@ -36,7 +37,7 @@ impl Lessons {
         let inside = card.grow(-c.px(8.0));
         let [sign, words] = c.columns(inside, 10.0, [Span::Pixels(inside.h), Span::REST]);
         let [name, effect] = c.rows(words, 0.0, [Span::REST; 2]);
-        field::charge_sign(c, sign, charge);
+        field::charge_sign(c, sign, color, charge);
         c.text(name, text::set_off(charge), LABEL.colored(GOLD).left());
         c.text(effect, text::charge_effect(charge), NOTE.colored(INK).left());
     }

@@ -4,6 +4,7 @@ mod advice;
 mod beats;
 mod drift;
 mod figures;
+mod highlight;
 mod hud;
 mod layout;
 mod legend;

@@ -1,6 +1,7 @@
 //! One player's place at a field: the blocks in motion, the cursor, and the device that moves it.
 
 use super::drift::Drift;
+use super::highlight::Highlight;
 use super::targets;
 use crate::frame::Rgba;
 use crate::game::Playfield;
@@ -22,6 +23,7 @@ pub struct Seat {
     aimed: Option<Group>,
     /// In Rush, all that a press would do.
     preview: Option<Clearing>,
+    highlight: Highlight,
     drift: Drift,
     /// The cursor's last move was a jump to a group.
     has_jumped: bool,
@@ -37,6 +39,7 @@ impl Seat {
             aim: (None, 0),
             aimed: None,
             preview: None,
+            highlight: Highlight::default(),
             drift: Drift::default(),
             has_jumped: false,
         }
@@ -81,6 +84,7 @@ impl Seat {
                 Event::Cleared(clearing) => {
                     self.cursor = clearing.follow(self.cursor).unwrap_or(self.cursor);
                     self.has_jumped = false;
+                    self.highlight.wait_after(now.max(self.field.hangs_until()));
                 }
                 _ => {}
             }
@@ -95,10 +99,18 @@ impl Seat {
     pub fn update_aim(&mut self, game: Playfield, grid: Grid, view: &View) {
         let at = if self.device == Device::Mouse { self.under_pointer(grid, view) } else { Some(self.cursor) };
         let aim = (at, self.field.revision());
-        if std::mem::replace(&mut self.aim, aim) != aim {
-            self.aimed = at.and_then(|pos| game.board().group_at(pos));
-            self.preview = at.and_then(|pos| game.rush()?.preview(pos).ok());
+        if self.aim == aim {
+            return;
         }
+        let preview = at.and_then(|pos| game.rush()?.preview(pos).ok());
+        if let Some(chain) = preview.as_ref().filter(|it| !it.blasts.is_empty()) {
+            let has_moved = self.aim.1 != aim.1;
+            let is_same = |old: &Clearing| !old.blasts.is_empty() && (has_moved || old.popped() == chain.popped());
+            if !self.preview.as_ref().is_some_and(is_same) {
+                self.highlight.restart(view.now);
+            }
+        }
+        (self.aim, self.aimed, self.preview) = (aim, at.and_then(|pos| game.board().group_at(pos)), preview);
     }
 
     /// Shows what a press would do, and the group that a hint points at.
@@ -112,11 +124,19 @@ impl Seat {
         }
         if let Some(at) = self.aim.0 {
             let has_tag = is_still || !self.field.has_points_over(at, now);
-            match game.rush().zip(self.preview.as_ref()) {
-                Some((rush, clearing)) if are_in_place(clearing.popped()) => {
-                    field::draw_preview(c, rush, grid, clearing, has_tag && now >= self.field.hangs_until());
+            match &self.preview {
+                Some(clearing) => {
+                    let lit = if clearing.blasts.is_empty() { 0.0 } else { self.highlight.strength(c) };
+                    // Once lit it rides with the blocks, or it would blink at each row.
+                    let hits_are_in_place = || clearing.blasts.iter().all(|blast| are_in_place(&blast.hits));
+                    if lit > 0.0 || (are_in_place(clearing.popped()) && hits_are_in_place()) {
+                        let place = |pos| self.field.block_rect(grid, pos, now, is_still);
+                        field::draw_preview(c, game.board(), clearing, &place, lit);
+                        if has_tag && now >= self.field.hangs_until() {
+                            field::draw_tag(c, game.board(), grid, clearing);
+                        }
+                    }
                 }
-                Some(_) => {}
                 None => field::aim(c, grid, game, at, aimed),
             }
             if self.device != Device::Mouse {
@@ -132,7 +152,11 @@ impl Seat {
     }
 
     pub fn draw_cursor(&self, c: &mut Canvas, game: Playfield, grid: Grid, at: Pos) {
-        let cell = if game.rush().is_some() { self.field.block_rect(c, grid, at) } else { grid.cell_rect(at) };
+        let cell = if game.rush().is_some() {
+            self.field.block_rect(grid, at, c.now, c.reduced_motion)
+        } else {
+            grid.cell_rect(at)
+        };
         field::cursor(c, cell.nudge_into(grid.rect), self.tint);
     }
 

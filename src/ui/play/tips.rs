@@ -68,6 +68,11 @@ fn first_game_tip(live: &LiveGame) -> Option<(Tip, Action)> {
     if live.is_first && pops.skip_while(|pop| pop.points != 0).count() == 1 {
         return Some((Tip::NoPoints, Action::Confirm));
     }
+    let board = live.game().board();
+    let has_full_column = || (0..board.width()).any(|col| board.column_height(col) == board.height());
+    if live.is_first && live.game().rush().is_some() && has_full_column() {
+        return Some((Tip::FullColumn, Action::Confirm));
+    }
     if !live.is_first || clicks == LAST_TIPPED_MOVE {
         return None;
     }

@@ -228,6 +228,25 @@ fn the_quickest_rush_with_chains_and_new_levels_does_not_flash() {
 }
 
 #[test]
+fn aiming_on_and_off_a_chain_does_not_flash() {
+    let mut d = Driver::new(Start::numbered(Mode::Rush, 42), "[rush]\nrefill_percent = 75\ninterval_ms = 60000");
+    d.play_rush(0.1, 4);
+    d.wait(1.5);
+    let rush = d.game().rush().unwrap();
+    let chains = rush.field().charges().iter().filter_map(|&(at, _)| rush.preview(at).ok());
+    let chain = chains.max_by_key(|chain| chain.removed().count()).unwrap();
+    assert!(chain.removed().count() > 30);
+    assert_no_flashing("aiming", d, |d| {
+        for _ in 0..7 {
+            d.aim(chain.at);
+            d.wait(0.12);
+            d.input(Input::PointerLeft);
+            d.wait(0.08);
+        }
+    });
+}
+
+#[test]
 fn with_reduced_motion_not_even_the_blocks_flash() {
     quickest_rush("reduced_motion = true");
 }

@@ -14,7 +14,7 @@ fn count(d: &mut Driver, is_it: impl Fn(&Paint) -> bool) -> usize {
 }
 
 fn signs(d: &mut Driver, charge: Charge) -> usize {
-    count(d, |paint| matches!(paint, Paint::Sprite { art, .. } if *art == Art::Charge(charge)))
+    count(d, |paint| matches!(paint, Paint::Sprite { art: Art::ChargedBlock(_, it), .. } if *it == charge))
 }
 
 /// Crosses at 0,0 and 3,0, whose chain clears the bottom row and both their columns.
@@ -54,6 +54,53 @@ fn aiming_at_a_charge_shows_its_whole_chain_and_the_click_does_just_that() {
     let sounds = d.sounds();
     assert!(d.shows("Chain ×2 +36") && d.game().score() == 2 * 16 + 36);
     assert_eq!(sounds[..3], [Sound::Cross, Sound::Cross, Sound::Chain]);
+}
+
+#[test]
+fn a_click_pays_what_the_last_frame_promised_however_rows_and_levels_come() {
+    use crate::bots::Bot;
+    use crate::rules::{Rng, Score};
+    let promised = |d: &mut Driver| {
+        let words = d.words();
+        let tag = words.windows(2).find(|pair| pair[0].ends_with("blocks") && pair[1].starts_with('+'))?;
+        Some(tag[1].replace(',', "").parse::<Score>().unwrap())
+    };
+    for device in [Device::Mouse, PAD] {
+        let config = "[rush]\nlevel_seconds = 5\ninterval_ms = 1500\nspeedup_percent = 0";
+        let (mut d, mut rng) = (Driver::new(Start::numbered(Mode::Rush, 42), config).with(device), Rng::new(1));
+        let (mut kept, mut changed) = (0, 0);
+        while d.screen() == Screen::Playing && kept < 25 {
+            d.aim(Bot::Planner.choose(state(&d), &mut rng).unwrap());
+            d.wait(0.35);
+            let first = promised(&mut d);
+            d.wait(rng.below(50) as f32 / 60.0);
+            let Some(points) = promised(&mut d) else { continue };
+            let (before, pointer) = (d.game().score(), d.app.shared.view.pointer);
+            match pointer.filter(|_| device == Device::Mouse) {
+                Some(at) => d.tap(Input::LeftDown(at)),
+                None => d.act(Action::Confirm),
+            }
+            assert_eq!(d.game().score() - before, points);
+            (kept, changed) = (kept + 1, changed + u32::from(first.is_some_and(|first| first != points)));
+        }
+        assert!(kept == 25 && changed > 0 && state(&d).best_chain() > 1, "{kept} {changed}");
+    }
+}
+
+#[test]
+fn the_legend_and_the_lesson_show_a_charge_as_it_is_on_the_field() {
+    let mut d = two_crosses("");
+    d.input(Input::PointerLeft);
+    let red = Art::ChargedBlock(d.game().board().get(Pos::default()).unwrap(), Charge::Cross);
+    assert_eq!(count(&mut d, |paint| matches!(paint, Paint::Sprite { art, .. } if *art == red)), 3);
+}
+
+#[test]
+fn a_newcomer_is_told_that_a_full_column_is_safe() {
+    let mut d = on_board(Mode::Rush, &["...", "1..", "2..", "1..", "233"], NO_REFILL);
+    assert!(!d.shows("A full column"));
+    d.act(Action::Send);
+    assert!(d.shows("A full column is safe") && d.shows("FULL IN 2 rows"), "{:?}", d.words());
 }
 
 #[test]
@@ -121,7 +168,7 @@ fn a_first_game_teaches_a_charge_until_one_is_set_off() {
 fn a_filling_field_warns_by_sight_and_sound_and_the_end_says_why() {
     let mut d = Driver::new(Start::numbered(Mode::Rush, 42), "");
     (0..4).for_each(|_| d.act(Action::Send));
-    assert!(!d.sounds().contains(&Sound::Danger) && d.shows("ROOM 3 rows"));
+    assert!(!d.sounds().contains(&Sound::Danger) && d.shows("FULL IN 3 rows"));
     d.act(Action::Send);
     assert!(d.sounds().contains(&Sound::Danger) && d.shows("Room for only 2 more rows"));
     d.wait(13.0);

@@ -65,6 +65,7 @@ pub enum Tip {
     Earn,
     Jump,
     Chain,
+    FullColumn,
     Send,
 }
 
@@ -85,6 +86,7 @@ pub fn tip(tip: Tip, cap: Option<impl Display>) -> impl Display {
         (Tip::Jump, None) => Id("tip-jump").fmt(f),
         (Tip::Jump, Some(cap)) => message!("tip-jump-by-key", key = Shown(cap)).fmt(f),
         (Tip::Chain, _) => Id("tip-chain").fmt(f),
+        (Tip::FullColumn, _) => Id("tip-full-column").fmt(f),
         (Tip::Send, None) => Id("tip-send").fmt(f),
         (Tip::Send, Some(cap)) => message!("tip-send-by-key", key = Shown(cap)).fmt(f),
     })

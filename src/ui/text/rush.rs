@@ -8,6 +8,7 @@ use std::fmt::Display;
 
 messages! {
     ROOM = "room-caption";
+    FULL_IN = "full-in-caption";
     BEST_CHAIN = "best-chain-caption";
     FIELD_FULL = "field-full";
     pop_at_least(size: u32) = "pop-at-least";

@@ -91,7 +91,9 @@ fn draw_mark(c: &mut Canvas, board: &Board, marks: &[Mark], grid: Grid, mark: Ma
             // A bomb of the usual size would cover the whole picture.
             let rules = RushRules { bomb_radius: 2, ..RushRules::default() };
             let clearing = Clearing::of(&Field::with_charges(board.clone(), charges.collect()), pos, &rules, 1);
-            clearing.iter().for_each(|clearing| field::draw_cleared(c, grid, board, clearing));
+            clearing
+                .iter()
+                .for_each(|clearing| field::draw_cleared(c, board, clearing, &|pos| grid.cell_rect(pos), 1.0));
         }
         Mark::Waiting(count) => {
             for cell in (0..count).map(|col| grid.cell_rect(Pos::new(col, board.height() - 1))) {
