@@ -3,8 +3,8 @@ use super::output::{self, counted};
 use super::progress::Progress;
 use crate::coach::{Effort, Grade, Outlook, Reason, Review, Study, explain};
 use crate::rules::{Pos, Score};
-use crate::store::read_replay;
-use crate::store::text::printable;
+use crate::store::text::shown;
+use crate::store::{name_of, read_replay};
 use anyhow::{Context, Result};
 use serde::Serialize;
 use std::io::Write;
@@ -52,7 +52,7 @@ impl Args {
         let saved = read_replay(&self.file)?;
         let game = saved.replay.verify()?;
         let game = game.classic().with_context(|| {
-            let file = printable(&self.file.to_string_lossy());
+            let file = shown(name_of(&self.file));
             format!("{file} is a replay of {}; only Classic games and puzzles have a review", game.mode().key())
         })?;
         let mut review = Review::new(Arc::new(game.clone()));
@@ -72,11 +72,12 @@ impl Report {
     fn of(review: &Review) -> Report {
         let moves = review.game().moves().enumerate().map(|(index, (_, pop))| {
             let best = review.line(index).moves.first().copied().filter(|&at| !pop.group.contains(at));
+            let best = best.unwrap_or(pop.at);
             Move {
                 col: pop.at.col,
                 row: pop.at.row,
                 clearable: proved(review.outlook(index + 1)),
-                best: [best.unwrap_or(pop.at).col, best.unwrap_or(pop.at).row],
+                best: [best.col, best.row],
                 reach: review.line(index + 1).score,
                 cost: review.cost(index),
                 grade: name(review.grade(index)),

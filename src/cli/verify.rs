@@ -2,7 +2,7 @@ use super::output::{clock, counted};
 use super::trace::trace;
 use crate::game::Game;
 use crate::rules::versus::Side;
-use crate::store::read_replay;
+use crate::store::{Slot, read_replay};
 use anyhow::Result;
 use std::io::Write;
 use std::path::PathBuf;
@@ -23,7 +23,12 @@ impl Args {
             return trace(saved.replay, out);
         }
         let (game, setup) = (saved.replay.verify()?, &saved.replay.setup);
-        let start = setup.board.as_ref().map_or(format!("game {}", setup.number), |_| "a board from a file".to_owned());
+        let (mode, difficulty) = (game.mode().key(), &saved.difficulty);
+        let start = match setup.board {
+            _ if saved.slot() == Slot::Puzzle => "a puzzle".to_owned(),
+            Some(_) => format!("{mode} {difficulty}, a board from a file"),
+            None => format!("{mode} {difficulty}, game {}", setup.number),
+        };
         let reached = match &game {
             Game::Classic(game) => format!("{} left", counted(game.board().block_count(), "block")),
             Game::Arcade(game) => format!("level {}", game.level().number),
@@ -31,12 +36,7 @@ impl Args {
             Game::Versus(game) => format!("rounds won {}-{}", game.wins(Side::Left), game.wins(Side::Right)),
         };
         let unfinished = if game.outcome().is_none() { ", unfinished" } else { "" };
-        let (mode, score, time) = (game.mode().key(), game.score(), clock(game.time()));
-        writeln!(
-            out,
-            "Score {score} confirmed: {mode} {}, {start}, {reached}, time {time}{unfinished}",
-            saved.difficulty
-        )?;
-        Ok(())
+        let (score, time) = (game.score(), clock(game.time()));
+        Ok(writeln!(out, "Score {score} confirmed: {start}, {reached}, time {time}{unfinished}")?)
     }
 }

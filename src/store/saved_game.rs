@@ -71,6 +71,9 @@ impl SavedGame {
     pub fn file_stem(&self) -> String {
         let plain = |text: &str| text.replace(|it: char| !it.is_alphanumeric(), "_");
         let player = self.player().map_or(String::new(), |name| plain(name.as_str()) + "-");
+        if self.slot() == Slot::Puzzle {
+            return player + Slot::Puzzle.key();
+        }
         format!("{player}{}-{}-game-{}", self.mode().key(), plain(&self.difficulty), self.replay.setup.number)
     }
 

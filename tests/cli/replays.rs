@@ -32,6 +32,18 @@ fn the_golden_replays_play_the_same_under_any_config() {
 }
 
 #[test]
+fn a_puzzle_is_called_one() {
+    // A puzzle is stored as a game on a given board whose difficulty has no name.
+    let file = fs::read(crate::golden("loaded-board.popfall")).unwrap();
+    assert_eq!(&file[15..22], b"\x06normal");
+    let payload = [&file[14..15], &[0], &file[22..file.len() - 4]].concat();
+    let mut puzzle = [&file[..10], &(payload.len() as u32).to_le_bytes(), &payload].concat();
+    puzzle.extend(crc32fast::hash(&puzzle).to_le_bytes());
+    let verdict = Sandbox::new().pipe(puzzle, "verify -").text();
+    assert_eq!(verdict, "Score 1001 confirmed: a puzzle, 0 blocks left, time 0:01\n");
+}
+
+#[test]
 fn a_classic_trace_shows_the_state_after_each_event() {
     let lines = trace(&Sandbox::new().with_golden("classic.popfall"), "classic.popfall");
     let events: Vec<&Value> = lines.iter().map(|line| &line["event"]).collect();

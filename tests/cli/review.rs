@@ -34,6 +34,8 @@ fn a_lost_game_has_the_moves_that_stand_and_ends_proved_lost() {
 fn only_classic_has_a_review() {
     let sandbox = Sandbox::new().with_golden("arcade.popfall");
     sandbox.run("review arcade.popfall").fails(1, "is a replay of arcade");
+    let piped = sandbox.pipe(std::fs::read(sandbox.path("arcade.popfall")).unwrap(), "review -");
+    piped.fails(1, "standard input is a replay of arcade");
     sandbox.run("review missing.popfall").fails(1, "missing.popfall");
     sandbox.run("review arcade.popfall --time 0").fails(2, "must be a number");
 }

@@ -78,7 +78,7 @@ impl Params {
         }
         let Params { width, height, .. } = params;
         if within("width", width).and(within("height", height)).is_err() {
-            return Err(BoardError::Size { width, height }.to_string());
+            return Err(in_english_or(BoardError::Size { width, height }, say!("bad-board")));
         }
         if rest.is_empty() { Ok(params) } else { Err(wrong()) }
     }

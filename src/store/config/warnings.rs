@@ -8,7 +8,7 @@ use crate::game::Rules;
 use crate::rules::ArcadeRules;
 use crate::rules::rush::{Charge, RushRules};
 use crate::store::text::{excerpt, shown, suggestion};
-use crate::store::{OfferedLanguage, Paths};
+use crate::store::{OfferedLanguage, Paths, ThemeFolder};
 
 impl Config {
     /// One line for each value that has no effect.
@@ -24,7 +24,7 @@ impl Config {
             warnings.extend(found.iter().map(|it| format!("{} {name}: {it}", rules.mode().key())));
         }
         let theme = &self.settings.theme;
-        if !BUILT_IN_THEMES.contains(&theme.as_str()) && !paths.themes_dir().join(theme).is_dir() {
+        if !BUILT_IN_THEMES.contains(&theme.as_str()) && ThemeFolder::find(&paths.themes_dir(), theme).is_none() {
             let (dir, hint) = (shown(&paths.themes_dir()), suggestion(theme, &BUILT_IN_THEMES));
             warnings
                 .push(format!("look.theme: `{}` is neither built in nor a folder in {dir}; {hint}", excerpt(theme)));

@@ -203,6 +203,7 @@ fn values_with_no_effect_are_pointed_out() {
     let warnings = config.warnings(&paths);
     let subjects = ["odd: interval_ms = 1000", "colors = 6", "stray_percent", "level 1", "did you mean `glossy`?"];
     assert!(warnings.len() == 5 && warnings.iter().zip(subjects).all(|(line, it)| line.contains(it)), "{warnings:?}");
-    fs::create_dir_all(paths.themes_dir().join("glosy")).unwrap();
+    // The game finds a theme in any letter case.
+    fs::create_dir_all(paths.themes_dir().join("Glosy")).unwrap();
     assert_eq!(config.warnings(&paths), warnings[..4]);
 }

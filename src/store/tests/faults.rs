@@ -284,6 +284,10 @@ fn an_export_has_a_readable_name_and_replaces_nothing() {
     let name = format!("classic-___my_way-game-7-score-{}.popfall", game.replay.score);
     assert_eq!((&first, &again), (&dir.path().join("exports").join(name), &first));
     assert_eq!([first, second].map(|path| read_replay(&path).unwrap()), [game, twin]);
+
+    let mut puzzle = SavedGame { difficulty: String::new(), ..finished(7) };
+    puzzle.replay.setup.board = Some(puzzle.replay.setup.start().board().clone());
+    assert_eq!(puzzle.signed(Some(ann())).file_stem(), "Ann-puzzle");
 }
 
 #[test]
