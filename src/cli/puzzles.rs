@@ -130,7 +130,7 @@ fn remarks(grade: Grade, par: Score) -> String {
 /// The board of the puzzle with this ID.
 pub fn find(id: &str, paths: &Paths) -> Result<Board, WrongCall> {
     let named = |puzzle: &&Puzzle| folded(&puzzle.id) == folded(id);
-    let own = if folded(id).starts_with("my") { own_chapters(paths) } else { Vec::new() };
+    let own = if folded(id).starts_with(Chapter::OWN_KEYS) { own_chapters(paths) } else { Vec::new() };
     let all = || shipped_chapters().iter().chain(&own).flat_map(|chapter| &chapter.puzzles);
     let puzzle = all().find(|puzzle| puzzle.id == id).or_else(|| all().find(named));
     puzzle.map(|puzzle| puzzle.board.clone()).ok_or_else(|| {

@@ -1,8 +1,7 @@
 use super::output::{self, clock, notices};
 use crate::game::{Mode, Rules};
-use crate::rules::rush::{RushOverride, RushRules};
-use crate::rules::{ArcadeRules, ClassicRules, LevelOverride, Score};
-use crate::store::{Details, Entry, Paths, Store, Table};
+use crate::rules::Score;
+use crate::store::{Config, Details, Difficulty, Entry, Paths, Store, Table};
 use anyhow::Result;
 use jiff::civil::DateTime;
 use serde::Serialize;
@@ -121,12 +120,8 @@ fn written(date: DateTime, pattern: &str) -> String {
 
 /// The values that are not the defaults, which tell two tables of one name apart.
 fn changes(rules: &Rules) -> String {
-    let defaults = values(&match rules.mode() {
-        Mode::Classic => Rules::Classic(ClassicRules::default()),
-        Mode::Arcade => Rules::Arcade(ArcadeRules::default()),
-        Mode::Rush => Rules::Rush(RushRules::default()),
-        Mode::Versus => Rules::Versus(Default::default()),
-    });
+    let normal = Config::default().difficulty(rules.mode(), Difficulty::NORMAL).map(|normal| values(&normal.rules));
+    let defaults = normal.unwrap_or_default();
     let values = values(rules);
     let changed = values.as_object().into_iter().flatten().filter(|(key, value)| defaults[key] != **value);
     let changed: Vec<String> = changed
@@ -141,68 +136,9 @@ fn changes(rules: &Rules) -> String {
 /// Rule values under their keys in the config.
 fn values(rules: &Rules) -> Value {
     match rules {
-        Rules::Classic(rules) => json!({
-            "width": rules.width,
-            "height": rules.height,
-            "colors": rules.colors,
-            "score_offset": rules.score_offset,
-            "clear_bonus": rules.clear_bonus,
-            "clearable_deals": rules.clearable_deals,
-        }),
-        Rules::Arcade(rules) => json!({
-            "width": rules.width,
-            "height": rules.height,
-            "start_level": rules.start_level,
-            "columns": rules.columns,
-            "columns_step": rules.columns_step,
-            "colors": rules.colors,
-            "max_colors": rules.max_colors,
-            "levels_per_color": rules.levels_per_color,
-            "interval_ms": rules.interval_ms,
-            "interval_step_ms": rules.interval_step_ms,
-            "min_interval_ms": rules.min_interval_ms,
-            "stray_percent": rules.stray_percent,
-            "stray_spared_columns": rules.stray_spared_columns,
-            "click_cost": rules.click_cost,
-            "empty_column_bonus": rules.empty_column_bonus,
-            "clear_bonus": rules.clear_bonus,
-            "levels": rules.levels.iter().map(level_values).collect::<Value>(),
-        }),
-        Rules::Rush(rules) => json!({
-            "width": rules.width,
-            "height": rules.height,
-            "start_level": rules.start_level,
-            "level_seconds": rules.level_seconds,
-            "colors": rules.colors,
-            "max_colors": rules.max_colors,
-            "levels_per_color": rules.levels_per_color,
-            "interval_ms": rules.interval_ms,
-            "speedup_percent": rules.speedup_percent,
-            "min_interval_ms": rules.min_interval_ms,
-            "last_chance_ms": rules.last_chance_ms,
-            "refill_percent": rules.refill_percent,
-            "cross_size": rules.cross_size,
-            "bomb_size": rules.bomb_size,
-            "nova_size": rules.nova_size,
-            "bomb_radius": rules.bomb_radius,
-            "blast_points": rules.blast_points,
-            "levels": rules.levels.iter().map(rush_level_values).collect::<Value>(),
-        }),
-        // It has no tables.
-        Rules::Versus(_) => Value::Null,
+        Rules::Classic(rules) => json!(rules),
+        Rules::Arcade(rules) => json!(rules),
+        Rules::Rush(rules) => json!(rules),
+        Rules::Versus(rules) => json!(rules),
     }
-}
-
-fn level_values(level: &LevelOverride) -> Value {
-    json!({
-        "level": level.level,
-        "columns": level.columns,
-        "colors": level.colors,
-        "interval_ms": level.interval_ms,
-        "stray_percent": level.stray_percent,
-    })
-}
-
-fn rush_level_values(level: &RushOverride) -> Value {
-    json!({"level": level.level, "colors": level.colors, "interval_ms": level.interval_ms})
 }

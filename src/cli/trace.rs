@@ -28,14 +28,14 @@ struct Line {
 #[serde(tag = "event", rename_all = "snake_case")]
 enum Traced {
     Start,
-    Click(Cell),
+    Click(Pos),
     Undo,
     Redo,
     Column {
         #[serde(skip_serializing_if = "std::ops::Not::not")]
         sent: bool,
     },
-    Stray(Cell),
+    Stray(Pos),
     Row {
         #[serde(skip_serializing_if = "std::ops::Not::not")]
         sent: bool,
@@ -60,29 +60,17 @@ enum Traced {
     },
 }
 
-#[derive(Serialize)]
-struct Cell {
-    col: u8,
-    row: u8,
-}
-
-impl From<Pos> for Cell {
-    fn from(Pos { col, row }: Pos) -> Cell {
-        Cell { col, row }
-    }
-}
-
 impl From<&Event> for Traced {
     fn from(event: &Event) -> Traced {
         match *event {
-            Event::Popped(ref pop) => Traced::Click(pop.at.into()),
-            Event::Missed(at) => Traced::Click(at.into()),
+            Event::Popped(ref pop) => Traced::Click(pop.at),
+            Event::Missed(at) => Traced::Click(at),
             Event::TookBack(_) => Traced::Undo,
             Event::Redone(_) => Traced::Redo,
             Event::ColumnIn { sent, .. } => Traced::Column { sent },
-            Event::Stray { to, .. } => Traced::Stray(to.into()),
+            Event::Stray { to, .. } => Traced::Stray(to),
             Event::LevelEnd { column_bonus, clear_bonus, sent } => Traced::LevelEnd { column_bonus, clear_bonus, sent },
-            Event::Cleared(ref clearing) => Traced::Click(clearing.at.into()),
+            Event::Cleared(ref clearing) => Traced::Click(clearing.at),
             Event::RowIn(ref row) => Traced::Row { sent: row.sent },
             Event::LevelStart | Event::LevelUp => Traced::LevelStart,
             Event::Over(_) => Traced::Over,

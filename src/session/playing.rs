@@ -27,7 +27,10 @@ pub struct Session {
 
 impl Session {
     pub(super) fn new(id: GameId, difficulty: String, setup: Setup) -> Session {
-        let recorder = Recorder::new(setup);
+        Session::around(Recorder::new(setup), id, difficulty)
+    }
+
+    fn around(recorder: Recorder, id: GameId, difficulty: String) -> Session {
         Session {
             id,
             difficulty,
@@ -52,18 +55,7 @@ impl Session {
 
     pub fn resume(saved: SavedGame) -> Result<Session, ReplayError> {
         let SavedGame { id, difficulty, daily, clearing_line, replay, challenge } = saved;
-        Ok(Session {
-            id,
-            difficulty,
-            daily,
-            clearing_line,
-            reviewed_line: Vec::new(),
-            challenge,
-            recorder: Recorder::resume(replay)?,
-            is_unsaved: false,
-            is_met: false,
-            replaces: None,
-        })
+        Ok(Session { daily, clearing_line, challenge, ..Session::around(Recorder::resume(replay)?, id, difficulty) })
     }
 
     /// Call it when the game comes on screen. Knowing a board from before counts as aid.

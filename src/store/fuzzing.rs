@@ -1,7 +1,7 @@
 //! What must hold for any bytes at all. The targets in `fuzz/` and the tests' seeded fuzzer both call these.
 
 use super::boards::Text;
-use super::format::{Stored, frame, seal, unseal};
+use super::format::{Stored, frame, open, seal, unseal};
 use super::text::{decode, is_control};
 use super::{Config, Progress, SavedGame, Scores, config};
 use crate::game::Mode;
@@ -42,10 +42,10 @@ pub fn formats(bytes: &[u8]) {
 }
 
 fn format<T: Stored + PartialEq + Debug>(bytes: &[u8]) {
-    let open = |bytes: &[u8]| unseal::<T>(bytes, path()).and_then(|value| value.check(path()).map(|()| value));
     or_refused(unseal::<T>(bytes, path()));
     if let Some([v0, v1, _, _, _, _, payload @ .., _, _, _, _]) = bytes.strip_prefix(&T::MAGIC)
-        && let Some(value) = or_refused(open(&frame::wrap(T::MAGIC, u16::from_le_bytes([*v0, *v1]), payload)))
+        && let Some(value) =
+            or_refused(open::<T>(&frame::wrap(T::MAGIC, u16::from_le_bytes([*v0, *v1]), payload), path()))
     {
         assert_eq!(unseal::<T>(&seal(&value, path()).unwrap(), path()).unwrap(), value);
     }

@@ -1,4 +1,4 @@
-//! Everything on disk: the config, scores, saves and replays. The only user of toml and bincode.
+//! Everything on disk: the config, scores, saves and replays.
 
 pub mod boards;
 mod config;

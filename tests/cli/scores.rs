@@ -22,6 +22,19 @@ fn scores_lists_every_table() {
 }
 
 #[test]
+fn an_entry_s_rules_go_by_their_keys_in_the_config() {
+    let rows = Sandbox::new().with_golden("scores.bin").with_golden("scores-rush.bin").run("scores --json").json();
+    let config: toml::Table = include_str!("../../config.toml").parse().unwrap();
+    for (row, mode) in ["classic", "arcade", "rush"].into_iter().enumerate() {
+        let (mut found, mut expected) = (rows[row]["rules"].clone(), json!(config[mode]));
+        found.as_object_mut().unwrap().remove("levels");
+        expected.as_object_mut().unwrap().remove("difficulty");
+        assert_eq!(found, expected);
+    }
+    assert_eq!(rows[2]["rules"]["levels"], json!([{"level": 2, "colors": 4, "interval_ms": null}]));
+}
+
+#[test]
 fn a_recovery_is_told_on_standard_error() {
     let good = std::fs::read(crate::golden("scores.bin")).unwrap();
     let ran = Sandbox::new().with("scores.bin", &good[..30]).with("scores.bak", good).run("scores --json");

@@ -77,10 +77,7 @@ impl Field {
     pub fn rise(&mut self, colors: Vec<Color>, sent: bool) -> Row {
         let blocked: Vec<(u8, Color)> =
             (0..).zip(colors.iter().copied()).filter(|&(col, color)| !self.board.raise(col, color)).collect();
-        let spill = |(col, color)| {
-            let lowest = (0..self.board.width()).min_by_key(|&col| self.board.column_height(col))?;
-            Some((col, self.board.stack(lowest, color)?))
-        };
+        let spill = |(col, color)| Some((col, self.stack(self.lowest_column(), color)?));
         let row = Row { spills: blocked.into_iter().filter_map(spill).collect(), colors, sent };
         for (pos, _) in &mut self.charges {
             *pos = row.follow(*pos);
@@ -91,7 +88,7 @@ impl Field {
     /// Lands a block on the lowest column, in the first color from `first` on that makes no group. There are `colors`
     /// to choose from. None if the field is full.
     pub fn land(&mut self, first: u8, colors: u8) -> Option<(Pos, Color)> {
-        let col = (0..self.board.width()).min_by_key(|&col| self.board.column_height(col))?;
+        let col = self.lowest_column();
         let at = Pos::new(col, self.board.column_height(col));
         let neighbors = [(-1, 0), (1, 0), (0, -1)].map(|(right, up)| self.board.get(at.step(right, up)));
         let color = |offset: u8| Color::ALL[usize::from((first % colors + offset) % colors)];
@@ -108,5 +105,10 @@ impl Field {
     pub fn with_charges(board: Board, mut charges: Vec<(Pos, Charge)>) -> Field {
         charges.sort();
         Field { board, charges }
+    }
+
+    /// The leftmost of the lowest.
+    fn lowest_column(&self) -> u8 {
+        (0..self.board.width()).min_by_key(|&col| self.board.column_height(col)).unwrap_or(0)
     }
 }

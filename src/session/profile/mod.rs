@@ -230,7 +230,7 @@ impl Profile {
     /// The name on one of the player's games. None if they have not given one.
     pub fn player_of(&self, id: GameId) -> Option<Name> {
         let entry = self.scores.tables().iter().flat_map(|table| &table.entries).find(|entry| entry.id == id);
-        Some(entry.map_or(self.scores.last_name(), |entry| &entry.name).clone()).filter(|name| *name != Name::default())
+        Some(entry.map_or(self.scores.last_name(), |entry| &entry.name).clone()).filter(|name| !name.is_default())
     }
 
     /// The file comes only if it was written. Either way there is a report.

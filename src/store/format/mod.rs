@@ -89,9 +89,7 @@ impl<T> Version<T> {
 }
 
 pub(super) fn read<T: Stored>(path: &Path) -> Result<T, StoreError> {
-    let value: T = read_unchecked(path)?;
-    value.check(path)?;
-    Ok(value)
+    open(&disk::read_limited(path, MAX_BYTES as u64)?, path)
 }
 
 /// Like [`read`], for a file or pipe named on the command line.

@@ -7,7 +7,7 @@ use crate::rules::versus::{Move, Side};
 use crate::rules::{ArcadeRules, Board, Command, GameNumber, LevelOverride, Phase, Pos, Ticks};
 use crate::store::error::Damage;
 use crate::store::format::frame::wrap as frame;
-use crate::store::format::{Stored, seal, unseal};
+use crate::store::format::{self, Stored, seal, unseal};
 use crate::store::{Name, SavedGame, Scores, StoreError, replay_file};
 use std::fmt::Debug;
 use std::path::Path;
@@ -18,11 +18,11 @@ const LOADED_BOARD: &[u8] = include_bytes!("../../../tests/golden/loaded-board.p
 const SCORES: &[u8] = include_bytes!("../../../tests/golden/scores.bin");
 const RUSH: &[u8] = include_bytes!("../../../tests/golden/rush.popfall");
 const RUSH_SCORES: &[u8] = include_bytes!("../../../tests/golden/scores-rush.bin");
+const VERSUS: &[u8] = include_bytes!("../../../tests/golden/versus.popfall");
 const SIGNED: &[u8] = include_bytes!("../../../tests/golden/signed.popfall");
 
 fn open<T: Stored>(bytes: &[u8]) -> Result<T, StoreError> {
-    let value: T = unseal(bytes, Path::new("file"))?;
-    value.check(Path::new("file")).map(|()| value)
+    format::open(bytes, Path::new("file"))
 }
 
 fn payload(file: &[u8]) -> &[u8] {
@@ -99,7 +99,6 @@ fn version_2_reads_and_writes_rush_as_it_did() {
 
 #[test]
 fn version_3_reads_and_writes_a_match_as_it_did() {
-    const VERSUS: &[u8] = include_bytes!("../../../tests/golden/versus.popfall");
     let game: SavedGame = open(VERSUS).unwrap();
     assert_eq!(game.replay.setup.rules, Rules::Versus(Default::default()));
     let first = [(Side::Left, Move::Handicap(1)), (Side::Right, Move::Send)];
@@ -187,7 +186,7 @@ fn a_file_too_large_to_read_back_is_not_written() {
 #[test]
 fn fuzzed_files_with_valid_checksums_open_or_are_refused() {
     crate::devtools::fuzz::run(|rng| {
-        for file in [CLASSIC, ARCADE, LOADED_BOARD, SIGNED, SCORES] {
+        for file in [CLASSIC, ARCADE, LOADED_BOARD, RUSH, VERSUS, SIGNED, SCORES, RUSH_SCORES] {
             crate::store::fuzzing::formats(&crate::devtools::fuzz::mutate(
                 file,
                 &[b"\xfb", b"\xfc", b"\xfd", b"\0"],
