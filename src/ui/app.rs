@@ -288,7 +288,7 @@ impl App {
         self.touches.cancel();
         if change.is_part_of_play {
             self.router.guard.release();
-        } else if change.keeps_board && self.stack.top().interrupts_play() {
+        } else if change.comes_from_game && self.stack.top().interrupts_play() {
             self.router.guard.after_interruption(now);
         } else {
             self.router.guard.after_choice();

@@ -19,6 +19,8 @@ pub struct Stack {
 pub struct Change {
     /// Both show the game, so there is no transition.
     pub keeps_board: bool,
+    /// The one that gave way showed the game.
+    pub comes_from_game: bool,
     pub is_part_of_play: bool,
 }
 
@@ -95,11 +97,11 @@ impl Stack {
             Next::Quit(here) => {
                 self.states.push(here);
                 self.is_quitting = true;
-                return Change { keeps_board: false, is_part_of_play };
+                return Change { keeps_board: false, comes_from_game: false, is_part_of_play };
             }
         }
         self.top_mut().reveal(cx);
-        Change { keeps_board: showed_game && self.top().shows_game(), is_part_of_play }
+        Change { keeps_board: showed_game && self.top().shows_game(), comes_from_game: showed_game, is_part_of_play }
     }
 
     pub fn close_all_but_menu(&mut self, profile: &mut Profile) {

@@ -284,3 +284,18 @@ fn nothing_that_flies_is_drawn_over_words() {
     }
     assert!(flying > 100);
 }
+
+#[test]
+fn the_result_stays_while_a_player_goes_on_pressing() {
+    let mut d = couch([Held::Pad(0), Held::Pad(1)], "[versus]\nrounds_to_win = 1").with(PAD);
+    d.throw_round();
+    for action in [Action::NextGroup, Action::Confirm].repeat(12) {
+        let press = d.input_for(Held::Pad(1), Right, action);
+        [press, press.release().unwrap()].into_iter().for_each(|input| d.input(input));
+        d.wait(0.25);
+    }
+    assert_eq!(d.screen(), Screen::MatchOver);
+    d.wait(1.0);
+    d.input(d.input_for(Held::Pad(1), Right, Action::Confirm));
+    assert_eq!(d.screen(), Screen::Round);
+}

@@ -89,13 +89,13 @@ impl MatchOver {
 impl Scene for MatchOver {
     type Button = Button;
     type Exit = Exit;
+    const INTERRUPTS_PLAY: bool = true;
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let game = self.game.game();
         let (rival, winner) = (game.rules().rival, game.winner());
-        let heights = [54.0, 156.0, 150.0, 20.0].map(Span::Units);
-        let [title, players, figures, record, buttons] =
-            c.dialog(680.0, 12.0, [heights[0], heights[1], heights[2], heights[3], Span::BUTTON]);
+        let heights = [54.0, 156.0, 150.0, 20.0, 44.0].map(Span::Units);
+        let [title, players, figures, record, buttons] = c.dialog(680.0, 12.0, heights);
         let is_cheered = cheered(game, winner).is_some();
         c.text(title, text::match_result(rival, winner), DISPLAY.colored(if is_cheered { GOLD } else { INK }));
         let [left, middle, right] = c.columns(players, 0.0, [Span::REST; 3]);
