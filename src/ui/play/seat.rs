@@ -2,11 +2,11 @@
 
 use super::drift::Drift;
 use super::highlight::Highlight;
-use super::targets;
+use super::targets::{self, Order};
 use crate::frame::Rgba;
 use crate::game::Playfield;
 use crate::input::{Device, Direction};
-use crate::rules::rush::Clearing;
+use crate::rules::rush::{Clearing, Rush};
 use crate::rules::{Board, Event, Group, Pos, Score};
 use crate::ui::field::{self, Field, Grid};
 use crate::ui::kit::{Canvas, Feedback, Moment, cycle};
@@ -25,8 +25,8 @@ pub struct Seat {
     preview: Option<Clearing>,
     highlight: Highlight,
     drift: Drift,
-    /// The cursor's last move was a jump to a group.
-    has_jumped: bool,
+    /// Where the cursor was before its jumps, if its last move was one.
+    jumped_from: Option<Pos>,
 }
 
 impl Seat {
@@ -41,7 +41,7 @@ impl Seat {
             preview: None,
             highlight: Highlight::default(),
             drift: Drift::default(),
-            has_jumped: false,
+            jumped_from: None,
         }
     }
 
@@ -54,14 +54,12 @@ impl Seat {
     pub fn steer(&mut self, direction: Direction, board: &Board) {
         let next = self.cursor.step(direction.right, -direction.down);
         self.cursor = if board.contains(next) { next } else { self.cursor };
-        self.has_jumped = false;
+        self.jumped_from = None;
     }
 
     pub fn jump_to_group(&mut self, step: i8, game: Playfield) {
-        let is_first_press = !std::mem::replace(&mut self.has_jumped, true);
         if let Some(rush) = game.rush() {
-            self.cursor = targets::jump(rush, self.cursor, step, is_first_press).unwrap_or(self.cursor);
-            return;
+            return self.jump(step, rush, |_| Order::Best);
         }
         let groups = game.board().groups();
         let index = match groups.iter().position(|group| group.contains(self.cursor)) {
@@ -69,6 +67,16 @@ impl Seat {
             None => cycle(groups.partition_point(|group| group.anchor() < self.cursor), step.min(0), groups.len()),
         };
         self.cursor = groups.get(index).map_or(self.cursor, Group::anchor);
+    }
+
+    pub fn jump_to_nearest(&mut self, step: i8, rush: &Rush) {
+        self.jump(step, rush, Order::Nearest);
+    }
+
+    fn jump(&mut self, step: i8, rush: &Rush, order_from: fn(Pos) -> Order) {
+        let is_first_press = self.jumped_from.is_none();
+        let order = order_from(*self.jumped_from.get_or_insert(self.cursor));
+        self.cursor = targets::jump(rush, order, self.cursor, step, is_first_press).unwrap_or(self.cursor);
     }
 
     /// Plays out what just happened in `game`.
@@ -83,7 +91,7 @@ impl Seat {
                 Event::RowIn(row) => self.cursor.row = row.follow(self.cursor).row.min(game.board().height() - 1),
                 Event::Cleared(clearing) => {
                     self.cursor = clearing.follow(self.cursor).unwrap_or(self.cursor);
-                    self.has_jumped = false;
+                    self.jumped_from = None;
                     self.highlight.wait_after(now.max(self.field.hangs_until()));
                 }
                 _ => {}

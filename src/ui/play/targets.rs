@@ -1,14 +1,35 @@
 //! The order in which Next group and Previous group go round a field of Rush.
 
-use crate::rules::Pos;
 use crate::rules::rush::{Clearing, Rush};
+use crate::rules::{Pos, Score};
 use crate::ui::kit::cycle;
 
-/// Where a jump takes the cursor. The ring has the groups from the largest down, and then the charges from the
-/// weakest up. So a first press forward is the largest group, and a first press back the best chain.
-pub fn jump(rush: &Rush, cursor: Pos, step: i8, is_first_press: bool) -> Option<Pos> {
+/// Which groups come first.
+#[derive(Clone, Copy)]
+pub enum Order {
+    Best,
+    /// To where the jumps began. In a match, a button that found the best move would beat any player who thinks.
+    Nearest(Pos),
+}
+
+impl Order {
+    /// The lowest is first.
+    fn rank(self, clearing: &Clearing) -> Score {
+        match self {
+            Order::Best => -clearing.points,
+            Order::Nearest(from) => {
+                let steps = |to: &Pos| Score::from(to.col.abs_diff(from.col) + to.row.abs_diff(from.row));
+                clearing.popped().iter().map(steps).min().unwrap_or(0)
+            }
+        }
+    }
+}
+
+/// Where a jump takes the cursor. The ring has the groups in order, and then the charges in reverse. So a first press
+/// forward is the first group, and a first press back the first chain.
+pub fn jump(rush: &Rush, order: Order, cursor: Pos, step: i8, is_first_press: bool) -> Option<Pos> {
     let mut ring: Vec<Clearing> = rush.field().clicks().into_iter().filter_map(|at| rush.preview(at).ok()).collect();
-    ring.sort_by_key(|it| if it.blasts.is_empty() { (false, -it.points) } else { (true, it.points) });
+    ring.sort_by_cached_key(|it| if it.blasts.is_empty() { (false, order.rank(it)) } else { (true, -order.rank(it)) });
     let first = if step > 0 { 0 } else { ring.len().checked_sub(1)? };
     let index = match ring.iter().position(|it| it.popped().contains(&cursor)) {
         Some(current) if !is_first_press || current == first => cycle(current, step, ring.len()),
@@ -30,7 +51,8 @@ mod tests {
     /// The fewest presses that bring the cursor onto `target`: jumps one way, and then steps. Also where it ends.
     fn presses(rush: &Rush, cursor: Pos, target: &[Pos]) -> (u32, Pos) {
         let jumps = |step| {
-            let next = move |&(count, at): &(u32, Pos)| Some((count + 1, jump(rush, at, step, count == 0)?));
+            let next =
+                move |&(count, at): &(u32, Pos)| Some((count + 1, jump(rush, Order::Best, at, step, count == 0)?));
             std::iter::successors(Some((0, cursor)), next).take(8)
         };
         let steps = |from: Pos, to: Pos| u32::from(from.col.abs_diff(to.col) + from.row.abs_diff(to.row));

@@ -46,6 +46,13 @@ impl Driver {
         self.tap(self.input_for(held, side, action));
     }
 
+    fn pop_largest(&mut self, held: Held, side: Side) {
+        let Pos { col, row } = self.versus().field(side).board().largest_group().unwrap();
+        let way =
+            [(Action::Left, 16), (Action::Down, 16), (Action::Right, col), (Action::Up, row), (Action::Confirm, 1)];
+        way.into_iter().for_each(|(action, times)| (0..times).for_each(|_| self.use_on(held, side, action)));
+    }
+
     fn commands(&self) -> Vec<Command> {
         self.session().saved().replay.steps.iter().map(|step| step.command).collect()
     }
@@ -125,7 +132,7 @@ fn each_side_has_its_own_rumble_and_its_side_of_the_stereo() {
     let mut d = couch([Held::Pad(0), Held::Pad(1)], "");
     for (side, index, sign) in [(Left, 0, -1), (Right, 1, 1)] {
         d.effects.clear();
-        [Action::NextGroup, Action::Confirm].into_iter().for_each(|action| d.use_on(Held::Pad(index), side, action));
+        d.pop_largest(Held::Pad(index), side);
         d.wait(0.1);
         let is_own = |effect: &Effect| match *effect {
             Effect::Sound(cue) => cue.sound == Sound::Attack || (cue.is_pinned && cue.pan.signum() == sign),
@@ -209,7 +216,7 @@ fn a_match_against_the_computer_is_saved_resumed_won_watched_and_recorded() {
 fn an_attack_shows_in_the_tray_when_it_arrives_and_cancelling_shows_too() {
     let mut d = couch([Held::Pad(0), Held::Pad(1)], "[versus]\nattack_percent = 1000");
     let attack = |d: &mut Driver, index, side| {
-        [Action::NextGroup, Action::Confirm].into_iter().for_each(|action| d.use_on(Held::Pad(index), side, action));
+        d.pop_largest(Held::Pad(index), side);
     };
     attack(&mut d, 0, Left);
     let blocks = d.versus().waiting(Right).blocks().to_string();
@@ -261,7 +268,7 @@ fn nothing_that_flies_is_drawn_over_words() {
     let mut d = couch([Held::Pad(0), Held::Pad(1)], "[versus]\nattack_percent = 400");
     let mut flying = 0;
     for (index, side) in [(0, Left), (1, Right), (1, Right), (0, Left)] {
-        [Action::NextGroup, Action::Confirm].into_iter().for_each(|action| d.use_on(Held::Pad(index), side, action));
+        d.pop_largest(Held::Pad(index), side);
         for _ in 0..16 {
             d.wait(0.05);
             let frame = d.app.frame();
@@ -298,4 +305,19 @@ fn the_result_stays_while_a_player_goes_on_pressing() {
     d.wait(1.0);
     d.input(d.input_for(Held::Pad(1), Right, Action::Confirm));
     assert_eq!(d.screen(), Screen::Round);
+}
+
+#[test]
+fn blindly_popping_the_next_group_twice_a_second_does_not_beat_the_hard_rival() {
+    for number in 1..=2 {
+        let mut d = Driver::new(Start::against("hard", number), "[versus]\nrounds_to_win = 1").unseen().with(PAD);
+        for jump in [Action::NextGroup, Action::NextGroup, Action::PreviousGroup].into_iter().cycle() {
+            [jump, Action::Confirm].into_iter().for_each(|action| d.act(action));
+            d.wait(0.5);
+            if !d.versus().is_running() {
+                break;
+            }
+        }
+        assert!(d.versus().winner() == Some(Right) && d.versus().tally(Left).sent > 10);
+    }
 }

@@ -104,8 +104,8 @@ impl LiveMatch {
         let (seat, field) = (&mut self.arena.corners[side].seat, versus(&self.session).field(side));
         match (action, Direction::of(action)) {
             (_, Some(direction)) => seat.steer(direction, field.board()),
-            (Action::NextGroup, _) => seat.jump_to_group(1, field.into()),
-            (Action::PreviousGroup, _) => seat.jump_to_group(-1, field.into()),
+            (Action::NextGroup, _) => seat.jump_to_nearest(1, field),
+            (Action::PreviousGroup, _) => seat.jump_to_nearest(-1, field),
             (Action::Confirm, _) => return Some(Move::Click(seat.cursor)),
             (Action::Send, _) => return Some(Move::Send),
             _ => {}
