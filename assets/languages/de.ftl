@@ -268,7 +268,8 @@ not-resumed-open-elsewhere = Dieses Spiel ist in einem anderen Popfall-Fenster o
 
 score-caption = PUNKTE
 blocks-left = STEINE ÜBRIG
-to-beat = DEIN REKORD
+to-beat = ZU SCHLAGEN
+your-best-caption = DEIN REKORD
 time-caption = ZEIT
 game-caption = SPIEL
 from-file = Aus Datei
@@ -305,7 +306,7 @@ ended-stuck = { $count ->
 ended-no-column = Zeit um, keine Spalte frei
 tip-pop = Klick auf zwei oder mehr Steine einer Farbe
 tip-pop-by-key = Ziel auf zwei oder mehr Steine einer Farbe und drück { $key }
-tip-clear-all = Räum alles ab: Das Ziel enthält die 1.000 dafür
+tip-clear-all = Alles abräumen bringt +1.000, das Ziel den dritten Stern
 tip-think-big = Große Gruppen bringen viel mehr: Spar eine Farbe auf
 tip-no-points = +0: Ein Paar bringt nichts, kann aber andere verbinden
 tip-take-back = Anders überlegt? Rechtsklick nimmt einen Zug zurück
@@ -785,6 +786,7 @@ round-caption = RUNDE
 attacks-caption = ANGRIFFE
 round-number = Runde { $number }
 final-round = Letzte Runde
+match-point = Matchball
 attack-tip = Spreng { $size } oder mehr, um Steine zu schicken
 cancel-tip = Greif an, um die Steine über dir abzuwehren
 raise = Anheben
@@ -810,7 +812,7 @@ how-to-versus-1-detail = Beide bekommen dieselben Reihen. Große Gruppen und Lad
 how-to-versus-2 = Wehr sie ab
 how-to-versus-2-detail = Steine warten über dem Feld, bevor sie landen. Deine eigenen Angriffe wehren zuerst sie ab.
 how-to-versus-3 = Gewinn zwei Runden
-how-to-versus-3-detail = Wessen Feld voll ist, verliert die Runde. Mit der Zeit werden die Angriffe stärker.
+how-to-versus-3-detail = Ein volles Feld verliert. Angriffe werden mit der Zeit stärker. „Anheben“ gibt dir selbst eine Reihe.
 
 ## errors.ftl
 

@@ -268,7 +268,8 @@ not-resumed-open-elsewhere = Esa partida está abierta en otra ventana de Popfal
 
 score-caption = PUNTOS
 blocks-left = QUEDAN
-to-beat = TU RÉCORD
+to-beat = A SUPERAR
+your-best-caption = TU RÉCORD
 time-caption = TIEMPO
 game-caption = PARTIDA
 from-file = De un archivo
@@ -305,7 +306,7 @@ ended-stuck = { $count ->
 ended-no-column = Se agotó el tiempo sin columna vacía
 tip-pop = Haz clic en un grupo de dos o más bloques de un color
 tip-pop-by-key = Apunta a dos o más bloques de un color y pulsa { $key }
-tip-clear-all = Vacíalo todo: la meta cuenta los 1000 que da
+tip-clear-all = Vaciarlo todo da +1000, y la meta, la tercera estrella
 tip-think-big = Los grupos grandes dan mucho más: reserva un color
 tip-no-points = +0: una pareja no puntúa, pero puede juntar a otros
 tip-take-back = ¿Cambias de idea? El clic derecho deshace una jugada
@@ -788,6 +789,7 @@ round-caption = RONDA
 attacks-caption = ATAQUES
 round-number = Ronda { $number }
 final-round = Ronda final
+match-point = Bola de partido
 attack-tip = Revienta { $size } o más para enviar bloques
 cancel-tip = Ataca para anular los bloques de arriba
 raise = Subir
@@ -819,7 +821,7 @@ how-to-versus-1-detail = Ambos reciben las mismas filas. Los grupos grandes y la
 how-to-versus-2 = Anula los suyos
 how-to-versus-2-detail = Los bloques esperan sobre el campo antes de caer. Tus ataques los anulan primero.
 how-to-versus-3 = Gana dos rondas
-how-to-versus-3-detail = Pierde la ronda quien llene su campo. Los ataques se hacen más fuertes con el tiempo.
+how-to-versus-3-detail = El campo lleno pierde. Los ataques crecen con el tiempo. «Subir» añade una fila a tu propio campo.
 
 ## errors.ftl
 

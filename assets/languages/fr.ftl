@@ -271,7 +271,8 @@ not-resumed-open-elsewhere = Cette partie est ouverte dans une autre fenêtre Po
 
 score-caption = SCORE
 blocks-left = BLOCS RESTANTS
-to-beat = TON RECORD
+to-beat = À BATTRE
+your-best-caption = TON RECORD
 time-caption = TEMPS
 game-caption = PARTIE
 from-file = D’un fichier
@@ -308,7 +309,7 @@ ended-stuck = { $count ->
 ended-no-column = Temps écoulé sans colonne vide
 tip-pop = Clique sur au moins deux blocs voisins de même couleur
 tip-pop-by-key = Vise au moins deux blocs de même couleur et appuie sur { $key }
-tip-clear-all = Vide tout : l’objectif compte les 1 000 points de bonus
+tip-clear-all = Tout vider donne +1 000, et l’objectif la troisième étoile
 tip-think-big = Les gros groupes rapportent bien plus : garde une couleur
 tip-no-points = +0 : une paire ne rapporte rien, mais peut en réunir d’autres
 tip-take-back = Un regret ? Le clic droit annule un coup
@@ -788,6 +789,7 @@ round-caption = MANCHE
 attacks-caption = ATTAQUES
 round-number = Manche { $number }
 final-round = Manche décisive
+match-point = Balle de match
 attack-tip = Éclate { $size } blocs ou plus pour attaquer
 cancel-tip = Attaque pour contrer les blocs au-dessus
 raise = Monter
@@ -822,7 +824,7 @@ how-to-versus-1-detail = Les rangées sont les mêmes pour tous. Gros groupes et
 how-to-versus-2 = Contre les siens
 how-to-versus-2-detail = Les blocs attendent au-dessus du terrain avant de tomber. Tes attaques les contrent d’abord.
 how-to-versus-3 = Gagne deux manches
-how-to-versus-3-detail = Le terrain qui déborde perd la manche. Les attaques se renforcent avec le temps.
+how-to-versus-3-detail = Le terrain plein perd. Les attaques se renforcent. « Monter » ajoute une rangée chez toi.
 
 ## errors.ftl
 

@@ -268,7 +268,8 @@ not-resumed-open-elsewhere = Quella partita è aperta in un’altra finestra di 
 
 score-caption = PUNTI
 blocks-left = BLOCCHI RIMASTI
-to-beat = IL TUO RECORD
+to-beat = DA BATTERE
+your-best-caption = IL TUO RECORD
 time-caption = TEMPO
 game-caption = PARTITA
 from-file = Da file
@@ -305,7 +306,7 @@ ended-stuck = { $count ->
 ended-no-column = Tempo scaduto senza colonne vuote
 tip-pop = Clicca un gruppo di due o più blocchi dello stesso colore
 tip-pop-by-key = Mira a due o più blocchi dello stesso colore e premi { $key }
-tip-clear-all = Elimina tutto: l’obiettivo conta i 1000 del bonus
+tip-clear-all = Eliminare tutto dà +1000, l’obiettivo la terza stella
 tip-think-big = I gruppi grandi valgono molto di più: conserva un colore
 tip-no-points = +0: una coppia non dà punti, ma può unire altri blocchi
 tip-take-back = Hai cambiato idea? Il clic destro annulla una mossa
@@ -785,6 +786,7 @@ round-caption = ROUND
 attacks-caption = ATTACCHI
 round-number = Round { $number }
 final-round = Round finale
+match-point = Match point
 attack-tip = Eliminane { $size } o più per attaccare
 cancel-tip = Attacca per annullare i blocchi in arrivo
 raise = Alza
@@ -819,7 +821,7 @@ how-to-versus-1-detail = Le righe sono uguali per entrambi. Gruppi grandi e cari
 how-to-versus-2 = Annulla i suoi
 how-to-versus-2-detail = I blocchi aspettano sopra il campo prima di cadere. I tuoi attacchi annullano prima quelli.
 how-to-versus-3 = Vinci due round
-how-to-versus-3-detail = Chi riempie il campo perde il round. Col tempo gli attacchi si fanno più forti.
+how-to-versus-3-detail = Il campo pieno perde. Gli attacchi crescono col tempo. «Alza» aggiunge una riga al tuo campo.
 
 ## errors.ftl
 

@@ -224,7 +224,8 @@ not-resumed-open-elsewhere = そのゲームは別の Popfall ウィンドウで
 
 score-caption = スコア
 blocks-left = 残り
-to-beat = 自己ベスト
+to-beat = 目標スコア
+your-best-caption = 自己ベスト
 time-caption = タイム
 game-caption = ゲーム番号
 from-file = ファイルから
@@ -255,7 +256,7 @@ ended-stuck = 残り{ $count }個、消せるグループなし
 ended-no-column = 空いた列がないまま時間切れ
 tip-pop = 同じ色が2個以上つながったグループをクリック
 tip-pop-by-key = 同じ色が2個以上つながった所を選んで { $key }
-tip-clear-all = 全部消そう。目標には全消しの1,000点も入っている
+tip-clear-all = 全部消すと+1,000点。目標に届けば星3つ
 tip-think-big = 大きなグループほど高得点。1色をためよう
 tip-no-points = +0：2個では得点なし。でもほかをつなげられる
 tip-take-back = やり直したい？右クリックで一手もどせる
@@ -702,6 +703,7 @@ round-caption = ラウンド
 attacks-caption = 攻撃力
 round-number = ラウンド { $number }
 final-round = 最終ラウンド
+match-point = マッチポイント
 attack-tip = { $size }個以上消すと相手に送れる
 cancel-tip = 攻撃して頭上のブロックを相殺しよう
 raise = せり上げ
@@ -727,7 +729,7 @@ how-to-versus-1-detail = どちらにも同じ段が来る。大きく消すか�
 how-to-versus-2 = 相殺する
 how-to-versus-2-detail = ブロックは落ちる前に頭上で待つ。こちらの攻撃はまずそれを相殺するよ。
 how-to-versus-3 = 2本先取
-how-to-versus-3-detail = 先にいっぱいになったほうが負け。時間がたつほど攻撃は強くなる。
+how-to-versus-3-detail = 先に埋まると負け。攻撃はだんだん強くなる。「せり上げ」は自分の側に1段足す。
 
 ## errors.ftl
 

@@ -274,7 +274,8 @@ not-resumed-open-elsewhere = Ta gra jest otwarta w innym oknie Popfall. Wyjdź z
 
 score-caption = WYNIK
 blocks-left = ZOSTAŁO
-to-beat = TWÓJ REKORD
+to-beat = DO POBICIA
+your-best-caption = TWÓJ REKORD
 time-caption = CZAS
 game-caption = GRA
 from-file = Z pliku
@@ -313,7 +314,7 @@ ended-stuck = { $count ->
 ended-no-column = Czas minął, brak pustej kolumny
 tip-pop = Kliknij grupę co najmniej dwóch klocków jednego koloru
 tip-pop-by-key = Wskaż co najmniej dwa klocki jednego koloru i naciśnij { $key }
-tip-clear-all = Zbij wszystko: cel wlicza 1000 punktów premii
+tip-clear-all = Zbij wszystko za +1000. Cel daje trzecią gwiazdkę
 tip-think-big = Duże grupy dają dużo więcej: zbieraj jeden kolor
 tip-no-points = +0: para nie daje punktów, ale może połączyć inne klocki
 tip-take-back = Zmiana planów? Prawy przycisk cofa ruch
@@ -812,6 +813,7 @@ round-caption = RUNDA
 attacks-caption = ATAKI
 round-number = Runda { $number }
 final-round = Ostatnia runda
+match-point = Runda meczowa
 attack-tip = Zbij { $size } lub więcej, by wysłać klocki
 cancel-tip = Atakuj, by skasować klocki nad sobą
 raise = Podnieś
@@ -837,7 +839,7 @@ how-to-versus-1-detail = Oba pola dostają te same rzędy. Duże grupy i ładunk
 how-to-versus-2 = Kasuj cudze
 how-to-versus-2-detail = Klocki czekają nad polem, zanim spadną. Twoje ataki najpierw je kasują.
 how-to-versus-3 = Wygraj dwie rundy
-how-to-versus-3-detail = Rundę przegrywa ten, czyje pole się zapełni. Z czasem ataki rosną w siłę.
+how-to-versus-3-detail = Pełne pole przegrywa. Ataki z czasem rosną w siłę. „Podnieś” dodaje rząd na twoje własne pole.
 
 ## errors.ftl
 

@@ -268,7 +268,8 @@ not-resumed-open-elsewhere = Esse jogo está aberto em outra janela do Popfall. 
 
 score-caption = PONTOS
 blocks-left = RESTAM
-to-beat = SEU RECORDE
+to-beat = A SUPERAR
+your-best-caption = SEU RECORDE
 time-caption = TEMPO
 game-caption = JOGO
 from-file = De um arquivo
@@ -305,7 +306,7 @@ ended-stuck = { $count ->
 ended-no-column = O tempo acabou sem coluna vazia
 tip-pop = Clique em um grupo de dois ou mais blocos da mesma cor
 tip-pop-by-key = Mire em dois ou mais blocos da mesma cor e aperte { $key }
-tip-clear-all = Limpe tudo: a meta conta os 1.000 do bônus
+tip-clear-all = Limpar tudo dá +1.000, e a meta, a terceira estrela
 tip-think-big = Grupos grandes valem muito mais: guarde uma cor
 tip-no-points = +0: um par não pontua, mas pode juntar outros
 tip-take-back = Mudou de ideia? O botão direito desfaz uma jogada
@@ -788,6 +789,7 @@ round-caption = RODADA
 attacks-caption = ATAQUES
 round-number = Rodada { $number }
 final-round = Rodada final
+match-point = Match point
 attack-tip = Estoure { $size } ou mais para enviar blocos
 cancel-tip = Ataque para anular os blocos acima
 raise = Subir
@@ -822,7 +824,7 @@ how-to-versus-1-detail = Os dois recebem as mesmas linhas. Grupos grandes e carg
 how-to-versus-2 = Anule os do rival
 how-to-versus-2-detail = Os blocos esperam sobre o campo antes de cair. Seus ataques os anulam primeiro.
 how-to-versus-3 = Vença duas rodadas
-how-to-versus-3-detail = Perde a rodada quem lotar o campo. Os ataques ficam mais fortes com o tempo.
+how-to-versus-3-detail = O campo lotado perde. Os ataques crescem com o tempo. “Subir” põe uma linha no seu próprio campo.
 
 ## errors.ftl
 

@@ -250,7 +250,8 @@ not-resumed-open-elsewhere = O oyun başka bir Popfall penceresinde açık. Bura
 
 score-caption = PUAN
 blocks-left = KALAN BLOK
-to-beat = REKORUN
+to-beat = GEÇİLECEK
+your-best-caption = REKORUN
 time-caption = SÜRE
 game-caption = OYUN
 from-file = Dosyadan
@@ -281,7 +282,7 @@ ended-stuck = { $count } blok kaldı, grup yok
 ended-no-column = Süre doldu, boş sütun yok
 tip-pop = Aynı renkte en az iki bloktan oluşan bir gruba tıkla
 tip-pop-by-key = Aynı renkte en az iki bloğa nişan al ve { $key } tuşuna bas
-tip-clear-all = Tüm blokları temizle: hedefe bunun 1.000 puanı da dahil
+tip-clear-all = Hepsini temizle: +1.000. Hedefe ulaş: üçüncü yıldız
 tip-think-big = Büyük gruplar çok daha fazla puan verir: bir rengi biriktir
 tip-no-points = +0: ikili puan getirmez, ama başka blokları birleştirebilir
 tip-take-back = Fikrin mi değişti? Sağ tık hamleyi geri alır
@@ -728,6 +729,7 @@ round-caption = RAUNT
 attacks-caption = SALDIRI
 round-number = { $number }. raunt
 final-round = Son raunt
+match-point = Maç sayısı
 attack-tip = Blok göndermek için en az { $size } tane patlat
 cancel-tip = Üstündeki blokları savmak için saldır
 raise = Yükselt
@@ -753,7 +755,7 @@ how-to-versus-1-detail = İki alana da aynı satırlar gelir. Büyük gruplar ve
 how-to-versus-2 = Gelenleri sav
 how-to-versus-2-detail = Bloklar düşmeden önce alanın üstünde bekler. Saldırıların önce onları savar.
 how-to-versus-3 = İki raunt kazan
-how-to-versus-3-detail = Alanı dolan raundu kaybeder. Süre geçtikçe saldırılar güçlenir.
+how-to-versus-3-detail = Alanı dolan kaybeder. Saldırılar zamanla güçlenir. “Yükselt” kendi alanına bir satır ekler.
 
 ## errors.ftl
 

@@ -224,7 +224,8 @@ not-resumed-open-elsewhere = 那局游戏已在另一个 Popfall 窗口中打开
 
 score-caption = 得分
 blocks-left = 剩余方块
-to-beat = 你的纪录
+to-beat = 要超越
+your-best-caption = 你的纪录
 time-caption = 时间
 game-caption = 编号
 from-file = 来自文件
@@ -255,7 +256,7 @@ ended-stuck = 剩余 { $count } 块，无法再消除
 ended-no-column = 时间到，没有空列
 tip-pop = 点击两个或更多相连的同色方块
 tip-pop-by-key = 对准两个或更多相连的同色方块，按 { $key }
-tip-clear-all = 清空所有方块：目标分包含这 1,000 分奖励
+tip-clear-all = 清空所有方块得 +1,000。达到目标分得第三颗星
 tip-think-big = 大组得分高得多：攒下一种颜色
 tip-no-points = +0：两块不得分，但能让其他方块相连
 tip-take-back = 改主意了？点右键撤销一步
@@ -702,6 +703,7 @@ round-caption = 回合
 attacks-caption = 攻击力
 round-number = 第 { $number } 回合
 final-round = 决胜回合
+match-point = 赛点
 attack-tip = 消除 { $size } 块以上即可攻击
 cancel-tip = 发动攻击，抵消头顶的方块
 raise = 升起
@@ -727,7 +729,7 @@ how-to-versus-1-detail = 双方的方块完全相同。大组消除和道具会�
 how-to-versus-2 = 抵消攻击
 how-to-versus-2-detail = 方块落下前会在场地上方等待。你的攻击会先抵消它们。
 how-to-versus-3 = 先赢两回合
-how-to-versus-3-detail = 场地先堆满的一方输掉本回合。时间越久，攻击越强。
+how-to-versus-3-detail = 先堆满的一方输。时间越久，攻击越强。“升起”会给自己的场地加一行。
 
 ## errors.ftl
 

@@ -14,7 +14,7 @@ pub enum Art {
     },
     /// One cell's share of the outline around a group.
     Outline(Neighbors),
-    /// The same, around what charges would clear.
+    /// The same, with the blocks turned pale: what charges would clear, or a hint.
     BlastOutline(Neighbors),
     /// In high contrast, a block that runs into its neighbors, so that a group is one shape.
     JoinedBlock(Color, Neighbors),

@@ -2,7 +2,8 @@
 
 score-caption = SCORE
 blocks-left = BLOCKS LEFT
-to-beat = YOUR BEST
+to-beat = TO BEAT
+your-best-caption = YOUR BEST
 time-caption = TIME
 game-caption = GAME
 from-file = From a file
@@ -43,7 +44,7 @@ ended-no-column = Time ran out with no empty column
 
 tip-pop = Click a group of two or more blocks of one color
 tip-pop-by-key = Aim at two or more blocks of one color, and press { $key }
-tip-clear-all = Clear every block: par counts the 1,000 for that
+tip-clear-all = Clear every block for +1,000. Reach par for the third star
 tip-think-big = Big groups score far more: save up one color
 tip-no-points = +0: a pair scores nothing, but can bring others together
 tip-take-back = Changed your mind? Right-click takes a move back

@@ -36,6 +36,7 @@ round-caption = ROUND
 attacks-caption = ATTACKS
 round-number = Round { $number }
 final-round = Final round
+match-point = Match point
 attack-tip = Pop { $size } or more to send blocks
 cancel-tip = Attack to cancel the blocks above you
 # Send, in a match: it brings the player's own next row, and is no attack.
@@ -71,4 +72,4 @@ how-to-versus-1-detail = Both fields get the same rows. Big pops and charges sen
 how-to-versus-2 = Cancel theirs
 how-to-versus-2-detail = Blocks wait over a field before they land. Your own attacks cancel them first.
 how-to-versus-3 = Win two rounds
-how-to-versus-3-detail = The field that fills loses the round. Attacks grow stronger as it goes on.
+how-to-versus-3-detail = The field that fills loses. Attacks grow stronger with time. Raise adds a row to your own field.

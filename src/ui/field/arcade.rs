@@ -1,12 +1,13 @@
 //! What only Arcade has on its field.
 
 use super::blocks::scaled_block;
+use super::marks::{countdown_bar, mark_column};
 use super::{ENTRY, Grid};
 use crate::frame::{Icon, Rect};
-use crate::rules::{Arcade, Phase};
+use crate::rules::{Arcade, Board, Phase};
 use crate::ui::kit::Canvas;
 use crate::ui::kit::motion::ease_out;
-use crate::ui::kit::style::{GOLD, GREEN, RIM};
+use crate::ui::kit::style::{GOLD, GREEN, RED, RIM};
 
 /// The countdown: the next column builds up from the floor, beside a bar that fills with it.
 pub fn draw_next_column(c: &mut Canvas, arcade: &Arcade, grid: Grid) {
@@ -18,15 +19,8 @@ pub fn draw_next_column(c: &mut Canvas, arcade: &Arcade, grid: Grid) {
         1.0 - ticks_left / arcade.level().interval().0 as f32
     };
     c.fill(lane, grid.cell / 5, RIM.faded(0.13));
-    let mut bar =
-        Rect { x: lane.right(), w: grid.rect.x - lane.right(), ..lane }.centered((grid.cell / 8).max(1), lane.h);
-    c.fill(bar, bar.w, RIM.faded(0.3));
-    // In pieces, so that only the growing one is drawn again.
-    let mut height = (bar.h as f32 * built) as i32;
-    while height > 0 {
-        c.fill(bar.cut_bottom(height.min(grid.cell)), 0, GOLD);
-        height -= grid.cell;
-    }
+    let gap = Rect { x: lane.right(), w: grid.rect.x - lane.right(), ..lane };
+    countdown_bar(c, gap.centered((grid.cell / 8).max(1), lane.h), built, grid.cell, GOLD);
     let blocks_built = built * arcade.next_column().len() as f32;
     for (row, &color) in arcade.next_column().iter().enumerate() {
         let grown = (blocks_built - row as f32).clamp(0.0, 1.0);
@@ -40,5 +34,14 @@ pub fn draw_next_column(c: &mut Canvas, arcade: &Arcade, grid: Grid) {
     }
     if arcade.next_column().is_empty() && arcade.phase() != Phase::Over {
         c.icon(lane, grid.cell * 2 / 3, Icon::Check, GREEN);
+    }
+}
+
+/// Marks the empty columns. With none left it marks the lowest, which look like room and are none.
+pub fn draw_warning(c: &mut Canvas, board: &Board, grid: Grid) {
+    let lowest = (0..board.width()).map(|col| board.column_height(col)).min().unwrap_or(0);
+    let above = Grid { rect: Rect { h: grid.rect.h - i32::from(lowest) * grid.cell, ..grid.rect }, ..grid };
+    for col in (0..board.width()).filter(|&col| board.column_height(col) == lowest && lowest < board.height()) {
+        mark_column(c, above, col, if lowest == 0 { Icon::Warning } else { Icon::Down }, RED);
     }
 }

@@ -26,6 +26,7 @@ pub enum News {
     },
     /// With any color that it brings.
     Level(u32, Option<Color>),
+    NewBest,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -50,12 +51,17 @@ impl News {
         !matches!(self, News::Points(_, Tier::Small | Tier::Medium))
     }
 
+    /// It is about the whole game, and not about one pop.
+    pub fn is_headline(self) -> bool {
+        matches!(self, News::Level(..) | News::NewBest)
+    }
+
     pub fn seconds(self) -> f32 {
         match self {
             News::Points(_, Tier::Small | Tier::Medium) => 0.7,
             News::Points(..) => 1.15,
             News::Chain { .. } => 1.3,
-            News::Level(..) => 2.0,
+            News::Level(..) | News::NewBest => 2.0,
         }
     }
 
@@ -80,6 +86,7 @@ impl News {
                 let styles = [TITLE, if links > 2 { DISPLAY } else { TITLE }];
                 then(Words { heading: Some(&text::chain(count)), detail: Some(&text::gain(points)), styles, ..words })
             }
+            News::NewBest => then(Words { heading: Some(&text::NEW_BEST), styles: [TITLE, HEADING], ..words }),
             News::Level(level, block) => {
                 let detail = block.map(|_| &text::NEW_COLOR as &dyn Display);
                 then(Words { heading: Some(&text::level(level)), detail, styles: [DISPLAY, HEADING], block })
@@ -143,38 +150,8 @@ impl Words<'_> {
     }
 
     fn draw_banner(&self, c: &mut Canvas, mut rect: Rect, tint: Rgba, age: f32) {
-        let ([heading_width, detail_width], [height, _]) = (self.widths(c, self.styles), self.heights(c));
-        let top = rect.cut_top(height);
-        let (ribbon, radius) = (top.centered((heading_width + 2 * c.px(RIBBON_PAD)).min(top.w), height), c.px(11.0));
-        let (middle, half) = (Vec2::from(ribbon.center()), Vec2::new(ribbon.w as f32 / 2.0, 0.0));
-        for side in [-1.0, 1.0] {
-            for (down, length) in [(-0.28, 1.45), (0.0, 1.9), (0.28, 1.45)] {
-                let from = middle + Vec2::new(0.0, down * height as f32);
-                c.streak(
-                    from + half * (0.8 * side),
-                    from + half * (length * side),
-                    height as f32 / 6.0,
-                    tint.mix(Rgba::WHITE, 0.4),
-                );
-            }
-        }
-        c.fill(ribbon.grow(c.px(2.5)), radius + c.px(2.5), SHADOW);
-        c.shape(ribbon, radius, Edge::Filled, tint.mix(Rgba::WHITE, 0.12), tint.mix(Rgba::hex(0x30083c), 0.42));
-        c.shape(
-            Rect { h: height / 2, ..ribbon }.inset(c.px(4.0), c.px(2.0)),
-            radius,
-            Edge::Filled,
-            Rgba::WHITE.faded(0.3),
-            Rgba::WHITE.faded(0.05),
-        );
-        c.shape(ribbon, radius, Edge::Ring(c.px(2.0)), Rgba::hex(0xfff6d0), GOLD);
-        if let Some(heading) = self.heading {
-            c.text(ribbon, heading, self.styles[0].with_halo());
-        }
-        for (corner, delay) in [(Vec2::new(-1.0, -1.0), 0.12), (Vec2::new(1.0, 1.0), 0.35)] {
-            let at = middle + Vec2::new(corner.x * (half.x - 4.0), corner.y * 0.42 * height as f32);
-            sparks::twinkle(c, at, 0.55 * height as f32, (age - delay) / 0.5);
-        }
+        let ([_, detail_width], [height, _]) = (self.widths(c, self.styles), self.heights(c));
+        ribbon(c, rect.cut_top(height), self.heading.unwrap_or(&""), self.styles[0], tint, age);
         let block = self.block.map_or(0, |_| rect.h);
         let mut line = rect.centered(detail_width + block + 2, rect.h);
         // Blocks may still be falling past it.
@@ -185,5 +162,38 @@ impl Words<'_> {
         if let Some(detail) = self.detail {
             c.text(line, detail, self.styles[1].colored(GOLD).with_halo());
         }
+    }
+}
+
+/// A heading on a ribbon as high as `area`, in its middle. It twinkles for the first second of its `age`.
+pub fn ribbon(c: &mut Canvas, area: Rect, heading: &dyn Display, style: Style, tint: Rgba, age: f32) {
+    let (height, radius) = (area.h, c.px(11.0));
+    let ribbon = area.centered((c.measure(heading, style) + 2 * c.px(RIBBON_PAD)).min(area.w), height);
+    let (middle, half) = (Vec2::from(ribbon.center()), Vec2::new(ribbon.w as f32 / 2.0, 0.0));
+    for side in [-1.0, 1.0] {
+        for (down, length) in [(-0.28, 1.45), (0.0, 1.9), (0.28, 1.45)] {
+            let from = middle + Vec2::new(0.0, down * height as f32);
+            c.streak(
+                from + half * (0.8 * side),
+                from + half * (length * side),
+                height as f32 / 6.0,
+                tint.mix(Rgba::WHITE, 0.4),
+            );
+        }
+    }
+    c.fill(ribbon.grow(c.px(2.5)), radius + c.px(2.5), SHADOW);
+    c.shape(ribbon, radius, Edge::Filled, tint.mix(Rgba::WHITE, 0.12), tint.mix(Rgba::hex(0x30083c), 0.42));
+    c.shape(
+        Rect { h: height / 2, ..ribbon }.inset(c.px(4.0), c.px(2.0)),
+        radius,
+        Edge::Filled,
+        Rgba::WHITE.faded(0.3),
+        Rgba::WHITE.faded(0.05),
+    );
+    c.shape(ribbon, radius, Edge::Ring(c.px(2.0)), Rgba::hex(0xfff6d0), GOLD);
+    c.text(ribbon.inset(c.px(8.0), 0), heading, style.with_halo());
+    for (corner, delay) in [(Vec2::new(-1.0, -1.0), 0.12), (Vec2::new(1.0, 1.0), 0.35)] {
+        let at = middle + Vec2::new(corner.x * (half.x - 4.0), corner.y * 0.42 * height as f32);
+        sparks::twinkle(c, at, 0.55 * height as f32, (age - delay) / 0.5);
     }
 }

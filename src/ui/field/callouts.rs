@@ -58,7 +58,7 @@ impl Callouts {
     }
 
     pub fn is_any_from(&self, at: Pos, now: Moment) -> bool {
-        self.0.iter().any(|it| it.at == at && now < it.end.get() && !matches!(it.news, News::Level(..)))
+        self.0.iter().any(|it| it.at == at && now < it.end.get() && !it.news.is_headline())
     }
 
     pub fn draw(&self, c: &mut Canvas, grid: Grid, board: &Board, tiles: &Tiles, are_hanging: bool) {
@@ -141,7 +141,7 @@ impl Room<'_> {
         let (grid, field, heights) = (self.grid, self.grid.rect, self.heights());
         let wanted =
             Point { x: grid.cell_rect(callout.at).center().x.midpoint(field.center().x), y: field.y + field.h / 4 };
-        let wanted = if let News::Level(..) = callout.news { Point { x: field.center().x, ..wanted } } else { wanted };
+        let wanted = if callout.news.is_headline() { Point { x: field.center().x, ..wanted } } else { wanted };
         let margin = sparks::reach(c, grid.cell) as i32 / 4;
         BANNER_ZOOMS.into_iter().find_map(|zoom| {
             let Size { w, h } = c.zoomed(zoom, |c| callout.news.size(c, Form::Banner));

@@ -1,16 +1,15 @@
 //! Draws a field in motion.
 
-use super::arcade::draw_next_column;
 use super::blocks::{self, BORDER, charged_block, scaled_block};
 use super::chain::Chain;
 use super::state::COUNT_UP;
 use super::tiles::{ENTRY, GROW, Tile};
-use super::{Danger, Field, Grid, blasts, mark_column, rush, sparks, triumph};
+use super::{Danger, Field, Grid, arcade, blasts, rush, sparks, triumph};
 use crate::frame::{Art, Icon, Rect, Vec2};
 use crate::game::Playfield;
 use crate::rules::Pos;
 use crate::ui::kit::motion::ease_out;
-use crate::ui::kit::style::{INK, RED};
+use crate::ui::kit::style::INK;
 use crate::ui::kit::{Canvas, Moment};
 use std::f32::consts::TAU;
 
@@ -47,9 +46,9 @@ impl Field {
         match game {
             Playfield::Classic(_) => {}
             Playfield::Arcade(arcade) => {
-                draw_next_column(c, arcade, grid);
+                arcade::draw_next_column(c, arcade, grid);
                 if Danger::of(game).is_some() {
-                    arcade.board().empty_columns().for_each(|col| mark_column(c, grid, col, Icon::Warning, RED));
+                    arcade::draw_warning(c, arcade.board(), grid);
                 }
             }
             Playfield::Rush(rush) => {

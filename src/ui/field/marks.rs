@@ -1,12 +1,15 @@
 //! What is drawn on blocks to point them out.
 
 use super::Grid;
+use super::blocks::charge_sign;
 use crate::frame::{Art, Edge, Icon, Neighbors, Rect, Rgba};
 use crate::game::Playfield;
-use crate::rules::{Board, Group, Pos};
+use crate::rules::rush::Charge;
+use crate::rules::{Board, Color, Group, Pos, Score};
 use crate::ui::kit::Canvas;
-use crate::ui::kit::style::{self, GOLD, INK, LABEL, SHADOW, SMALL_LABEL, WELL};
+use crate::ui::kit::style::{self, GOLD, INK, LABEL, RIM, SHADOW, SMALL_LABEL, WELL};
 use crate::ui::text;
+use std::fmt::Display;
 
 /// Low enough to fit between a full board and the top of the window.
 const TAG_HEIGHT: f32 = 19.0;
@@ -15,6 +18,13 @@ const TAG_HEIGHT: f32 = 19.0;
 pub fn outline(c: &mut Canvas, grid: Grid, group: &Group) {
     for (pos, neighbors) in joined(|| group.blocks().iter().copied()) {
         c.sprite(grid.cell_rect(pos), Art::Outline(neighbors), 1.0);
+    }
+}
+
+/// Turns it pale, which no aim at a group does.
+pub fn light_up(c: &mut Canvas, grid: Grid, group: &Group) {
+    for (pos, neighbors) in joined(|| group.blocks().iter().copied()) {
+        c.sprite(grid.cell_rect(pos), Art::BlastOutline(neighbors), 0.8);
     }
 }
 
@@ -74,20 +84,32 @@ pub fn clear_of_blocks(c: &Canvas, grid: Grid, board: &Board, group: &[Pos], wid
 
 /// The group's size and points.
 pub fn tag(c: &mut Canvas, grid: Grid, game: Playfield, group: &Group) {
-    let (size_style, points_style) = (SMALL_LABEL, LABEL.colored(GOLD));
-    let (size, points) = (text::blocks(group.size()), text::gain(game.points(group)));
-    let (size_width, points_width) = (c.measure(&size, size_style), c.measure(&points, points_style));
-    let pad = c.px(9.0);
-    let tag = clear_of_blocks(c, grid, game.board(), group.blocks(), size_width + points_width + 3 * pad);
-    tag_box(c, tag);
-    let mut inside = tag.inset(pad, 0);
-    c.text(inside.cut_left(size_width), size, size_style);
-    c.text(inside, points, points_style.right());
+    labelled_tag(c, grid, game.board(), group.blocks(), text::blocks(group.size()), game.points(group), None);
 }
 
-pub fn tag_box(c: &mut Canvas, tag: Rect) {
+/// Over `blocks`: what they are, their points, and any charge that they earn.
+pub fn labelled_tag(
+    c: &mut Canvas,
+    grid: Grid,
+    board: &Board,
+    blocks: &[Pos],
+    label: impl Display,
+    points: Score,
+    earned: Option<(Color, Charge)>,
+) {
+    let (points, points_style) = (text::gain(points), LABEL.colored(GOLD));
+    let (pad, sign) = (c.px(9.0), earned.map_or(0, |_| c.px(22.0)));
+    let label_width = c.measure(&label, SMALL_LABEL);
+    let width = label_width + c.measure(&points, points_style) + sign + 3 * pad;
+    let tag = clear_of_blocks(c, grid, board, blocks, width);
     c.fill(tag, tag.h, WELL.faded(0.92));
     c.ring(tag, tag.h, c.px(1.3), INK.faded(0.8));
+    let mut inside = tag.inset(pad, 0);
+    c.text(inside.cut_left(label_width), label, SMALL_LABEL);
+    if let Some((color, charge)) = earned {
+        charge_sign(c, inside.cut_right(sign).centered(sign, sign).shift(pad / 2, 0), color, charge);
+    }
+    c.text(inside, points, points_style.right());
 }
 
 /// Lights an empty column from below.
@@ -95,4 +117,14 @@ pub fn mark_column(c: &mut Canvas, grid: Grid, col: u8, icon: Icon, color: Rgba)
     let mut column = grid.column_rect(col).inset(grid.cell / 20, 0);
     c.shape(column, grid.cell / 5, Edge::Filled, color.faded(0.03), color.faded(0.38));
     c.icon(column.cut_bottom(grid.cell), grid.cell * 3 / 5, icon, color);
+}
+
+/// It fills rightward, or if it stands, upward: in pieces, so that only the growing one is drawn again.
+pub fn countdown_bar(c: &mut Canvas, mut bar: Rect, share: f32, piece: i32, color: Rgba) {
+    c.fill(bar, bar.w.min(bar.h), RIM.faded(0.3));
+    let (stands, filled) = (bar.h > bar.w, (bar.w.max(bar.h) as f32 * share) as i32);
+    for start in (0..filled).step_by(piece as usize) {
+        let length = piece.min(filled - start);
+        c.fill(if stands { bar.cut_bottom(length) } else { bar.cut_left(length) }, 0, color);
+    }
 }

@@ -1,13 +1,13 @@
 //! What only Rush has on its field.
 
 use super::blocks::{charge_sign, charged_block, scaled_block};
-use super::marks::{clear_of_blocks, joined, tag_box};
+use super::marks::{countdown_bar, joined, labelled_tag};
 use super::{Danger, ENTRY, Grid};
 use crate::frame::{Art, Edge, Rect, Rgba};
 use crate::rules::rush::{Charge, Clearing, Rush};
 use crate::rules::{Board, Color, Engine, Pos};
 use crate::ui::kit::Canvas;
-use crate::ui::kit::style::{GOLD, LABEL, RED, RIM, SHADOW, SMALL_LABEL};
+use crate::ui::kit::style::{GOLD, RED, RIM, SHADOW};
 use crate::ui::text;
 use std::f32::consts::TAU;
 
@@ -19,16 +19,10 @@ pub fn draw_next_row(c: &mut Canvas, rush: &Rush, grid: Grid, arrived: f32, dang
     let lane = Rect { x: grid.rect.x, w: grid.rect.w, ..grid.between_cells(0.0, -ENTRY) };
     c.fill(lane, grid.cell / 5, RIM.faded(0.13));
     let gap = Rect { y: grid.rect.bottom(), h: lane.y - grid.rect.bottom(), ..lane };
-    let mut bar = gap.centered(lane.w, (grid.cell / 7).max(1));
-    c.fill(bar, bar.h, RIM.faded(0.3));
+    let bar = gap.centered(lane.w, (grid.cell / 7).max(1));
     let ticks_left = rush.countdown().0 as f32 - if rush.is_running() { c.into_tick } else { 0.0 };
     let waited = (1.0 - ticks_left / rush.wait().0 as f32).clamp(0.0, 1.0);
-    // In pieces, so that only the growing one is drawn again.
-    let mut width = (bar.w as f32 * waited) as i32;
-    while width > 0 {
-        c.fill(bar.cut_left(width.min(grid.cell)), 0, if danger.is_some() { RED } else { GOLD });
-        width -= grid.cell;
-    }
+    countdown_bar(c, bar, waited, grid.cell, if danger.is_some() { RED } else { GOLD });
     for (col, &color) in rush.next_row().iter().enumerate() {
         scaled_block(c, grid.between_cells(col as f32, -ENTRY), color, 1.0, 0.5 * arrived);
     }
@@ -47,11 +41,9 @@ pub fn draw_warning(c: &mut Canvas, rush: &Rush, grid: Grid, danger: Danger) {
     }
 }
 
-/// What a click would clear and earn. `place` is where a block is just now, and `lit` is as for [`draw_cleared`].
-pub fn draw_preview(c: &mut Canvas, board: &Board, clearing: &Clearing, place: &dyn Fn(Pos) -> Rect, lit: f32) {
-    draw_cleared(c, board, clearing, place, lit);
+/// On the corner of the `cell` that is aimed at: the charge that a click would leave there.
+pub fn draw_earned(c: &mut Canvas, cell: Rect, clearing: &Clearing) {
     if let Some((color, charge)) = earned(clearing) {
-        let cell = place(clearing.at);
         let side = cell.w * 4 / 5;
         let badge = Rect::new(cell.right() - side * 2 / 3, cell.y - side / 3, side, side);
         // It lies on blocks of its own color.
@@ -61,6 +53,7 @@ pub fn draw_preview(c: &mut Canvas, board: &Board, clearing: &Clearing, place: &
 }
 
 /// One line around all that a click takes. If charges go off, all but they turn pale as `lit` goes from 0 to 1.
+/// `place` is where a block is just now.
 pub fn draw_cleared(c: &mut Canvas, board: &Board, clearing: &Clearing, place: &dyn Fn(Pos) -> Rect, lit: f32) {
     let hits = || clearing.blasts.iter().flat_map(|blast| &blast.hits).copied();
     let lit = if clearing.blasts.is_empty() { 0.0 } else { lit };
@@ -86,16 +79,5 @@ fn earned(clearing: &Clearing) -> Option<(Color, Charge)> {
 pub fn draw_tag(c: &mut Canvas, board: &Board, grid: Grid, clearing: &Clearing) {
     let hits: usize = clearing.blasts.iter().map(|blast| blast.hits.len()).sum();
     let size = text::clears((clearing.popped().len() + hits) as u32, clearing.blasts.len());
-    let (points, points_style) = (text::gain(clearing.points), LABEL.colored(GOLD));
-    let (pad, sign) = (c.px(9.0), clearing.earned.map_or(0, |_| c.px(22.0)));
-    let size_width = c.measure(&size, SMALL_LABEL);
-    let width = size_width + c.measure(&points, points_style) + sign + 3 * pad;
-    let tag = clear_of_blocks(c, grid, board, clearing.popped(), width);
-    tag_box(c, tag);
-    let mut inside = tag.inset(pad, 0);
-    c.text(inside.cut_left(size_width), size, SMALL_LABEL);
-    if let Some((color, charge)) = earned(clearing) {
-        charge_sign(c, inside.cut_right(sign).centered(sign, sign).shift(pad / 2, 0), color, charge);
-    }
-    c.text(inside, points, points_style.right());
+    labelled_tag(c, grid, board, clearing.popped(), size, clearing.points, earned(clearing));
 }

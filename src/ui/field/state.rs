@@ -11,7 +11,7 @@ use crate::audio::{Cue, Sound};
 use crate::frame::{Rgba, Sky};
 use crate::game::Playfield;
 use crate::rules::rush::{Clearing, Rush};
-use crate::rules::{Color, Event, Outcome, Pop, Pos, Score};
+use crate::rules::{Board, Color, Event, Outcome, Pop, Pos, Score};
 use crate::ui::kit::motion::ease_out;
 use crate::ui::kit::{Feedback, Moment};
 
@@ -97,6 +97,14 @@ impl Field {
         if level > start_level {
             self.level_began = now;
         }
+    }
+
+    /// It waits for the points of the move that brought it.
+    pub fn announce_best(&mut self, board: &Board, now: Moment, feedback: &mut Feedback) {
+        let (top, start) =
+            (Pos::new(board.width() / 2, board.height() - 1), now.max(self.hangs_until()).after(COUNT_UP));
+        self.callouts.add(News::NewBest, top, Rgba::hex(0x20b060), now, start);
+        feedback.cue(start, Cue::new(Sound::LevelUp));
     }
 
     /// Makes way for a card that comes at that moment.

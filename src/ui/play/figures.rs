@@ -50,28 +50,31 @@ impl<'a> Figure<'a> {
 }
 
 impl Figures<'_> {
-    fn list_challenge(&self, add: &mut dyn FnMut(Figure)) {
-        let Some(Challenge { by, score }) = self.challenge else { return };
-        let (icon, color) = if self.score > *score { (Icon::Check, GREEN) } else { (Icon::Trophy, INK) };
-        let caption = by.as_ref().map_or(text::TO_BEAT.as_str(), |name| name.as_str());
-        add(Figure { caption, value: Value::Words(Some(icon), &text::number(*score), HEADING.colored(color)) });
+    /// A challenge, or else the player's best.
+    fn list_target(&self, add: &mut dyn FnMut(Figure)) {
+        let (caption, score, icon) = match (self.challenge, self.to_beat.filter(|_| self.par.is_none())) {
+            (Some(Challenge { by, score }), _) => {
+                (by.as_ref().map_or(text::TO_BEAT.as_str(), |name| name.as_str()), *score, Some(Icon::Trophy))
+            }
+            (None, Some(best)) => (text::YOUR_BEST.as_str(), best, None),
+            (None, None) => return,
+        };
+        let (icon, color) = if self.score > score { (Some(Icon::Check), GREEN) } else { (icon, INK) };
+        add(Figure { caption, value: Value::Words(icon, &text::number(score), HEADING.colored(color)) });
     }
 
     fn list(&self, add: &mut dyn FnMut(Figure)) {
         if let Some(par) = self.par {
             add(Figure::new(text::SCORE, &text::number(self.score), TITLE.colored(GOLD)));
-            self.list_challenge(add);
+            self.list_target(add);
             add(Figure::new(text::PAR, &text::number(par), HEADING));
             return add(Figure { caption: text::BLOCKS_LEFT.as_str(), value: Value::Tally(self.game.board()) });
         }
         add(Figure::new(text::mode_caption(self.game.mode()), &self.label, HEADING));
         add(Figure::new(text::SCORE, &text::number(self.score), TITLE.colored(GOLD)));
-        self.list_challenge(add);
+        self.list_target(add);
         match self.game {
             Game::Classic(game) => {
-                if let Some(best) = self.to_beat.filter(|_| self.challenge.is_none()) {
-                    add(Figure::new(text::TO_BEAT, &text::number(best), HEADING));
-                }
                 add(Figure { caption: text::BLOCKS_LEFT.as_str(), value: Value::Tally(game.board()) });
                 add(Figure::new(text::TIME, &text::clock(game.time()), HEADING));
                 let number: &dyn Display =

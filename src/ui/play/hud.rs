@@ -66,12 +66,14 @@ impl Hud<'_> {
     ) {
         let zone = self.layout.zone;
         let card = Rect { y: zone.y + zone.h / 9, ..zone.centered(c.px(316.0), c.px(96.0)) };
-        c.panel(card);
-        c.rim(card, color);
-        let detail_share = if c.measure(&detail, detail_style) > 0 { 0.7 } else { 0.0 };
-        let [top, under] = c.rows(card.inset(c.px(14.0), c.px(9.0)), 0.0, [Span::REST, Span::Share(detail_share)]);
-        c.text(top, heading, TITLE.colored(color));
-        c.text(under, detail, detail_style);
+        let [top, under] = c.rows(card, 0.0, [Span::Units(52.0), Span::REST]);
+        c.within(zone, |c| field::ribbon(c, top, &heading, TITLE, color, f32::MAX));
+        let width = c.measure(&detail, detail_style);
+        if width > 0 {
+            let plate = under.centered((width + c.px(32.0)).min(under.w), under.h - c.px(8.0));
+            c.panel(plate);
+            c.text(plate.inset(c.px(8.0), 0), detail, detail_style);
+        }
     }
 
     /// How the game ended, if it has.

@@ -38,6 +38,8 @@ pub struct LiveGame {
     pub lessons: Lessons,
     /// Waiting to be shown.
     pub earned: Option<Earned>,
+    /// In a game against the clock, the best score until it is passed and cheered.
+    record: Option<Score>,
 }
 
 impl LiveGame {
@@ -49,8 +51,19 @@ impl LiveGame {
             None => !cx.profile.has_played(session.game().mode()),
         };
         let (seat, advice) = (Seat::new(session.game().into(), cx.view.device), Advice::new(&session, cx));
+        let is_ahead = |&best: &Score| traits(session.game().mode()).is_timed && best >= session.game().score();
+        let record = session.score_to_beat(cx.profile).filter(is_ahead);
         session.begin(cx.profile);
-        Box::new(LiveGame { session, seat, advice, puzzle, is_first, lessons: Lessons::new(is_first), earned: None })
+        Box::new(LiveGame {
+            session,
+            seat,
+            advice,
+            puzzle,
+            is_first,
+            lessons: Lessons::new(is_first),
+            earned: None,
+            record,
+        })
     }
 
     pub fn game(&self) -> &Game {
@@ -201,10 +214,14 @@ impl LiveGame {
                 self.earned = Some(Earned { for_columns: column_bonus, for_clearing: clear_bonus });
             }
         }
+        let game = self.session.game();
+        if self.record.take_if(|best| game.is_running() && game.score() > *best).is_some() {
+            self.seat.field.announce_best(game.board(), cx.now(), cx.feedback);
+        }
     }
 }
 
-/// Makes a scene with a field `game: Box<LiveGame>` one that holds a game.
+/// Makes a scene whose field `game` has a `session` one that holds a game.
 macro_rules! holds_game {
     ($scene:ty) => {
         impl $crate::ui::scene::HoldsGame for $scene {

@@ -16,7 +16,9 @@ pub struct Traits {
 pub fn traits(mode: Mode) -> Traits {
     match mode {
         Mode::Classic => Traits { is_timed: false, tools: &[Tool::TakeBack, Tool::Redo, Tool::Hint] },
-        Mode::Arcade | Mode::Rush | Mode::Versus => Traits { is_timed: true, tools: &[Tool::Send] },
+        Mode::Arcade | Mode::Rush => Traits { is_timed: true, tools: &[Tool::Send] },
+        // A round has buttons of its own.
+        Mode::Versus => Traits { is_timed: true, tools: &[] },
     }
 }
 

@@ -127,31 +127,39 @@ impl Seat {
         let are_in_place = |blocks: &[Pos]| is_still || self.field.has_landed(blocks, now);
         let has_landed = |group: &&Group| are_in_place(group.blocks());
         let aimed = self.aimed.as_ref().filter(has_landed);
-        if let Some(group) = hint.map(|(group, _)| group).filter(|group| has_landed(group) && Some(*group) != aimed) {
-            field::outline(c, grid, group);
+        if let Some(group) = hint.map(|(group, _)| group).filter(has_landed) {
+            field::light_up(c, grid, group);
         }
         if let Some(at) = self.aim.0 {
             let has_tag = is_still || !self.field.has_points_over(at, now);
+            let cursor = |c: &mut Canvas| {
+                if self.device != Device::Mouse {
+                    self.draw_cursor(c, game, grid, at);
+                }
+            };
             match &self.preview {
                 Some(clearing) => {
+                    let place = |pos| self.field.block_rect(grid, pos, now, is_still);
                     let lit = if clearing.blasts.is_empty() { 0.0 } else { self.highlight.strength(c) };
+                    let hits = clearing.blasts.iter().map(|blast| &blast.hits[..]);
                     // Once lit it rides with the blocks, or it would blink at each row.
-                    let hits_are_in_place = || clearing.blasts.iter().all(|blast| are_in_place(&blast.hits));
-                    if lit > 0.0 || (are_in_place(clearing.popped()) && hits_are_in_place()) {
-                        let place = |pos| self.field.block_rect(grid, pos, now, is_still);
-                        field::draw_preview(c, game.board(), clearing, &place, lit);
-                        if has_tag && now >= self.field.hangs_until() {
-                            field::draw_tag(c, game.board(), grid, clearing);
-                        }
+                    let is_shown = lit > 0.0 || hits.chain([clearing.popped()]).all(are_in_place);
+                    if is_shown {
+                        field::draw_cleared(c, game.board(), clearing, &place, lit);
+                    }
+                    cursor(c);
+                    if is_shown {
+                        field::draw_earned(c, place(at), clearing);
+                    }
+                    if is_shown && has_tag && now >= self.field.hangs_until() {
+                        field::draw_tag(c, game.board(), grid, clearing);
                     }
                 }
-                None => field::aim(c, grid, game, at, aimed),
-            }
-            if self.device != Device::Mouse {
-                self.draw_cursor(c, game, grid, at);
-            }
-            if let Some(group) = aimed.filter(|_| has_tag && self.preview.is_none()) {
-                field::tag(c, grid, game, group);
+                None => {
+                    field::aim(c, grid, game, at, aimed);
+                    cursor(c);
+                    aimed.filter(|_| has_tag).into_iter().for_each(|group| field::tag(c, grid, game, group));
+                }
             }
         }
         if let Some(&(_, at)) = hint {

@@ -1,7 +1,7 @@
 //! The line under a game: a warning, a tip that fits the board, or what to press.
 
 use super::LiveGame;
-use super::modes::must_wait;
+use super::modes::{Tool, must_wait};
 use crate::coach::Outlook;
 use crate::frame::Icon;
 use crate::game::Game;
@@ -15,7 +15,8 @@ use std::fmt::Display;
 
 const LAST_TIPPED_MOVE: usize = 12;
 
-pub fn draw_footer(c: &mut Canvas, live: &LiveGame, settings: &Settings) {
+/// `pointed` is the tool whose button the pointer is on.
+pub fn draw_footer(c: &mut Canvas, live: &LiveGame, pointed: Option<Tool>, settings: &Settings) {
     let (area, style) = (c.footer(), LABEL.with_halo());
     let cap = |action| Cap::of(action, live.seat.device, settings);
     if let Some(danger) = Danger::of(live.game()) {
@@ -26,6 +27,8 @@ pub fn draw_footer(c: &mut Canvas, live: &LiveGame, settings: &Settings) {
         c.labelled(area, Some(Icon::Warning), warning, style);
     } else if let Some(way_back) = &live.advice.way_back {
         draw_way_back(c, way_back.moves, live.advice.outlook, cap(Action::Hint));
+    } else if is_medal_at_stake(live, pointed) {
+        c.labelled(area, Some(Icon::Hint), text::HINTS_BAR_MEDAL, style.colored(GOLD));
     } else if must_wait(live.game()) {
         c.labelled(area, Some(Icon::Send), text::tip(Tip::Send, cap(Action::Send)), style.colored(GOLD));
     } else if let Some((tip, action)) = first_game_tip(live) {
@@ -37,6 +40,15 @@ pub fn draw_footer(c: &mut Canvas, live: &LiveGame, settings: &Settings) {
         let others = [Action::NextGroup].into_iter().chain(often).chain([Action::Pause]).chain(seldom);
         let named = others.map(|action| (action, text::action(action)));
         prompts::draw(c, settings, [(Action::Confirm, text::POP)].into_iter().chain(named));
+    }
+}
+
+/// Whether the first hint of a game that could earn one is about to be asked for, or is showing.
+fn is_medal_at_stake(live: &LiveGame, pointed: Option<Tool>) -> bool {
+    match live.game().classic().filter(|_| live.session.setup().board.is_none()).map(|game| game.hints()) {
+        Some(0) => pointed == Some(Tool::Hint),
+        Some(1) => live.advice.hint.is_some(),
+        _ => false,
     }
 }
 

@@ -59,7 +59,8 @@ impl Scene for Playing {
         hud.draw_blocks(c);
         live.game().rush().into_iter().for_each(|rush| live.lessons.draw(c, rush, hud.layout.grid));
         live.seat.draw_aim(c, live.game().into(), hud.layout.grid, live.advice.hint.as_ref());
-        draw_footer(c, live, profile.settings());
+        let pointed = ui.lit().and_then(|lit| if let Button::Tool(tool) = lit { Some(tool) } else { None });
+        draw_footer(c, live, pointed, profile.settings());
         hud.draw_show(c);
     }
 

@@ -109,3 +109,19 @@ fn a_hint_on_a_lost_board_says_so_and_a_second_press_goes_back_to_where_hints_cl
         assert_eq!(d.game().outcome(), Some(Outcome::Cleared));
     }
 }
+
+#[test]
+fn that_a_hint_costs_the_medal_is_said_before_and_with_the_first() {
+    let (mut d, warning) = (classic(), "No medal after a hint");
+    assert!(!d.shows(warning));
+    let controls = d.controls();
+    let button = controls[d.app.stack.top().find(&playing::Button::Tool(Tool::Hint)).unwrap()].rect;
+    d.input(Input::PointerMove(button.center()));
+    assert!(d.shows(warning));
+    d.click(button);
+    d.input(Input::PointerLeft);
+    d.until(|d| d.game().classic().unwrap().hints() == 1);
+    assert!(d.shows(warning));
+    d.play_greedily(0.1, 1);
+    assert!(!d.shows(warning));
+}

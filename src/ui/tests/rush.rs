@@ -176,6 +176,26 @@ fn a_filling_field_warns_by_sight_and_sound_and_the_end_says_why() {
 }
 
 #[test]
+fn the_best_score_is_shown_in_play_and_passing_it_is_cheered_once() {
+    let start = || Start::numbered(Mode::Rush, 42);
+    let mut d = Driver::new(start(), "");
+    d.play_rush(0.1, 1);
+    let best = d.game().score();
+    while d.screen() == Screen::Playing {
+        d.pass(std::time::Duration::from_millis(160));
+    }
+    let mut d = d.quit_and_start(start());
+    d.play_rush(1.0, 1);
+    assert!(d.shows(&format!("YOUR BEST {best}")) && !d.shows("A new best!"));
+    for is_first in [true, false] {
+        d.play_rush(0.1, 1);
+        d.wait(1.3);
+        assert_eq!(d.shows("A new best!"), is_first);
+        d.wait(2.0);
+    }
+}
+
+#[test]
 fn a_level_and_its_new_color_are_announced_with_no_break() {
     let mut d = Driver::new(Start::numbered(Mode::Rush, 42), "[rush]\nstart_level = 3\nlevel_seconds = 3");
     d.wait(3.5);

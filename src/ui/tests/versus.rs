@@ -296,6 +296,7 @@ fn nothing_that_flies_is_drawn_over_words() {
 fn the_result_stays_while_a_player_goes_on_pressing() {
     let mut d = couch([Held::Pad(0), Held::Pad(1)], "[versus]\nrounds_to_win = 1").with(PAD);
     d.throw_round();
+    d.watcher = None;
     for action in [Action::NextGroup, Action::Confirm].repeat(12) {
         let press = d.input_for(Held::Pad(1), Right, action);
         [press, press.release().unwrap()].into_iter().for_each(|input| d.input(input));

@@ -10,6 +10,7 @@ messages! {
     SCORE = "score-caption";
     BLOCKS_LEFT = "blocks-left";
     TO_BEAT = "to-beat";
+    YOUR_BEST = "your-best-caption";
     TIME = "time-caption";
     GAME = "game-caption";
     FROM_FILE = "from-file";

@@ -23,6 +23,7 @@ messages! {
     ROUND = "round-caption";
     ATTACKS = "attacks-caption";
     round(number: u32) = "round-number";
+    MATCH_POINT = "match-point";
     FINAL_ROUND = "final-round";
     attack_tip(size: u32) = "attack-tip";
     CANCEL_TIP = "cancel-tip";

@@ -10,15 +10,17 @@ use crate::audio::{Cue, Sound};
 use crate::frame::Sky;
 use crate::rules::versus::{Side, Versus};
 use crate::rules::{Engine, Event};
-use crate::ui::field::{self, BORDER};
+use crate::ui::field;
 use crate::ui::kit::motion::ease_out;
-use crate::ui::kit::style::{GOLD, INK, SOFT, TITLE, WELL};
+use crate::ui::kit::style::{INK, SOFT, TITLE};
 use crate::ui::kit::{Canvas, Moment};
 use crate::ui::scene::Context;
 use crate::ui::text;
 
 /// The last blocks land before the verdict shows.
 const VERDICT_DELAY: f32 = 0.45;
+/// And the loser sees the full field before it comes down.
+const COLLAPSE_DELAY: f32 = 1.0;
 /// Fireworks keep this far from the window's edges.
 const FIREWORK_REACH: f32 = 140.0;
 
@@ -99,7 +101,13 @@ impl Arena {
     /// With those that are in flight, which so pass under all words and figures.
     pub fn draw_blocks(&self, c: &mut Canvas, stage: &Stage, game: &Versus, grid_lines: bool) {
         for side in Side::BOTH {
-            self.corners[side].seat.field.draw_blocks(c, game.field(side), stage.places[side].grid, grid_lines);
+            let (field, grid, falls) =
+                (game.field(side), stage.places[side].grid, self.round_ended.after(COLLAPSE_DELAY));
+            if !game.is_running() && !field.is_running() && c.now >= falls {
+                field::collapse(c, field.board(), grid, falls);
+            } else {
+                self.corners[side].seat.field.draw_blocks(c, field, grid, grid_lines);
+            }
         }
         self.flights.draw(c, stage);
     }
@@ -123,24 +131,22 @@ impl Arena {
             field::celebrate(c, sky, self.round_ended.after(VERDICT_DELAY));
         }
         let shown = ease_out(c.progress(self.round_ended.after(VERDICT_DELAY), 0.3));
+        let age = c.progress(self.round_ended.after(VERDICT_DELAY), 1.0);
         let outer = c.opacity;
         c.opacity *= shown;
         for side in Side::BOTH.into_iter().filter(|_| shown > 0.0) {
             let place = stage.places[side];
-            let (words, color) = match winner {
-                Some(winner) if winner == side => (text::WINNER, GOLD),
-                Some(_) => (text::OVERFLOWED, SOFT),
-                None => (text::DRAW, INK),
-            };
-            if winner != Some(side) {
-                c.fill(place.well.grow(c.px(BORDER - 5.0)), c.px(10.0), WELL.faded(0.6));
-            }
             let drop = if c.reduced_motion { 0 } else { c.px(24.0 * (1.0 - shown)) };
             let card = place.zone.centered((place.zone.w - c.px(16.0)).min(c.px(260.0)), c.px(64.0));
             let card = card.shift(0, -drop - place.zone.h / 6);
-            c.panel(card);
-            c.rim(card, if winner == Some(side) { GOLD } else { tint(side) });
-            c.text(card.inset(c.px(10.0), 0), words, TITLE.colored(color));
+            if winner == Some(side) {
+                c.within(place.zone, |c| field::ribbon(c, card, &text::WINNER, TITLE, tint(side), age));
+            } else {
+                c.panel(card);
+                c.rim(card, tint(side));
+                let (words, color) = if winner.is_some() { (text::OVERFLOWED, SOFT) } else { (text::DRAW, INK) };
+                c.text(card.inset(c.px(10.0), 0), words, TITLE.colored(color));
+            }
         }
         c.opacity = outer;
     }

@@ -50,7 +50,9 @@ impl Corner {
                 match event {
                     // Points decide nothing here, so what a pop gains is its blocks.
                     Event::Cleared(clearing) => {
-                        let points = game.attack(self.side, clearing).into();
+                        // The computer needs no praise: its attack has the number on it.
+                        let is_told = hands != Some(Hands::Computer) || !clearing.blasts.is_empty();
+                        let points = if is_told { game.attack(self.side, clearing).into() } else { 0 };
                         own.push(Event::Cleared(Clearing { points, ..clearing.clone() }));
                     }
                     Event::Attacked(attack) => {

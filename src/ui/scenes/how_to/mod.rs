@@ -2,7 +2,8 @@
 
 mod pages;
 
-use crate::frame::{Icon, Rect};
+use crate::frame::{Icon, Point, Rect};
+use crate::game::{Mode, Rules};
 use crate::input::Device;
 use crate::rules::rush::{Clearing, Field, RushRules};
 use crate::rules::versus::Side;
@@ -11,7 +12,7 @@ use crate::session::Profile;
 use crate::settings::Action;
 use crate::store::Slot;
 use crate::ui::field::{self, Grid};
-use crate::ui::kit::style::{BODY, GOLD, HEADING, INK, NOTE, RED, SHADOW};
+use crate::ui::kit::style::{BODY, GOLD, HEADING, INK, NOTE, RED, SHADOW, SMALL_LABEL};
 use crate::ui::kit::{Canvas, Controls, Span, cycle};
 use crate::ui::play::versus::{attack_block, tint};
 use crate::ui::scene::{Context, Press, Scene, back, menu_prompts, page_shortcut};
@@ -21,6 +22,8 @@ use pages::{Mark, Page};
 pub struct HowTo {
     pages: Vec<Page>,
     page: usize,
+    /// Those that a game would have.
+    rush: RushRules,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,7 +42,11 @@ impl HowTo {
     pub fn new(profile: &Profile) -> HowTo {
         let played = Some(profile.last_played()).filter(|&slot| !pages::of(slot).is_empty());
         let earlier = Slot::all().take_while(|&slot| played.is_some_and(|played| slot != played));
-        HowTo { pages: Slot::all().flat_map(pages::of).collect(), page: earlier.flat_map(pages::of).count() }
+        let rush = match &profile.difficulty(Mode::Rush).rules {
+            Rules::Rush(rules) => rules.clone(),
+            _ => RushRules::default(),
+        };
+        HowTo { rush, pages: Slot::all().flat_map(pages::of).collect(), page: earlier.flat_map(pages::of).count() }
     }
 }
 
@@ -49,6 +56,7 @@ fn draw_card(
     card: Rect,
     (board, marks): &(Board, &[Mark]),
     (heading, caption): (text::Message, text::Message),
+    rush: &RushRules,
 ) {
     let inside = c.padded_panel(card);
     let [well, words] = if c.unit.is_portrait {
@@ -60,7 +68,7 @@ fn draw_card(
     let grid = Grid::fit(board, well.grow(-c.px(6.0)));
     c.well(well);
     field::still(c, board, grid);
-    marks.iter().for_each(|&mark| draw_mark(c, board, marks, grid, mark));
+    marks.iter().for_each(|&mark| draw_mark(c, board, marks, grid, mark, rush));
 
     let style = if c.unit.is_portrait { BODY } else { NOTE.colored(INK) };
     let (title, lines) = (c.px(36.0), c.paragraph_height(words.w, caption, style));
@@ -70,7 +78,7 @@ fn draw_card(
     c.paragraph(rest, caption, style);
 }
 
-fn draw_mark(c: &mut Canvas, board: &Board, marks: &[Mark], grid: Grid, mark: Mark) {
+fn draw_mark(c: &mut Canvas, board: &Board, marks: &[Mark], grid: Grid, mark: Mark, rush: &RushRules) {
     match mark {
         Mark::Aim(pos) => {
             board.group_at(pos).iter().for_each(|group| field::outline(c, grid, group));
@@ -95,6 +103,14 @@ fn draw_mark(c: &mut Canvas, board: &Board, marks: &[Mark], grid: Grid, mark: Ma
                 .iter()
                 .for_each(|clearing| field::draw_cleared(c, board, clearing, &|pos| grid.cell_rect(pos), 1.0));
         }
+        Mark::Price(charge) => {
+            let words = text::pop_at_least(rush.size_for(charge));
+            let (width, height) = ((c.measure(&words, SMALL_LABEL) + c.px(20.0)).min(grid.rect.w), c.px(22.0));
+            let tag = Rect::around(Point { y: grid.rect.bottom() + c.px(2.0), ..grid.rect.center() }, width, height);
+            c.fill(tag, height, SHADOW);
+            c.ring(tag, height, c.px(1.3), GOLD);
+            c.text(tag.inset(c.px(8.0), 0), words, SMALL_LABEL);
+        }
         Mark::Waiting(count) => {
             for cell in (0..count).map(|col| grid.cell_rect(Pos::new(col, board.height() - 1))) {
                 attack_block(c, cell.grow(-cell.w / 6), tint(Side::Right));
@@ -116,7 +132,7 @@ impl Scene for HowTo {
         ui.pager(c, c.narrowed(pager, 280.0), Button::Page, page.title);
         let cards = c.lengthwise(cards, 12.0, [Span::REST; 3]);
         for ((card, picture), words) in cards.into_iter().zip(&page.pictures).zip(page.words) {
-            draw_card(c, card, picture, words);
+            draw_card(c, card, picture, words, &self.rush);
         }
         ui.button_row(c, buttons, &[back(Button::Back)]);
         menu_prompts(c, profile);

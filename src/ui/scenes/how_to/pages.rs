@@ -25,6 +25,8 @@ pub enum Mark {
     /// So many blocks of an attack, along the top.
     Waiting(u8),
     Charged(Pos, Charge),
+    /// The pop that earns it.
+    Price(Charge),
     /// What a click there sets off.
     Blast(Pos),
 }
@@ -124,7 +126,7 @@ const RUSH: [Picture; 3] = [
 const VERSUS: [Picture; 3] = [
     (
         [".....", "2....", "1333.", "23331", "12132"],
-        &[Mark::Aim(Pos::new(2, 1)), Mark::Words(Pos::new(3, 4), "+2"), Mark::Sign(Pos::new(4, 4), Icon::Send)],
+        &[Mark::Aim(Pos::new(2, 1)), Mark::Words(Pos::new(3, 4), "+2"), Mark::Sign(Pos::new(4, 4), Icon::Right)],
     ),
     (
         [".....", ".....", "2.11.", "31113", "23122"],
@@ -147,7 +149,7 @@ const VERSUS: [Picture; 3] = [
 const MIDDLE: Pos = Pos::new(2, 2);
 const CHEQUERED: [&str; 5] = ["23123", "31231", "12312", "23123", "31231"];
 const RUSH_CHARGES: [Picture; 3] = [
-    (CHEQUERED, &[Mark::Charged(MIDDLE, Charge::Cross), Mark::Blast(MIDDLE)]),
-    (CHEQUERED, &[Mark::Charged(MIDDLE, Charge::Bomb), Mark::Blast(MIDDLE)]),
-    (CHEQUERED, &[Mark::Charged(MIDDLE, Charge::Nova), Mark::Blast(MIDDLE)]),
+    (CHEQUERED, &[Mark::Charged(MIDDLE, Charge::Cross), Mark::Blast(MIDDLE), Mark::Price(Charge::Cross)]),
+    (CHEQUERED, &[Mark::Charged(MIDDLE, Charge::Bomb), Mark::Blast(MIDDLE), Mark::Price(Charge::Bomb)]),
+    (CHEQUERED, &[Mark::Charged(MIDDLE, Charge::Nova), Mark::Blast(MIDDLE), Mark::Price(Charge::Nova)]),
 ];

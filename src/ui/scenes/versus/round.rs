@@ -16,7 +16,8 @@ use crate::ui::text;
 use crate::ui::ticker::Pace;
 
 const VERDICT: f32 = 2.8;
-/// In a first match, the tip on attacks stays until so many blocks are sent, and that on cancelling until twice as many.
+/// A first match has tips, and so does the mouse, which has no prompts. The one on attacks stays until so many blocks
+/// are sent, and that on cancelling until twice as many.
 const TIPPED_BLOCKS: u32 = 8;
 
 pub struct Round {
@@ -78,6 +79,9 @@ impl Round {
     /// What a side presses, or a tip.
     fn draw_footer(&self, c: &mut Canvas, area: Rect, side: Side, settings: &Settings) {
         let (live, game) = (&self.game, self.game.game());
+        if !game.is_running() {
+            return;
+        }
         let (sent, is_alone) = (game.tally(side).sent, live.seating == Seating::ALONE);
         let has_mouse = live.seating.device(side, c.device) == Some(Device::Mouse);
         let is_tipped = has_mouse || (live.is_first && is_alone && matches!(self.phase, Phase::Playing));
@@ -96,11 +100,14 @@ impl Round {
 
     fn draw_count(&self, c: &mut Canvas, stage: &Stage, beats: &Beats) {
         let game = self.game.game();
-        let is_decider = Side::BOTH.iter().all(|&side| game.wins(side) + 1 == game.rules().rounds_to_win);
-        // High on each field, where no blocks are at the start.
-        for zone in stage.places.map(|place| Rect { h: (place.zone.h / 2).max(c.px(150.0)), ..place.zone }) {
+        let can_win = |side| game.round() > 1 && game.wins(side) + 1 == game.rules().rounds_to_win;
+        for side in Side::BOTH {
+            // High on each field, where no blocks are at the start.
+            let zone = stage.places[side].zone;
+            let zone = Rect { h: (zone.h / 2).max(c.px(150.0)), ..zone };
             match game.round_time() {
-                Ticks::ZERO if is_decider && game.round() > 1 => beats.draw(c, zone, text::FINAL_ROUND),
+                Ticks::ZERO if Side::BOTH.into_iter().all(can_win) => beats.draw(c, zone, text::FINAL_ROUND),
+                Ticks::ZERO if can_win(side) => beats.draw(c, zone, text::MATCH_POINT),
                 Ticks::ZERO => beats.draw(c, zone, text::round(game.round())),
                 _ => beats.draw(c, zone, text::GET_READY),
             }
