@@ -522,7 +522,6 @@ how-to-puzzles-3-detail = Einen fürs Lösen, zwei ohne Tipp, drei fürs Ziel: d
 
 ## results.ftl
 
-choose = Auswählen
 play-again = Noch mal
 new-best = Neuer Rekord!
 coach-is-playing = Der Coach spielt dieses Brett
@@ -561,7 +560,7 @@ days = { $count ->
 medal-bronze = Bronze
 medal-silver = Silber
 medal-gold = Gold
-medal-target = { $medal }: noch { $short }
+short-of-bronze = Noch { $short } bis zu Bronze
 
 ## review.ftl
 
@@ -584,7 +583,7 @@ grade-unstudied = Noch offen
 grade-best = Bester Zug
 grade-fair = Solider Zug
 grade-costly = Teurer Zug
-grade-doubtful = Fraglicher Zug
+grade-doubtful = Wohl der Verlustzug
 grade-losing = Verlustzug
 prospect-clearable = Lösbar
 prospect-impossible = Unlösbar
@@ -674,7 +673,7 @@ remove-question = Eintrag entfernen?
 edit = Bearbeiten
 watch = Ansehen
 other-table = Nächste Tabelle
-last-game = Letztes Spiel
+last-game = Letztes Spiel ansehen
 same-board = Selbes Brett
 play-this = Selbst spielen
 export = Exportieren

@@ -522,7 +522,6 @@ how-to-puzzles-3-detail = Una por resolverlo, dos sin pistas y tres por la meta:
 
 ## results.ftl
 
-choose = Elegir
 play-again = Otra partida
 new-best = ¡Nuevo récord!
 coach-is-playing = El entrenador juega este tablero
@@ -561,10 +560,7 @@ days = { $count ->
 medal-bronze = Bronce
 medal-silver = Plata
 medal-gold = Oro
-medal-target = { $short ->
-    [one] { $medal }: falta { $short }
-   *[other] { $medal }: faltan { $short }
-}
+short-of-bronze = Faltan { $short } para el bronce
 
 ## review.ftl
 
@@ -587,7 +583,7 @@ grade-unstudied = Sin analizar
 grade-best = La mejor jugada
 grade-fair = Buena jugada
 grade-costly = Jugada costosa
-grade-doubtful = Jugada dudosa
+grade-doubtful = Posible jugada fatal
 grade-losing = Jugada fatal
 prospect-clearable = Con solución
 prospect-impossible = Sin solución
@@ -677,7 +673,7 @@ remove-question = ¿Quitar esta entrada?
 edit = Renombrar o quitar
 watch = Ver
 other-table = Siguiente tabla
-last-game = Última partida
+last-game = Ver última partida
 same-board = Mismo tablero
 play-this = Jugar este
 export = Exportar

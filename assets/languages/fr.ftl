@@ -525,7 +525,6 @@ how-to-puzzles-3-detail = Une pour la résoudre, deux sans indice, trois pour l�
 
 ## results.ftl
 
-choose = Choisir
 play-again = Rejouer
 new-best = Nouveau record !
 coach-is-playing = Le coach joue ce plateau
@@ -564,7 +563,7 @@ days = { $count ->
 medal-bronze = Bronze
 medal-silver = Argent
 medal-gold = Or
-medal-target = { $medal } : encore { $short }
+short-of-bronze = Encore { $short } pour le bronze
 
 ## review.ftl
 
@@ -587,7 +586,7 @@ grade-unstudied = Pas encore analysé
 grade-best = Meilleur coup
 grade-fair = Coup correct
 grade-costly = Coup coûteux
-grade-doubtful = Coup douteux
+grade-doubtful = Coup sans doute fatal
 grade-losing = Coup perdant
 prospect-clearable = Soluble
 prospect-impossible = Insoluble
@@ -677,7 +676,7 @@ remove-question = Retirer ce score ?
 edit = Renommer ou retirer
 watch = Regarder
 other-table = Tableau suivant
-last-game = Dernière partie
+last-game = Revoir la partie
 same-board = Même plateau
 play-this = Jouer ce plateau
 export = Exporter

@@ -522,7 +522,6 @@ how-to-puzzles-3-detail = Una se lo risolvi, due senza indizi, tre per l’obiet
 
 ## results.ftl
 
-choose = Seleziona
 play-again = Rigioca
 new-best = Nuovo record!
 coach-is-playing = Il coach gioca questo schema
@@ -561,7 +560,7 @@ days = { $count ->
 medal-bronze = Bronzo
 medal-silver = Argento
 medal-gold = Oro
-medal-target = { $medal }: ancora { $short }
+short-of-bronze = Ancora { $short } per il bronzo
 
 ## review.ftl
 
@@ -584,7 +583,7 @@ grade-unstudied = Da analizzare
 grade-best = Mossa migliore
 grade-fair = Buona mossa
 grade-costly = Mossa costosa
-grade-doubtful = Mossa dubbia
+grade-doubtful = Mossa forse fatale
 grade-losing = Mossa perdente
 prospect-clearable = Risolvibile
 prospect-impossible = Irrisolvibile
@@ -674,7 +673,7 @@ remove-question = Rimuovere questa voce?
 edit = Rinomina o rimuovi
 watch = Guarda
 other-table = Altra classifica
-last-game = Ultima partita
+last-game = Rivedi la partita
 same-board = Stesso schema
 play-this = Gioca questo
 export = Esporta

@@ -466,7 +466,6 @@ how-to-puzzles-3-detail = クリアで1つ、ヒントなしで2つ、目標達�
 
 ## results.ftl
 
-choose = 決定
 play-again = もう一度
 new-best = ベスト更新！
 coach-is-playing = コーチがこの盤面をプレイ中
@@ -502,7 +501,7 @@ days = { $count }日
 medal-bronze = 銅メダル
 medal-silver = 銀メダル
 medal-gold = 金メダル
-medal-target = { $medal }まであと{ $short }点
+short-of-bronze = 銅メダルまであと { $short }
 
 ## review.ftl
 
@@ -525,7 +524,7 @@ grade-unstudied = 未検討
 grade-best = 最善手
 grade-fair = まずまずの手
 grade-costly = 悪手
-grade-doubtful = 疑問手
+grade-doubtful = おそらく敗着
 grade-losing = 敗着
 prospect-clearable = 全消し可
 prospect-impossible = 全消し不可
@@ -600,7 +599,7 @@ remove-question = この記録を削除しますか？
 edit = 変更・削除
 watch = 見る
 other-table = 次の表
-last-game = 前回のゲーム
+last-game = 前回のゲームを見る
 same-board = 同じ盤面
 play-this = この盤面で遊ぶ
 export = 書き出す

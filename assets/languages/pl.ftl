@@ -532,7 +532,6 @@ how-to-puzzles-3-detail = Jedna za rozwiązanie, dwie bez podpowiedzi, trzy za c
 
 ## results.ftl
 
-choose = Wybierz
 play-again = Jeszcze raz
 new-best = Nowy rekord!
 coach-is-playing = Trener gra na tej planszy
@@ -572,7 +571,7 @@ days = { $count ->
 medal-bronze = Brąz
 medal-silver = Srebro
 medal-gold = Złoto
-medal-target = { $medal }: brakuje { $short }
+short-of-bronze = Do brązu brakuje { $short }
 
 ## review.ftl
 
@@ -595,7 +594,7 @@ grade-unstudied = Bez oceny
 grade-best = Najlepszy ruch
 grade-fair = Niezły ruch
 grade-costly = Kosztowny ruch
-grade-doubtful = Wątpliwy ruch
+grade-doubtful = Zapewne przegrywa
 grade-losing = Ruch przegrywający
 prospect-clearable = Do zbicia
 prospect-impossible = Nie do zbicia
@@ -698,7 +697,7 @@ remove-question = Usunąć ten wpis?
 edit = Zmień lub usuń
 watch = Obejrzyj
 other-table = Następna tabela
-last-game = Ostatnia gra
+last-game = Obejrzyj ostatnią
 same-board = Ta sama plansza
 play-this = Zagraj na niej
 export = Eksportuj

@@ -522,7 +522,6 @@ how-to-puzzles-3-detail = Uma por resolver, duas sem dicas, três pela meta: a m
 
 ## results.ftl
 
-choose = Selecionar
 play-again = Jogar de novo
 new-best = Novo recorde!
 coach-is-playing = O treinador está jogando
@@ -561,10 +560,7 @@ days = { $count ->
 medal-bronze = Bronze
 medal-silver = Prata
 medal-gold = Ouro
-medal-target = { $short ->
-    [one] { $medal }: falta { $short }
-   *[other] { $medal }: faltam { $short }
-}
+short-of-bronze = Faltam { $short } para o bronze
 
 ## review.ftl
 
@@ -587,7 +583,7 @@ grade-unstudied = Sem análise
 grade-best = Melhor jogada
 grade-fair = Boa jogada
 grade-costly = Jogada cara
-grade-doubtful = Jogada duvidosa
+grade-doubtful = Provável jogada fatal
 grade-losing = Jogada fatal
 prospect-clearable = Tem solução
 prospect-impossible = Sem solução
@@ -677,7 +673,7 @@ remove-question = Remover este registro?
 edit = Renomear ou remover
 watch = Assistir
 other-table = Próxima tabela
-last-game = Último jogo
+last-game = Ver último jogo
 same-board = Mesmo tabuleiro
 play-this = Jogar este
 export = Exportar

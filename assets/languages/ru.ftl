@@ -532,7 +532,6 @@ how-to-puzzles-3-detail = Одна за решение, две без подск
 
 ## results.ftl
 
-choose = Выбрать
 play-again = Ещё раз
 new-best = Новый рекорд!
 coach-is-playing = Тренер играет это поле
@@ -572,7 +571,7 @@ days = { $count ->
 medal-bronze = Бронза
 medal-silver = Серебро
 medal-gold = Золото
-medal-target = { $medal }: ещё { $short }
+short-of-bronze = До бронзы не хватило { $short }
 
 ## review.ftl
 
@@ -595,7 +594,7 @@ grade-unstudied = Ещё не изучен
 grade-best = Лучший ход
 grade-fair = Неплохой ход
 grade-costly = Потеря очков
-grade-doubtful = Сомнительный ход
+grade-doubtful = Похоже, роковой ход
 grade-losing = Роковой ход
 prospect-clearable = Решаемо
 prospect-impossible = Нерешаемо
@@ -702,7 +701,7 @@ remove-question = Удалить эту запись?
 edit = Изменить
 watch = Смотреть
 other-table = Следующая таблица
-last-game = Прошлая игра
+last-game = Смотреть повтор
 same-board = То же поле
 play-this = Сыграть
 export = Экспорт

@@ -492,7 +492,6 @@ how-to-puzzles-3-detail = Çözünce bir, ipucusuz iki, hedefe ulaşınca üç. 
 
 ## results.ftl
 
-choose = Seç
 play-again = Yine oyna
 new-best = Yeni rekor!
 coach-is-playing = Koç bu tahtayı oynuyor
@@ -528,7 +527,7 @@ days = { $count } gün
 medal-bronze = Bronz madalya
 medal-silver = Gümüş madalya
 medal-gold = Altın madalya
-medal-target = { $medal }: { $short } kaldı
+short-of-bronze = Bronz için { $short } puan daha
 
 ## review.ftl
 
@@ -551,7 +550,7 @@ grade-unstudied = Henüz incelenmedi
 grade-best = En iyi hamle
 grade-fair = Makul hamle
 grade-costly = Pahalı hamle
-grade-doubtful = Şüpheli hamle
+grade-doubtful = Olası kayıp hamlesi
 grade-losing = Kaybettiren hamle
 prospect-clearable = Temizlenir
 prospect-impossible = Temizlenemez
@@ -626,7 +625,7 @@ remove-question = Bu kayıt kaldırılsın mı?
 edit = Düzenle
 watch = İzle
 other-table = Sonraki tablo
-last-game = Son oyun
+last-game = Son oyunu izle
 same-board = Aynı tahta
 play-this = Bu tahtayı oyna
 export = Dışa aktar

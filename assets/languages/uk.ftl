@@ -532,7 +532,6 @@ how-to-puzzles-3-detail = Одна за розв’язок, дві без пі�
 
 ## results.ftl
 
-choose = Вибрати
 play-again = Ще раз
 new-best = Новий рекорд!
 coach-is-playing = Тренер грає це поле
@@ -572,7 +571,7 @@ days = { $count ->
 medal-bronze = Бронза
 medal-silver = Срібло
 medal-gold = Золото
-medal-target = { $medal }: ще { $short }
+short-of-bronze = До бронзи забракло { $short }
 
 ## review.ftl
 
@@ -595,7 +594,7 @@ grade-unstudied = Ще не вивчено
 grade-best = Найкращий хід
 grade-fair = Непоганий хід
 grade-costly = Втрата очок
-grade-doubtful = Сумнівний хід
+grade-doubtful = Схоже, фатальний хід
 grade-losing = Фатальний хід
 prospect-clearable = Є розв’язок
 prospect-impossible = Без розв’язку
@@ -702,7 +701,7 @@ remove-question = Видалити цей запис?
 edit = Змінити
 watch = Дивитися
 other-table = Наступна таблиця
-last-game = Остання гра
+last-game = Дивитися повтор
 same-board = Те саме поле
 play-this = Зіграти
 export = Експорт

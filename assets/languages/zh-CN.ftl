@@ -466,7 +466,6 @@ how-to-puzzles-3-detail = 完成得一颗，不用提示得两颗，达到目标
 
 ## results.ftl
 
-choose = 选择
 play-again = 再玩一局
 new-best = 新纪录！
 coach-is-playing = 教练正在玩这一盘
@@ -502,7 +501,7 @@ days = { $count } 天
 medal-bronze = 铜牌
 medal-silver = 银牌
 medal-gold = 金牌
-medal-target = 距{ $medal }还差 { $short } 分
+short-of-bronze = 距铜牌还差 { $short } 分
 
 ## review.ftl
 
@@ -525,7 +524,7 @@ grade-unstudied = 尚未分析
 grade-best = 最佳一步
 grade-fair = 还不错
 grade-costly = 失误
-grade-doubtful = 疑问手
+grade-doubtful = 疑似败着
 grade-losing = 败着
 prospect-clearable = 可清空
 prospect-impossible = 无法清空
@@ -600,7 +599,7 @@ remove-question = 删除这条记录？
 edit = 改名或删除
 watch = 观看
 other-table = 下一榜单
-last-game = 上一局
+last-game = 观看上一局
 same-board = 同一棋盘
 play-this = 玩这一盘
 export = 导出

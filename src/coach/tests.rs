@@ -156,7 +156,8 @@ fn a_hint_on_a_lost_board_says_so_and_knows_the_way_back() {
 #[test]
 fn only_the_newest_question_is_answered() {
     let (wake, woken) = mpsc::channel();
-    let mut coach = Coach::new(move || wake.send(()).unwrap_or_default());
+    let wake: crate::threads::Waker = Arc::new(move || wake.send(()).unwrap_or_default());
+    let mut coach = Coach::new(&wake);
     coach.ask(Question::Outlook(on(board("11"))));
     woken.recv().unwrap();
     coach.cancel();

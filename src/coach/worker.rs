@@ -3,6 +3,7 @@
 use super::adviser::Adviser;
 use super::question::{Answer, Question};
 use crate::rules::{Board, ClassicRules, Pos};
+use crate::threads::Waker;
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -12,12 +13,10 @@ use std::thread;
 /// Lessons wait for a question that may never come, so only the newest are kept.
 const MAX_LESSONS: usize = 8;
 
-type Wake = Arc<dyn Fn() + Send + Sync>;
-
 /// Answers one question at a time on a thread of its own, which starts with the first question and sleeps
 /// between them. No method blocks.
 pub struct Coach {
-    wake: Wake,
+    wake: Waker,
     jobs: Option<Sender<Job>>,
     lessons: VecDeque<Lesson>,
     open: Option<OpenQuestion>,
@@ -51,8 +50,8 @@ impl Drop for OpenQuestion {
 
 impl Coach {
     /// `wake` is called on the coach's thread whenever an answer is ready to [`poll`](Coach::poll).
-    pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Coach {
-        Coach { wake: Arc::new(wake), jobs: None, lessons: VecDeque::new(), open: None }
+    pub fn new(wake: &Waker) -> Coach {
+        Coach { wake: wake.clone(), jobs: None, lessons: VecDeque::new(), open: None }
     }
 
     /// Asks a question in place of the last one.
@@ -94,13 +93,13 @@ impl Coach {
     }
 }
 
-fn start(wake: Wake) -> Option<Sender<Job>> {
+fn start(wake: Waker) -> Option<Sender<Job>> {
     let (sender, jobs) = mpsc::channel();
     thread::Builder::new().name("coach".into()).spawn(move || work(jobs, wake)).ok()?;
     Some(sender)
 }
 
-fn work(jobs: Receiver<Job>, wake: Wake) {
+fn work(jobs: Receiver<Job>, wake: Waker) {
     let mut adviser = Adviser::default();
     for job in jobs {
         for Lesson { rules, board, line, is_final } in &job.lessons {

@@ -2,7 +2,7 @@
 
 use super::Profile;
 use super::medals::medal;
-use crate::store::{Attempt, Day, Medal};
+use crate::store::{Attempt, Day, Medal, SavedGame, Slot};
 use jiff::civil::{Date, Time};
 
 impl Profile {
@@ -14,6 +14,11 @@ impl Profile {
             Some(Day { first: (date.to_datetime(Time::midnight()), best), best, on_time: true, coach: None })
         };
         self.progress().days().get(&date).copied().or_else(kept_with_scores)
+    }
+
+    /// That day's board, if it is the one left unfinished.
+    pub fn daily_save(&self, date: Date) -> Option<&SavedGame> {
+        self.save(Slot::Daily).filter(|save| save.daily == Some(date))
     }
 
     /// Days in a row whose board was finished on the day. Today's may still be to come.

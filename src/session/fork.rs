@@ -32,6 +32,7 @@ impl Session {
         for &at in &fork.before {
             let _ = self.apply(Command::Click(at));
         }
+        self.head_start = fork.before.len();
         self.keep_line_of(fork);
         self.count_as_hinted();
         self

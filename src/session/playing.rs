@@ -19,6 +19,8 @@ pub struct Session {
     id: GameId,
     recorder: Recorder,
     is_unsaved: bool,
+    /// How many of its moves were made for the player, before they had it.
+    pub(super) head_start: usize,
     /// Its board is noted as one that the player knows.
     is_met: bool,
     /// The save that the player gave up for this game, until the disk has been told.
@@ -40,6 +42,7 @@ impl Session {
             challenge: None,
             recorder,
             is_unsaved: false,
+            head_start: 0,
             is_met: false,
             replaces: None,
         }
@@ -153,8 +156,8 @@ impl Session {
         }
     }
 
-    /// Until its first move, a game does not replace the saved one.
+    /// Until the player's first move, a game does not replace the saved one.
     fn has_begun(&self) -> bool {
-        self.moves().next().is_some()
+        self.moves().nth(self.head_start).is_some()
     }
 }

@@ -5,7 +5,6 @@
 #![deny(clippy::wildcard_enum_match_arm)]
 
 use super::launch::Start;
-use super::layer::Layer;
 use super::play::versus::{Lineup, LiveMatch};
 use super::play::{LiveGame, Watched};
 use super::scene::{Context, HoldsGame};
@@ -97,7 +96,7 @@ pub fn next(top: State, cx: &mut Context) -> Next {
         L::Menu(here, menu::Exit::GameNumber) => cover(here, NumberEntry::new(cx.profile)),
         L::Menu(here, menu::Exit::PuzzleMap) => cover(here, PuzzleMap::new(None, cx.profile)),
         L::Menu(here, menu::Exit::TopTen) => cover(here, TopTen::new(cx.profile)),
-        L::Menu(here, menu::Exit::Calendar) => cover(here, Daily::new(cx.profile)),
+        L::Menu(here, menu::Exit::Calendar) => cover(here, Daily::new(None, cx.profile)),
         L::Menu(here, menu::Exit::Records) => cover(here, Records::new(cx.profile)),
         L::Menu(here, menu::Exit::HowTo) => cover(here, HowTo::new(cx.profile)),
         L::Menu(here, menu::Exit::Settings) => cover(here, Settings::default()),
@@ -178,11 +177,7 @@ pub fn next(top: State, cx: &mut Context) -> Next {
         L::Bonus(here, bonus::Exit::Pause) => to(Paused::new(here.scene.game)),
 
         L::GameOver(here, game_over::Exit::TookBack) => Next::PlayOn(Playing::new(here.scene.game).into()),
-        L::GameOver(mut here, game_over::Exit::Review) => {
-            // After the review, Enter goes on, and does not open it again.
-            here.set_focus(None);
-            open(Review::of_game(&here.scene.game, cx), here, cx)
-        }
+        L::GameOver(here, game_over::Exit::Review) => open(Review::of_game(&here.scene.game, cx), here, cx),
         L::GameOver(here, game_over::Exit::Start(new_game)) => start(here, new_game, cx),
         L::GameOver(here, game_over::Exit::Continue) => ask_name_or_file(here.scene.game.session, cx),
 
@@ -200,6 +195,7 @@ pub fn next(top: State, cx: &mut Context) -> Next {
         L::TopTen(here, top_ten::Exit::Watch(replay)) => cover(here, Replay::new(replay)),
         L::TopTen(here, top_ten::Exit::Start(new_game)) => start(here, new_game, cx),
         L::TopTen(here, top_ten::Exit::Edit(entry)) => cover(here, EditEntry::new(entry)),
+        L::TopTen(here, top_ten::Exit::Calendar(day)) => restart(here, Daily::new(Some(day), cx.profile)),
         L::TopTen(here, top_ten::Exit::Menu) => Next::Home(here.into()),
 
         L::EditEntry(_, edit_entry::Exit::Remove(entry)) => to(Confirm::Removal(entry)),
@@ -284,7 +280,12 @@ fn play_on(here: impl Into<State>, how: PlayOn, cx: &mut Context) -> Next {
 
 fn open(review: Option<Review>, here: impl Into<State>, cx: &mut Context) -> Next {
     match review {
-        Some(review) => cover(here, review),
+        Some(review) => {
+            // After the review, Enter goes on, and does not open it again.
+            let mut here = here.into();
+            here.layer_mut().set_focus(None);
+            cover(here, review)
+        }
         None => {
             cx.notify(text::NOTHING_TO_REVIEW);
             to(here)

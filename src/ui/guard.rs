@@ -30,15 +30,17 @@ pub enum Stroke {
     OfPlay,
     /// Moving the cursor, going back and the like.
     Other,
-    /// Take back, redo and pause, which a player means even in the middle of a run.
+    /// Redo, pause and the right button, which a player means even in the middle of a run.
     Deliberate,
+    /// Likewise, but it can be a double tap: in a review it plays on.
+    TakeBack,
 }
 
 impl Stroke {
     fn repeats(self, earlier: Stroke) -> bool {
         match (self, earlier) {
             (Stroke::Click { at, slop }, Stroke::Click { at: was, .. }) => at.distance(was) <= slop,
-            (Stroke::Confirm, Stroke::Confirm) => true,
+            (Stroke::Confirm, Stroke::Confirm) | (Stroke::TakeBack, Stroke::TakeBack) => true,
             _ => false,
         }
     }
@@ -95,7 +97,9 @@ impl Guard {
             && match self.hold {
                 Some(Hold::DoubleClick { stroke: first, until }) => now >= until || !stroke.repeats(first),
                 Some(Hold::Run { until, .. }) if stroke == Stroke::OfPlay => now >= until.after(STILL_PLAYING),
-                Some(Hold::Run { until, .. }) => now >= until || stroke == Stroke::Deliberate,
+                Some(Hold::Run { until, .. }) => {
+                    now >= until || matches!(stroke, Stroke::Deliberate | Stroke::TakeBack)
+                }
                 None => true,
             }
     }

@@ -107,7 +107,8 @@ impl Router {
 pub fn stroke(input: Input, action: Option<Action>, window: Size) -> Option<Stroke> {
     match (input, action) {
         (Input::LeftDown(at), _) => Some(Stroke::Click { at, slop: Unit::of(window).px(SAME_SPOT) }),
-        (Input::RightDown, _) | (_, Some(Action::TakeBack | Action::Redo | Action::Pause)) => Some(Stroke::Deliberate),
+        (Input::RightDown, _) | (_, Some(Action::Redo | Action::Pause)) => Some(Stroke::Deliberate),
+        (_, Some(Action::TakeBack)) => Some(Stroke::TakeBack),
         (Input::KeyDown(_) | Input::ButtonDown(..), None) | (_, Some(Action::NextGroup | Action::PreviousGroup)) => {
             Some(Stroke::OfPlay)
         }

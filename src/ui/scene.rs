@@ -6,7 +6,7 @@ use super::ticker::Pace;
 use crate::frame::{Icon, Point, Size};
 use crate::input::{Device, Input, Unplugged};
 use crate::rules::Ticks;
-use crate::session::{Profile, Session};
+use crate::session::{Profile, Saving, Session};
 use crate::settings::Action;
 use crate::threads::Waker;
 use jiff::civil::Date;
@@ -130,6 +130,15 @@ pub struct Context<'a> {
 impl Context<'_> {
     pub fn now(&self) -> Moment {
         self.view.now
+    }
+
+    /// Whether a difficulty has just been saved. Then the notice of an earlier try that failed is out of date.
+    pub fn has_saved(&mut self, saving: &mut Option<Saving>) -> bool {
+        let is_saved = self.profile.has_saved(saving);
+        if is_saved {
+            self.notices.withdraw(&text::difficulty_not_saved("").to_string(), self.view.now);
+        }
+        is_saved
     }
 
     pub fn notify(&mut self, notice: impl ToString) {

@@ -1,7 +1,7 @@
 ### Words that many screens use.
 
 back = Back
-select = Select
+select = Choose
 on = On
 off = Off
 blocks = { $count ->

@@ -1,6 +1,5 @@
 ### The end of a game, the daily board and the records.
 
-choose = Choose
 play-again = Play again
 new-best = A new best!
 coach-is-playing = The coach is playing this board
@@ -43,4 +42,4 @@ days = { $count ->
 medal-bronze = Bronze medal
 medal-silver = Silver medal
 medal-gold = Gold medal
-medal-target = { $medal }: { $short } more to go
+short-of-bronze = { $short } more for a bronze medal

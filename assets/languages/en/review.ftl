@@ -24,7 +24,7 @@ grade-unstudied = Not studied yet
 grade-best = Best move
 grade-fair = Fair move
 grade-costly = Costly move
-grade-doubtful = Doubtful move
+grade-doubtful = Likely losing move
 grade-losing = Losing move
 
 ## Of the board after a move. Keep them short.

@@ -9,6 +9,7 @@ use crate::ui::scenes::settings::{Row, Switch};
 use crate::ui::scenes::versus::{lobby, match_over};
 use crate::ui::scenes::*;
 use crate::ui::{Opening, Screen, text};
+use std::path::PathBuf;
 use std::time::Duration;
 
 /// Walks from the menu through every screen, with the driver's device alone, and stops at each.
@@ -118,6 +119,13 @@ fn classic(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
     d.press(name_entry::Button::Done);
     stop(d, Screen::TopTen, "top-10");
     assert!(d.shows("Ada"));
+    d.press(top_ten::Button::Row(0));
+    d.until(|d| d.app.screen() == Screen::Replay);
+    let file = export(d);
+    d.app.drop_file(file);
+    d.until(|d| d.shows(text::TAKE_IT_ON.as_str()));
+    stop(d, Screen::Replay, "replay-waiting");
+    d.act(Action::Back);
     d.press(top_ten::Button::Edit(0));
     stop(d, Screen::EditEntry, "edit-entry");
     d.press(edit_entry::Button::Remove);
@@ -226,15 +234,21 @@ fn rush(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
     sharing(d, stop);
 }
 
-/// From a replay: exports it, drops the file on the window and takes it on.
-fn sharing(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
+/// Exports the replay on screen, and returns the file that it then shows.
+fn export(d: &mut Driver) -> PathBuf {
     d.press(replay::Button::Export);
     d.until(|d| d.shows(text::SHOW_FILE.as_str()));
     // Until the notice is gone.
     d.pass(Duration::from_secs(30));
-    stop(d, Screen::Replay, "replay-exported");
     d.press(replay::Button::Export);
     let Some(Opening::FolderOf(file)) = d.app.take_opening() else { panic!("the file is not shown") };
+    file
+}
+
+/// From a replay: exports it, drops the file on the window and takes it on.
+fn sharing(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
+    let file = export(d);
+    stop(d, Screen::Replay, "replay-exported");
     d.app.drop_file(file);
     d.until(|d| d.shows(text::TAKE_IT_ON.as_str()));
     stop(d, Screen::Replay, "replay-of-friend");

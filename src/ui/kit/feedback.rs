@@ -1,9 +1,12 @@
-//! What the player hears and feels.
+//! What a screen asks of the platform: sounds, rumble, the clipboard and files to open.
 
 use super::motion::Moment;
 use crate::audio::{Cue, Sound};
 use crate::input::Pad;
 use std::path::PathBuf;
+
+/// The same file again within this long is a double click, or impatience with a slow program.
+const OPENING_TIME: f32 = 1.5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Effect {
@@ -38,6 +41,7 @@ pub struct Feedback {
     /// Text for the system's clipboard.
     pub to_copy: Option<String>,
     pub to_open: Option<Opening>,
+    last_opened: Option<(Opening, Moment)>,
 }
 
 impl Feedback {
@@ -47,6 +51,13 @@ impl Feedback {
 
     pub fn cue(&mut self, when: Moment, cue: Cue) {
         self.waiting.push((when, Effect::Sound(cue)));
+    }
+
+    pub fn open(&mut self, opening: Opening, now: Moment) {
+        if !self.last_opened.as_ref().is_some_and(|(last, when)| *last == opening && now < when.after(OPENING_TIME)) {
+            self.last_opened = Some((opening.clone(), now));
+            self.to_open = Some(opening);
+        }
     }
 
     pub fn rumble(&mut self, strength: u8, millis: u32) {

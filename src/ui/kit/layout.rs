@@ -8,6 +8,7 @@ use std::fmt::Display;
 /// The most room that a menu takes, lying down and upright. Past that it would only look sparse.
 const LANDSCAPE_STAGE: (f32, f32) = (900.0, 680.0);
 const PORTRAIT_STAGE: (f32, f32) = (700.0, 1120.0);
+pub(super) const BUTTON_HEIGHT: f32 = 44.0;
 const MARGIN: f32 = 14.0;
 const TITLE_HEIGHT: f32 = 50.0;
 const PANEL_PADDING: f32 = 14.0;
@@ -24,7 +25,7 @@ pub enum Span {
 
 impl Span {
     pub const REST: Span = Span::Share(1.0);
-    pub const BUTTON: Span = Span::Units(44.0);
+    pub const BUTTON: Span = Span::Units(BUTTON_HEIGHT);
 }
 
 impl Canvas {

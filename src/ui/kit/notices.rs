@@ -42,13 +42,13 @@ impl Notices {
         }
     }
 
-    /// Takes back a notice that the screen now says better.
-    pub fn withdraw(&mut self, text: &str, now: Moment) {
-        let text = one_line(text);
-        if self.showing() == Some(&text) {
+    /// Takes back the notices that begin with these words: the screen now says them better, or they no longer hold.
+    pub fn withdraw(&mut self, start: &str, now: Moment) {
+        let start = one_line(start);
+        if self.showing().is_some_and(|text| text.starts_with(&start)) {
             self.since = now;
         }
-        self.queue.retain(|waiting| waiting.text != text);
+        self.queue.retain(|waiting| !waiting.text.starts_with(&start));
     }
 
     pub fn draw(&self, c: &mut Canvas) {

@@ -1,13 +1,13 @@
 //! Buttons, and the other things that can be pressed.
 
 use super::controls::Look;
+use super::layout::BUTTON_HEIGHT;
 use super::style::{BROWN, GOLD, INK, LABEL, SOFT};
 use super::{Canvas, Controls, Kind};
 use crate::frame::{Edge, Icon, Rect, Rgba};
 use crate::language::Message;
 use std::fmt::Display;
 
-const BUTTON_HEIGHT: f32 = 44.0;
 const BUTTON_GAP: f32 = 9.0;
 const BUTTON_PADDING: f32 = 7.0;
 /// Wider than this, a button in a row looks like a bar.

@@ -1,23 +1,14 @@
-//! What the coach has said about the board in play. It is dropped the moment the board changes.
+//! What the coach has said about the game in play. A hint or an outlook is dropped the moment the board changes.
 
+use super::par::Par;
 use crate::audio::Sound;
-use crate::coach::{Answer, Coach, Outlook, Question, WayBack, par_line};
-use crate::rules::{Classic, Command, Group, Pos, Score};
+use crate::coach::{Answer, Coach, Outlook, Question, Review, WayBack};
+use crate::rules::{Classic, Command, Group, Pos};
 use crate::session::Session;
-use crate::solver::Solution;
 use crate::store::Slot;
-use crate::threads::{Pending, Waker};
 use crate::ui::scene::Context;
 use crate::ui::text;
-use std::sync::Arc;
-
-/// With this few groups left the coach starts on its own score, so that a player who goes straight on keeps their medal.
-const LAST_GROUPS: usize = 8;
-
-fn is_near_a_medal(session: &Session) -> bool {
-    let is_ending = session.game().classic().is_some_and(|game| game.board().groups().len() <= LAST_GROUPS);
-    is_ending && session.setup().board.is_none()
-}
+use std::sync::{Arc, Mutex};
 
 pub struct Advice {
     pub coach: Coach,
@@ -25,10 +16,9 @@ pub struct Advice {
     pub outlook: Option<Outlook>,
     /// Offered with a hint that does not clear the board.
     pub way_back: Option<WayBack>,
-    /// The coach's own score on the first board. It is asked for when the game is over.
-    pub par: Option<Score>,
-    par_moves: Vec<Pos>,
-    par_line: Option<Pending<Solution>>,
+    pub par: Par,
+    /// The last review that was finished, which its screen leaves here.
+    pub review: Arc<Mutex<Option<Review>>>,
     /// Of the field that this is about.
     revision: u64,
     awaited: Option<Awaited>,
@@ -43,8 +33,7 @@ enum Awaited {
 impl Advice {
     /// The coach is handed the line that clears the game, so that hints can follow it, and any that a review showed.
     pub fn new(session: &Session, cx: &Context) -> Advice {
-        let wake = cx.wake.clone();
-        let mut coach = Coach::new(move || wake());
+        let mut coach = Coach::new(cx.wake);
         if !session.clearing_line.is_empty()
             && let Some(start) = session.setup().start().classic()
         {
@@ -58,9 +47,8 @@ impl Advice {
             hint: None,
             outlook: None,
             way_back: None,
-            par: None,
-            par_moves: Vec::new(),
-            par_line: None,
+            par: Par::default(),
+            review: Arc::default(),
             revision: 0,
             awaited: None,
         }
@@ -73,24 +61,6 @@ impl Advice {
         }
     }
 
-    pub fn ask_for_par(&mut self, session: &Session, wake: &Waker) {
-        if let (None, Some(start)) = (&self.par_line, session.setup().start().classic().cloned()) {
-            self.par_line = Some(Pending::spawn("coach", wake, move || par_line(start.board(), start.rules())));
-        }
-    }
-
-    /// Returns whether it has just come.
-    pub fn take_in_par(&mut self) -> bool {
-        let Some(line) = self.par_line.as_ref().and_then(Pending::poll) else { return false };
-        (self.par, self.par_moves) = (Some(line.score), line.moves);
-        true
-    }
-
-    /// The line behind `par`, or no moves.
-    pub fn par_moves(&self) -> &[Pos] {
-        &self.par_moves
-    }
-
     pub fn withdraw_question(&mut self) {
         self.coach.cancel();
         self.awaited = None;
@@ -101,9 +71,7 @@ impl Advice {
         if std::mem::replace(&mut self.revision, revision) != revision {
             self.withdraw_question();
             (self.hint, self.outlook, self.way_back) = (None, None, None);
-            if is_near_a_medal(session) {
-                self.ask_for_par(session, cx.wake);
-            }
+            self.par.ask_if_near_the_end(session, cx.wake);
         }
         let game = session.game().classic().filter(|game| game.outcome().is_none())?;
         let is_puzzle = session.slot() == Slot::Puzzle;

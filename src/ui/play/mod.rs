@@ -11,6 +11,7 @@ mod legend;
 mod lessons;
 mod live;
 mod modes;
+mod par;
 mod puzzle;
 mod seat;
 mod summary;

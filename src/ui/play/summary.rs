@@ -1,13 +1,19 @@
 //! The card that sums a finished game up.
 
 use super::{Hud, LiveGame};
-use crate::frame::{Icon, Rect, Rgba};
-use crate::rules::Outcome;
+use crate::frame::{Edge, Icon, Rect, Rgba};
+use crate::rules::{Outcome, Score};
 use crate::session::{Profile, Summary, medal_targets};
 use crate::store::Medal;
-use crate::ui::kit::style::{GOLD, GREEN, HEADING, INK, LABEL, NOTE, RED, RIM, SMALL_LABEL, TITLE};
-use crate::ui::kit::{Canvas, Span};
+use crate::ui::field::sparks;
+use crate::ui::kit::motion::ease_out;
+use crate::ui::kit::style::{GOLD, GREEN, HEADING, INK, LABEL, NOTE, RED, RIM, SHADOW, SMALL_LABEL, TITLE};
+use crate::ui::kit::{Canvas, Moment, Span};
 use crate::ui::text;
+
+const MEDAL_HEIGHT: f32 = 112.0;
+const FALL: f32 = 0.4;
+const SPARKLE: f32 = 0.6;
 
 pub fn medal_color(medal: Medal) -> Rgba {
     match medal {
@@ -17,55 +23,61 @@ pub fn medal_color(medal: Medal) -> Rgba {
     }
 }
 
-/// High on the board, where the fewest blocks are left.
-pub fn draw_summary(c: &mut Canvas, hud: &Hud, live: &LiveGame, profile: &Profile) {
+/// High on the board, where the fewest blocks are left. It came up at `since`.
+pub fn draw_summary(c: &mut Canvas, hud: &Hud, live: &LiveGame, since: Moment, profile: &Profile) {
     let game = live.game();
     let Some(outcome) = game.outcome() else { return };
-    let summary = live.session.summary(live.advice.par, profile);
+    let summary = live.session.summary(live.advice.par.score(), profile);
     let streak = live.session.daily.filter(|&day| day == profile.calendar.today()).map(|day| profile.streak(day));
     let challenge = live.session.challenge.as_ref();
+    // What the player was playing for comes before how the game ended.
+    let leads_with_best = challenge.is_none() && summary.is_new_best && outcome != Outcome::Cleared;
+    let has_news = challenge.is_some() || leads_with_best;
     let only_if = |shown: bool, height: f32| if shown { height } else { 0.0 };
     let heights = [
-        38.0,
+        only_if(has_news, 40.0),
+        if has_news { 22.0 } else { 38.0 },
         22.0,
         12.0,
         40.0,
-        only_if(challenge.is_some(), 28.0),
-        20.0,
-        only_if(game.classic().is_some(), 66.0),
+        only_if(game.best_move() > 0, 20.0),
         only_if(streak.is_some(), 22.0),
+        only_if(game.classic().is_some(), 66.0) + only_if(summary.medal.is_some(), MEDAL_HEIGHT),
     ];
 
     let zone = hud.layout.zone;
     let card = zone.centered(c.px(316.0), c.px(heights.iter().sum::<f32>() + 22.0));
     let card = Rect { y: card.y.min(zone.y + zone.h / 12), ..card };
-    let color = if outcome == Outcome::Cleared { GOLD } else { RED };
+    let ending = if outcome == Outcome::Cleared { GOLD } else { RED };
+    let has_won = challenge.map_or(leads_with_best, |challenge| game.score() > challenge.score);
     c.panel(card);
-    c.rim(card, color);
-    let [heading, reason, rule, score, against, pop, coach, daily] =
+    c.rim(card, if has_won { GOLD } else { ending });
+    let [news, heading, reason, rule, score, pop, daily, coach] =
         c.rows(card.inset(c.px(16.0), c.px(10.0)), 0.0, heights.map(Span::Units));
-    c.text(heading, text::outcome(outcome), TITLE.colored(color));
+    let headline = TITLE.colored(if has_won { GOLD } else { INK });
+    if let Some(challenge) = challenge {
+        c.text(news, text::against(challenge, game.score()), headline);
+    } else if leads_with_best {
+        c.labelled(news, Some(Icon::Trophy), text::NEW_BEST, headline);
+    }
+    if has_won {
+        draw_sparkle(c, news, since, GOLD);
+    }
+    c.text(heading, text::outcome(outcome), if has_news { LABEL } else { TITLE }.colored(ending));
     c.text(reason, text::why_it_ended(outcome, game), SMALL_LABEL);
     c.fill(rule.centered(rule.w, c.px(1.0)), 0, RIM.faded(0.3));
-    draw_score(c, score, live, &summary);
-    if let Some(challenge) = challenge {
-        let (icon, color) = if game.score() > challenge.score { (Some(Icon::Trophy), GREEN) } else { (None, INK) };
-        c.labelled(against, icon, text::against(challenge, game.score()), LABEL.colored(color));
-    }
+    draw_score(c, score, live, &Summary { best: summary.best.filter(|_| !leads_with_best), ..summary });
     if let Some(chain) = game.rush().map(|rush| rush.best_chain()).filter(|&chain| chain > 1) {
-        c.text(
-            pop,
-            format_args!("{} · {}", text::largest_pop(game.best_move()), text::best_chain(chain)),
-            NOTE.colored(INK),
-        );
-    } else if game.best_move() > 0 {
+        let largest = text::largest_pop(game.best_move());
+        c.text(pop, format_args!("{largest} · {}", text::best_chain(chain)), NOTE.colored(INK));
+    } else if !pop.is_empty() {
         c.text(pop, text::largest_pop(game.best_move()), NOTE.colored(INK));
-    }
-    if !coach.is_empty() {
-        draw_medal(c, coach, live, &summary);
     }
     if let Some(days) = streak {
         c.labelled(daily, Some(Icon::Calendar), text::streak(days), SMALL_LABEL.colored(GREEN));
+    }
+    if !coach.is_empty() {
+        draw_standing(c, coach, game.score(), &summary, since);
     }
 }
 
@@ -84,28 +96,56 @@ fn draw_score(c: &mut Canvas, area: Rect, live: &LiveGame, summary: &Summary) {
     }
 }
 
-/// The medal, and what the next one takes.
-fn draw_medal(c: &mut Canvas, mut area: Rect, live: &LiveGame, summary: &Summary) {
+/// Against the coach: the medal, or what the first one takes.
+fn draw_standing(c: &mut Canvas, mut area: Rect, score: Score, summary: &Summary, since: Moment) {
     area.cut_top(c.px(7.0));
     c.well(area);
     let Some(par) = summary.par else {
         c.text(area, text::COACH_IS_PLAYING, NOTE);
         return;
     };
-    let score = live.game().score();
-    let next = medal_targets(par).into_iter().find(|&(_, target)| target > score);
+    if let Some(medal) = summary.medal {
+        draw_medal(c, area.cut_top(c.px(MEDAL_HEIGHT)), medal_color(medal), since);
+    }
     let [top, under] = c.rows(area.inset(c.px(8.0), c.px(5.0)), 0.0, [Span::Share(1.4), Span::REST]);
+    let [(_, bronze), ..] = medal_targets(par);
     match summary.medal {
-        Some(medal) => {
-            c.labelled(top, Some(Icon::Medal), text::medal(medal), HEADING.colored(medal_color(medal)));
-            c.text(under, text::share_of_coach(score, par), NOTE);
+        Some(medal) => c.text(top, text::medal(medal), HEADING.colored(medal_color(medal))),
+        None if par == 0 => {
+            c.text(area, text::coach_scored(par), NOTE);
+            return;
         }
-        None => {
-            match next.filter(|_| !summary.is_hinted) {
-                Some((medal, target)) => c.text(top, text::medal_target(medal, target - score), LABEL),
-                None => c.text(top, text::HINTS_BAR_MEDAL, LABEL),
-            };
-            c.text(under, text::coach_scored(par), NOTE);
+        None if summary.is_hinted => c.text(top, text::HINTS_BAR_MEDAL, LABEL),
+        None => c.text(top, text::short_of_bronze(bronze - score), LABEL),
+    };
+    match summary.medal {
+        Some(_) => c.text(under, text::share_of_coach(score, par), NOTE),
+        None => c.text(under, text::coach_scored(par), NOTE),
+    };
+}
+
+/// It drops on a ribbon from the top of `area`.
+fn draw_medal(c: &mut Canvas, area: Rect, metal: Rgba, since: Moment) {
+    let (side, dark) = (c.px(88.0), metal.mix(SHADOW, 0.45));
+    let to_fall = if c.reduced_motion { 0.0 } else { 1.0 - ease_out(c.progress(since, FALL)) };
+    let disc = { area }.cut_bottom(side).centered(side, side).shift(0, -((area.h - side) as f32 * to_fall) as i32);
+    let ribbon = Rect { y: area.y, h: disc.center().y - area.y, ..disc.inset(side / 4, 0) };
+    c.shape(ribbon, 0, Edge::Filled, RED.mix(SHADOW, 0.5), RED);
+    c.fill(ribbon.inset(ribbon.w / 3, 0), 0, INK.faded(0.85));
+    c.glow(disc, side / 2, c.px(12.0), metal.faded(0.45));
+    c.shape(disc, side / 2, Edge::Filled, metal.mix(Rgba::WHITE, 0.5), dark);
+    let face = disc.grow(-c.px(7.0));
+    c.shape(face, face.w / 2, Edge::Filled, metal.mix(SHADOW, 0.25), metal);
+    c.icon(face.shift(0, c.px(2.5)), side * 3 / 5, Icon::Star, dark);
+    c.icon(face, side * 3 / 5, Icon::Star, metal.mix(Rgba::WHITE, 0.7));
+    draw_sparkle(c, disc, since.after(FALL / 2.0), metal);
+}
+
+fn draw_sparkle(c: &mut Canvas, around: Rect, start: Moment, color: Rgba) {
+    if !c.reduced_motion {
+        let progress = c.progress(start, SPARKLE);
+        if progress > 0.0 {
+            sparks::streaks(c, around.center().into(), c.px(150.0) as f32, progress, 14, color);
         }
     }
 }

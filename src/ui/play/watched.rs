@@ -26,7 +26,6 @@ impl Watched {
     /// None, with a notice, for one that cannot be played.
     pub fn of(saved: SavedGame, cx: &mut Context) -> Option<Box<Watched>> {
         let playback = Playback::new(saved.replay.clone()).map_err(|error| cx.notify(text::unplayable(error))).ok()?;
-        cx.profile.meet(&saved.replay.setup);
         let (field, arena) = (Field::new(playback.game()), playback.game().versus().map(Arena::new));
         let mut watched = Watched { field, arena, saved, upcoming: None, playback, changes: 0, skipped: 0 };
         watched.look_ahead();

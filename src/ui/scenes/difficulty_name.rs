@@ -91,7 +91,7 @@ impl Scene for DifficultyName {
     }
 
     fn update(&mut self, cx: &mut Context) -> Option<Exit> {
-        if cx.profile.has_saved(&mut self.saving) {
+        if cx.has_saved(&mut self.saving) {
             return Some(Exit::Saved);
         }
         let is_known = |name: Name| cx.profile.config().difficulty(self.rules.mode(), name.as_str()).is_some();

@@ -4,7 +4,7 @@ use crate::frame::Icon;
 use crate::input::{Device, Input};
 use crate::session::Profile;
 use crate::settings::Action;
-use crate::store::Entry;
+use crate::store::{Entry, Name};
 use crate::ui::kit::{Canvas, Choice, Controls};
 use crate::ui::name_pad::{NamePad, PadKey};
 use crate::ui::scene::{Context, Intercept, Press, Scene, shortcut_in};
@@ -32,7 +32,7 @@ pub enum Exit {
 
 impl EditEntry {
     pub fn new(entry: Entry) -> EditEntry {
-        EditEntry { pad: NamePad::new(&entry.name), entry }
+        EditEntry { pad: NamePad::new(&Name::new(text::entered_name(&entry.name))), entry }
     }
 }
 
@@ -59,7 +59,8 @@ impl Scene for EditEntry {
             Button::Back | Button::Cancel => return Some(Exit::Back),
             Button::Remove => return Some(Exit::Remove(self.entry.clone())),
             Button::Done => {
-                if let Some(name) = self.pad.name().filter(|name| *name != self.entry.name) {
+                if let Some(name) = self.pad.name().filter(|name| name.as_str() != text::entered_name(&self.entry.name))
+                {
                     cx.profile.rename_entry(self.entry.id, name);
                 }
                 return Some(Exit::Back);

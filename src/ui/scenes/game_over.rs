@@ -40,8 +40,8 @@ pub enum Exit {
 
 impl GameOver {
     pub fn new(mut game: Box<LiveGame>, cx: &mut Context) -> GameOver {
-        game.session.note_result(game.advice.par, cx.profile);
-        game.advice.ask_for_par(&game.session, cx.wake);
+        game.session.note_result(game.advice.par.score(), cx.profile);
+        game.advice.par.ask(&game.session, cx.wake);
         let summary_due =
             cx.now().after(if game.game().board().is_empty() { WON_SUMMARY_DELAY } else { SUMMARY_DELAY });
         game.seat.field.end_callouts_by(summary_due);
@@ -72,7 +72,7 @@ impl Scene for GameOver {
             Choice::new(Button::Continue, Icon::Play, text::CONTINUE).primary(),
         ];
         hud.draw(c, ui, &choices[if self.can_take_back() { 0 } else { 2 }..]);
-        let line = [(Action::Confirm, text::CHOOSE), (Action::Restart, text::PLAY_AGAIN)];
+        let line = [(Action::Confirm, text::SELECT), (Action::Restart, text::PLAY_AGAIN)];
         let take_back = self.can_take_back().then_some((Action::TakeBack, text::action(Action::TakeBack)));
         prompts::draw(c, profile.settings(), line.into_iter().chain(take_back));
         hud.field.draw_confetti(c);
@@ -80,7 +80,7 @@ impl Scene for GameOver {
             c.wake_at(self.summary_due);
         } else {
             c.fade_in(self.summary_due);
-            draw_summary(c, &hud, &self.game, profile);
+            draw_summary(c, &hud, &self.game, self.summary_due, profile);
         }
     }
 
@@ -115,8 +115,8 @@ impl Scene for GameOver {
     }
 
     fn update(&mut self, cx: &mut Context) -> Option<Exit> {
-        if self.game.advice.take_in_par() {
-            self.game.session.note_result(self.game.advice.par, cx.profile);
+        if self.game.advice.par.take_in() {
+            self.game.session.note_result(self.game.advice.par.score(), cx.profile);
         }
         None
     }

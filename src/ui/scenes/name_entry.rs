@@ -66,7 +66,10 @@ impl Scene for NameEntry {
             Button::Key(key) => self.pad.press(key, cx.feedback),
             Button::Back if press.device.is_pad() => self.pad.press(PadKey::Erase, cx.feedback),
             Button::Back => return Some(Exit::Named(last_name.clone())),
-            Button::Done => return Some(Exit::Named(self.pad.name().unwrap_or_else(|| last_name.clone()))),
+            Button::Done => {
+                let typed = self.pad.name().filter(|name| name.as_str() != text::entered_name(last_name));
+                return Some(Exit::Named(typed.unwrap_or_else(|| last_name.clone())));
+            }
         }
         None
     }

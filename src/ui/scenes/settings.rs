@@ -7,7 +7,7 @@ use crate::session::Profile;
 use crate::settings::{Action, Settings as Values};
 use crate::ui::kit::style::{BODY, GOLD, HEADING, NOTE, SMALL_LABEL};
 use crate::ui::kit::{Canvas, Choice, Controls, Gesture, Opening, Span, cycle, prompts};
-use crate::ui::scene::{Context, Press, Scene, back, shortcut_in};
+use crate::ui::scene::{Context, Press, Scene, back, page_shortcut};
 use crate::ui::text;
 use std::fmt::Display;
 use std::path::Path;
@@ -123,7 +123,7 @@ fn draw_row(
         Row::Volume | Row::Music => {
             let percent = if row == Row::Music { values.music } else { values.volume };
             ui.slider(c, rect, words.cut_right(c.px(240.0)), button, f32::from(percent) / 100.0);
-            c.text(words.cut_right(c.px(60.0)), text::percentage(percent), SMALL_LABEL.right());
+            c.text(words.cut_right(c.px(60.0)), text::percentage(percent.into()), SMALL_LABEL.right());
         }
         Row::Theme => ui.stepper(c, rect, words.cut_right(c.px(240.0)), button, text::theme(&values.theme)),
         Row::ConfigFile | Row::DataFolder => {
@@ -187,8 +187,8 @@ fn change(row: Row, gesture: Gesture, cx: &mut Context) {
         }
         Row::Volume => cx.profile.change_settings(|values| slide(&mut values.volume, gesture)),
         Row::Music => cx.profile.change_settings(|values| slide(&mut values.music, gesture)),
-        Row::ConfigFile => cx.feedback.to_open = Some(Opening::TextFile(cx.profile.paths().config_file().to_owned())),
-        Row::DataFolder => cx.feedback.to_open = Some(Opening::Folder(cx.profile.paths().data_dir().to_owned())),
+        Row::ConfigFile => cx.feedback.open(Opening::TextFile(cx.profile.paths().config_file().to_owned()), cx.now()),
+        Row::DataFolder => cx.feedback.open(Opening::Folder(cx.profile.paths().data_dir().to_owned()), cx.now()),
         Row::Language => {
             // The system's comes first.
             let (speech, chosen) = (&cx.profile.speech, cx.profile.settings().language.as_ref());
@@ -244,12 +244,7 @@ impl Scene for Settings {
     }
 
     fn shortcut(&self, action: Action) -> Option<Button> {
-        let table = [
-            (Action::NextGroup, Button::Turn(1)),
-            (Action::PreviousGroup, Button::Turn(-1)),
-            (Action::Back, Button::Back),
-        ];
-        shortcut_in(&table, action)
+        page_shortcut(action, Button::Turn, Button::Back)
     }
 
     fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {

@@ -147,7 +147,9 @@ impl Scene for Solved {
         hud.draw(c, ui, &choices);
         if let Some(play) = &self.game.puzzle {
             let news = self.news.as_deref().map(|news| (Icon::Spark, news, GREEN));
-            play.draw_saying(c, hud.layout.strip, play.stars.max(self.stars), news);
+            let landed =
+                (0..self.stars).filter(|&star| c.reduced_motion || c.now >= self.moment_of(star)).count() as Stars;
+            play.draw_saying(c, hud.layout.strip, play.stars.max(landed), news);
         }
         let keys = [(Action::Confirm, text::SELECT), (Action::Restart, text::TRY_AGAIN), (Action::Back, text::MAP)];
         prompts::draw(c, profile.settings(), keys);

@@ -60,11 +60,11 @@ fn next_and_previous_group_skip_lone_blocks_and_wrap() {
 #[test]
 fn prompts_follow_the_device_used_last() {
     let mut d = Driver::new(Start::Menu, "");
-    assert!(!d.shows("Select"));
+    assert!(!d.shows("Choose"));
     d.key(Key::Named(NamedKey::Down));
-    assert!(d.shows("Space Select"));
+    assert!(d.shows("Space Choose"));
     d.input(Input::ButtonDown(Pad::FIRST, Button::Down));
-    assert!(d.shows("A Select"));
+    assert!(d.shows("A Choose"));
 }
 
 #[test]

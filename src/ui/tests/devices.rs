@@ -63,9 +63,9 @@ fn prompts_show_each_makes_own_buttons() {
         d.input(Input::ButtonDown(Pad { make, ..Pad::FIRST }, Button::Down));
         d
     };
-    assert!(menu_with(Make::Nintendo).shows("B Select"));
+    assert!(menu_with(Make::Nintendo).shows("B Choose"));
     let mut d = menu_with(Make::PlayStation);
-    assert!(!d.shows("A Select"));
+    assert!(!d.shows("A Choose"));
     assert!(d.app.frame().items.iter().any(|item| matches!(item.paint, Paint::Icon { icon: Icon::Cross, .. })));
 }
 

@@ -25,6 +25,7 @@ impl Driver {
 fn a_new_difficulty_is_chosen_at_once_and_is_what_play_starts() {
     for (mode, device) in Mode::ALL.into_iter().zip(DEVICES.into_iter().cycle()) {
         let mut d = Driver::new(Start::Menu, MINE).with(device);
+        d.app.shared.profile.choose(mode, "normal");
         let (width, height) = d.app.shared.profile.difficulty(mode).rules.size();
         d.customize(mode, &[0, 0, 1]);
         d.save_with(difficulty_name::Button::Save);
@@ -92,6 +93,7 @@ fn whatever_stands_in_the_way_is_told_and_the_values_wait() {
     d.until(|d| d.shows("Your difficulties were not changed") && !d.app.shared.profile.is_reading_config());
     drop(outage);
     d.save_with(difficulty_name::Button::Save);
+    assert!(!d.shows("were not changed"));
     assert_eq!(d.config_text(), "[classic.difficulty.\"EASY 2b\"]\nwidth = 9\n");
 }
 
@@ -111,6 +113,8 @@ fn settings_opens_the_config_and_the_data_folder() {
     d.open_tab(2);
     d.press(settings::Button::Row(settings::Row::ConfigFile));
     assert_eq!(d.app.take_opening(), Some(Opening::TextFile(d.dir.path().join("config.toml"))));
+    d.press(settings::Button::Row(settings::Row::ConfigFile));
+    assert_eq!(d.app.take_opening(), None, "a double click opens it once");
     d.press(settings::Button::Row(settings::Row::DataFolder));
     assert_eq!(d.app.take_opening(), Some(Opening::Folder(d.dir.path().to_owned())));
 }
@@ -119,6 +123,7 @@ fn settings_opens_the_config_and_the_data_folder() {
 fn play_saves_the_values_and_starts_them_and_later_changes_make_no_more_difficulties() {
     for (mode, device) in Mode::ALL.into_iter().zip(DEVICES.into_iter().cycle()) {
         let mut d = Driver::new(Start::Menu, "").with(device);
+        d.app.shared.profile.choose(mode, "normal");
         let (width, _) = d.app.shared.profile.difficulty(mode).rules.size();
         for (turns, wider) in [(0, 0), (1, 1), (0, 1), (1, 2)] {
             d.press(menu::Button::Custom(mode));

@@ -33,7 +33,11 @@ fn clear_the_board(d: &mut Driver) {
 #[test]
 fn a_low_first_score_gets_no_medal_no_trophy_and_no_new_best() {
     let mut d = summed_up(classic());
-    assert!(d.shows("Largest pop: 6 blocks") && d.shows("Bronze medal: ") && !d.shows("new best"), "{:?}", d.words());
+    assert!(
+        d.shows("Largest pop: 6 blocks") && d.shows("more for a bronze medal") && !d.shows("new best"),
+        "{:?}",
+        d.words()
+    );
     d.enter();
     let is_prize = |paint: &Paint| matches!(paint, Paint::Icon { icon: Icon::Trophy | Icon::Medal, .. });
     assert!(d.shows("38: number 1 in the top 10") && !d.app.frame().items.iter().any(|item| is_prize(&item.paint)));
@@ -215,4 +219,29 @@ fn the_points_bubble_covers_no_block() {
         d.play_greedily(0.0, 1);
         d.wait(0.8);
     }
+}
+
+#[test]
+fn a_daily_board_is_measured_against_its_own_day_and_leads_to_the_calendar() {
+    let mut d = later(MONDAY, finished_classic());
+    d.press(menu::Button::Daily);
+    assert!(!d.shows("YOUR BEST"));
+    d.finish_game();
+    let first = d.game().score();
+    assert!(!d.shows("Your best"));
+    (0..3).for_each(|_| d.enter());
+    assert!(d.screen() == Screen::Daily && d.shows("Monday, March 1"));
+    d.press(daily::Button::Play);
+    assert!(d.shows(&format!("YOUR BEST {first}")));
+}
+
+#[test]
+fn the_name_of_one_who_gave_none_follows_the_language() {
+    let mut d = finished_classic();
+    d.speak("de");
+    (0..2).for_each(|_| d.enter());
+    d.press(top_ten::Button::Edit(0));
+    assert!(d.shows("Spieler"));
+    d.enter();
+    assert_eq!(d.names_on_disk(), ["Player"]);
 }

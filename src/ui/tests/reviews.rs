@@ -159,3 +159,50 @@ fn the_coachs_score_is_the_summarys_and_what_more_study_finds_stands_apart() {
     assert!(d.shows(&text::you_and_coach(game.score(), par).to_string()), "{:?}", d.words());
     assert!(d.shows("With more study"), "{:?}", d.words());
 }
+
+#[test]
+fn playing_on_from_a_replay_replaces_the_save_only_at_the_players_first_move() {
+    for moves in [false, true] {
+        let mut d = classic();
+        d.play_greedily(0.0, 1);
+        let mine = d.session().saved().id;
+        let mut d = d.quit_and_start(Start::Replay(lost_game().session().saved()));
+        d.press(replay::Button::Review);
+        studied(&mut d);
+        d.press(review::Button::PlayOn);
+        d.press(confirm::Button::Proceed);
+        if moves {
+            d.pop(Pos::new(2, 0));
+        }
+        let d = d.quit_and_start(Start::Resume(Slot::Mode(Mode::Classic)));
+        assert_eq!(d.session().saved().id == mine, !moves);
+    }
+}
+
+#[test]
+fn a_finished_review_is_kept_and_enter_after_it_goes_on() {
+    let mut d = reviewed(lost_game().with(Device::Keyboard));
+    d.wait(0.5);
+    let words = d.words();
+    d.act(Action::Back);
+    d.press(game_over::Button::Review);
+    assert_eq!(d.words(), words);
+
+    let mut d = Driver::new(Start::Menu, "").with(Device::Keyboard);
+    d.press(menu::Button::Puzzle);
+    d.solve_puzzle();
+    d.press(solved::Button::Review);
+    d.act(Action::Back);
+    d.enter();
+    assert_eq!(d.screen(), Screen::Playing);
+}
+
+#[test]
+fn a_double_tap_plays_on_and_takes_no_more_back() {
+    let mut d = reviewed(lost_game().with(Device::Keyboard));
+    let key = Input::KeyDown(d.app.settings().keys[&Action::TakeBack][0]);
+    d.tap(key);
+    d.wait(0.12);
+    d.input(key);
+    assert_eq!((d.screen(), state(&d).moves().len()), (Screen::Playing, 2));
+}

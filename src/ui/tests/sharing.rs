@@ -83,6 +83,23 @@ fn a_friend_takes_a_replay_on_in_one_press_and_the_target_outlasts_a_restart() {
 }
 
 #[test]
+fn a_challenge_gives_no_move_away_until_it_is_watched() {
+    for watches in [false, true] {
+        let mut d = Driver::new(Start::Menu, "");
+        d.drop_for(&d.replay_by_ada(1), Screen::Replay);
+        d.wait(3.0);
+        assert!(d.shows("BLOCKS LEFT 9"), "{:?}", d.words());
+        if watches {
+            d.press(replay::Button::Watch);
+            d.wait(3.0);
+            assert!(d.shows("BLOCKS LEFT 4"), "{:?}", d.words());
+        }
+        d.press(replay::Button::PlayThis);
+        assert_eq!(d.game().classic().unwrap().is_unaided(), !watches);
+    }
+}
+
+#[test]
 fn a_challenge_that_is_not_beaten_is_played_again() {
     let mut d = finished_classic();
     let theirs = d.session().saved();

@@ -15,7 +15,7 @@ fn continue_names_the_save_whatever_the_selector_says() {
     d.play_greedily(0.0, 1);
     let mut d = d.quit_and_start(Start::Menu);
     d.press(menu::Button::Difficulty(Mode::Classic));
-    assert!(d.shows("Large Continue Normal · 16"), "{:?}", d.words());
+    assert!(d.shows("Continue Normal · 16 Large"), "{:?}", d.words());
     d.press(menu::Button::Resume(Slot::Mode(Mode::Classic)));
     d.act(Action::Pause);
     d.press(paused::Button::NewGame);

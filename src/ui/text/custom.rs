@@ -43,9 +43,9 @@ messages! {
     COLORS_CAPTION = "colors-caption";
     COLUMN_EVERY = "column-every";
     ROW_EVERY = "row-every";
+    difficulty_not_saved(error: &str) = "difficulty-not-saved";
     sample_pop(count: u32, points: Score) = "sample-pop";
     suggested_name(number: usize) = "suggested-name";
-    dial_percent(percent: u32) = "percentage";
 }
 
 pub fn kept_rival(rival: Option<Skill>) -> impl Display {

@@ -7,7 +7,7 @@ use jiff::civil::{Date, DateTime, Weekday};
 use std::fmt::Display;
 
 messages! {
-    percentage(percent: u8) = "percentage";
+    percentage(percent: u32) = "percentage";
 }
 
 pub fn number(value: Score) -> impl Display {

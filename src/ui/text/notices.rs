@@ -26,7 +26,7 @@ pub fn report(report: &Report) -> String {
         Report::Disk(News::Recovered(notice)) => notice.to_string(),
         Report::Disk(News::Exported(path)) => message!("exported", path = Shown(path.display())).to_string(),
         Report::Disk(News::DifficultyNotSaved(error)) => {
-            message!("difficulty-not-saved", error = Shown(error)).to_string()
+            super::custom::difficulty_not_saved(&error.to_string()).to_string()
         }
         Report::Language(trouble) => super::languages::language_trouble(trouble),
         Report::Pack(problem) => message!("pack-problem", problem = Shown(problem)).to_string(),

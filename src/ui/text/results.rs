@@ -11,7 +11,6 @@ use jiff::civil::Date;
 use std::fmt::{Display, Write};
 
 messages! {
-    CHOOSE = "choose";
     PLAY_AGAIN = "play-again";
     NEW_BEST = "new-best";
     COACH_IS_PLAYING = "coach-is-playing";
@@ -40,6 +39,7 @@ messages! {
     coach_scored(score: Score) = "coach-scored";
     your_best(score: Score) = "your-best";
     largest_pop(count: u32) = "largest-pop";
+    short_of_bronze(short: Score) = "short-of-bronze";
     first_try(score: Score) = "first-try";
     days(count: u32) = "days";
 }
@@ -50,10 +50,6 @@ pub fn medal(medal: Medal) -> Message {
         Medal::Silver => Id("medal-silver"),
         Medal::Gold => Id("medal-gold"),
     }
-}
-
-pub fn medal_target(target: Medal, short: Score) -> impl Display {
-    message!("medal-target", medal = medal(target), short)
 }
 
 pub fn share_of_coach(score: Score, coach: Score) -> impl Display {

@@ -117,7 +117,7 @@ impl Custom {
             match dial.measure {
                 Measure::Count => ui.stepper(c, row, slot, button, text::number(value.into())),
                 Measure::PairPoints => ui.stepper(c, row, slot, button, 2u32.saturating_sub(value).pow(2)),
-                Measure::Percent => ui.stepper(c, row, slot, button, text::dial_percent(value)),
+                Measure::Percent => ui.stepper(c, row, slot, button, text::percentage(value)),
                 Measure::Seconds => ui.stepper(c, row, slot, button, text::millis(value * 1000)),
                 Measure::Millis => ui.stepper(c, row, slot, button, text::millis(value)),
                 Measure::Switch => {
@@ -211,8 +211,6 @@ impl Scene for Custom {
     }
 
     fn update(&mut self, cx: &mut Context) -> Option<Exit> {
-        cx.profile
-            .has_saved(&mut self.saving)
-            .then(|| if self.will_play { self.start(cx.profile) } else { Exit::Saved })
+        cx.has_saved(&mut self.saving).then(|| if self.will_play { self.start(cx.profile) } else { Exit::Saved })
     }
 }

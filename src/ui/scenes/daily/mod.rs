@@ -6,7 +6,6 @@ use crate::frame::{Icon, Rect};
 use crate::input::Device;
 use crate::session::{NewGame, Profile, daily_medal};
 use crate::settings::Action;
-use crate::store::Slot;
 use crate::ui::kit::style::{CAPTION, GOLD, GREEN, INK, LABEL, SOFT};
 use crate::ui::kit::{Canvas, Choice, Controls, Span};
 use crate::ui::play::medal_color;
@@ -42,9 +41,10 @@ pub enum Exit {
 }
 
 impl Daily {
-    pub fn new(profile: &Profile) -> Daily {
+    /// At that day, or today.
+    pub fn new(day: Option<Date>, profile: &Profile) -> Daily {
         let today = profile.calendar.today();
-        Daily { today, chosen: today }
+        Daily { today, chosen: day.unwrap_or(today) }
     }
 
     fn turn(&mut self, step: i8) {
@@ -52,7 +52,7 @@ impl Daily {
     }
 
     fn play(&self, profile: &Profile) -> Exit {
-        if is_in_progress(self.chosen, profile) { Exit::Resume } else { Exit::Start(NewGame::Daily(self.chosen)) }
+        if profile.daily_save(self.chosen).is_some() { Exit::Resume } else { Exit::Start(NewGame::Daily(self.chosen)) }
     }
 
     fn draw_month(&self, c: &mut Canvas, ui: &mut Controls<Button>, panel: Rect, profile: &Profile) {
@@ -91,14 +91,10 @@ impl Daily {
             None if result.best.cleared => (Icon::Check, GREEN),
             None => (Icon::Dash, INK),
         });
-        if let Some((icon, color)) = sign.or(is_in_progress(day, profile).then_some((Icon::Pause, SOFT))) {
+        if let Some((icon, color)) = sign.or(profile.daily_save(day).is_some().then_some((Icon::Pause, SOFT))) {
             c.icon(mark, c.px(18.0), icon, color);
         }
     }
-}
-
-fn is_in_progress(day: Date, profile: &Profile) -> bool {
-    profile.save(Slot::Daily).is_some_and(|save| save.daily == Some(day))
 }
 
 impl Scene for Daily {
@@ -109,7 +105,7 @@ impl Scene for Daily {
         let [body, buttons] = c.page(text::DAILY_BOARD, 800.0);
         let card = Span::Units(280.0);
         let [month, card] = c.lengthwise(body, 12.0, [Span::REST, card]);
-        let (result, in_progress) = (profile.day(self.chosen), is_in_progress(self.chosen, profile));
+        let (result, in_progress) = (profile.day(self.chosen), profile.daily_save(self.chosen).is_some());
         self.draw_month(c, ui, month, profile);
         card::draw(c, card, self.chosen, self.today, in_progress, profile);
         let play = match (in_progress, result) {

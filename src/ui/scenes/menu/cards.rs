@@ -1,17 +1,15 @@
 //! One card for each way to play.
 
 use super::Button;
-use crate::frame::{Art, Icon, Rect};
+use super::picture::Picture;
+use crate::frame::{Icon, Rect};
 use crate::game::{Mode, Rules};
-use crate::rules::rush::Charge;
+use crate::input::Device;
 use crate::rules::versus::Skill;
-use crate::rules::{Board, Pos};
 use crate::session::Profile;
 use crate::store::{Difficulty, SavedGame, Slot};
-use crate::ui::field::{self, Grid};
 use crate::ui::kit::style::{CAPTION, GOLD, HEADING, INK, LABEL, NOTE, SMALL_LABEL};
 use crate::ui::kit::{Canvas, Choice, Controls, Span, Tone};
-use crate::ui::play::versus::{Face, Mood};
 use crate::ui::text::{self, Label};
 use jiff::civil::Date;
 use std::fmt::Display;
@@ -29,13 +27,19 @@ const PAIR: [Span; 2] = [Span::Share(1.3), Span::REST];
 
 pub struct Card {
     pub slot: Slot,
-    /// As wide as the widest card. A narrower one shows its left part.
-    picture: Board,
+    picture: Picture,
+}
+
+/// What every card has.
+struct Parts {
+    /// Its head, the line under that, and its buttons.
+    rows: [Rect; 3],
+    play: Choice<Button>,
 }
 
 impl Card {
     pub fn all() -> Vec<Card> {
-        Slot::all().map(|slot| Card { slot, picture: field::picture(&picture(slot)) }).collect()
+        Slot::all().map(|slot| Card { slot, picture: Picture::of(slot) }).collect()
     }
 
     /// The button that starts it, or carries on with it.
@@ -51,73 +55,80 @@ impl Card {
     pub fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, rect: Rect, today: Date, profile: &Profile) {
         c.panel(rect);
         let spans = [Span::REST, Span::Units(38.0), Span::BUTTON];
-        let [head, middle, buttons] = c.rows(rect.grow(-c.px(PADDING)), 3.0, spans);
-        let is_suggested = profile.suggested() == self.slot;
-        let play = Choice::new(self.main_button(profile), Icon::Play, text::PLAY).primary_if(is_suggested);
+        let rows = c.rows(rect.grow(-c.px(PADDING)), 3.0, spans);
+        let main = self.main_button(profile);
+        // With keys or a pad the gold follows the focus, or two buttons would look chosen.
+        let is_gold = if c.device == Device::Mouse { profile.suggested() == self.slot } else { ui.focus == Some(main) };
+        let parts = Parts { rows, play: Choice::new(main, Icon::Play, text::PLAY).primary_if(is_gold) };
         match self.slot {
-            Slot::Mode(mode) => {
-                let Difficulty { name, rules } = profile.difficulty(mode);
-                let (label, rival) = (Label::difficulty(name, rules), rival_of(rules));
-                let (name, pitch) = (text::mode(mode), text::mode_pitch(mode));
-                match (profile.save(self.slot), rival) {
-                    (Some(save), _) => self.draw_saved(c, ui, head, play, save),
-                    (None, Some(rival)) => {
-                        let wins = Some(profile.wins_against(rival)).filter(|&wins| wins > 0);
-                        self.draw_head(c, head, name, pitch, wins.map(text::match_wins));
-                    }
-                    (None, None) => {
-                        let best = profile.scores().table(rules).and_then(|table| table.entries.first());
-                        self.draw_head(c, head, name, pitch, best.map(|it| text::best(it.score)));
-                    }
-                }
-                match rival {
-                    Some(_) => ui.stepper(c, middle, middle, Button::Difficulty(mode), text::against_computer(label)),
-                    None => ui.stepper(c, middle, middle, Button::Difficulty(mode), label),
-                }
-                let start = match profile.save(self.slot) {
-                    Some(_) => Choice::worded(Button::Play(mode), text::NEW_GAME),
-                    None => play,
-                };
-                let [main, custom] = c.columns(buttons, 7.0, PAIR);
-                ui.button(c, main, start);
-                ui.button(c, custom, Choice::new(Button::Custom(mode), Icon::Sliders, text::CUSTOM));
+            Slot::Mode(mode) => self.draw_mode(c, ui, parts, mode, profile),
+            Slot::Puzzle => self.draw_puzzles(c, ui, parts, profile),
+            Slot::Daily => self.draw_daily(c, ui, parts, today, profile),
+        }
+    }
+
+    fn draw_mode(&self, c: &mut Canvas, ui: &mut Controls<Button>, parts: Parts, mode: Mode, profile: &Profile) {
+        let Parts { rows: [head, middle, buttons], play } = parts;
+        let Difficulty { name, rules } = profile.difficulty(mode);
+        let (label, rival) = (Label::difficulty(name, rules), rival_of(rules));
+        let (name, pitch) = (text::mode(mode), text::mode_pitch(mode));
+        match (profile.save(self.slot), rival) {
+            (Some(save), _) => self.draw_saved(c, ui, head, play, save),
+            (None, Some(rival)) => {
+                let wins = Some(profile.wins_against(rival)).filter(|&wins| wins > 0);
+                self.draw_head(c, head, name, pitch, wins.map(text::match_wins));
             }
-            Slot::Puzzle => {
-                let (earned, all) = profile.standing().total();
-                let stars = text::lazy(|f| match earned {
-                    0 if is_suggested => text::START_HERE.fmt(f),
-                    _ => text::stars_of(earned, all).fmt(f),
-                });
-                self.draw_head(c, head, text::PUZZLES, text::PUZZLES_PITCH, Some(stars));
-                let (next, is_saved) = (profile.puzzle_to_play(), profile.saved_puzzle().is_some());
-                match next {
-                    Some(puzzle) => drop(c.text(middle, text::puzzle_name(puzzle), LABEL)),
-                    None if is_saved => {}
-                    None => c.labelled(middle, Some(Icon::Trophy), text::ALL_STARS, LABEL),
-                }
-                let [go, map] = c.columns(buttons, 7.0, PAIR);
-                ui.button(c, go, Choice { label: if is_saved { text::CONTINUE } else { text::PLAY }, ..play });
-                ui.button(c, map, Choice::new(Button::PuzzleMap, Icon::Map, text::MAP));
-            }
-            Slot::Daily => {
-                let best = profile.day(today).map(|day| text::best(day.best.score));
-                self.draw_head(c, head, text::DAILY_BOARD, text::DAILY_INVITATION, best);
-                match profile.streak(today) {
-                    0 => c.labelled(middle, Some(Icon::Calendar), text::short_date(today), LABEL),
-                    days => drop(c.text(
-                        middle,
-                        format_args!("{} · {}", text::short_date(today), text::streak(days)),
-                        LABEL,
-                    )),
-                }
-                let [main, calendar] = c.columns(buttons, 7.0, PAIR);
-                match profile.save(self.slot).filter(|save| save.daily == Some(today)) {
-                    Some(save) => draw_continue(c, ui, main, play, text::score_so_far(save.replay.score)),
-                    None => ui.button(c, main, play),
-                }
-                ui.button(c, calendar, Choice::worded(Button::Calendar, text::CALENDAR));
+            (None, None) => {
+                let best = profile.scores().table(rules).and_then(|table| table.entries.first());
+                self.draw_head(c, head, name, pitch, best.map(|it| text::best(it.score)));
             }
         }
+        match rival {
+            Some(_) => ui.stepper(c, middle, middle, Button::Difficulty(mode), text::against_computer(label)),
+            None => ui.stepper(c, middle, middle, Button::Difficulty(mode), label),
+        }
+        let start = match profile.save(self.slot) {
+            Some(_) => Choice::worded(Button::Play(mode), text::NEW_GAME),
+            None => play,
+        };
+        let [main, custom] = c.columns(buttons, 7.0, PAIR);
+        ui.button(c, main, start);
+        ui.button(c, custom, Choice::new(Button::Custom(mode), Icon::Sliders, text::CUSTOM));
+    }
+
+    fn draw_puzzles(&self, c: &mut Canvas, ui: &mut Controls<Button>, parts: Parts, profile: &Profile) {
+        let Parts { rows: [head, middle, buttons], play } = parts;
+        let (earned, all) = profile.standing().total();
+        let stars = text::lazy(|f| match earned {
+            0 if profile.suggested() == self.slot => text::START_HERE.fmt(f),
+            _ => text::stars_of(earned, all).fmt(f),
+        });
+        self.draw_head(c, head, text::PUZZLES, text::PUZZLES_PITCH, Some(stars));
+        let (next, is_saved) = (profile.puzzle_to_play(), profile.saved_puzzle().is_some());
+        match next {
+            Some(puzzle) => drop(c.text(middle, text::puzzle_name(puzzle), LABEL)),
+            None if is_saved => {}
+            None => c.labelled(middle, Some(Icon::Trophy), text::ALL_STARS, LABEL),
+        }
+        let [go, map] = c.columns(buttons, 7.0, PAIR);
+        ui.button(c, go, Choice { label: if is_saved { text::CONTINUE } else { text::PLAY }, ..play });
+        ui.button(c, map, Choice::new(Button::PuzzleMap, Icon::Map, text::MAP));
+    }
+
+    fn draw_daily(&self, c: &mut Canvas, ui: &mut Controls<Button>, parts: Parts, today: Date, profile: &Profile) {
+        let Parts { rows: [head, middle, buttons], play } = parts;
+        let best = profile.day(today).map(|day| text::best(day.best.score));
+        self.draw_head(c, head, text::DAILY_BOARD, text::DAILY_INVITATION, best);
+        match profile.streak(today) {
+            0 => c.labelled(middle, Some(Icon::Calendar), text::short_date(today), LABEL),
+            days => drop(c.text(middle, format_args!("{} · {}", text::short_date(today), text::streak(days)), LABEL)),
+        }
+        let [main, calendar] = c.columns(buttons, 7.0, PAIR);
+        match profile.daily_save(today) {
+            Some(save) => draw_continue(c, ui, main, play, text::score_so_far(save.replay.score)),
+            None => ui.button(c, main, play),
+        }
+        ui.button(c, calendar, Choice::worded(Button::Calendar, text::CALENDAR));
     }
 
     /// Continue takes the place of the pitch, which leaves the rest of the card to a new game.
@@ -130,7 +141,7 @@ impl Card {
         save: &SavedGame,
     ) {
         let [well, words] = split_head(c, head, SAVED_HEIGHT);
-        self.draw_picture(c, well);
+        self.picture.draw(c, well);
         let words = words.centered(words.w, words.h.min(c.px(SAVED_HEIGHT)));
         let [title, button] = c.rows(words, 2.0, [Span::REST, Span::BUTTON]);
         c.text(title, text::mode(save.mode()), HEADING.left());
@@ -157,10 +168,10 @@ impl Card {
     ) {
         let [well, words] = split_head(c, head, WORDS_HEIGHT);
         // An enormous score takes the picture's room.
-        let words = if best.as_ref().is_some_and(|best| c.measure(best, SMALL_LABEL) > words.w) {
+        let words = if best.as_ref().is_some_and(|best| c.measure(best, SMALL_LABEL) > words.w * 6 / 5) {
             head
         } else {
-            self.draw_picture(c, well);
+            self.picture.draw(c, well);
             words
         };
         let words = words.centered(words.w, words.h.min(c.px(WORDS_HEIGHT)));
@@ -176,32 +187,6 @@ impl Card {
                 c.text(record, best, SMALL_LABEL.colored(GOLD).left());
             }
             None => c.paragraph(Rect { h: 2 * c.line_height(NOTE), ..about }, pitch, NOTE.left()),
-        }
-    }
-
-    fn draw_picture(&self, c: &mut Canvas, well: Rect) {
-        c.well(well);
-        let inside = well.grow(-c.px(4.0));
-        let rows = i32::from(self.picture.height());
-        let cell = (inside.h / rows).min(inside.w / 4).clamp(1, c.px(44.0));
-        let columns = (inside.w / cell).min(self.picture.width().into());
-        let grid = Grid { rect: { inside }.cut_bottom(cell * rows).centered(cell * columns, cell * rows), cell };
-        for (pos, color) in self.picture.blocks().filter(|(pos, _)| i32::from(pos.col) < columns) {
-            c.sprite(grid.cell_rect(pos), Art::Block(color), 1.0);
-        }
-        if self.slot == Slot::Mode(Mode::Versus) {
-            let faces = { grid.rect }.cut_top(cell * (rows - 1));
-            let faces = faces.centered(faces.w.min(cell * 7), faces.h);
-            Face::LEFT.draw(c, faces.column(0, 2, 0), Mood::Fierce);
-            Face::of_rival(Skill::Normal).draw(c, faces.column(1, 2, 0), Mood::Calm);
-        }
-        if self.slot == Slot::Mode(Mode::Rush) {
-            for (col, charge) in [(1, Charge::Bomb), (3, Charge::Cross), (8, Charge::Nova)] {
-                let pos = Pos::new(col, 1);
-                if let Some(color) = self.picture.get(pos).filter(|_| i32::from(col) < columns) {
-                    field::charged_block(c, grid.cell_rect(pos), color, charge);
-                }
-            }
         }
     }
 }
@@ -226,15 +211,4 @@ fn draw_continue(c: &mut Canvas, ui: &mut Controls<Button>, rect: Rect, play: Ch
     let icon = play.icon.filter(|_| c.measure_labelled(play.icon, text::CONTINUE, LABEL) <= top.w);
     c.labelled(top, icon, text::CONTINUE, LABEL.colored(color));
     c.text(under, save, CAPTION.colored(if play.tone == Tone::Primary { color } else { INK.faded(0.8) }));
-}
-
-fn picture(slot: Slot) -> [&'static str; 4] {
-    match slot {
-        Slot::Mode(Mode::Classic) => ["2.......44......", "13.5..2.34.1..2.", "1332521431415322", "4415523225413342"],
-        Slot::Mode(Mode::Arcade) => ["1...............", "31......2.......", "21.3..3.13......", "2133.21.11.32..."],
-        Slot::Mode(Mode::Rush) => ["3.....1....2...1", "32.1.211.3.22.31", "1221332133312331", "1133212312113122"],
-        Slot::Mode(Mode::Versus) => ["................", "................", "................", "1332212331123321"],
-        Slot::Puzzle => ["11.11...2...4.4.", "11111..222..444.", "31113.55255.434.", "33133.55555.333."],
-        Slot::Daily => [".22.....5....4..", "2222.3..55..44.1", "2222133155414411", "3225143321415532"],
-    }
 }

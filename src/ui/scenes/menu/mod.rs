@@ -2,6 +2,7 @@
 
 mod buttons;
 mod cards;
+mod picture;
 
 pub use buttons::Button;
 
@@ -68,7 +69,7 @@ impl Scene for Menu {
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let (count, stage) = (self.cards.len(), c.stage());
-        let columns = if c.unit.is_portrait || count == 4 { 2 } else { 3 };
+        let columns = if c.unit.is_portrait { 2 } else { 3 };
         let button_rows = if c.unit.is_portrait { 2 } else { 1 };
         let buttons = c.button_column_height(button_rows);
         let room = stage.h - buttons - c.px(104.0 + 2.0 * GAP);
@@ -112,10 +113,8 @@ impl Scene for Menu {
             },
             Button::Custom(mode) => Exit::Custom(mode),
             Button::PuzzleMap => Exit::PuzzleMap,
-            Button::Daily => match cx.profile.save(Slot::Daily) {
-                Some(save) if save.daily == Some(self.today) => Exit::Resume(Slot::Daily),
-                _ => Exit::Start(NewGame::Daily(self.today)),
-            },
+            Button::Daily if cx.profile.daily_save(self.today).is_some() => Exit::Resume(Slot::Daily),
+            Button::Daily => Exit::Start(NewGame::Daily(self.today)),
             Button::Calendar => Exit::Calendar,
             Button::TopTen => Exit::TopTen,
             Button::Records => Exit::Records,

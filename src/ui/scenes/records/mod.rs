@@ -21,10 +21,15 @@ use tiles::Tiles;
 const AVERAGE_OF: usize = 10;
 
 pub struct Records {
-    /// Versus and the puzzles have the two pages after these.
-    pages: Vec<Record>,
+    pages: Vec<Page>,
     page: usize,
     longest_streak: u32,
+}
+
+enum Page {
+    Scores(Record),
+    Versus,
+    Puzzles,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,6 +54,7 @@ impl Records {
             Slot::Puzzle => pages.len() + 1,
             Slot::Mode(_) | Slot::Daily => page.unwrap_or(0),
         };
+        let pages = pages.into_iter().map(Page::Scores).chain([Page::Versus, Page::Puzzles]).collect();
         Records { pages, page, longest_streak: profile.longest_streak() }
     }
 
@@ -91,32 +97,34 @@ impl Scene for Records {
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let [body, buttons] = c.page(text::RECORDS, 800.0);
         let [pager, panel] = c.rows(body, 10.0, [Span::Units(38.0), Span::REST]);
-        let (pager, record) = (c.narrowed(pager, 380.0), self.pages.get(self.page));
-        match record {
-            Some(Record { slot: Slot::Mode(mode), series, .. }) => {
+        let (pager, page) = (c.narrowed(pager, 380.0), &self.pages[self.page]);
+        match page {
+            Page::Scores(Record { slot: Slot::Mode(mode), series, .. }) => {
                 let label = Label::Difficulty { name: &series.difficulty, is_changed: series.is_changed };
                 ui.pager(c, pager, Button::Page, format_args!("{} · {label}", text::mode(*mode)));
             }
-            Some(_) => ui.pager(c, pager, Button::Page, text::DAILY_BOARD),
-            None if self.page == self.pages.len() => ui.pager(c, pager, Button::Page, text::mode(Mode::Versus)),
-            None => ui.pager(c, pager, Button::Page, text::PUZZLES),
+            Page::Scores(_) => ui.pager(c, pager, Button::Page, text::DAILY_BOARD),
+            Page::Versus => ui.pager(c, pager, Button::Page, text::mode(Mode::Versus)),
+            Page::Puzzles => ui.pager(c, pager, Button::Page, text::PUZZLES),
         }
         let inside = c.padded_panel(panel);
-        match record {
-            Some(record) if record.games.is_empty() => drop(c.text(inside, text::NO_RECORDS, BODY.colored(SOFT))),
-            Some(record) => {
+        match page {
+            Page::Scores(record) if record.games.is_empty() => {
+                c.text(inside, text::NO_RECORDS, BODY.colored(SOFT));
+            }
+            Page::Scores(record) => {
                 let plot = self.draw_figures(c, inside, record);
                 plot::draw(c, plot, record.recent(plot::BARS));
             }
-            None if self.page == self.pages.len() => versus::draw(c, inside, profile),
-            None => puzzles::draw(c, inside, profile),
+            Page::Versus => versus::draw(c, inside, profile),
+            Page::Puzzles => puzzles::draw(c, inside, profile),
         }
         ui.button_row(c, buttons, &[back(Button::Back)]);
         prompts::draw(c, profile.settings(), [(Action::NextGroup, text::OTHER_RECORDS), (Action::Back, text::BACK)]);
     }
 
     fn press(&mut self, button: Button, press: Press, _: &mut Context) -> Option<Exit> {
-        let count = self.pages.len() + 2;
+        let count = self.pages.len();
         match button {
             Button::Page => self.page = cycle(self.page, press.gesture.step(), count),
             Button::Turn(step) => self.page = cycle(self.page, step, count),

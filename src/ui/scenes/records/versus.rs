@@ -14,8 +14,11 @@ pub fn draw(c: &mut Canvas, area: Rect, profile: &Profile) {
     let alone = || Skill::ALL.into_iter().flat_map(|skill| profile.matches(Some(skill)));
     let time = alone().chain(profile.matches(None)).fold(Ticks::ZERO, |sum, game| sum + game.time);
     let (mut tiles, list) = Tiles::atop(c, area, 1, 3);
-    let best_attack = alone().map(|game| game.score).max().unwrap_or(0);
-    tiles.figure(c, text::BEST_ATTACK, text::number(best_attack), HEADING.colored(GOLD));
+    let best_attack = alone().map(|game| game.score).max();
+    match best_attack {
+        Some(best) => tiles.figure(c, text::BEST_ATTACK, text::number(best), HEADING.colored(GOLD)),
+        None => tiles.figure(c, text::BEST_ATTACK, text::NONE, HEADING),
+    }
     tiles.figure(c, text::COUCH_MATCHES, text::number(profile.matches(None).count() as i64), HEADING);
     tiles.figure(c, text::TIME_PLAYED, text::clock(time), HEADING);
     for (index, skill) in Skill::ALL.into_iter().enumerate() {

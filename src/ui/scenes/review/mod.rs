@@ -21,7 +21,7 @@ use crate::ui::kit::{Canvas, Choice, Controls, Gesture, Span, prompts};
 use crate::ui::play::{LiveGame, Watched};
 use crate::ui::scene::{Context, Press, Scene, back, shortcut_in};
 use crate::ui::text;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 /// Between the coach's moves, when its line is watched.
 const COACH_PACE: Ticks = Ticks(45);
@@ -33,6 +33,8 @@ pub struct Review {
     is_in_play: bool,
     coach: Coach,
     found: coach::Review,
+    /// Where the game in play keeps them, once they are finished.
+    kept: Arc<Mutex<Option<coach::Review>>>,
     /// The move on show, from 0.
     shown: usize,
     /// Until the player chooses one, or the coach has settled on one.
@@ -66,37 +68,59 @@ pub enum Exit {
 impl Review {
     /// None, here and for a replay, unless it is a game of Classic with a move that stands.
     pub fn of_game(live: &LiveGame, cx: &Context) -> Option<Review> {
+        let (game, advice) = (live.game().classic()?, &live.advice);
+        let review = Review::new(live.session.saved(), game, cx)?;
+        let review = Review { is_in_play: true, par: advice.par.score(), kept: Arc::clone(&advice.review), ..review };
         // So that the coach never shows less than the score that medals go by.
-        let review = Review::new(live.session.saved(), live.game().classic()?, live.advice.par_moves(), true, cx)?;
-        Some(Review { par: live.advice.par, ..review })
+        Some(review.begun(advice.par.moves()))
     }
 
     pub fn of_replay(saved: SavedGame, cx: &Context) -> Option<Review> {
         let game = saved.replay.verify().ok()?;
-        Review::new(saved, game.classic()?, &[], false, cx)
+        Some(Review::new(saved, game.classic()?, cx)?.begun(&[]))
     }
 
-    fn new(saved: SavedGame, game: &Classic, known: &[Pos], is_in_play: bool, cx: &Context) -> Option<Review> {
-        let (first, _) = game.moves().next()?;
-        let (wake, game) = (cx.wake.clone(), Arc::new(game.clone()));
-        let mut coach = Coach::new(move || wake());
-        coach.learn(game.rules(), first, &saved.clearing_line);
-        coach.learn(game.rules(), first, known);
-        coach.ask(Question::Review(Arc::clone(&game)));
-        let found = coach::Review::new(game);
-        let mut review = Review {
+    fn new(saved: SavedGame, game: &Classic, cx: &Context) -> Option<Review> {
+        (game.moves().len() > 0).then(|| Review {
             saved,
-            is_in_play,
-            coach,
-            found,
+            is_in_play: false,
+            coach: Coach::new(cx.wake),
+            found: coach::Review::new(Arc::new(game.clone())),
+            kept: Arc::default(),
             shown: 0,
             is_at_opening: true,
             explanation: None,
             comment: (String::new(), catalog()),
             par: None,
-        };
-        review.show(0);
-        Some(review)
+        })
+    }
+
+    /// Takes up the findings that were kept of this very game, or else sets the coach to work from a known line.
+    fn begun(mut self, known: &[Pos]) -> Review {
+        let game = self.found.game();
+        let kept = self.kept.lock().ok().and_then(|kept| kept.clone());
+        match kept.filter(|kept| kept.game() == game) {
+            Some(found) => self.take_in(found),
+            None => {
+                self.coach.learn(game.rules(), self.found.board(0), &self.saved.clearing_line);
+                self.coach.learn(game.rules(), self.found.board(0), known);
+                self.coach.ask(Question::Review(Arc::new(game.clone())));
+                self.show(0);
+            }
+        }
+        self
+    }
+
+    fn take_in(&mut self, found: coach::Review) {
+        // At the first picture and once more at most, so that the screen does not hop about under a reader.
+        let is_due = self.found.progress() == 0.0 || found.is_turn_settled();
+        let key_move = found.key_move().filter(|_| self.is_at_opening && is_due);
+        self.is_at_opening &= !found.is_turn_settled();
+        if let (true, Ok(mut kept)) = (found.is_done(), self.kept.lock()) {
+            *kept = Some(found.clone());
+        }
+        self.found = found;
+        self.show(key_move.unwrap_or(self.shown));
     }
 
     fn show(&mut self, shown: usize) {
@@ -252,12 +276,7 @@ impl Scene for Review {
 
     fn update(&mut self, _: &mut Context) -> Option<Exit> {
         if let Some(Answer::Review(found)) = self.coach.poll() {
-            // At the first picture and once more at most, so that the screen does not hop about under a reader.
-            let is_due = self.found.progress() == 0.0 || found.is_turn_settled();
-            let key_move = found.key_move().filter(|_| self.is_at_opening && is_due);
-            self.is_at_opening &= !found.is_turn_settled();
-            self.found = found;
-            self.show(key_move.unwrap_or(self.shown));
+            self.take_in(found);
         } else if !std::ptr::eq(self.comment.1, catalog()) {
             self.show(self.shown);
         }

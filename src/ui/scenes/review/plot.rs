@@ -8,7 +8,7 @@ use crate::ui::kit::{Canvas, Span};
 use crate::ui::text;
 
 /// The bonus for clearing gets this share of the height whatever it is worth, or it would dwarf the pops.
-const BONUS_SHARE: f32 = 0.26;
+const BONUS_SHARE: f32 = 0.4;
 const MARK: f32 = 17.0;
 const PADDING: f32 = 6.0;
 

@@ -14,6 +14,7 @@ use crate::ui::kit::{Canvas, Choice, Controls, Span, cycle, prompts};
 use crate::ui::play::Watched;
 use crate::ui::scene::{Context, Press, Scene, back, page_shortcut};
 use crate::ui::text::{self, Label};
+use jiff::civil::Date;
 
 pub struct TopTen {
     /// The config's difficulties, then any other rules that have scores.
@@ -39,6 +40,8 @@ pub enum Button {
     LastGame,
     SameBoard,
     NewGame,
+    /// In its place, after a daily board.
+    Calendar(Date),
     Back,
 }
 
@@ -46,6 +49,7 @@ pub enum Exit {
     Watch(Box<Watched>),
     Edit(Entry),
     Start(NewGame),
+    Calendar(Date),
     Menu,
 }
 
@@ -97,6 +101,14 @@ impl TopTen {
         }
     }
 
+    /// Where the game that led here leads on to.
+    fn onward(&self) -> Choice<Button> {
+        match self.just_played.as_ref().and_then(|game| game.daily) {
+            Some(day) => Choice::new(Button::Calendar(day), Icon::Calendar, text::CALENDAR),
+            None => Choice::worded(Button::NewGame, text::NEW_GAME),
+        }
+    }
+
     fn draw_heading(&self, c: &mut Canvas, ui: &mut Controls<Button>, area: Rect) {
         let Page { difficulty: Difficulty { name, rules }, is_in_config } = &self.pages[self.page];
         let [title, pager] = c.columns(area, 10.0, [Span::Units(150.0), Span::REST]);
@@ -119,11 +131,13 @@ impl TopTen {
             return;
         }
         let with_pencil = |c: &Canvas, line| c.columns(line, 4.0, [Span::REST, Span::Units(40.0)]);
-        table::draw_header(c, with_pencil(c, header)[0], mode);
+        let [header, _] = with_pencil(c, header);
+        let spacing = table::Spacing::of(c, header, entries);
+        table::draw_header(c, header, spacing, mode);
         for index in 0..Table::PLACES {
             let [row, pencil] = with_pencil(c, rows.row(index, Table::PLACES, 0));
             let Some(entry) = entries.get(index) else {
-                table::draw_vacancy(c, row, index);
+                table::draw_vacancy(c, row, spacing, index);
                 continue;
             };
             ui.list_row(c, row, Button::Row(index));
@@ -132,7 +146,7 @@ impl TopTen {
                 c.fill(row, c.px(9.0), GOLD.faded(0.14));
                 c.ring(row, c.px(9.0), c.px(1.5), GOLD);
             }
-            table::draw_entry(c, row, index, entry, ui.lit() == Some(Button::Row(index)));
+            table::draw_entry(c, row, spacing, index, entry, ui.lit() == Some(Button::Row(index)));
             ui.list_row(c, pencil, Button::Edit(index));
             c.icon(pencil, c.px(15.0), Icon::Edit, SOFT);
         }
@@ -161,14 +175,13 @@ impl Scene for TopTen {
         let [heading, panel, buttons] = c.rows(c.stage(), 6.0, [Span::Units(40.0), Span::REST, Span::BUTTON]);
         self.draw_heading(c, ui, heading);
         self.draw_table(c, ui, panel, self.entries(profile));
-        let last_game =
-            Choice::new(Button::LastGame, Icon::Play, text::LAST_GAME).enabled(profile.last_game().is_some());
+        let last_game = Choice::worded(Button::LastGame, text::LAST_GAME).enabled(profile.last_game().is_some());
         if self.just_played.is_some() {
             let choices = [
                 Choice::new(Button::Back, Icon::Home, text::MENU),
                 last_game,
                 Choice::new(Button::SameBoard, Icon::Again, text::SAME_BOARD),
-                Choice::worded(Button::NewGame, text::NEW_GAME).primary(),
+                self.onward().primary(),
             ];
             ui.button_row(c, buttons, &choices);
         } else {
@@ -200,6 +213,7 @@ impl Scene for TopTen {
             Button::LastGame => return Watched::of(cx.profile.last_game()?.clone(), cx).map(Exit::Watch),
             Button::SameBoard => return Some(Exit::Start(NewGame::Again(Box::new(self.just_played.clone()?)))),
             Button::NewGame => return Some(Exit::Start(self.new_game(cx.profile))),
+            Button::Calendar(day) => return Some(Exit::Calendar(day)),
             Button::Back => return Some(Exit::Menu),
         }
         None
@@ -210,7 +224,7 @@ impl Scene for TopTen {
     }
 
     fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
-        Some(if self.just_played.is_some() { Button::NewGame } else { Button::Page })
+        Some(if self.just_played.is_some() { self.onward().button } else { Button::Page })
     }
 
     fn update(&mut self, cx: &mut Context) -> Option<Exit> {

@@ -1,5 +1,7 @@
 //! Watches a replay.
 
+mod challenge;
+
 use crate::frame::{Icon, Rect};
 use crate::input::Device;
 use crate::rules::versus::Versus;
@@ -9,7 +11,7 @@ use crate::settings::Action;
 use crate::store::{Name, SavedGame};
 use crate::threads::Pending;
 use crate::ui::field;
-use crate::ui::kit::style::{GOLD, GREEN, HEADING, LABEL, SMALL_LABEL};
+use crate::ui::kit::style::{GREEN, HEADING, LABEL, SMALL_LABEL};
 use crate::ui::kit::{Canvas, Choice, Controls, Gesture, Opening, Span, cycle, prompts};
 use crate::ui::play::versus::{Arena, Stage};
 use crate::ui::play::{Figures, Hud, Layout, Watched};
@@ -30,6 +32,8 @@ pub struct Replay {
     whose: Whose,
     export: Export,
     is_playing: bool,
+    /// No move has been given away yet, so the board can still be cleared unaided.
+    is_unseen: bool,
     speed: usize,
     half_ticks: u64,
     linger: Ticks,
@@ -55,6 +59,8 @@ pub enum Button {
     StepForward,
     Speed,
     Seek,
+    /// Starts one that waits.
+    Watch,
     PlayThis,
     Review,
     /// And then shows the file.
@@ -76,6 +82,7 @@ impl Replay {
             whose: Whose::Own,
             export: Export::NotAsked,
             is_playing: true,
+            is_unseen: true,
             speed: 0,
             half_ticks: 0,
             linger: LINGER,
@@ -86,8 +93,16 @@ impl Replay {
         Replay { whose: Whose::Coach(play_on), ..Replay::new(line) }
     }
 
+    /// A signed game of Classic is a challenge, which playing it would spoil, so it waits.
     pub fn of_friend(watched: Box<Watched>) -> Replay {
-        Replay { whose: Whose::Friend, ..Replay::new(watched) }
+        let waits = watched.saved.player().is_some() && watched.game().classic().is_some();
+        Replay { whose: Whose::Friend, is_playing: !waits, ..Replay::new(watched) }
+    }
+
+    fn note_seen(&mut self, profile: &mut Profile) {
+        if std::mem::take(&mut self.is_unseen) {
+            profile.meet(&self.watched.saved.replay.setup);
+        }
     }
 
     fn is_friends(&self) -> bool {
@@ -111,24 +126,6 @@ impl Replay {
             Whose::Coach(_) => None,
             Whose::Friend => self.watched.saved.player().cloned(),
         }
-    }
-
-    /// Whose game it is, the score to beat, and the way to try.
-    fn draw_challenge(&self, c: &mut Canvas, ui: &mut Controls<Button>, strip: Rect) {
-        let saved = &self.watched.saved;
-        c.panel(strip);
-        c.rim(strip, GOLD);
-        let spans = [Span::Units(0.0), Span::REST, Span::Units(180.0)];
-        let [_, words, button] = c.columns(strip.grow(-c.px(7.0)), 14.0, spans);
-        let [whose, score] = if c.unit.is_portrait {
-            c.rows(words, 0.0, [Span::REST; 2])
-        } else {
-            c.columns(words, 12.0, [Span::REST; 2])
-        };
-        c.text(whose, text::whose_game(saved.player()), HEADING.left());
-        let style = if c.unit.is_portrait { LABEL.left() } else { HEADING.right() };
-        c.text(score, text::score_to_beat(saved.replay.score), style.colored(GOLD));
-        ui.button(c, button, Choice::new(Button::PlayThis, Icon::Play, text::TAKE_IT_ON).primary());
     }
 
     fn draw_match(&self, c: &mut Canvas, ui: &mut Controls<Button>, arena: &Arena, game: &Versus, profile: &Profile) {
@@ -163,7 +160,7 @@ impl Replay {
         }
         let choices = [
             Choice::new(Button::StepBack, Icon::StepBack, ""),
-            Choice::new(Button::PlayOrPause, if self.is_playing { Icon::Pause } else { Icon::Play }, "").primary(),
+            Choice::new(Button::PlayOrPause, if self.is_playing { Icon::Pause } else { Icon::Play }, ""),
             Choice::new(Button::StepForward, Icon::StepForward, ""),
             Choice::worded(Button::Speed, SPEEDS[self.speed].1),
         ];
@@ -192,7 +189,8 @@ impl Scene for Replay {
         if self.is_friends() {
             let strip;
             [strip, room] = c.rows(room, 8.0, [Span::Units(58.0), Span::REST]);
-            self.draw_challenge(c, ui, c.narrowed(strip, 776.0));
+            let button = challenge::draw(c, c.narrowed(strip, 776.0), saved);
+            ui.button(c, button, Choice::new(Button::PlayThis, Icon::Play, text::TAKE_IT_ON).primary());
         }
         let label = match self.whose {
             Whose::Coach(_) => Label::Coach,
@@ -221,12 +219,17 @@ impl Scene for Replay {
             Whose::Own => &[review, play_this, export, back][without_review..],
             Whose::Coach(_) => &[try_it, export, back],
             // It is a file already, and is played from the strip above.
+            Whose::Friend if self.is_unseen && !self.is_playing => {
+                &[Choice::worded(Button::Watch, text::WATCH), review, back]
+            }
             Whose::Friend => &[review, back][without_review..],
         };
         hud.draw_surround(c, ui, choices);
         self.draw_transport(c, ui, c.narrowed(bar, 776.0), hud.layout.buttons);
         hud.draw_blocks(c);
-        if let Some(group) = upcoming.as_ref().filter(|group| field.has_landed(group.blocks(), c.now)) {
+        if let Some(group) =
+            upcoming.as_ref().filter(|group| !self.is_unseen && field.has_landed(group.blocks(), c.now))
+        {
             field::outline(c, hud.layout.grid, group);
         }
         hud.draw_show(c);
@@ -237,9 +240,12 @@ impl Scene for Replay {
     }
 
     fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Exit> {
+        if !matches!(button, Button::PlayThis | Button::Speed | Button::Back) {
+            self.note_seen(cx.profile);
+        }
         let watched = &mut *self.watched;
         match button {
-            Button::PlayOrPause => {
+            Button::PlayOrPause | Button::Watch => {
                 if watched.is_finished() {
                     watched.seek_to_share(0.0);
                     self.linger = LINGER;
@@ -261,7 +267,7 @@ impl Scene for Replay {
                 Gesture::Press | Gesture::Pick(_) => {}
             },
             Button::Export => match &self.export {
-                Export::Written(file) => cx.feedback.to_open = Some(Opening::FolderOf(file.clone())),
+                Export::Written(file) => cx.feedback.open(Opening::FolderOf(file.clone()), cx.now()),
                 Export::NotAsked | Export::Asked(_) => {
                     self.export = Export::Asked(cx.profile.export(self.watched.saved.signed(self.player(cx.profile))));
                 }
@@ -289,7 +295,10 @@ impl Scene for Replay {
         Some(if self.is_friends() { Button::PlayThis } else { Button::PlayOrPause })
     }
 
-    fn update(&mut self, _: &mut Context) -> Option<Exit> {
+    fn update(&mut self, cx: &mut Context) -> Option<Exit> {
+        if self.is_playing {
+            self.note_seen(cx.profile);
+        }
         if let Export::Asked(file) = &self.export
             && let Some(file) = file.poll()
         {
