@@ -5,7 +5,7 @@ use crate::frame::Point;
 
 const ENTER: Input = Input::KeyDown(Chord::plain(Key::Named(NamedKey::Enter)));
 
-fn place_of(d: &mut Driver, button: impl std::any::Any) -> Point {
+pub(super) fn place_of(d: &mut Driver, button: impl std::any::Any) -> Point {
     d.app.frame();
     let top = d.app.stack.top();
     top.controls()[top.find(&button).unwrap()].rect.center()

@@ -1,5 +1,6 @@
 //! A disk that is full or hangs, and a solver that never answers.
 
+use super::presses::place_of;
 use super::*;
 use crate::solver::stall::Stall;
 use crate::store::{Config, Outage, StoreError};
@@ -31,7 +32,8 @@ fn everything_goes_on_while_the_disk_hangs_and_is_kept_when_it_answers() {
     d.press(paused::Button::NewGame);
     // The wait for the config runs out by the game's clock, which the driver stops while a game is dealt.
     d.wait(1.0);
-    d.app.handle(Input::KeyDown(Chord::plain(Key::Named(NamedKey::Enter))));
+    let proceed = place_of(&mut d, confirm::Button::Proceed);
+    d.app.handle(Input::LeftDown(proceed));
     d.wait(0.5);
     d.until(|d| d.screen() == Screen::Playing);
     finish_as(&mut d, "Ada");
@@ -92,7 +94,8 @@ fn a_deal_that_never_comes_says_so_and_can_be_cancelled() {
     let mut d = Driver::new(Start::Menu, &Stall::config());
     d.wait(1.0);
     // Not through the driver, which would wait for the deal.
-    d.app.handle(Input::KeyDown(Chord::plain(Key::Named(NamedKey::Enter))));
+    let play = place_of(&mut d, menu::Button::Play(Mode::Classic));
+    d.app.handle(Input::LeftDown(play));
     d.until(|d| {
         d.wait(0.1);
         d.shows(&crate::ui::text::DEALING)
