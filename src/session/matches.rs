@@ -6,18 +6,14 @@ use crate::rules::Engine;
 use crate::rules::versus::{Side, Skill};
 use crate::store::{Played, Progress, Series};
 
-/// A series of matches goes by the rival, whatever the difficulty is called.
-fn series_name(rival: Option<Skill>) -> &'static str {
-    rival.map_or(Skill::HUMAN, Skill::key)
-}
-
 impl Session {
     /// Call it when a match is over. It is noted from the left side: `cleared` is a win, and `score` the best attack.
     pub fn note_match(&self, profile: &mut Profile) {
         let Some(game) = self.game().versus().filter(|game| game.outcome().is_some()) else { return };
         let series = Series {
             way: Mode::Versus.key().to_owned(),
-            difficulty: series_name(game.rules().rival).to_owned(),
+            // It goes by the rival, whatever the difficulty is called.
+            difficulty: Skill::key_of(game.rules().rival).to_owned(),
             is_changed: is_changed(&self.difficulty, &self.setup().rules),
         };
         let played = Played {
@@ -38,7 +34,7 @@ impl Profile {
     /// The finished matches against a computer rival, or with None those of two players.
     pub fn matches(&self, rival: Option<Skill>) -> impl Iterator<Item = &Played> {
         let is_theirs =
-            move |series: &Series| series.way == Mode::Versus.key() && series.difficulty == series_name(rival);
+            move |series: &Series| series.way == Mode::Versus.key() && series.difficulty == Skill::key_of(rival);
         self.progress().games().iter().filter(move |(series, _)| is_theirs(series)).flat_map(|(_, games)| games)
     }
 
@@ -46,7 +42,7 @@ impl Profile {
     pub(super) fn usual_rival(&self) -> &'static str {
         let rivals = Skill::ALL.map(Some).into_iter().chain([None]);
         let last = rivals.filter_map(|rival| Some((rival, self.matches(rival).map(|game| game.date).max()?)));
-        series_name(last.max_by_key(|&(_, date)| date).map_or(Some(Skill::Easy), |(rival, _)| rival))
+        Skill::key_of(last.max_by_key(|&(_, date)| date).map_or(Some(Skill::Easy), |(rival, _)| rival))
     }
 
     pub fn wins_against(&self, rival: Skill) -> u32 {

@@ -74,7 +74,7 @@ fn wrong_calls_and_wrong_values_are_named() {
         Sandbox::new().run(call).fails(2, cause);
     }
     for (config, cause) in [
-        ("[versus]\nrival = \"expert\"", "easy, normal, hard or human"),
+        ("[versus]\nrival = \"expert\"", "the choices are easy, normal, hard, human"),
         ("[versus]\nrounds_to_win = 0", "1 to 5"),
         ("[versus]\nwarning = 900", "warning_ms"),
         ("[controls.left_keys]\nhint = [\"H\"]", "hint"),

@@ -31,10 +31,20 @@ impl Clearing {
         self.group.as_ref().map_or(std::slice::from_ref(&self.at), Group::blocks)
     }
 
+    /// 0 for a charge that stands alone.
+    pub(crate) fn group_size(&self) -> u32 {
+        self.group.as_ref().map_or(0, Group::size)
+    }
+
+    /// The blocks that its charges take.
+    pub(crate) fn hits(&self) -> impl Iterator<Item = Pos> + '_ {
+        self.blasts.iter().flat_map(|blast| &blast.hits).copied()
+    }
+
     /// Every block that leaves the field.
     pub(crate) fn removed(&self) -> impl Iterator<Item = Pos> + '_ {
         let popped = self.popped().iter().filter(|&&pos| pos != self.at || self.earned.is_none());
-        popped.chain(self.blasts.iter().flat_map(|blast| &blast.hits)).copied()
+        popped.copied().chain(self.hits())
     }
 
     /// Where the block at `pos` comes to rest. None if it is removed.

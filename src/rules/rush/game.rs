@@ -115,7 +115,7 @@ impl Rush {
         let clearing = self.preview(at)?;
         self.field.clear(&clearing);
         self.score = self.score.saturating_add(clearing.points);
-        self.best_move = self.best_move.max(clearing.group.as_ref().map_or(0, Group::size));
+        self.best_move = self.best_move.max(clearing.group_size());
         self.best_chain = self.best_chain.max(clearing.blasts.len() as u32);
         // A blast buys time, and never costs any.
         if !clearing.blasts.is_empty() && self.countdown < self.level.interval() {

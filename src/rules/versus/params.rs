@@ -1,5 +1,6 @@
 //! The values that a match is played by.
 
+use crate::language::say;
 use crate::rules::rush::{Clearing, RushRules};
 use crate::rules::{OutOfRange, params};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
@@ -24,6 +25,11 @@ impl Skill {
             Skill::Normal => "normal",
             Skill::Hard => "hard",
         }
+    }
+
+    /// That of a rival, who with None is a second player.
+    pub fn key_of(rival: Option<Skill>) -> &'static str {
+        rival.map_or(Skill::HUMAN, Skill::key)
     }
 
     /// In any letter case.
@@ -61,7 +67,7 @@ pub struct VersusRules {
 }
 
 fn rival_name<S: Serializer>(rival: &Option<Skill>, out: S) -> Result<S::Ok, S::Error> {
-    out.serialize_str(rival.map_or(Skill::HUMAN, Skill::key))
+    out.serialize_str(Skill::key_of(*rival))
 }
 
 fn rival<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Skill>, D::Error> {
@@ -76,7 +82,7 @@ fn rival<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Skill>, D::Error>
         fn visit_str<E: de::Error>(self, name: &str) -> Result<Option<Skill>, E> {
             match Skill::named(name) {
                 None if !name.trim().eq_ignore_ascii_case(Skill::HUMAN) => {
-                    Err(E::custom("it must be easy, normal, hard or human"))
+                    Err(E::custom(say!("the-choices", choices = "easy, normal, hard, human")))
                 }
                 skill => Ok(skill),
             }
@@ -165,12 +171,16 @@ impl VersusRules {
 
     /// The blocks that a click sends. `handicaps` are the attacker's and the rival's.
     pub fn attack(&self, clearing: &Clearing, level: u32, handicaps: [u8; 2]) -> u32 {
-        let popped = clearing.group.as_ref().map(|group| group.size()).filter(|&size| size >= self.attack_size);
-        let blasted: usize = clearing.blasts.iter().map(|blast| blast.hits.len()).sum();
+        let popped = Some(clearing.group_size()).filter(|&size| size >= self.attack_size);
         let chain = 100 + clearing.blasts.len().saturating_sub(1) as u32 * self.chain_percent;
         let [own, rivals] = handicaps.map(|steps| self.help_percent(steps));
-        let factors =
-            [popped.unwrap_or(0) + blasted as u32, self.attack_percent, chain, self.strength_percent(level), own];
+        let factors = [
+            popped.unwrap_or(0) + clearing.hits().count() as u32,
+            self.attack_percent,
+            chain,
+            self.strength_percent(level),
+            own,
+        ];
         let blocks = factors.map(u128::from).into_iter().product::<u128>().div_ceil(1_000_000 * u128::from(rivals));
         blocks.try_into().unwrap_or(u32::MAX)
     }

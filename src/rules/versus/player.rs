@@ -32,6 +32,6 @@ impl Tally {
         self.sent = self.sent.saturating_add(attack);
         self.best_attack = self.best_attack.max(attack);
         self.best_chain = self.best_chain.max(clearing.blasts.len() as u32);
-        self.best_move = self.best_move.max(clearing.group.as_ref().map_or(0, |group| group.size()));
+        self.best_move = self.best_move.max(clearing.group_size());
     }
 }

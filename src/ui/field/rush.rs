@@ -55,9 +55,8 @@ pub fn draw_earned(c: &mut Canvas, cell: Rect, clearing: &Clearing) {
 /// One line around all that a click takes. If charges go off, all but they turn pale as `lit` goes from 0 to 1.
 /// `place` is where a block is just now.
 pub fn draw_cleared(c: &mut Canvas, board: &Board, clearing: &Clearing, place: &dyn Fn(Pos) -> Rect, lit: f32) {
-    let hits = || clearing.blasts.iter().flat_map(|blast| &blast.hits).copied();
     let lit = if clearing.blasts.is_empty() { 0.0 } else { lit };
-    for (pos, neighbors) in joined(|| clearing.popped().iter().copied().chain(hits())) {
+    for (pos, neighbors) in joined(|| clearing.popped().iter().copied().chain(clearing.hits())) {
         if lit < 1.0 {
             c.sprite(place(pos), Art::Outline(neighbors), 1.0);
         }
@@ -77,7 +76,6 @@ fn earned(clearing: &Clearing) -> Option<(Color, Charge)> {
 
 /// The size and points of what a click would clear.
 pub fn draw_tag(c: &mut Canvas, board: &Board, grid: Grid, clearing: &Clearing) {
-    let hits: usize = clearing.blasts.iter().map(|blast| blast.hits.len()).sum();
-    let size = text::clears((clearing.popped().len() + hits) as u32, clearing.blasts.len());
+    let size = text::clears((clearing.popped().len() + clearing.hits().count()) as u32, clearing.blasts.len());
     labelled_tag(c, grid, board, clearing.popped(), size, clearing.points, earned(clearing));
 }

@@ -16,6 +16,8 @@ use std::fmt::Display;
 /// Where the buttons go under it, the panel is no taller than this, which leaves room for four.
 const TALLEST: f32 = 338.0;
 const SLOT_HEIGHT: f32 = 62.0;
+/// The height of a caption and its value.
+pub const LINES: f32 = 45.0;
 
 pub struct Figures<'a> {
     pub game: &'a Game,
@@ -131,14 +133,7 @@ impl Figures<'_> {
         let mut index = 0;
         self.list(&mut |figure| {
             let slot = c.grid_cell(panel.inset(0, margin), 0.0, columns, count, index);
-            if index >= columns {
-                c.fill(Rect { h: c.px(1.0), ..slot.inset(c.px(12.0), 0) }, 0, RIM.faded(0.22));
-            }
-            if index % columns > 0 {
-                c.fill(Rect { w: c.px(1.0), ..slot.inset(0, c.px(10.0)) }, 0, RIM.faded(0.22));
-            }
-            let lines = slot.centered(slot.w - c.px(8.0), c.px(45.0));
-            let [caption, value] = c.rows(lines, 0.0, [Span::Units(16.0), Span::REST]);
+            let [caption, value] = rule_slot(c, slot, columns, index);
             match figure.value {
                 Value::Words(icon, words, style) => {
                     c.text(caption, figure.caption, CAPTION);
@@ -158,4 +153,15 @@ impl Figures<'_> {
             index += 1;
         });
     }
+}
+
+/// Rules one of a panel's slots off from those before it. Returns the places for its caption and its value.
+pub fn rule_slot(c: &mut Canvas, slot: Rect, columns: usize, index: usize) -> [Rect; 2] {
+    if index >= columns {
+        c.fill(Rect { h: c.px(1.0), ..slot.inset(c.px(12.0), 0) }, 0, RIM.faded(0.22));
+    }
+    if !index.is_multiple_of(columns) {
+        c.fill(Rect { w: c.px(1.0), ..slot.inset(0, c.px(10.0)) }, 0, RIM.faded(0.22));
+    }
+    c.rows(slot.centered(slot.w - c.px(8.0), c.px(LINES)), 0.0, [Span::Units(16.0), Span::REST])
 }

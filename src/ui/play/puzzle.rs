@@ -92,11 +92,14 @@ impl PuzzlePlay {
 
 /// Three stars that fill `area`, of which `earned` are gold.
 pub fn draw_stars(c: &mut Canvas, area: Rect, earned: Stars) {
-    let side = area.h.min(area.w / i32::from(MOST_STARS));
-    let row = area.centered(side * i32::from(MOST_STARS), side);
-    for star in 0..MOST_STARS {
-        let color = if star < earned { GOLD } else { RIM.faded(0.35) };
-        c.icon(row.column(star.into(), MOST_STARS.into(), 0), side, Icon::Star, color);
+    draw_stars_of(c, area, earned, MOST_STARS);
+}
+
+pub fn draw_stars_of(c: &mut Canvas, area: Rect, earned: u8, count: u8) {
+    let side = area.h.min(area.w / i32::from(count));
+    let mut row = area.centered(side * i32::from(count), side);
+    for star in 0..count {
+        c.icon(row.cut_left(side), side, Icon::Star, if star < earned { GOLD } else { RIM.faded(0.35) });
     }
 }
 

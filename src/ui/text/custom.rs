@@ -49,7 +49,7 @@ messages! {
 }
 
 pub fn kept_rival(rival: Option<Skill>) -> impl Display {
-    message!("kept-rival", rival = Shown(difficulty(rival.map_or(Skill::HUMAN, Skill::key))))
+    message!("kept-rival", rival = Shown(difficulty(Skill::key_of(rival))))
 }
 
 /// The first of “Custom 1”, “Custom 2” and so on that the mode does not have.

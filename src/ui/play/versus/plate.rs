@@ -1,10 +1,11 @@
 //! Who plays a field, and how they stand.
 
 use super::face::{Face, Mood, tint};
-use crate::frame::{Icon, Rect};
+use crate::frame::Rect;
 use crate::rules::versus::{Side, Versus};
-use crate::ui::kit::style::{CAPTION, GOLD, GREEN, HEADING, SMALL_LABEL, WELL};
+use crate::ui::kit::style::{CAPTION, GREEN, HEADING, SMALL_LABEL, WELL};
 use crate::ui::kit::{Canvas, Span};
+use crate::ui::play::puzzle::draw_stars_of;
 use crate::ui::text;
 
 /// From this height a plate has its face over its name, and from the second its figures too.
@@ -49,10 +50,5 @@ fn draw_figures(c: &mut Canvas, area: Rect, game: &Versus, side: Side) {
 
 /// A star for each round that the match takes, lit for those that are won.
 pub fn draw_wins(c: &mut Canvas, area: Rect, game: &Versus, side: Side) {
-    let count = game.rules().rounds_to_win;
-    let size = area.h.min(area.w / i32::from(count));
-    let mut row = area.centered(size * i32::from(count), size);
-    for index in 0..count {
-        c.icon(row.cut_left(size), size, Icon::Star, if index < game.wins(side) { GOLD } else { WELL });
-    }
+    draw_stars_of(c, area, game.wins(side), game.rules().rounds_to_win);
 }

@@ -3,18 +3,17 @@
 use crate::frame::Rect;
 use crate::rules::versus::Versus;
 use crate::ui::kit::motion::arch;
-use crate::ui::kit::style::{CAPTION, GOLD, HEADING, INK, RIM};
-use crate::ui::kit::{Canvas, Moment, Span};
+use crate::ui::kit::style::{CAPTION, GOLD, HEADING, INK};
+use crate::ui::kit::{Canvas, Moment};
+use crate::ui::play::figures::{LINES, rule_slot};
 use crate::ui::text;
 use std::fmt::Display;
 
 const SURGE: f32 = 1.4;
-/// The height of a caption and its value.
-const LINES: f32 = 45.0;
 
 /// `surged` is when attacks last grew.
 pub fn draw(c: &mut Canvas, panel: Rect, game: &Versus, surged: Moment) {
-    let is_column = panel.h > c.px(3.0 * LINES);
+    let columns = if panel.h > c.px(3.0 * LINES) { 1 } else { 3 };
     c.panel(panel);
     let strength = game.rules().strength_percent(game.level());
     let figures: [(_, &dyn Display, _); 3] = [
@@ -23,16 +22,12 @@ pub fn draw(c: &mut Canvas, panel: Rect, game: &Versus, surged: Moment) {
         (text::ATTACKS, &text::times(strength), if strength > 100 { GOLD } else { INK }),
     ];
     for (index, (caption, value, color)) in figures.into_iter().enumerate() {
-        let slot = if is_column { panel.row(index, 3, 0) } else { panel.column(index, 3, 0) };
-        if index > 0 && is_column {
-            c.fill(Rect { h: c.px(1.0), ..slot.inset(c.px(12.0), 0) }, 0, RIM.faded(0.22));
-        }
+        let slot = c.grid_cell(panel, 0.0, columns, 3, index);
         let glow = if index == 2 { arch(c.progress(surged, SURGE)) } else { 0.0 };
         if glow > 0.0 {
             c.fill(slot.grow(-c.px(4.0)), c.px(12.0), GOLD.faded(0.45 * glow));
         }
-        let lines = slot.centered(slot.w - c.px(8.0), c.px(LINES));
-        let [top, under] = c.rows(lines, 0.0, [Span::Units(16.0), Span::REST]);
+        let [top, under] = rule_slot(c, slot, columns, index);
         c.text(top, caption, CAPTION);
         c.text(under, value, HEADING.colored(color));
     }
