@@ -2,18 +2,21 @@
 
 use super::blocks::{self, BORDER, charged_block, scaled_block};
 use super::chain::Chain;
+use super::collapse::collapse;
 use super::state::COUNT_UP;
 use super::tiles::{ENTRY, GROW, Tile};
 use super::{Danger, Field, Grid, arcade, blasts, rush, sparks, triumph};
 use crate::frame::{Art, Icon, Rect, Vec2};
 use crate::game::Playfield;
-use crate::rules::Pos;
+use crate::rules::{Outcome, Pos};
 use crate::ui::kit::motion::ease_out;
 use crate::ui::kit::style::INK;
 use crate::ui::kit::{Canvas, Moment};
 use std::f32::consts::TAU;
 
 const SHAKE: f32 = 0.22;
+/// A player sees the field that was lost for this long before it bursts.
+const COLLAPSE_DELAY: f32 = 0.8;
 /// How far a quake or a blast may throw a block, in cells.
 const FARTHEST_JOLT: f32 = 0.15;
 /// After this many seconds every block has come to rest.
@@ -56,6 +59,9 @@ impl Field {
                 rush::draw_next_row(c, rush, grid, arrived, Danger::of(game));
                 Danger::of(game).into_iter().for_each(|danger| rush::draw_warning(c, rush, grid, danger));
             }
+        }
+        if game.outcome() == Some(Outcome::Overrun) && c.progress(self.overrun, COLLAPSE_DELAY) >= 1.0 {
+            return collapse(c, game.board(), grid, self.overrun.after(COLLAPSE_DELAY));
         }
         c.within(stage(c, grid), |c| {
             triumph::level_light(c, grid.rect, self.level_began);

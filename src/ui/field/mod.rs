@@ -24,7 +24,6 @@ mod triumph;
 
 pub use blocks::{BORDER, charge_sign, charged_block, frame, picture, still};
 pub use callout::ribbon;
-pub use collapse::collapse;
 pub use danger::Danger;
 pub use grid::Grid;
 pub use marks::{aim, cursor, hint_badge, light_up, mark_column, outline, tag};

@@ -39,6 +39,7 @@ pub struct Field {
     pub(super) miss: Option<(Pos, Moment)>,
     pub(super) level_began: Moment,
     pub(super) cleared: Moment,
+    pub(super) overrun: Moment,
     /// Goes up whenever the board changes.
     revision: u64,
 }
@@ -61,6 +62,7 @@ impl Field {
             miss: None,
             level_began: Moment::LONG_AGO,
             cleared: Moment::LONG_AGO,
+            overrun: Moment::LONG_AGO,
             revision: 0,
         }
     }
@@ -183,6 +185,7 @@ impl Field {
                 Event::OnSide(..) | Event::Attacked(_) | Event::Landed(_) | Event::RoundOver(_) => {}
                 Event::Over(Outcome::Cleared) => self.celebrate(now, feedback),
                 Event::Over(_) => {
+                    self.overrun = now;
                     feedback.cue(now.after(0.3), Cue::new(Sound::Lost));
                     feedback.rumble(60, 300);
                 }

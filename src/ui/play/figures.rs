@@ -72,7 +72,10 @@ impl Figures<'_> {
             add(Figure::new(text::PAR, &text::number(par), HEADING));
             return add(Figure { caption: text::BLOCKS_LEFT.as_str(), value: Value::Tally(self.game.board()) });
         }
-        add(Figure::new(text::mode_caption(self.game.mode()), &self.label, HEADING));
+        match self.label {
+            Label::Daily(date) => add(Figure::new(text::DAILY_BOARD, &text::short_date(date), HEADING)),
+            label => add(Figure::new(text::mode_caption(self.game.mode()), &label, HEADING)),
+        }
         add(Figure::new(text::SCORE, &text::number(self.score), TITLE.colored(GOLD)));
         self.list_target(add);
         match self.game {

@@ -97,7 +97,7 @@ impl LiveGame {
 
     pub fn label(&self) -> Label<'_> {
         match self.session.daily {
-            Some(_) => Label::Daily,
+            Some(date) => Label::Daily(date),
             None => Label::difficulty(&self.session.difficulty, &self.session.setup().rules),
         }
     }

@@ -4,6 +4,7 @@ use crate::game::{Mode, Rules};
 use crate::language::Message::{self, Id};
 use crate::language::{Shown, lazy, message, messages};
 use crate::session::is_changed;
+use jiff::civil::Date;
 use std::fmt::{self, Display};
 
 messages! {
@@ -20,7 +21,7 @@ pub const NONE: Message = Message::Verbatim("–");
 #[derive(Clone, Copy)]
 pub enum Label<'a> {
     Difficulty { name: &'a str, is_changed: bool },
-    Daily,
+    Daily(Date),
     Puzzle,
     Coach,
 }
@@ -38,7 +39,7 @@ impl Display for Label<'_> {
             Label::Difficulty { name, is_changed: true } => {
                 message!("difficulty-changed", name = Shown(difficulty(name))).fmt(f)
             }
-            Label::Daily => Id("label-daily").fmt(f),
+            Label::Daily(_) => Id("label-daily").fmt(f),
             Label::Puzzle => Id("label-puzzle").fmt(f),
             Label::Coach => Id("label-coach").fmt(f),
         }

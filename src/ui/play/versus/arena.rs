@@ -19,8 +19,6 @@ use crate::ui::text;
 
 /// The last blocks land before the verdict shows.
 const VERDICT_DELAY: f32 = 0.45;
-/// And the loser sees the full field before it comes down.
-const COLLAPSE_DELAY: f32 = 1.0;
 /// Fireworks keep this far from the window's edges.
 const FIREWORK_REACH: f32 = 140.0;
 
@@ -101,13 +99,7 @@ impl Arena {
     /// With those that are in flight, which so pass under all words and figures.
     pub fn draw_blocks(&self, c: &mut Canvas, stage: &Stage, game: &Versus, grid_lines: bool) {
         for side in Side::BOTH {
-            let (field, grid, falls) =
-                (game.field(side), stage.places[side].grid, self.round_ended.after(COLLAPSE_DELAY));
-            if !game.is_running() && !field.is_running() && c.now >= falls {
-                field::collapse(c, field.board(), grid, falls);
-            } else {
-                self.corners[side].seat.field.draw_blocks(c, field, grid, grid_lines);
-            }
+            self.corners[side].seat.field.draw_blocks(c, game.field(side), stage.places[side].grid, grid_lines);
         }
         self.flights.draw(c, stage);
     }
