@@ -233,3 +233,13 @@ fn a_plan_outlasts_a_move_that_does_it_no_harm() {
     let (plan, played) = ([Pos::new(4, 0), Pos::new(2, 0), Pos::new(0, 0)], board.group_at(Pos::new(0, 0)).unwrap());
     assert_eq!(carry_over(&board, &plan, &played), [Pos::new(2, 0), Pos::new(0, 0)]);
 }
+
+#[test]
+fn the_key_move_is_the_doubtful_one_before_the_turn_is_settled() {
+    let mut game = Classic::new(ClassicRules::default(), Board::from_rows(&[".........", "443322112"]).unwrap());
+    (0..4).for_each(|_| drop(game.apply(Command::Click(Pos::new(0, 0))).unwrap()));
+    let mut review = Review::new(Arc::new(game));
+    review.offer(2, &[Pos::new(2, 0), Pos::new(0, 0)]);
+    review.note_searched(3);
+    assert_eq!((review.is_turn_settled(), review.key_move(), review.grade(2)), (false, Some(2), Grade::Doubtful));
+}
