@@ -13,6 +13,11 @@ impl Canvas {
     }
 
     pub fn measure(&mut self, text: impl Display, style: Style) -> i32 {
+        self.measure_any(&text, style)
+    }
+
+    // The methods that take `dyn` are compiled once, and not for each type of text.
+    fn measure_any(&mut self, text: &dyn Display, style: Style) -> i32 {
         let start = self.write(text);
         let width = self.face(style).width(&self.frame.words[start..]);
         self.frame.words.truncate(start);
@@ -21,6 +26,10 @@ impl Canvas {
 
     /// One line, centered in the height of `area` and shrunk to its width if need be. Returns where it went.
     pub fn text(&mut self, area: Rect, text: impl Display, style: Style) -> Rect {
+        self.any_text(area, &text, style)
+    }
+
+    fn any_text(&mut self, area: Rect, text: &dyn Display, style: Style) -> Rect {
         let start = self.write(text);
         let mut face = self.face(style);
         let smallest = self.px(style::SMALLEST);
@@ -56,9 +65,12 @@ impl Canvas {
     }
 
     /// Wrapped lines from the top of `area`. The last that fits takes all that is left.
-    pub fn paragraph(&mut self, mut area: Rect, text: impl AsRef<str>, style: Style) {
+    pub fn paragraph(&mut self, area: Rect, text: impl AsRef<str>, style: Style) {
+        self.lines(area, text.as_ref(), style);
+    }
+
+    fn lines(&mut self, mut area: Rect, mut rest: &str, style: Style) {
         let height = self.line_height(style);
-        let mut rest = text.as_ref();
         while !rest.is_empty() {
             let line = area.cut_top(height);
             let words;
@@ -83,11 +95,15 @@ impl Canvas {
 
     /// An icon and a label side by side, placed as the style is aligned.
     pub fn labelled(&mut self, area: Rect, icon: Option<Icon>, label: impl Display, style: Style) {
+        self.any_labelled(area, icon, &label, style);
+    }
+
+    fn any_labelled(&mut self, area: Rect, icon: Option<Icon>, label: &dyn Display, style: Style) {
         let Some(icon) = icon else {
             self.text(area, label, style);
             return;
         };
-        let width = self.measure_labelled(Some(icon), &label, style).min(area.w);
+        let width = self.measure_labelled(Some(icon), label, style).min(area.w);
         let mut both = match style.align {
             Align::Left => area,
             Align::Center => area.centered(width, area.h),
@@ -112,7 +128,7 @@ impl Canvas {
     }
 
     /// Returns where in the frame's words the text starts.
-    fn write(&mut self, text: impl Display) -> usize {
+    fn write(&mut self, text: &dyn Display) -> usize {
         let start = self.frame.words.len();
         // Writing to a String cannot fail.
         let _ = write!(self.frame.words, "{text}");
