@@ -1,6 +1,7 @@
 //! A sound as it is kept in memory.
 
 use std::borrow::Cow;
+use std::cell::OnceCell;
 
 use super::Sound;
 
@@ -14,16 +15,19 @@ pub struct Clip {
     channels: usize,
     /// Interleaved little-endian `i16`s, so that built-in sounds play straight from the executable.
     samples: Cow<'static, [[u8; 2]]>,
+    energy: OnceCell<f32>,
 }
 
 impl Clip {
     pub fn built_in(sound: Sound) -> Clip {
-        Clip { rate: BUILT_IN_RATE, channels: 1, samples: Cow::Borrowed(built_in_samples(sound).as_chunks().0) }
+        let samples = Cow::Borrowed(built_in_samples(sound).as_chunks().0);
+        Clip { rate: BUILT_IN_RATE, channels: 1, samples, energy: OnceCell::new() }
     }
 
     /// `samples` are interleaved, from -1 to 1.
     pub fn new(rate: u32, channels: usize, samples: impl Iterator<Item = f32>) -> Clip {
-        Clip { rate, channels, samples: samples.map(|sample| ((sample * FULL_SCALE) as i16).to_le_bytes()).collect() }
+        let samples = samples.map(|sample| ((sample * FULL_SCALE) as i16).to_le_bytes()).collect();
+        Clip { rate, channels, samples, energy: OnceCell::new() }
     }
 
     pub fn frames(&self) -> usize {
@@ -32,19 +36,15 @@ impl Clip {
 
     /// The mean square of its samples, times its seconds.
     pub fn energy(&self) -> f32 {
-        let squares: f32 = self.samples.iter().map(|&sample| level(sample).powi(2)).sum();
-        squares / (self.rate as usize * self.channels) as f32
+        *self.energy.get_or_init(|| {
+            let squares: f32 = self.samples.iter().map(|&sample| level(sample).powi(2)).sum();
+            squares / (self.rate as usize * self.channels) as f32
+        })
     }
 
-    /// Left and right. There is silence before and after the clip.
-    pub fn frame(&self, index: isize) -> [f32; 2] {
-        let samples =
-            usize::try_from(index).ok().and_then(|i| self.samples.get(i * self.channels..(i + 1) * self.channels));
-        match samples {
-            Some(&[both]) => [level(both); 2],
-            Some(&[left, right]) => [level(left), level(right)],
-            _ => [0.0; 2],
-        }
+    /// The levels of its one channel, or of the left and then the right.
+    pub fn channels(&self) -> impl Iterator<Item = impl Iterator<Item = f32>> {
+        (0..self.channels).map(|side| self.samples.chunks_exact(self.channels).map(move |frame| level(frame[side])))
     }
 }
 

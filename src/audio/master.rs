@@ -49,9 +49,13 @@ unsafe extern "C" fn finish_mix(_: *mut c_void, buffer: *mut u8, bytes: c_int) {
 }
 
 fn slide_volume(samples: &mut [[u8; 2]], from_percent: u8, to_percent: u8) {
+    // Most buffers are silent, and this much is quick to see.
+    if samples.iter().fold(0, |any, &sample| any | u16::from_ne_bytes(sample)) == 0 {
+        return;
+    }
     let [from, to] = [from_percent, to_percent].map(gain_at);
     let slope = (to - from) / samples.len() as f32;
-    for (index, sample) in (0u16..=u16::MAX).zip(samples) {
+    for (index, sample) in (0..u16::MAX).zip(samples) {
         let gain = from + slope * f32::from(index);
         *sample = ((f32::from(i16::from_ne_bytes(*sample)) * gain) as i16).to_ne_bytes();
     }

@@ -1,7 +1,7 @@
 //! A cue made ready for a mixer channel: pitched, panned and in the device's format.
 
-use std::array;
 use std::f32::consts::{FRAC_PI_4, SQRT_2};
+use std::iter::zip;
 use std::time::Duration;
 
 use super::Cue;
@@ -24,26 +24,17 @@ impl Voice {
     pub fn new(clip: &Clip, cue: Cue) -> Voice {
         let step = speed(cue) * f64::from(clip.rate) / f64::from(RATE);
         let frames = (clip.frames() as f64 / step).ceil() as usize;
-        // Skipping samples would fold high tones down into the audible range, so those passed over are averaged.
-        let taps = step.ceil();
-        let gains = pan_gains(cue.pan).map(|gain| gain / taps as f32);
+        let sides: Vec<Vec<f32>> = clip.channels().map(|levels| resampled(levels, step, frames)).collect();
+        let (left, right, [left_gain, right_gain]) = (&sides[0], &sides[sides.len() - 1], pan_gains(cue.pan));
+        let samples: Vec<[i16; 2]> = zip(left, right)
+            .map(|(left, right)| [left * left_gain, right * right_gain].map(|level| (level * FULL_SCALE) as i16))
+            .collect();
 
+        let peak = |stretch: &[[i16; 2]]| stretch.as_flattened().iter().fold(0, |peak, it| it.unsigned_abs().max(peak));
+        let peaks = samples.chunks(ENVELOPE_STEP_FRAMES).map(|stretch| f32::from(peak(stretch)) / FULL_SCALE);
         let mut wav = wav_header(frames);
-        wav.reserve_exact(frames * FRAME_BYTES);
-        let mut peaks = vec![0.0f32; frames.div_ceil(ENVELOPE_STEP_FRAMES)];
-        for frame in 0..frames {
-            let mut sum = [0.0; 2];
-            for tap in 0..taps as u32 {
-                let [left, right] = between_frames(clip, (frame as f64 + f64::from(tap) / taps) * step);
-                sum = [sum[0] + left, sum[1] + right];
-            }
-            let peak = &mut peaks[frame / ENVELOPE_STEP_FRAMES];
-            for level in [sum[0] * gains[0], sum[1] * gains[1]] {
-                *peak = peak.max(level.abs());
-                wav.extend(((level * FULL_SCALE) as i16).to_le_bytes());
-            }
-        }
-        Voice { wav, envelope: Envelope::new(peaks) }
+        wav.extend(samples.as_flattened().iter().flat_map(|sample| sample.to_le_bytes()));
+        Voice { wav, envelope: Envelope::new(peaks.collect()) }
     }
 }
 
@@ -83,19 +74,31 @@ pub fn gain_at(percent: u8) -> f32 {
     (f32::from(percent) / 100.0).powi(2)
 }
 
-fn between_frames(clip: &Clip, position: f64) -> [f32; 2] {
-    let index = position as isize;
-    let near = [clip.frame(index - 1), clip.frame(index), clip.frame(index + 1), clip.frame(index + 2)];
-    between(near, (position - index as f64) as f32)
+/// `frames` levels, taken `step` apart. There is silence before and after `levels`.
+fn resampled(levels: impl Iterator<Item = f32>, step: f64, frames: usize) -> Vec<f32> {
+    // Positions have 32 bits for the fraction.
+    const ONE: f64 = (1u64 << 32) as f64;
+    // Skipping samples would fold high tones down into the audible range, so those passed over are averaged.
+    let taps = step.ceil() as usize;
+    let stride = (step / taps as f64 * ONE) as u64;
+    let mut padded = vec![0.0];
+    padded.extend(levels);
+    padded.resize(padded.len() + taps + 4, 0.0);
+    let tap = |index: usize| {
+        let position = index as u64 * stride;
+        let near = padded[(position >> 32) as usize..].first_chunk().copied().unwrap_or_default();
+        between(near, position as u32 as f32 / ONE as f32)
+    };
+    match taps {
+        1 => (0..frames).map(tap).collect(),
+        _ => (0..frames).map(|frame| (frame * taps..(frame + 1) * taps).map(tap).sum::<f32>() / taps as f32).collect(),
+    }
 }
 
-/// The frame `t` of the way from the second to the third, by Catmull-Rom interpolation: a straight line between
+/// The level `t` of the way from the second to the third, by Catmull-Rom interpolation: a straight line between
 /// samples would add a faint whistle to pure tones.
-pub fn between(near: [[f32; 2]; 4], t: f32) -> [f32; 2] {
-    array::from_fn(|side| {
-        let [a, b, c, d] = near.map(|frame| frame[side]);
-        b + 0.5 * t * (c - a + t * (2.0 * a - 5.0 * b + 4.0 * c - d + t * (3.0 * (b - c) + d - a)))
-    })
+pub fn between([a, b, c, d]: [f32; 4], t: f32) -> f32 {
+    b + 0.5 * t * (c - a + t * (2.0 * a - 5.0 * b + 4.0 * c - d + t * (3.0 * (b - c) + d - a)))
 }
 
 fn wav_header(frames: usize) -> Vec<u8> {

@@ -62,7 +62,7 @@ impl Track {
                 self.near = [self.near[1], self.near[2], self.near[3], frame];
                 self.position -= 1.0;
             }
-            let [left, right] = between(self.near, self.position);
+            let [left, right] = [0, 1].map(|side| between(self.near.map(|frame| frame[side]), self.position));
             sum = [sum[0] + left, sum[1] + right];
             self.position += step / taps as f32;
         }
