@@ -1,4 +1,4 @@
-//! Whole pixels, from the window's top left.
+//! Places and sizes in pixels, from the window's top left.
 
 use std::ops::{Add, Mul, Sub};
 

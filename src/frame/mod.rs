@@ -80,6 +80,13 @@ pub struct Shape {
     pub bottom: Rgba,
 }
 
+impl Shape {
+    /// As much of its radius as fits.
+    pub fn radius_in(self, rect: Rect) -> i32 {
+        self.radius.min(rect.w.min(rect.h) / 2).max(0)
+    }
+}
+
 /// Which part of a shape has ink. Widths are in pixels, inward from its rectangle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Edge {
@@ -103,10 +110,10 @@ impl Item {
     /// A part that hides all below it. It may be empty.
     pub fn solid(&self) -> Rect {
         match self.paint {
-            Paint::Shape(Shape { radius, edge: Edge::Filled, top, bottom })
+            Paint::Shape(shape @ Shape { edge: Edge::Filled, top, bottom, .. })
                 if top.alpha().min(bottom.alpha()) == u8::MAX =>
             {
-                self.rect.inset(0, radius.min(self.rect.w.min(self.rect.h) / 2).max(0))
+                self.rect.inset(0, shape.radius_in(self.rect))
             }
             _ => Rect::default(),
         }

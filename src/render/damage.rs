@@ -103,7 +103,12 @@ impl Damage {
 
     pub fn touches(&self, rect: Rect) -> bool {
         let rect = rect.clip(self.size.rect());
-        !rect.is_empty() && self.bands[Damage::bands_of(rect)].iter().flatten().any(|span| !span.clip(rect).is_empty())
+        !rect.is_empty() && Damage::bands_of(rect).any(|band| self.touches_in(band, rect))
+    }
+
+    /// For one of the bands that `rect` lies in.
+    pub fn touches_in(&self, band: usize, rect: Rect) -> bool {
+        self.bands[band].iter().any(|span| span.x < rect.right() && rect.x < span.right())
     }
 
     /// The changed area in fewer rectangles, since the window system charges for each.

@@ -2,100 +2,124 @@
 
 use super::blend;
 use super::target::Target;
-use crate::frame::{Figure, Footprint, Rect, Slope};
-use fearless_simd::{Level, Simd, dispatch};
-use std::ops::Range;
+use crate::frame::{Figure, Footprint, Rect, Rgba, Slope, Vec2};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, f32x8, i32x8, u32x8};
 
-/// Coverage is worked out for this many pixels at once, which the compiler turns into vector code.
-const LANES: usize = 16;
-const BATCH: usize = 8 * LANES;
+/// A figure is painted in squares of this side, a row to a vector. Most figures are small, and finding where each row
+/// of one starts and ends would cost more than painting it.
+const SQUARE: i32 = 8;
 
-/// The part of `figure` that lies in `area`. The color is premultiplied.
-pub fn paint(target: &mut Target, area: Rect, figure: Figure, color: u32) {
-    dispatch!(Level::new(), simd => paint_with(simd, target, area, figure, color));
+/// The part of `figure` that lies in `area`.
+pub fn paint(target: &mut Target, area: Rect, figure: Figure, color: Rgba) {
+    if target.stride >= SQUARE as usize {
+        dispatch!(Level::new(), simd => paint_with(simd, target, area, figure, color));
+    }
 }
 
 #[inline(always)]
-fn paint_with<S: Simd>(simd: S, target: &mut Target, area: Rect, figure: Figure, color: u32) {
+fn paint_with<S: Simd>(simd: S, target: &mut Target, area: Rect, figure: Figure, color: Rgba) {
     let footprint = figure.footprint();
+    let job = Job { simd, target, area, footprint: &footprint, color };
     match (figure, footprint) {
         (Figure::Wave { center, radius, .. }, Footprint::Ring { inner, .. }) => {
             // In squares of distances, which spares a root for each pixel.
             let (outer, inner) = (radius * radius, inner * inner);
             let (per_ring, per_edge) = (1.0 / (outer - inner), 1.0 / (3.0 * radius));
-            rows(simd, target, area, &footprint, color, |x, y| {
-                let distance = (x - center.x) * (x - center.x) + (y - center.y) * (y - center.y);
-                let outward = unit((distance - inner) * per_ring);
-                outward * outward * unit((outer - distance) * per_edge)
-            });
+            job.paint(
+                #[inline(always)]
+                |x, y| {
+                    let distance = squared_distance(center, x, y);
+                    let outward = unit((distance - inner) * per_ring);
+                    outward * outward * unit((distance - outer) * -per_edge)
+                },
+            );
         }
         (Figure::Glow { center, radius }, _) => {
             let per_disc = 1.0 / (radius * radius);
-            rows(simd, target, area, &footprint, color, |x, y| {
-                let inward = unit(1.0 - ((x - center.x) * (x - center.x) + (y - center.y) * (y - center.y)) * per_disc);
-                inward * inward * inward
-            });
+            job.paint(
+                #[inline(always)]
+                |x, y| {
+                    let inward = unit(squared_distance(center, x, y) * -per_disc + 1.0);
+                    inward * inward * inward
+                },
+            );
         }
         (Figure::Spark { center, radius }, _) => {
             let (per_arm, sharpness) = (1.0 / radius, 2.0 + radius / 5.0);
-            let along = |pixels: f32| (pixels.abs() * per_arm + 0.012).sqrt();
-            rows(simd, target, area, &footprint, color, |x, y| {
-                unit((1.12 - along(x - center.x) - along(y - center.y)) * sharpness)
-            });
+            job.paint(
+                #[inline(always)]
+                |x, y| {
+                    let across = ((x - center.x).abs() * per_arm + 0.012).sqrt();
+                    let down = ((y - center.y).abs() * per_arm + 0.012).sqrt();
+                    unit((across + (down - 1.12)) * -sharpness)
+                },
+            );
         }
         (Figure::Quad { corners, fades }, Footprint::Sides([a, b, c, d])) => {
             let axis = corners[2] - corners[0];
             let fade = Slope::through(corners[0], 1.0, axis * if fades { -1.0 / axis.dot(axis) } else { 0.0 });
-            rows(simd, target, area, &footprint, color, |x, y| {
-                unit(least(least(a.at(x, y), b.at(x, y)), least(c.at(x, y), d.at(x, y)))) * unit(fade.at(x, y))
-            });
+            job.paint(
+                #[inline(always)]
+                |x, y| unit(at(a, x, y).min(at(b, x, y)).min(at(c, x, y).min(at(d, x, y)))) * unit(at(fade, x, y)),
+            );
         }
         (Figure::Wave { .. } | Figure::Quad { .. }, _) => {}
     }
 }
 
-#[inline(always)]
-fn rows<S: Simd>(
+struct Job<'a, 'b, S> {
     simd: S,
-    target: &mut Target,
+    target: &'a mut Target<'b>,
     area: Rect,
-    footprint: &Footprint,
-    color: u32,
-    coverage: impl Fn(f32, f32) -> f32,
-) {
-    let mut batch = [0; BATCH];
-    for y in area.y..area.bottom() {
-        for Range { mut start, end } in footprint.runs(Rect { y, h: 1, ..area }) {
-            while start < end {
-                let count = BATCH.min((end - start) as usize);
-                let mut left = start as f32 + 0.5;
-                for lanes in &mut batch.as_chunks_mut::<LANES>().0[..count.div_ceil(LANES)] {
-                    for (lane, value) in lanes.iter_mut().enumerate() {
-                        *value = byte(coverage(left + lane as f32, y as f32 + 0.5));
+    footprint: &'a Footprint,
+    color: Rgba,
+}
+
+impl<S: Simd> Job<'_, '_, S> {
+    /// `coverage` is from 0 to 1, for the centers of eight pixels side by side.
+    #[inline(always)]
+    fn paint(self, coverage: impl Fn(f32x8<S>, f32x8<S>) -> f32x8<S>) {
+        let Job { simd, target, area, footprint, color } = self;
+        // A copy, which the compiler can see that no pixel overwrites.
+        let mut target = Target { pixels: target.pixels, stride: target.stride };
+        let [red, green, blue] = color.rgb();
+        let ink = u32x8::splat(simd, u32::from_be_bytes([u8::MAX, red, green, blue]));
+        let strength = f32x8::splat(simd, blend::factor(color.alpha()) as f32);
+        let centers = f32x8::from_fn(simd, |lane| lane as f32 + 0.5);
+        for top in (area.y..area.bottom()).step_by(SQUARE as usize) {
+            let band = Rect { y: top, h: SQUARE.min(area.bottom() - top), ..area };
+            for run in footprint.runs(band) {
+                for from in run.clone().step_by(SQUARE as usize) {
+                    // A square may overhang the run, with no ink there, but not the target.
+                    let square = Rect { x: from.min(target.stride as i32 - SQUARE), w: SQUARE, ..band };
+                    let x = centers + square.x as f32;
+                    let is_in_run = x.simd_gt(from as f32) & x.simd_lt(run.end as f32);
+                    let strength = is_in_run.select(strength, f32x8::splat(simd, 0.0));
+                    let mut y = f32x8::splat(simd, top as f32 + 0.5);
+                    for row in band.y..band.bottom() {
+                        let shares: i32x8<S> = (coverage(x, y) * strength).to_int();
+                        blend::toward(target.row(square, row), ink, shares.bitcast());
+                        y += 1.0;
                     }
-                    left += LANES as f32;
                 }
-                blend::masked(simd, target.row(Rect::new(start, y, count as i32, 1), y), &batch, color);
-                start += count as i32;
             }
         }
     }
 }
 
-/// One instruction, unlike `f32::min`.
 #[inline(always)]
-fn least(a: f32, b: f32) -> f32 {
-    if a < b { a } else { b }
+fn squared_distance<S: Simd>(center: Vec2, x: f32x8<S>, y: f32x8<S>) -> f32x8<S> {
+    (y - center.y).mul_add(y - center.y, (x - center.x) * (x - center.x))
 }
 
-/// Held between 0 and 1. What is no number counts as 0.
 #[inline(always)]
-pub fn unit(value: f32) -> f32 {
-    least(if value > 0.0 { value } else { 0.0 }, 1.0)
+fn at<S: Simd>(slope: Slope, x: f32x8<S>, y: f32x8<S>) -> f32x8<S> {
+    y.mul_add(slope.per_pixel.y, x * slope.per_pixel.x + slope.at_origin)
 }
 
-/// Adding 2²³ leaves a float's whole part in its lowest bits. A cast would check its range lane by lane.
+/// Held between 0 and 1.
 #[inline(always)]
-pub fn byte(coverage: f32) -> u8 {
-    (coverage * 255.0 + 8_388_608.0).to_bits() as u8
+fn unit<S: Simd>(values: f32x8<S>) -> f32x8<S> {
+    values.max(0.0).min(1.0)
 }

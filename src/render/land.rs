@@ -1,8 +1,7 @@
 //! The parts of a sky that reach right across the window. Each paints the rows of `bounds`, whose top is row `first`.
 
 use super::bitmap::Bitmap;
-use super::blend;
-use super::figures::{byte, unit};
+use super::blend::{self, byte, unit};
 use super::shapes::nine_slice;
 use super::target::{Target, shape};
 use crate::frame::{Edge, Land, Rect, Rgba, Size};

@@ -95,10 +95,9 @@ impl Renderer {
                 id: self.cache.find_mask(MaskKey::Icon(icon, rect.size())).0,
                 color: color.premultiplied(),
             },
-            Paint::Figure { figure, color } => Brush::Figure { figure, color: color.premultiplied() },
+            Paint::Figure { figure, color } => Brush::Figure { figure, color },
             Paint::Shape(shape) => {
-                let radius = shape.radius.min(rect.w.min(rect.h) / 2).max(0);
-                let id = self.cache.find_mask(MaskKey::NineSlice(radius, shape.edge)).0;
+                let id = self.cache.find_mask(MaskKey::NineSlice(shape.radius_in(rect), shape.edge)).0;
                 Brush::NineSlice { id, top: shape.top, bottom: shape.bottom }
             }
             Paint::Text { ref words, face, color, halo } => {
@@ -129,7 +128,9 @@ impl Renderer {
     fn add(&mut self, stroke: Stroke) {
         let visible = stroke.visible.clip(self.backdrop.picture.size.rect());
         if !visible.is_empty() {
-            self.strokes[Damage::bands_of(visible)].iter_mut().for_each(|band| band.push(stroke));
+            for band in Damage::bands_of(visible).filter(|&band| self.damage.touches_in(band, visible)) {
+                self.strokes[band].push(stroke);
+            }
         }
     }
 }

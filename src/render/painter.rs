@@ -24,7 +24,7 @@ pub enum Brush {
     Bitmap { id: BitmapId, opacity: u8 },
     Mask { id: MaskId, color: u32 },
     NineSlice { id: MaskId, top: Rgba, bottom: Rgba },
-    Figure { figure: Figure, color: u32 },
+    Figure { figure: Figure, color: Rgba },
 }
 
 /// Paints `span` from scratch. A span is short enough to stay in the CPU's cache for all its layers.

@@ -72,7 +72,7 @@ impl Scenery {
         let (bounds, up) = (Rect::new(0, 0, self.size.w, (pixels.len() / stride) as i32), Vec2::new(0.0, first as f32));
         let target = &mut Target { pixels, stride };
         let paint = |target: &mut Target, figure: Figure, color: Rgba| {
-            figures::paint(target, figure.bounds().clip(bounds), figure, color.premultiplied())
+            figures::paint(target, figure.bounds().clip(bounds), figure, color)
         };
         for layer in &self.layers {
             match *layer {

@@ -1,4 +1,4 @@
-//! Pixels to draw on, and the one shape that needs no cache.
+//! Pixels to draw on, and stretching a nine-slice over them.
 
 use super::bitmap::Mask;
 use super::blend;
@@ -44,6 +44,11 @@ pub fn shape_with<S: Simd>(
     let right = middle.cut_right(corner.min(middle.w)).clip(area);
     let middle = middle.clip(area);
     let flat = top.premultiplied();
+    // Most of a ring is hollow.
+    let is_past_corners = area.y >= rect.y + corner && area.bottom() <= rect.bottom() - corner;
+    if is_past_corners && left.is_empty() && right.is_empty() && mask.row(corner)[corner as usize] == 0 {
+        return;
+    }
     for y in area.y..area.bottom() {
         let coverage = mask.row((y - rect.y).min(rect.bottom() - 1 - y).min(corner));
         let in_middle = coverage[corner as usize];

@@ -121,6 +121,8 @@ impl Field {
 
     pub fn celebrate(&mut self, now: Moment, feedback: &mut Feedback) {
         self.cleared = now;
+        // The win has rays of its own.
+        self.bursts.iter_mut().for_each(|burst| burst.is_lit = false);
         feedback.cue(now.after(0.15), Cue::new(Sound::Won));
         feedback.rumble(70, 350);
     }
