@@ -121,15 +121,17 @@ impl Shaper {
             return;
         }
         let (first, ems) = (line.glyphs.len(), |units: i32| units as f32 / typeface.units_per_em());
+        let mut last_start = None;
         for (info, place) in self.buffer.glyph_infos().iter().zip(self.buffer.glyph_positions()) {
-            line.glyphs.push(Placed {
-                glyph: Some(Glyph { typeface, id: info.glyph_id as u16 }),
-                x: line.width + ems(place.x_offset),
-                y: ems(place.y_offset),
-                advance: ems(place.x_advance),
-                start: run.start as u32 + info.cluster,
-            });
-            line.width += ems(place.x_advance);
+            let (glyph, start) = (Glyph { typeface, id: info.glyph_id as u16 }, run.start as u32 + info.cluster);
+            let is_first = last_start.replace(start) != Some(start);
+            let [x, y, advance] = match is_first && text[start as usize..].starts_with(is_lone_accent) {
+                true => [0, 0, glyph.advance()],
+                false => [place.x_offset, place.y_offset, place.x_advance],
+            }
+            .map(ems);
+            line.glyphs.push(Placed { glyph: Some(glyph), x: line.width + x, y, advance, start });
+            line.width += advance;
         }
         if self.buffer.direction() == Direction::RightToLeft {
             line.glyphs[first..].reverse();
@@ -143,6 +145,11 @@ fn stays_in_run(rest: &str, font: &Typeface, built_in: &Typeface) -> bool {
         Some(after) => after.starts_with(|next| !built_in.has(next) && font.has(next)) && font.has(' '),
         None => rest.starts_with(is_invisible),
     }
+}
+
+/// Accents that are characters of their own, like the backtick. The built-in font takes some for marks, which have no width.
+fn is_lone_accent(character: char) -> bool {
+    matches!(character, '`' | '¨' | '¯' | '´' | '¸' | 'ˆ'..='ˉ' | '˘'..='˝' | '΄' | '΅')
 }
 
 /// Joiners, direction marks and variation selectors.

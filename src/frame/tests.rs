@@ -33,6 +33,13 @@ fn an_accent_joins_its_letter_and_joiners_take_no_room() {
 }
 
 #[test]
+fn every_character_that_can_be_typed_alone_takes_room_of_its_own() {
+    for character in (' '..='~').chain('¡'..='¬').chain('®'..='ſ').chain('˘'..='˝').chain("ˆˇˉ΄΅".chars()) {
+        assert!(FACE.width(&format!("n{character}n")) > FACE.width("nn") + 10, "{character}");
+    }
+}
+
+#[test]
 fn a_line_that_was_shaped_is_measured_again_without_allocating() {
     FACE.width("Popfall");
     assert_eq!(allocation_counter::measure(|| _ = FACE.width("Popfall")).count_total, 0);

@@ -50,6 +50,11 @@ pub struct Glyph {
 }
 
 impl Glyph {
+    /// Before shaping, in the font's units.
+    pub(super) fn advance(self) -> i32 {
+        self.typeface.outlines.h_advance_unscaled(GlyphId(self.id)) as i32
+    }
+
     /// With the font's units to an em. A space has none.
     pub fn outline(self) -> Option<(Outline, f32)> {
         Some((self.typeface.outlines.outline(GlyphId(self.id))?, self.typeface.units_per_em()))
