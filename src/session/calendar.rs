@@ -2,7 +2,7 @@ use jiff::civil::{Date, DateTime};
 use std::time::Duration;
 
 /// The date and time of day where the player is.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Calendar {
     /// Tests and pictures stop the clock here.
     pub stopped_at: Option<DateTime>,

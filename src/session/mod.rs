@@ -16,6 +16,7 @@ mod puzzles;
 mod records;
 mod speech;
 mod summary;
+mod system;
 
 pub use calendar::Calendar;
 pub use daily::daily_medal;
@@ -28,5 +29,6 @@ pub use preferences::{is_changed, is_own};
 pub use profile::difficulties::Saving;
 pub use profile::{Profile, Report};
 pub use records::Record;
-pub use speech::{LanguageTrouble, System};
+pub use speech::LanguageTrouble;
 pub use summary::Summary;
+pub use system::System;

@@ -1,26 +1,12 @@
 //! The window's language: which it is, its words, and the font that shows them.
 
-use crate::frame::{self, FontSource, ScriptFont, Weight};
+use super::System;
+use crate::frame::{self, ScriptFont, Weight};
 use crate::language::Message::Id;
 use crate::language::{self, Catalog, Code, Fault, SHIPPED, nearest, proofread};
 use crate::store::{OfferedLanguage, Paths, StoreError};
 use crate::threads::{Pending, Waker};
 use std::path::PathBuf;
-
-/// What the computer has to say in the matter. The default has nothing, so that tests are the same on any.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct System {
-    /// The one that the player likes best first.
-    pub languages: Vec<Code>,
-    pub fonts: FontSource,
-}
-
-impl System {
-    pub fn of_this_computer() -> System {
-        let languages = sys_locale::get_locales().filter_map(|locale| locale.parse().ok()).collect();
-        System { languages, fonts: FontSource::System }
-    }
-}
 
 #[derive(Debug)]
 pub enum LanguageTrouble {

@@ -21,7 +21,7 @@ pub struct Launch {
 }
 
 impl Launch {
-    /// With no options, on a system that has no language and no fonts.
+    /// With no options, on the default [`System`].
     pub fn new(paths: Paths, start: Start) -> Launch {
         Launch { paths, fullscreen: None, size: None, mute: false, language: None, system: System::default(), start }
     }

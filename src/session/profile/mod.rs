@@ -3,10 +3,10 @@
 pub(super) mod difficulties;
 mod saves;
 
-use super::Calendar;
 use super::chapters::Chapters;
 use super::preferences::Preferences;
-use super::speech::{LanguageTrouble, Speech, System};
+use super::speech::{LanguageTrouble, Speech};
+use super::{Calendar, System};
 use crate::coach::Dealer;
 use crate::game::{Mode, Rules};
 use crate::rules::{Board, Rng, Score};
@@ -69,6 +69,7 @@ impl Profile {
             preferences
         };
         let mut preferences = read_config();
+        let calendar = system.calendar;
         let speech = Speech::load(paths.clone(), system, preferences.settings.language.clone());
         if preferences.error.is_some() || !preferences.warnings.is_empty() {
             // They were worded before the language was known.
@@ -77,7 +78,7 @@ impl Profile {
         let chapters = Chapters::load(paths.clone(), &wake);
         let (disk, data) = Disk::open(paths.clone(), wake.clone());
         let mut profile = Profile {
-            calendar: Calendar::default(),
+            calendar,
             paths,
             preferences,
             speech,
