@@ -1,7 +1,7 @@
 //! Turns input into what the player means by it, for the screen on top.
 
 use super::guard::{Guard, SAME_SPOT, Stroke};
-use super::kit::{Gesture, Kind, Moment, Unit, cycle};
+use super::kit::{Control, Gesture, Kind, Moment, Unit, cycle};
 use super::layer::Layer;
 use super::repeat::Repeat;
 use super::scene::Context;
@@ -18,8 +18,8 @@ const PAGE_GAP: f32 = 0.1;
 pub struct Router {
     pub guard: Guard,
     pub repeat: Repeat,
-    /// The slider that the mouse button went down on, while it stays down.
-    dragged: Option<usize>,
+    /// The slider that the mouse button went down on, while it stays down. A new page may put another control at its index.
+    dragged: Option<(usize, Control)>,
     /// The wheel turns no page before then.
     next_page: Moment,
 }
@@ -53,7 +53,7 @@ impl Router {
             (Input::LeftDown(at), _) => self.click(at, top, cx),
             (Input::Wheel(notches), _) => self.roll(notches, top, cx),
             (Input::PointerMove(at), _) => {
-                if let Some((index, slider)) = self.dragged.and_then(|index| Some((index, top.controls().get(index)?)))
+                if let Some((index, slider)) = self.dragged.filter(|(index, it)| top.controls().get(*index) == Some(it))
                 {
                     top.operate(index, slider.clicked(at), cx);
                 }
@@ -96,7 +96,7 @@ impl Router {
     fn click(&mut self, at: Point, top: &mut dyn Layer, cx: &mut Context) {
         if let Some(index) = top.controls().iter().position(|control| control.rect.contains(at)) {
             let control = top.controls()[index];
-            self.dragged = matches!(control.kind, Kind::Slider { .. }).then_some(index);
+            self.dragged = matches!(control.kind, Kind::Slider { .. }).then_some((index, control));
             top.set_focus(Some(index));
             top.operate(index, control.clicked(at), cx);
         }

@@ -4,6 +4,7 @@ use super::*;
 use crate::devtools::rehearsal::tour;
 use crate::frame::{Point, Rect, Size};
 use crate::input::{Finger, Stage};
+use crate::rules::Color;
 use crate::ui::kit::{Kind, Unit};
 use crate::ui::scenes::settings::Row;
 
@@ -131,8 +132,25 @@ fn the_wheel_turns_pages_one_at_a_time_and_leaves_a_game_alone() {
     assert_eq!(d.words(), first);
 
     let mut d = small_game();
-    d.roll_over(d.middle(0, 0), 1);
-    assert_eq!((d.screen(), d.game().board().block_count()), (Screen::Playing, 8));
+    d.input(Input::PointerMove(d.middle(0, 0)));
+    d.roll_over(Point::default(), 1);
+    d.device = Device::Keyboard;
+    d.act(Action::Confirm);
+    assert_eq!(d.game().board().get(Pos::new(0, 0)), Color::new(2), "the cursor stayed on the first group");
+}
+
+#[test]
+fn a_drag_ends_when_the_page_turns_under_it() {
+    let mut d = Driver::new(Start::Menu, "");
+    d.press(menu::Button::Settings);
+    d.wait(0.5);
+    let slider = d.place_of(settings::Button::Row(Row::Volume));
+    d.input(Input::LeftDown(slider.center()));
+    d.tap(Input::KeyDown(d.app.settings().keys[&Action::NextGroup][0]));
+    d.wait(0.5);
+    let before = d.app.settings().clone();
+    d.input(Input::PointerMove(slider.center()));
+    assert_eq!((d.screen(), d.app.settings()), (Screen::Settings, &before));
 }
 
 #[test]

@@ -31,7 +31,9 @@ pub fn report(report: &Report) -> String {
         Report::Language(trouble) => super::languages::language_trouble(trouble),
         Report::Pack(problem) => message!("pack-problem", problem = Shown(problem)).to_string(),
         Report::ConfigWarning(warning) => message!("config-warning", warning = Shown(warning)).to_string(),
-        Report::ScoreRecovered(score, name) => message!("score-recovered", score, name = Shown(name)).to_string(),
+        Report::ScoreRecovered(score, name) => {
+            message!("score-recovered", score, name = super::entered_name(name)).to_string()
+        }
     }
 }
 

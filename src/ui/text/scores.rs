@@ -53,7 +53,7 @@ pub fn placed(rank: usize, score: Score, is_new_best: bool) -> impl Display {
 }
 
 pub fn removal(entry: &Entry) -> String {
-    message!("removal", name = entry.name.as_str(), score = entry.score).to_string()
+    message!("removal", name = entered_name(&entry.name), score = entry.score).to_string()
 }
 
 pub fn aid_used(take_backs: u32, hints: u32) -> impl Display {
