@@ -1,11 +1,14 @@
-//! Waiting for SDL's events.
+//! SDL's queue of events: what gets into it, and waiting on it.
 
+use crate::threads::Waker;
+use anyhow::{Result, anyhow};
 use sdl2::EventPump;
 use sdl2::event::{Event, EventType};
 use sdl2::sys::{self, SDL_Event, SDL_WindowEventID};
 use std::cell::RefCell;
-use std::ffi::{c_int, c_void};
+use std::ffi::{c_char, c_int, c_void};
 use std::mem::MaybeUninit;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 /// Sleeps until there is an event or the deadline has come, and adds all that there are to `events`.
@@ -65,4 +68,51 @@ pub fn with_redraw(_on_the_main_thread: &EventPump, redraw: &mut dyn FnMut(), wa
     // SAFETY: `watch` is dropped before `redraw`, even in a panic.
     unsafe { sys::SDL_AddEventWatch(Some(redraw_if_exposed), watch.0) };
     wait();
+}
+
+/// Ends the main loop's wait, from any thread.
+pub fn waker(sdl: &sdl2::Sdl) -> Result<Waker> {
+    let sender = sdl.event().map_err(|error| anyhow!(error))?.event_sender();
+    Ok(Arc::new(move || {
+        let nothing = std::ptr::null_mut();
+        let event = Event::User {
+            timestamp: 0,
+            window_id: 0,
+            type_: EventType::User as u32,
+            code: 0,
+            data1: nothing,
+            data2: nothing,
+        };
+        // If the queue is full, the loop is about to wake anyway.
+        let _ = sender.push_event(event);
+    }))
+}
+
+fn is_utf8(text: [c_char; 32]) -> bool {
+    let bytes: [u8; 32] = bytemuck::cast(text);
+    bytes.split(|&byte| byte == 0).next().is_some_and(|text| str::from_utf8(text).is_ok())
+}
+
+/// The sdl2 crate panics on a gamepad button it has no name for, and on text that is not UTF-8.
+#[allow(unsafe_code)]
+pub fn drop_unreadable_events() {
+    unsafe extern "C" fn is_readable(_: *mut c_void, event: *mut SDL_Event) -> c_int {
+        const LAST_NAMED_BUTTON: u8 = sys::SDL_GameControllerButton::SDL_CONTROLLER_BUTTON_TOUCHPAD as u8;
+        // SAFETY: SDL passes a valid event, and its type says which member of the union was written.
+        let readable = unsafe {
+            match (*event).type_ {
+                kind if kind == EventType::ControllerButtonDown as u32
+                    || kind == EventType::ControllerButtonUp as u32 =>
+                {
+                    (*event).cbutton.button <= LAST_NAMED_BUTTON
+                }
+                kind if kind == EventType::TextInput as u32 => is_utf8((*event).text.text),
+                kind if kind == EventType::TextEditing as u32 => is_utf8((*event).edit.text),
+                _ => true,
+            }
+        };
+        readable.into()
+    }
+    // SAFETY: the filter keeps no state and cannot panic, so any thread may call it at any time.
+    unsafe { sys::SDL_SetEventFilter(Some(is_readable), std::ptr::null_mut()) }
 }

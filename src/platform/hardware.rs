@@ -118,6 +118,7 @@ impl Hardware {
         Ok(())
     }
 
+    /// All that a frame brings about outside the window: sound, rumble, the clipboard and other programs.
     pub fn play_effects(&mut self, app: &mut App) {
         let settings = app.settings();
         let (may_rumble, rumbles) = (settings.rumble, settings.rumble && app.device().is_pad());

@@ -35,7 +35,7 @@ impl Hotplug {
                 wake();
             }
         };
-        std::thread::Builder::new().spawn(listen).ok()?;
+        std::thread::Builder::new().name("hotplug".into()).spawn(listen).ok()?;
         Some(Hotplug { changed })
     }
 
