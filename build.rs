@@ -1,5 +1,7 @@
-//! Prepares what is embedded in the program.
+//! Prepares what is embedded in the program, and how it is linked.
 
+#[path = "build/hot_functions.rs"]
+mod hot_functions;
 #[path = "build/phrase.rs"]
 mod phrase;
 #[path = "build/recipe.rs"]
@@ -16,5 +18,6 @@ use std::{env, path::PathBuf};
 fn main() -> anyhow::Result<()> {
     let out_dir = PathBuf::from(env::var("OUT_DIR")?);
     sounds::generate(&out_dir)?;
+    hot_functions::gather();
     sdl_mixer::compile_if_static()
 }
