@@ -10,7 +10,7 @@ use super::text;
 use super::ticker::{Pace, Ticker};
 use super::touch::Touches;
 use crate::audio::Mood;
-use crate::frame::{self, Frame, Rect, Size, Sky};
+use crate::frame::{self, Frame, Rect, Size};
 use crate::input::{Device, Input};
 use crate::language::{self, Catalog};
 use crate::render::ThemeFault;
@@ -304,10 +304,6 @@ impl App {
         c.reduced_motion = profile.settings().reduced_motion;
         c.high_contrast = profile.settings().is_high_contrast();
         c.is_deaf = self.router.guard.deaf_until(view.now).inspect(|&until| c.wake_at(until)).is_some();
-        // Other screens keep the sky that they came from, unless they set one.
-        if self.stack.screen() == Screen::Menu {
-            c.sky = Sky::DUSK;
-        }
         c.fade_in(self.transition);
         self.stack.top_mut().draw(c, profile);
         c.end_fade();

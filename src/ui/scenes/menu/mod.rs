@@ -6,7 +6,7 @@ mod picture;
 
 pub use buttons::Button;
 
-use crate::frame::{Art, Icon, Rect};
+use crate::frame::{Art, Icon, Rect, Sky};
 use crate::game::Mode;
 use crate::input::{Device, Input};
 use crate::session::{NewGame, Profile};
@@ -68,6 +68,7 @@ impl Scene for Menu {
     type Exit = Exit;
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
+        c.sky = Sky::DUSK;
         let (count, stage) = (self.cards.len(), c.stage());
         let columns = if c.unit.is_portrait { 2 } else { 3 };
         let button_rows = if c.unit.is_portrait { 2 } else { 1 };
