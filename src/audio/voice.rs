@@ -26,15 +26,17 @@ impl Voice {
         let frames = (clip.frames() as f64 / step).ceil() as usize;
         let sides: Vec<Vec<f32>> = clip.channels().map(|levels| resampled(levels, step, frames)).collect();
         let (left, right, [left_gain, right_gain]) = (&sides[0], &sides[sides.len() - 1], pan_gains(cue.pan));
-        let samples: Vec<[i16; 2]> = zip(left, right)
-            .map(|(left, right)| [left * left_gain, right * right_gain].map(|level| (level * FULL_SCALE) as i16))
-            .collect();
-
-        let peak = |stretch: &[[i16; 2]]| stretch.as_flattened().iter().fold(0, |peak, it| it.unsigned_abs().max(peak));
-        let peaks = samples.chunks(ENVELOPE_STEP_FRAMES).map(|stretch| f32::from(peak(stretch)) / FULL_SCALE);
         let mut wav = wav_header(frames);
-        wav.extend(samples.as_flattened().iter().flat_map(|sample| sample.to_le_bytes()));
-        Voice { wav, envelope: Envelope::new(peaks.collect()) }
+        let header = wav.len();
+        wav.resize(header + frames * FRAME_BYTES, 0);
+        let samples = wav[header..].as_chunks_mut::<2>().0;
+        for (frame, (left, right)) in zip(samples.as_chunks_mut().0, zip(left, right)) {
+            *frame = [left * left_gain, right * right_gain].map(|level| ((level * FULL_SCALE) as i16).to_le_bytes());
+        }
+        let peak =
+            |stretch: &[[u8; 2]]| stretch.iter().fold(0, |peak, &it| i16::from_le_bytes(it).unsigned_abs().max(peak));
+        let peaks = samples.chunks(2 * ENVELOPE_STEP_FRAMES).map(|stretch| f32::from(peak(stretch)) / FULL_SCALE);
+        Voice { envelope: Envelope::new(peaks.collect()), wav }
     }
 }
 

@@ -185,12 +185,25 @@ mod tests {
     }
 
     #[test]
+    fn a_share_of_a_color_is_mixed_in_exactly_and_leaves_a_pixel_opaque() {
+        for (share, level) in (0..=256).flat_map(|share| [(share, Level::baseline()), (share, Level::new())]) {
+            let (paper, ink) = ([255, 0, 255, 90], [255, 255, 0, 200]);
+            let mut row = [u32::from_be_bytes(paper); 8];
+            dispatch!(level, simd => toward(&mut row, u32x8::splat(simd, u32::from_be_bytes(ink)), u32x8::splat(simd, share)));
+            let exact = |at: usize| ((u32::from(paper[at]) * (256 - share) + u32::from(ink[at]) * share) / 256) as u8;
+            assert_eq!(row, [u32::from_be_bytes([255, exact(1), exact(2), exact(3)]); 8], "{share}");
+        }
+    }
+
+    #[test]
     fn vectors_blend_each_pixel_once_and_as_the_plain_arithmetic_does() {
         let mut rng = Rng::new(1);
         for (length, level) in (0..70).flat_map(|length| [(length, Level::baseline()), (length, Level::new())]) {
             let below: Vec<u32> = (0..length).map(|_| rng.next_u64() as u32 | 0xff00_0000).collect();
-            let coverage: Vec<u8> = (0..length).map(|_| rng.next_u64() as u8).collect();
-            let color = 0xc040_80b0;
+            // Some stretches are opaque, as in a block.
+            let coverage: Vec<u8> =
+                (0..length).map(|at| if at / 20 == 1 { 255 } else { rng.next_u64() as u8 }).collect();
+            let color = if length % 2 == 0 { 0xc040_80b0 } else { 0xff40_80b0 };
             let source: Vec<u32> = coverage.iter().map(|&coverage| scale(color, factor(coverage))).collect();
             let expected = |opacity| -> Vec<u32> {
                 source.iter().zip(&below).map(|(&ink, &pixel)| over(scale(ink, factor(opacity)), pixel)).collect()

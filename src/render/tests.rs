@@ -2,7 +2,7 @@ use super::bitmap::{Bitmap, Mask};
 use super::glyphs::{self, GlyphKey};
 use super::{Renderer, Target, Theme, ThemeFault, vector};
 use crate::devtools::rehearsal::Monitor;
-use crate::frame::{Face, Figure, Frame, Item, Paint, Rect, Rgba, Size, Sky, Vec2, Weight, shaped};
+use crate::frame::{Face, Figure, Frame, Item, Paint, Point, Rect, Rgba, Size, Sky, Vec2, Weight, shaped};
 use crate::rules::Color;
 use crate::rules::rush::Charge;
 use crate::store::{BUILT_IN_THEMES, theme_names};
@@ -200,6 +200,22 @@ fn a_quad_covers_its_area_whichever_way_round_it_goes() {
         monitor.draw(&frame_of(Figure::Quad { corners, fades: false }, size));
         let area = monitor.pixels.iter().map(|pixel| pixel & 255).sum::<u32>() / 255;
         assert!(area.abs_diff(50 * 40 / 2) < 15, "{area}");
+    }
+}
+
+#[test]
+fn a_figure_keeps_to_its_rectangle_at_any_place_in_the_window() {
+    let size = Size::new(37, 20);
+    let figure = Figure::Glow { center: Vec2::new(18.0, 10.0), radius: 500.0 };
+    for (x, w) in (0..size.w).flat_map(|x| [1, 7, 8, 9, 30].map(|w| (x, w))) {
+        let (rect, mut monitor) = (Rect::new(x, 3, w, 11), Monitor::default());
+        let item = Item { rect, paint: Paint::Figure { figure, color: Rgba::WHITE.faded(0.5) } };
+        monitor.renderer.set_theme(Theme::built_in("contrast").unwrap());
+        monitor.draw(&Frame { size, items: vec![item], ..Frame::default() });
+        for (at, pixel) in (0..).zip(&monitor.pixels) {
+            let is_inside = rect.contains(Point { x: at % size.w, y: at / size.w });
+            assert!(if is_inside { 120..=128 } else { 0..=0 }.contains(&(pixel & 255)), "{rect:?} at {at}");
+        }
     }
 }
 
