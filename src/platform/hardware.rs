@@ -12,7 +12,7 @@ use crate::threads::Waker;
 use crate::ui::{App, Effect};
 use anyhow::Result;
 use sdl2::Sdl;
-use sdl2::event::Event;
+use sdl2::event::{Event, WindowEvent};
 use std::path::PathBuf;
 use std::sync::{Arc, mpsc};
 
@@ -79,6 +79,8 @@ impl Hardware {
         self.pads.handle(event, &mut self.inputs);
         match (event, &self.inputs[earlier..]) {
             (Event::Quit { .. }, _) => Update::Quit,
+            // It comes just ahead of each click, which a frame would hold up.
+            (Event::Window { win_event: WindowEvent::TakeFocus, .. }, _) => Update::Nothing,
             (&Event::Window { win_event, .. }, _) => {
                 self.display.notice(win_event);
                 Update::Everything

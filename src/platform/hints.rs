@@ -30,6 +30,13 @@ pub fn set_all() {
     HINTS.iter().for_each(|(name, value)| set(name, value));
 }
 
+pub fn set_for_x11() {
+    // SDL would load OpenGL just to show our pixels. Other drivers have no other way.
+    set("SDL_FRAMEBUFFER_ACCELERATION", "0");
+    // It would hold back each press until the server had granted it the pointer. Only a drag needs that.
+    set("SDL_MOUSE_AUTO_CAPTURE", "0");
+}
+
 /// It wins over sdl2-compat's own choice, and yields to the player's environment.
 pub fn set(name: &str, value: &str) {
     if std::env::var_os(name).is_none() {

@@ -49,8 +49,7 @@ fn start_video() -> Result<VideoSubsystem> {
     let sdl = sdl2::init().map_err(|error| anyhow!("SDL could not start: {error}"))?;
     let video = sdl.video().map_err(|error| anyhow!("{NO_DISPLAY}: {error}"))?;
     match video.current_video_driver() {
-        // On X11 SDL would load OpenGL just to show our pixels. Other drivers have no other way.
-        "x11" => hints::set("SDL_FRAMEBUFFER_ACCELERATION", "0"),
+        "x11" => hints::set_for_x11(),
         // SDL falls back on these in silence, and the game would run unseen.
         driver @ ("offscreen" | "dummy" | "evdev") if sdl2::hint::get("SDL_VIDEODRIVER").as_deref() != Some(driver) => {
             bail!(NO_DISPLAY)

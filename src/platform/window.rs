@@ -38,6 +38,7 @@ pub struct Display {
     takes_text: bool,
     text_field: Option<Rect>,
     shows_pointer: bool,
+    holds_pointer: bool,
     holds_off_screensaver: bool,
 }
 
@@ -75,6 +76,7 @@ impl Display {
             takes_text: false,
             text_field: None,
             shows_pointer: true,
+            holds_pointer: false,
             holds_off_screensaver: false,
         };
         display.read_refresh_rate();
@@ -178,6 +180,9 @@ impl Display {
         }
         if std::mem::replace(&mut self.shows_pointer, shows_pointer) != shows_pointer {
             self.video.sdl().mouse().show_cursor(shows_pointer);
+        }
+        if std::mem::replace(&mut self.holds_pointer, app.is_dragging()) != self.holds_pointer {
+            self.video.sdl().mouse().capture(self.holds_pointer);
         }
     }
 

@@ -62,12 +62,17 @@ impl Burst {
         now.since(self.start) >= self.force().2
     }
 
+    /// The frame of the click has only the blocks to paint, and so comes sooner. All else would still be a dot.
+    fn has_show_begun(&self, now: Moment) -> bool {
+        now > self.start
+    }
+
     /// What goes behind the blocks that are left: light, and the popped ones shrinking about their centers.
     pub fn draw_behind(&self, c: &mut Canvas, grid: Grid) {
         let (color, age) = (self.group.color(), c.now.since(self.start));
         let (center, reach) = (grid.center_of(self.at), sparks::reach(c, grid.cell));
         let (tint, progress) = (Rgba::of_block(color).mix(Rgba::WHITE, 0.3), age / self.force().2);
-        if self.is_lit && progress < 1.0 {
+        if self.is_lit && self.has_show_begun(c.now) && progress < 1.0 {
             if self.tier() == Tier::Huge {
                 let radius = reach * 11.0 * ease_out(0.1 + 2.0 * progress);
                 sparks::sunburst(c, center, radius, 0.05 * age, tint.faded(1.3 * (1.0 - progress)));
@@ -83,7 +88,7 @@ impl Burst {
 
     pub fn draw_over(&self, c: &mut Canvas, grid: Grid) {
         let (size, speed, life) = self.force();
-        if c.reduced_motion || c.progress(self.start, life) >= 1.0 {
+        if c.reduced_motion || c.progress(self.start, life) >= 1.0 || !self.has_show_begun(c.now) {
             return;
         }
         let (blocks, color, age) = (self.group.blocks(), Rgba::of_block(self.group.color()), c.now.since(self.start));
