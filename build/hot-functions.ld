@@ -88,7 +88,7 @@ SECTIONS { .text.hot : { *crt1.o(.text) *crtbegin*.o(.text) *(
 .text*._RNvNtNtNtCs*_3std3sys6random5linux19hashmap_random_keys
 .text*._RNvNtNtNtCs*_4core7unicode12unicode_data11conversions8to_lower
 .text*._RNvNtNtNtCs*_4core9core_arch3x865xsave7__xgetbv
-.text*._RNvNtNtNtCs*_4core9core_arch3x865xsave7__xgetbv.2846
+.text*._RNvNtNtNtCs*_4core9core_arch3x865xsave7__xgetbv.2848
 .text*._RNvNtNtNtNtCs*_3std3sys12thread_local11destructors10linux_like8register
 .text*._RNvNtNtNtNtCs*_3std3sys12thread_local5guard3key6enable
 .text*._RNvNtNtNtNtCs*_3std3sys2io5error4unix17decode_error_kind
@@ -653,7 +653,6 @@ SECTIONS { .text.hot : { *crt1.o(.text) *crtbegin*.o(.text) *(
 .text*._ZN4core3ptr88drop_in_place$LT$alloc..vec..Vec$LT$alloc..sync..Arc$LT$usvg..tree..ClipPath$GT$$GT$$GT$17h*
 .text*._ZN4core3ptr88drop_in_place$LT$alloc..vec..Vec$LT$clap_builder..builder..styled_str..StyledStr$GT$$GT$17h*
 .text*._ZN4core3ptr88drop_in_place$LT$alloc..vec..Vec$LT$popfall..store..format..v1..progress..Series$GT$$GT$17h*
-.text*._ZN4core3ptr88drop_in_place$LT$popfall..ui..play..advice..Advice..new..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
 .text*._ZN4core3ptr90drop_in_place$LT$std..sync..mpsc..Receiver$LT$popfall..audio..music..feed..Stretch$GT$$GT$17h*
 .text*._ZN4core3ptr91drop_in_place$LT$alloc..vec..Vec$LT$jiff..tz..db..zoneinfo..inner..walk..StackEntry$GT$$GT$17h*
 .text*._ZN4core3ptr92drop_in_place$LT$clap_builder..util..graph..ChildGraph$LT$clap_builder..util..id..Id$GT$$GT$17h*
@@ -966,8 +965,10 @@ SECTIONS { .text.hot : { *crt1.o(.text) *crtbegin*.o(.text) *(
 .text*._ZN7popfall2ui4play6layout6Layout3fit17h*
 .text*._ZN7popfall2ui4play6layout6Layout9in_window17h*
 .text*._ZN7popfall2ui4play6versus4face4Face4draw17h*
+.text*._ZN7popfall2ui4play7figures7Figures11list_target17h*
 .text*._ZN7popfall2ui4play7figures7Figures4draw17h*
 .text*._ZN7popfall2ui4play7figures7Figures4draw28_$u7b$$u7b$closure$u7d$$u7d$17h*
+.text*._ZN7popfall2ui4play7figures9rule_slot17h*
 .text*._ZN7popfall2ui4text6common10difficulty28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text*._ZN7popfall2ui4text7puzzles7shipped17h*
 .text*._ZN7popfall2ui5field4draw50_$LT$impl$u20$popfall..ui..field..state..Field$GT$10draw_tiles17h*
@@ -976,7 +977,6 @@ SECTIONS { .text.hot : { *crt1.o(.text) *crtbegin*.o(.text) *(
 .text*._ZN7popfall2ui5field5burst5Burst9draw_over17h*
 .text*._ZN7popfall2ui5field5marks15clear_of_blocks17h*
 .text*._ZN7popfall2ui5field5marks7outline17h*
-.text*._ZN7popfall2ui5field5marks7tag_box17h*
 .text*._ZN7popfall2ui5field5quake5Quake4draw17h*
 .text*._ZN7popfall2ui5field5state5Field3pop17h*
 .text*._ZN7popfall2ui5field5state5Field5burst17h*
@@ -993,6 +993,7 @@ SECTIONS { .text.hot : { *crt1.o(.text) *crtbegin*.o(.text) *(
 .text*._ZN7popfall2ui5field7callout4News4draw28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text*._ZN7popfall2ui5field7callout4News4size17h*
 .text*._ZN7popfall2ui5field7callout4News4size28_$u7b$$u7b$closure$u7d$$u7d$17h*
+.text*._ZN7popfall2ui5field7callout6ribbon17h*
 .text*._ZN7popfall2ui5field7triumph11level_light17h*
 .text*._ZN7popfall2ui5field7triumph12level_sparks17h*
 .text*._ZN7popfall2ui5field7triumph9celebrate17h*
@@ -1003,8 +1004,8 @@ SECTIONS { .text.hot : { *crt1.o(.text) *crtbegin*.o(.text) *(
 .text*._ZN7popfall2ui5stack5Stack18close_all_but_menu17h*
 .text*._ZN7popfall2ui6router3act17h*
 .text*._ZN7popfall2ui6router6Router5route28_$u7b$$u7b$closure$u7d$$u7d$28_$u7b$$u7b$closure$u7d$$u7d$17h*
-.text*._ZN7popfall2ui6scenes4menu5cards4Card12draw_picture17h*
 .text*._ZN7popfall2ui6scenes4menu5cards4Card9draw_head17h*
+.text*._ZN7popfall2ui6scenes4menu7picture7Picture4draw17h*
 .text*._ZN7popfall2ui6scenes7loading7Loading8new_game17h*
 .text*._ZN7popfall3cli12without_file17h*
 .text*._ZN7popfall3cli3run17h*
@@ -1165,6 +1166,7 @@ SECTIONS { .text.hot : { *crt1.o(.text) *crtbegin*.o(.text) *(
 .text*._ZN7popfall7session7playing7Session5begin17h*
 .text*._ZN7popfall7session7playing7Session5saved17h*
 .text*._ZN7popfall7session7playing7Session7advance17h*
+.text*._ZN7popfall7session7playing7Session9has_begun17h*
 .text*._ZN7popfall7session7profile5saves52_$LT$impl$u20$popfall..session..profile..Profile$GT$5offer17h*
 .text*._ZN7popfall7session7profile7Profile10difficulty17h*
 .text*._ZN7popfall7session7profile7Profile11reload_data17h*
