@@ -136,6 +136,23 @@ fn a_whole_game_by_mouse_with_sound() {
 }
 
 #[test]
+fn a_button_let_go_outside_the_window_costs_no_click() {
+    let desktop = Desktop::new();
+    let _window = desktop.open(&format!("play classic --seed {NUMBER}"));
+    let mut game = new_game();
+    let pop = |game: &mut Classic, press: &str| {
+        let pos = next_move(game).unwrap();
+        let (x, y) = (242 + 45 * i32::from(pos.col), 536 - 45 * i32::from(pos.row));
+        desktop.xdotool(&format!("getactivewindow mousemove --window %1 {x} {y} {press}"));
+        desktop.await_save(game);
+    };
+    pop(&mut game, "mousedown 1");
+    // Coming back in ends the hold that X itself has on a pressed pointer.
+    desktop.xdotool("mousemove 5 5 sleep 0.3 mousemove 640 500 sleep 0.3 mousemove 5 5 sleep 0.3 mouseup 1");
+    pop(&mut game, "click 1");
+}
+
+#[test]
 fn a_whole_game_by_keyboard_through_a_kill_and_fullscreen() {
     let desktop = Desktop::new();
     // The cursor starts under a pointer that rests on the board.

@@ -33,7 +33,7 @@ pub fn set_all() {
 pub fn set_for_x11() {
     // SDL would load OpenGL just to show our pixels. Other drivers have no other way.
     set("SDL_FRAMEBUFFER_ACCELERATION", "0");
-    // It would hold back each press until the server had granted it the pointer. Only a drag needs that.
+    // It would hold back each press until the server had granted it the pointer. We ask after the frame.
     set("SDL_MOUSE_AUTO_CAPTURE", "0");
 }
 

@@ -26,6 +26,7 @@ impl MainLoop {
                 Update::Everything => self.tick_and_frame()?,
                 Update::Quit => break,
             }
+            self.hardware.display.hold_pointer();
         }
         Ok(())
     }

@@ -181,8 +181,13 @@ impl Display {
         if std::mem::replace(&mut self.shows_pointer, shows_pointer) != shows_pointer {
             self.video.sdl().mouse().show_cursor(shows_pointer);
         }
-        if std::mem::replace(&mut self.holds_pointer, app.is_dragging()) != self.holds_pointer {
-            self.video.sdl().mouse().capture(self.holds_pointer);
+    }
+
+    /// While a button is down. Otherwise its release could go to another window, and SDL would ignore the next press.
+    pub fn hold_pointer(&mut self) {
+        let is_pressed = self.pump.mouse_state().to_sdl_state() != 0;
+        if std::mem::replace(&mut self.holds_pointer, is_pressed) != is_pressed {
+            self.video.sdl().mouse().capture(is_pressed);
         }
     }
 

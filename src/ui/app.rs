@@ -207,11 +207,6 @@ impl App {
         self.device() == Device::Mouse || self.stack.top().keeps_pointer()
     }
 
-    /// A slider is held, and follows the pointer even outside the window.
-    pub fn is_dragging(&self) -> bool {
-        self.router.is_dragging()
-    }
-
     pub fn screen(&self) -> Screen {
         self.stack.screen()
     }

@@ -30,10 +30,6 @@ impl Router {
         self.dragged = None;
     }
 
-    pub fn is_dragging(&self) -> bool {
-        self.dragged.is_some()
-    }
-
     pub fn route(&mut self, input: Input, top: &mut dyn Layer, cx: &mut Context) {
         self.repeat.notice(input);
         if matches!(input, Input::LeftUp | Input::FocusLost) {
