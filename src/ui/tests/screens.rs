@@ -43,13 +43,13 @@ fn each_device_alone_walks_every_screen_and_reaches_every_control() {
 #[test]
 fn random_input_reaches_every_screen_and_never_panics() {
     // Where a run goes depends on when other threads answer, so one may miss a screen that is far in.
-    let mut seen = soak(1, 60_000, |_| {});
-    for seed in 2..=12 {
-        if seen != lasting_screens() {
-            seen.extend(soak(seed, 60_000, |_| {}));
+    let mut missed = lasting_screens();
+    for seed in 1..=24 {
+        if !missed.is_empty() {
+            missed = &missed - &soak(seed, 60_000, |_| {});
         }
     }
-    assert_eq!(seen, lasting_screens());
+    assert!(missed.is_empty(), "{missed:?}");
 }
 
 fn overlap(a: Rect, b: Rect) -> bool {

@@ -32,7 +32,7 @@ pub fn report(report: &Report) -> String {
         Report::Pack(problem) => message!("pack-problem", problem = Shown(problem)).to_string(),
         Report::ConfigWarning(warning) => message!("config-warning", warning = Shown(warning)).to_string(),
         Report::ScoreRecovered(score, name) => {
-            message!("score-recovered", score, name = super::entered_name(name)).to_string()
+            message!("score-recovered", score, name = super::scores::entered_name(name)).to_string()
         }
     }
 }
