@@ -4,7 +4,7 @@ use super::kit::Moment;
 use crate::frame::Point;
 
 /// The same press again within this long of the one that changed the screen is a double click.
-const DOUBLE_CLICK: f32 = 0.4;
+pub const DOUBLE_CLICK: f32 = 0.4;
 /// And each further one within this long of the last.
 const MASH: f32 = 0.3;
 /// A hand that double-clicks moves no farther than this, in layout units.

@@ -37,7 +37,9 @@ impl Driver {
         self.until(|d| d.screen() == Screen::Replay);
         self.press(replay::Button::Export);
         self.until(|d| d.shows("Show file"));
-        assert_eq!(self.app.take_opening(), None);
+        self.press(replay::Button::Export);
+        assert_eq!(self.app.take_opening(), None, "a double click only exports");
+        self.wait(0.5);
         self.press(replay::Button::Export);
         let Some(Opening::FolderOf(file)) = self.app.take_opening() else { panic!("nothing is shown") };
         (file.clone(), read_replay(&file).unwrap())

@@ -11,8 +11,9 @@ use crate::settings::Action;
 use crate::store::{Name, SavedGame};
 use crate::threads::Pending;
 use crate::ui::field;
+use crate::ui::guard::DOUBLE_CLICK;
 use crate::ui::kit::style::{GREEN, HEADING, LABEL, SMALL_LABEL};
-use crate::ui::kit::{Canvas, Choice, Controls, Gesture, Opening, Span, cycle, prompts};
+use crate::ui::kit::{Canvas, Choice, Controls, Gesture, Moment, Opening, Span, cycle, prompts};
 use crate::ui::play::versus::{Arena, Stage};
 use crate::ui::play::{Figures, Hud, Layout, Watched};
 use crate::ui::scene::{Context, Press, Scene, back, shortcut_in};
@@ -31,6 +32,8 @@ pub struct Replay {
     pub watched: Box<Watched>,
     whose: Whose,
     export: Export,
+    /// Until then a press on Export is the rest of a double click, and not one on what takes its place.
+    export_settles: Moment,
     is_playing: bool,
     /// No move has been given away yet, so the board can still be cleared unaided.
     is_unseen: bool,
@@ -81,6 +84,7 @@ impl Replay {
             watched,
             whose: Whose::Own,
             export: Export::NotAsked,
+            export_settles: Moment::LONG_AGO,
             is_playing: true,
             is_unseen: true,
             speed: 0,
@@ -266,9 +270,11 @@ impl Scene for Replay {
                 Gesture::Step(step) => watched.seek_to_share(watched.share() + f32::from(step) / SEEK_STEPS),
                 Gesture::Press | Gesture::Pick(_) => {}
             },
+            Button::Export if cx.now() < self.export_settles => {}
             Button::Export => match &self.export {
                 Export::Written(file) => cx.feedback.open(Opening::FolderOf(file.clone()), cx.now()),
                 Export::NotAsked | Export::Asked(_) => {
+                    self.export_settles = cx.now().after(DOUBLE_CLICK);
                     self.export = Export::Asked(cx.profile.export(self.watched.saved.signed(self.player(cx.profile))));
                 }
             },
