@@ -38,13 +38,6 @@ impl Profile {
         self.progress().games().iter().filter(move |(series, _)| is_theirs(series)).flat_map(|(_, games)| games)
     }
 
-    /// The name of the last one played. A newcomer gets the easiest.
-    pub(super) fn usual_rival(&self) -> &'static str {
-        let rivals = Skill::ALL.map(Some).into_iter().chain([None]);
-        let last = rivals.filter_map(|rival| Some((rival, self.matches(rival).map(|game| game.date).max()?)));
-        Skill::key_of(last.max_by_key(|&(_, date)| date).map_or(Some(Skill::Easy), |(rival, _)| rival))
-    }
-
     pub fn wins_against(&self, rival: Skill) -> u32 {
         self.matches(Some(rival)).filter(|game| game.cleared).count() as u32
     }

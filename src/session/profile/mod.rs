@@ -9,6 +9,7 @@ use super::speech::{LanguageTrouble, Speech};
 use super::{Calendar, System};
 use crate::coach::Dealer;
 use crate::game::{Mode, Rules};
+use crate::rules::versus::Skill;
 use crate::rules::{Board, Rng, Score};
 use crate::settings::Settings;
 use crate::store::{
@@ -99,6 +100,7 @@ impl Profile {
             rng: Rng::new(entropy),
             dealer: Dealer::new(entropy),
         };
+        data.progress.iter().for_each(|progress| profile.choose_last_finished(progress));
         data.saves
             .iter()
             .rev()
@@ -163,11 +165,11 @@ impl Profile {
         scored.chain(games.filter(|game| game.slot() != Slot::Puzzle).map(SavedGame::mode)).any(|played| played == mode)
     }
 
-    /// The one chosen in the menu. Failing that it is normal, or in Versus the usual rival's.
+    /// The one chosen in the menu. Failing that it is normal, or in Versus the easy rival.
     pub fn difficulty(&self, mode: Mode) -> &Difficulty {
         let all = self.config().difficulties(mode);
         let named = |name: &str| all.iter().find(|difficulty| difficulty.name == name);
-        let usual = || named(if mode == Mode::Versus { self.usual_rival() } else { Difficulty::NORMAL });
+        let usual = || named(if mode == Mode::Versus { Skill::Easy.key() } else { Difficulty::NORMAL });
         self.chosen.get(&mode).and_then(|name| named(name)).or_else(usual).unwrap_or(&all[0])
     }
 
@@ -281,6 +283,15 @@ impl Profile {
             self.choose(mode, &game.difficulty);
         }
         self.last_played = Some(game.slot());
+    }
+
+    /// In each mode, the difficulty of the last game that was finished.
+    fn choose_last_finished(&mut self, progress: &Progress) {
+        for mode in Mode::ALL {
+            let played = progress.games().iter().filter(|(series, _)| series.way == mode.key());
+            let last = played.max_by_key(|(_, games)| games.iter().map(|game| game.date).max());
+            self.chosen.extend(last.map(|(series, _)| (mode, series.difficulty.clone())));
+        }
     }
 
     fn adopt(&mut self, data: Data) {

@@ -163,3 +163,17 @@ fn a_pair_is_worth_more_with_each_step_up() {
         d.press(custom::Button::Dial(3));
     }
 }
+
+#[test]
+fn a_mode_keeps_its_difficulty_while_another_is_played() {
+    let easy = Some("easy".to_owned());
+    let start = Start::Play { mode: Mode::Arcade, difficulty: easy, number: None, board: None, score_offset: None };
+    let mut d = Driver::new(start, "[arcade]\nwidth = 3");
+    (0..3).for_each(|_| d.act(Action::Send));
+    while d.screen() == Screen::Playing {
+        d.wait(1.0);
+    }
+    let mut d = d.quit_and_start(Start::numbered(Mode::Classic, 42));
+    d.finish_game();
+    assert_eq!(d.quit_and_start(Start::Menu).app.shared.profile.difficulty(Mode::Arcade).name, "easy");
+}
