@@ -76,7 +76,7 @@ impl Scene for Bonus {
         hud.figures.score = hud.figures.score.saturating_sub(to_come);
         hud.draw(c, ui, &[Choice::new(Button::Skip, Icon::StepForward, text::SKIP)]);
         for col in hud.game().board().empty_columns().take(self.columns_counted as usize) {
-            field::mark_column(c, hud.layout.grid, col, Icon::Star, GOLD);
+            field::mark_column(c, hud.layout.grid, col, Icon::Check, GOLD);
         }
         prompts::draw(c, profile.settings(), [(Action::Confirm, text::SKIP)]);
         hud.field.draw_confetti(c);
