@@ -44,7 +44,7 @@ impl HowTo {
         let earlier = Slot::all().take_while(|&slot| played.is_some_and(|played| slot != played));
         let rush = match &profile.difficulty(Mode::Rush).rules {
             Rules::Rush(rules) => rules.clone(),
-            _ => RushRules::default(),
+            Rules::Classic(_) | Rules::Arcade(_) | Rules::Versus(_) => RushRules::default(),
         };
         HowTo { rush, pages: Slot::all().flat_map(pages::of).collect(), page: earlier.flat_map(pages::of).count() }
     }
