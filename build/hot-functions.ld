@@ -88,7 +88,7 @@ SECTIONS { .text.hot : { *crt1.o(.text) *crtbegin*.o(.text) *(
 .text*._RNvNtNtNtCs*_3std3sys6random5linux19hashmap_random_keys
 .text*._RNvNtNtNtCs*_4core7unicode12unicode_data11conversions8to_lower
 .text*._RNvNtNtNtCs*_4core9core_arch3x865xsave7__xgetbv
-.text*._RNvNtNtNtCs*_4core9core_arch3x865xsave7__xgetbv.2848
+.text*._RNvNtNtNtCs*_4core9core_arch3x865xsave7__xgetbv*
 .text*._RNvNtNtNtNtCs*_3std3sys12thread_local11destructors10linux_like8register
 .text*._RNvNtNtNtNtCs*_3std3sys12thread_local5guard3key6enable
 .text*._RNvNtNtNtNtCs*_3std3sys2io5error4unix17decode_error_kind
@@ -119,10 +119,10 @@ SECTIONS { .text.hot : { *crt1.o(.text) *crtbegin*.o(.text) *(
 .text*._RNvXsQ_NtNtCs*_3std3ffi6os_strNtB5_7DisplayNtNtCs*_4core3fmt7Display3fmt
 .text*._RNvXsW_NtCs*_3std4pathNtB5_7PathBufNtNtCs*_4core3cmp9PartialEq2eq
 .text*._RNvXsZ_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt5Write10write_char
-.text*._RNvXsZ_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt5Write10write_char.804
+.text*._RNvXsZ_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt5Write10write_char*
 .text*._RNvXsZ_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt5Write9write_str
-.text*._RNvXsZ_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt5Write9write_str.15
-.text*._RNvXsZ_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt5Write9write_str.803
+.text*._RNvXsZ_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt5Write9write_str*
+.text*._RNvXsZ_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt5Write9write_str*
 .text*._RNvXs_NtCs*_3std4timeNtB4_7InstantINtNtNtCs*_4core3ops5arith3AddNtNtBN_4time8DurationE3add
 .text*._RNvXs_NtNtCs*_4core3str7patternNtB4_12CharSearcherNtB4_8Searcher10next_match
 .text*._RNvXs_NtNtNtCs*_4core3fmt3num3impaNtB8_7Display3fmt
@@ -135,8 +135,8 @@ SECTIONS { .text.hot : { *crt1.o(.text) *crtbegin*.o(.text) *(
 .text*._RNvXsi_NtCs*_3std4pathNtB5_10ComponentsNtNtNtNtCs*_4core4iter6traits8iterator8Iterator4next
 .text*._RNvXsj_NtCs*_3std4pathNtB5_10ComponentsNtNtNtNtCs*_4core4iter6traits12double_ended19DoubleEndedIterator9next_back
 .text*._RNvXsq_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt7Display3fmt
-.text*._RNvXsq_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt7Display3fmt.795
-.text*._RNvXst_NtNtCs*_4core3str7patternReNtB5_7Pattern15is_contained_in.801
+.text*._RNvXsq_NtCs*_5alloc6stringNtB5_6StringNtNtCs*_4core3fmt7Display3fmt*
+.text*._RNvXst_NtNtCs*_4core3str7patternReNtB5_7Pattern15is_contained_in*
 .text*._RNvXsv_NtNtCs*_4core3str7patternNtB5_11StrSearcherNtB5_8Searcher10next_match
 .text*._ZN100_$LT$popfall..audio..synth..Pitch$u20$as$u20$core..convert..TryFrom$LT$alloc..string..String$GT$$GT$8try_from17h*
 .text*._ZN102_$LT$bincode..features..serde..ser..SerdeEncoder$LT$ENC$GT$$u20$as$u20$serde_core..ser..Serializer$GT$25serialize_newtype_variant17h*
@@ -1160,7 +1160,6 @@ SECTIONS { .text.hot : { *crt1.o(.text) *crtbegin*.o(.text) *(
 .text*._ZN7popfall7session5daily52_$LT$impl$u20$popfall..session..profile..Profile$GT$6streak17h*
 .text*._ZN7popfall7session6speech4load17h*
 .text*._ZN7popfall7session6speech6Speech5speak17h*
-.text*._ZN7popfall7session7matches52_$LT$impl$u20$popfall..session..profile..Profile$GT$11usual_rival28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text*._ZN7popfall7session7matches52_$LT$impl$u20$popfall..session..profile..Profile$GT$12wins_against17h*
 .text*._ZN7popfall7session7playing7Session15save_if_changed17h*
 .text*._ZN7popfall7session7playing7Session5begin17h*
@@ -1169,10 +1168,10 @@ SECTIONS { .text.hot : { *crt1.o(.text) *crtbegin*.o(.text) *(
 .text*._ZN7popfall7session7playing7Session9has_begun17h*
 .text*._ZN7popfall7session7profile5saves52_$LT$impl$u20$popfall..session..profile..Profile$GT$5offer17h*
 .text*._ZN7popfall7session7profile7Profile10difficulty17h*
+.text*._ZN7popfall7session7profile7Profile11note_played17h*
 .text*._ZN7popfall7session7profile7Profile11reload_data17h*
 .text*._ZN7popfall7session7profile7Profile4load28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text*._ZN7popfall7session7profile7Profile5adopt17h*
-.text*._ZN7popfall7session7profile7Profile6choose17h*
 .text*._ZN7popfall7session7puzzles52_$LT$impl$u20$popfall..session..profile..Profile$GT$14puzzle_to_play17h*
 .text*._ZN7popfall7session8calendar8Calendar3now17h*
 .text*._ZN7popfall7session8new_game7NewGame4deal17h*
