@@ -168,7 +168,7 @@ fn a_pair_is_worth_more_with_each_step_up() {
 fn a_mode_keeps_its_difficulty_while_another_is_played() {
     let easy = Some("easy".to_owned());
     let start = Start::Play { mode: Mode::Arcade, difficulty: easy, number: None, board: None, score_offset: None };
-    let mut d = Driver::new(start, "[arcade]\nwidth = 3");
+    let mut d = Driver::new(start, "[arcade]\nwidth = 3").with(Device::Keyboard);
     (0..3).for_each(|_| d.act(Action::Send));
     while d.screen() == Screen::Playing {
         d.wait(1.0);
