@@ -1,5 +1,6 @@
-//! What a review and a fair deal cost: `cargo bench --features devtools --bench coach`. See docs/coach.md.
+//! The coach's fairness and cost: `cargo bench --features devtools --bench coach [FILTER]`. See docs/coach.md.
 
 fn main() {
-    popfall::devtools::report_coach_costs();
+    let filter = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
+    popfall::devtools::report_coach_costs(&filter.unwrap_or_default());
 }

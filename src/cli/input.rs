@@ -26,8 +26,12 @@ impl Pick {
 
     /// A game on the board by `rules`, unless the board brought its own scoring.
     pub fn classic(&self, argument: &Path, rules: ClassicRules) -> Result<Classic> {
-        let TypedBoard { board, score_offset, .. } = self.read(argument)?;
-        let rules = ClassicRules { score_offset: score_offset.unwrap_or(rules.score_offset), ..rules };
+        let TypedBoard { board, score_offset, clear_bonus, .. } = self.read(argument)?;
+        let rules = ClassicRules {
+            score_offset: score_offset.unwrap_or(rules.score_offset),
+            clear_bonus: clear_bonus.unwrap_or(rules.clear_bonus),
+            ..rules
+        };
         let game = Classic::new(rules, board.clone());
         if *game.board() != board {
             note("warning: the board's empty columns close before the first move, and moves count columns from then");

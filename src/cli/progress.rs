@@ -18,17 +18,19 @@ impl Progress {
         Progress { on_terminal: io::stderr().is_terminal(), last_shown: Instant::now(), has_bar: false }
     }
 
-    /// `done` runs from 0 to 1. Cheap to call often.
-    pub fn update(&mut self, done: f64, status: impl FnOnce() -> String) {
+    /// `done` runs from 0 to 1, if it is known. Cheap to call often.
+    pub fn update(&mut self, done: impl Into<Option<f64>>, status: impl FnOnce() -> String) {
         if self.last_shown.elapsed() < Duration::from_millis(if self.on_terminal { 100 } else { 5000 }) {
             return;
         }
         self.last_shown = Instant::now();
-        let done = done.clamp(0.0, 1.0);
-        let mut line = format!("{:3.0}%  {}", done * 100.0, status());
+        let (done, mut line) = (done.into().map(|done| done.clamp(0.0, 1.0)), status());
+        if let Some(done) = done {
+            let bar = format!("[{:-<BAR_WIDTH$}] ", "#".repeat((done * BAR_WIDTH as f64) as usize));
+            line = format!("{}{:3.0}%  {line}", if self.on_terminal { &bar } else { "" }, done * 100.0);
+        }
         if self.on_terminal {
-            let bar = format!("[{:-<BAR_WIDTH$}] {line}", "#".repeat((done * BAR_WIDTH as f64) as usize));
-            line = format!("\r{bar:LINE_WIDTH$.LINE_WIDTH$}");
+            line = format!("\r{line:LINE_WIDTH$.LINE_WIDTH$}");
             self.has_bar = true;
         } else {
             line.push('\n');

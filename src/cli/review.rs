@@ -1,25 +1,26 @@
 use super::number_in;
 use super::output::{self, counted};
 use super::progress::Progress;
-use crate::coach::{Effort, Grade, Outlook, Reason, Review, Study, explain};
-use crate::rules::{Pos, Score};
+use crate::coach::{Grade, Outlook, Review, Study, THOROUGH, explain};
+use crate::rules::{Classic, Pos, Score};
 use crate::store::text::shown;
 use crate::store::{name_of, read_replay};
+use crate::ui::text;
 use anyhow::{Context, Result};
 use serde::Serialize;
 use std::io::Write;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// A .popfall file of Classic or of a puzzle, or - for standard input
     pub file: PathBuf,
-    /// How long to search at most
-    #[arg(long, value_name = "SECONDS", default_value_t = 4.0, value_parser = number_in(0.001, 1_000_000.0))]
-    time: f64,
+    /// Stop after this long, and use any time that the review leaves to look deeper [default: no limit, and no deeper]
+    #[arg(long, value_name = "SECONDS", value_parser = number_in(0.001, 1_000_000.0))]
+    time: Option<f64>,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -45,6 +46,8 @@ struct Move {
     cost: Score,
     grade: &'static str,
     why: Option<String>,
+    #[serde(skip)]
+    verdict: Grade,
 }
 
 impl Args {
@@ -55,16 +58,33 @@ impl Args {
             let file = shown(name_of(&self.file));
             format!("{file} is a replay of {}; only Classic games and puzzles have a review", game.mode().key())
         })?;
-        let mut review = Review::new(Arc::new(game.clone()));
-        review.offer(0, &saved.clearing_line);
-        let (cancelled, mut progress) = (AtomicBool::new(false), Progress::start());
-        let review =
-            Study::new(review, &cancelled).run(Effort::lasting(Duration::from_secs_f64(self.time)), &mut |it| {
-                progress.update(it.progress().into(), || format!("the coach scores {}", it.line(0).score));
-            });
-        drop(progress);
-        let report = Report::of(&review);
+        let report = Report::of(&self.study(game));
         if self.json { output::json(out, &report) } else { report.write(out) }
+    }
+
+    fn study(&self, game: &Classic) -> Review {
+        let (is_late, mut progress) = (Arc::new(AtomicBool::new(false)), Progress::start());
+        if let Some(seconds) = self.time {
+            let is_late = Arc::clone(&is_late);
+            std::thread::spawn(move || {
+                std::thread::sleep(Duration::from_secs_f64(seconds));
+                is_late.store(true, Ordering::Relaxed);
+            });
+        }
+        let mut tell =
+            |it: &Review| progress.update(f64::from(it.progress()), || format!("found {}", it.line(0).score));
+        let mut study = Study::new(Review::new(Arc::new(game.clone())), &is_late);
+        study.run(THOROUGH, &mut tell);
+        while self.time.is_some() && !is_late.load(Ordering::Relaxed) {
+            let review = &study.review;
+            let open = (0..review.moves()).filter(|&it| review.cost(it) > 0);
+            let Some((.., index)) = open.filter_map(|it| Some((review.next_depth(it)?, -review.cost(it), it))).min()
+            else {
+                break;
+            };
+            study.look_deeper(index, &mut tell);
+        }
+        study.review
     }
 }
 
@@ -81,7 +101,8 @@ impl Report {
                 reach: review.line(index + 1).score,
                 cost: review.cost(index),
                 grade: name(review.grade(index)),
-                why: explain(review, index).map(|explanation| sentence(explanation.reason)),
+                why: explain(review, index).map(|explanation| text::why(explanation.reason)),
+                verdict: review.grade(index),
             }
         });
         Report {
@@ -94,17 +115,19 @@ impl Report {
     }
 
     fn write(&self, out: &mut dyn Write) -> Result<()> {
-        writeln!(out, "move  played  coach   reach   cost  clearable  grade")?;
+        writeln!(out, "move  played  coach   found   cost  clearable  grade")?;
         for (number, it) in (1..).zip(&self.moves) {
             let [played, best] = [[it.col, it.row], it.best].map(|[col, row]| Pos::new(col, row).to_string());
             let clearable = it.clearable.map_or("not known", |clearable| if clearable { "yes" } else { "no" });
-            let (Move { reach, cost, grade, .. }, why) = (it, it.why.as_ref().map(|why| format!(": {why}")));
-            let why = why.unwrap_or_default();
-            writeln!(out, "{number:4}  {played:6}  {best:5} {reach:7} {cost:6}  {clearable:9}  {grade}{why}")?;
+            let (Move { reach, cost, .. }, grade) = (it, text::grade(it.verdict));
+            let why = it.why.as_ref().map(|why| format!(". {why}")).unwrap_or_default();
+            // A fall that the coach cannot vouch for is not held against the move.
+            let cost = if it.verdict == Grade::Unknown { "?".to_owned() } else { cost.to_string() };
+            writeln!(out, "{number:4}  {played:6}  {best:5} {reach:7} {cost:>6}  {clearable:9}  {grade}{why}")?;
         }
         write!(
             out,
-            "Score {} in {}; the coach scores {}.",
+            "Score {} in {}; the best score that the coach found is {}.",
             self.score,
             counted(self.moves.len() as u64, "move"),
             self.reach
@@ -122,34 +145,14 @@ fn proved(outlook: Outlook) -> Option<bool> {
     (outlook != Outlook::Unknown).then_some(outlook == Outlook::Clearable)
 }
 
+/// In JSON.
 fn name(grade: Grade) -> &'static str {
     match grade {
-        Grade::Unstudied => "unstudied",
+        Grade::Unknown => "unstudied",
         Grade::Best => "best",
         Grade::Fair => "fair",
         Grade::Costly => "costly",
-        Grade::Doubtful => "doubtful",
+        Grade::LikelyLosing => "doubtful",
         Grade::Losing => "losing",
-    }
-}
-
-/// Colors go by their numbers here, as in board text.
-fn sentence(reason: Reason) -> String {
-    match reason {
-        Reason::Stranded(color) => format!("it left one block of color {}", color.number()),
-        Reason::Stuck { left } => format!("it left {} and no group", counted(left, "block")),
-        Reason::Trapped { blocks } => format!("it left {} that no line pops", counted(blocks, "block")),
-        Reason::Split { color, parts: [larger, smaller] } => {
-            format!("it split {} blocks of color {} into {larger} and {smaller}", larger + smaller, color.number())
-        }
-        Reason::TooSoon { color, popped, saved_for } => {
-            format!(
-                "it popped {popped} blocks of color {} that the coach saves for a pop of {saved_for}",
-                color.number()
-            )
-        }
-        Reason::SmallerPop { color, before, after } => {
-            format!("the coach's largest pop falls from {before} blocks of color {} to {after}", color.number())
-        }
     }
 }

@@ -14,18 +14,23 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+const USUAL_SECONDS: f64 = 5.0;
+
 #[derive(clap::Args)]
 pub struct Args {
-    /// A file, - for standard input, or a Tatham ID
+    /// A board or a replay of Classic: a file, - for standard input, or a Tatham ID
     pub board: PathBuf,
     #[command(flatten)]
     pick: Pick,
     /// What to search for
     #[arg(long, default_value = "score", ignore_case = true)]
     goal: Goal,
-    /// How long to search at most
-    #[arg(long, value_name = "SECONDS", default_value_t = 5.0, value_parser = number_in(0.001, 1_000_000.0))]
-    time: f64,
+    /// How long to search at most [default: 5, or no limit with --positions]
+    #[arg(long, value_name = "SECONDS", value_parser = number_in(0.001, 1_000_000.0))]
+    time: Option<f64>,
+    /// Stop after looking at this many positions. With --threads 1, every run gives the same answer
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    positions: Option<u64>,
     /// How many threads to use [default: one per core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     threads: Option<u16>,
@@ -70,19 +75,22 @@ impl Args {
     }
 
     fn search(&self, board: &Board, rules: &ClassicRules) -> Solution {
-        let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        let threads = self.threads.map_or(cores, usize::from).min(cores);
+        let seconds = self.time.or(self.positions.is_none().then_some(USUAL_SECONDS));
         let options = Options {
             goal: match self.goal {
                 Goal::Score => solver::Goal::Score,
                 Goal::Clear => solver::Goal::Clear,
             },
-            time: Duration::from_secs_f64(self.time),
-            threads: self.threads.map_or_else(cores, usize::from),
+            time: seconds.map_or(Duration::MAX, Duration::from_secs_f64),
+            positions: self.positions.map_or(u64::MAX, |all| all.div_ceil(threads as u64)),
+            threads,
             ..Options::default()
         };
         thread::scope(|scope| {
             let (improved, improvements) = mpsc::channel();
-            scope.spawn(|| show_progress(improvements, self.time));
+            scope.spawn(|| show_progress(improvements, seconds));
             let report = move |line: &Solution| improved.send((line.score, line.left)).unwrap_or_default();
             solver::solve(board, rules, &Options { progress: Some(&report), ..options })
         })
@@ -90,7 +98,7 @@ impl Args {
 }
 
 /// Runs until the sender is dropped. The bar follows the clock, since better lines soon become rare.
-fn show_progress(improvements: mpsc::Receiver<(Score, u32)>, seconds: f64) {
+fn show_progress(improvements: mpsc::Receiver<(Score, u32)>, seconds: Option<f64>) {
     let (started, mut progress, mut best) = (Instant::now(), Progress::start(), None);
     loop {
         match improvements.recv_timeout(Duration::from_millis(100)) {
@@ -98,7 +106,7 @@ fn show_progress(improvements: mpsc::Receiver<(Score, u32)>, seconds: f64) {
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => return,
         }
-        progress.update(started.elapsed().as_secs_f64() / seconds, || {
+        progress.update(seconds.map(|seconds| started.elapsed().as_secs_f64() / seconds), || {
             best.map_or("searching".to_owned(), |(score, left)| {
                 format!("score {score}, {} left", counted(left, "block"))
             })

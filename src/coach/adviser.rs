@@ -4,7 +4,7 @@ use super::effort::Effort;
 use super::notebook::Notebook;
 use super::outlook::{Outlook, decide};
 use super::question::{Answer, Question, WayBack};
-use super::review::{REVIEW_EFFORT, Review, Study};
+use super::review::{Review, Study, THOROUGH};
 use crate::rules::{Board, Classic, ClassicRules, Command, Pos};
 use crate::solver::{self, Goal, Solution, Verdict};
 use std::collections::HashSet;
@@ -47,10 +47,11 @@ impl Adviser {
                 let outlook = self.outlook(game, OUTLOOK, cancelled);
                 tell(Answer::Outlook { board: game.board().clone(), outlook });
             }
-            Question::Review(game) => {
-                let study = Study::new(self.recall(game), cancelled);
-                study.run(REVIEW_EFFORT, &mut |review| tell(Answer::Review(review.clone())));
-            }
+            // The notebook stays shut: what it holds depends on the hints that were asked for.
+            Question::Review(game) => Study::new(Review::new(Arc::clone(game)), cancelled)
+                .run(THOROUGH, &mut |review| tell(Answer::Review(review.clone()))),
+            Question::LookDeeper(review, index) => Study::new(review.clone(), cancelled)
+                .look_deeper(*index, &mut |review| tell(Answer::Review(review.clone()))),
         }
     }
 

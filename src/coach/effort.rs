@@ -5,9 +5,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 /// For one search. With it the whole game stays within 60 MiB.
-const MEMORY: usize = 12 << 20;
-/// What a modest processor looks at in a second, for planning work that only the clock limits.
-const POSITIONS_PER_SECOND: f64 = 1e6;
+pub const MEMORY: usize = 32 << 20;
 
 /// Work ends at whichever limit is nearer. Where that is the positions, every machine gives the same answer.
 #[derive(Clone, Copy, Debug)]
@@ -22,8 +20,9 @@ impl Effort {
         Effort { positions, time: if cfg!(test) { Duration::MAX } else { Duration::from_millis(millis) } }
     }
 
-    pub fn lasting(time: Duration) -> Effort {
-        Effort { positions: u64::MAX, time }
+    /// However long that takes.
+    pub fn of(positions: u64) -> Effort {
+        Effort { positions: positions.max(1), time: Duration::MAX }
     }
 
     /// A part of it, from 0 to 1.
@@ -34,10 +33,6 @@ impl Effort {
 
     pub(super) fn within(self, time: Duration) -> Effort {
         Effort { time: self.time.min(time), ..self }
-    }
-
-    pub(super) fn likely_positions(self) -> f64 {
-        (self.positions as f64).min(self.time.as_secs_f64() * POSITIONS_PER_SECOND)
     }
 
     pub(super) fn options(self, goal: Goal, cancelled: &AtomicBool) -> Options<'_> {

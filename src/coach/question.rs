@@ -13,6 +13,8 @@ pub enum Question {
     Outlook(Arc<Classic>),
     /// What each move was worth. It is answered many times, with more each time.
     Review(Arc<Classic>),
+    /// More about one move of a finished review. It is answered in the same way.
+    LookDeeper(Review, usize),
 }
 
 #[derive(Clone, Debug, PartialEq)]

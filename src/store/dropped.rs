@@ -9,9 +9,6 @@ use crate::rules::Board;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-/// How every binary file of ours starts.
-const SIGNATURE: &[u8] = b"POPFALL";
-
 #[derive(Debug)]
 pub enum Dropped {
     Replay(Box<SavedGame>),
@@ -37,7 +34,7 @@ pub fn read_dropped(path: &Path, paths: &Paths) -> Result<Dropped, DropError> {
     let bytes = disk::read_limited(&as_on_disk(path), format::MAX_BYTES as u64).map_err(unusable)?;
     // A notice has little room, and the player knows where the file came from.
     let name = path.file_name().map_or(path, Path::new);
-    if bytes.starts_with(SIGNATURE) {
+    if bytes.starts_with(format::SIGNATURE) {
         return format::open(&bytes, name).map(|game| Dropped::Replay(Box::new(game))).map_err(unusable);
     }
     if bytes.len() as u64 > boards::MAX_BYTES {

@@ -14,14 +14,15 @@ watch-coach = Watch the coach
 # After watching the coach's line. It plays on from where that began.
 try-it = Try it yourself
 next-costly = Next costly move
-within-reach = BEST SCORE WITHIN REACH
+look-deeper = Look deeper
+best-found = BEST SCORE FOUND
 # Over two scores: one after the player's move, and one after the coach's.
-still-possible = BEST SCORE STILL POSSIBLE AFTER THE MOVE
+found-after-move = BEST SCORE FOUND AFTER THE MOVE
 plot-clearing-bonus = Bonus for clearing
 studying = Studying
 
-grade-unstudied = Not studied yet
-grade-best = Best move
+grade-unknown = Hard to tell
+grade-best = Best move found
 grade-fair = Fair move
 grade-costly = Costly move
 grade-doubtful = Likely losing move
@@ -34,7 +35,7 @@ prospect-impossible = Cannot clear
 prospect-unknown = Not known
 
 comment-unstudied = The coach is studying your game.
-comment-no-time = The coach had no time for this move.
+comment-unknown = The coach cannot tell whether this move cost anything. It is no mark against you.
 comment-best = The coach finds nothing better.
 comment-figures = The best score that the coach finds falls from { $before } to { $after }.
 comment-doubtful = The board could be cleared before this move. After it, the coach finds no way.
@@ -48,9 +49,10 @@ why-stuck = { $left ->
     [one] This left { $left } block and no group to pop.
    *[other] This left { $left } blocks and no group to pop.
 }
+# On screen these blocks are crossed.
 why-trapped = { $count ->
-    [one] After this, the crossed block can never be popped.
-   *[other] After this, the { $count } crossed blocks can never be popped.
+    [one] After this, one block can never be popped.
+   *[other] After this, { $count } blocks can never be popped.
 }
 # $size is at least 4, and $popped, $before and $after at least 2.
 why-split = This split a group of { $size } { $color } blocks into { $larger } and { $smaller }.

@@ -8,6 +8,17 @@ use std::sync::Arc;
 
 /// A move is costly if it gives up one part in this many of what the coach's pops score.
 const COSTLY_PARTS: Score = 12;
+/// A thorough search of n blocks seldom falls short by more than n² over this. The coach's benchmark measures it.
+const OVERLOOKED_PARTS: Score = 150;
+/// With more blocks than this a search is too far from the best line to blame a move on, unless it finds a proof.
+pub(super) const LARGEST_TO_JUDGE: u32 = 256;
+/// Each look deeper searches this many times as hard as the last, and there can be this many.
+const DEEPER: (Depth, u32) = (4, 3);
+
+/// How hard a position is searched: the positions looked at for each block on its board.
+pub type Depth = u64;
+/// For the position after a move, before the move is blamed. The tests finish many games, so theirs is short.
+pub const THOROUGH: Depth = if cfg!(test) { 150 } else { 8000 };
 
 /// The best way found so far to finish the game from a position. There may be a better one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,17 +36,21 @@ impl Line {
     }
 }
 
-/// What the coach makes of a move. Only [`Grade::Losing`] is proved; the others may change while it works.
+/// What the coach makes of a move. Only [`Grade::Losing`] is proved.
+///
+/// The best line found swings from one search to the next, so a fall in it is no evidence by itself. A move is costly or
+/// likely losing only once it is checked: the position after it has been searched at least as hard as the one before,
+/// and with the plan of that one's line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grade {
-    /// The position before it or the one after has not been searched.
-    Unstudied,
+    /// The coach cannot tell, which is no mark against the player.
+    Unknown,
     /// No better one was found.
     Best,
     Fair,
     Costly,
-    /// The board could be cleared before it. After it no way is known, and no proof that there is none.
-    Doubtful,
+    /// The board could be cleared before it. After it no way is found, and no proof that there is none.
+    LikelyLosing,
     /// The board could be cleared before it, and cannot after it.
     Losing,
 }
@@ -43,7 +58,7 @@ pub enum Grade {
 impl Grade {
     /// Whether the move is worth stopping at.
     pub fn is_marked(self) -> bool {
-        matches!(self, Grade::Costly | Grade::Doubtful | Grade::Losing)
+        matches!(self, Grade::Costly | Grade::LikelyLosing | Grade::Losing)
     }
 }
 
@@ -55,12 +70,18 @@ pub struct Review {
     /// None is worse than the game's own move followed by the next position's line.
     lines: Vec<Line>,
     is_searched: Vec<bool>,
+    /// Of each position's hardest thorough search, or 0.
+    pub(super) depths: Vec<Depth>,
+    /// Whether the position was searched thoroughly since the line before it last changed.
+    is_checked: Vec<bool>,
     /// This position and all after it are proved lost.
     lost_from: Option<usize>,
     /// Blocks that the losing move is proved to have left with no way to pop, on the board before it.
     pub(super) trapped: Vec<Pos>,
     /// How much of the work is done, from 0 to 1.
     pub(super) progress: f32,
+    /// The move that the work is on, once the review as a whole is done.
+    pub(super) looking_at: Option<usize>,
 }
 
 impl Review {
@@ -77,15 +98,23 @@ impl Review {
             banked: banked.into(),
             lines: (0..=last).map(|position| Line { moves: moves[position..].into(), clears, score }).collect(),
             is_searched: (0..=last).map(|position| position == moves.len()).collect(),
+            depths: vec![0; last + 1],
+            is_checked: (0..=last).map(|position| position == moves.len()).collect(),
             lost_from: (last == moves.len() && !clears).then_some(last),
             trapped: Vec::new(),
             progress: 0.0,
+            looking_at: None,
             game,
         }
     }
 
     pub fn game(&self) -> &Classic {
         &self.game
+    }
+
+    /// Time, hints and moves taken back make no difference.
+    fn is_of(&self, game: &Classic) -> bool {
+        self.game.rules() == game.rules() && self.game.moves().eq(game.moves())
     }
 
     /// How many moves the game has. It has one position more.
@@ -147,30 +176,80 @@ impl Review {
     }
 
     pub fn grade(&self, position: usize) -> Grade {
+        let is_checked = self.is_checked[position + 1];
         match (self.outlook(position), self.outlook(position + 1)) {
             (Outlook::Clearable, Outlook::Impossible) => Grade::Losing,
-            _ if !self.is_searched[position + 1] => Grade::Unstudied,
-            (Outlook::Clearable, Outlook::Unknown) => Grade::Doubtful,
-            _ if self.is_costly(position) => Grade::Costly,
+            (Outlook::Clearable, Outlook::Unknown) if is_checked && self.looks_bad(position) => Grade::LikelyLosing,
+            (Outlook::Clearable, Outlook::Unknown) => Grade::Unknown,
+            _ if is_checked && self.looks_bad(position) => Grade::Costly,
+            _ if !self.is_searched[position + 1] || self.cost(position) > self.costly() => Grade::Unknown,
             _ if self.cost(position) > 0 => Grade::Fair,
             _ if self.is_searched[position] => Grade::Best,
-            _ => Grade::Unstudied,
+            _ => Grade::Unknown,
         }
     }
 
-    pub(super) fn is_costly(&self, position: usize) -> bool {
-        self.cost(position) > self.points(0) / COSTLY_PARTS
+    fn costly(&self) -> Score {
+        self.points(0) / COSTLY_PARTS
     }
 
-    /// The move to look at first: the last from which the board is known to be clearable, or else the costliest.
+    /// Whether the move is to blame, if a thorough search after it finds no more than is known now.
+    fn looks_bad(&self, position: usize) -> bool {
+        let least = self.costly().max(2 * self.overlooked(position + 1));
+        self.board(position + 1).block_count() <= LARGEST_TO_JUDGE
+            && (self.is_last_chance(position) || self.cost(position) > least)
+    }
+
+    /// Whether this is the last position that is known to be clearable, in a game that goes on from it.
+    pub(super) fn is_last_chance(&self, position: usize) -> bool {
+        self.line(position).clears && !self.line(position + 1).clears
+    }
+
+    /// The points that a far longer search may still add to a thorough one. Each look deeper leaves fewer.
+    fn overlooked(&self, position: usize) -> Score {
+        let looks = (self.depths[position] / THOROUGH).max(1).ilog(DEEPER.0) + 1;
+        Score::from(self.board(position).block_count()).pow(2) / OVERLOOKED_PARTS / Score::from(looks)
+    }
+
+    /// Whether what the move cost has been checked, so that a reason for it can be believed.
+    pub(super) fn is_checked(&self, position: usize) -> bool {
+        self.is_checked[position + 1]
+    }
+
+    /// Whether the move looks bad, and is not checked.
+    pub(super) fn is_suspect(&self, position: usize) -> bool {
+        !self.is_checked(position) && self.looks_bad(position)
+    }
+
+    pub(super) fn worst_suspect(&self) -> Option<usize> {
+        (0..self.moves()).filter(|&position| self.is_suspect(position)).max_by_key(|&position| self.cost(position))
+    }
+
+    /// For a look deeper at a move. None if it has had its last.
+    pub fn next_depth(&self, position: usize) -> Option<Depth> {
+        let so_far = self.depths[position].min(self.depths[position + 1]).max(THOROUGH);
+        (so_far < THOROUGH * DEEPER.0.pow(DEEPER.1)).then_some(so_far * DEEPER.0)
+    }
+
+    /// Shows the move as unsettled from now on.
+    pub fn begin_look_at(&mut self, position: usize) {
+        (self.looking_at, self.progress) = (Some(position), 0.05);
+    }
+
+    /// The move to look at first: the one that lost the board, or else the costliest. A marked one comes before any other.
     pub fn key_move(&self) -> Option<usize> {
-        let last_chance = self.clearable_positions().checked_sub(1).filter(|&position| position < self.moves());
-        last_chance.or((0..self.moves()).rev().max_by_key(|&position| self.cost(position)))
+        let is_marked = |position| self.is_done() && self.grade(position).is_marked();
+        (0..self.moves()).rev().max_by_key(|&it| (is_marked(it), self.is_last_chance(it), self.cost(it)))
     }
 
     /// Whether the coach has stopped looking for where the board was lost.
     pub fn is_turn_settled(&self) -> bool {
-        self.undecided().is_empty() || self.is_done()
+        self.turning_point().is_some() || self.is_done()
+    }
+
+    /// Whether the grade of a move stays as it is, unless the player asks for a look deeper.
+    pub fn is_settled(&self, position: usize) -> bool {
+        self.is_done() || self.looking_at.is_some_and(|it| it != position) || self.grade(position) == Grade::Losing
     }
 
     pub fn progress(&self) -> f32 {
@@ -207,6 +286,10 @@ impl Review {
         self.is_searched[position] = true;
     }
 
+    pub(super) fn note_checked(&mut self, position: usize, depth: Depth) {
+        (self.is_checked[position], self.depths[position]) = (true, self.depths[position].max(depth));
+    }
+
     /// Takes in a proof that a position cannot be cleared.
     pub fn note_lost(&mut self, position: usize) {
         self.lost_from = Some(self.lost_from.map_or(position, |known| known.min(position)));
@@ -217,6 +300,10 @@ impl Review {
             return;
         }
         self.lines[position] = line;
+        // Where the game is over, there is nothing to check.
+        if self.lines.get(position + 1).is_some_and(|next| !next.moves.is_empty()) {
+            self.is_checked[position + 1] = false;
+        }
         for (earlier, (_, pop)) in self.game.moves().enumerate().take(position).rev() {
             let next = &self.lines[earlier + 1];
             // Of two lines that are as good, the player's is the one to show.
@@ -224,6 +311,26 @@ impl Review {
                 break;
             }
             self.lines[earlier] = Line { moves: [&[pop.at], &next.moves[..]].concat().into(), ..*next };
+        }
+    }
+}
+
+/// The latest reviews that were finished, with all that a look deeper has added to them.
+#[derive(Default)]
+pub struct Reviews(Vec<Review>);
+
+impl Reviews {
+    const MOST: usize = 8;
+
+    pub fn find(&self, game: &Classic) -> Option<&Review> {
+        self.0.iter().find(|review| review.is_of(game))
+    }
+
+    pub fn keep(&mut self, review: &Review) {
+        if review.is_done() {
+            self.0.retain(|kept| !kept.is_of(review.game()));
+            self.0.insert(0, review.clone());
+            self.0.truncate(Reviews::MOST);
         }
     }
 }

@@ -8,6 +8,6 @@ mod tests;
 mod tracked;
 mod trapped;
 
-pub use findings::{Grade, Line, Review};
+pub use findings::{Grade, Line, Review, Reviews, THOROUGH};
 pub use reason::{Explanation, Reason, explain};
-pub use study::{REVIEW_EFFORT, Study};
+pub use study::Study;

@@ -35,11 +35,12 @@ pub fn explain(review: &Review, position: usize) -> Option<Explanation> {
     let (board, played) = (review.board(position), &review.played(position)?.group);
     let stuck = || stuck(review.board(position + 1));
     match review.grade(position) {
-        Grade::Unstudied | Grade::Best | Grade::Doubtful => None,
+        Grade::Unknown | Grade::Best | Grade::LikelyLosing => None,
         Grade::Losing => stranded(board, played).or_else(stuck).or_else(|| {
             let (blocks, reason) = (review.trapped.clone(), Reason::Trapped { blocks: review.trapped.len() as u32 });
             (!blocks.is_empty()).then_some(Explanation { reason, blocks })
         }),
+        Grade::Fair if !review.is_checked(position) => None,
         Grade::Fair | Grade::Costly => stuck().or_else(|| spoiled_pop(review, position, played)),
     }
 }

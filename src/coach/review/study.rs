@@ -1,50 +1,53 @@
 //! The searches behind a review, and the order that they come in.
+//!
+//! Every budget is a count of positions, and nothing but the game goes in, so a game always gets the same review.
 
-use super::findings::Review;
+use super::findings::{Depth, LARGEST_TO_JUDGE, Review};
 use super::tracked::carry_over;
 use super::trapped::trapped;
 use crate::coach::effort::Effort;
 use crate::coach::outlook::{Outlook, decide};
-use crate::rules::Pos;
+use crate::coach::par::par_line;
+use crate::rules::{Board, Classic, Command, Pos};
 use crate::solver::{self, Goal, Verdict};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
-/// For a review in the window. The tests finish many games, so theirs is short.
-pub const REVIEW_EFFORT: Effort = Effort::new(if cfg!(test) { 300_000 } else { 8_000_000 }, 4200);
-
 #[derive(Clone, Copy)]
 enum Pass {
-    /// Finds the move that lost the board.
+    /// Bisects for the move that lost the board.
     Turn,
-    /// Finds the blocks that it trapped.
+    /// Plays the board as it is played for the medals, so that the review never shows less.
+    Par,
+    /// Tries to clear each undecided position. Bisection stops at one that is too hard, though a later one may be easy.
+    Clear,
+    /// Finds the blocks that the losing move trapped.
     Trap,
     /// Searches every position for points.
     Sweep,
-    /// Searches harder after each costly move, so that the player is not blamed for a line that the coach overlooked.
-    Appeal,
+    /// Searches hard after each move that looks bad.
+    Check,
 }
 
-/// Each with its share of the effort. The first two make the first picture.
-const PASSES: [(Pass, f64); 7] = [
-    (Pass::Turn, 0.02),
-    (Pass::Sweep, 0.05),
-    (Pass::Turn, 0.40),
-    (Pass::Trap, 0.08),
-    (Pass::Sweep, 0.27),
-    (Pass::Appeal, 0.10),
-    (Pass::Appeal, 0.08),
+/// Each with its positions, as a multiple of the depth. The first two make the first picture.
+const PASSES: [(Pass, u64); 8] = [
+    (Pass::Turn, 10),
+    (Pass::Sweep, 30),
+    (Pass::Par, 75),
+    (Pass::Turn, 100),
+    (Pass::Clear, 200),
+    (Pass::Sweep, 250),
+    (Pass::Check, 2000),
+    (Pass::Trap, 25),
 ];
 const FIRST_PICTURE: usize = 2;
-/// How often a later pass reports, at most.
+/// How often a sweep reports, at most.
 const REPORTS: usize = 12;
-/// The share of its pass that each position first gets to be decided, and how that grows for those that are not.
+/// The share of a bisection that each position first gets, and how that grows for those left undecided.
 const FIRST_SLICE: f64 = 1.0 / 32.0;
 const SLICE_GROWTH: f64 = 4.0;
-
-/// The search for trapped blocks takes as long for one position as the solver for this many, and remembers them all.
-const POSITIONS_PER_TRAP: u64 = 4;
-const MOST_FOR_TRAPS: u64 = 200_000;
+/// The position where the board seems to be lost gets this many times the usual search for a way or a proof.
+const FOR_THE_TURN: u64 = 4;
 
 /// The work on one review.
 pub struct Study<'a> {
@@ -52,123 +55,209 @@ pub struct Study<'a> {
     cancelled: &'a AtomicBool,
 }
 
+/// Is told what is known, each time that grows.
+type Listener<'a> = &'a mut dyn FnMut(&Review);
+
 impl<'a> Study<'a> {
     pub fn new(review: Review, cancelled: &'a AtomicBool) -> Study<'a> {
         Study { review, cancelled }
     }
 
-    /// Does all the work, and tells what is known as that grows: first a rough picture, and last the final one.
-    pub fn run(mut self, effort: Effort, tell: &mut dyn FnMut(&Review)) -> Review {
-        let (started, mut before) = (Instant::now(), 0.0_f64);
-        for (index, (pass, share)) in PASSES.into_iter().enumerate() {
-            // Time that one pass leaves goes to the next.
-            let time = effort.share(before + share).time.saturating_sub(started.elapsed());
-            let effort = Effort { time, ..effort.share(share) };
+    /// Does all the work: first a rough picture, and last the final one.
+    pub fn run(&mut self, depth: Depth, tell: Listener) {
+        let total: u64 = PASSES.iter().map(|&(_, size)| size).sum();
+        // A position of a very large board takes longer to look at.
+        let slowness = u64::from(self.review.board(0).block_count().div_ceil(LARGEST_TO_JUDGE).max(1));
+        let mut before = 0;
+        for (index, (pass, size)) in PASSES.into_iter().enumerate() {
             let mut report = |review: &mut Review, done: f64| {
-                review.progress = (before + share * done).min(0.99) as f32;
+                review.progress = ((before as f64 + size as f64 * done.min(1.0)) / total as f64).min(0.99) as f32;
                 if index >= FIRST_PICTURE {
                     tell(review);
                 }
             };
             report(&mut self.review, 0.0);
+            let positions = size * depth / slowness;
             match pass {
-                Pass::Turn => self.find_turn(effort),
-                Pass::Trap => self.find_trapped(effort),
-                Pass::Sweep => self.search_each(&self.affordable_positions(effort), effort, &mut report),
-                Pass::Appeal => self.search_each(&self.positions_after_costly_moves(), effort, &mut report),
+                _ if self.is_cancelled() => {}
+                Pass::Turn => self.find_turn(Effort::of(positions)),
+                Pass::Par => self.review.offer(0, &par_line(self.review.board(0), self.review.game().rules()).moves),
+                Pass::Clear => self.clear_each(positions),
+                Pass::Trap => self.find_trapped(positions),
+                Pass::Sweep => self.sweep(positions, &mut report),
+                Pass::Check => self.check_suspects(depth, size * depth, &mut report),
             }
-            before += share;
+            before += size;
         }
-        self.review.progress = 1.0;
+        self.finish(tell);
+    }
+
+    /// Searches before and after a move harder than so far.
+    pub fn look_deeper(&mut self, index: usize, tell: Listener) {
+        let Some(depth) = self.review.next_depth(index) else { return self.finish(tell) };
+        let marked: Vec<usize> = (0..self.review.moves()).filter(|&it| self.review.grade(it).is_marked()).collect();
+        self.review.begin_look_at(index);
+        let mut report = |review: &mut Review, done: f64| {
+            review.progress = done as f32;
+            tell(review);
+        };
+        self.search_thoroughly(index, depth);
+        report(&mut self.review, 0.45);
+        self.search_thoroughly(index + 1, depth);
+        // A better line before a marked move takes its evidence away, until the position after it has had the same search.
+        for other in marked {
+            if self.review.is_suspect(other) {
+                report(&mut self.review, 0.9);
+                self.search_thoroughly(other + 1, depth);
+            }
+        }
+        self.finish(tell);
+    }
+
+    fn finish(&mut self, tell: Listener) {
+        (self.review.progress, self.review.looking_at) = (1.0, None);
         tell(&self.review);
-        self.review
     }
 
     /// Bisects: every position before a clearable one is clearable, and every one after a lost one is lost.
     pub fn find_turn(&mut self, effort: Effort) {
         let (started, mut spent, mut slice) = (Instant::now(), 0.0, FIRST_SLICE);
         let mut open = self.review.undecided();
-        while !self.review.undecided().is_empty() && spent < 1.0 && !self.must_stop(started, effort) {
+        while !self.review.undecided().is_empty() && spent < 1.0 && !self.is_cancelled() {
+            let Some(time) = effort.time.checked_sub(started.elapsed()) else { return };
             if open.is_empty() {
                 (open, slice) = (self.review.undecided(), slice * SLICE_GROWTH);
             }
             let middle = open.start.midpoint(open.end);
-            let effort = effort.share(slice.min(1.0 - spent)).within(effort.time.saturating_sub(started.elapsed()));
-            let (outlook, line) = decide(self.review.board(middle), self.review.game().rules(), effort, self.cancelled);
-            match outlook {
-                Outlook::Clearable => self.review.offer(middle, &line),
-                Outlook::Impossible => self.review.note_lost(middle),
-                Outlook::Unknown => spent += slice,
+            let outlook = self.decide(middle, effort.share(slice.min(1.0 - spent)).within(time));
+            if outlook == Outlook::Unknown {
+                spent += slice;
             }
             open = self.review.clearable_positions()..if outlook == Outlook::Clearable { open.end } else { middle };
         }
     }
 
-    fn find_trapped(&mut self, effort: Effort) {
-        let (started, review) = (Instant::now(), &self.review);
-        let most = (effort.positions / POSITIONS_PER_TRAP).min(MOST_FOR_TRAPS) as usize;
-        if let Some((board, pop)) = review.turning_point().and_then(|index| review.game().moves().nth(index)) {
-            self.review.trapped = trapped(board, &pop.group, &|seen| seen > most || self.must_stop(started, effort));
+    fn clear_each(&mut self, positions: u64) {
+        let undecided = self.review.undecided();
+        let step = self.step_through(undecided.clone(), positions);
+        let effort = Effort::of(positions / undecided.len().div_ceil(step).max(1) as u64);
+        for position in undecided.step_by(step).rev() {
+            if self.review.outlook(position) == Outlook::Unknown && !self.is_cancelled() {
+                self.decide(position, effort);
+            }
         }
     }
 
-    /// All of them, or on a large board every so many, since a search with too little effort finds nothing.
-    fn affordable_positions(&self, effort: Effort) -> Vec<usize> {
-        let all = 0..=self.review.moves();
-        let needed: f64 = all.clone().map(|position| self.weight(position)).sum();
-        all.step_by(((needed / effort.likely_positions()).ceil() as usize).max(1)).collect()
+    fn decide(&mut self, position: usize, effort: Effort) -> Outlook {
+        let (outlook, line) = decide(self.review.board(position), self.review.game().rules(), effort, self.cancelled);
+        match outlook {
+            Outlook::Clearable => self.review.offer(position, &line),
+            Outlook::Impossible => self.review.note_lost(position),
+            Outlook::Unknown => {}
+        }
+        outlook
     }
 
-    fn positions_after_costly_moves(&self) -> Vec<usize> {
-        (1..=self.review.moves()).filter(|&position| self.review.is_costly(position - 1)).collect()
+    fn find_trapped(&mut self, most: u64) {
+        let review = &self.review;
+        if let Some((board, pop)) = review.turning_point().and_then(|index| review.game().moves().nth(index)) {
+            self.review.trapped = trapped(board, &pop.group, &|seen| seen as u64 > most || self.is_cancelled());
+        }
+    }
+
+    fn sweep(&mut self, positions: u64, report: &mut dyn FnMut(&mut Review, f64)) {
+        let all = 0..self.review.moves() + 1;
+        let chosen: Vec<usize> = all.clone().step_by(self.step_through(all, positions)).collect();
+        let (total, mut done) = (chosen.iter().map(|&position| self.weight(position)).sum::<u64>(), 0);
+        for some in chosen.chunks(chosen.len().div_ceil(REPORTS)) {
+            for &position in some {
+                if self.is_cancelled() {
+                    return;
+                }
+                self.follow_plan(position);
+                self.search(position, positions * self.weight(position) / total);
+                done += self.weight(position);
+            }
+            report(&mut self.review, done as f64 / total as f64);
+        }
+    }
+
+    /// 1, or more on a large board, since a search with too little effort finds nothing.
+    fn step_through(&self, range: std::ops::Range<usize>, positions: u64) -> usize {
+        let needed: u64 = range.map(|position| self.weight(position)).sum();
+        needed.div_ceil(positions.max(1)).clamp(1, self.review.moves() as u64 + 1) as usize
     }
 
     /// About how many positions the narrowest search from here looks at.
-    fn weight(&self, position: usize) -> f64 {
-        f64::from(self.review.board(position).block_count() + 1).powi(2)
+    fn weight(&self, position: usize) -> u64 {
+        u64::from(self.review.board(position).block_count() + 1).pow(2)
     }
 
-    fn search_each(&mut self, positions: &[usize], effort: Effort, report: &mut dyn FnMut(&mut Review, f64)) {
-        let total: f64 = positions.iter().map(|&position| self.weight(position)).sum();
-        let (started, mut to_go) = (Instant::now(), total);
-        for some in positions.chunks(positions.len().div_ceil(REPORTS).max(1)) {
-            for &position in some {
-                if self.must_stop(started, effort) {
-                    return;
-                }
-                let (weight, rest) =
-                    (self.weight(position), Effort::lasting(effort.time - started.elapsed().min(effort.time)));
-                self.search(position, Effort { time: rest.share(weight / to_go).time, ..effort.share(weight / total) });
-                to_go -= weight;
-            }
-            report(&mut self.review, 1.0 - to_go / total);
+    /// The worst first. A better line after one move can make the next look bad, so the list is drawn up anew each time.
+    fn check_suspects(&mut self, depth: Depth, positions: u64, report: &mut dyn FnMut(&mut Review, f64)) {
+        let mut spent = 0;
+        while let Some(index) = self.review.worst_suspect().filter(|_| spent < positions && !self.is_cancelled()) {
+            spent += self.search_thoroughly(index + 1, depth);
+            report(&mut self.review, spent as f64 / positions as f64);
         }
     }
 
-    fn search(&mut self, position: usize, effort: Effort) {
-        let (review, cancelled) = (&mut self.review, self.cancelled);
-        let improve = |review: &Review, effort: Effort, known: &[Pos]| {
-            solver::improve(
-                review.board(position),
-                review.game().rules(),
-                &effort.options(Goal::Score, cancelled),
-                known,
-            )
-        };
-        // Many a move does no harm to the plan that it departs from. With no effort, the solver only finishes that.
-        if let Some((before, pop)) = position.checked_sub(1).and_then(|before| Some((before, review.played(before)?))) {
-            let plan = carry_over(review.board(before), &review.line(before).moves, &pop.group);
-            review.offer(position, &improve(review, effort.share(0.0), &plan).moves);
+    /// Gives the move that led to a position every chance. Returns how many positions that may have taken.
+    fn search_thoroughly(&mut self, position: usize, depth: Depth) -> u64 {
+        let positions = depth * u64::from(self.review.board(position).block_count().min(LARGEST_TO_JUDGE) + 1);
+        let (is_new, mut spent) = (self.review.depths[position] < depth, 0);
+        if is_new && self.review.outlook(position) == Outlook::Unknown {
+            let is_turn = position > 0 && self.review.is_last_chance(position - 1);
+            spent += if is_turn { FOR_THE_TURN * positions } else { positions };
+            self.decide(position, Effort::of(spent));
         }
-        let found = improve(review, effort, &review.line(position).moves);
-        review.offer(position, &found.moves);
-        review.note_searched(position);
+        // The plan may go wrong only near its end, so it is also given new endings.
+        let plan = self.follow_plan(position);
+        for kept in [plan.len() / 3, plan.len() * 2 / 3].into_iter().filter(|&kept| kept > 0) {
+            let mut game = Classic::new(*self.review.game().rules(), self.review.board(position).clone());
+            plan[..kept].iter().for_each(|&at| drop(game.apply(Command::Click(at))));
+            let ending = self.improve(game.board(), positions / 6, &[]).moves;
+            self.review.offer(position, &[&plan[..kept], &ending].concat());
+            spent += positions / 6;
+        }
+        if is_new {
+            spent += positions;
+            self.search(position, positions);
+        }
+        // A search that was cut short is no evidence.
+        if !self.is_cancelled() {
+            self.review.note_checked(position, depth);
+        }
+        spent.max(1)
+    }
+
+    /// Many a move does no harm to the plan that it departs from. Returns what is left of that plan.
+    fn follow_plan(&mut self, position: usize) -> Vec<Pos> {
+        let review = &self.review;
+        let Some(before) = position.checked_sub(1) else { return Vec::new() };
+        let Some(pop) = review.played(before) else { return Vec::new() };
+        let plan = carry_over(review.board(before), &review.line(before).moves, &pop.group);
+        // With no effort, the solver only finishes the line that it is given.
+        let finished = self.improve(review.board(position), 0, &plan);
+        self.review.offer(position, &finished.moves);
+        plan
+    }
+
+    fn search(&mut self, position: usize, positions: u64) {
+        let found = self.improve(self.review.board(position), positions, &self.review.line(position).moves);
+        self.review.offer(position, &found.moves);
+        self.review.note_searched(position);
         if found.verdict == Verdict::Impossible {
-            review.note_lost(position);
+            self.review.note_lost(position);
         }
     }
 
-    fn must_stop(&self, started: Instant, effort: Effort) -> bool {
-        self.cancelled.load(Ordering::Relaxed) || started.elapsed() >= effort.time
+    fn improve(&self, board: &Board, positions: u64, known: &[Pos]) -> solver::Solution {
+        let options = Effort::of(positions).options(Goal::Score, self.cancelled);
+        solver::improve(board, self.review.game().rules(), &options, known)
+    }
+
+    fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Ordering::Relaxed)
     }
 }

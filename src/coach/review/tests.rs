@@ -1,8 +1,7 @@
-//! Reviews of small random games, held to a search of every line.
+//! Reviews of small random games, held to a search of every line, and of whole ones, held to a longer search.
 
 use super::tracked::carry_over;
 use super::*;
-use crate::coach::effort::Effort;
 use crate::coach::outlook::Outlook;
 use crate::rules::{Board, Classic, ClassicRules, Command, GameNumber, Pos, Rng, Score};
 use std::collections::{BTreeSet, HashMap};
@@ -16,16 +15,15 @@ fn play(rules: &ClassicRules, board: &Board, moves: &[Pos]) -> Classic {
 }
 
 /// Every picture that the study gives, in order.
-fn pictures(game: Classic, positions: u64) -> Vec<Review> {
+fn pictures(game: Classic, depth: u64) -> Vec<Review> {
     let (cancelled, mut all) = (AtomicBool::new(false), Vec::new());
-    let study = Study::new(Review::new(Arc::new(game)), &cancelled);
-    study.run(Effort::new(positions, 0), &mut |review| all.push(review.clone()));
+    Study::new(Review::new(Arc::new(game)), &cancelled).run(depth, &mut |review| all.push(review.clone()));
     all
 }
 
 fn reviewed(rows: &[&str], moves: &[(u8, u8)]) -> Review {
     let moves: Vec<Pos> = moves.iter().map(|&(col, row)| Pos::new(col, row)).collect();
-    pictures(play(&ClassicRules::default(), &Board::from_rows(rows).unwrap(), &moves), 200_000).pop().unwrap()
+    pictures(play(&ClassicRules::default(), &Board::from_rows(rows).unwrap(), &moves), THOROUGH).pop().unwrap()
 }
 
 /// One in five is left unfinished.
@@ -152,7 +150,7 @@ fn knowledge_only_grows_and_all_that_is_said_is_true() {
         let rules = *game.rules();
         let mut earlier = Review::new(Arc::new(game.clone()));
         // With little effort, the coach has something left to learn in each pass.
-        for review in pictures(game, [60, 600, 6000][seed as usize % 3]) {
+        for review in pictures(game, [1, 3, 30][seed as usize % 3]) {
             let mut banked: Score = 0;
             for position in 0..=review.moves() {
                 let (board, line, was) = (review.board(position), review.line(position), earlier.line(position));
@@ -235,11 +233,58 @@ fn a_plan_outlasts_a_move_that_does_it_no_harm() {
 }
 
 #[test]
-fn the_key_move_is_the_doubtful_one_before_the_turn_is_settled() {
+fn a_fall_is_no_mark_against_a_move_until_it_is_checked_against_the_line_before_it() {
     let mut game = Classic::new(ClassicRules::default(), Board::from_rows(&[".........", "443322112"]).unwrap());
     (0..4).for_each(|_| drop(game.apply(Command::Click(Pos::new(0, 0))).unwrap()));
     let mut review = Review::new(Arc::new(game));
-    review.offer(2, &[Pos::new(2, 0), Pos::new(0, 0)]);
     review.note_searched(3);
-    assert_eq!((review.is_turn_settled(), review.key_move(), review.grade(2)), (false, Some(2), Grade::Doubtful));
+    review.note_checked(3, THOROUGH);
+    review.offer(2, &[Pos::new(2, 0), Pos::new(0, 0)]);
+    assert_eq!((review.is_turn_settled(), review.key_move(), review.grade(2)), (false, Some(2), Grade::Unknown));
+    review.note_checked(3, THOROUGH);
+    assert_eq!((review.grade(2), review.is_settled(2)), (Grade::LikelyLosing, false));
+}
+
+/// A deal of the default rules, played by popping the largest group.
+fn greedy_game(number: u64) -> Classic {
+    let rules = ClassicRules::default();
+    let mut game = Classic::new(rules, rules.deal(GameNumber(number)));
+    while let Some(group) = game.board().groups().into_iter().max_by_key(|group| group.size()) {
+        game.apply(Command::Click(group.anchor())).unwrap();
+    }
+    game
+}
+
+fn marked(review: &Review) -> Vec<(usize, Grade)> {
+    (0..review.moves()).map(|index| (index, review.grade(index))).filter(|(_, grade)| grade.is_marked()).collect()
+}
+
+#[test]
+fn a_game_has_one_review_on_every_machine() {
+    let review = pictures(greedy_game(3), THOROUGH).pop().unwrap();
+    assert_eq!((review.line(0).score, marked(&review)), (0, vec![]));
+}
+
+#[test]
+fn the_coachs_own_line_is_never_blamed() {
+    let rules = ClassicRules::default();
+    let board = rules.deal(GameNumber(1));
+    let options = crate::solver::Options { positions: 300_000, time: std::time::Duration::MAX, ..Default::default() };
+    let game = play(&rules, &board, &crate::solver::solve(&board, &rules, &options).moves);
+    assert_eq!(marked(&pictures(game, THOROUGH).pop().unwrap()), []);
+}
+
+#[test]
+fn a_look_deeper_keeps_what_was_known_adds_to_it_and_comes_to_an_end() {
+    let first = pictures(greedy_game(1), THOROUGH).pop().unwrap();
+    let cancelled = AtomicBool::new(false);
+    let (mut study, mut looks) = (Study::new(first.clone(), &cancelled), 0);
+    while study.review.next_depth(0).is_some() {
+        study.look_deeper(0, &mut |it| assert!(it.is_done() || !it.is_settled(0) && it.is_settled(1)));
+        looks += 1;
+    }
+    let deeper = study.review;
+    let rank = |review: &Review, position| (review.line(position).clears, review.line(position).score);
+    assert!((0..=first.moves()).all(|position| rank(&deeper, position) >= rank(&first, position)));
+    assert!(looks == 3 && rank(&deeper, 0) > rank(&first, 0));
 }

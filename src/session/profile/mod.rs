@@ -7,7 +7,7 @@ use super::chapters::Chapters;
 use super::preferences::Preferences;
 use super::speech::{LanguageTrouble, Speech};
 use super::{Calendar, System};
-use crate::coach::Dealer;
+use crate::coach::{Dealer, Reviews};
 use crate::game::{Mode, Rules};
 use crate::rules::versus::Skill;
 use crate::rules::{Board, Rng, Score};
@@ -58,6 +58,7 @@ pub struct Profile {
     pub(super) wake: Waker,
     rng: Rng,
     pub(super) dealer: Dealer,
+    pub reviews: Reviews,
 }
 
 impl Profile {
@@ -99,6 +100,7 @@ impl Profile {
             wake,
             rng: Rng::new(entropy),
             dealer: Dealer::new(entropy),
+            reviews: Reviews::default(),
         };
         data.progress.iter().for_each(|progress| profile.choose_last_finished(progress));
         data.saves

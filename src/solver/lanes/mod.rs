@@ -75,9 +75,10 @@ pub struct Arena<W> {
 }
 
 impl<W: Word> Arena<W> {
-    /// What a position takes at most, if it descends from `root`.
+    /// What a position takes at most, if it descends from `root`. It sets the width of a beam, so it must be the same
+    /// on every target.
     pub fn bytes_per_node(root: &Grid) -> usize {
-        (root.width() + 1) * root.colors() * size_of::<W>() + size_of::<usize>()
+        (root.width() + 1) * root.colors() * size_of::<W>() + size_of::<u64>()
     }
 
     /// Holds `root` as node 0, and has room for `nodes` more.

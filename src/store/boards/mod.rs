@@ -15,7 +15,7 @@ pub use moves::TypedMove;
 pub use typed::TypedBoard;
 
 use super::text::{decode, shown};
-use super::{StoreError, name_of, read_argument};
+use super::{SavedGame, StoreError, format, name_of, read_argument};
 use crate::language::say;
 use lines::Mistake;
 use std::num::NonZeroUsize;
@@ -38,16 +38,28 @@ pub enum ReadError {
     Several { file: String, count: usize },
     #[error("there is no board {pick}: {file} holds only {count}")]
     TooFew { file: String, count: usize, pick: NonZeroUsize },
+    #[error("{file} is a replay of {mode}, and not of Classic")]
+    NotClassic { file: String, mode: &'static str },
 }
 
-/// Reads a file, `-`, or a Tatham ID. One that holds several boards needs `pick`.
+/// Reads a file, `-`, a Tatham ID, or the first board of a replay. One that holds several boards needs `pick`.
 pub fn read_board(argument: &Path, pick: Option<NonZeroUsize>) -> Result<TypedBoard, ReadError> {
     let id = argument.to_str().map(tatham::unlinked).filter(|text| tatham::is_id(text) && !argument.exists());
     match (id, pick.filter(|pick| pick.get() > 1)) {
         (Some(id), None) => tatham::parse(&id).map_err(ReadError::Id),
         (Some(_), Some(pick)) => Err(ReadError::TooFew { file: "the game ID".to_owned(), count: 1, pick }),
-        (None, _) => Text::read(argument)?.board(pick),
+        (None, _) => match read_argument(argument, MAX_BYTES)? {
+            replay if replay.starts_with(format::SIGNATURE) => first_board(&replay, name_of(argument)),
+            text => Text::new(argument, &text).board(pick),
+        },
     }
+}
+
+fn first_board(replay: &[u8], name: &Path) -> Result<TypedBoard, ReadError> {
+    let start = format::open::<SavedGame>(replay, name)?.replay.setup.start();
+    let game = start.classic().ok_or_else(|| ReadError::NotClassic { file: shown(name), mode: start.mode().key() })?;
+    let (score_offset, clear_bonus) = (Some(game.rules().score_offset), Some(game.rules().clear_bonus));
+    Ok(TypedBoard { score_offset, clear_bonus, ..game.board().clone().into() })
 }
 
 pub fn read_moves(path: &Path) -> Result<Vec<TypedMove>, ReadError> {

@@ -88,6 +88,9 @@ impl<T> Version<T> {
     }
 }
 
+/// How every binary file of ours starts.
+pub(super) const SIGNATURE: &[u8] = b"POPFALL";
+
 pub(super) fn read<T: Stored>(path: &Path) -> Result<T, StoreError> {
     open(&disk::read_limited(path, MAX_BYTES as u64)?, path)
 }

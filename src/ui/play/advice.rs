@@ -2,13 +2,13 @@
 
 use super::par::Par;
 use crate::audio::Sound;
-use crate::coach::{Answer, Coach, Outlook, Question, Review, WayBack};
+use crate::coach::{Answer, Coach, Outlook, Question, WayBack};
 use crate::rules::{Classic, Command, Group, Pos};
 use crate::session::Session;
 use crate::store::Slot;
 use crate::ui::scene::Context;
 use crate::ui::text;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 pub struct Advice {
     pub coach: Coach,
@@ -17,8 +17,6 @@ pub struct Advice {
     /// Offered with a hint that does not clear the board.
     pub way_back: Option<WayBack>,
     pub par: Par,
-    /// The last review that was finished, which its screen leaves here.
-    pub review: Arc<Mutex<Option<Review>>>,
     /// Of the field that this is about.
     revision: u64,
     awaited: Option<Awaited>,
@@ -42,16 +40,7 @@ impl Advice {
         if let Some(game) = session.game().classic() {
             coach.keep_to(game.rules(), game.board(), &session.reviewed_line);
         }
-        Advice {
-            coach,
-            hint: None,
-            outlook: None,
-            way_back: None,
-            par: Par::default(),
-            review: Arc::default(),
-            revision: 0,
-            awaited: None,
-        }
+        Advice { coach, hint: None, outlook: None, way_back: None, par: Par::default(), revision: 0, awaited: None }
     }
 
     /// A hint that is already showing is not asked for, or counted, again.

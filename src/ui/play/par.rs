@@ -1,7 +1,7 @@
 //! The coach's own game on the first board, which medals go by.
 
 use crate::coach::par_line;
-use crate::rules::{Pos, Score};
+use crate::rules::Score;
 use crate::session::Session;
 use crate::solver::Solution;
 use crate::threads::{Pending, Waker};
@@ -38,10 +38,5 @@ impl Par {
 
     pub fn score(&self) -> Option<Score> {
         self.line.as_ref().map(|line| line.score)
-    }
-
-    /// No moves until it has come.
-    pub fn moves(&self) -> &[Pos] {
-        self.line.as_ref().map_or(&[], |line| &line.moves)
     }
 }

@@ -36,7 +36,7 @@ fn it_opens_at_the_losing_move_and_every_device_steps_jumps_and_plays_on() {
         for words in ["You 0 · Coach 1,001", "Losing move Move 3 of 4", "This left one yellow block"] {
             assert!(d.shows(words), "{:?}", d.words());
         }
-        for (step, words) in [(1, "Move 4"), (1, "Move 4"), (-1, "Move 3"), (-1, "Best move Move 2")] {
+        for (step, words) in [(1, "Move 4"), (1, "Move 4"), (-1, "Move 3"), (-1, "Best move found Move 2")] {
             match device {
                 Device::Mouse => d.press(review::Button::Step(step)),
                 _ => d.act(if step > 0 { Action::Right } else { Action::Left }),
@@ -205,4 +205,19 @@ fn a_double_tap_plays_on_and_takes_no_more_back() {
     d.wait(0.12);
     d.input(key);
     assert_eq!((d.screen(), state(&d).moves().len()), (Screen::Playing, 2));
+}
+
+#[test]
+fn a_look_deeper_is_kept_and_has_a_last() {
+    let mut d = reviewed(lost_game());
+    for _ in 0..3 {
+        d.press(review::Button::LookDeeper);
+        d.until(|d| !d.shows(text::STUDYING.as_str()));
+    }
+    assert!(!d.offers(review::Button::LookDeeper) && d.shows("Losing move"));
+    d.act(Action::Back);
+    d.press(game_over::Button::Review);
+    assert!(!d.offers(review::Button::LookDeeper));
+    d.press(review::Button::Step(-1));
+    assert!(d.offers(review::Button::LookDeeper));
 }

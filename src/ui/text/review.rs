@@ -12,8 +12,9 @@ messages! {
     PLAY_ON = "play-on";
     WATCH_COACH = "watch-coach";
     NEXT_COSTLY = "next-costly";
-    WITHIN_REACH = "within-reach";
-    STILL_POSSIBLE = "still-possible";
+    LOOK_DEEPER = "look-deeper";
+    BEST_FOUND = "best-found";
+    FOUND_AFTER_MOVE = "found-after-move";
     TRY_IT = "try-it";
     CLEARING_BONUS = "plot-clearing-bonus";
     STUDYING = "studying";
@@ -25,11 +26,11 @@ messages! {
 
 pub fn grade(grade: Grade) -> Message {
     match grade {
-        Grade::Unstudied => Id("grade-unstudied"),
+        Grade::Unknown => Id("grade-unknown"),
         Grade::Best => Id("grade-best"),
         Grade::Fair => Id("grade-fair"),
         Grade::Costly => Id("grade-costly"),
-        Grade::Doubtful => Id("grade-doubtful"),
+        Grade::LikelyLosing => Id("grade-doubtful"),
         Grade::Losing => Id("grade-losing"),
     }
 }
@@ -47,16 +48,16 @@ pub fn comment(review: &Review, position: usize, reason: Option<Reason>) -> Stri
     let (before, after) = (review.line(position).score, review.line(position + 1).score);
     match (reason, review.grade(position)) {
         (Some(reason), _) => why(reason),
-        (None, Grade::Unstudied) if review.is_done() => Id("comment-no-time").to_string(),
-        (None, Grade::Unstudied) => Id("comment-unstudied").to_string(),
+        (None, Grade::Unknown) if review.is_settled(position) => Id("comment-unknown").to_string(),
+        (None, Grade::Unknown) => Id("comment-unstudied").to_string(),
         (None, Grade::Best) => Id("comment-best").to_string(),
         (None, Grade::Fair | Grade::Costly) => message!("comment-figures", before, after).to_string(),
-        (None, Grade::Doubtful) => Id("comment-doubtful").to_string(),
+        (None, Grade::LikelyLosing) => Id("comment-doubtful").to_string(),
         (None, Grade::Losing) => Id("comment-losing").to_string(),
     }
 }
 
-fn why(reason: Reason) -> String {
+pub fn why(reason: Reason) -> String {
     match reason {
         Reason::Stranded(of) => message!("why-stranded", color = color(of)).to_string(),
         Reason::Stuck { left } => message!("why-stuck", left).to_string(),

@@ -11,7 +11,7 @@ use crate::frame::{Icon, Rect};
 use crate::game::Recorder;
 use crate::input::Device;
 use crate::language::{Catalog, catalog};
-use crate::rules::{Classic, Command, Pos, Score, Ticks};
+use crate::rules::{Classic, Command, Score, Ticks};
 use crate::session::{Fork, NewGame, PlayOn, Profile};
 use crate::settings::Action;
 use crate::store::SavedGame;
@@ -21,7 +21,7 @@ use crate::ui::kit::{Canvas, Choice, Controls, Gesture, Span, prompts};
 use crate::ui::play::{LiveGame, Watched};
 use crate::ui::scene::{Context, Press, Scene, back, shortcut_in};
 use crate::ui::text;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 /// Between the coach's moves, when its line is watched.
 const COACH_PACE: Ticks = Ticks(45);
@@ -33,8 +33,6 @@ pub struct Review {
     is_in_play: bool,
     coach: Coach,
     found: coach::Review,
-    /// Where the game in play keeps them, once they are finished.
-    kept: Arc<Mutex<Option<coach::Review>>>,
     /// The move on show, from 0.
     shown: usize,
     /// Until the player chooses one, or the coach has settled on one.
@@ -53,6 +51,7 @@ pub enum Button {
     Step(i8),
     /// Likewise, among the costly ones.
     Jump(i8),
+    LookDeeper,
     Watch,
     PlayOn,
     Back,
@@ -68,47 +67,37 @@ pub enum Exit {
 impl Review {
     /// None, here and for a replay, unless it is a game of Classic with a move that stands.
     pub fn of_game(live: &LiveGame, cx: &Context) -> Option<Review> {
-        let (game, advice) = (live.game().classic()?, &live.advice);
-        let review = Review::new(live.session.saved(), game, cx)?;
-        let review = Review { is_in_play: true, par: advice.par.score(), kept: Arc::clone(&advice.review), ..review };
-        // So that the coach never shows less than the score that medals go by.
-        Some(review.begun(advice.par.moves()))
+        let review = Review::new(live.session.saved(), live.game().classic()?, cx)?;
+        Some(Review { is_in_play: true, par: live.advice.par.score(), ..review })
     }
 
     pub fn of_replay(saved: SavedGame, cx: &Context) -> Option<Review> {
         let game = saved.replay.verify().ok()?;
-        Some(Review::new(saved, game.classic()?, cx)?.begun(&[]))
+        Review::new(saved, game.classic()?, cx)
     }
 
+    /// Takes up the findings that were kept of these very moves, or else sets the coach to work.
     fn new(saved: SavedGame, game: &Classic, cx: &Context) -> Option<Review> {
-        (game.moves().len() > 0).then(|| Review {
+        let game = Arc::new(game.clone());
+        let mut review = (game.moves().len() > 0).then(|| Review {
             saved,
             is_in_play: false,
             coach: Coach::new(cx.wake),
-            found: coach::Review::new(Arc::new(game.clone())),
-            kept: Arc::default(),
+            found: coach::Review::new(Arc::clone(&game)),
             shown: 0,
             is_at_opening: true,
             explanation: None,
             comment: (String::new(), catalog()),
             par: None,
-        })
-    }
-
-    /// Takes up the findings that were kept of this very game, or else sets the coach to work from a known line.
-    fn begun(mut self, known: &[Pos]) -> Review {
-        let game = self.found.game();
-        let kept = self.kept.lock().ok().and_then(|kept| kept.clone());
-        match kept.filter(|kept| kept.game() == game) {
-            Some(found) => self.take_in(found),
+        })?;
+        match cx.profile.reviews.find(&game) {
+            Some(kept) => review.take_in(kept.clone()),
             None => {
-                self.coach.learn(game.rules(), self.found.board(0), &self.saved.clearing_line);
-                self.coach.learn(game.rules(), self.found.board(0), known);
-                self.coach.ask(Question::Review(Arc::new(game.clone())));
-                self.show(0);
+                review.coach.ask(Question::Review(game));
+                review.show(0);
             }
         }
-        self
+        Some(review)
     }
 
     fn take_in(&mut self, found: coach::Review) {
@@ -116,11 +105,12 @@ impl Review {
         let is_due = self.found.progress() == 0.0 || found.is_turn_settled();
         let key_move = found.key_move().filter(|_| self.is_at_opening && is_due);
         self.is_at_opening &= !found.is_turn_settled();
-        if let (true, Ok(mut kept)) = (found.is_done(), self.kept.lock()) {
-            *kept = Some(found.clone());
-        }
         self.found = found;
         self.show(key_move.unwrap_or(self.shown));
+    }
+
+    fn can_look_deeper(&self) -> bool {
+        self.found.is_done() && self.found.next_depth(self.shown).is_some()
     }
 
     fn show(&mut self, shown: usize) {
@@ -185,13 +175,15 @@ impl Review {
     }
 
     fn draw_transport(&self, c: &mut Canvas, ui: &mut Controls<Button>, area: Rect) {
-        let spans = [Span::Units(52.0), Span::Units(52.0), Span::Units(52.0), Span::REST];
-        let [back, on, previous, next] = c.columns(area, GAP, spans);
+        let arrow = Span::Units(40.0);
+        let [previous, back, on, next, deeper] = c.columns(area, GAP, [arrow, arrow, arrow, arrow, Span::REST]);
         let can_jump = self.jump(1).is_some();
+        ui.button(c, previous, Choice::new(Button::Jump(-1), Icon::StepBack, "").enabled(can_jump));
         ui.button(c, back, Choice::new(Button::Step(-1), Icon::Left, ""));
         ui.button(c, on, Choice::new(Button::Step(1), Icon::Right, ""));
-        ui.button(c, previous, Choice::new(Button::Jump(-1), Icon::StepBack, "").enabled(can_jump));
-        ui.button(c, next, Choice::new(Button::Jump(1), Icon::StepForward, text::NEXT_COSTLY).enabled(can_jump));
+        ui.button(c, next, Choice::new(Button::Jump(1), Icon::StepForward, "").enabled(can_jump));
+        let look = Choice::new(Button::LookDeeper, Icon::Review, text::LOOK_DEEPER);
+        ui.button(c, deeper, look.enabled(self.can_look_deeper()));
     }
 
     /// The places of the heading, the board, the card, the plot and the transport.
@@ -231,9 +223,9 @@ impl Scene for Review {
         ui.button_row(c, buttons, &choices);
         let line = [
             (Action::NextGroup, text::NEXT_COSTLY),
+            (Action::Restart, text::LOOK_DEEPER),
             (Action::Hint, text::WATCH_COACH),
             (Action::TakeBack, text::PLAY_ON),
-            (Action::Back, text::BACK),
         ];
         prompts::draw(c, profile.settings(), line);
     }
@@ -244,6 +236,11 @@ impl Scene for Review {
             (Button::Plot, Gesture::Step(step)) | (Button::Step(step), _) => self.go_to(self.step(step), cx),
             (Button::Plot, Gesture::Press | Gesture::Pick(_)) => self.go_to(self.jump(1), cx),
             (Button::Jump(step), _) => self.go_to(self.jump(step), cx),
+            (Button::LookDeeper, _) if self.can_look_deeper() => {
+                self.coach.ask(Question::LookDeeper(self.found.clone(), self.shown));
+                self.found.begin_look_at(self.shown);
+            }
+            (Button::LookDeeper, _) => {}
             (Button::Watch, _) if self.found.progress() == 0.0 => {}
             (Button::Watch, _) => {
                 let line = Watched::of(self.coach_line()?, cx)?;
@@ -259,6 +256,7 @@ impl Scene for Review {
         let table = [
             (Action::NextGroup, Button::Jump(1)),
             (Action::PreviousGroup, Button::Jump(-1)),
+            (Action::Restart, Button::LookDeeper),
             (Action::Hint, Button::Watch),
             (Action::TakeBack, Button::PlayOn),
             (Action::Back, Button::Back),
@@ -274,8 +272,9 @@ impl Scene for Review {
         matches!(button, Button::Plot | Button::Step(_) | Button::Jump(_))
     }
 
-    fn update(&mut self, _: &mut Context) -> Option<Exit> {
+    fn update(&mut self, cx: &mut Context) -> Option<Exit> {
         if let Some(Answer::Review(found)) = self.coach.poll() {
+            cx.profile.reviews.keep(&found);
             self.take_in(found);
         } else if !std::ptr::eq(self.comment.1, catalog()) {
             self.show(self.shown);

@@ -22,7 +22,7 @@ pub fn draw_frame(c: &mut Canvas, panel: Rect, review: &Review) -> Rect {
     c.panel(panel);
     let [top, well] = c.rows(panel.inset(c.px(10.0), c.px(8.0)), 4.0, [Span::Units(16.0), Span::REST]);
     let [caption, status] = c.columns(top.inset(c.px(4.0), 0), 8.0, [Span::Share(1.3), Span::REST]);
-    c.text(caption, text::WITHIN_REACH, CAPTION.left());
+    c.text(caption, text::BEST_FOUND, CAPTION.left());
     if review.is_done() {
         let (side, room) = (c.px(9.0), Rect { x: status.x + c.px(14.0), w: status.w - c.px(14.0), ..status });
         let words = c.text(room, text::CLEARING_BONUS, CAPTION.colored(GREEN).right());
@@ -58,7 +58,7 @@ pub fn draw_bars(c: &mut Canvas, area: Rect, review: &Review, shown: usize) {
         for index in (0..moves).filter(|&index| review.grade(index).is_marked()) {
             let crowds = |other: usize| !mark_of(index).grow(-2 * slack).clip(mark_of(other)).is_empty();
             if losing == Some(index) || !losing.into_iter().chain(last).any(crowds) {
-                draw_mark(c, mark_of(index), review.grade(index), review.is_done());
+                draw_mark(c, mark_of(index), review.grade(index), review.is_settled(index));
                 last = Some(index);
             }
         }
@@ -88,7 +88,7 @@ impl Scale {
 fn draw_bar(c: &mut Canvas, mut column: Rect, review: &Review, index: usize, scale: &Scale) {
     let (before, after) = (scale.height(review, index), scale.height(review, index + 1).max(c.px(2.0)));
     let (grade, radius) = (review.grade(index), c.px(2.0));
-    let opacity = if review.is_done() && grade != Grade::Unstudied { 1.0 } else { 0.45 };
+    let opacity = if review.is_settled(index) && grade != Grade::Unknown { 1.0 } else { 0.45 };
     let mut bar = column.cut_bottom(after);
     if review.outlook(index + 1) == Outlook::Clearable {
         // This part is proved, so it is never faint.
@@ -96,6 +96,9 @@ fn draw_bar(c: &mut Canvas, mut column: Rect, review: &Review, index: usize, sca
         bar.cut_bottom(c.px(1.0));
     }
     c.shape(bar, radius, Edge::Filled, RIM.mix(Rgba::WHITE, 0.25).faded(opacity), RIM.mix(WELL, 0.2).faded(opacity));
+    if grade == Grade::Unknown {
+        return;
+    }
     let given_up = column.cut_bottom(before - after);
     let color = if grade.is_marked() { signs::of_grade(grade).1 } else { SOFT.faded(0.5) };
     c.fill(given_up, radius, color.faded(0.45 * opacity));
@@ -103,9 +106,8 @@ fn draw_bar(c: &mut Canvas, mut column: Rect, review: &Review, index: usize, sca
 }
 
 /// Hollow while the coach may yet change its mind.
-fn draw_mark(c: &mut Canvas, mark: Rect, grade: Grade, is_final: bool) {
+fn draw_mark(c: &mut Canvas, mark: Rect, grade: Grade, is_solid: bool) {
     let (Some(icon), color) = signs::of_grade(grade) else { return };
-    let is_solid = is_final || grade == Grade::Losing;
     c.fill(mark, mark.w, if is_solid { color } else { WELL });
     c.ring(mark, mark.w, c.px(1.2), color);
     c.icon(mark, mark.w * 2 / 3, icon, if is_solid { WELL } else { color });

@@ -34,11 +34,11 @@ impl Mover {
 
 pub fn of_grade(grade: Grade) -> (Option<Icon>, Rgba) {
     match grade {
-        Grade::Unstudied => (None, SOFT),
+        Grade::Unknown => (None, SOFT),
         Grade::Best => (Some(Icon::Check), GREEN),
         Grade::Fair => (Some(Icon::Dash), SOFT),
         Grade::Costly => (Some(Icon::Warning), ORANGE),
-        Grade::Doubtful => (Some(Icon::Question), RED),
+        Grade::LikelyLosing => (Some(Icon::Question), RED),
         Grade::Losing => (Some(Icon::Cross), RED),
     }
 }
