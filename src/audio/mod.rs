@@ -17,9 +17,10 @@ mod voice;
 mod worker;
 
 use crate::language::{Inherited, in_this_language};
+use sdl2::event::Event;
 use std::sync::Arc;
-use std::sync::mpsc::{self, Sender};
-use std::thread::{self, JoinHandle};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
 use std::time::{Duration, Instant};
 
 #[cfg(test)]
@@ -34,17 +35,19 @@ use crate::store::Paths;
 
 /// The mouse reports hundreds of times a second; the thread need not wake for each.
 const EXPECT_AT_MOST_EVERY: Duration = Duration::from_secs(1);
+const WAIT_ON_QUIT: Duration = Duration::from_secs(1);
 
 /// The game's sound. Nothing in it fails: with no device, it is silent.
 pub struct Audio {
     requests: Sender<Request>,
-    thread: Option<JoinHandle<()>>,
+    /// Disconnects when the sound thread has closed the device.
+    ended: Receiver<()>,
     volume_percent: u8,
     music: (Mood, u8),
     readiness: Readiness,
     last_expected: Option<Instant>,
     /// SDL wants it started and stopped on the main thread. It outlives the sound thread.
-    _subsystem: Option<sdl2::AudioSubsystem>,
+    subsystem: Option<sdl2::AudioSubsystem>,
 }
 
 impl Audio {
@@ -56,18 +59,20 @@ impl Audio {
         let subsystem = sdl.audio().ok();
         let (requests, inbox) = mpsc::channel();
         let notify: Notify = Arc::new(notify);
+        let (running, ended) = mpsc::channel();
         let work = in_this_language(move || {
-            Worker::new(Library::load(&paths.sounds_dir(), &*notify), paths.music_dir(), notify).run(&inbox)
+            Worker::new(Library::load(&paths.sounds_dir(), &*notify), paths.music_dir(), notify).run(&inbox);
+            drop(running);
         });
-        let thread = subsystem.as_ref().and_then(|_| thread::Builder::new().name("sound".into()).spawn(work).ok());
+        let subsystem = subsystem.filter(|_| thread::Builder::new().name("sound".into()).spawn(work).is_ok());
         Audio {
             requests,
-            thread,
+            ended,
             volume_percent: 0,
             music: (Mood::Silent, 0),
             readiness: Readiness::Never,
             last_expected: None,
-            _subsystem: subsystem,
+            subsystem,
         }
     }
 
@@ -108,6 +113,15 @@ impl Audio {
         }
     }
 
+    /// Follows the devices that come and go. SDL numbers one that was not open 0.
+    pub fn notice(&self, event: &Event) {
+        match event {
+            Event::AudioDeviceAdded { iscapture: false, .. } => self.send(Request::DeviceAdded),
+            Event::AudioDeviceRemoved { iscapture: false, which: 1.., .. } => self.send(Request::DeviceLost),
+            _ => {}
+        }
+    }
+
     fn send(&self, request: Request) {
         // With no thread the game goes on in silence.
         let _ = self.requests.send(request);
@@ -117,8 +131,9 @@ impl Audio {
 impl Drop for Audio {
     fn drop(&mut self) {
         self.send(Request::Quit);
-        if let Some(thread) = self.thread.take() {
-            let _ = thread.join();
+        if self.ended.recv_timeout(WAIT_ON_QUIT) == Err(RecvTimeoutError::Timeout) {
+            // The thread is stuck on a device that does not answer, and SDL must not be stopped under it.
+            std::mem::forget(self.subsystem.take());
         }
     }
 }

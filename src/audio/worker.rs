@@ -16,8 +16,7 @@ const OPEN_AFTER_SOUND: Duration = Duration::from_secs(1);
 /// Time for what was mixed to leave the speakers, wireless ones too.
 const DRAIN: Duration = Duration::from_millis(300);
 const FADE_ON_QUIT: Duration = Duration::from_millis(60);
-/// Headphones may have been plugged in since.
-const RETRY_DEVICE_AFTER: Duration = Duration::from_secs(10);
+const RETRY_DEVICE_AFTER: Duration = Duration::from_secs(1);
 
 /// When the device is open with nothing to play. A TV or a wireless speaker sleeps when it closes, and then
 /// loses the start of the next sound.
@@ -36,6 +35,8 @@ pub enum Request {
     SetReadiness(Readiness),
     Speak(Inherited),
     Expect,
+    DeviceAdded,
+    DeviceLost,
     Quit,
 }
 
@@ -50,6 +51,8 @@ pub struct Worker {
     notify: Notify,
     readiness: Readiness,
     next_try: Instant,
+    /// Only a device that was there is waited for, so a computer with no sound is never woken to look for one.
+    is_lost: bool,
     /// When the last sound will have been heard out.
     sounding_until: Instant,
     /// Until when another is likely.
@@ -70,6 +73,7 @@ impl Worker {
             notify,
             readiness: Readiness::Never,
             next_try: now,
+            is_lost: false,
             sounding_until: now,
             expecting_until: now,
         }
@@ -79,8 +83,9 @@ impl Worker {
         #[cfg(target_os = "linux")]
         super::alsa::discard_messages();
         loop {
-            let request = match self.close_at() {
-                Some(close_at) => inbox.recv_timeout(close_at.saturating_duration_since(Instant::now())),
+            let retry_at = (self.is_lost && self.stays_open()).then_some(self.next_try);
+            let request = match self.close_at().or(retry_at) {
+                Some(due) => inbox.recv_timeout(due.saturating_duration_since(Instant::now())),
                 None => inbox.recv().map_err(RecvTimeoutError::from),
             };
             match request {
@@ -89,15 +94,23 @@ impl Worker {
                 Ok(Request::SetMusic(mood, percent)) => (self.mood, self.music_percent) = (mood, percent.min(100)),
                 Ok(Request::Speak(language)) => language.adopt(),
                 Ok(Request::Expect) => self.expect(),
+                Ok(Request::DeviceAdded) => self.next_try = Instant::now(),
+                Ok(Request::DeviceLost) => {
+                    (self.device, self.is_lost, self.next_try) = (None, true, Instant::now() + RETRY_DEVICE_AFTER)
+                }
                 Ok(Request::SetReadiness(readiness)) => self.readiness = readiness,
                 Err(RecvTimeoutError::Timeout) => self.close_if_silent(),
                 Ok(Request::Quit) | Err(RecvTimeoutError::Disconnected) => return self.quit(),
             }
-            if self.readiness == Readiness::Always || self.wants_music() {
+            if self.stays_open() {
                 self.open();
             }
             self.cue_music();
         }
+    }
+
+    fn stays_open(&self) -> bool {
+        self.wants_music() || (self.readiness == Readiness::Always && self.volume_percent > 0)
     }
 
     fn wants_music(&self) -> bool {
@@ -119,12 +132,9 @@ impl Worker {
 
     /// None if the device is closed, or is to stay open.
     fn close_at(&self) -> Option<Instant> {
-        self.device.as_ref().filter(|_| !self.wants_music())?;
-        match if self.volume_percent == 0 { Readiness::Never } else { self.readiness } {
-            Readiness::Never => Some(self.sounding_until),
-            Readiness::AfterInput => Some(self.sounding_until.max(self.expecting_until)),
-            Readiness::Always => None,
-        }
+        self.device.as_ref().filter(|_| !self.stays_open())?;
+        let expects_more = self.readiness == Readiness::AfterInput && self.volume_percent > 0;
+        Some(if expects_more { self.sounding_until.max(self.expecting_until) } else { self.sounding_until })
     }
 
     fn play(&mut self, cue: Cue) {
@@ -154,7 +164,7 @@ impl Worker {
     fn open(&mut self) {
         if self.device.is_none() && self.volume_percent > 0 && Instant::now() >= self.next_try {
             match Device::open(self.volume_percent) {
-                Ok(device) => self.device = Some(device),
+                Ok(device) => (self.device, self.is_lost) = (Some(device), false),
                 Err(_) => self.next_try = Instant::now() + RETRY_DEVICE_AFTER,
             }
         }

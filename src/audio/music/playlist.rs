@@ -1,8 +1,8 @@
-//! The player's own music: the files in `music/`, in order of name, round and round.
+//! The player's own music: the files in `music/` and its folders, in order of name, round and round.
 
 use std::collections::VecDeque;
-use std::fs;
 use std::path::{Path, PathBuf};
+use walkdir::{DirEntry, WalkDir};
 
 use super::splice::Splice;
 use super::track::Track;
@@ -26,12 +26,14 @@ pub struct Playlist {
 
 impl Playlist {
     pub fn read(folder: &Path, notify: Notify) -> Playlist {
-        // Most players have no such folder.
-        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-        let mut files: Vec<PathBuf> = entries.map(|entry| entry.path()).filter(|path| is_music(path)).collect();
-        files.sort_by_cached_key(|path| path.to_string_lossy().to_lowercase());
+        let name = |entry: &DirEntry| entry.file_name().to_string_lossy().to_lowercase();
+        let by_name = move |a: &DirEntry, b: &DirEntry| alphanumeric_sort::compare_str(name(a), name(b));
+        let entries = WalkDir::new(folder).min_depth(1).follow_links(true).sort_by(by_name).into_iter();
+        // macOS leaves a hidden `._song.ogg` beside each file that it copies to another system's disk.
+        let shown = entries.filter_entry(|entry| !name(entry).starts_with('.')).flatten();
+        let files = shown.filter(is_music).map(DirEntry::into_path);
         let mut list = Playlist { files: VecDeque::new(), track: None, splice: Splice::default(), notify, faults: 0 };
-        for (index, path) in files.into_iter().enumerate() {
+        for (index, path) in files.enumerate() {
             match (index < TRIED_AT_ONCE).then(|| Track::open(&path)) {
                 Some(Err(fault)) => list.report(fault),
                 Some(Ok(_)) | None => list.files.push_back(path),
@@ -79,8 +81,7 @@ impl Playlist {
     }
 }
 
-/// macOS leaves a hidden `._song.ogg` beside each file that it copies to another system's disk.
-fn is_music(path: &Path) -> bool {
-    let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-    !is_hidden && path.extension().is_some_and(|own| EXTENSIONS.iter().any(|known| own.eq_ignore_ascii_case(known)))
+fn is_music(entry: &DirEntry) -> bool {
+    let extension = entry.path().extension().filter(|_| !entry.file_type().is_dir());
+    extension.is_some_and(|own| EXTENSIONS.iter().any(|known| own.eq_ignore_ascii_case(known)))
 }

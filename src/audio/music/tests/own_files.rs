@@ -27,7 +27,10 @@ fn hear(folder: &Path, stretches: usize) -> Heard {
 
 fn hear_files(files: &[(&str, &[u8])], stretches: usize) -> Heard {
     let dir = tempfile::tempdir().unwrap();
-    files.iter().for_each(|(name, bytes)| fs::write(dir.path().join(name), bytes).unwrap());
+    for (name, bytes) in files {
+        fs::create_dir_all(dir.path().join(name).parent().unwrap()).unwrap();
+        fs::write(dir.path().join(name), bytes).unwrap();
+    }
     hear(dir.path(), stretches)
 }
 
@@ -58,7 +61,9 @@ fn every_rate_and_channel_count_plays_in_tune_and_repeats_without_a_click() {
 fn files_play_in_order_of_name_as_do_the_links_of_a_chained_file() {
     let (first, second) = (short_song(), song());
     let apart = [("B.ogg", &second[..]), ("a.ogg", &first), ("cover.jpg", b"?"), ("._a.ogg", b"?")];
-    for files in [&apart[..], &[("both.ogg", &[&first[..], &second].concat())]] {
+    let numbered = [("10.ogg", &second[..]), ("2.ogg", &first)];
+    let albums = [("Zoo/01.ogg", &second[..]), ("apple/Disc 1/02.ogg", &first), (".trash/a.ogg", b"?")];
+    for files in [&apart[..], &numbered, &albums, &[("both.ogg", &[&first[..], &second].concat())]] {
         let Heard { left, notices, .. } = hear_files(files, 15);
         assert_eq!(notices, [""; 0]);
         assert_eq!([0, 9600, 53_500].map(|frame| (hertz(&left[frame..]) / 440.0).round()), [1.0, 2.0, 1.0]);
