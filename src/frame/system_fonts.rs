@@ -4,7 +4,9 @@
 use super::typeface::{Typeface, Weight};
 use ab_glyph::{Font, FontRef};
 use fontdb::{Database, FaceInfo, ID, Stretch, Style};
+use memmap2::Mmap;
 use rustc_hash::FxHashSet;
+use std::io::{self, Write};
 use std::sync::{LazyLock, Mutex, PoisonError};
 
 /// Japanese and Chinese share characters, but draw them differently. These are parts of the names of their own fonts.
@@ -77,25 +79,42 @@ pub(super) fn find(source: &FontSource, language: &str, weight: Weight, wanted: 
     if *source == FontSource::None {
         return None;
     }
-    let Library { fonts, opened } = &mut *LIBRARY.lock().unwrap_or_else(PoisonError::into_inner);
-    let suits = |data: &[u8], index| {
-        let font = FontRef::try_from_slice_and_index(data, index).ok()?;
-        let glyphs: Vec<_> = wanted.iter().map(|&it| font.glyph_id(it)).filter(|glyph| glyph.0 != 0).collect();
-        // A font of color pictures has no outlines.
-        (glyphs.len() * 10 >= wanted.len() * 9).then(|| font.outline(*glyphs.first()?))?
-    };
-    let mut faces: Vec<&FaceInfo> = fonts.faces().collect();
-    faces.sort_by_cached_key(|face| unlikeness(face, language, weight));
-    let id = faces.iter().find(|face| fonts.with_face_data(face.id, suits).flatten().is_some())?.id;
-    if let Some(&(.., known)) = opened.iter().find(|known| (known.0, known.1) == (id, weight)) {
-        return Some(known);
+    LIBRARY.lock().unwrap_or_else(PoisonError::into_inner).find(language, weight, wanted)
+}
+
+impl Library {
+    fn find(&mut self, language: &str, weight: Weight, wanted: &[char]) -> Option<&'static Typeface> {
+        let Library { fonts, opened } = self;
+        let suits = |data: &[u8], index| {
+            let font = FontRef::try_from_slice_and_index(data, index).ok()?;
+            let glyphs: Vec<_> = wanted.iter().map(|&it| font.glyph_id(it)).filter(|glyph| glyph.0 != 0).collect();
+            // A font of color pictures has no outlines.
+            (glyphs.len() * 10 >= wanted.len() * 9).then(|| font.outline(*glyphs.first()?))?
+        };
+        let mut faces: Vec<&FaceInfo> = fonts.faces().collect();
+        faces.sort_by_cached_key(|face| unlikeness(face, language, weight));
+        let id = faces.iter().find(|face| fonts.with_face_data(face.id, suits).flatten().is_some())?.id;
+        if let Some(&(.., known)) = opened.iter().find(|known| (known.0, known.1) == (id, weight)) {
+            return Some(known);
+        }
+        let typeface = fonts.with_face_data(id, |data, index| Typeface::new(keep(data), index, Some(weight)))??;
+        let typeface = Box::leak(Box::new(typeface));
+        opened.push((id, weight, typeface));
+        Some(typeface)
     }
+}
+
+/// A copy of a font, since its own file may be overwritten. One for Japanese has 20 MB, of which little is ever read,
+/// so it goes in a temporary file unless there is no room for that.
+fn keep(font: &[u8]) -> &'static [u8] {
     #[expect(unsafe_code)]
-    // SAFETY: The file must not change while it is mapped. Systems replace an installed font, and never write into one.
-    let (data, index) = unsafe { fonts.make_shared_face_data(id) }?;
-    let typeface = Box::leak(Box::new(Typeface::new((**Box::leak(Box::new(data))).as_ref(), index, Some(weight))?));
-    opened.push((id, weight, typeface));
-    Some(typeface)
+    fn mapped(font: &[u8]) -> io::Result<Mmap> {
+        let mut file = tempfile::tempfile()?;
+        file.write_all(font)?;
+        // SAFETY: no other program can open the file, so it never changes.
+        unsafe { Mmap::map(&file) }
+    }
+    mapped(font).map_or_else(|_| &*font.to_vec().leak(), |map| &Box::leak(Box::new(map))[..])
 }
 
 /// The language's own faces come first, and then the one that looks most like the built-in one.
@@ -128,6 +147,16 @@ mod tests {
         });
         faces.sort_by_key(|face| unlikeness(face, language, Weight::Bold));
         faces.map(|face| face.post_script_name)
+    }
+
+    #[test]
+    fn a_font_outlives_its_file_being_overwritten() {
+        let (file, mut fonts) = (tempfile::NamedTempFile::new().unwrap().into_temp_path(), Database::new());
+        std::fs::write(&file, notosans::REGULAR_TTF).unwrap();
+        fonts.load_font_file(&file).unwrap();
+        let typeface = Library { fonts, opened: Vec::new() }.find("en", Weight::Regular, &['a']).unwrap();
+        std::fs::write(&file, "").unwrap();
+        assert!(typeface.has('ж') && typeface.stand_in().outline().is_some());
     }
 
     #[test]

@@ -1,7 +1,9 @@
 //! Language codes, and which language answers to one.
 
+use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use std::fmt::{self, Display};
 use std::str::FromStr;
+use unic_langid::LanguageIdentifier;
 
 /// Like `de` or `pt-BR`. It is read in any letter case, and as systems write it too: `pt_BR.UTF-8`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,11 +14,20 @@ impl Code {
         &self.0
     }
 
-    /// A reader of Traditional Chinese has not asked for Simplified.
-    fn kind(&self) -> (&str, bool) {
-        let has = |parts: &[&str]| self.0.split('-').any(|part| parts.contains(&part));
-        let language = self.0.split('-').next().unwrap_or_default();
-        (language, language == "zh" && has(&["Hant", "TW", "HK", "MO"]) && !has(&["Hans"]))
+    /// With the script that it is written in, so that Traditional Chinese does not match Simplified.
+    fn locale(&self) -> LanguageIdentifier {
+        // The name of a player's file may end in a part that is no region or script.
+        let parsed = self.0.parse().or_else(|_| self.0.split('-').next().unwrap_or_default().parse());
+        let mut locale: LanguageIdentifier = parsed.unwrap_or_default();
+        let mut likely = locale.clone();
+        likely.maximize();
+        locale.script = likely.script;
+        locale
+    }
+
+    /// Systems follow `zh-TW` with a bare `zh`. That asks for nothing new, though alone it would mean Simplified Chinese.
+    pub fn is_implied_by(&self, earlier: &Code) -> bool {
+        earlier.0.split('-').next() == Some(&self.0)
     }
 }
 
@@ -50,9 +61,12 @@ impl Display for Code {
     }
 }
 
-/// Where in `codes` that very one is; or else its language with no region; or else its language with another.
+/// Where in `codes` that very one is, or else the best match for it.
 pub fn nearest<'a>(wanted: &Code, codes: impl IntoIterator<Item = &'a str>) -> Option<usize> {
-    let parsed = codes.into_iter().enumerate().filter_map(|(index, code)| Some((index, code.parse::<Code>().ok()?)));
-    let alike = parsed.filter(|(_, code)| code.kind() == wanted.kind());
-    alike.min_by_key(|(_, code)| (code != wanted, code.0.contains('-'))).map(|(index, _)| index)
+    let codes: Vec<Code> = codes.into_iter().map(|code| Code(code.to_owned())).collect();
+    codes.iter().position(|code| code == wanted).or_else(|| {
+        let locales: Vec<_> = codes.iter().map(Code::locale).collect();
+        let best = *negotiate_languages(&[wanted.locale()], &locales, None, NegotiationStrategy::Lookup).first()?;
+        locales.iter().position(|locale| locale == best)
+    })
 }

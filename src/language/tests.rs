@@ -174,6 +174,8 @@ fn a_code_finds_its_nearest_language() {
     }
     assert_eq!(["zh-TW", "zh_Hant", "nl", "", "../de", "deutsch", "de-é"].map(shipped), [None; 7]);
     assert_eq!(nearest(&"de-CH".parse().unwrap(), ["de-AT", "de", "de-CH"]), Some(2));
+    assert_eq!(nearest(&"sr-RS".parse().unwrap(), ["sr-Latn", "sr-Cyrl"]), Some(1));
+    assert_eq!(shipped("de-kid"), Some("de"));
     assert_eq!(nearest(&"de-DE".parse().unwrap(), ["de-AT", "de", "de-CH"]), Some(1));
 }
 

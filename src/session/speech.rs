@@ -110,7 +110,9 @@ fn load(paths: &Paths, system: &System, wanted: Option<&Code>) -> Loaded {
     let mut troubles: Vec<_> = misnamed.into_iter().map(LanguageTrouble::Misnamed).collect();
     let find = |code| nearest(code, offered.iter().map(|it| it.code.as_str()));
     troubles.extend(wanted.filter(|code| find(code).is_none()).cloned().map(LanguageTrouble::NotOffered));
-    let chosen = &offered[wanted.into_iter().chain(&system.languages).find_map(find).unwrap_or(0)];
+    let is_new = |&(at, code): &(usize, &Code)| !system.languages[..at].iter().any(|it| code.is_implied_by(it));
+    let preferred = system.languages.iter().enumerate().filter(is_new).map(|(_, code)| code);
+    let chosen = &offered[wanted.into_iter().chain(preferred).find_map(find).unwrap_or(0)];
 
     let file = chosen.read().map_err(|error| troubles.push(LanguageTrouble::NotRead(error))).unwrap_or_default();
     let (own, faults) = if file.is_empty() { Default::default() } else { proofread(&file) };

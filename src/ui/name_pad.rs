@@ -13,9 +13,10 @@ use crate::ui::text;
 use std::fmt::Display;
 
 /// Each script's label and its forty keys.
-const SCRIPTS: [(&str, &str); 4] = [
+const SCRIPTS: [(&str, &str); 5] = [
     ("abc", "abcdefghijklmnopqrstuvwxyz-.'!1234567890"),
-    ("àéñ", "àáâãäåąæçčèéêëęěìíîïłñòóôõöøřśšßùúûüýżžğ"),
+    ("àéñ", "àáâãäåæçðèéêëìíîïñòóôõöøœßþùúûüýÿ-.'!¡¿&"),
+    ("ąčş", "āăąćçčďđēėęěğīıİľłńňóöőřśşšșťțūüůűýźżžâî"),
     ("αβγ", "αβγδεζηθικλμνξοπρσςτυφχψωάέήίόύώϊϋ-.'!_&"),
     ("абв", "абвгдеёжзийклмнопрстуфхцчшщъыьэюяіїєґўј-"),
 ];
@@ -112,5 +113,26 @@ impl NamePad {
             mut capital if capitals && capital.len() == 1 => capital.next().unwrap_or(key),
             _ => key,
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::language::SHIPPED;
+
+    #[test]
+    fn it_has_every_letter_of_each_shipped_alphabet() {
+        let mut pad = NamePad::new(&Name::new("A"));
+        let mut keys = String::new();
+        for (script, shifted) in (0..SCRIPTS.len()).flat_map(|script| [(script, false), (script, true)]) {
+            (pad.script, pad.shifted) = (script, shifted);
+            assert_eq!(pad.letters().count(), 40);
+            keys.extend(pad.letters());
+        }
+        let alphabetic = SHIPPED.iter().filter(|it| !matches!(it.code, "ja" | "zh-CN"));
+        let written = alphabetic.flat_map(|it| it.files).flat_map(|file| file.chars());
+        let letters = written.filter(|it| it.is_alphabetic() && !"ªºẞ".contains(*it)).chain("ÿŸœŒźŹ".chars());
+        assert_eq!(letters.filter(|&it| !keys.contains(it)).collect::<String>(), "");
     }
 }

@@ -48,6 +48,15 @@ fn the_option_beats_the_config_which_beats_the_system() {
 }
 
 #[test]
+fn a_reader_of_traditional_chinese_gets_simplified_only_by_asking_for_it() {
+    assert!(launch(&["zh_TW", "zh"], &[], with_fonts).shows("Settings"));
+    assert!(launch(&["zh_HK", "zh", "de_AT", "de"], &[], with_fonts).shows("Einstellungen"));
+    for languages in [&["zh_TW", "zh_CN"][..], &["zh_SG", "zh"], &["zh"]] {
+        assert!(launch(languages, &[], with_fonts).shows("设置"), "{languages:?}");
+    }
+}
+
+#[test]
 fn the_settings_change_it_at_once_under_its_own_name_and_keep_it() {
     let mut d = Driver::new(Start::Menu, "").with(Device::Keyboard);
     d.press(menu::Button::Puzzle);
