@@ -3,7 +3,10 @@
 
 use popfall::rules::{Classic, ClassicRules, Command as Move, GameNumber, Pos};
 use serde_json::Value;
-use std::io::{BufRead, BufReader};
+use std::fs::File;
+use std::io::{BufRead, BufReader, Read};
+use std::os::unix::fs::OpenOptionsExt;
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
@@ -44,12 +47,45 @@ fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
 
 impl Desktop {
     fn new() -> Desktop {
-        let options = ["-displayfd", "1", "-screen", "0", "1280x1024x24", "-nolisten", "tcp", "-noreset"];
-        let server = Command::new("Xvfb").args(options).stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
-        let mut server = Process(server.expect("Xvfb, which scripts/test installs"));
+        Desktop::on(Command::new("Xvfb").args(["-screen", "0", "1280x1024x24"]), tempfile::tempdir().unwrap())
+    }
+
+    /// Xvfb has only one. The second of these begins at x = 1024.
+    fn with_two_monitors() -> Desktop {
+        let dir = tempfile::tempdir().unwrap();
+        let config = r#"Section "Device"
+            Identifier "monitors"
+            Driver "dummy"
+            VideoRam 32768
+        EndSection
+        Section "ServerFlags"
+            Option "AutoAddDevices" "false"
+        EndSection
+        "#;
+        std::fs::write(dir.path().join("xorg.conf"), config).unwrap();
+        // The one on the path may be a wrapper that runs only from a console.
+        let places = ["/usr/lib/xorg/Xorg", "/usr/libexec/Xorg", "/usr/lib/Xorg"];
+        let mut server = Command::new(places.into_iter().find(|it| Path::new(it).is_file()).unwrap_or("Xorg"));
+        server.args("-config xorg.conf -logfile xorg.log -novtswitch -sharevts".split(' ')).current_dir(dir.path());
+        let desktop = Desktop::on(&mut server, dir);
+        desktop.xrandr("--addmode DUMMY1 1024x768");
+        desktop.xrandr("--output DUMMY0 --mode 1024x768 --output DUMMY1 --mode 1024x768 --right-of DUMMY0");
+        desktop
+    }
+
+    fn xrandr(&self, arguments: &str) {
+        assert!(
+            Command::new("xrandr").args(arguments.split(' ')).env("DISPLAY", &self.display).status().unwrap().success()
+        );
+    }
+
+    fn on(server: &mut Command, dir: tempfile::TempDir) -> Desktop {
+        let options = ["-displayfd", "1", "-nolisten", "tcp", "-noreset"];
+        let server = server.args(options).stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+        let mut server = Process(server.expect("an X server, which scripts/test installs"));
         let mut number = String::new();
         BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
-        let (display, dir) = (format!(":{}", number.trim()), tempfile::tempdir().unwrap());
+        let display = format!(":{}", number.trim());
         let ready = dir.path().join("manager-ready");
         let mut manager = Command::new("openbox");
         manager.args(["--sm-disable", "--startup", &format!("touch '{}'", ready.display())]);
@@ -198,6 +234,46 @@ fn a_maximized_window_comes_back_maximized_and_keeps_its_other_size() {
     assert!(text.contains("\nmaximized = true") && text.contains("\n# width = 960"), "{text}");
     let _second = Process(desktop.popfall("--mute").spawn().unwrap());
     eventually("a maximized window", || is_maximized().then_some(()));
+}
+
+#[test]
+fn the_window_comes_back_on_its_monitor_whenever_that_is_plugged_in() {
+    let desktop = Desktop::with_two_monitors();
+    let is_on_second = || {
+        let geometry = desktop.xdotool("getactivewindow getwindowgeometry --shell");
+        geometry.lines().find_map(|line| line.strip_prefix("X=")?.parse::<i32>().ok()).unwrap() >= 1024
+    };
+    let first = desktop.open("--mute");
+    assert!(!is_on_second());
+    // SDL puts back a window that is moved as it opens.
+    eventually("the window to move", || {
+        desktop.xdotool("getactivewindow windowmove 1100 50 sleep 1");
+        is_on_second().then_some(())
+    });
+    drop(first);
+    for (second, is_there) in [("--off", false), ("--mode 1024x768 --right-of DUMMY0", true)] {
+        desktop.xrandr(&format!("--output DUMMY1 {second}"));
+        let _window = desktop.open("--mute");
+        assert_eq!(is_on_second(), is_there);
+    }
+}
+
+#[test]
+fn sound_comes_back_with_its_device_and_a_device_that_is_gone_does_not_hold_up_quitting() {
+    let desktop = Desktop::new();
+    let pipe = desktop.dir.path().join("mix.raw");
+    rustix::fs::mkfifoat(rustix::fs::CWD, &pipe, rustix::fs::Mode::RWXU).unwrap();
+    let mut game = desktop.open("play classic");
+    for _ in 0..2 {
+        // Closing the pipe unplugs the device.
+        let mut device = File::options().read(true).custom_flags(libc::O_NONBLOCK).open(&pipe).unwrap();
+        let mut mix = vec![0; 1 << 16];
+        eventually("music", || device.read(&mut mix).ok().filter(|&read| mix[..read].iter().any(|&byte| byte != 0)));
+        drop(device);
+        sleep(Duration::from_secs(2));
+    }
+    desktop.xdotool("key alt+F4");
+    assert!(eventually("the game to end", || game.0.try_wait().unwrap()).success());
 }
 
 #[test]

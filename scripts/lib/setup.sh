@@ -65,6 +65,11 @@ package_for() {
     apt-get:Xvfb) echo xvfb ;;
     dnf:Xvfb) echo xorg-x11-server-Xvfb ;;
     pacman:Xvfb) echo xorg-server-xvfb ;;
+    apt-get:xrandr) echo x11-xserver-utils ;;
+    pacman:xrandr) echo xorg-xrandr ;;
+    apt-get:dummy-monitors) echo xserver-xorg-video-dummy ;;
+    dnf:dummy-monitors) echo xorg-x11-drv-dummy ;;
+    pacman:dummy-monitors) echo xorg-server xf86-video-dummy ;;
     apt-get:cjk-font) echo fonts-noto-cjk ;;
     dnf:cjk-font) echo google-noto-sans-cjk-fonts ;;
     pacman:cjk-font) echo noto-fonts-cjk ;;
@@ -95,6 +100,7 @@ is_installed() {
     case $1 in
     cc) links ;;
     cjk-font) [ -n "$(find /usr/share/fonts -name 'NotoSansCJK*' 2>/dev/null)" ] ;;
+    dummy-monitors) [ -n "$(find /usr/lib*/xorg -name dummy_drv.so 2>/dev/null)" ] ;;
     lib*) links "-l${1#lib}" ;;
     *) have "$1" ;;
     esac

@@ -21,6 +21,8 @@ impl Device {
 pub struct Pad {
     pub id: u32,
     pub make: Make,
+    /// A hash of its model and serial number, which unlike `id` outlasts unplugging. Two of one model may share it.
+    pub identity: u32,
 }
 
 /// The pads that were unplugged. A bit for each id is enough, as a pad's own input clears it.
@@ -74,5 +76,5 @@ impl Make {
 
 #[cfg(any(test, feature = "devtools"))]
 impl Pad {
-    pub const FIRST: Pad = Pad { id: 0, make: Make::Xbox };
+    pub const FIRST: Pad = Pad { id: 0, make: Make::Xbox, identity: 0 };
 }

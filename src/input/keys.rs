@@ -18,10 +18,10 @@ pub fn action_of(pressed: Chord, offers: &dyn Fn(Action) -> bool, settings: &Set
         .or((pressed.key == Key::Named(NamedKey::Enter)).then_some(Action::Confirm))
 }
 
-/// On a keyboard that two share. The other player may be holding Shift or Ctrl, so those stop no key.
+/// On a keyboard that two share. The other player may be holding a modifier, so those stop no key.
 pub fn action_on_half(pressed: Chord, side: Side, settings: &Settings) -> Option<Action> {
     let find = |chord| bound_action(&settings.half_keys[side], &|_| true, chord);
-    [pressed, Chord { shift: false, ctrl: false, ..pressed }]
+    [pressed, Chord::plain(pressed.key)]
         .into_iter()
         .find_map(|chord| by_its_place(chord, settings).and_then(find).or_else(|| find(chord)))
 }

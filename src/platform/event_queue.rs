@@ -6,7 +6,7 @@ use sdl2::EventPump;
 use sdl2::event::{Event, EventType};
 use sdl2::sys::{self, SDL_Event, SDL_WindowEventID};
 use std::cell::RefCell;
-use std::ffi::{c_char, c_int, c_void};
+use std::ffi::{CStr, c_char, c_int, c_void};
 use std::mem::MaybeUninit;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -25,7 +25,19 @@ fn next(_on_the_main_thread: &EventPump, millis: c_int) -> Option<Event> {
     let mut event = MaybeUninit::uninit();
     // SAFETY: SDL has filled in the event when it returns 1. Pumping may free the window's surface,
     // which `Display::present` holds only while it runs, and it never waits.
-    unsafe { (sys::SDL_WaitEventTimeout(event.as_mut_ptr(), millis) == 1).then(|| Event::from_ll(event.assume_init())) }
+    let event = unsafe { (sys::SDL_WaitEventTimeout(event.as_mut_ptr(), millis) == 1).then(|| event.assume_init()) }?;
+    // SAFETY: the type says which member was written. A long composition, which the sdl2 crate does not know, has
+    // a C string that is ours to free, or null if there was no memory for one.
+    unsafe {
+        if event.type_ != sys::SDL_EventType::SDL_TEXTEDITING_EXT as u32 || event.editExt.text.is_null() {
+            return Some(Event::from_ll(event));
+        }
+        let sys::SDL_TextEditingExtEvent { timestamp, windowID: window_id, text: owned, start, length, .. } =
+            event.editExt;
+        let text = CStr::from_ptr(owned).to_string_lossy().into_owned();
+        sys::SDL_free(owned.cast());
+        Some(Event::TextEditing { timestamp, window_id, text, start, length })
+    }
 }
 
 /// Rounded up, so that the wait does not end just short of its deadline.

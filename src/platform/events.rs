@@ -2,10 +2,14 @@
 
 use super::keyboard::{chord, key};
 use super::window::Display;
+use crate::frame::Point;
 use crate::input::{Finger, Input, Stage};
 use sdl2::event::{Event, WindowEvent};
 use sdl2::mouse::MouseButton;
 use sdl2::sys;
+
+/// This much of a composition fits beside a name.
+const COMPOSED_CHARS: usize = 28;
 
 pub fn translate(event: &Event, display: &Display, inputs: &mut Vec<Input>) {
     let touch = |device, finger, stage, x, y| {
@@ -26,9 +30,12 @@ pub fn translate(event: &Event, display: &Display, inputs: &mut Vec<Input>) {
             .map(|key| if repeat { Input::KeyRepeat(key) } else { Input::KeyDown(chord(key, keymod)) }),
         Event::KeyUp { keycode, scancode, .. } => key(keycode, scancode).map(Input::KeyUp),
         Event::TextInput { ref text, .. } => return inputs.extend(text.chars().map(Input::Text)),
-        Event::TextEditing { ref text, .. } => {
+        Event::TextEditing { ref text, start, .. } => {
+            let length = text.chars().count();
+            let end = usize::try_from(start).map_or(length, |caret| length.min(caret + COMPOSED_CHARS / 2));
+            let shown = text.chars().skip(end.saturating_sub(COMPOSED_CHARS)).take(COMPOSED_CHARS);
             inputs.push(Input::CompositionCleared);
-            return inputs.extend(text.chars().map(Input::Composing));
+            return inputs.extend(shown.map(Input::Composing));
         }
         Event::Window { win_event: WindowEvent::Leave, .. } => Some(Input::PointerLeft),
         Event::Window { win_event: WindowEvent::FocusLost | WindowEvent::Minimized, .. } => Some(Input::FocusLost),
@@ -36,6 +43,39 @@ pub fn translate(event: &Event, display: &Display, inputs: &mut Vec<Input>) {
         _ => None,
     };
     inputs.extend(input);
+}
+
+/// Some systems report a pen both as the mouse and as a finger. Whichever presses first is followed.
+#[derive(Default)]
+pub struct Pen {
+    is_finger: bool,
+    pressed_at: Option<Point>,
+    /// In SDL's milliseconds.
+    lifted: Option<u32>,
+}
+
+impl Pen {
+    /// In pixels.
+    const SAME_SPOT: i32 = 16;
+    const SAME_TIME: u32 = 150;
+
+    pub fn is_duplicate(&mut self, input: Input, millis: u32) -> bool {
+        let is_finger = matches!(input, Input::Touch(..));
+        match input {
+            Input::LeftDown(at) | Input::Touch(_, Stage::Down, at) => {
+                if is_finger != self.is_finger
+                    && self.pressed_at.is_some_and(|first| first.distance(at) <= Pen::SAME_SPOT)
+                    && self.lifted.is_none_or(|lifted| millis.wrapping_sub(lifted) <= Pen::SAME_TIME)
+                {
+                    return true;
+                }
+                *self = Pen { is_finger, pressed_at: Some(at), lifted: None };
+            }
+            Input::LeftUp | Input::Touch(_, Stage::Up, _) if is_finger == self.is_finger => self.lifted = Some(millis),
+            _ => {}
+        }
+        false
+    }
 }
 
 /// A Mac reports the fingers on its touchpad too, though they only move the mouse.

@@ -6,6 +6,7 @@ use crate::settings::{Action, Button};
 use sdl2::controller::{self, Axis, GameController};
 use sdl2::sys::{self, SDL_GameControllerType as Type};
 use sdl2::{GameControllerSubsystem, JoystickSubsystem};
+use std::ffi::CStr;
 use std::time::Instant;
 
 /// For a pad that SDL does not know: the most common layout.
@@ -31,7 +32,7 @@ impl Gamepad {
             controllers.add_mapping(&format!("{},{GUESSED_LAYOUT}", joystick.guid())).ok()?;
         }
         let controller = controllers.open(index).ok()?;
-        let pad = Pad { id: controller.instance_id(), make: make(index) };
+        let pad = Pad { id: controller.instance_id(), make: make(index), identity: identity(&controller) };
         // Its axes have no values until it has been polled.
         controllers.update();
         let axes = [Axis::LeftX, Axis::LeftY].map(|axis| StickAxis::found_at(travel(&controller, axis)));
@@ -87,6 +88,19 @@ fn make(index: u32) -> Make {
         }
         _ => Make::Xbox,
     }
+}
+
+#[allow(unsafe_code)]
+fn identity(controller: &GameController) -> u32 {
+    // SAFETY: the pad is open, so SDL knows its id. The serial number is null or a C string that lasts as long as the pad.
+    let serial = unsafe {
+        let serial =
+            sys::SDL_GameControllerGetSerial(sys::SDL_GameControllerFromInstanceID(controller.instance_id() as i32));
+        (!serial.is_null()).then(|| CStr::from_ptr(serial))
+    };
+    crc32fast::hash(
+        format!("{:?}", (controller.name(), controller.vendor_id(), controller.product_id(), serial)).as_bytes(),
+    )
 }
 
 pub fn named(button: controller::Button) -> Option<Button> {

@@ -1,5 +1,6 @@
 //! The window, the pads and the speakers: events come in as inputs, and frames and effects go out.
 
+use super::events::Pen;
 use super::opener::Opener;
 use super::pads::Pads;
 use super::window::Display;
@@ -15,6 +16,10 @@ use sdl2::Sdl;
 use sdl2::event::{Event, WindowEvent};
 use std::path::PathBuf;
 use std::sync::{Arc, mpsc};
+use std::time::{Duration, Instant};
+
+/// How long the desktop has to say that it took what was copied.
+const COPY_PATIENCE: Duration = Duration::from_millis(400);
 
 /// How much of the loop's work the events call for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,6 +40,9 @@ pub struct Hardware {
     /// Likewise.
     dropped_files: Vec<PathBuf>,
     opener: Opener,
+    pen: Pen,
+    /// Whether text was copied, and when the player is to be told.
+    copy: Option<(bool, Instant)>,
     /// There was input since the last frame, so a sound may be about to follow.
     heard_from_player: bool,
     pub pads: Pads,
@@ -62,6 +70,8 @@ impl Hardware {
             inputs: Vec::new(),
             dropped_files: Vec::new(),
             opener,
+            pen: Pen::default(),
+            copy: None,
             heard_from_player: false,
             pads,
             display,
@@ -70,13 +80,22 @@ impl Hardware {
 
     /// Turns events into inputs.
     pub fn read(&mut self, events: impl Iterator<Item = Event>) -> Update {
-        events.map(|event| self.read_one(&event)).max().unwrap_or(Update::Nothing)
+        let update = events.map(|event| self.read_one(&event)).max().unwrap_or(Update::Nothing);
+        if self.copy.is_some_and(|(_, due)| due <= Instant::now()) { update.max(Update::Everything) } else { update }
+    }
+
+    pub fn copy_deadline(&self) -> Option<Instant> {
+        self.copy.map(|(_, due)| due)
     }
 
     fn read_one(&mut self, event: &Event) -> Update {
         let earlier = self.inputs.len();
         events::translate(event, &self.display, &mut self.inputs);
+        if self.inputs[earlier..].last().is_some_and(|&input| self.pen.is_duplicate(input, event.get_timestamp())) {
+            self.inputs.pop();
+        }
         self.pads.handle(event, &mut self.inputs);
+        self.audio.notice(event);
         match (event, &self.inputs[earlier..]) {
             (Event::Quit { .. }, _) => Update::Quit,
             // It comes just ahead of each click, which a frame would hold up.
@@ -88,6 +107,10 @@ impl Hardware {
             (Event::DropFile { filename, .. }, _) => {
                 self.dropped_files.push(filename.into());
                 Update::Everything
+            }
+            (Event::ClipboardUpdate { .. }, _) => {
+                self.copy = self.copy.map(|_| (true, Instant::now()));
+                Update::Nothing
             }
             (Event::User { .. }, _) => Update::Everything,
             (_, []) => Update::Nothing,
@@ -111,6 +134,9 @@ impl Hardware {
     pub fn show(&mut self, app: &mut App) -> Result<()> {
         self.audio_notices.try_iter().for_each(|notice| app.notify(notice));
         self.opener.poll(|path, cause| app.report_unopened(path, cause));
+        if let Some((is_copied, _)) = self.copy.take_if(|(_, due)| *due <= Instant::now()) {
+            app.report_copy(is_copied);
+        }
         // The desktop does not count a gamepad as activity.
         let plays_by_pad = app.device().is_pad() && self.pads.is_in_hand() && app.shows_game();
         self.display.hold_off_screensaver(plays_by_pad && self.display.is_attended());
@@ -135,7 +161,8 @@ impl Hardware {
             self.audio.expect_sound();
         }
         if let Some(text) = app.take_text_to_copy() {
-            self.display.copy(&text);
+            let is_copied = self.display.copy(&text);
+            self.copy = Some((is_copied, Instant::now() + if is_copied { Duration::ZERO } else { COPY_PATIENCE }));
         }
         if let Some(opening) = app.take_opening() {
             self.opener.open(opening);

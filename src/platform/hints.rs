@@ -14,6 +14,8 @@ const HINTS: &[(&str, &str)] = &[
     ("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0"),
     // An input method shows its own list of candidates.
     ("SDL_IME_SHOW_UI", "1"),
+    // Otherwise a composition of more than 31 bytes comes in pieces, or cut short.
+    ("SDL_IME_SUPPORT_EXTENDED_TEXT", "1"),
     ("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1"),
     // A finger is followed as a finger, and must not click as well.
     ("SDL_TOUCH_MOUSE_EVENTS", "0"),

@@ -3,7 +3,7 @@
 use super::event_queue;
 use super::hardware::{Hardware, Update};
 use super::pacer::Pacer;
-use crate::ui::App;
+use crate::ui::{App, Moment};
 use anyhow::Result;
 use sdl2::event::Event;
 
@@ -34,7 +34,8 @@ impl MainLoop {
     /// Until there is an event, a frame is due or the pads are to be polled.
     fn sleep(&mut self, events: &mut Vec<Event>) {
         self.hardware.pads.poll_if_due();
-        let deadline = self.pacer.next_frame().into_iter().chain(self.hardware.pads.next_poll()).min();
+        let due = [self.pacer.next_frame(), self.hardware.pads.next_poll(), self.hardware.copy_deadline()];
+        let deadline = due.into_iter().flatten().min();
         let pump = self.hardware.display.pump();
         let mut wait = || event_queue::wait(&pump, deadline, events);
         // An error in drawing comes again with the next frame.
@@ -45,9 +46,17 @@ impl MainLoop {
         }
     }
 
-    /// The 60 Hz ticks that are due come before the input that followed them.
     pub fn tick_and_frame(&mut self) -> Result<()> {
-        self.app.advance(self.pacer.now());
+        self.frame_at(self.pacer.now())
+    }
+
+    /// Runs the 60 Hz ticks that are due. In a game against the clock, input comes before them, so that a click acts on
+    /// the field that was shown and pays what it promised. Any other screen may have slept, and needs the time first.
+    pub fn frame_at(&mut self, now: Moment) -> Result<()> {
+        if self.app.is_live() {
+            self.hardware.feed(&mut self.app);
+        }
+        self.app.advance(now);
         self.frame()
     }
 
@@ -64,6 +73,9 @@ impl MainLoop {
         let placement = self.hardware.display.placement();
         if let Some(maximized) = placement.maximized {
             self.app.remember_maximized(maximized);
+        }
+        if let Some(monitor) = self.hardware.display.new_monitor() {
+            self.app.shared.profile.change_settings(|settings| settings.monitor = monitor);
         }
         self.app.close(placement.size_to_keep());
     }

@@ -3,12 +3,13 @@ use super::{event_queue, startup, window};
 use crate::frame::{Point, Size};
 use crate::game::Mode;
 use crate::input::Input;
-use crate::rules::{ClassicRules, GameNumber};
+use crate::rules::{ClassicRules, Command, GameNumber, Pos};
 use crate::store::{Paths, Store};
 use crate::ui::play::Layout;
 use crate::ui::{Launch, Screen, Start};
 use sdl2::controller::{Axis, Button};
 use sdl2::event::{Event, WindowEvent};
+use sdl2::mouse::MouseButton;
 use sdl2::sys;
 use std::time::{Duration, Instant};
 
@@ -101,6 +102,80 @@ fn takes_a_finger(game: &mut MainLoop) {
     game.app.handle(Input::RightDown);
 }
 
+fn pops_once_under_a_pen_that_is_both_mouse_and_finger(game: &mut MainLoop) {
+    let (session, window) = (game.app.stack.session().unwrap(), game.app.shared.view.window);
+    let (board, grid) = (session.game().board().clone(), Layout::in_window(window, session).grid);
+    let leaves_a_group = |&pos: &Pos| {
+        let mut next = session.game().clone();
+        next.apply(Command::Click(pos)).is_ok() && next.board().group_at(pos).is_some()
+    };
+    let at = grid.cell_rect(board.blocks().map(|(pos, _)| pos).find(leaves_a_group).unwrap()).center();
+    let (x, y) = (at.x as f32 / window.w as f32, at.y as f32 / window.h as f32);
+    for (timestamp, order) in [(1000, [0, 2, 1, 3]), (2000, [2, 0, 3, 1]), (3000, [2, 3, 0, 1])] {
+        let (touch_id, finger_id, dx, dy, pressure) = (7, 1, 0.0, 0.0, 1.0);
+        let (window_id, which, mouse_btn, clicks) = (1, 0, MouseButton::Left, 1);
+        let events = [
+            Event::MouseButtonDown { timestamp, window_id, which, mouse_btn, clicks, x: at.x, y: at.y },
+            Event::MouseButtonUp { timestamp, window_id, which, mouse_btn, clicks, x: at.x, y: at.y },
+            Event::FingerDown { timestamp, touch_id, finger_id, x, y, dx, dy, pressure },
+            Event::FingerUp { timestamp, touch_id, finger_id, x, y, dx, dy, pressure },
+        ];
+        game.hardware.read(order.into_iter().map(|index| events[index].clone()));
+        run_for(game, 1.0);
+        assert_eq!(game.app.stack.session().unwrap().game().classic().unwrap().moves().len(), 1, "{order:?}");
+        game.app.handle(Input::RightDown);
+    }
+}
+
+fn shows(game: &mut MainLoop, words: &str) -> bool {
+    game.app.frame().words.contains(words)
+}
+
+#[allow(unsafe_code)]
+fn shows_a_long_composition_at_its_caret(game: &mut MainLoop) {
+    let long = c"éaaaaaaaaabbbbbbbbbbccccccccccddddddddddeeeeeeeeez";
+    for (text, start, shown) in [(c"éééééééééééééééééz", 18, "éééééééééééééééééz"), (long, 0, "éaa"), (long, -1, "eez")]
+    {
+        let type_ = sys::SDL_EventType::SDL_TEXTEDITING_EXT as u32;
+        // SAFETY: the event is one that SDL makes, with a string of SDL's for the reader to free.
+        unsafe {
+            let text = sys::SDL_strdup(text.as_ptr());
+            let event = sys::SDL_TextEditingExtEvent { type_, timestamp: 0, windowID: 1, text, start, length: 0 };
+            sys::SDL_PushEvent(&mut sys::SDL_Event { editExt: event });
+        }
+        poll(game);
+        assert!(shows(game, shown), "{shown}");
+    }
+    game.app.handle(Input::CompositionCleared);
+}
+
+fn a_click_in_rush_comes_before_a_row_that_was_not_yet_shown() {
+    let dir = tempfile::tempdir().unwrap();
+    let game = &mut open(Paths::in_dir(dir.path()), Mode::Rush);
+    let (session, window) = (game.app.stack.session().unwrap(), game.app.shared.view.window);
+    let (pos, grid) = (session.game().board().largest_group().unwrap(), Layout::in_window(window, session).grid);
+    let (shown, Point { x, y }) = (session.game().time(), grid.cell_rect(pos).center());
+    let (timestamp, window_id, which, mouse_btn, clicks) = (0, 1, 0, MouseButton::Left, 1);
+    game.hardware.read([Event::MouseButtonDown { timestamp, window_id, which, mouse_btn, clicks, x, y }].into_iter());
+    game.frame_at(game.app.shared.view.now.after(0.1)).unwrap();
+    let session = game.app.stack.session().unwrap();
+    assert!(session.game().time() > shown);
+    assert_eq!(session.saved().replay.steps.iter().map(|step| step.tick).collect::<Vec<_>>(), [shown]);
+}
+
+fn open(paths: Paths, mode: Mode) -> MainLoop {
+    for (hint, value) in [("SDL_VIDEODRIVER", "dummy"), ("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")] {
+        sdl2::hint::set_with_priority(hint, value, &sdl2::hint::Hint::Override);
+    }
+    let mut game = startup::open(Launch { mute: true, ..Launch::new(paths, Start::numbered(mode, 42)) }).unwrap();
+    while game.app.screen() == Screen::Loading {
+        std::thread::sleep(Duration::from_millis(2));
+        run_for(&mut game, 0.0);
+    }
+    run_for(&mut game, 0.05);
+    game
+}
+
 /// Windows and macOS report this during a drag. SDL is one per process, so this cannot be a test of its own.
 fn draws_from_inside_a_wait(game: &mut MainLoop) {
     let expose = || {
@@ -120,19 +195,12 @@ fn draws_from_inside_a_wait(game: &mut MainLoop) {
 
 #[test]
 fn a_whole_game_with_name_entry_through_a_virtual_gamepad() {
-    for (hint, value) in [("SDL_VIDEODRIVER", "dummy"), ("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")] {
-        sdl2::hint::set_with_priority(hint, value, &sdl2::hint::Hint::Override);
-    }
+    a_click_in_rush_comes_before_a_row_that_was_not_yet_shown();
     let dir = tempfile::tempdir().unwrap();
     let paths = Paths::in_dir(dir.path());
-    let start = Start::numbered(Mode::Classic, 42);
-    let game = &mut startup::open(Launch { mute: true, ..Launch::new(paths.clone(), start) }).unwrap();
+    let game = &mut open(paths.clone(), Mode::Classic);
     let button = |button: Button| button.to_ll() as i32;
-    while game.app.screen() == Screen::Loading {
-        std::thread::sleep(Duration::from_millis(2));
-        run_for(game, 0.0);
-    }
-    run_for(game, 0.05);
+    pops_once_under_a_pen_that_is_both_mouse_and_finger(game);
     takes_a_finger(game);
 
     let first = VirtualPad::plug_in(game, sys::SDL_JoystickType::SDL_JOYSTICK_TYPE_GAMECONTROLLER);
@@ -168,6 +236,7 @@ fn a_whole_game_with_name_entry_through_a_virtual_gamepad() {
     run_for(game, 3.0);
     pad.tap(game, button(Button::A));
     assert_eq!(game.app.screen(), Screen::NameEntry);
+    shows_a_long_composition_at_its_caret(game);
 
     // Down from Done leads round to the top row of keys.
     pad.flick(game, Axis::LeftY, i16::MAX);

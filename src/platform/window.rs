@@ -34,6 +34,7 @@ pub struct Display {
     exposed: bool,
     refresh_period: Duration,
     placement: Placement,
+    opened_on: i32,
     fullscreen: bool,
     takes_text: bool,
     text_field: Option<Rect>,
@@ -47,12 +48,14 @@ impl Display {
     pub fn open(video: VideoSubsystem, settings: &Settings, exact_size: bool, themes: ThemeLoader) -> Result<Display> {
         let pump = Rc::new(video.sdl().event_pump().map_err(|error| anyhow!(error))?);
         let WindowSize { mut width, mut height } = settings.window;
-        if let Some(desktop) = (!exact_size).then(|| video.display_usable_bounds(0).ok()).flatten() {
+        let monitor = Some(settings.monitor as i32 - 1).filter(|&it| video.display_bounds(it).is_ok()).unwrap_or(0);
+        if let Some(desktop) = (!exact_size).then(|| video.display_usable_bounds(monitor).ok()).flatten() {
             width = width.min(desktop.width()).max(WindowSize::MIN.width);
             height = height.min(desktop.height() * 19 / 20).max(WindowSize::MIN.height);
         }
         let mut builder = video.window(TITLE, width, height);
-        builder.position_centered().resizable().allow_highdpi();
+        let centered = sdl2::sys::SDL_WINDOWPOS_CENTERED_MASK as i32 | monitor;
+        builder.position(centered, centered).resizable().allow_highdpi();
         if settings.maximized {
             builder.maximized();
         }
@@ -72,6 +75,7 @@ impl Display {
             exposed: false,
             refresh_period: Duration::ZERO,
             placement: Placement::new(settings.window, WindowSize { width, height }),
+            opened_on: monitor,
             fullscreen: settings.fullscreen,
             takes_text: false,
             text_field: None,
@@ -98,9 +102,15 @@ impl Display {
         }
     }
 
-    pub fn copy(&self, text: &str) {
-        // It fails only for lack of memory.
-        let _ = self.video.clipboard().set_clipboard_text(text);
+    /// Returns whether the text is on the clipboard. A Wayland desktop may refuse it unknown to SDL, so there the
+    /// answer is no, and a `ClipboardUpdate` follows if it was taken.
+    pub fn copy(&self, text: &str) -> bool {
+        self.video.clipboard().set_clipboard_text(text).is_ok() && self.video.current_video_driver() != "wayland"
+    }
+
+    /// The monitor that the window is on, counted from 1, unless it opened there.
+    pub fn new_monitor(&self) -> Option<u32> {
+        self.window.display_index().ok().filter(|&index| index != self.opened_on).map(|index| index as u32 + 1)
     }
 
     pub fn refresh_period(&self) -> Duration {

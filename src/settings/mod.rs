@@ -24,6 +24,8 @@ pub struct Settings {
     pub fullscreen: bool,
     pub maximized: bool,
     pub window: WindowSize,
+    /// Counted from 1.
+    pub monitor: u32,
     /// Percent.
     pub volume: u8,
     pub mute: bool,
@@ -66,6 +68,7 @@ impl Settings {
             fullscreen,
             maximized,
             window,
+            monitor,
             volume,
             mute,
             music,
@@ -177,7 +180,6 @@ pub struct Chord {
     pub shift: bool,
 }
 
-#[cfg(test)]
 impl Chord {
     pub const fn plain(key: Key) -> Chord {
         Chord { key, ctrl: false, alt: false, shift: false }

@@ -87,7 +87,7 @@ impl App {
     }
 
     /// Brings everything up to `now`. This is the one place that ticks, for play and replays alike. Call it before
-    /// input, so that a click comes after the ticks that led to it.
+    /// input, unless the screen [is live](Self::is_live).
     pub fn advance(&mut self, now: Moment) {
         self.shared.view.now = now;
         while let Some(report) = self.shared.profile.poll() {
@@ -179,6 +179,10 @@ impl App {
         self.shared.feedback.to_copy.take()
     }
 
+    pub fn report_copy(&mut self, is_copied: bool) {
+        self.shared.notices.confirm(if is_copied { text::COPIED } else { text::NOT_COPIED }, self.shared.view.now);
+    }
+
     pub fn take_opening(&mut self) -> Option<Opening> {
         self.shared.feedback.to_open.take()
     }
@@ -214,6 +218,11 @@ impl App {
     /// Whether a game, or its replay, is on screen and not paused.
     pub fn shows_game(&self) -> bool {
         self.stack.top().shows_game() || self.stack.top().pace() != Pace::Stopped
+    }
+
+    /// Whether the screen ticks at every frame.
+    pub fn is_live(&self) -> bool {
+        self.stack.top().pace() == Pace::Live
     }
 
     pub fn mood(&self) -> Mood {

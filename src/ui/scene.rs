@@ -154,7 +154,6 @@ pub fn menu_prompts(c: &mut Canvas, profile: &Profile) {
 pub fn copy_daily_result(date: Date, cx: &mut Context) {
     if let Some(day) = cx.profile.day(date) {
         cx.feedback.to_copy = Some(text::shared_result(date, &day, cx.profile.streak(date)));
-        cx.notices.confirm(text::COPIED, cx.now());
     }
 }
 

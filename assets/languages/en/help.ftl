@@ -25,7 +25,7 @@ how-to-arcade-scoring-3 = Watch for strays
 how-to-arcade-scoring-3-detail = After a column, a lone block may drop in. It can spoil an empty column, but never the last.
 
 how-to-rush-1 = Rows rise
-how-to-rush-1-detail = A full column is safe. The game ends when a whole row fits nowhere. Send brings one at once.
+how-to-rush-1-detail = A full column is safe. The game ends when a whole row fits nowhere. Raise brings one at once.
 how-to-rush-2 = Earn charges
 how-to-rush-2-detail = A big group leaves a charge on the block you pick. Pop it when you like, even alone.
 how-to-rush-3 = Build chains

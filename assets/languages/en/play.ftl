@@ -10,6 +10,8 @@ from-file = From a file
 level-caption = LEVEL
 columns-caption = COLUMNS
 next-column = NEXT COLUMN
+# Arcade's button, which brings the next column now.
+send = Send
 level-ends = LEVEL ENDS
 clearable = CLEARABLE?
 thinking = Thinking

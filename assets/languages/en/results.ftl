@@ -7,6 +7,7 @@ hints-bar-medal = No medal after a hint
 calendar = Calendar
 copy-result = Copy result
 copied = Copied. It gives nothing away, so paste it anywhere.
+not-copied = Not copied. Try again, with the mouse or the keyboard.
 not-played = Not played yet
 in-progress = In progress
 past-day = A past board does not count for the streak.

@@ -18,6 +18,7 @@ match-wins = { $count ->
 press-to-join = Press to join
 join-with-mouse = Join with the mouse
 join-to-go-on = The match goes on when both sides have a player
+choose-side = On a gamepad, press left or right to take your side
 device-gamepad = Gamepad
 device-keyboard = Keyboard
 device-mouse = Mouse
@@ -39,7 +40,7 @@ final-round = Final round
 match-point = Match point
 attack-tip = Pop { $size } or more to send blocks
 cancel-tip = Attack to cancel the blocks above you
-# Send, in a match: it brings the player's own next row, and is no attack.
+# The button of Rush and Versus. It brings the player's own next row, and is no attack.
 raise = Raise
 blocks-cancelled = { $count } cancelled
 round-won = Winner!

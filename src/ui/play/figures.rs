@@ -90,11 +90,13 @@ impl Figures<'_> {
                 let level = game.level();
                 add(Figure::new(text::LEVEL, &level.number, HEADING));
                 add(Figure::new(text::COLUMNS, &format_args!("{}/{}", game.columns_in(), level.columns), HEADING));
-                let caption = if game.next_column().is_empty() { text::LEVEL_ENDS } else { text::NEXT_COLUMN };
-                let color = if Danger::of(self.game).is_some() { RED } else { INK };
-                let countdown: &dyn Display =
-                    if self.game.is_running() { &text::countdown(game.countdown()) } else { &text::NONE };
-                add(Figure::new(caption, countdown, HEADING.colored(color)));
+                if self.game.is_running() {
+                    let caption = if game.next_column().is_empty() { text::LEVEL_ENDS } else { text::NEXT_COLUMN };
+                    let color = if Danger::of(self.game).is_some() { RED } else { INK };
+                    add(Figure::new(caption, &text::countdown(game.countdown()), HEADING.colored(color)));
+                } else {
+                    add(Figure::new(text::LARGEST_POP, &game.best_move(), HEADING));
+                }
             }
             // A match has a plate for each side.
             Game::Versus(_) => {}

@@ -46,6 +46,14 @@ impl Tool {
         }
     }
 
+    pub fn name(self, game: &Game) -> text::Message {
+        match self {
+            Tool::Send if game.rush().is_some() => text::RAISE,
+            Tool::Send => text::SEND,
+            _ => text::action(self.action()),
+        }
+    }
+
     /// Its button, as the game stands.
     pub fn choice<B>(self, button: B, game: &Game) -> Choice<B> {
         let (icon, enabled) = match self {
@@ -56,7 +64,7 @@ impl Tool {
             Tool::Send => (if game.rush().is_some() { Icon::Raise } else { Icon::Send }, can_send(game)),
         };
         let is_all_there_is = self == Tool::Send && must_wait(game);
-        Choice::new(button, icon, text::action(self.action())).primary_if(is_all_there_is).enabled(enabled)
+        Choice::new(button, icon, self.name(game)).primary_if(is_all_there_is).enabled(enabled)
     }
 }
 

@@ -106,6 +106,8 @@ impl Seat {
     /// Finds the group aimed at, if the aim or the board has changed.
     pub fn update_aim(&mut self, game: Playfield, grid: Grid, view: &View) {
         let at = if self.device == Device::Mouse { self.under_pointer(grid, view) } else { Some(self.cursor) };
+        // A key pops what the pointer shows, though the block that the cursor rode with has moved on.
+        self.cursor = at.unwrap_or(self.cursor);
         let aim = (at, self.field.revision());
         if self.aim == aim {
             return;

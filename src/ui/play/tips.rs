@@ -34,12 +34,13 @@ pub fn draw_footer(c: &mut Canvas, live: &LiveGame, pointed: Option<Tool>, setti
     } else if let Some((tip, action)) = first_game_tip(live) {
         c.text(area, text::tip(tip, cap(action)), style);
     } else {
-        let tools = live.tools().iter().map(|tool| tool.action());
+        let tools = live.tools().iter().map(|tool| (tool.action(), tool.name(live.game())));
         // Redo is the first to go where the line is short.
-        let (often, seldom) = (tools.clone().filter(|&it| it != Action::Redo), tools.filter(|&it| it == Action::Redo));
-        let others = [Action::NextGroup].into_iter().chain(often).chain([Action::Pause]).chain(seldom);
-        let named = others.map(|action| (action, text::action(action)));
-        prompts::draw(c, settings, [(Action::Confirm, text::POP)].into_iter().chain(named));
+        let (often, seldom) =
+            (tools.clone().filter(|it| it.0 != Action::Redo), tools.filter(|it| it.0 == Action::Redo));
+        let named = |action| (action, text::action(action));
+        let first = [(Action::Confirm, text::POP), named(Action::NextGroup)];
+        prompts::draw(c, settings, first.into_iter().chain(often).chain([named(Action::Pause)]).chain(seldom));
     }
 }
 

@@ -87,6 +87,7 @@ fn the_bonus_screen_shows_each_bonus_for_two_seconds_and_counts_the_columns() {
     let mut d = at_the_end_of_a_cleared_level_4();
     d.wait(1.9);
     assert!(d.shows("Level Complete!") && d.shows("SCORE 15 "));
+    assert!(d.shows("LARGEST POP 2") && !d.shows("LEVEL ENDS"));
     d.wait(2.0);
     assert!(d.shows("Empty Column Bonus +6,000") && d.shows("SCORE 6,015"));
     d.wait(2.0);

@@ -139,6 +139,11 @@ fn a_daily_result_stands_through_a_retry_and_is_copied_without_spoilers() {
     d.until(|d| d.shows("coach") && !d.shows("is playing"));
     d.press(game_over::Button::CopyResult);
     let copied = d.app.take_text_to_copy().unwrap();
+    assert!(!d.shows("Copied"));
+    for (is_copied, notice) in [(false, "Not copied"), (true, "Copied")] {
+        d.app.report_copy(is_copied);
+        assert!(d.shows(notice));
+    }
     let lines: Vec<&str> = copied.lines().collect();
     assert_eq!((lines.len(), lines[0]), (4, "Popfall daily 2027-03-01"));
     assert!(lines[1].contains(&format!("{} · ", crate::ui::text::number(d.game().score()))), "{copied}");

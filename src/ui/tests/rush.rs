@@ -88,6 +88,26 @@ fn a_click_pays_what_the_last_frame_promised_however_rows_and_levels_come() {
 }
 
 #[test]
+fn a_key_pops_what_the_pointer_previews_after_a_row_has_risen_under_it() {
+    let mut d = on_board(Mode::Rush, &["....", "....", "99..", "888.", "7676"], NO_REFILL);
+    d.aim(Pos::new(0, 2));
+    d.wait(3.5);
+    assert!(d.shows("3 blocks +9"));
+    d.key(Key::Named(NamedKey::Space));
+    assert_eq!(d.game().score(), 9);
+}
+
+#[test]
+fn the_next_row_is_raised_in_rush_as_in_versus() {
+    for start in [Start::numbered(Mode::Rush, 42), Start::against("easy", 42)] {
+        let mut d = Driver::new(start, "");
+        d.wait(2.0);
+        assert!(d.shows("Raise") && !d.shows("Send"));
+    }
+    assert!(arcade("").shows("Send"));
+}
+
+#[test]
 fn the_legend_and_the_lesson_show_a_charge_as_it_is_on_the_field() {
     let mut d = two_crosses("");
     d.input(Input::PointerLeft);

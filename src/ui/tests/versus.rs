@@ -10,7 +10,7 @@ use crate::ui::play::versus::tint;
 use crate::ui::scenes::versus::{lobby, match_over, round};
 use Side::{Left, Right};
 
-const PADS: [Pad; 3] = [Pad::FIRST, Pad { id: 1, make: Make::PlayStation }, Pad { id: 2, make: Make::Xbox }];
+const PADS: [Pad; 3] = [Pad::FIRST, Pad { id: 1, make: Make::PlayStation, identity: 1 }, Pad { id: 2, ..Pad::FIRST }];
 const SAVE: Slot = Slot::Mode(Mode::Versus);
 const COUNT: f32 = 1.7;
 
@@ -170,6 +170,38 @@ fn either_can_pause_and_an_unplugged_pad_can_be_replaced() {
     d.input(Input::PadRemoved(PADS[1]));
     d.press(paused::Button::Continue);
     assert_eq!(d.screen(), Screen::Lobby);
+}
+
+#[test]
+fn pads_that_come_back_in_the_other_order_get_their_own_sides() {
+    // The first and the third are of one model, with no serial number.
+    for (right, joins) in [(1, Button::A), (2, Button::Right)] {
+        let mut d = couch([Held::Pad(0), Held::Pad(right)], "");
+        [0, right].into_iter().for_each(|index| d.input(Input::OtherPadRemoved(PADS[index])));
+        d.wait(1.0);
+        assert!(d.shows("press left or right"));
+        let [left, right] = [0, right].map(|index| Pad { id: 10 + index as u32, ..PADS[index] });
+        for (pad, button) in [(right, Button::A), (right, joins), (left, Button::A)] {
+            d.tap(Input::ButtonDown(pad, button));
+        }
+        d.wait(COUNT);
+        [left, right].into_iter().for_each(|pad| d.tap(Input::ButtonDown(pad, Button::X)));
+        assert_eq!(d.commands(), Side::BOTH.map(|side| Command::Versus(side, Move::Send)));
+    }
+}
+
+#[test]
+fn a_modifier_that_the_other_player_holds_stops_no_key() {
+    for held in [[Held::Half; 2], [Held::Mouse, Held::Keyboard]] {
+        for (ctrl, alt, shift) in [(false, true, false), (true, false, false), (true, true, true)] {
+            let mut d = couch(held, "");
+            let Input::KeyDown(Chord { key, .. }) = d.input_for(held[Right], Right, Action::Send) else { panic!() };
+            for key in [key, Key::Char('p')] {
+                d.tap(Input::KeyDown(Chord { key, ctrl, alt, shift }));
+            }
+            assert_eq!((d.commands(), d.screen()), (vec![Command::Versus(Right, Move::Send)], Screen::Paused));
+        }
+    }
 }
 
 #[test]

@@ -16,6 +16,7 @@ messages! {
     FROM_FILE = "from-file";
     LEVEL = "level-caption";
     COLUMNS = "columns-caption";
+    SEND = "send";
     NEXT_COLUMN = "next-column";
     LEVEL_ENDS = "level-ends";
     CLEARABLE = "clearable";

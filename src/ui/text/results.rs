@@ -18,6 +18,7 @@ messages! {
     CALENDAR = "calendar";
     COPY_RESULT = "copy-result";
     COPIED = "copied";
+    NOT_COPIED = "not-copied";
     NOT_PLAYED = "not-played";
     IN_PROGRESS = "in-progress";
     PAST_DAY = "past-day";

@@ -19,6 +19,7 @@ messages! {
     HANDICAP = "handicap-caption";
     HANDICAP_OFFER = "handicap-offer";
     HANDICAP_EFFECT = "handicap-effect";
+    CHOOSE_SIDE = "choose-side";
     READY = "ready";
     ROUND = "round-caption";
     ATTACKS = "attacks-caption";

@@ -2,7 +2,7 @@
 
 use crate::input::{Device, Input, Pad, Unplugged, action_on_half};
 use crate::rules::versus::Side;
-use crate::settings::{Action, Settings};
+use crate::settings::{Action, Chord, Settings};
 use crate::ui::kit::Cap;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,6 +20,8 @@ pub enum Hands {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Seating {
     pub hands: [Option<Hands>; 2],
+    /// The identity of the pad that was unplugged from each side.
+    unplugged: [Option<u32>; 2],
 }
 
 impl Hands {
@@ -34,7 +36,7 @@ impl Hands {
 }
 
 impl Seating {
-    pub const ALONE: Seating = Seating { hands: [Some(Hands::Any), Some(Hands::Computer)] };
+    pub const ALONE: Seating = Seating { hands: [Some(Hands::Any), Some(Hands::Computer)], unplugged: [None; 2] };
 
     pub fn is_full(self) -> bool {
         self.hands.iter().all(Option::is_some)
@@ -54,9 +56,19 @@ impl Seating {
     }
 
     pub fn vacate(&mut self, unplugged: Unplugged) {
-        for hands in &mut self.hands {
-            hands.take_if(|hands| matches!(*hands, Hands::Pad(pad) if unplugged.has(pad)));
+        for side in Side::BOTH {
+            if let Some(Hands::Pad(pad)) = self.hands[side]
+                && unplugged.has(pad)
+            {
+                (self.hands[side], self.unplugged[side]) = (None, Some(pad.identity));
+            }
         }
+    }
+
+    /// The side that a pad was unplugged from, if that can be told.
+    pub fn former_side(self, pad: Pad) -> Option<Side> {
+        let was_on = |side: Side| self.unplugged[side] == Some(pad.identity);
+        Side::BOTH.into_iter().find(|&side| was_on(side) && !was_on(side.other()))
     }
 
     /// The side that an input belongs to, and what it means there. No input belongs to both.
@@ -67,10 +79,18 @@ impl Seating {
             }
             _ => {
                 let side = self.side_of(Hands::of(input)?).or(self.side_of(Hands::Any))?;
-                let action = input.action(&|action| matches!(action, Action::Send | Action::Pause), settings);
-                Some((side, action))
+                Some((side, self.action(input, settings)))
             }
         }
+    }
+
+    /// By the usual keys and buttons. Where two play, a modifier stops no key.
+    pub fn action(self, input: Input, settings: &Settings) -> Option<Action> {
+        let action = |input: Input| input.action(&|action| matches!(action, Action::Send | Action::Pause), settings);
+        action(input).or_else(|| match input {
+            Input::KeyDown(chord) if self != Seating::ALONE => action(Input::KeyDown(Chord::plain(chord.key))),
+            _ => None,
+        })
     }
 
     /// `last_used` stands for a lone player's.

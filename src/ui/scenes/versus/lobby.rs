@@ -61,8 +61,20 @@ impl Lobby {
         }
         let is_new = seating.side_of(Hands::of(input)?).is_none();
         let action = input.action(&|action| action == Action::Back, settings);
-        let is_press = action == Some(Action::Confirm) || matches!(input, Input::ButtonDown(..));
-        free.next().filter(|_| is_new && is_press && action != Some(Action::Back))
+        let asked = match (action, input) {
+            _ if !is_new || action == Some(Action::Back) => return None,
+            (Some(Action::Left), Input::ButtonDown(..) | Input::Stick(..)) => Some(Side::Left),
+            (Some(Action::Right), Input::ButtonDown(..) | Input::Stick(..)) => Some(Side::Right),
+            (_, Input::ButtonDown(pad, _)) => seating.former_side(pad),
+            (Some(Action::Confirm), _) => None,
+            _ => return None,
+        };
+        free.clone().find(|&side| asked == Some(side)).or(free.next().filter(|_| !self.must_choose_side()))
+    }
+
+    /// Two pads of one model look alike, and a guess could give a player the other's field.
+    fn must_choose_side(&self) -> bool {
+        self.game.game().has_begun() && self.game.seating.hands == [None; 2]
     }
 
     fn turn_handicap(&mut self, side: Side, step: i8, cx: &mut Context) {
@@ -98,9 +110,10 @@ impl Lobby {
         let line = Span::Units(34.0);
         let [ask, pad, keys, _, mouse] = c.rows(body, 8.0, [Span::Units(44.0), line, line, Span::REST, Span::BUTTON]);
         c.text(ask, text::PRESS_TO_JOIN, HEADING);
-        let any_pad = Device::Gamepad(Pad { id: 0, make: c.pad_make });
+        let any_pad = Device::Gamepad(Pad { make: c.pad_make, ..Pad::default() });
+        let join = if self.must_choose_side() { [Action::Left, Action::Right][side] } else { Action::Confirm };
         for (row, icon, label, cap) in [
-            (pad, Icon::Gamepad, text::GAMEPAD_NAME, Cap::of(Action::Confirm, any_pad, settings)),
+            (pad, Icon::Gamepad, text::GAMEPAD_NAME, Cap::of(join, any_pad, settings)),
             (keys, Icon::Keyboard, text::KEYBOARD_NAME, Cap::on_half(Action::Confirm, side, settings)),
         ] {
             c.well(row);
@@ -187,7 +200,8 @@ impl Scene for Lobby {
         }
         ui.button_row(c, buttons, &[back(Button::Back)]);
         if has_begun {
-            c.text(c.footer(), text::JOIN_TO_GO_ON, LABEL.colored(SOFT).with_halo());
+            let how = if self.must_choose_side() { text::CHOOSE_SIDE } else { text::JOIN_TO_GO_ON };
+            c.text(c.footer(), how, LABEL.colored(SOFT).with_halo());
         } else {
             prompts::draw(c, profile.settings(), [(Action::Back, text::BACK)]);
         }

@@ -170,7 +170,10 @@ impl Scene for Round {
         if input == Input::FocusLost || (input.is_interruption() && self.game.seating == Seating::ALONE) {
             return Intercept::Press(Button::Pause);
         }
-        let Some((side, action)) = self.game.seating.read(input, cx.profile.settings()) else { return Intercept::Pass };
+        let (seating, settings) = (self.game.seating, cx.profile.settings());
+        let is_pause = matches!(input, Input::KeyDown(_)) && seating.action(input, settings) == Some(Action::Pause);
+        let read = seating.read(input, settings).filter(|&(_, action)| action != Some(Action::Pause));
+        let Some((side, action)) = read else { return Intercept::press_if(is_pause, Button::Pause) };
         let is_pointed = matches!(input, Input::PointerMove(_) | Input::LeftDown(_)) && self.game.point(side, cx.view);
         let clicked = (is_pointed && matches!(input, Input::LeftDown(_))).then_some(Action::Confirm);
         let action = action.or(clicked).or((input == Input::RightDown).then_some(Action::Send));
