@@ -74,9 +74,11 @@ impl Desktop {
     }
 
     fn xrandr(&self, arguments: &str) {
-        assert!(
-            Command::new("xrandr").args(arguments.split(' ')).env("DISPLAY", &self.display).status().unwrap().success()
-        );
+        // The dummy driver tells of a change only once it has been asked.
+        for arguments in [arguments, "--query"] {
+            let output = Command::new("xrandr").args(arguments.split(' ')).env("DISPLAY", &self.display).output();
+            assert!(output.unwrap().status.success());
+        }
     }
 
     fn on(server: &mut Command, dir: tempfile::TempDir) -> Desktop {
