@@ -19,7 +19,7 @@ pub struct Played {
     pub idle: Ticks,
 }
 
-/// Plays until the game is over, has lasted [`MAX_PLAY_TIME`], or fills a replay. Only Rush has a choice of `bot`.
+/// Plays until the game is over, has lasted [`MAX_PLAY_TIME`], or fills a replay. Only Rush has a planner.
 pub fn run(setup: Setup, bot: Bot, clicks_per_second: f64) -> Played {
     // Its dice must not be the game's.
     let (max_steps, mut rng) = (setup.max_steps(), Rng::new(!setup.number.0));
@@ -65,8 +65,12 @@ fn choose(game: &Game, bot: Bot, rng: &mut Rng) -> Option<Command> {
     match game {
         Game::Arcade(arcade) if arcade.phase() == Phase::LevelComplete => Some(Command::NextLevel),
         Game::Classic(_) | Game::Arcade(_) => {
-            let largest = game.board().groups().into_iter().max_by_key(|group| (group.size(), game.points(group)))?;
-            Some(Command::Click(largest.anchor()))
+            let groups = game.board().groups();
+            let chosen = match bot {
+                Bot::Random => groups.get(rng.below(groups.len().max(1) as u64) as usize),
+                Bot::Largest | Bot::Planner => groups.iter().max_by_key(|group| (group.size(), game.points(group))),
+            };
+            Some(Command::Click(chosen?.anchor()))
         }
         Game::Rush(rush) => bot.choose(rush, rng).map(Command::Click),
         // A match needs two: see `duel`.

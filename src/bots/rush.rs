@@ -11,7 +11,7 @@ pub enum Bot {
     /// Makes the click that removes the most blocks
     #[default]
     Largest,
-    /// Looks one move ahead: grows groups and saves charges for a chain, while there is room
+    /// For Rush. Looks one move ahead: grows groups and saves charges for a chain, while there is room
     Planner,
 }
 

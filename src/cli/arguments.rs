@@ -4,7 +4,7 @@ use crate::game::{Mode, Rules};
 use crate::rules::ClassicRules;
 use crate::store::text::{excerpt, printable, suggestion};
 use crate::store::{Config, Difficulty, Paths};
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 
 /// A fault in the arguments that clap cannot see.
 #[derive(Debug, thiserror::Error)]
@@ -14,7 +14,7 @@ pub struct WrongCall(pub String);
 pub fn load_config(paths: &Paths) -> Result<Config> {
     // The file is only an invitation to edit, and these commands work where nothing can be written.
     Config::create_if_missing(paths).ok();
-    Ok(Config::load_once(paths)?)
+    Config::load_once(paths).map_err(|mistakes| anyhow!(mistakes.to_string().replace('\n', "\nerror: ")))
 }
 
 /// The difficulty that `--difficulty` names, or normal.

@@ -43,6 +43,8 @@ const FILE: &str = "bare_file";
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    #[arg(skip)]
+    file: Option<PathBuf>,
     /// Read this config file
     #[arg(long, global = true, value_name = "FILE", help_heading = "Global options")]
     config: Option<PathBuf>,
@@ -98,7 +100,7 @@ impl ValueEnum for Mode {
 /// Every command and option, for parsing, the man page and completions.
 pub fn command() -> clap::Command {
     let file = Arg::new(FILE).value_name("FILE").value_parser(clap::value_parser!(PathBuf));
-    without_file().arg(file.help("A replay to watch, as with the command `replay`"))
+    without_file().arg(file.help("A replay, a board or a puzzle pack to open, as if it were dropped on the window"))
 }
 
 fn without_file() -> clap::Command {
@@ -108,7 +110,7 @@ fn without_file() -> clap::Command {
     Cli::command().mut_subcommands(|command| command.mut_args(take_negatives))
 }
 
-/// A first word that is no command is a replay if it looks like a file, and otherwise a slip of the keys.
+/// A first word that is no command is opened if it looks like a file, and otherwise a slip of the keys.
 fn parse(arguments: &[OsString]) -> Result<Cli, clap::Error> {
     let is_file = |word: &Path| {
         is_stdin(word) || word.is_file() || word.to_string_lossy().contains(|it| it == '.' || path::is_separator(it))
@@ -123,7 +125,7 @@ fn parse(arguments: &[OsString]) -> Result<Cli, clap::Error> {
     let cli = Cli::from_arg_matches(&matches)?;
     match (matches.get_one::<PathBuf>(FILE), matches.subcommand_name()) {
         (None, _) => Ok(cli),
-        (Some(file), None) => Ok(Cli { command: Some(Command::Replay { file: file.clone() }), ..cli }),
+        (Some(file), None) => Ok(Cli { file: Some(file.clone()), ..cli }),
         (Some(_), Some(name)) => {
             Err(command().error(ErrorKind::ArgumentConflict, format!("a file cannot come before the command '{name}'")))
         }
@@ -169,7 +171,10 @@ impl Cli {
         self.check_stdin()?;
         let paths = Paths::resolve(self.config, self.data_dir)?;
         match self.command {
-            None => self.window.open(paths, Start::Menu),
+            None => match self.file {
+                Some(file) => self.window.open_file(paths, &file),
+                None => self.window.open(paths, Start::Menu),
+            },
             Some(Command::Play(args)) => self.window.open(paths.clone(), args.start(&paths)?),
             Some(Command::Replay { file }) => self.window.open(paths, Start::Replay(read_replay(&file)?)),
             Some(Command::Deal(args)) => args.run(&load_config(&paths)?, out),

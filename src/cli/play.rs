@@ -9,11 +9,11 @@ use crate::rules::GameNumber;
 use crate::session::System;
 use crate::settings::WindowSize;
 use crate::store::text::excerpt;
-use crate::store::{Config, OfferedLanguage, Paths, SYSTEM_LANGUAGE, Slot, Store};
+use crate::store::{Config, DropError, OfferedLanguage, Paths, SYSTEM_LANGUAGE, Slot, Store, read_named};
 use crate::ui::{Launch, Start};
 use anyhow::{Result, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Global options")]
@@ -50,16 +50,29 @@ impl WindowOptions {
     }
 
     pub fn open(self, paths: Paths, start: Start) -> Result<()> {
+        self.launch(Launch::new(paths, start))
+    }
+
+    /// A replay, a board or a pack, whichever the file holds.
+    pub fn open_file(self, paths: Paths, file: &Path) -> Result<()> {
+        match read_named(file, &paths) {
+            Ok(file) => self.launch(Launch { file: Some(file), ..Launch::new(paths, Start::Menu) }),
+            Err(DropError::Unknown(why)) => bail!("that is not a replay, a board or a puzzle pack: {why}"),
+            Err(DropError::Unusable(why)) => bail!(why),
+        }
+    }
+
+    fn launch(self, launch: Launch) -> Result<()> {
         let language = self.language.map(|wanted| wanted.0);
         if let Some(Some(code)) = &language {
-            OfferedLanguage::check(code, &paths).map_err(WrongCall)?;
+            OfferedLanguage::check(code, &launch.paths).map_err(WrongCall)?;
         }
-        if let Err(error) = Config::create_if_missing(&paths) {
+        if let Err(error) = Config::create_if_missing(&launch.paths) {
             note(format_args!("warning: {error}"));
         }
         let fullscreen = (self.fullscreen || self.windowed).then_some(self.fullscreen);
         let (size, mute, system) = (self.size, self.mute, System::of_this_computer());
-        crate::platform::run(Launch { fullscreen, size, mute, language, system, ..Launch::new(paths, start) })
+        crate::platform::run(Launch { fullscreen, size, mute, language, system, ..launch })
     }
 }
 
@@ -137,7 +150,10 @@ impl Args {
         ensure!(mode != Mode::Versus || self.board.is_none(), WrongCall("Versus takes no --board".to_owned()));
         // The window shows a broken config's error, so that must not stop us here.
         let difficulty = match self.difficulty.or(self.rival).map(|name| (Config::load(paths), name)) {
-            Some((Ok(config), name)) => Some(difficulty(&config, mode, Some(&name))?.name.clone()),
+            Some((Ok(config), name)) => match difficulty(&config, mode, Some(&name)) {
+                Err(_) if !config.mistakes.is_empty() => Some(name),
+                found => Some(found?.name.clone()),
+            },
             Some((Err(_), name)) => Some(name),
             None => None,
         };

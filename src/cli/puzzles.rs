@@ -1,10 +1,11 @@
 use super::arguments::WrongCall;
 use super::output::{self, counted, note};
-use crate::puzzles::{Chapter, Grade, Puzzle, Stars};
+use super::progress::Progress;
+use crate::puzzles::{Chapter, Grade, Puzzle, Standing, Stars};
 use crate::rules::{Board, Score};
 use crate::store::text::{excerpt, folded, suggestion};
-use crate::store::{Checked, OwnPacks, Paths, Store, check_pack, shipped_chapters};
-use anyhow::{Result, anyhow, ensure};
+use crate::store::{OwnPacks, Paths, Store, shipped_chapters};
+use anyhow::{Result, ensure};
 use serde::Serialize;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -64,13 +65,14 @@ impl Args {
     }
 
     fn list(&self, paths: &Paths, out: &mut dyn Write) -> Result<()> {
-        let own = own_chapters(paths);
+        let own = with_warnings(searched(OwnPacks::default().reloaded(paths)));
         let mut store = Store::new(paths.clone());
         let progress = store.load_progress();
         output::notices(&mut store);
         let progress = progress?;
-        let earned =
-            |puzzle: &Puzzle| Earned { stars: progress.puzzle(&puzzle.board).map_or(0, |result| result.stars) };
+        let standing =
+            Standing { chapters: &[], earned: |board: &Board| progress.puzzle(board).map_or(0, |it| it.stars) };
+        let earned = |puzzle: &Puzzle| Earned { stars: standing.stars(puzzle) };
         let mut rows = Vec::new();
         for chapter in shipped_chapters().iter().chain(&own) {
             rows.extend(chapter.puzzles.iter().map(|puzzle| Row::new(chapter, puzzle, earned(puzzle))));
@@ -88,49 +90,49 @@ impl Args {
     }
 
     fn check(&self, file: &Path, out: &mut dyn Write) -> Result<()> {
-        let Checked { chapter, grades, problems } = check_pack(file).map_err(|problem| anyhow!(problem))?;
-        let graded = |grade: &Grade| match grade {
-            Grade::Exact(_, survey) => Graded { exact: true, random_clears: Some(survey.clear_chance) },
-            _ => Graded { exact: false, random_clears: None },
-        };
-        let rows = chapter.puzzles.iter().zip(&grades).map(|(puzzle, grade)| Row::new(&chapter, puzzle, graded(grade)));
-        if self.json {
-            output::json(out, &rows.collect::<Vec<_>>())?;
+        let own = searched(OwnPacks::of_argument(file)?);
+        let mut rows = Vec::new();
+        for chapter in &own.chapters {
+            for puzzle in &chapter.puzzles {
+                let grade = own.grade(&puzzle.board);
+                let random_clears = if let Some(Grade::Exact(_, it)) = grade { Some(it.clear_chance) } else { None };
+                rows.push(Row::new(chapter, puzzle, Graded { exact: random_clears.is_some(), random_clears }));
+            }
+        }
+        if self.json && !rows.is_empty() {
+            output::json(out, &rows)?;
         } else {
-            for (Row { id, name, board, par, .. }, grade) in rows.zip(&grades) {
+            for Row { id, name, board, par, more, .. } in rows {
                 let blocks = counted(board.block_count(), "block");
-                writeln!(out, "{id}  {name}: {blocks}, par {par} {}", remarks(*grade, par))?;
+                writeln!(out, "{id}  {name}: {blocks}, par {par} {}", remarks(more.random_clears))?;
             }
         }
         out.flush()?;
-        problems.iter().for_each(note);
-        ensure!(problems.is_empty(), "the pack has {}", counted(problems.len() as u64, "problem"));
+        own.notices.iter().for_each(|notice| note(format_args!("warning: {notice}")));
+        own.problems.iter().for_each(note);
+        ensure!(own.problems.is_empty(), "the pack has {}", counted(own.problems.len() as u64, "problem"));
         Ok(())
     }
 }
 
-fn remarks(grade: Grade, par: Score) -> String {
-    match grade {
-        Grade::Exact(_, survey) => {
-            let odds = 1.0 / survey.clear_chance;
-            let (rank, digits) = match odds {
-                ..4.0 => ("easy", 1),
-                ..25.0 => ("medium", 0),
-                ..200.0 => ("hard", 0),
-                _ => ("very hard", 0),
-            };
-            format!("(exact); {rank}: random play clears it 1 time in {odds:.digits$}")
-        }
-        Grade::BestKnown(found) if found == par => "(the best found; too large to try every line)".to_owned(),
-        Grade::BestKnown(found) => format!("(as stated; the best found is {found})"),
-        Grade::Impossible | Grade::Unknown => "(as stated; no clearing line was found)".to_owned(),
-    }
+fn remarks(random_clears: Option<f32>) -> String {
+    let Some(chance) = random_clears else { return "(the best found; too large to try every line)".to_owned() };
+    let odds = 1.0 / chance;
+    let rank = match odds {
+        ..=1.0 => return "(exact); easy: random play always clears it".to_owned(),
+        ..4.0 => return format!("(exact); easy: random play clears it {}% of the time", (chance * 100.0) as u8),
+        ..25.0 => "medium",
+        ..200.0 => "hard",
+        _ => "very hard",
+    };
+    format!("(exact); {rank}: random play clears it 1 time in {odds:.0}")
 }
 
 /// The board of the puzzle with this ID.
 pub fn find(id: &str, paths: &Paths) -> Result<Board, WrongCall> {
     let named = |puzzle: &&Puzzle| folded(&puzzle.id) == folded(id);
-    let own = if folded(id).starts_with(Chapter::OWN_KEYS) { own_chapters(paths) } else { Vec::new() };
+    let is_own = folded(id).starts_with(Chapter::OWN_KEYS);
+    let own = if is_own { with_warnings(OwnPacks::default().reloaded(paths)) } else { Vec::new() };
     let all = || shipped_chapters().iter().chain(&own).flat_map(|chapter| &chapter.puzzles);
     let puzzle = all().find(|puzzle| puzzle.id == id).or_else(|| all().find(named));
     puzzle.map(|puzzle| puzzle.board.clone()).ok_or_else(|| {
@@ -141,9 +143,17 @@ pub fn find(id: &str, paths: &Paths) -> Result<Board, WrongCall> {
     })
 }
 
-/// The player's own packs, with a warning for each problem in them.
-fn own_chapters(paths: &Paths) -> Vec<Chapter> {
-    let own = OwnPacks::default().reloaded(paths);
-    own.problems.iter().for_each(|problem| note(format_args!("warning: {problem}")));
+/// With every par worked out.
+fn searched(mut own: OwnPacks) -> OwnPacks {
+    let mut progress = Progress::start();
+    while let Some((done, all)) = Chapter::search_progress(&own.chapters) {
+        progress.update(done as f64 / all as f64, || format!("{done} of {all} puzzles"));
+        own = own.searched_further(None);
+    }
+    own
+}
+
+fn with_warnings(own: OwnPacks) -> Vec<Chapter> {
+    own.problems.iter().chain(&own.notices).for_each(|line| note(format_args!("warning: {line}")));
     own.chapters
 }

@@ -29,7 +29,7 @@ pub struct Args {
     /// How fast the bot clicks
     #[arg(long, value_name = "R", default_value_t = 1.5, value_parser = number_in(0.01, 60.0))]
     clicks_per_second: f64,
-    /// How the bot chooses its clicks, in Rush
+    /// How the bot chooses its clicks
     #[arg(long, value_enum, ignore_case = true, default_value_t)]
     bot: Bot,
     /// The two computer rivals of Versus: easy, normal or hard [default: normal,normal]
@@ -123,14 +123,15 @@ impl Played {
 
 impl Args {
     pub fn run(self, config: &Config, out: &mut dyn Write) -> Result<()> {
-        let complaint = WrongCall("only Rush has a choice of --bot".to_owned());
-        ensure!(self.bot == Bot::Largest || self.mode == Mode::Rush, complaint);
+        let wrong = |why: &str| WrongCall(why.to_owned());
+        ensure!(self.bot == Bot::Largest || self.mode != Mode::Versus, wrong("Versus takes --players, not --bot"));
+        ensure!(self.bot != Bot::Planner || self.mode == Mode::Rush, wrong("only Rush has the --bot planner"));
         let difficulty = difficulty(config, self.mode, self.difficulty.as_deref())?;
         if let Rules::Versus(rules) = difficulty.rules {
             let (skills, record) = (self.players.unwrap_or([Skill::Normal; 2]), |it| self.record(difficulty, &it));
             return duels::play(rules, skills, (self.seed, self.games), record)?.print(self.json, out);
         }
-        ensure!(self.players.is_none(), WrongCall("only Versus has --players".to_owned()));
+        ensure!(self.players.is_none(), wrong("only Versus has --players"));
         let results = self.play_all(difficulty)?;
         let histogram = |value: fn(&Played) -> Option<i64>| Histogram::of(results.iter().filter_map(value));
         let report = Report {

@@ -10,8 +10,16 @@ pub struct Puzzle {
     pub name: String,
     /// It has no gap between its columns. Progress and saves know a puzzle by this.
     pub board: Board,
-    /// The highest score known for a line that clears it.
+    /// For a board written in letters like R, G and B: the one that it once was read as, which may hold its stars.
+    pub former_board: Option<Board>,
+    /// The highest score known for a line that clears it, or 0 until it has been searched.
     pub par: Score,
+}
+
+impl Puzzle {
+    pub fn has_par(&self) -> bool {
+        self.par > 0
+    }
 }
 
 /// The puzzles of one pack.
@@ -29,4 +37,10 @@ pub struct Chapter {
 impl Chapter {
     /// The first word of the key of a player's own. No shipped key starts with it, now or later.
     pub const OWN_KEYS: &str = "my";
+
+    /// How many of the player's own puzzles have their par, and how many there are. None once all do.
+    pub fn search_progress(chapters: &[Chapter]) -> Option<(usize, usize)> {
+        let own = || chapters.iter().filter(|chapter| chapter.is_own).flat_map(|chapter| &chapter.puzzles);
+        Some((own().filter(|puzzle| puzzle.has_par()).count(), own().count())).filter(|(done, all)| done < all)
+    }
 }

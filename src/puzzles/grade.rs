@@ -5,12 +5,13 @@ use std::time::Duration;
 
 /// For the exact search. They take about 40 MiB and a third of a second.
 const EXACT_POSITIONS: usize = 200_000;
-/// For the solver. Where the time suffices for these, a board gets the same par on every machine.
+/// For the solver, on up to 15×15 blocks. A larger board gets fewer, as each takes longer. No clock limits the search,
+/// so a slow machine finds the same par.
 const SOLVER_POSITIONS: u64 = 1_000_000;
 const SOLVER_MEMORY: usize = 40 << 20;
 
 /// What a search makes of a board as a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum Grade {
     /// Every line was tried, and this is the best of those that clear.
     Exact(Score, Survey),
@@ -23,14 +24,14 @@ pub enum Grade {
 }
 
 impl Grade {
-    /// Takes up to ten seconds. `board` has no gap between its columns.
+    /// Can take seconds. `board` has no gap between its columns.
     pub fn of(board: &Board) -> Grade {
         if let Some(survey) = survey(board, EXACT_POSITIONS) {
             return survey.par.map_or(Grade::Impossible, |par| Grade::Exact(par.into(), survey));
         }
         let search = |goal, known: &[_]| {
-            let (time, positions, memory) = (Duration::from_secs(5), SOLVER_POSITIONS, SOLVER_MEMORY);
-            let options = Options { goal, time, positions, memory, ..Options::default() };
+            let positions = SOLVER_POSITIONS * 225 / u64::from(board.block_count().max(225));
+            let options = Options { goal, time: Duration::MAX, positions, memory: SOLVER_MEMORY, ..Options::default() };
             solver::improve(board, &ClassicRules::default(), &options, known)
         };
         let first = search(Goal::Clear, &[]);

@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 pub const ALWAYS_EXACT: u32 = 30;
 
 /// What all the lines from a position come to.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Survey {
     /// The highest score of a line that clears, with the bonus. None if no line does.
     pub par: Option<u32>,

@@ -25,7 +25,7 @@ pub struct Standing<'a, Earned> {
 
 impl<'a, Earned: Fn(&Board) -> Stars> Standing<'a, Earned> {
     pub fn stars(&self, puzzle: &Puzzle) -> Stars {
-        (self.earned)(&puzzle.board)
+        (self.earned)(&puzzle.board).max(puzzle.former_board.as_ref().map_or(0, &self.earned))
     }
 
     /// The stars earned on some puzzles, and how many there are to earn.
@@ -52,9 +52,10 @@ impl<'a, Earned: Fn(&Board) -> Stars> Standing<'a, Earned> {
         }
     }
 
-    /// The puzzle on a board, with the index of its chapter.
+    /// The puzzle on a board, with the index of its chapter. None until it has its par.
     pub fn find(&self, board: &Board) -> Option<(usize, &'a Puzzle)> {
-        self.all().find(|(_, puzzle)| puzzle.board == *board)
+        let formerly = || self.all().find(|(_, puzzle)| puzzle.former_board.as_ref() == Some(board));
+        self.all().find(|(_, puzzle)| puzzle.board == *board).or_else(formerly).filter(|(_, puzzle)| puzzle.has_par())
     }
 
     /// The first open puzzle after `current` that is not cleared, or else the first that lacks a star. It goes round

@@ -87,6 +87,7 @@ fn stars_are_for_clearing_for_no_hint_and_for_par() {
 /// Three chapters of six, of which the last is the player's own. A board's width tells which puzzle it is.
 fn chapters() -> Vec<Chapter> {
     let puzzle = |index: usize| Puzzle {
+        former_board: None,
         id: index.to_string(),
         number: index % 6 + 1,
         name: String::new(),

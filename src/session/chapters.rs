@@ -1,6 +1,7 @@
-//! The puzzles on offer: the shipped ones at once, and the player's own when another thread has searched them.
+//! The puzzles on offer: the shipped ones, and the player's own, which another thread reads and then finds the pars of.
 
 use crate::puzzles::Chapter;
+use crate::rules::Board;
 use crate::store::{OwnPacks, Paths, shipped_chapters};
 use crate::threads::{Pending, Waker};
 
@@ -8,10 +9,16 @@ pub struct Chapters {
     paths: Paths,
     /// The shipped chapters and then the player's, if they have any.
     with_own: Option<Vec<Chapter>>,
+    /// Empty while `work` has them.
     own: OwnPacks,
-    reading: Option<Pending<OwnPacks>>,
-    /// The folder may have changed since the reading began, so another follows it.
+    work: Option<Pending<OwnPacks>>,
+    /// Whether that work reads the folder, rather than searches.
+    is_reading: bool,
+    /// The folder may have changed since it was last read.
     is_stale: bool,
+    /// The puzzle that the player is waiting for.
+    pub wanted: Option<Board>,
+    told: Vec<String>,
 }
 
 impl Chapters {
@@ -19,10 +26,10 @@ impl Chapters {
     pub fn load(paths: Paths, wake: &Waker) -> Chapters {
         // They are then parsed by the time the menu wants them. With no thread to be had, it does that itself.
         let _ = std::thread::Builder::new().name("packs".to_owned()).spawn(shipped_chapters);
-        let mut chapters = Chapters { paths, with_own: None, own: OwnPacks::default(), reading: None, is_stale: false };
-        if chapters.paths.puzzles_dir().exists() {
-            chapters.reload(wake);
-        }
+        let (is_stale, own, told) = (paths.puzzles_dir().exists(), OwnPacks::default(), Vec::new());
+        let mut chapters =
+            Chapters { paths, with_own: None, own, work: None, is_reading: false, is_stale, wanted: None, told };
+        chapters.start_work(wake);
         chapters
     }
 
@@ -31,25 +38,33 @@ impl Chapters {
     }
 
     pub fn reload(&mut self, wake: &Waker) {
-        self.is_stale = self.reading.is_some();
-        if !self.is_stale {
-            let (own, paths) = (std::mem::take(&mut self.own), self.paths.clone());
-            self.reading = Some(Pending::spawn("packs", wake, move || own.reloaded(&paths)));
+        self.is_stale = true;
+        if self.work.is_none() {
+            self.start_work(wake);
         }
     }
 
     pub fn is_reading(&self) -> bool {
-        self.reading.is_some()
+        self.is_reading || self.is_stale
     }
 
-    /// Returns what is wrong with the packs, if they have just been read.
-    pub fn poll(&mut self, wake: &Waker) -> &[String] {
-        let Some(own) = self.reading.as_ref().and_then(Pending::poll) else { return &[] };
+    /// Returns what has newly been found wrong with the packs.
+    pub fn poll(&mut self, wake: &Waker) -> Vec<String> {
+        let Some(own) = self.work.as_ref().and_then(Pending::poll) else { return Vec::new() };
         self.with_own = (!own.chapters.is_empty()).then(|| [shipped_chapters(), &own.chapters].concat());
-        (self.own, self.reading) = (own, None);
-        if self.is_stale {
-            self.reload(wake);
+        let told = std::mem::replace(&mut self.told, [&own.problems[..], &own.notices].concat());
+        (self.own, self.work) = (own, None);
+        self.start_work(wake);
+        self.told.iter().filter(|line| !told.contains(line)).cloned().collect()
+    }
+
+    fn start_work(&mut self, wake: &Waker) {
+        self.is_reading = std::mem::take(&mut self.is_stale);
+        if self.is_reading || Chapter::search_progress(&self.own.chapters).is_some() {
+            let (own, paths, wanted) = (std::mem::take(&mut self.own), self.paths.clone(), self.wanted.clone());
+            let reads = self.is_reading;
+            let work = move || if reads { own.reloaded(&paths) } else { own.searched_further(wanted.as_ref()) };
+            self.work = Some(Pending::spawn("packs", wake, work));
         }
-        &self.own.problems
     }
 }

@@ -1,9 +1,11 @@
-//! The config as the window sees it: the last good one, with this run's changes over it.
+//! The config as the window sees it: the valid parts of the file, with this run's changes over it.
 
 use crate::game::Rules;
+use crate::language::say;
 use crate::settings::Settings;
 use crate::store::{Config, ConfigError, Difficulty, DifficultyEdit, Disk, Job, Paths};
 use crate::threads::{Pending, Promise, Waker};
+use std::path::PathBuf;
 use std::sync::LazyLock;
 
 static SHIPPED: LazyLock<Config> = LazyLock::new(Config::default);
@@ -20,10 +22,12 @@ pub fn is_own(difficulty: &Difficulty) -> bool {
 
 pub struct Preferences {
     pub config: Config,
+    file: PathBuf,
+    /// The file's first mistake, or why it cannot be read.
     pub error: Option<String>,
     /// The config's, with the command line's options over them.
     pub settings: Settings,
-    /// About the bindings, and not yet shown.
+    /// Its other mistakes and what is wrong with its bindings, until they are shown.
     pub warnings: Vec<String>,
     /// Only the latest reading counts, as an earlier one may lack a change made since.
     reading: Option<Pending<Result<Config, ConfigError>>>,
@@ -32,9 +36,8 @@ pub struct Preferences {
 impl Preferences {
     /// Blocks on the disk.
     pub fn load(paths: &Paths) -> Preferences {
-        let config = SHIPPED.clone();
-        let mut preferences =
-            Preferences { settings: config.settings.clone(), config, error: None, warnings: Vec::new(), reading: None };
+        let (config, file, settings) = (SHIPPED.clone(), paths.config_file().to_owned(), SHIPPED.settings.clone());
+        let mut preferences = Preferences { settings, config, file, error: None, warnings: Vec::new(), reading: None };
         preferences.adopt(Config::load(paths));
         preferences
     }
@@ -76,14 +79,18 @@ impl Preferences {
         promise
     }
 
-    /// A broken file leaves the last good values in force.
+    /// A file that cannot be read leaves the last values in force.
     fn adopt(&mut self, read: Result<Config, ConfigError>) {
-        self.error = read.as_ref().err().map(ToString::to_string);
-        if let Ok(config) = read {
-            self.settings.adopt_changes(&self.config.settings, &config.settings);
-            let is_new = |warning: &&String| !self.config.binding_warnings.contains(warning);
-            self.warnings.extend(config.binding_warnings.iter().filter(is_new).cloned());
-            self.config = config;
-        }
+        let config = match read {
+            Ok(config) => config,
+            Err(error) => return self.error = Some(error.to_string()),
+        };
+        self.error = config.mistakes.first().map(|first| first.in_file(&self.file));
+        self.settings.adopt_changes(&self.config.settings, &config.settings);
+        let others = config.mistakes.iter().skip(1).filter(|mistake| !self.config.mistakes.contains(mistake));
+        self.warnings.extend(others.map(|it| say!("on-line", line = it.line, message = it.message)));
+        let is_new = |warning: &&String| !self.config.binding_warnings.contains(warning);
+        self.warnings.extend(config.binding_warnings.iter().filter(is_new).cloned());
+        self.config = config;
     }
 }

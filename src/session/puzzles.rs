@@ -31,6 +31,18 @@ impl Profile {
         self.chapters.reload(&self.wake);
     }
 
+    /// Has this puzzle's par worked out before any other's.
+    pub fn want_par(&mut self, board: Option<&Board>) {
+        self.chapters.wanted = board.cloned();
+    }
+
+    /// Whether this may be one of the player's puzzles, with its par still to come.
+    pub fn awaits_par(&self, board: &Board) -> bool {
+        let mut puzzles = self.chapters.all().iter().flat_map(|chapter| &chapter.puzzles);
+        let is_it = |puzzle: &Puzzle| puzzle.board == *board || puzzle.former_board.as_ref() == Some(board);
+        self.standing().find(board).is_none() && (self.is_reading_packs() || puzzles.any(is_it))
+    }
+
     pub fn is_reading_packs(&self) -> bool {
         self.chapters.is_reading()
     }

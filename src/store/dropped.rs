@@ -1,4 +1,4 @@
-//! A file dropped on the window, which is told by what it holds and not by its name.
+//! A file dropped on the window or named alone on the command line, which is told by what it holds and not by its name.
 
 use super::boards::{self, ReadError, Text, TypedBoard};
 use super::packs::install_pack;
@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 /// How every binary file of ours starts.
 const SIGNATURE: &[u8] = b"POPFALL";
 
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Dropped {
     Replay(Box<SavedGame>),
     Board(TypedBoard),
@@ -33,22 +33,33 @@ pub enum DropError {
 
 /// Blocks on the disk, on playing a replay through and on searching a puzzle.
 pub fn read_dropped(path: &Path, paths: &Paths) -> Result<Dropped, DropError> {
-    let unusable = |error: StoreError| DropError::Unusable(error.to_string());
     let bytes = disk::read_limited(&as_on_disk(path), format::MAX_BYTES as u64).map_err(unusable)?;
     // A notice has little room, and the player knows where the file came from.
-    let name = path.file_name().map_or(path, Path::new);
+    open(&bytes, path.file_name().map_or(path, Path::new), paths)
+}
+
+/// The same for an argument, which may be a pipe.
+pub fn read_named(argument: &Path, paths: &Paths) -> Result<Dropped, DropError> {
+    open(&disk::read_argument(argument, format::MAX_BYTES as u64).map_err(unusable)?, disk::name_of(argument), paths)
+}
+
+fn unusable(error: StoreError) -> DropError {
+    DropError::Unusable(error.to_string())
+}
+
+fn open(bytes: &[u8], name: &Path, paths: &Paths) -> Result<Dropped, DropError> {
     if bytes.starts_with(SIGNATURE) {
-        return format::open(&bytes, name).map(|game| Dropped::Replay(Box::new(game))).map_err(unusable);
+        return format::open(bytes, name).map(|game| Dropped::Replay(Box::new(game))).map_err(unusable);
     }
     if bytes.len() as u64 > boards::MAX_BYTES {
         let too_large = StoreError::TooLarge { path: name.to_owned(), limit: boards::MAX_BYTES };
         return Err(DropError::Unknown(too_large.to_string()));
     }
-    if is_pack(&decode(&bytes).0) {
-        let (name, first_puzzle) = install_pack(&bytes, name, paths).map_err(DropError::Unusable)?;
+    if is_pack(&decode(bytes).0) {
+        let (name, first_puzzle) = install_pack(bytes, name, paths).map_err(DropError::Unusable)?;
         return Ok(Dropped::Pack { name, first_puzzle });
     }
-    first_board(&Text::new(name, &bytes)).map(Dropped::Board).map_err(|error| DropError::Unknown(error.to_string()))
+    first_board(&Text::new(name, bytes)).map(Dropped::Board).map_err(|error| DropError::Unknown(error.to_string()))
 }
 
 /// Whether a line opens its puzzles. A pack with a mistake in it is still a pack, and should be told of as one.

@@ -15,7 +15,8 @@ pub fn boards(bytes: &[u8]) {
     let text = Text::new(path(), bytes);
     for pick in [None, NonZeroUsize::new(2)] {
         let Some(typed) = or_refused(text.board(pick)) else { continue };
-        let again = Text::new(path(), typed.board.to_string().as_bytes()).board(None);
+        let sized = format!("{}x{}\n{}", typed.board.width(), typed.board.height(), typed.board);
+        let again = Text::new(path(), sized.as_bytes()).board(None);
         assert_eq!(again.unwrap().board, typed.board);
         typed.doubts.iter().for_each(|doubt| assert_one_plain_line(doubt));
     }

@@ -60,10 +60,7 @@ impl OfferedLanguage {
     /// The text of the player's file, which is empty if there is none.
     pub fn read(&self) -> Result<String, StoreError> {
         let Some(file) = &self.file else { return Ok(String::new()) };
-        let (mut text, encoding) = decode(&read_limited(file, MAX_BYTES)?);
-        if !encoding.is_unicode() {
-            text = text.replace(|it: char| !it.is_ascii(), "\u{fffd}");
-        }
+        let (text, _) = decode(&read_limited(file, MAX_BYTES)?);
         // Fluent takes no tab for a space, but editors indent with them.
         Ok(text.replace('\t', "    ").replace(|it| it != '\n' && is_control(it), ""))
     }

@@ -40,12 +40,12 @@ pub use data::Store;
 #[cfg(any(test, feature = "devtools"))]
 pub use disk::failure::Outage;
 pub use disk::{is_stdin, name_of, open_file, read_argument, read_limited};
-pub use dropped::{DropError, Dropped, read_dropped};
+pub use dropped::{DropError, Dropped, read_dropped, read_named};
 pub use error::{ConfigError, StoreError};
 pub use jobs::{Data, Job, News, NotResumed};
 pub use languages::OfferedLanguage;
 pub use name::Name;
-pub use packs::{Checked, OwnPacks, check_pack, shipped_chapters};
+pub use packs::{OwnPacks, shipped_chapters};
 pub use paths::Paths;
 pub use progress::{Attempt, Day, Medal, Played, Progress, PuzzleResult, Series};
 pub use replay_file::{read_replay, write_replay};

@@ -10,9 +10,9 @@ pub struct Name(String);
 impl Name {
     pub const MAX_CHARS: usize = 16;
 
-    /// Drops control characters, outer spaces and what is past the limit. If nothing is left, the default.
+    /// Drops control characters, outer spaces and what is past the limit. If nothing visible is left, the default.
     pub fn new(typed: &str) -> Name {
-        let kept = typed.chars().filter(|&it| Name::allows(it)).skip_while(|it| it.is_whitespace());
+        let kept = typed.chars().filter(|&it| Name::allows(it)).skip_while(|&it| text::is_blank(it));
         match kept.take(Name::MAX_CHARS).collect::<String>().trim_end() {
             "" => Name::default(),
             name => Name(name.to_owned()),
@@ -42,5 +42,21 @@ impl Default for Name {
 impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_that_shows_nothing_is_no_name() {
+        for blank in ["\u{200b}\u{200b}", " \u{2060}\u{200d} ", "\u{3164}", "\u{2800}", "\u{ad}\u{fe0f}", "\u{3000}"] {
+            assert_eq!(Name::new(blank), Name::default(), "{blank:?}");
+        }
+        assert_eq!(Name::new(&("\u{200b}".repeat(16) + "Ann")).as_str(), "Ann");
+        for name in ["👩\u{200d}🚀", "Zoe\u{308}", "❤\u{fe0f}"] {
+            assert_eq!(Name::new(name).as_str(), name);
+        }
     }
 }

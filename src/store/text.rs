@@ -1,70 +1,50 @@
 //! Text as people save and type it, and as it is safe to print.
 
 use crate::language::say;
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+use std::cmp::Ordering;
 use std::path::Path;
+use unicode_width::UnicodeWidthChar;
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// How a text file was saved, so that it can be written back the same way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Encoding {
-    charset: Charset,
-    byte_order_mark: bool,
+    /// What its byte order mark says, if it has one.
+    marked: Option<&'static encoding_rs::Encoding>,
     line_end: &'static str,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Charset {
-    Utf8,
-    Utf16Le,
-    Utf16Be,
-    /// Some one-byte code page. Read as Latin-1, every byte survives being written back.
-    Legacy,
-}
-
-/// Reads UTF-8, UTF-16 or a legacy code page, into text whose lines end in `\n`.
+/// Reads UTF-8, or UTF-16 with its mark, into text whose lines end in `\n`. Any other bytes become U+FFFD.
 pub fn decode(bytes: &[u8]) -> (String, Encoding) {
-    let (charset, byte_order_mark, body) = match bytes {
-        [0xff, 0xfe, body @ ..] => (Charset::Utf16Le, true, body),
-        [0xfe, 0xff, body @ ..] => (Charset::Utf16Be, true, body),
-        [0xef, 0xbb, 0xbf, body @ ..] => (Charset::Utf8, true, body),
-        [1..=127, 0, ..] => (Charset::Utf16Le, false, bytes),
-        [0, 1..=127, ..] => (Charset::Utf16Be, false, bytes),
-        _ => (Charset::Utf8, false, bytes),
-    };
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let (pairs, odd_byte) = body.as_chunks();
-        let units = pairs.iter().copied().map(unit).chain(odd_byte.iter().map(|_| char::REPLACEMENT_CHARACTER as u16));
-        String::from_utf16_lossy(&units.collect::<Vec<_>>())
-    };
-    let (text, charset) = match (charset, str::from_utf8(body)) {
-        (Charset::Utf16Le, _) => (utf16(u16::from_le_bytes), charset),
-        (Charset::Utf16Be, _) => (utf16(u16::from_be_bytes), charset),
-        (_, Ok(text)) => (text.to_owned(), charset),
-        (_, Err(_)) => (body.iter().copied().map(char::from).collect(), Charset::Legacy),
-    };
+    let (text, ..) = UTF_8.decode(bytes);
+    let marked = encoding_rs::Encoding::for_bom(bytes).map(|(charset, _)| charset);
     let line_end = ["\r\n", "\r"].into_iter().find(|end| text.contains(end)).unwrap_or("\n");
     // CR CR LF is what a CRLF file becomes when a Windows program copies it as text.
-    let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
-    (text, Encoding { charset, byte_order_mark, line_end })
+    (text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n"), Encoding { marked, line_end })
 }
 
 impl Encoding {
-    pub fn is_unicode(self) -> bool {
-        self.charset != Charset::Legacy
-    }
-
-    /// The inverse of [`decode`]. Text new to a legacy file must be ASCII.
+    /// The inverse of [`decode`], for text with no U+FFFD.
     pub fn encode(self, text: &str) -> Vec<u8> {
-        let mark = if self.byte_order_mark { BYTE_ORDER_MARK.to_string() } else { String::new() };
-        let text = text.replace('\n', self.line_end);
-        match self.charset {
-            Charset::Utf8 => (mark + &text).into_bytes(),
-            Charset::Utf16Le => (mark + &text).encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            Charset::Utf16Be => (mark + &text).encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            Charset::Legacy => mark.bytes().chain(text.chars().map(|it| u8::try_from(it).unwrap_or(b'?'))).collect(),
+        let text = String::from_iter(self.marked.map(|_| BYTE_ORDER_MARK)) + &text.replace('\n', self.line_end);
+        match self.marked {
+            Some(charset) if charset == UTF_16LE => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            Some(charset) if charset == UTF_16BE => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            _ => text.into_bytes(),
         }
     }
+}
+
+/// Whether a character shows nothing by itself, as a space of any width does. U+2800 is Braille's.
+pub fn is_blank(character: char) -> bool {
+    character.is_whitespace() || character.width() == Some(0) || character == '\u{2800}'
+}
+
+/// As a file manager sorts names: 2 before 10, and apple before Zoo.
+pub fn natural_order(one: &str, other: &str) -> Ordering {
+    alphanumeric_sort::compare_str(one.to_lowercase(), other.to_lowercase()).then_with(|| one.cmp(other))
 }
 
 /// Whether a character steers a terminal, breaks the line or turns the text after it around.

@@ -1,6 +1,6 @@
 //! A player's themes on disk. These calls wait for the disk, so they are not for the main thread.
 
-use super::text::is_control;
+use super::text::{is_control, natural_order};
 use super::{BUILT_IN_THEMES, StoreError, read_limited};
 use std::path::{Path, PathBuf};
 
@@ -11,7 +11,7 @@ pub fn theme_names(themes_dir: &Path) -> Vec<String> {
     let is_built_in = |name: &str| BUILT_IN_THEMES.contains(&name.to_lowercase().as_str());
     let folders = entries(themes_dir).filter(|(name, path)| path.is_dir() && !is_built_in(name));
     let mut own: Vec<String> = folders.map(|(name, _)| name).filter(|name| !name.contains(is_control)).collect();
-    own.sort();
+    own.sort_by(|one, other| natural_order(one, other));
     BUILT_IN_THEMES.into_iter().map(str::to_owned).chain(own).collect()
 }
 

@@ -76,6 +76,9 @@ impl App {
             ticker: Ticker::default(),
             transition: Moment::LONG_AGO,
         };
+        if let Some(file) = launch.file {
+            app.stack.open_dropped(file, &mut app.shared.context());
+        }
         let started = Instant::now();
         app.advance(Moment::default());
         while app.screen() == Screen::Loading && started.elapsed() < FIRST_GAME_PATIENCE {

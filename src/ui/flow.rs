@@ -228,7 +228,7 @@ pub fn dropped(top: State, dropped: Dropped, cx: &mut Context) -> Next {
             cx.notify(text::pack_added(&name));
             PuzzleMap::awaiting(first_puzzle, cx.profile).into()
         }
-        Dropped::Board(TypedBoard { board, score_offset, doubts }) => {
+        Dropped::Board(TypedBoard { board, score_offset, doubts, .. }) => {
             doubts.into_iter().for_each(|doubt| cx.notify(text::board_doubt(&doubt)));
             let new_game = NewGame::Loaded { mode: Mode::Classic, number: None, board, score_offset };
             if top.screen() != Screen::Confirm || cx.profile.save_at_stake(new_game.slot()).is_none() {

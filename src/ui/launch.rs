@@ -5,7 +5,7 @@ use crate::language::Code;
 use crate::rules::{Board, GameNumber};
 use crate::session::System;
 use crate::settings::WindowSize;
-use crate::store::{Paths, SavedGame, Slot};
+use crate::store::{Dropped, Paths, SavedGame, Slot};
 
 /// The options override the config for this run only.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,12 +18,23 @@ pub struct Launch {
     pub language: Option<Option<Code>>,
     pub system: System,
     pub start: Start,
+    /// It opens over the first screen, as if it were dropped there.
+    pub file: Option<Dropped>,
 }
 
 impl Launch {
     /// With no options, on the default [`System`].
     pub fn new(paths: Paths, start: Start) -> Launch {
-        Launch { paths, fullscreen: None, size: None, mute: false, language: None, system: System::default(), start }
+        Launch {
+            paths,
+            fullscreen: None,
+            size: None,
+            mute: false,
+            language: None,
+            system: System::default(),
+            start,
+            file: None,
+        }
     }
 }
 

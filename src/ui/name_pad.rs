@@ -46,7 +46,7 @@ impl NamePad {
 
     /// None if nothing is typed.
     pub fn name(&self) -> Option<Name> {
-        (!self.line.text.trim().is_empty()).then(|| Name::new(&self.line.text))
+        (!self.line.text.chars().all(crate::store::text::is_blank)).then(|| Name::new(&self.line.text))
     }
 
     /// A whole page. Returns the place for the scene's own buttons.

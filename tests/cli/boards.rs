@@ -46,6 +46,13 @@ fn scoring_follows_the_config_unless_a_tatham_id_has_its_own() {
 }
 
 #[test]
+fn a_tatham_id_may_be_pasted_with_its_quotes() {
+    for id in ["`2×2c3s2:1,1,2,2`", "'2x2:1,1,2,2'", "ID:2x2:1,1,2,2"] {
+        assert_eq!(Sandbox::new().run(&format!("check {id} - --json")).json()["board"], json!(["11", "22"]));
+    }
+}
+
+#[test]
 fn an_illegal_move_is_an_error_that_gives_its_number() {
     let sandbox = Sandbox::new().with("board", "1123\n1124");
     for (moves, cause) in [

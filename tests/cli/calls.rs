@@ -132,14 +132,21 @@ fn a_closed_pipe_is_no_error() {
 }
 
 #[test]
-fn a_file_alone_is_a_replay_and_a_mistyped_command_is_not() {
+fn a_file_alone_opens_as_if_dropped_and_a_mistyped_command_does_not() {
     let sandbox = Sandbox::new().with_golden("classic.popfall").with("notes", "hello").with("-x.popfall", "hello");
-    for file in ["classic.popfall", "notes", "absent.popfall", "no/such", "-- -x.popfall", "notes --mute"] {
-        let (alone, named) = (sandbox.run(file), sandbox.run(&format!("replay {file}")));
-        assert_eq!((alone.status, alone.err), (1, named.err), "{file}");
+    let sandbox = sandbox.with("board.txt", "11\n22").with("pack.toml", "[[puzzle]]\nboard = ['11', '22']");
+    for (file, cause) in [
+        ("classic.popfall", "display"),
+        ("board.txt", "display"),
+        ("pack.toml", "display"),
+        ("notes --mute", "not a replay, a board or a puzzle pack: notes, line 1"),
+        ("-- -x.popfall", "-x.popfall, line 1"),
+        ("absent.popfall", "cannot read absent.popfall"),
+        ("no/such", "cannot read no/such"),
+    ] {
+        sandbox.run(file).fails(1, cause);
     }
-    sandbox.run("classic.popfall").fails(1, "display");
-    sandbox.run("notes").fails(1, "not a Popfall replay");
+    assert!(sandbox.path("puzzles/pack.toml").exists());
     for (arguments, cause) in [
         ("plya classic", "'play'"),
         ("--mute scroes --json", "'scores'"),

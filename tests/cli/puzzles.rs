@@ -21,9 +21,12 @@ fn every_puzzle_is_listed_in_order_with_the_players_own_last() {
 #[test]
 fn check_grades_a_pack_and_fails_on_a_wrong_one() {
     let sandbox = Sandbox::new().with("rain.toml", PACK);
-    let graded = "my-rain-1  Drizzle: 8 blocks, par 1010 (exact); easy: random play clears it 1 time in 1.0\n";
+    let graded = "my-rain-1  Drizzle: 8 blocks, par 1010 (exact); easy: random play always clears it\n";
     assert_eq!(sandbox.run("puzzles check rain.toml").text(), graded);
     assert_eq!(sandbox.pipe(PACK, "puzzles check - --json").json()[0]["random_clears"], 1.0);
+    let signed = sandbox.pipe("author = 'Bo'\n[[puzzle]]\nboard = ['1...', '2211']", "puzzles check -");
+    assert!(signed.err.starts_with("warning: standard input, line 1: unknown key `author`"), "{}", signed.err);
+    assert!(signed.text().ends_with("easy: random play clears it 50% of the time\n"));
     let wrong = sandbox.pipe(format!("{PACK}par = 10"), "puzzles check -");
     assert!(wrong.status == 1 && wrong.err.contains("line 2: `Drizzle`: its par is 1010, not 10"), "{}", wrong.err);
     sandbox.pipe("[[puzzle]]\nboard = ['12', '21']", "puzzles check -").fails(1, "cannot be cleared");

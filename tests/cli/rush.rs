@@ -65,3 +65,14 @@ fn a_wrong_value_names_its_line_and_range_and_one_with_no_effect_warns() {
     assert!(check("rush.cross_size = 9").err.contains("cross_size = 9 has no effect, as such a pop earns a bomb"));
     Sandbox::new().run("simulate arcade --bot planner").fails(2, "only Rush");
 }
+
+#[test]
+fn the_random_bot_plays_classic_and_arcade_too() {
+    for mode in ["classic", "arcade"] {
+        let results = |bot| {
+            Sandbox::new().run(&format!("simulate {mode} --games 3 --json --bot {bot}")).json()["results"].clone()
+        };
+        assert_eq!(results("random"), results("random"));
+        assert_ne!(results("random"), results("largest"));
+    }
+}

@@ -45,10 +45,14 @@ game-too-long = This game is past the { $limit } commands that a replay can hold
 ## The config, and other TOML
 
 at-line = { $file }, line { $line }: { $message }
-not-toml = it is not valid TOML
+on-line = line { $line }: { $message }
+not-utf-8 = save the file as UTF-8
+not-toml = a line must be like `key = value` or `[table]`, or start with #
 table-twice = this table is already above; put its keys there
 key-twice = this key is already set above
 curly-quotes = quotes must be straight, like "this"
+name-needs-quotes = a name with a space or an accent needs quotes: `{ $fixed }`
+heading-is-comment = `{ $text }` is under `{ $heading }`, which is a comment; remove the #, or that whole line if the key is for the table above
 unreadable-line = cannot read `{ $text }`: { $reason }
 key-missing = a line `{ $key } = ...` is missing
 set-twice = { $key } is set twice
@@ -99,9 +103,11 @@ packs-full = { $path } has { $most } packs already, and no more are read
 nothing-playable = no way was found to clear any puzzle in { $file }
 same-board-as = it has the same board as `{ $name }`, and is left out
 not-clearable = it cannot be cleared, and is left out
-no-line-found = no way to clear it was found, so it is left out; if you know one, give its `par`
+no-line-found = no way to clear it was found, so it is left out; if you know one, give its `moves`
 par-is = its par is { $par }, not { $stated }
 par-is-at-least = its par is at least { $par }, not { $stated }
+par-not-found = no way to make { $stated } was found, so its par is { $par }; if you know one, give its `moves`
+moves-do-not-clear = these `moves` do not clear the board
 
 ## Board files
 
@@ -110,12 +116,12 @@ not-text = { $file } is not a text file
 several-boards = { $file } holds { $count } boards
 first-of-several = { $several }, and this is the first
 no-board = there is no board here
-row-after-gap = line { $line } follows a gap, but is read as the next row of the same board
+row-after-gap = this row could start a new board or continue the one above; remove the gap, or keep only one board
 too-many-rows = the board has { $rows } rows, but sides run from 2 to 64
 block-floats = the block in cell { $cell } floats above an empty cell
 upside-down = { $floats }; the top row comes first
-numbered-columns = line { $line } is read as blocks; if it numbers the columns, remove it
-numbered-rows = the first column is read as blocks; if it numbers the rows, remove it
+numbered-columns = this row could be blocks or the columns' numbers; if it is numbers, remove it, and if blocks, put a line `{ $size }` above the board
+numbered-rows = the first column could be blocks or the rows' numbers; if it is numbers, remove it, and if blocks, put a line `{ $size }` above the board
 not-a-cell = `{ $text }` is not a cell: use 1 to 10 or a letter, or . for empty
 ragged-row = this row is { $found } wide, but the row on line { $other } is { $expected } wide
 ambiguous-zero = ambiguous: 0 could be an empty cell or a color; write empty cells as . or count colors from 1
@@ -123,7 +129,7 @@ colors-end-at-9 = colors counted from 0 end at 9, but this row has 10 or A
 eleventh-color = this row brings an eleventh color, but a board can have 10
 letter-among-numbers = this row has a letter past A, but the other colors are numbers
 number-among-letters = this row has a number, but the other colors are letters
-size-as-row = line { $line } is read as the top row; if it gives the size, put # before it
+size-or-row = this line could be the size or the top row; if it is the size, write it `{ $below }`, and if a row, put a line `{ $whole }` above it
 not-the-size = { $mistake }; nor is it the size of the board below, { $width } wide and { $height } tall, with { $colors } colors
 
 ## Games from Simon Tatham's Same Game

@@ -119,7 +119,7 @@ impl Profile {
         &self.preferences.config
     }
 
-    /// Why the player's config is not in use.
+    /// Why some or all of the player's config is not in use.
     pub fn config_error(&self) -> Option<&str> {
         self.preferences.error.as_deref()
     }
@@ -253,7 +253,7 @@ impl Profile {
             }
         }
         self.reports.extend(self.speech.take_troubles().into_iter().map(Report::Language));
-        self.reports.extend(self.chapters.poll(&self.wake).iter().cloned().map(Report::Pack));
+        self.reports.extend(self.chapters.poll(&self.wake).into_iter().map(Report::Pack));
         self.reports.extend(self.preferences.warnings.drain(..).map(Report::ConfigWarning));
         if let Some(data) = self.reading.as_ref().and_then(Pending::poll) {
             self.reading = None;

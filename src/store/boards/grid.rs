@@ -7,6 +7,11 @@ use crate::rules::{Board, BoardError, Color};
 use crate::store::text::excerpt;
 use std::collections::BTreeSet;
 
+/// The ways to write an empty cell.
+const EMPTY: &str = ".-–—_·";
+/// The initials of the game's colors, in their order. M is magenta, and N is brown.
+const INITIALS: &str = "RYBGPOCMWN";
+
 /// A cell as written. Which color it means depends on the whole board.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Cell {
@@ -29,10 +34,12 @@ pub fn parse(lines: &[Line]) -> Result<TypedBoard, Mistake> {
     let rows = split(lines).iter().map(read_cells).collect::<Result<Vec<_>, _>>()?;
     check_widths(&rows)?;
     let palette = Palette::of(&rows)?;
-    let text: Vec<String> =
-        rows.iter().map(|row| row.cells.iter().map(|&cell| palette.symbol(cell)).collect()).collect();
+    let text = palette.text(&rows);
     match Board::from_rows(&text) {
-        Ok(board) => Ok(TypedBoard { doubts: numbering(&rows), ..board.into() }),
+        Ok(board) => {
+            let by_alphabet = palette.by_alphabet().and_then(|palette| Board::from_rows(&palette.text(&rows)).ok());
+            Ok(TypedBoard { by_alphabet, ..board.into() })
+        }
         Err(BoardError::Floating { row, cell }) => {
             let is_upside_down = Board::from_rows(&text.iter().rev().collect::<Vec<_>>()).is_ok();
             let floats = say!("block-floats", cell);
@@ -42,8 +49,11 @@ pub fn parse(lines: &[Line]) -> Result<TypedBoard, Mistake> {
     }
 }
 
-/// Points out each edge that counts up or down, as the numbers of a table's rows and columns do.
-fn numbering(rows: &[Row<Cell>]) -> Vec<String> {
+/// Refuses a board with an edge that counts up or down, as the labels of a table's rows and columns do.
+pub fn check_labels(lines: &[Line], size: &str) -> Result<(), Mistake> {
+    let rows = split(lines).iter().map(read_cells).collect::<Result<Vec<_>, _>>()?;
+    // Shorter runs are common on real boards, and those that `deal` prints must read back.
+    let shortest = if is_packed(lines[0]) { 6 } else { 4 };
     let counts = |cells: Vec<Cell>| {
         let numbers: Vec<u8> =
             cells.iter().filter_map(|cell| if let Cell::Number(it) = cell { Some(*it) } else { None }).collect();
@@ -51,15 +61,21 @@ fn numbering(rows: &[Row<Cell>]) -> Vec<String> {
             let run = first..first + numbers.len() as u8;
             run.clone().eq(numbers.iter().copied()) || run.rev().eq(numbers.iter().copied())
         };
-        // The corner may be blank. Shorter runs are common on real boards.
-        numbers.len() + 1 >= cells.len() && ((numbers.len() >= 3 && from(0)) || (numbers.len() >= 4 && from(1)))
+        // The corner may be blank.
+        numbers.len() + 1 >= cells.len() && ((numbers.len() >= 3 && from(0)) || (numbers.len() >= shortest && from(1)))
     };
-    let ends = [rows.first(), rows.last()].into_iter().flatten().filter(|row| counts(row.cells.clone()));
-    let mut doubts: Vec<String> = ends.map(|row| say!("numbered-columns", line = row.line.number)).collect();
-    if counts(rows.iter().map(|row| row.cells[0]).collect()) {
-        doubts.push(say!("numbered-rows"));
+    match [rows.first(), rows.last()].into_iter().flatten().find(|row| counts(row.cells.clone())) {
+        Some(row) => Err(row.line.mistake(say!("numbered-columns", size))),
+        None if counts(rows.iter().map(|row| row.cells[0]).collect()) => {
+            Err(lines[0].mistake(say!("numbered-rows", size)))
+        }
+        None => Ok(()),
     }
-    doubts
+}
+
+/// Whether nothing parts its cells.
+pub fn is_packed(line: Line) -> bool {
+    line.text.trim().chars().all(|it| it.is_ascii_alphanumeric() || EMPTY.contains(it))
 }
 
 /// Parts each line into cells. Between commas, semicolons or tabs a cell may be blank, as from a spreadsheet.
@@ -86,7 +102,8 @@ fn split<'a>(lines: &[Line<'a>]) -> Vec<Row<'a, &'a str>> {
 
 fn read_cells<'a>(row: &Row<'a, &str>) -> Result<Row<'a, Cell>, Mistake> {
     let cell = |text: &&str| match (whole_number(text), text.parse::<char>()) {
-        _ if matches!(*text, "" | ".") => Ok(Cell::Empty),
+        _ if text.is_empty() => Ok(Cell::Empty),
+        (_, Ok(mark)) if EMPTY.contains(mark) => Ok(Cell::Empty),
         _ if text.strip_prefix(['-', '−']).and_then(whole_number) == Some(1) => Ok(Cell::Empty),
         (Some(number), _) if number <= Color::MAX.into() => Ok(Cell::Number(number as u8)),
         (_, Ok(letter)) if letter.is_ascii_alphabetic() => Ok(Cell::Letter(letter.to_ascii_uppercase())),
@@ -108,6 +125,8 @@ fn check_widths(rows: &[Row<Cell>]) -> Result<(), Mistake> {
 enum Palette {
     /// Numbers from `first`. `A` is 10.
     Numbers { first: u8 },
+    /// A to J.
+    Alphabet,
     /// The letter of each color, in order.
     Letters(Vec<char>),
 }
@@ -134,7 +153,7 @@ impl Palette {
         }
     }
 
-    /// A to J are 1 to 10. Other sets, like R, G and B, are numbered in the alphabet's order.
+    /// A to J are 1 to 10. In any other set an initial is its color, and the rest take the colors that are left.
     fn of_letters(rows: &[Row<Cell>]) -> Result<Palette, Mistake> {
         let mut letters = BTreeSet::new();
         for row in rows {
@@ -144,8 +163,23 @@ impl Palette {
                 return Err(row.line.mistake(say!("eleventh-color")));
             }
         }
-        let is_abc = letters.last() <= Some(&'J');
-        Ok(Palette::Letters(if is_abc { ('A'..='J').collect() } else { letters.into_iter().collect() }))
+        let is_initials = letters.contains(&'G') && letters.iter().all(|&letter| INITIALS.contains(letter));
+        if letters.last() <= Some(&'J') && !is_initials {
+            return Ok(Palette::Alphabet);
+        }
+        let mut others = letters.iter().copied().filter(|&letter| !INITIALS.contains(letter));
+        let letter_of = |initial| if letters.contains(&initial) { initial } else { others.next().unwrap_or(' ') };
+        Ok(Palette::Letters(INITIALS.chars().map(letter_of).collect()))
+    }
+
+    fn by_alphabet(&self) -> Option<Palette> {
+        let Palette::Letters(letters) = self else { return None };
+        let sorted: BTreeSet<char> = letters.iter().copied().filter(|&letter| letter != ' ').collect();
+        Some(if sorted.last() <= Some(&'J') { Palette::Alphabet } else { Palette::Letters(Vec::from_iter(sorted)) })
+    }
+
+    fn text(&self, rows: &[Row<Cell>]) -> Vec<String> {
+        rows.iter().map(|row| row.cells.iter().map(|&cell| self.symbol(cell)).collect()).collect()
     }
 
     /// The cell in strict board text.
@@ -153,7 +187,10 @@ impl Palette {
         let number = match (self, cell) {
             (Palette::Numbers { first }, Cell::Number(number)) => number + 1 - first,
             (Palette::Numbers { .. }, Cell::Letter(_)) => Color::MAX,
-            (Palette::Letters(letters), Cell::Letter(letter)) => letters.partition_point(|&it| it <= letter) as u8,
+            (Palette::Alphabet, Cell::Letter(letter)) => letter as u8 - b'A' + 1,
+            (Palette::Letters(letters), Cell::Letter(letter)) => {
+                letters.iter().position(|&it| it == letter).map_or(0, |index| index as u8 + 1)
+            }
             _ => 0,
         };
         Color::new(number).map_or('.', Color::symbol)

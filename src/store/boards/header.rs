@@ -35,16 +35,20 @@ fn colors(board: &Board) -> usize {
     board.blocks().map(|(_, color)| color.number()).collect::<HashSet<_>>().len()
 }
 
-/// One board, with a header or without.
+fn size(board: &Board) -> String {
+    format!("{}x{}", board.width(), board.height())
+}
+
+/// One board, with a header or without. A header says that every row under it is blocks.
 pub fn parse(lines: &[Line]) -> Result<TypedBoard, Mistake> {
+    let unlabelled = |typed: TypedBoard| grid::check_labels(lines, &size(&typed.board)).map(|()| typed);
     let plain = grid::parse(lines);
-    let (Some(header), rows @ [second, ..]) = (Header::parse(lines[0]), &lines[1..]) else { return plain };
-    let is_packed = second.text.trim().chars().all(|it| it.is_ascii_alphanumeric() || it == '.');
+    let (Some(header), rows @ [second, ..]) = (Header::parse(lines[0]), &lines[1..]) else {
+        return plain.and_then(unlabelled);
+    };
     match (plain, grid::parse(rows)) {
-        (Ok(mut typed), Ok(below)) if header.fits(&below.board) && !is_packed => {
-            let line = lines[0].number;
-            typed.doubts.push(say!("size-as-row", line));
-            Ok(typed)
+        (Ok(whole), Ok(below)) if header.fits(&below.board) && !grid::is_packed(*second) => {
+            Err(lines[0].mistake(say!("size-or-row", below = size(&below.board), whole = size(&whole.board))))
         }
         (_, Ok(below)) if header.fits(&below.board) => Ok(below),
         (Err(mistake), Ok(TypedBoard { board, .. })) if mistake.line == lines[0].number => {
@@ -52,7 +56,7 @@ pub fn parse(lines: &[Line]) -> Result<TypedBoard, Mistake> {
             Err(lines[0].mistake(say!("not-the-size", mistake = mistake.message, width, height, colors)))
         }
         (Err(_), Err(below)) if header.sides.contains(&rows.len()) && rows.len() > 1 => Err(below),
-        (plain, _) => plain,
+        (plain, _) => plain.and_then(unlabelled),
     }
 }
 

@@ -42,7 +42,7 @@ pub enum ReadError {
 
 /// Reads a file, `-`, or a Tatham ID. One that holds several boards needs `pick`.
 pub fn read_board(argument: &Path, pick: Option<NonZeroUsize>) -> Result<TypedBoard, ReadError> {
-    let id = argument.to_str().map(tatham::unlinked).filter(|text| tatham::is_id(text) && !argument.exists());
+    let id = argument.to_str().map(tatham::bare).filter(|text| tatham::is_id(text) && !argument.exists());
     match (id, pick.filter(|pick| pick.get() > 1)) {
         (Some(id), None) => tatham::parse(&id).map_err(ReadError::Id),
         (Some(_), Some(pick)) => Err(ReadError::TooFew { file: "the game ID".to_owned(), count: 1, pick }),
@@ -70,12 +70,12 @@ impl Text {
     }
 
     pub fn board(&self, pick: Option<NonZeroUsize>) -> Result<TypedBoard, ReadError> {
-        let several::Found { mut boards, joined } = several::find(&self.text);
+        let several::Found { mut boards, gap } = several::find(&self.text);
         let (file, count) = (self.file.clone(), boards.len());
-        let board = match (pick, joined) {
+        let board = match (pick, gap) {
             (Some(pick), _) if pick.get() > count => return Err(ReadError::TooFew { file, count, pick }),
             (Some(pick), _) => boards.swap_remove(pick.get() - 1),
-            (None, Some(joined)) => Ok(joined),
+            (None, Some(gap)) => Err(gap),
             (None, None) if count > 1 && boards.iter().any(Result::is_ok) => {
                 return Err(ReadError::Several { file, count });
             }

@@ -8,16 +8,16 @@ use crate::language::say;
 pub struct Found {
     /// At least one.
     pub boards: Vec<Result<TypedBoard, Mistake>>,
-    /// All of them as one, where that is more likely what was meant.
-    pub joined: Option<TypedBoard>,
+    /// Where they could as well be one board with a gap in it.
+    pub gap: Option<Mistake>,
 }
 
 pub fn find(text: &str) -> Found {
-    let apart = |boards| Found { boards, joined: None };
+    let apart = |boards| Found { boards, gap: None };
     if tatham_save::is_save(text) {
         return apart(vec![tatham_save::parse(text)]);
     }
-    let text = tatham::unlinked(text);
+    let text = tatham::bare(text);
     let lines: Vec<Line> = lines(&text).collect();
     // The whole line, since the `#` of a random seed is not a comment.
     let is_id = |line: &Line| tatham::is_id(line.with_comment);
@@ -41,13 +41,9 @@ fn in_blocks(lines: &[Line]) -> Found {
     let spacing = lines.windows(2).map(|pair| pair[1].number - pair[0].number).min();
     let blocks: Vec<&[Line]> = lines.chunk_by(|above, below| Some(below.number - above.number) == spacing).collect();
     if blocks.len() == 1 || blocks.iter().any(|block| block.len() == 1) {
-        return Found { boards: vec![header::parse(lines)], joined: None };
+        return Found { boards: vec![header::parse(lines)], gap: None };
     }
     let are_equal = blocks.iter().all(|block| block.len() == blocks[0].len());
-    let joined = header::parse(lines).ok().filter(|_| !are_equal).map(|mut typed| {
-        let line = blocks[1][0].number;
-        typed.doubts.push(say!("row-after-gap", line));
-        typed
-    });
-    Found { boards: blocks.into_iter().map(header::parse).collect(), joined }
+    let gap = (!are_equal && header::parse(lines).is_ok()).then(|| blocks[1][0].mistake(say!("row-after-gap")));
+    Found { boards: blocks.into_iter().map(header::parse).collect(), gap }
 }

@@ -21,22 +21,26 @@ fn is_remark(rest: &str) -> bool {
     rest.split_once('#').is_some_and(|(before, _)| !before.contains(':') && before.ends_with(char::is_whitespace))
 }
 
-/// `text` with each link to the game on the web replaced by the ID that it ends in.
-pub fn unlinked(text: &str) -> String {
-    let unlink = |line: &str| match line.split_once("samegame.html#") {
-        Some((site, id)) if site.trim_start().starts_with("http") => {
-            id.to_ascii_lowercase().replace("%3a", ":").replace("%2c", ",").replace("%23", "#")
-        }
-        _ => line.to_owned(),
+/// `text` without what comes before an ID on its line: a link's address, a label like `Game ID:`, or a quote.
+pub fn bare(text: &str) -> String {
+    let bare_line = |line: &str| {
+        let (before, id) = match line.split_once("samegame.html#") {
+            Some(link) => link,
+            None => line.split_at(line.find(|it: char| it.is_ascii_digit()).unwrap_or(0)),
+        };
+        let id = id.to_ascii_lowercase().replace("%3a", ":").replace("%2c", ",").replace("%23", "#").replace('×', "x");
+        if is_id(&id) && !before.contains('#') { id } else { line.to_owned() }
     };
-    text.split_inclusive('\n').map(unlink).collect()
+    text.split_inclusive('\n').map(bare_line).collect()
 }
 
 pub fn parse(id: &str) -> Result<TypedBoard, String> {
-    let (params, values) = id.trim().split_once(':').ok_or(say!("id-is-seed"))?;
+    // Whatever closes a quote or a sentence.
+    let id = id.trim_matches(|it: char| !it.is_alphanumeric());
+    let (params, values) = id.split_once(':').ok_or(say!("id-is-seed"))?;
     let Params { width, height, colors, score_offset } = Params::parse(params)?;
     let values: Vec<&str> =
-        values.split(|it: char| it == ',' || it.is_whitespace()).filter(|it| !it.is_empty()).collect();
+        values.split(|it: char| ",;\"".contains(it) || it.is_whitespace()).filter(|it| !it.is_empty()).collect();
     if values.len() != width * height {
         return Err(say!("id-length", found = values.len(), width, height, needed = width * height));
     }

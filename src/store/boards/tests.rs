@@ -46,19 +46,41 @@ fn a_board_reads_the_same_however_it_is_typed() {
         "1..,\n213,",
         "```text\n1..\n213\n```",
         "a..\nBAc",
-        "g..\nrgy",
+        "r..\nyrb",
+        "R--\nYRB",
+        "1 - _\n2 1 3",
         "0..\n102",
         "0 -1 -1\n1 0 2",
         "1.0,-1.0,−1\n2.0,1.0,3.0",
-        "2 3 3\nG..\nRGY",
+        "2 3 3\nR..\nYRB",
         "3x2 # wide\n\n1..\n213",
         "2,3\n1,,\n2,1,3",
         "2 3 3\n1..\n213",
         "https://example.org/puzzles/js/samegame.html#3x2c3s2%3A1,0,0,2,1,3",
         "3x2c3s2:1,0,0,2,1,3",
+        "\"3x2c3s2:1,0,0,2,1,3\"",
+        "`3×2c3s2:1,0,0,2,1,3`\n",
+        "```3x2c3s2:1,0,0,2,1,3```",
+        "Game ID: “3x2c3s2:1,0,0,\n2,1,3”.",
+        "<https://example.org/2024/samegame.html#3x2c3s2:1,0,0,2,1,3>",
+        "# Like 2x2:1,1,2,2\n1..\n213",
         "# From Tatham\n3x2:1,0,0,\n2,1,3\n",
     ] {
         assert_eq!(board(text), "1../213", "{text:?}");
+    }
+}
+
+#[test]
+fn a_color_s_initial_is_that_color() {
+    for (text, expected) in [
+        ("RRGB\nYGGB\nYYBB", "1143/2443/2233"),
+        ("-R\nRB", ".1/13"),
+        ("BG\nGB", "34/43"),
+        ("pocmw\nnnnnn", "56789/AAAAA"),
+        ("XR\nZY", "31/42"),
+        ("AB\nCG", "12/37"),
+    ] {
+        assert_eq!(board(text), expected, "{text:?}");
     }
 }
 
@@ -134,7 +156,7 @@ fn several_boards_are_counted_and_one_can_be_picked() {
         "1,1,2\n1,2,2\n,,\n2,1,1\n2,2,1",
         "1111\n1111\n1111\n\n211\n221",
         "1?2\n122\n\n211\n221",
-        "3 2\nRG\nRG\nGG\n2 3 2\nRGG\nRRG",
+        "3 2\nYR\nYR\nRR\n2 3 2\nYRR\nYYR",
         "2 3\n\n112\n122\n\n2 3\n\n211\n221",
         "2c3:1,1,\n2,2\n3x2:2,1,1,2,2,1",
     ] {
@@ -147,17 +169,21 @@ fn several_boards_are_counted_and_one_can_be_picked() {
 }
 
 #[test]
-fn a_board_that_may_mean_something_else_says_how_it_was_read() {
-    for (text, expected) in [
-        ("11\n11\n\n22\n22\n22", "11/11/22/22/22; line 4 follows a gap, but is read as the next row"),
-        ("2 2\n1 1\n1 2", "22/11/12; line 1 is read as the top row; if it gives the size"),
-        ("0,1,2\n1,1,2\n0,2,2", "123/223/133; line 1 is read as blocks; if it numbers the columns"),
-        ("1 1 2 2\n1 2 3 4", "1122/1234; line 2 is read as blocks"),
-        ("2 1 1\n1 1 2\n0 2 2", "322/223/133; the first column is read as blocks; if it numbers the rows"),
-        (",0,1,2\n0,1,1,2\n1,1,2,2", ".123/1223/2233; line 1 is read as blocks"),
+fn a_board_that_may_mean_two_things_is_refused_until_it_says_which() {
+    for (text, expected, size, as_blocks) in [
+        ("11\n11\n\n22\n22\n22", "line 4: this row could start a new board or continue", "2x5", "11/11/22/22/22"),
+        ("2 2\n1 1\n1 2", "line 1: this line could be the size or the top row", "2x3", "22/11/12"),
+        ("0,1,2\n1,1,2\n0,2,2", "line 1: this row could be blocks or the columns' numbers", "3x3", "123/223/133"),
+        ("1 1 2 2\n1 2 3 4", "line 2: this row could be blocks", "4x2", "1122/1234"),
+        ("123456\n112211", "line 1: this row could be blocks", "6x2", "123456/112211"),
+        ("2 1 1\n1 1 2\n0 2 2", "line 1: the first column could be blocks or the rows'", "3x3", "322/223/133"),
+        (",0,1,2\n0,1,1,2\n1,1,2,2", "line 1: this row could be blocks", "4x3", ".123/1223/2233"),
     ] {
-        assert!(board(text).starts_with(expected), "{}", board(text));
+        let error = board(text);
+        assert!(error.starts_with(expected) && (error.contains(size) || error.contains("gap")), "{error}");
+        assert_eq!(board(format!("{size}\n{text}")), as_blocks);
     }
+    assert_eq!(["2x2\n1 1\n1 2", "1234\n1122"].map(board), ["11/12", "1234/1122"]);
     assert_eq!(picked("11\n11\n\n22\n22\n22", 2), "22/22/22");
 }
 

@@ -5,12 +5,14 @@ pub struct TypedBoard {
     pub board: Board,
     /// From a Tatham ID.
     pub score_offset: Option<u8>,
-    /// Where the text may have meant something else, and how it was taken. The player must be shown these.
+    /// For letters like R, G and B: the board with its colors numbered in the alphabet's order, as it once was read.
+    pub by_alphabet: Option<Board>,
+    /// Which part of the text was taken, if not all. The player must be shown these.
     pub doubts: Vec<String>,
 }
 
 impl From<Board> for TypedBoard {
     fn from(board: Board) -> TypedBoard {
-        TypedBoard { board, score_offset: None, doubts: Vec::new() }
+        TypedBoard { board, score_offset: None, by_alphabet: None, doubts: Vec::new() }
     }
 }

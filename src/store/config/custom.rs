@@ -7,7 +7,7 @@ use super::{Config, MAX_BYTES};
 use crate::game::{Mode, Rules};
 use crate::language::say;
 use crate::store::document::mended;
-use crate::store::text::{Encoding, decode, folded, printable, shown};
+use crate::store::text::{decode, folded, printable, shown};
 use crate::store::{ConfigError, Paths, StoreError, disk};
 use std::path::Path;
 use toml_edit::{DocumentMut, Key, TableLike};
@@ -54,7 +54,7 @@ fn edited(bytes: &[u8], edit: &DifficultyEdit, path: &Path) -> Result<Vec<u8>, C
         (DifficultyEdit::Change { old, .. }, Some(_)) => assign_differences(text, &tables, old, rules),
         (DifficultyEdit::Add(_) | DifficultyEdit::Change { .. }, None) => {
             let normal = before.difficulty(mode, Difficulty::NORMAL).map_or(rules, |normal| &normal.rules);
-            with_table(&text, &tables, encoding).and_then(|text| assign_differences(text, &tables, normal, rules))
+            with_table(&text, &tables).and_then(|text| assign_differences(text, &tables, normal, rules))
         }
         (DifficultyEdit::Remove(_), _) => without_table(&text, &tables),
     };
@@ -82,11 +82,8 @@ fn assign_differences(text: String, tables: &[&str], old: &Rules, new: &Rules) -
 }
 
 /// At the very end: anywhere else, it would come between a header and the commented-out values under that.
-fn with_table(text: &str, tables: &[&str], encoding: Encoding) -> Option<String> {
-    let spelled = |name: &&str| match encoding.is_unicode() || name.is_ascii() {
-        true => Key::new(*name).display_repr().into_owned(),
-        false => format!("\"{}\"", name.chars().map(|it| format!("\\U{:08X}", u32::from(it))).collect::<String>()),
-    };
+fn with_table(text: &str, tables: &[&str]) -> Option<String> {
+    let spelled = |name: &&str| Key::new(*name).display_repr().into_owned();
     let gap = if text.is_empty() {
         ""
     } else if text.ends_with('\n') {

@@ -2,7 +2,6 @@
 
 mod controls;
 mod custom;
-mod dormant;
 mod edit;
 mod rules;
 mod settings;
@@ -17,7 +16,7 @@ pub use rules::Difficulty;
 pub use settings::{BUILT_IN_THEMES, SYSTEM_LANGUAGE};
 pub use values::{rule_value, with_rule_value};
 
-use super::document::{self, Mistake, Node};
+use super::document::{self, Fault, Mistake, Node};
 use super::text::{self, excerpt, folded};
 use super::{ConfigError, Paths, StoreError, disk};
 use crate::game::Mode;
@@ -35,29 +34,35 @@ pub struct Config {
     pub settings: Settings,
     /// What was wrong with the bindings, which `settings` has repaired where it had to.
     pub binding_warnings: Vec<String>,
+    /// The lines of the player's file that are left out, and why.
+    pub mistakes: Vec<Fault>,
 }
 
 impl Config {
     /// Every default, with its comment.
     pub const BUILT_IN: &str = include_str!("../../../config.toml");
 
-    /// The defaults, overridden by the player's file if there is one.
+    /// The defaults, overridden by the valid parts of the player's file if there is one.
     pub fn load(paths: &Paths) -> Result<Config, ConfigError> {
         match disk::read_limited(paths.config_file(), MAX_BYTES) {
-            Ok(bytes) => Config::parse(&text::decode(&bytes).0, paths.config_file()),
+            Ok(bytes) => Config::valid_parts(&text::decode(&bytes).0, paths.config_file()),
             Err(error) if error.is_not_found() && !paths.config_was_named() => Ok(Config::default()),
             Err(error) => Err(ConfigError(error.to_string())),
         }
     }
 
-    /// Like [`Config::load`], for a command that reads it only once, so that `--config` may name a pipe or `/dev/null`.
+    /// For a command that reads it only once, so that `--config` may name a pipe or `/dev/null`. Its answer would be
+    /// wrong with a line left out, so the error is every mistake, one to a line.
     pub fn load_once(paths: &Paths) -> Result<Config, ConfigError> {
-        if !paths.config_was_named() {
-            return Config::load(paths);
-        }
-        let file = paths.config_file();
-        let bytes = disk::read_argument(file, MAX_BYTES).map_err(|error| ConfigError(error.to_string()))?;
-        Config::parse(&text::decode(&bytes).0, disk::name_of(file))
+        let (file, name) = (paths.config_file(), disk::name_of(paths.config_file()));
+        let config = if paths.config_was_named() {
+            let bytes = disk::read_argument(file, MAX_BYTES).map_err(|error| ConfigError(error.to_string()))?;
+            Config::valid_parts(&text::decode(&bytes).0, name)?
+        } else {
+            Config::load(paths)?
+        };
+        let lines: Vec<String> = config.mistakes.iter().map(|mistake| mistake.in_file(name)).collect();
+        if lines.is_empty() { Ok(config) } else { Err(ConfigError(lines.join("\n"))) }
     }
 
     /// On first run, gives the player a config with every value commented out.
@@ -78,18 +83,32 @@ impl Config {
         self.difficulties(mode).iter().find(|it| folded(&it.name) == folded(name))
     }
 
-    /// `path` is for errors.
+    /// For a file that is to be written back, which must have no mistake, and no bytes that were lost in reading.
     pub(super) fn parse(text: &str, path: &Path) -> Result<Config, ConfigError> {
-        let built_in = Node::parse(Config::BUILT_IN).expect("the built-in config is tested");
-        document::read(text, path, |own| Config::from_layers(&built_in, own)).map_err(ConfigError)
+        let config = Config::valid_parts(text, path)?;
+        let garbled = text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER));
+        let garbled = garbled.map(|index| Fault { line: index + 1, message: say!("not-utf-8") });
+        match config.mistakes.first().or(garbled.as_ref()) {
+            Some(mistake) => Err(ConfigError(mistake.in_file(path))),
+            None => Ok(config),
+        }
     }
 
-    fn from_layers(built_in: &Node, own: &Node) -> Result<Config, Mistake> {
+    /// `path` is for errors.
+    fn valid_parts(text: &str, path: &Path) -> Result<Config, ConfigError> {
+        let built_in = Node::parse(Config::BUILT_IN).expect("the built-in config is tested");
         let names = [Mode::ALL.map(Mode::key).to_vec(), settings::tables()].concat();
+        match document::read(text, &names, |own| Config::from_layers(&built_in, own, &names)) {
+            (Some(config), mistakes) => Ok(Config { mistakes, ..config }),
+            (None, mistakes) => Err(ConfigError(mistakes.iter().take(1).map(|first| first.in_file(path)).collect())),
+        }
+    }
+
+    fn from_layers(built_in: &Node, own: &Node, names: &[&'static str]) -> Result<Config, Mistake> {
         let mut settings = settings::blank();
         let read = |settings: &mut Settings, layer: &Node| -> Result<(), Mistake> {
             for table in layer.entries()? {
-                let name = table.one_of(&names).map_err(|unknown| misplaced(table, built_in).unwrap_or(unknown))?;
+                let name = table.one_of(names).map_err(|unknown| misplaced(table, built_in).unwrap_or(unknown))?;
                 if !Mode::ALL.map(Mode::key).contains(&name) {
                     settings::read(settings, name, table)?;
                 }
@@ -106,7 +125,7 @@ impl Config {
             let tables: Vec<&Node> = [built_in, own].iter().filter_map(|layer| layer.get(mode.key())).collect();
             difficulties.insert(mode, rules::difficulties(mode, &tables)?);
         }
-        Ok(Config { difficulties, settings, binding_warnings })
+        Ok(Config { difficulties, settings, binding_warnings, mistakes: Vec::new() })
     }
 }
 

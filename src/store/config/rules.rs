@@ -6,8 +6,9 @@ use crate::rules::rush::RushRules;
 use crate::rules::versus::VersusRules;
 use crate::rules::{ArcadeRules, LevelOverride, allowed};
 use crate::store::document::{Mistake, Node, Reader};
-use crate::store::text::{excerpt, folded, is_control};
+use crate::store::text::{excerpt, folded, is_blank, is_control};
 use std::collections::BTreeSet;
+use toml_edit::Key;
 
 pub(super) const DIFFICULTY: &str = "difficulty";
 const MAX_DIFFICULTIES: usize = 100;
@@ -54,6 +55,12 @@ fn read(mode: Mode, table: &Node, inherited: &[&Node], other_keys: &[&'static st
 /// A mode's difficulties in menu order, from its table in the built-in config and, if it has one, in the player's.
 pub fn difficulties(mode: Mode, parents: &[&Node]) -> Result<Vec<Difficulty>, Mistake> {
     let (parent, defaults) = parents.split_last().expect("the built-in config has a table for each mode");
+    if let Some(table) = parent.entries()?.into_iter().find(|entry| is_bare_difficulty(entry, parents[0])) {
+        let (name, table_name) = (excerpt(table.name()), mode.key());
+        let nearest = format!("[{table_name}.{DIFFICULTY}.{}]", excerpt(&Key::new(table.name()).display_repr()));
+        let hint = say!("did-you-mean", nearest);
+        return Err(table.mistake(say!("unknown-table-in", name, table = table_name, hint)));
+    }
     let normal =
         Difficulty { name: Difficulty::NORMAL.to_owned(), rules: read(mode, parent, defaults, &[DIFFICULTY])? };
     // Each with the tables that have made it so far.
@@ -61,7 +68,7 @@ pub fn difficulties(mode: Mode, parents: &[&Node]) -> Result<Vec<Difficulty>, Mi
     for list in parents.iter().filter_map(|parent| parent.get(DIFFICULTY)) {
         for table in list.entries()? {
             let name = table.name().trim();
-            if name.is_empty() || !Difficulty::is_label(name) {
+            if name.chars().all(is_blank) || !Difficulty::is_label(name) {
                 let (name, most) = (excerpt(name), Difficulty::MAX_NAME_CHARS);
                 let complaint = say!("difficulty-name", name, most);
                 return Err(table.mistake(complaint));
@@ -80,6 +87,12 @@ pub fn difficulties(mode: Mode, parents: &[&Node]) -> Result<Vec<Difficulty>, Mi
     }
     all.sort_by_key(|(difficulty, _)| difficulty.name != "easy");
     Ok(all.into_iter().map(|(difficulty, _)| difficulty).collect())
+}
+
+/// Whether this is a table like `[arcade.kid]`, which sets rules of its mode but lacks the word `difficulty`.
+fn is_bare_difficulty(entry: &Node, defaults: &Node) -> bool {
+    let sets_rules = |keys: Vec<&Node>| keys.iter().any(|key| defaults.get(key.name()).is_some());
+    entry.one_of(&[DIFFICULTY, "levels", "level"]).is_err() && entry.entries().is_ok_and(sets_rules)
 }
 
 /// Each `[[MODE.levels]]` must name a level, and a different one.

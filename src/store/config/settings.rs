@@ -151,13 +151,6 @@ fn lists<T: Control>(table: String, bindings: &Bindings<T>) -> Vec<Assignment> {
     Action::ALL.iter().map(line).collect()
 }
 
-/// A TOML string in plain ASCII, which reads the same in whatever encoding the file has.
 fn quoted(text: &str) -> String {
-    let escape = |it: char| match it {
-        '"' | '\\' => format!("\\{it}"),
-        ' '..='~' => it.to_string(),
-        ..='\u{ffff}' => format!("\\u{:04X}", u32::from(it)),
-        _ => format!("\\U{:08X}", u32::from(it)),
-    };
-    format!("\"{}\"", text.chars().map(escape).collect::<String>())
+    toml::Value::from(text).to_string()
 }

@@ -1,7 +1,6 @@
 //! Values that are allowed but do not do what the player will expect.
 
 use super::Config;
-use super::dormant::dormant_values;
 use super::rules::Difficulty;
 use super::settings::BUILT_IN_THEMES;
 use crate::game::Rules;
@@ -13,7 +12,7 @@ use crate::store::{OfferedLanguage, Paths, ThemeFolder};
 impl Config {
     /// One line for each value that has no effect.
     pub fn warnings(&self, paths: &Paths) -> Vec<String> {
-        let mut warnings = dormant_values(paths);
+        let mut warnings = Vec::new();
         for Difficulty { name, rules } in self.difficulties.values().flatten() {
             let found = match rules {
                 Rules::Classic(_) => Vec::new(),

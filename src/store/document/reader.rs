@@ -1,6 +1,7 @@
 //! Reads a [`Node`] into any type that derives `Deserialize` from switches, whole numbers, text, lists and structs.
 
-use super::tree::{Mistake, Node};
+use super::slips::Mistake;
+use super::tree::Node;
 use crate::language::say;
 use crate::store::text::printable;
 use serde::de::value::{MapDeserializer, SeqDeserializer};

@@ -1,8 +1,86 @@
 //! Text that is not quite TOML: what can be mended, and what to say about the rest.
 
-use crate::language::{in_english_or, say};
-use crate::store::text::{excerpt, printable};
-use toml::de::DeValue;
+use crate::language::say;
+use crate::store::text::{excerpt, folded};
+use std::ops::Range;
+use toml::de::{DeTable, DeValue};
+use toml_parser::Source;
+use toml_parser::lexer::{Token, TokenKind as Kind};
+
+#[derive(Debug, thiserror::Error)]
+#[error("{message}")]
+pub struct Mistake {
+    /// In bytes. None for one that serde has made, until it is given the place of its key.
+    pub offset: Option<usize>,
+    pub message: String,
+}
+
+/// A table's heading, or a key with its value, which may take several lines.
+pub struct Statement {
+    pub span: Range<usize>,
+    pub is_heading: bool,
+}
+
+/// Cuts a text into statements, and finds the mistakes that each has by itself.
+pub fn statements(text: &str, tables: &[&str]) -> (Vec<Statement>, Vec<Mistake>) {
+    let is_space = |token: &Token| matches!(token.kind(), Kind::Whitespace | Kind::Comment | Kind::Eof);
+    let tokens: Vec<Token> = Source::new(text).lex().filter(|token| !is_space(token)).collect();
+    let (mut all, mut mistakes) = (Vec::<Statement>::new(), Vec::new());
+    let (mut brackets, mut braces) = (0, 0);
+    for line in tokens.split(|token| token.kind() == Kind::Newline).filter(|line| !line.is_empty()) {
+        let count = |kind| line.iter().filter(|token| token.kind() == kind).count() as i32;
+        let span = line[0].span().start()..line[line.len() - 1].span().end();
+        let is_heading = line[0].kind() == Kind::LeftSquareBracket;
+        let names_table = is_heading && text[span.clone()].trim_start_matches('[').starts_with(char::is_alphabetic);
+        let names_key = braces <= 0 && line[0].kind() == Kind::Atom && count(Kind::Equals) > 0;
+        match all.last_mut() {
+            // A list that is never closed ends at the next key or heading.
+            Some(open) if (brackets > 0 || braces > 0) && !(open.is_heading || names_table || names_key) => {
+                open.span.end = span.end
+            }
+            _ => {
+                all.push(Statement { span, is_heading });
+                (brackets, braces) = (0, 0);
+            }
+        }
+        brackets += count(Kind::LeftSquareBracket) - count(Kind::RightSquareBracket);
+        braces += count(Kind::LeftCurlyBracket) - count(Kind::RightCurlyBracket);
+        let is_garbled = |token: &&Token| text[token.span().start()..token.span().end()].contains('\u{fffd}');
+        let garbled = |token: &Token| Mistake { offset: Some(token.span().start()), message: say!("not-utf-8") };
+        mistakes.extend(line.iter().find(is_garbled).map(garbled));
+    }
+    let (mut hidden, mut end) = (None, 0);
+    for Statement { span, is_heading } in &all {
+        hidden = hidden_heading(&text[end.min(span.start)..span.start], hidden, tables).filter(|_| !is_heading);
+        let written = &text[span.clone()];
+        if let Some(heading) = hidden {
+            let message = say!("heading-is-comment", text = excerpt(written), heading = excerpt(heading));
+            mistakes.push(Mistake { offset: Some(span.start), message });
+        } else if let (Err(_), Err(error)) = (DeTable::parse(written), DeTable::parse(&without_junk(written))) {
+            let Mistake { offset, message } = explain(written, &error);
+            mistakes.push(Mistake { offset: offset.map(|offset| span.start + offset), message });
+        }
+        end = text[span.end..].find('\n').map_or(text.len(), |rest| span.end + rest + 1);
+    }
+    (all, mistakes)
+}
+
+/// The heading behind a `#` that holds after these comments. It holds up to the end of the paragraph under it.
+fn hidden_heading<'a>(comments: &'a str, mut hidden: Option<&'a str>, tables: &[&str]) -> Option<&'a str> {
+    let mut has_paragraph = true;
+    for line in comments.split_inclusive('\n') {
+        let bare = line.trim().trim_start_matches(['#', ' ', '\t']);
+        let table = bare.trim_start_matches('[').split(['.', ']']).next().map(folded);
+        if bare.starts_with('[') && bare.ends_with(']') && table.is_some_and(|it| tables.contains(&it.as_str())) {
+            (hidden, has_paragraph) = (Some(line.trim()), false);
+        } else if !line.trim().is_empty() {
+            has_paragraph = true;
+        } else if has_paragraph && line.ends_with('\n') {
+            hidden = None;
+        }
+    }
+    hidden
+}
 
 /// Mends two slips that TOML forbids but that have one meaning: `True`, and the no-break spaces that
 /// come with text copied from a web page. Strings, comments and line numbers stay as they are.
@@ -23,7 +101,7 @@ pub fn mended(text: &str) -> String {
     mended
 }
 
-/// Whether a value without quotes is none that TOML has, like `2 seconds`. Of `080` the parser says it better.
+/// Whether a value without quotes is none that TOML has, like `2 seconds`. `080` has a fix of its own.
 pub fn is_junk(value: &str) -> bool {
     !value.starts_with(['[', '{', '"', '\'', '“', '‘'])
         && !value.bytes().all(|it| it.is_ascii_digit())
@@ -48,16 +126,44 @@ pub fn without_junk(text: &str) -> String {
     cleaned
 }
 
-/// Where the error is, and a message that quotes the line, since the parser's own words do not name the key.
-pub fn explain(text: &str, error: &toml::de::Error) -> (usize, String) {
+/// Quotes the line and gives the likely fix, since the parser's own words do neither.
+pub fn explain(text: &str, error: &toml::de::Error) -> Mistake {
     let offset = error.span().map_or(0, |span| span.start).min(text.trim_end().len());
     let line_start = text.as_bytes()[..offset].iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
     let line = text[line_start..].lines().next().unwrap_or_default().trim();
+    let works = |fixed: &String| fixed != line && DeTable::parse(fixed).is_ok();
     let reason = match error.message() {
         "duplicate key" if line.starts_with('[') => say!("table-twice"),
         "duplicate key" => say!("key-twice"),
         _ if line.contains(['“', '”', '‘', '’']) => say!("curly-quotes"),
-        reason => in_english_or(printable(reason), say!("not-toml")),
+        _ => match (with_names_quoted(line).filter(works), fixes(line).into_iter().find(works)) {
+            (Some(fixed), _) => say!("name-needs-quotes", fixed = excerpt(&fixed)),
+            (None, Some(fixed)) => say!("did-you-mean", nearest = excerpt(&fixed)),
+            (None, None) => say!("not-toml"),
+        },
     };
-    (offset, say!("unreadable-line", text = excerpt(line), reason))
+    Mistake { offset: Some(offset), message: say!("unreadable-line", text = excerpt(line), reason) }
+}
+
+/// With quotes around each name of a table or key that has a space or an accent.
+fn with_names_quoted(line: &str) -> Option<String> {
+    let names = line[..line.find([']', '='])?].trim_start_matches('[').trim();
+    let quoted = |name: &str| match name.contains(|it: char| it == ' ' || !it.is_ascii()) && !name.starts_with('"') {
+        true => format!("\"{name}\""),
+        false => name.to_owned(),
+    };
+    let fixed = names.split('.').map(str::trim).map(quoted).collect::<Vec<_>>().join(".");
+    names.starts_with(char::is_alphanumeric).then(|| line.replacen(names, &fixed, 1))
+}
+
+/// What the line may have been meant to be, the likeliest first.
+fn fixes(line: &str) -> Vec<String> {
+    let mut fixes = ["]", "]]", "\"", "'", "\"]", " }"].map(|end| format!("{line}{end}")).to_vec();
+    fixes.extend([line.replacen(':', " =", 1), line.replacen(' ', " = ", 1), line.replace('\\', "\\\\")]);
+    fixes.extend([line.replacen(';', "#", 1), line.replacen("//", "#", 1), line.replace("\" \"", "\", \"")]);
+    if let Some((key, value)) = line.split_once('=').filter(|(_, value)| !value.is_empty()) {
+        fixes.push(format!("{key}= {}", value.trim().trim_start_matches('0')));
+        fixes.extend(is_junk(value.trim()).then(|| format!("{key}= \"{}\"", value.trim())));
+    }
+    fixes
 }

@@ -1,20 +1,12 @@
 //! A TOML document in which names match loosely and every value knows where it was written.
 
-use super::slips;
+use super::slips::{self, Mistake};
 use crate::language::say;
 use crate::store::text::{excerpt, folded, suggestion};
 use std::collections::btree_map::{BTreeMap, Entry};
 use std::ops::RangeInclusive;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
-
-#[derive(Debug, thiserror::Error)]
-#[error("{message}")]
-pub struct Mistake {
-    /// In bytes. None for one that serde has made and [`Node::locate`] has not yet seen.
-    pub offset: Option<usize>,
-    pub message: String,
-}
 
 /// A key and its value.
 pub struct Node<'a> {
@@ -39,18 +31,18 @@ enum Value<'a> {
 
 impl<'a> Node<'a> {
     pub fn parse(text: &'a str) -> Result<Node<'a>, Mistake> {
-        let table = DeTable::parse(text).map_err(|error| slips::explain(text, &error));
-        Node::root(text, table.map_err(|(offset, message)| Mistake { offset: Some(offset), message })?)
+        Node::parse_as(text, text)
     }
 
-    /// Parses a text whose only fault is values like `2 seconds`.
-    pub(super) fn parse_with_junk(text: &'a str) -> Option<Node<'a>> {
-        Node::root(text, DeTable::parse(&slips::without_junk(text)).ok()?).ok()
+    /// Parses a text that has values like `2 seconds`.
+    pub(super) fn parse_with_junk(text: &'a str) -> Result<Node<'a>, Mistake> {
+        Node::parse_as(text, &slips::without_junk(text))
     }
 
-    fn root(text: &'a str, table: Spanned<DeTable>) -> Result<Node<'a>, Mistake> {
-        let root = Spanned::new(0..0, DeValue::Table(table.into_inner()));
-        Node::new(text, String::new(), String::new(), 0, root)
+    /// `toml` has everything at the same offset as `text` does.
+    fn parse_as(text: &'a str, toml: &str) -> Result<Node<'a>, Mistake> {
+        let table = DeTable::parse(toml).map_err(|error| slips::explain(text, &error))?;
+        Node::new(text, String::new(), String::new(), 0, Spanned::new(0..0, DeValue::Table(table.into_inner())))
     }
 
     fn new(text: &'a str, parent: String, name: String, at: usize, raw: Spanned<DeValue>) -> Result<Self, Mistake> {
@@ -113,6 +105,11 @@ impl<'a> Node<'a> {
     /// The key with its tables, for messages.
     pub fn path(&self) -> String {
         if self.parent.is_empty() { excerpt(&self.name) } else { format!("{}.{}", self.parent, excerpt(&self.name)) }
+    }
+
+    /// The value, as it was written.
+    pub fn written(&self) -> &str {
+        self.written
     }
 
     /// Where it starts in the document, in bytes.

@@ -6,6 +6,6 @@ mod shipped;
 #[cfg(test)]
 mod tests;
 
+pub use own::OwnPacks;
 pub(super) use own::install_pack;
-pub use own::{Checked, OwnPacks, check_pack};
 pub use shipped::shipped_chapters;

@@ -1,81 +1,128 @@
-//! A player's packs. Every board in them is searched, so this is not for the main thread.
+//! A player's packs. They are read at once, and searched a few boards at a time. Neither is for the main thread.
 
 use super::pack::{Draft, Pack};
 use crate::language::say;
-use crate::puzzles::{Chapter, Grade};
+use crate::puzzles::{Chapter, Grade, Puzzle};
 use crate::rules::{Board, Score};
+use crate::store::document::Fault;
 use crate::store::error::Verb;
-use crate::store::text::{decode, shown};
+use crate::store::text::{decode, natural_order, shown};
 use crate::store::{Paths, StoreError, disk, name_of, read_argument, read_limited};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 const MAX_BYTES: u64 = 1 << 20;
 const MAX_PACKS: usize = 50;
+const MAX_GRADES_BYTES: u64 = 32 << 20;
+/// Small boards are searched together until they have this many blocks, so that each does not cost a write.
+const BLOCKS_AT_ONCE: u32 = 90;
 
-/// The packs in the data folder.
-#[derive(Clone, Debug, Default)]
+#[derive(Default)]
 pub struct OwnPacks {
-    /// In the order of their file names.
+    /// In the order of their file names, without the puzzles that are left out, and with wrong pars put right.
     pub chapters: Vec<Chapter>,
     /// One line each, with the file and the line.
     pub problems: Vec<String>,
+    /// Likewise, for what does no harm.
+    pub notices: Vec<String>,
+    packs: Vec<Pack>,
+    unreadable: Vec<String>,
     grades: HashMap<Board, Grade>,
-}
-
-/// One pack, searched.
-pub struct Checked {
-    /// Without the puzzles that are left out, and with wrong pars put right.
-    pub chapter: Chapter,
-    /// For each puzzle of `chapter`.
-    pub grades: Vec<Grade>,
-    pub problems: Vec<String>,
+    /// Where `grades` is kept from one run to the next.
+    grades_file: Option<PathBuf>,
 }
 
 impl OwnPacks {
-    /// Reads the folder afresh. Boards that it already has are not searched again.
+    /// Reads the data folder afresh, and searches nothing.
     pub fn reloaded(self, paths: &Paths) -> OwnPacks {
-        let mut own = OwnPacks { grades: self.grades, ..OwnPacks::default() };
+        let grades_file = paths.data_dir().join("pars.json");
+        let kept = read_limited(&grades_file, MAX_GRADES_BYTES).unwrap_or_default();
+        let mut own = OwnPacks { grades: self.grades, grades_file: Some(grades_file), ..OwnPacks::default() };
+        own.grades.extend(serde_json::from_slice::<Vec<(Board, Grade)>>(&kept).unwrap_or_default());
         let mut files = pack_files(&paths.puzzles_dir()).unwrap_or_else(|error| {
-            own.problems.extend((!error.is_not_found()).then(|| error.to_string()));
+            own.unreadable.extend((!error.is_not_found()).then(|| error.to_string()));
             Vec::new()
         });
         if let Some(extra) = files.get(MAX_PACKS) {
-            own.problems.push(say!("too-many-packs", most = MAX_PACKS, path = shown(extra)));
+            own.unreadable.push(say!("too-many-packs", most = MAX_PACKS, path = shown(extra)));
             files.truncate(MAX_PACKS);
         }
         for file in files {
             // A notice has little room, and the folder is known.
             let name = Path::new(file.file_name().unwrap_or_default());
             let mut key = key_of(name);
-            while own.chapters.iter().any(|chapter| chapter.key == key) {
+            while own.packs.iter().any(|pack| pack.chapter.key == key) {
                 key.push('_');
             }
-            let bytes = read_limited(&file, MAX_BYTES).map_err(|error| error.to_string());
-            match bytes.and_then(|bytes| check(&bytes, name, key, &mut own.grades)) {
-                Ok(Checked { chapter, problems, .. }) => {
-                    own.problems.extend(problems);
-                    own.chapters.extend(Some(chapter).filter(|chapter| !chapter.puzzles.is_empty()));
-                }
-                Err(problem) => own.problems.push(problem),
+            match read_limited(&file, MAX_BYTES) {
+                Ok(bytes) => own.packs.push(Pack::parse(&decode(&bytes).0, name, &key, true)),
+                Err(error) => own.unreadable.push(error.to_string()),
             }
         }
-        own
+        own.settled()
     }
-}
 
-/// Checks a file named on the command line. The error is why none of it can be used.
-pub fn check_pack(argument: &Path) -> Result<Checked, String> {
-    let bytes = read_argument(argument, MAX_BYTES).map_err(|error| error.to_string())?;
-    check(&bytes, name_of(argument), key_of(name_of(argument)), &mut HashMap::new())
+    /// Just the pack that is named on the command line.
+    pub fn of_argument(argument: &Path) -> Result<OwnPacks, StoreError> {
+        let (text, name) = (decode(&read_argument(argument, MAX_BYTES)?).0, name_of(argument));
+        Ok(OwnPacks { packs: vec![Pack::parse(&text, name, &key_of(name), true)], ..OwnPacks::default() }.settled())
+    }
+
+    /// Searches `wanted` if it has no par yet, or else the smallest boards that have none.
+    pub fn searched_further(mut self, wanted: Option<&Board>) -> OwnPacks {
+        let puzzles = self.chapters.iter().flat_map(|chapter| &chapter.puzzles);
+        let mut boards: Vec<&Board> = puzzles.filter(|it| !it.has_par()).map(|it| &it.board).collect();
+        boards.sort_by_cached_key(|board| (Some(*board) != wanted, board.block_count()));
+        let mut blocks = 0;
+        for board in boards {
+            self.grades.entry(board.clone()).or_insert_with(|| Grade::of(board));
+            blocks += board.block_count();
+            if Some(board) == wanted || blocks >= BLOCKS_AT_ONCE {
+                break;
+            }
+        }
+        if let (Some(file), Ok(json)) = (&self.grades_file, serde_json::to_vec(&Vec::from_iter(&self.grades))) {
+            // It only saves time, so a disk that refuses it loses nothing.
+            disk::replace(file, &json).ok();
+        }
+        self.settled()
+    }
+
+    pub fn grade(&self, board: &Board) -> Option<Grade> {
+        self.grades.get(board).copied()
+    }
+
+    /// Fills in the public fields, from the packs and the grades so far.
+    fn settled(mut self) -> OwnPacks {
+        (self.chapters, self.problems, self.notices) = (Vec::new(), self.unreadable.clone(), Vec::new());
+        for pack in &self.packs {
+            let (mut chapter, mut faults) = (pack.chapter.clone(), pack.mistakes.clone());
+            for draft @ Draft { line, puzzle, .. } in &pack.drafts {
+                let (par, problem) = match chapter.puzzles.iter().find(|it| it.board == puzzle.board) {
+                    Some(twin) => (None, Some(say!("same-board-as", name = twin.name))),
+                    None => self.grade(&puzzle.board).map_or((Some(0), None), |grade| settle_par(draft, grade)),
+                };
+                chapter.puzzles.extend(par.map(|par| Puzzle { par, ..puzzle.clone() }));
+                faults.extend(problem.map(|it| Fault { line: *line, message: format!("`{}`: {it}", puzzle.name) }));
+            }
+            faults.sort();
+            self.problems.extend(faults.iter().map(|fault| fault.in_file(&pack.file)));
+            self.notices.extend(pack.unknown_keys.iter().map(|fault| fault.in_file(&pack.file)));
+            self.chapters.extend(Some(chapter).filter(|chapter| !chapter.puzzles.is_empty()));
+        }
+        self
+    }
 }
 
 /// Copies a pack in among the player's own, unless it is there already. Returns its name and its first puzzle that can
 /// be played. No file is replaced.
 pub fn install_pack(bytes: &[u8], name: &Path, paths: &Paths) -> Result<(String, Board), String> {
-    let Pack { chapter, drafts } = Pack::parse(&decode(bytes).0, name, key_of(name), true)?;
-    let playable = drafts.into_iter().find(|draft| settle_par(draft, Grade::of(&draft.board)).0.is_some());
-    let first = playable.ok_or_else(|| say!("nothing-playable", file = shown(name)))?;
+    let pack = Pack::parse(&decode(bytes).0, name, "", true);
+    let is_playable = |draft: &Draft| settle_par(draft, Grade::of(&draft.puzzle.board)).0.is_some();
+    let first = pack.drafts.into_iter().find(is_playable).ok_or_else(|| match pack.mistakes.first() {
+        Some(mistake) => mistake.in_file(name),
+        None => say!("nothing-playable", file = shown(name)),
+    })?;
     let dir = paths.puzzles_dir();
     let files = pack_files(&dir).unwrap_or_default();
     if !files.iter().any(|file| read_limited(file, MAX_BYTES).is_ok_and(|there| there == bytes)) {
@@ -92,7 +139,7 @@ pub fn install_pack(bytes: &[u8], name: &Path, paths: &Paths) -> Result<(String,
             }
         }
     }
-    Ok((chapter.name, first.board))
+    Ok((pack.chapter.name, first.puzzle.board))
 }
 
 fn pack_files(dir: &Path) -> Result<Vec<PathBuf>, StoreError> {
@@ -101,7 +148,9 @@ fn pack_files(dir: &Path) -> Result<Vec<PathBuf>, StoreError> {
     let files = std::fs::read_dir(dir).map_err(StoreError::io(Verb::Read, dir))?.flatten();
     let mut files: Vec<_> =
         files.filter(|it| is_pack(it.file_name().to_string_lossy().into())).map(|it| it.path()).collect();
-    files.sort();
+    files.sort_by(|one, other| {
+        natural_order(&one.with_extension("").to_string_lossy(), &other.with_extension("").to_string_lossy())
+    });
     Ok(files)
 }
 
@@ -112,35 +161,18 @@ fn key_of(file: &Path) -> String {
     [Chapter::OWN_KEYS].into_iter().chain(words).collect::<Vec<_>>().join("-")
 }
 
-fn check(bytes: &[u8], path: &Path, key: String, known: &mut HashMap<Board, Grade>) -> Result<Checked, String> {
-    let Pack { mut chapter, drafts } = Pack::parse(&decode(bytes).0, path, key, true)?;
-    let (mut grades, mut problems) = (Vec::new(), Vec::new());
-    for draft in &drafts {
-        let grade = *known.entry(draft.board.clone()).or_insert_with(|| Grade::of(&draft.board));
-        let (par, problem) = settle_par(draft, grade);
-        let twin = chapter.puzzles.iter().find(|it| it.board == draft.board);
-        let repeat = twin.map(|twin| say!("same-board-as", name = twin.name));
-        if let (Some(par), None) = (par, twin) {
-            chapter.puzzles.push(draft.with_par(par, &chapter.key));
-            grades.push(grade);
-        }
-        let placed = |problem| {
-            say!("at-line", file = shown(path), line = draft.line, message = format!("`{}`: {problem}", draft.name))
-        };
-        problems.extend(draft.doubts.iter().cloned().chain(repeat.or(problem)).map(placed));
-    }
-    Ok(Checked { chapter, grades, problems })
-}
-
-/// The par to play by, if the puzzle can be played, and what is wrong with it.
+/// The par to play by, if the puzzle can be played, and what is wrong with it. Some known line always makes that par.
 fn settle_par(draft: &Draft, grade: Grade) -> (Option<Score>, Option<String>) {
-    match (grade, draft.par) {
-        (Grade::Impossible, _) => (None, Some(say!("not-clearable"))),
-        (Grade::Unknown, None) => (None, Some(say!("no-line-found"))),
-        (Grade::Exact(par, _), Some(stated)) if stated != par => (Some(par), Some(say!("par-is", par, stated))),
-        (Grade::BestKnown(par), Some(stated)) if stated < par => {
-            (Some(par), Some(say!("par-is-at-least", par, stated)))
-        }
-        (_, Some(par)) | (Grade::Exact(par, _) | Grade::BestKnown(par), None) => (Some(par), None),
-    }
+    let par = match (grade, draft.shown_score) {
+        (Grade::Impossible, _) => return (None, Some(say!("not-clearable"))),
+        (Grade::Unknown, None) => return (None, Some(say!("no-line-found"))),
+        (Grade::Exact(par, _), _) | (Grade::Unknown, Some(par)) => par,
+        (Grade::BestKnown(found), shown) => found.max(shown.unwrap_or(0)),
+    };
+    let problem = draft.stated_par.filter(|&stated| stated != par).map(|stated| match grade {
+        Grade::Exact(..) => say!("par-is", par, stated),
+        _ if stated < par => say!("par-is-at-least", par, stated),
+        _ => say!("par-not-found", par, stated),
+    });
+    (Some(par), problem)
 }

@@ -2,97 +2,133 @@
 
 use crate::language::say;
 use crate::puzzles::{Chapter, Puzzle};
-use crate::rules::{Board, Score};
-use crate::store::boards::{ReadError, Text};
-use crate::store::document::{self, Mistake, Node};
-use crate::store::text::is_control;
-use std::path::Path;
+use crate::rules::{Board, Classic, ClassicRules, Command, Score};
+use crate::store::boards::{ReadError, Text, TypedBoard};
+use crate::store::document::{self, Fault, Mistake, Node};
+use crate::store::text::{is_blank, is_control};
+use std::path::{Path, PathBuf};
 
 const MAX_PUZZLES: usize = 120;
 const MAX_NAME_CHARS: usize = 24;
 const MAX_TEXT_CHARS: usize = 100;
 
 pub struct Pack {
+    /// For messages.
+    pub file: PathBuf,
     /// With no puzzles yet.
     pub chapter: Chapter,
     pub drafts: Vec<Draft>,
+    /// What could not be read, and is left out.
+    pub mistakes: Vec<Fault>,
+    /// Keys that mean nothing here, which do no harm.
+    pub unknown_keys: Vec<Fault>,
 }
 
-/// A puzzle whose par may be missing or wrong, and whose board may not be clearable.
+/// A puzzle whose board may not be clearable.
 pub struct Draft {
     pub line: usize,
-    pub number: usize,
-    pub name: String,
-    pub board: Board,
-    pub par: Option<Score>,
-    /// Where its board may have meant something else.
-    pub doubts: Vec<String>,
-}
-
-impl Draft {
-    pub fn with_par(&self, par: Score, key: &str) -> Puzzle {
-        let Draft { number, name, board, .. } = self;
-        Puzzle { id: format!("{key}-{number}"), number: *number, name: name.clone(), board: board.clone(), par }
-    }
+    /// With no par yet.
+    pub puzzle: Puzzle,
+    /// It may be wrong.
+    pub stated_par: Option<Score>,
+    /// What its `moves` make. They clear the board.
+    pub shown_score: Option<Score>,
 }
 
 impl Pack {
-    /// The error is one line that names `path` and the line.
-    pub fn parse(text: &str, path: &Path, key: String, is_own: bool) -> Result<Pack, String> {
+    pub fn parse(text: &str, file: &Path, key: &str, is_own: bool) -> Pack {
         let text = document::mended(text);
         let line_starts: Vec<usize> = [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
-        document::read(&text, path, |root| {
-            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        let headings: Vec<usize> =
+            (1..).zip(text.lines()).filter(|it| it.1.trim().starts_with("[[")).map(|it| it.0).collect();
+        let empty = || {
+            let stem = file.file_stem().unwrap_or_default().to_string_lossy();
             let name = stem.chars().filter(|&it| !is_control(it)).take(MAX_NAME_CHARS).collect();
-            let mut chapter = Chapter { key: key.clone(), name, text: String::new(), is_own, puzzles: Vec::new() };
-            let mut drafts = Vec::new();
+            let chapter = Chapter { key: key.to_owned(), name, text: String::new(), is_own, puzzles: Vec::new() };
+            Pack { file: file.to_owned(), chapter, drafts: Vec::new(), mistakes: Vec::new(), unknown_keys: Vec::new() }
+        };
+        let (pack, mut mistakes) = document::read(&text, &["puzzle", "puzzles"], |root| {
+            let mut pack = empty();
             for entry in root.entries()? {
-                match entry.one_of(&["name", "text", "puzzle", "puzzles"])? {
-                    "name" => chapter.name = label(entry, MAX_NAME_CHARS)?.unwrap_or(chapter.name),
-                    "text" => chapter.text = label(entry, MAX_TEXT_CHARS)?.unwrap_or_default(),
-                    _ => {
+                match entry.one_of(&["name", "text", "puzzle", "puzzles"]) {
+                    Ok("name") => pack.chapter.name = label(entry, MAX_NAME_CHARS)?.unwrap_or(pack.chapter.name),
+                    Ok("text") => pack.chapter.text = label(entry, MAX_TEXT_CHARS)?.unwrap_or_default(),
+                    Ok(_) => {
                         for table in entry.items() {
-                            drafts.push(draft(table, drafts.len() + 1, &line_starts)?);
+                            // A puzzle that is left out keeps its number, so that the IDs after it do not change.
+                            let place = headings.partition_point(|&line| line <= line_of(table, &line_starts));
+                            pack.add(table, place.max(pack.drafts.len() + 1), &line_starts)?;
                         }
                     }
+                    // It may be a misspelled `[[puzzle]]`.
+                    Err(unknown) if entry.items().iter().any(|item| item.get("board").is_some()) => {
+                        return Err(unknown);
+                    }
+                    Err(unknown) => pack.ignore(line_of(entry, &line_starts), unknown),
                 }
             }
-            if drafts.is_empty() {
-                return Err(root.mistake(say!("pack-empty")));
+            Ok(pack)
+        });
+        let pack = pack.unwrap_or_else(empty);
+        if pack.drafts.is_empty() && mistakes.is_empty() {
+            mistakes.push(Fault { line: 1, message: say!("pack-empty") });
+        }
+        Pack { mistakes, ..pack }
+    }
+
+    fn ignore(&mut self, line: usize, Mistake { message, .. }: Mistake) {
+        if self.unknown_keys.iter().all(|told| told.message != message) {
+            self.unknown_keys.push(Fault { line, message });
+        }
+    }
+
+    fn add(&mut self, table: &Node, number: usize, line_starts: &[usize]) -> Result<(), Mistake> {
+        if number > MAX_PUZZLES {
+            return Err(table.mistake(say!("too-many-puzzles", most = MAX_PUZZLES)));
+        }
+        let (mut name, mut stated_par) = (None, None);
+        for entry in table.entries()? {
+            match entry.one_of(&["name", "par", "board", "moves"]) {
+                Ok("name") => name = label(entry, MAX_NAME_CHARS)?,
+                Ok("par") => stated_par = Some(entry.whole(0..=100_000_000)?),
+                Ok(_) => {}
+                // It may be a misspelled `board`.
+                Err(unknown) if table.get("board").is_none() => return Err(unknown),
+                Err(unknown) => self.ignore(line_of(entry, line_starts), unknown),
             }
-            Ok(Pack { chapter, drafts })
-        })
+        }
+        let written = table.get("board").ok_or_else(|| table.mistake(say!("puzzle-without-board")))?;
+        let TypedBoard { mut board, by_alphabet: mut former_board, .. } = board(written, line_starts)?;
+        former_board.iter_mut().chain([&mut board]).for_each(|board| drop(board.close_columns()));
+        let shown = |moves: &Node| score_of(moves, &board).ok_or_else(|| moves.mistake(say!("moves-do-not-clear")));
+        let shown_score = table.get("moves").map(shown).transpose()?;
+        let (id, name) =
+            (format!("{}-{number}", self.chapter.key), name.unwrap_or_else(|| say!("unnamed-puzzle", number)));
+        let puzzle = Puzzle { id, number, name, board, former_board, par: 0 };
+        self.drafts.push(Draft { line: line_of(table, line_starts), puzzle, stated_par, shown_score });
+        Ok(())
     }
 }
 
-fn draft(table: &Node, number: usize, line_starts: &[usize]) -> Result<Draft, Mistake> {
-    if number > MAX_PUZZLES {
-        return Err(table.mistake(say!("too-many-puzzles", most = MAX_PUZZLES)));
+/// None unless the moves clear the board. They are a move list in quotes, or a list of pairs.
+fn score_of(moves: &Node, board: &Board) -> Option<Score> {
+    let mut game = Classic::new(ClassicRules::default(), board.clone());
+    for typed in Text::new(Path::new(""), moves.text().unwrap_or(moves.written()).as_bytes()).moves().ok()? {
+        game.apply(Command::Click(typed.pos())).ok()?;
     }
-    let (mut name, mut par, mut found) = (None, None, None);
-    for entry in table.entries()? {
-        match entry.one_of(&["name", "par", "board"])? {
-            "name" => name = label(entry, MAX_NAME_CHARS)?,
-            "par" => par = Some(entry.whole(0..=100_000_000)?),
-            _ => found = Some(board(entry, line_starts)?),
-        }
-    }
-    let (mut board, doubts) = found.ok_or_else(|| table.mistake(say!("puzzle-without-board")))?;
-    board.close_columns();
-    let name = name.unwrap_or_else(|| say!("unnamed-puzzle", number));
-    Ok(Draft { line: line_of(table, line_starts), number, name, board, par, doubts })
+    game.board().is_empty().then(|| game.score())
 }
 
 /// Text of several lines, or a list of rows.
-fn board(node: &Node, line_starts: &[usize]) -> Result<(Board, Vec<String>), Mistake> {
+fn board(node: &Node, line_starts: &[usize]) -> Result<TypedBoard, Mistake> {
     let parts = node.items();
     let text = parts.iter().map(Node::text).collect::<Result<Vec<_>, _>>()?.join("\n");
     // Blank lines above it, so that a message which names another row gives its line in the pack.
     let above = parts.first().map_or(0, |first| line_of(first, line_starts) - 1 + first.lines_down(1));
     let tolerant = || Text::new(Path::new("this"), ("\n".repeat(above) + &text).as_bytes()).board(None);
     let strict = Board::from_rows(&text.lines().collect::<Vec<_>>());
-    match strict.map(|board| (board, Vec::new())).or_else(|_| tolerant().map(|it| (it.board, it.doubts))) {
-        Ok((board, _)) if board.is_empty() => Err(node.mistake(say!("board-empty"))),
+    match strict.map(TypedBoard::from).or_else(|_| tolerant()) {
+        Ok(typed) if typed.board.is_empty() => Err(node.mistake(say!("board-empty"))),
         Ok(read) => Ok(read),
         Err(ReadError::Line { line, message, .. }) => {
             let row = line.saturating_sub(above).max(1);
@@ -114,7 +150,7 @@ fn label(node: &Node, most: usize) -> Result<Option<String>, Mistake> {
     if text.chars().count() > most || text.chars().any(is_control) {
         return Err(node.must_be(&say!("wanted-label", most)));
     }
-    Ok(Some(text).filter(|text| !text.is_empty()))
+    Ok(Some(text).filter(|text| !text.chars().all(is_blank)))
 }
 
 /// From 1.

@@ -1,5 +1,5 @@
 use super::pack::{Draft, Pack};
-use crate::puzzles::Chapter;
+use crate::puzzles::{Chapter, Puzzle};
 use std::path::Path;
 use std::sync::LazyLock;
 
@@ -15,9 +15,9 @@ const PACKS: [(&str, &str); 11] =
 pub fn shipped_chapters() -> &'static [Chapter] {
     static CHAPTERS: LazyLock<[Chapter; PACKS.len()]> = LazyLock::new(|| {
         PACKS.map(|(key, text)| {
-            let pack = Pack::parse(text, Path::new(key), key.to_owned(), false).expect("the shipped packs are tested");
-            let puzzle = |draft: &Draft| Some(draft.with_par(draft.par?, key));
-            Chapter { puzzles: pack.drafts.iter().filter_map(puzzle).collect(), ..pack.chapter }
+            let pack = Pack::parse(text, Path::new(key), key, false);
+            let puzzle = |draft: Draft| Some(Puzzle { par: draft.stated_par?, ..draft.puzzle });
+            Chapter { puzzles: pack.drafts.into_iter().filter_map(puzzle).collect(), ..pack.chapter }
         })
     });
     &*CHAPTERS

@@ -1,14 +1,30 @@
 use super::*;
+use crate::puzzles::{Chapter, Standing};
+use crate::rules::Board;
 use crate::store::Paths;
 
 const GOOD: &str = "[[puzzle]]\nboard = \"\"\"\n1.1\n222\n111\n\"\"\"\n";
 
-fn load(files: &[(&str, &str)]) -> OwnPacks {
+fn folder(files: &[(&str, &str)]) -> (tempfile::TempDir, Paths) {
     let dir = tempfile::tempdir().unwrap();
     let paths = Paths::in_dir(dir.path());
     std::fs::create_dir(paths.puzzles_dir()).unwrap();
     files.iter().for_each(|(name, text)| std::fs::write(paths.puzzles_dir().join(name), text).unwrap());
-    OwnPacks::default().reloaded(&paths)
+    (dir, paths)
+}
+
+fn load(files: &[(&str, &str)]) -> OwnPacks {
+    let (_dir, paths) = folder(files);
+    let mut own = OwnPacks::default().reloaded(&paths);
+    while Chapter::search_progress(&own.chapters).is_some() {
+        own = own.searched_further(None);
+    }
+    own
+}
+
+/// A puzzle with too many cells for the exact search. Its best line makes 1000 + 10² + 130².
+fn large() -> String {
+    format!("[[puzzle]]\nboard = '''\n{}{}'''\n", "111111111111\n", "222222222222\n".repeat(11))
 }
 
 fn pars(own: &OwnPacks) -> Vec<(&str, i64)> {
@@ -67,4 +83,65 @@ fn a_wrong_par_is_put_right_and_an_unclearable_or_repeated_board_is_left_out() {
         "a.toml, line 10: `Puzzle 3`: it has the same board as `Puzzle 2`, and is left out",
     ];
     assert_eq!(own.problems, expected);
+}
+
+#[test]
+fn packs_are_in_a_file_manager_s_order() {
+    let own = load(&["Zoo.toml", "10.toml", "apple 2.toml", "apple.toml", "2.toml"].map(|name| (name, GOOD)));
+    assert_eq!(Vec::from_iter(own.chapters.iter().map(|it| &it.name)), ["2", "10", "apple", "apple 2", "Zoo"]);
+}
+
+#[test]
+fn an_unknown_key_is_only_a_notice() {
+    let own = load(&[("a.toml", &format!("author = 'Bo'\n{GOOD}text = 'Easy'\n{}text = 'Big'", large()))]);
+    assert_eq!((pars(&own).len(), own.problems.len(), own.notices.len()), (2, 0, 2));
+    assert!(own.notices[0].starts_with("a.toml, line 1: unknown key `author`"), "{:?}", own.notices);
+}
+
+#[test]
+fn a_puzzle_that_cannot_be_read_costs_no_other_its_place_or_id() {
+    let own =
+        load(&[("a.toml", &format!("[[puzzle]]\nname = 'x'\n  board = '1?'\n[[puzzle]\nboard = 1\n{GOOD}par = x"))]);
+    assert_eq!((pars(&own), own.problems.len()), (vec![("my-a-3", 1010)], 3), "{:?}", own.problems);
+}
+
+#[test]
+fn a_par_is_one_that_some_known_line_makes() {
+    let own = load(&[("a.toml", &format!("{}par = 99999", large()))]);
+    assert_eq!(pars(&own), [("my-a-1", 18_000)]);
+    assert!(own.problems[0].contains("no way to make 99999 was found, so its par is 18000"), "{:?}", own.problems);
+    let own = load(&[("a.toml", &format!("{}moves = '0,0'", large()))]);
+    assert_eq!(own.problems, ["a.toml, line 16: these `moves` do not clear the board"]);
+}
+
+#[test]
+fn a_pack_s_moves_count_where_the_solver_finds_less() {
+    for (moves, found) in [("'0,0 0,0'", "\"Unknown\""), ("[[0, 11], [0, 0]]", r#"{"BestKnown": 1500}"#)] {
+        let (dir, paths) = folder(&[("a.toml", &format!("{}par = 18000\nmoves = {moves}", large()))]);
+        let board = serde_json::json!(OwnPacks::default().reloaded(&paths).chapters[0].puzzles[0].board);
+        std::fs::write(dir.path().join("pars.json"), format!("[[{board}, {found}]]")).unwrap();
+        let own = OwnPacks::default().reloaded(&paths);
+        assert_eq!((pars(&own), own.problems.len()), (vec![("my-a-1", 18_000)], 0));
+    }
+}
+
+#[test]
+fn packs_show_before_any_search_and_a_par_is_worked_out_once() {
+    let (dir, paths) = folder(&[("a.toml", &large()), ("b.toml", GOOD)]);
+    std::fs::write(dir.path().join("pars.json"), "damaged").unwrap();
+    let own = OwnPacks::default().reloaded(&paths);
+    assert_eq!(pars(&own), [("my-a-1", 0), ("my-b-1", 0)]);
+    let wanted = own.chapters[0].puzzles[0].board.clone();
+    assert!(Standing { chapters: &own.chapters, earned: |_: &Board| 0 }.find(&wanted).is_none());
+    own.searched_further(Some(&wanted));
+    assert_eq!(pars(&OwnPacks::default().reloaded(&paths)), [("my-a-1", 18_000), ("my-b-1", 0)]);
+}
+
+#[test]
+fn stars_stored_for_letters_in_the_alphabet_s_order_stay() {
+    let own = load(&[("a.toml", "[[puzzle]]\nboard = ['RR', 'BB', 'GG']")]);
+    let (puzzle, stored) = (&own.chapters[0].puzzles[0], Board::from_rows(&["33", "11", "22"]).unwrap());
+    let standing = Standing { chapters: &own.chapters, earned: |board: &Board| if *board == stored { 3 } else { 0 } };
+    assert_eq!(puzzle.board.rows(), ["11", "33", "44"]);
+    assert_eq!((standing.stars(puzzle), standing.find(&stored)), (3, Some((0, puzzle))));
 }

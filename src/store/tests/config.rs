@@ -1,8 +1,8 @@
 use super::folder;
 use crate::game::{Mode, Rules};
 use crate::rules::{ArcadeRules, ClassicRules, LevelOverride};
-use crate::settings::{Action, Button, WindowSize};
-use crate::store::{Config, Paths};
+use crate::settings::{Action, Button, Settings, WindowSize};
+use crate::store::{Config, Paths, save_settings};
 use std::fs;
 
 /// The error is without the file's path.
@@ -10,7 +10,7 @@ fn load(bytes: impl AsRef<[u8]>) -> Result<Config, String> {
     let (_dir, paths) = folder();
     fs::write(paths.config_file(), bytes).unwrap();
     let path = paths.config_file().to_str().unwrap();
-    Config::load(&paths)
+    Config::load_once(&paths)
         .map_err(|error| error.to_string().strip_prefix(path).unwrap().trim_start_matches(", ").to_owned())
 }
 
@@ -115,7 +115,6 @@ fn a_config_as_people_save_it_reads_like_a_clean_one() {
     ];
     let mut files: Vec<Vec<u8>> = edits.iter().map(|(from, to)| clean.replace(from, to).into()).collect();
     files.push(clean.chars().map(|it| it as u8).collect());
-    files.push(clean.encode_utf16().flat_map(u16::to_le_bytes).collect());
     files.push(marked.encode_utf16().flat_map(u16::to_le_bytes).collect());
     files.push(marked.encode_utf16().flat_map(u16::to_be_bytes).collect());
     files.push(marked.into());
@@ -180,11 +179,77 @@ fn junk_without_quotes_is_told_what_its_key_wants() {
         ("[look]\ntheme = balls", "line 2: look.theme is balls, but must be text in quotes"),
         ("[controls.keys]\nhint = Ctrl+H", "line 2: controls.keys.hint is Ctrl+H, but must be text in quotes"),
         ("[audio]\nvolum = loud", "line 2: unknown key `volum` in [audio]; did you mean `volume`?"),
-        ("[audio]\nvolume = 080", "line 2: cannot read `volume = 080`: unexpected leading zero"),
+        ("[audio]\nvolume = 080", "line 2: cannot read `volume = 080`: did you mean `volume = 80`?"),
     ] {
         let message = load(text).unwrap_err();
         assert!(message.starts_with(expected), "{message}");
     }
+}
+
+/// As the window reads it, and its mistakes apart.
+fn valid_parts(text: &str) -> (Config, Vec<String>) {
+    let (_dir, paths) = folder();
+    fs::write(paths.config_file(), text).unwrap();
+    let mut config = Config::load(&paths).unwrap();
+    let mistakes = config.mistakes.drain(..).map(|it| format!("{}: {}", it.line, it.message)).collect();
+    (config, mistakes)
+}
+
+#[test]
+fn every_mistake_is_told_with_its_likely_fix_and_the_rest_applies() {
+    let text = "[audio]\nvolume = 5\n[rush.difficulty.Very Slow]\nwidth = 5\n[classic.tiny]\nwidth = 3\n\n# [rush]\nheight = 9";
+    let (config, mistakes) = valid_parts(text);
+    assert_eq!(config, load("audio.volume = 5").unwrap());
+    let expected = [
+        "3: cannot read `[rush.difficulty.Very Slow]`: a name with a space or an accent needs quotes: \
+         `[rush.difficulty.\"Very Slow\"]`",
+        "5: unknown table `tiny` in [classic]; did you mean `[classic.difficulty.tiny]`?",
+        "9: `height = 9` is under `# [rush]`, which is a comment; remove the #, or that whole line if the key is for \
+         the table above",
+    ];
+    assert_eq!(mistakes, expected);
+}
+
+#[test]
+fn one_mistake_is_told_once_and_costs_only_its_own_key_or_table() {
+    let (above, below) = ("[look]\ngrid = true\n", "\n[classic]\nwidth = 9\n");
+    let clean = load([above, below].concat()).unwrap();
+    for (wrong, fix) in [
+        ("[arcade.difficulty.café]\nwidth = 4", "`[arcade.difficulty.\"café\"]`"),
+        ("[arcade.difficulty]\nMy own = { width = 4 }", "`\"My own\" = { width = 4 }`"),
+        ("[audio\nvolume = 4", "`[audio]`?"),
+        ("[audoi]\nvolume = 4\nmute = true", "`audio`?"),
+        ("[look]\ntheme = 'balls'", "already above"),
+        ("theme: 'balls'", "`theme = 'balls'`?"),
+        ("theme = \"balls", "`theme = \"balls\"`?"),
+        ("; mine", "`# mine`?"),
+        ("grid = false", "already set"),
+        ("[audio]\nvolume = very loud", "0 to 100"),
+        ("[controls.keys]\nhint = [\"J\"", "`hint = [\"J\"]`?"),
+        ("[controls.keys]\nhint = [\n'J',\n'Spce',\n]", "`Space`?"),
+        ("[[arcade.levels]]\nlevel = 0\ncolors = 2", "from 1 to"),
+        ("[arcade]\n# [[arcade.levels]]\n# level = 5\ncolors = 9", "is a comment"),
+        ("[arcade]\n# [rush]\n\ncolors = 9", "is a comment"),
+        ("theme = 'caf\u{fffd}'", "as UTF-8"),
+    ] {
+        let (config, mistakes) = valid_parts(&[above, wrong, below].concat());
+        assert!(config == clean && mistakes.len() == 1 && mistakes[0].contains(fix), "{wrong}: {mistakes:?}");
+    }
+    for comments in ["# [mine]", "# [rush]\n# width = 5\n"] {
+        assert_eq!(load(format!("{above}[classic]\n{comments}\nwidth = 9")).as_ref(), Ok(&clean));
+    }
+    assert_eq!(load(include_str!("../../../tests/golden/config-1.0.0.toml")).map(|it| it.mistakes), Ok(Vec::new()));
+}
+
+#[test]
+fn a_file_that_is_not_unicode_is_never_written_over() {
+    let (_dir, paths) = folder();
+    fs::write(paths.config_file(), b"[audio]\n# caf\xe9\n").unwrap();
+    let old = Config::load_once(&paths).unwrap().settings;
+    let refusal = save_settings(&paths, &old, &Settings { volume: 1, ..old.clone() }).unwrap_err().to_string();
+    assert!(refusal.ends_with("line 2: save the file as UTF-8"), "{refusal}");
+    assert_eq!(fs::read(paths.config_file()).unwrap(), b"[audio]\n# caf\xe9\n");
+    assert_eq!(load(b"[\0a\0").unwrap_err(), "line 1: save the file as UTF-8");
 }
 
 #[test]

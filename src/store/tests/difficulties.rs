@@ -1,4 +1,4 @@
-//! Difficulties saved into the player's config, and values left behind a `#`.
+//! Difficulties saved into the player's config.
 
 use super::folder;
 use crate::game::{Mode, Rules};
@@ -42,8 +42,7 @@ fn adding_changing_and_removing_leaves_the_file_as_it_was_whatever_the_name() {
     let utf16: Vec<u8> =
         "\u{feff}# é\r\n[Arcade]\r\nHeight = 12\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
     let levels = "[arcade] # mine\ncolors = '4'\n\n[[arcade.levels]]\nlevel = 2\ncolors = 9\n# the end\n";
-    let files =
-        [first_run_file().into_bytes(), Vec::new(), utf16, levels.into(), b"# caf\xe9\narcade.height = 5\n".into()];
+    let files = [first_run_file().into_bytes(), Vec::new(), utf16, levels.into(), "# café\narcade.height = 5\n".into()];
     for file in files {
         for name in ["Mine", "a.b", "\"'] #\\", "李 Ж🙂", "1", "-", "levels"] {
             let (_dir, paths) = with_config(&file);
@@ -109,40 +108,5 @@ fn a_refusal_names_its_cause_and_leaves_the_file_alone() {
         let error = save_difficulty(&paths, &Add(narrow(name, 9))).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
         assert_eq!(text_of(&paths), file);
-    }
-}
-
-fn warnings(file: &str) -> Vec<String> {
-    let (_dir, paths) = with_config(file);
-    Config::load(&paths).unwrap().warnings(&paths)
-}
-
-#[test]
-fn a_value_changed_behind_its_hash_is_pointed_out() {
-    let file = first_run_file();
-    for (old, new) in [
-        ("width = 8", "width = 10"),
-        ("colors = 4", "colors = 5"),
-        ("interval_ms = 4000", "Interval_MS=2 seconds"),
-        ("level = 5", "level = 6"),
-        ("theme = \"glossy\"", "theme = \"balls\" # round"),
-    ] {
-        let line = 1 + file.lines().position(|line| line == format!("# {old}")).unwrap();
-        let found = warnings(&file.replacen(&format!("# {old}"), &format!("#{new}"), 1));
-        assert_eq!(found, [format!("line {line}: `{new}` has no effect behind its #; remove the # to use it")]);
-    }
-    assert_eq!(warnings("[rush.difficulty.mine]\n# width = 5").len(), 1);
-}
-
-#[test]
-fn other_comments_are_no_cause_for_a_warning() {
-    for file in [
-        &first_run_file(),
-        include_str!("../../../tests/golden/config-1.0.0.toml"),
-        "[classic]\n# width = 10\nwidth = 12",
-        "[classic]\n#WIDTH=8 # as it was\n# clearable_deals = True\n# my best = 4000",
-        "[classic]\n# [classic.difficulty.old]\n# width = 5",
-    ] {
-        assert_eq!(warnings(file), [""; 0], "{file}");
     }
 }

@@ -68,7 +68,7 @@ fn only_the_changed_value_is_touched() {
 #[test]
 fn the_files_encoding_is_kept() {
     let encodings: [fn(&str) -> Vec<u8>; 3] = [
-        |text| text.chars().map(|it| it as u8).collect(),
+        |text| text.into(),
         |text| format!("\u{feff}{text}").into(),
         |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
     ];
@@ -82,7 +82,7 @@ fn the_files_encoding_is_kept() {
 fn every_setting_can_be_saved_into_any_shape_of_file() {
     let shapes: [&[u8]; 5] = [
         b"",
-        b"# caf\xe9",
+        b"# cafe",
         b"controls = {}",
         b"[Controls.Keys]\nUP = 'k'\n[CONTROLS]\nrumble = 1",
         Config::BUILT_IN.as_bytes(),

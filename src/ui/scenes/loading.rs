@@ -64,7 +64,7 @@ impl Loading {
     }
 
     fn awaits_pack(&self, profile: &Profile) -> bool {
-        profile.is_reading_packs() && self.puzzle.as_ref().is_some_and(|board| profile.standing().find(board).is_none())
+        self.puzzle.as_ref().is_some_and(|board| profile.awaits_par(board))
     }
 }
 
@@ -128,6 +128,7 @@ impl Scene for Loading {
     }
 
     fn update(&mut self, cx: &mut Context) -> Option<Exit> {
+        cx.profile.want_par(self.puzzle.as_ref());
         match &self.stage {
             Stage::ReadingConfig(new_game) => {
                 if !cx.profile.is_reading_config() || cx.now() >= self.since.after(CONFIG_PATIENCE) {

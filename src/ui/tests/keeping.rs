@@ -135,7 +135,7 @@ fn an_edited_config_applies_to_the_next_game_and_a_broken_one_is_shown_and_left_
         d.game().board().width()
     };
     assert_eq!(new_game_with(&mut d, "[classic]\nwidth = 11\nclearable_deals = false"), 11);
-    assert_eq!(new_game_with(&mut d, "[classic]\nwidth = 99"), 11);
+    assert_eq!(new_game_with(&mut d, "[classic]\nwidth = 99"), 8);
     assert!(d.shows("line 2"), "{:?}", d.words());
     d.key(Key::Char('g'));
     assert_eq!((d.app.settings().grid, d.config_text().as_str()), (true, "[classic]\nwidth = 99"));

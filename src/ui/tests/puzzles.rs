@@ -135,6 +135,13 @@ fn own_packs_follow_the_shipped_ones_and_a_broken_one_gets_a_notice() {
 }
 
 #[test]
+fn a_puzzle_that_is_opened_before_it_is_searched_waits_for_its_par() {
+    let rows = ["111111111111"].into_iter().chain(["222222222222"; 11]).collect::<Vec<_>>();
+    let d = Driver::new(Start::Menu, "").with_pack("a.toml", &format!("[[puzzle]]\nboard = {rows:?}"));
+    assert!(d.quit_and_start(Start::Puzzle(Board::from_rows(&rows).unwrap())).shows("18,000"));
+}
+
+#[test]
 fn a_puzzle_whose_pack_is_gone_plays_on_as_a_plain_board() {
     let mut d = Driver::new(Start::Puzzle(Board::from_rows(&["12", "12"]).unwrap()), "");
     d.finish_game();

@@ -8,11 +8,11 @@ pub use buttons::Button;
 
 use crate::frame::{Icon, Rect, Sky};
 use crate::input::{Device, Input};
-use crate::puzzles::Puzzle;
+use crate::puzzles::{Chapter, Puzzle};
 use crate::rules::Board;
 use crate::session::{NewGame, Profile};
 use crate::settings::Action;
-use crate::ui::kit::style::{BODY, GOLD, HEADING, LABEL, SOFT};
+use crate::ui::kit::style::{BODY, CAPTION, GOLD, HEADING, LABEL, SOFT};
 use crate::ui::kit::{Canvas, Controls, Span, cycle, prompts};
 use crate::ui::scene::{Context, Intercept, Press, Scene, back, page_shortcut};
 use crate::ui::text;
@@ -95,8 +95,13 @@ impl Scene for PuzzleMap {
             }
         }
 
-        let [_, button, tally] = c.columns(bottom, 8.0, [Span::REST, Span::Units(160.0), Span::REST]);
+        let [progress, button, tally] = c.columns(bottom, 8.0, [Span::REST, Span::Units(160.0), Span::REST]);
         ui.button(c, button, back(Button::Back));
+        if let Some((done, all)) = Chapter::search_progress(standing.chapters) {
+            let [doing, count] = c.rows(progress, 0.0, [Span::REST; 2]);
+            c.text(doing, text::READING_PACKS, CAPTION.with_halo().left());
+            c.text(count, text::out_of(done, all), CAPTION.with_halo().left());
+        }
         let (earned, all) = standing.total();
         c.labelled(tally, Some(Icon::Star), text::stars_of(earned, all), LABEL.colored(GOLD).with_halo().right());
         let keys = [(Action::Confirm, text::SELECT), (Action::NextGroup, text::CHAPTER), (Action::Back, text::BACK)];
