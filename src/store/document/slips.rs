@@ -82,12 +82,13 @@ fn hidden_heading<'a>(comments: &'a str, mut hidden: Option<&'a str>, tables: &[
     hidden
 }
 
-/// Mends two slips that TOML forbids but that have one meaning: `True`, and the no-break spaces that
+/// Mends slips that TOML forbids but that have one meaning: `True`, and the no-break spaces and code fences that
 /// come with text copied from a web page. Strings, comments and line numbers stay as they are.
 pub fn mended(text: &str) -> String {
     let mut mended = String::with_capacity(text.len());
     for line in text.split_inclusive('\n') {
         let (bare, rest) = line.split_at(line.find(['#', '"', '\'']).unwrap_or(line.len()));
+        mended.extend(line.starts_with("```").then_some('#'));
         let start = mended.len();
         mended.extend(bare.chars().map(|it| if it == '\u{a0}' { ' ' } else { it }));
         if let Some((key, value)) = mended[start..].split_once('=')

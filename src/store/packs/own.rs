@@ -14,7 +14,7 @@ use std::path::{Path, PathBuf};
 const MAX_BYTES: u64 = 1 << 20;
 const MAX_PACKS: usize = 50;
 const MAX_GRADES_BYTES: u64 = 32 << 20;
-/// Small boards are searched together until they have this many blocks, so that each does not cost a write.
+/// Small boards are searched together up to this many blocks, so that each does not cost a write.
 const BLOCKS_AT_ONCE: u32 = 90;
 
 #[derive(Default)]
@@ -68,18 +68,18 @@ impl OwnPacks {
         Ok(OwnPacks { packs: vec![Pack::parse(&text, name, &key_of(name), true)], ..OwnPacks::default() }.settled())
     }
 
-    /// Searches `wanted` if it has no par yet, or else the smallest boards that have none.
+    /// Searches one board or a few that have no par yet: `wanted` first, and then the smallest.
     pub fn searched_further(mut self, wanted: Option<&Board>) -> OwnPacks {
         let puzzles = self.chapters.iter().flat_map(|chapter| &chapter.puzzles);
         let mut boards: Vec<&Board> = puzzles.filter(|it| !it.has_par()).map(|it| &it.board).collect();
         boards.sort_by_cached_key(|board| (Some(*board) != wanted, board.block_count()));
         let mut blocks = 0;
-        for board in boards {
-            self.grades.entry(board.clone()).or_insert_with(|| Grade::of(board));
+        for (index, board) in boards.into_iter().enumerate() {
             blocks += board.block_count();
-            if Some(board) == wanted || blocks >= BLOCKS_AT_ONCE {
+            if index > 0 && blocks > BLOCKS_AT_ONCE {
                 break;
             }
+            self.grades.entry(board.clone()).or_insert_with(|| Grade::of(board));
         }
         if let (Some(file), Ok(json)) = (&self.grades_file, serde_json::to_vec(&Vec::from_iter(&self.grades))) {
             // It only saves time, so a disk that refuses it loses nothing.

@@ -111,6 +111,7 @@ fn a_config_as_people_save_it_reads_like_a_clean_one() {
         ("balls", "Balls"),
         ("true", "\"Yes\""),
         ("true", "True"),
+        ("[arcade]", "```toml\n[arcade]"),
         (" = ", "\u{a0}=\u{a0}"),
     ];
     let mut files: Vec<Vec<u8>> = edits.iter().map(|(from, to)| clean.replace(from, to).into()).collect();

@@ -153,7 +153,8 @@ fn a_pack_is_added_once_replaces_nothing_and_the_map_turns_to_it() {
     let mine = d.file("puzzles/gift.toml", "[[puzzle]]\nboard = ['11', '11']");
     for name in [".gift.txt", "again"] {
         d.drop_for(&d.file(name, PACK), Screen::PuzzleMap);
-        d.until(|d| !d.app.shared.profile.is_reading_packs());
+        let unclearable = crate::rules::Board::from_rows(&["12", "21"]).unwrap();
+        d.until(|d| !d.app.shared.profile.awaits_par(&unclearable));
         d.press(puzzle_map::Button::Puzzle(0));
         assert_eq!(d.game().board().rows(), ["1.1", "222", "111"]);
     }
