@@ -5,8 +5,7 @@ use std::time::Duration;
 
 /// For the exact search. They take about 40 MiB and a third of a second.
 const EXACT_POSITIONS: usize = 200_000;
-/// For the solver, on up to 15×15 blocks. A larger board gets fewer, as each takes longer. No clock limits the search,
-/// so a slow machine finds the same par.
+/// For the solver. No clock limits it, so a slow machine finds the same par.
 const SOLVER_POSITIONS: u64 = 1_000_000;
 const SOLVER_MEMORY: usize = 40 << 20;
 
@@ -30,8 +29,8 @@ impl Grade {
             return survey.par.map_or(Grade::Impossible, |par| Grade::Exact(par.into(), survey));
         }
         let search = |goal, known: &[_]| {
-            let positions = SOLVER_POSITIONS * 225 / u64::from(board.block_count().max(225));
-            let options = Options { goal, time: Duration::MAX, positions, memory: SOLVER_MEMORY, ..Options::default() };
+            let (time, positions, memory) = (Duration::MAX, SOLVER_POSITIONS, SOLVER_MEMORY);
+            let options = Options { goal, time, positions, memory, ..Options::default() };
             solver::improve(board, &ClassicRules::default(), &options, known)
         };
         let first = search(Goal::Clear, &[]);
