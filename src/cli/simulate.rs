@@ -168,6 +168,7 @@ impl Args {
             difficulty: difficulty.name.clone(),
             daily: None,
             challenge: None,
+            dates: Default::default(),
             clearing_line: Vec::new(),
             replay: replay.clone(),
         };

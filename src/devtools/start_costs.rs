@@ -36,8 +36,15 @@ fn fill(mut store: Store) {
     let (rules, attempt) = (ClassicRules::default(), Attempt { unhinted: true, score: 1200, cleared: true });
     let recorder = crate::bots::play(Setup::new(Rules::Classic(rules), GameNumber(1)), 2.0);
     let (difficulty, replay) = ("normal".to_owned(), recorder.replay().clone());
-    let mut game =
-        SavedGame { id: GameId(1), difficulty, daily: None, clearing_line: Vec::new(), replay, challenge: None };
+    let mut game = SavedGame {
+        id: GameId(1),
+        difficulty,
+        daily: None,
+        clearing_line: Vec::new(),
+        replay,
+        challenge: None,
+        dates: Default::default(),
+    };
     for date in now.series(-1.day()).take(DAYS) {
         let day = Day { first: (date, attempt), best: attempt, on_time: true, coach: Some(1500) };
         progress.merge(&Progress::of_day(date.date(), day));

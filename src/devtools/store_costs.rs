@@ -35,6 +35,7 @@ fn compare(mode: &str, games: [Replay; 2], peak: Peak) {
         difficulty: "normal".to_owned(),
         daily: None,
         challenge: None,
+        dates: Default::default(),
         clearing_line: Vec::new(),
         replay,
     });

@@ -24,7 +24,11 @@ impl MainLoop {
                 Update::Nothing => {}
                 Update::Pointer => self.frame()?,
                 Update::Everything => self.tick_and_frame()?,
-                Update::Quit => break,
+                Update::Quit => {
+                    self.app.advance(self.pacer.now());
+                    self.app.quit();
+                    self.frame()?;
+                }
             }
             self.hardware.display.hold_pointer();
         }

@@ -15,6 +15,12 @@ impl<S: GameSetup> Playback<S> {
     /// Stands at the start of a replay.
     pub fn new(replay: Replay<S>) -> Result<Self, ReplayError> {
         replay.check_limits()?;
+        Playback::of_any_length(replay)
+    }
+
+    /// For a game that was played here, or has been played through already.
+    pub(crate) fn of_any_length(replay: Replay<S>) -> Result<Self, ReplayError> {
+        replay.setup.validate()?;
         Ok(Playback { cursor: Cursor::at_start(&replay), replay })
     }
 

@@ -20,6 +20,11 @@ impl<S: GameSetup> Recorder<S> {
         Ok(Recorder { game: replay.verify()?, replay })
     }
 
+    /// Likewise, however many commands it has. Only for a game that was played here.
+    pub(crate) fn resume_own(replay: Replay<S>) -> Result<Self, ReplayError> {
+        Ok(Recorder { game: replay.play_through()?, replay })
+    }
+
     /// Carries out a command, and records it unless it is refused.
     pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
         let game = S::engine_mut(&mut self.game);

@@ -57,6 +57,11 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_new_game_number_is_exact_in_any_reader_of_json() {
+        assert!((0..10_000).all(|seed| GameNumber::short(&mut Rng::new(seed)).0 < 1 << 53));
+    }
+
+    #[test]
     fn generator_matches_the_reference_vector() {
         let mut seed = [0; 32];
         for word in 0..4 {

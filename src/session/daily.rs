@@ -21,7 +21,7 @@ impl Profile {
         self.save(Slot::Daily).filter(|save| save.daily == Some(date))
     }
 
-    /// Days in a row whose board was finished on the day. Today's may still be to come.
+    /// Days in a row whose board was begun on the day, and finished. Today's may still be to come.
     pub fn streak(&self, today: Date) -> u32 {
         let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
         days.skip(usize::from(!self.is_on_time(today))).take_while(|&day| self.is_on_time(day)).count() as u32

@@ -79,6 +79,16 @@ impl NewGame {
         }
     }
 
+    /// Whether it comes from a replay of a daily board that the player has yet to try.
+    pub fn is_first_daily_try(&self, profile: &Profile) -> bool {
+        let day = match self {
+            NewGame::Again(game) if game.challenge.is_some() => game.daily,
+            NewGame::Fork(game, _) => game.daily,
+            _ => None,
+        };
+        day.is_some_and(|day| profile.day(day).is_none() && profile.daily_save(day).is_none())
+    }
+
     /// Settles the rules now. The work that it returns may search, and is for another thread.
     pub fn prepare(self, profile: &mut Profile) -> impl FnOnce() -> Dealt + Send + use<> {
         let (id, entropy) = (GameId(profile.entropy()), profile.entropy());

@@ -1,9 +1,9 @@
-use super::Profile;
+use super::{Par, Profile};
 use crate::game::{Game, Recorder, Setup};
 use crate::replay::ReplayError;
 use crate::rules::versus::{Move, Side};
 use crate::rules::{Command, Event, Pos, Refusal, Ticks};
-use crate::store::{Challenge, GameId, GivenUp, Name, SavedGame, Slot};
+use crate::store::{Challenge, Dates, GameId, GivenUp, Name, SavedGame, Slot};
 use jiff::civil::Date;
 
 /// One game being played, with what the rules do not know about it, and when it is saved and filed.
@@ -16,6 +16,8 @@ pub struct Session {
     pub reviewed_line: Vec<Pos>,
     /// The replay that the player has taken on.
     pub challenge: Option<Challenge>,
+    pub dates: Dates,
+    pub par: Par,
     id: GameId,
     recorder: Recorder,
     is_unsaved: bool,
@@ -40,6 +42,8 @@ impl Session {
             clearing_line: Vec::new(),
             reviewed_line: Vec::new(),
             challenge: None,
+            dates: Dates::default(),
+            par: Par::default(),
             recorder,
             is_unsaved: false,
             head_start: 0,
@@ -57,8 +61,11 @@ impl Session {
     }
 
     pub fn resume(saved: SavedGame) -> Result<Session, ReplayError> {
-        let SavedGame { id, difficulty, daily, clearing_line, replay, challenge } = saved;
-        Ok(Session { daily, clearing_line, challenge, ..Session::around(Recorder::resume(replay)?, id, difficulty) })
+        let SavedGame { id, difficulty, daily, clearing_line, replay, challenge, dates } = saved;
+        let recorder = Recorder::resume_own(replay)?;
+        // One that is resumed at a dead end still needs its par.
+        let is_unsaved = recorder.game().outcome().is_some();
+        Ok(Session { daily, clearing_line, challenge, dates, is_unsaved, ..Session::around(recorder, id, difficulty) })
     }
 
     /// Call it when the game comes on screen. Knowing a board from before counts as aid.
@@ -66,11 +73,8 @@ impl Session {
         if !self.has_begun() && profile.has_met(self.setup(), self.daily) {
             let _ = self.apply(Command::Aid);
         }
+        self.dates.begun.get_or_insert(profile.calendar.today());
         profile.note_played(&self.saved());
-    }
-
-    pub(super) fn id(&self) -> GameId {
-        self.id
     }
 
     pub fn game(&self) -> &Game {
@@ -126,16 +130,24 @@ impl Session {
             clearing_line: self.clearing_line.clone(),
             replay: self.recorder.replay().clone(),
             challenge: self.challenge.clone(),
+            dates: self.dates,
         }
     }
 
-    /// Saves after each move and each second of play.
+    /// Saves after each move and each second of play, and credits a game that has ended.
     pub fn save_if_changed(&mut self, profile: &mut Profile) {
-        if std::mem::take(&mut self.is_unsaved) && self.has_begun() {
-            profile.keep(self.saved(), self.replaces.take(), self.game().outcome().is_some());
+        if !std::mem::take(&mut self.is_unsaved) {
+            return;
+        }
+        self.dates.ended = self.game().outcome().map(|_| profile.calendar.now());
+        if self.has_begun() {
+            profile.keep(self.saved(), self.replaces.take(), self.game());
             if !std::mem::replace(&mut self.is_met, true) {
                 profile.meet(self.setup());
             }
+        }
+        if self.dates.ended.is_some() {
+            profile.credit(self.saved(), self.game().clone(), self.par.clone());
         }
     }
 
@@ -149,7 +161,7 @@ impl Session {
     /// Puts the game away so that nothing of it is lost: a finished one is entered under the last name used.
     pub fn leave(mut self, profile: &mut Profile) {
         self.save_if_changed(profile);
-        if self.game().outcome().is_some() {
+        if self.saved().is_finished(self.game()) {
             self.file(profile.scores().last_name().clone(), profile);
         } else if self.has_begun() {
             profile.leave(self.saved());

@@ -2,6 +2,7 @@
 
 use super::{Profile, is_changed};
 use crate::game::Mode;
+use crate::rules::versus::Skill;
 use crate::rules::{Score, Ticks};
 use crate::store::{Difficulty, Entry, GameId, Medal, Played, Series, Slot};
 use std::collections::{BTreeMap, HashSet};
@@ -18,6 +19,10 @@ impl Record {
     /// In menu order. A way that was never played has one, with no games.
     pub fn all(profile: &Profile) -> Vec<Record> {
         let mut all: BTreeMap<Series, Vec<Played>> = profile.progress().games().clone();
+        // A daily board is a game of Classic too, as its entry in that top 10 shows.
+        for (series, games) in profile.progress().games().iter().filter(|(series, _)| series.way == Slot::Daily.key()) {
+            all.entry(Series { way: Mode::Classic.key().to_owned(), ..series.clone() }).or_default().extend(games);
+        }
         // The top 10 has the only trace of games played with 1.0.0.
         let known: HashSet<GameId> = all.values().flatten().map(|game| game.id).collect();
         for table in profile.scores().tables() {
@@ -65,6 +70,19 @@ impl Record {
     pub fn average(&self, of_last: usize) -> Score {
         let recent = self.recent(of_last);
         (recent.iter().map(|game| i128::from(game.score)).sum::<i128>() / recent.len().max(1) as i128) as Score
+    }
+}
+
+impl Profile {
+    /// The finished matches against a computer rival, or with None those of two players.
+    pub fn matches(&self, rival: Option<Skill>) -> impl Iterator<Item = &Played> {
+        let is_theirs =
+            move |series: &Series| series.way == Mode::Versus.key() && series.difficulty == Skill::key_of(rival);
+        self.progress().games().iter().filter(move |(series, _)| is_theirs(series)).flat_map(|(_, games)| games)
+    }
+
+    pub fn wins_against(&self, rival: Skill) -> u32 {
+        self.matches(Some(rival)).filter(|game| game.cleared).count() as u32
     }
 }
 

@@ -1,9 +1,9 @@
-//! What a finished game amounts to, and noting that in the player's progress.
+//! What a finished game amounts to.
 
 use super::medals::medal;
-use super::{Profile, Session, is_changed};
-use crate::rules::{Outcome, Score};
-use crate::store::{Attempt, Day, Medal, Played, Progress, Series};
+use super::{Profile, Session};
+use crate::rules::Score;
+use crate::store::Medal;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Summary {
@@ -34,28 +34,5 @@ impl Session {
         let is_hinted = self.game().classic().is_some_and(|game| game.hints() > 0);
         let medal = par.filter(|_| !is_hinted).and_then(|par| medal(score, par));
         Summary { best, is_new_best: !is_hinted && best.is_some_and(|best| score > best), is_hinted, par, medal }
-    }
-
-    /// Call it as soon as the game is over, so that the result stands if the player then takes moves back, and again
-    /// when the coach's score is known.
-    pub fn note_result(&self, par: Option<Score>, profile: &mut Profile) {
-        let (game, setup) = (self.game(), self.setup());
-        let Some(outcome) = game.outcome().filter(|_| setup.board.is_none()) else { return };
-        let (Summary { is_hinted, medal, .. }, date) = (self.summary(par, profile), profile.calendar.now());
-        let (score, cleared) = (game.score(), outcome == Outcome::Cleared);
-        let (time, best_move, level) = (game.time(), game.best_move(), game.level().unwrap_or(0));
-        let series = Series {
-            way: self.slot().key().to_owned(),
-            difficulty: self.difficulty.clone(),
-            is_changed: is_changed(&self.difficulty, &setup.rules),
-        };
-        let mut change =
-            Progress::of_game(series, Played { id: self.id(), score, medal, time, best_move, cleared, level, date });
-        if let Some(day) = self.daily {
-            let attempt = Attempt { unhinted: !is_hinted, score, cleared };
-            let now = Day { first: (date, attempt), best: attempt, on_time: date.date() == day, coach: par };
-            change.merge(&Progress::of_day(day, profile.day(day).map_or(now, |earlier| earlier.merged(now))));
-        }
-        profile.add_progress(change);
     }
 }

@@ -8,6 +8,9 @@ use super::{GameId, GivenUp, Name, Paths, Progress, SavedGame, Scores, Slot, Sto
 use jiff::civil::DateTime;
 use std::path::PathBuf;
 
+/// How the folders in a spare folder are named. No other is read or removed, wherever a link may lead.
+const UNSAVED: &str = "popfall-games-";
+
 /// Reads and writes the data folder. Every call blocks on the disk.
 ///
 /// What the disk refuses is kept in memory, shows in all that is loaded, and is written by [`Store::catch_up`].
@@ -19,6 +22,9 @@ pub struct Store {
     scores: ScoreFiles,
     progress: ProgressFile,
     unwritten_last_game: Option<SavedGame>,
+    paths: Paths,
+    /// The folders of [`Store::save_elsewhere`] that were taken in. Each goes once this folder has what it held.
+    taken_in: Vec<PathBuf>,
 }
 
 impl Store {
@@ -30,6 +36,8 @@ impl Store {
             scores: ScoreFiles::default(),
             progress: ProgressFile::default(),
             unwritten_last_game: None,
+            paths,
+            taken_in: Vec::new(),
         }
     }
 
@@ -85,7 +93,7 @@ impl Store {
 
     /// Saves a game in play, which is then this window's. The only other save that it may replace is `given_up`.
     pub fn write_save_over(&mut self, game: &SavedGame, given_up: Option<GivenUp>) -> Result<(), StoreError> {
-        self.saves.keep(game, given_up, &mut self.folder);
+        self.saves.keep(game, given_up);
         self.write_unlocked()
     }
 
@@ -100,15 +108,13 @@ impl Store {
         self.write_unlocked()
     }
 
-    /// A game too long for a file is passed over.
     pub fn write_last_game(&mut self, game: &SavedGame) -> Result<(), StoreError> {
-        self.unwritten_last_game = game.fits_a_file().then(|| game.clone());
+        self.unwritten_last_game = Some(game.clone());
         self.catch_up_last_game()
     }
 
-    /// Records a game, keeps its replay if it enters a table, and removes its save. Doing so again changes nothing.
-    /// Returns the scores as they now stand, with other copies' entries.
-    pub fn finish(&mut self, game: &SavedGame, name: Name, date: DateTime) -> Result<Scores, StoreError> {
+    /// Records a game, and keeps its replay if it enters a table. Doing so again changes nothing.
+    pub fn enter(&mut self, game: &SavedGame, name: Name, date: DateTime) -> Result<(), StoreError> {
         let mut result = Scores::default();
         result.record(game, name, date);
         let scores = self.load_scores().unwrap_or_default();
@@ -116,14 +122,26 @@ impl Store {
         if !enters {
             result.tables.clear();
         }
-        if game.fits_a_file() && (enters || (scores.contains(game.id) && !self.entry_file(game.id).exists())) {
-            self.scores.keep_replay(game.clone());
+        if enters || (scores.contains(game.id) && !self.entry_file(game.id).exists()) {
+            self.scores.keep_replay(game.signed(None));
         }
         if enters || !result.daily.is_empty() {
-            self.scores.change(Change::Enter(game.id, result));
+            self.scores.change(Change::Enter(result));
         }
         self.saves.finish(game);
-        self.catch_up()?;
+        self.catch_up()
+    }
+
+    /// Removes the save of a game that has nothing more to earn, once every result so far is on disk.
+    pub fn remove_save(&mut self, id: GameId) -> Result<(), StoreError> {
+        self.saves.spend(id);
+        self.write_unlocked()
+    }
+
+    /// Enters a game and removes its save. Returns the scores as they now stand, with other copies' entries.
+    #[cfg(any(test, feature = "devtools"))]
+    pub fn finish(&mut self, game: &SavedGame, name: Name, date: DateTime) -> Result<Scores, StoreError> {
+        self.enter(game, name, date).and(self.remove_save(game.id))?;
         self.load_scores()
     }
 
@@ -131,7 +149,7 @@ impl Store {
     pub fn rename_entry(&mut self, id: GameId, name: Name) -> Result<(), StoreError> {
         if let Some(mut entry) = self.load_scores()?.only(id) {
             entry.rename(id, name);
-            self.scores.change(Change::Enter(id, entry));
+            self.scores.change(Change::Enter(entry));
         }
         self.catch_up()
     }
@@ -152,7 +170,7 @@ impl Store {
 
     /// Writes all that it can, and returns the first failure. A held lock is none, since the scores are safe without it.
     pub fn catch_up(&mut self) -> Result<(), StoreError> {
-        let written = self.write_unlocked().and(self.progress.write(&self.folder)).and(self.catch_up_last_game());
+        let written = self.write_unlocked().and(self.catch_up_last_game());
         match self.scores.file(&mut self.folder).and_then(|()| self.progress.file(&mut self.folder)) {
             Err(StoreError::Locked(_)) => written,
             filed => written.and(filed),
@@ -181,9 +199,47 @@ impl Store {
         score_files::entry_file(self.folder.path(), id)
     }
 
-    /// Scores come first, so that wherever this is cut short a finished game has its score on disk, or still its save.
-    fn write_unlocked(&mut self) -> Result<(), StoreError> {
-        self.scores.write(&self.folder).and(self.saves.write(&mut self.folder, |id| self.scores.is_safe(id)))
+    /// Writes every game and result that is only in memory. Results come first, so that wherever this is cut short a
+    /// finished game has them on disk, or still its save.
+    pub fn write_unlocked(&mut self) -> Result<(), StoreError> {
+        let results = self.progress.write(&self.folder).and(self.scores.write(&self.folder));
+        let saves = self.saves.write(&mut self.folder, results.is_ok());
+        results.and(saves)?;
+        self.taken_in.drain(..).for_each(|dir| disk::remove_folder(&dir));
+        Ok(())
+    }
+
+    /// Hands the games and results that the disk has refused to the first spare folder that takes them, and returns it.
+    pub fn save_elsewhere(&mut self) -> Result<PathBuf, StoreError> {
+        let mut refusal = StoreError::NoHome;
+        for spare in self.paths.spare_dirs().to_vec() {
+            // One for each time, since another window may be taking in an earlier one.
+            let dir = spare.join(format!("{UNSAVED}{:08x}", rand::random::<u32>()));
+            let mut other = Store::new(Paths::in_dir(&dir));
+            (other.scores, other.progress) = (self.scores.clone(), self.progress.clone());
+            self.saves.held().for_each(|game| other.saves.keep(game, None));
+            if let Err(error) = other.write_unlocked() {
+                disk::remove_folder(&dir);
+                refusal = error;
+            } else {
+                *self = Store::new(self.paths.clone());
+                return Ok(spare);
+            }
+        }
+        Err(refusal)
+    }
+
+    /// Takes back what [`Store::save_elsewhere`] left.
+    pub fn take_in_spares(&mut self) -> Result<(), StoreError> {
+        let is_ours = |dir: &PathBuf| dir.file_name().is_some_and(|name| name.to_string_lossy().starts_with(UNSAVED));
+        for dir in self.paths.spare_dirs().iter().flat_map(|spare| disk::list(spare)).filter(is_ours) {
+            let mut other = Folder::new(&dir);
+            self.progress.take_in(&mut other);
+            self.scores.take_in(&mut other);
+            other.load_all("").iter().for_each(|(_, game)| self.saves.take_in(game, &self.folder));
+            self.taken_in.push(dir);
+        }
+        self.write_unlocked()
     }
 
     fn catch_up_last_game(&mut self) -> Result<(), StoreError> {
@@ -192,7 +248,7 @@ impl Store {
         // Neither a damaged file nor a newer one may be overwritten.
         let old = self.folder.read_or_set_aside(&path, format::read_unchecked::<SavedGame>);
         if !matches!(old, Err(StoreError::Newer(_))) {
-            old.and_then(|_| replay_file::write_replay(&path, game))?;
+            old.and_then(|_| format::write(&path, game))?;
         }
         self.unwritten_last_game = None;
         Ok(())

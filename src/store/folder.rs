@@ -1,10 +1,11 @@
 //! The data folder's lock, and what becomes of a damaged file in it.
 
-use super::StoreError;
 use super::disk::{self, Lock};
 use super::format::{self, Stored};
 use super::text::shown;
+use super::{SavedGame, StoreError};
 use crate::language::say;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -18,8 +19,6 @@ pub enum Notice {
     SetAside { cause: StoreError, aside: PathBuf },
     #[error("{}", say!("restored", kind = .0))]
     Restored(&'static str),
-    #[error("{}", say!("game-too-long", limit = .0))]
-    TooLong(usize),
     #[error("{0}")]
     Trouble(StoreError),
 }
@@ -65,10 +64,11 @@ impl Folder {
         self.read_or_set_aside(path, format::read)
     }
 
-    /// The files of one kind in a subfolder. One from a newer version is left for that version.
-    pub fn load_all<T: Stored>(&mut self, subfolder: &str, extension: &str) -> Vec<(PathBuf, T)> {
+    /// The files in a subfolder that hold a `T`, told by their contents. One from a newer version is left for that version.
+    pub fn load_all<T: Stored>(&mut self, subfolder: &str) -> Vec<(PathBuf, T)> {
+        let is_ours = |extension: &OsStr| ["bin", "progress", SavedGame::EXTENSION].iter().any(|it| extension == *it);
         let files = disk::list(&self.path().join(subfolder)).into_iter();
-        let files = files.filter(|file| file.extension().is_some_and(|found| found == extension));
+        let files = files.filter(|file| file.extension().is_some_and(is_ours) && !format::is_another_kind::<T>(file));
         files.filter_map(|file| self.load(&file).ok()?.map(|value| (file, value))).collect()
     }
 

@@ -35,7 +35,10 @@ pub enum Job {
     SaveLastGame(SavedGame),
     /// Frees an unfinished game for other windows.
     Leave(GameId),
-    Finish(SavedGame, Name, DateTime),
+    /// Gives a finished game its turn at the top 10.
+    Enter(SavedGame, Name, DateTime),
+    /// Of a finished game, after the jobs for all that it earned.
+    RemoveSave(GameId),
     Resume(GameId, Promise<Result<SavedGame, NotResumed>>),
     RenameEntry(GameId, Name),
     RemoveEntry(GameId),
@@ -43,6 +46,10 @@ pub enum Job {
     ReadReplay(GameId, Promise<Option<SavedGame>>),
     /// Answers with the file, if it was written.
     Export(SavedGame, Promise<PathBuf>),
+    /// Answers whether every game and result is on disk, after trying again any that is not.
+    WriteAll(Promise<Result<(), StoreError>>),
+    /// Answers with the folder that now has them.
+    SaveElsewhere(Promise<Result<PathBuf, StoreError>>),
     /// Tries every failed write again, and answers how that went.
     #[cfg(any(test, feature = "devtools"))]
     CatchUp(Sender<Result<(), StoreError>>),

@@ -49,7 +49,7 @@ pub use packs::{Checked, OwnPacks, check_pack, shipped_chapters};
 pub use paths::Paths;
 pub use progress::{Attempt, Day, Medal, Played, Progress, PuzzleResult, Series};
 pub use replay_file::{read_replay, write_replay};
-pub use saved_game::{Challenge, GameId, GivenUp, SavedGame};
+pub use saved_game::{Challenge, Dates, GameId, GivenUp, SavedGame};
 pub use saves::{Save, SaveStatus};
 pub use scores::{Details, Entry, Scores, Table};
 pub use slot::Slot;

@@ -11,6 +11,7 @@ pub struct Paths {
     config_file: PathBuf,
     config_was_named: bool,
     data_dir: PathBuf,
+    spare_dirs: Vec<PathBuf>,
 }
 
 impl Paths {
@@ -20,6 +21,8 @@ impl Paths {
             Some(dir) => Paths::in_dir(dir),
             None => Paths::of_platform().ok_or(StoreError::NoHome)?,
         };
+        let home = directories::BaseDirs::new().map(|dirs| dirs.home_dir().to_owned());
+        let usual = usual.with_spares_in(home.into_iter().chain([std::env::temp_dir()]));
         Ok(match config_file {
             Some(config_file) => Paths { config_file, config_was_named: true, ..usual },
             None => usual,
@@ -29,7 +32,24 @@ impl Paths {
     /// Everything in one folder.
     pub fn in_dir(dir: impl Into<PathBuf>) -> Paths {
         let data_dir = dir.into();
-        Paths { config_file: data_dir.join(CONFIG_FILE), config_was_named: false, data_dir }
+        Paths { config_file: data_dir.join(CONFIG_FILE), config_was_named: false, data_dir, spare_dirs: Vec::new() }
+    }
+
+    /// With a spare folder in each of `parents`. Its name ties it to this data folder.
+    pub fn with_spares_in(self, parents: impl IntoIterator<Item = PathBuf>) -> Paths {
+        let data_dir = std::path::absolute(&self.data_dir).unwrap_or_default().components().collect::<PathBuf>();
+        let name = format!("popfall-unsaved-{:08x}", crc32fast::hash(data_dir.as_os_str().as_encoded_bytes()));
+        Paths { spare_dirs: parents.into_iter().map(|parent| parent.join(&name)).collect(), ..self }
+    }
+
+    /// Whether the system may remove it.
+    pub fn is_temporary(path: &Path) -> bool {
+        path.starts_with(std::env::temp_dir())
+    }
+
+    /// Where games can be saved when the data folder refuses them, the best first.
+    pub(super) fn spare_dirs(&self) -> &[PathBuf] {
+        &self.spare_dirs
     }
 
     fn of_platform() -> Option<Paths> {

@@ -7,9 +7,8 @@ use std::path::PathBuf;
 
 const LEDGER: Ledger<Progress> = Ledger::named("progress");
 const UNFILED: &str = "unfiled";
-const EXTENSION: &str = "progress";
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct ProgressFile {
     /// What the disk has refused so far.
     unwritten: Progress,
@@ -32,6 +31,11 @@ impl ProgressFile {
         self.unwritten.merge(change);
     }
 
+    /// Takes over the changes that were left in another folder.
+    pub fn take_in(&mut self, other: &mut Folder) {
+        read_unfiled(other).iter().for_each(|(_, change)| self.change(change));
+    }
+
     pub fn is_behind(&self) -> bool {
         self.has_unfiled || !self.unwritten.is_empty()
     }
@@ -39,8 +43,8 @@ impl ProgressFile {
     /// Leaves the changes in the folder.
     pub fn write(&mut self, folder: &Folder) -> Result<(), StoreError> {
         if !self.unwritten.is_empty() {
-            let file = folder.path().join(UNFILED).join(format!("{:016x}.{EXTENSION}", rand::random::<u64>()));
-            disk::replace(&file, &format::seal(&self.unwritten, &file)?)?;
+            let file = folder.path().join(UNFILED).join(format!("{:016x}.progress", rand::random::<u64>()));
+            format::write(&file, &self.unwritten)?;
             (self.unwritten, self.has_unfiled) = (Progress::default(), true);
         }
         Ok(())
@@ -60,5 +64,5 @@ impl ProgressFile {
 }
 
 fn read_unfiled(folder: &mut Folder) -> Vec<(PathBuf, Progress)> {
-    folder.load_all(UNFILED, EXTENSION)
+    folder.load_all(UNFILED)
 }

@@ -13,7 +13,7 @@ pub fn write_replay(path: &Path, game: &SavedGame) -> Result<(), StoreError> {
     disk::replace(path, &seal(game, path)?)
 }
 
-/// The bytes of its file. A game that would be refused when read is refused here.
+/// The bytes of its file. A game too long for others to read is refused here.
 pub(super) fn seal(game: &SavedGame, path: &Path) -> Result<Vec<u8>, StoreError> {
     game.check_limits(path)?;
     format::seal(game, path)

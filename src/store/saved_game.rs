@@ -2,10 +2,10 @@
 
 use super::error::Damage;
 use super::{Difficulty, Name, Slot, StoreError};
-use crate::game::{Mode, Replay};
+use crate::game::{Game, Mode, Replay};
 use crate::replay::ReplayError;
-use crate::rules::{Pos, Score};
-use jiff::civil::Date;
+use crate::rules::{Outcome, Pos, Score};
+use jiff::civil::{Date, DateTime};
 use std::fmt;
 use std::path::Path;
 
@@ -31,6 +31,21 @@ pub struct SavedGame {
     pub replay: Replay,
     /// In an exported replay, its own score and player. In a save, those of the replay that was taken on.
     pub challenge: Option<Challenge>,
+    pub dates: Dates,
+}
+
+/// By the player's clock. Only a save has them, so that a game counts for the right day whenever it is read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Dates {
+    pub begun: Option<Date>,
+    pub ended: Option<DateTime>,
+}
+
+impl Dates {
+    /// Whether the game was begun or ended on that day.
+    pub fn include(self, day: Date) -> bool {
+        self.begun == Some(day) || self.ended.is_some_and(|ended| ended.date() == day)
+    }
 }
 
 /// A score to beat from the same start.
@@ -62,9 +77,10 @@ impl SavedGame {
         SavedGame { challenge: Some(Challenge { by, score: self.replay.score }), ..self.clone() }
     }
 
-    /// For a friend. With no name there is nothing to add, and so older releases can open it.
+    /// As a replay to keep or to send, which leaves out whom it was played against, and when.
     pub fn signed(&self, by: Option<Name>) -> SavedGame {
-        if by.is_some() { self.as_challenge(by) } else { SavedGame { challenge: None, ..self.clone() } }
+        let challenge = by.is_some().then_some(Challenge { by, score: self.replay.score });
+        SavedGame { challenge, dates: Dates::default(), ..self.clone() }
     }
 
     /// A readable start for its file's name, like `Ada-arcade-hard-game-42`.
@@ -77,9 +93,9 @@ impl SavedGame {
         format!("{player}{}-{}-game-{}", self.mode().key(), plain(&self.difficulty), self.replay.setup.number)
     }
 
-    /// False once it has more commands than a replay may hold.
-    pub fn fits_a_file(&self) -> bool {
-        self.replay.steps.len() <= self.replay.setup.max_steps()
+    /// Whether it has nothing left to continue, when it stands at `end`. A puzzle's dead end is there to be taken back.
+    pub fn is_finished(&self, end: &Game) -> bool {
+        end.outcome().is_some_and(|outcome| outcome == Outcome::Cleared || self.slot() != Slot::Puzzle)
     }
 
     /// Whether this is the same game, at the same point or further on.
@@ -91,18 +107,17 @@ impl SavedGame {
             && now.steps.starts_with(&then.steps)
     }
 
-    /// Checks what can be checked without playing it. `path` is for errors.
+    /// Checks that it is short enough for others to play through. `path` is for errors.
     pub(super) fn check_limits(&self, path: &Path) -> Result<(), StoreError> {
-        if !Difficulty::is_label(&self.difficulty) {
-            return Err(Damage::Contents.in_file(path));
-        }
         self.replay.check_limits().map_err(in_file(path))
     }
 
     /// Plays it through to confirm its score.
     pub(super) fn verify(&self, path: &Path) -> Result<(), StoreError> {
-        self.check_limits(path)?;
-        self.replay.verify().map(drop).map_err(in_file(path))
+        if !Difficulty::is_label(&self.difficulty) {
+            return Err(Damage::Contents.in_file(path));
+        }
+        self.replay.play_through().map(drop).map_err(in_file(path))
     }
 }
 

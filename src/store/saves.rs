@@ -1,8 +1,8 @@
 //! Games in play. Each belongs to one window while it is open, and no window writes over what another has played.
 
-use super::folder::{Folder, Notice};
+use super::folder::Folder;
 use super::place::{Claim, Place};
-use super::{GameId, GivenUp, SavedGame, Slot, StoreError, disk, format, replay_file};
+use super::{GameId, GivenUp, SavedGame, Slot, StoreError, disk, format};
 use crate::language::say;
 use crate::store::error::Verb;
 use std::path::Path;
@@ -22,7 +22,7 @@ pub enum SaveStatus {
     /// Unfinished, and no other window has it.
     Resumable,
     OpenElsewhere,
-    /// Finished, but its window was killed before the name was entered.
+    /// Finished, but its window ended before all that it earned was on disk.
     CutOff,
 }
 
@@ -35,15 +35,16 @@ struct Held {
     claim: Option<Claim>,
     /// The save that the player gave up for this game.
     replaces: Option<GivenUp>,
-    is_too_long: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
 enum Stage {
     Open,
     Left,
-    /// Its save stays until its score is safe.
+    /// It has had its turn at the top 10, but may have more to earn.
     Finished,
+    /// Its save goes as soon as all that it earned is on disk.
+    Spent,
 }
 
 #[derive(Debug, Default)]
@@ -55,7 +56,7 @@ pub(super) struct Saves {
 impl Saves {
     /// This window's games, and then the folder's, the latest first. Files that cannot be used come back as errors.
     pub fn load(&self, folder: &mut Folder) -> (Vec<Save>, Vec<StoreError>) {
-        let own = self.held.iter().rev().filter(|held| held.stage != Stage::Finished && !is_over(&held.game));
+        let own = self.held.iter().rev().filter(|held| held.stage < Stage::Finished && !is_over(&held.game));
         let mut saves: Vec<_> = own.map(|it| Save { game: it.game.clone(), status: SaveStatus::Resumable }).collect();
         let mut errors = Vec::new();
         for place in Place::all_in(folder.path()) {
@@ -82,7 +83,7 @@ impl Saves {
     /// Takes an unfinished game for this window, as it now stands.
     pub fn open(&mut self, id: GameId, folder: &mut Folder) -> Result<Option<SavedGame>, StoreError> {
         if let Some(held) = self.held.iter_mut().find(|held| held.game.id == id) {
-            let is_resumable = held.stage != Stage::Finished;
+            let is_resumable = held.stage < Stage::Finished;
             held.stage = if is_resumable { Stage::Open } else { held.stage };
             return Ok(is_resumable.then(|| held.game.clone()));
         }
@@ -100,20 +101,14 @@ impl Saves {
     }
 
     /// A game in play. `replaces` is the save that the player gave up for it.
-    pub fn keep(&mut self, game: &SavedGame, replaces: Option<GivenUp>, folder: &mut Folder) {
+    pub fn keep(&mut self, game: &SavedGame, replaces: Option<GivenUp>) {
         let mut held = self.take(game.id).unwrap_or_else(|| Held { replaces, ..Held::new(game.clone()) });
         if let Some(old) = held.replaces.and_then(|old| self.take(old.id)) {
             // If that game never reached the disk, what it was to replace is still there.
             (held.claim, held.replaces) = (old.claim, old.replaces.or(held.replaces));
         }
-        if game.fits_a_file() {
-            held.is_written &= held.game == *game;
-            held.game = game.clone();
-        } else if !std::mem::replace(&mut held.is_too_long, true) {
-            folder.notify(Notice::TooLong(game.replay.setup.max_steps()));
-            held.is_written |= !held.game.fits_a_file();
-        }
-        self.held.push(Held { stage: Stage::Open, ..held });
+        held.is_written &= held.game == *game;
+        self.held.push(Held { game: game.clone(), stage: Stage::Open, ..held });
     }
 
     /// Frees a game for other windows, once it is written.
@@ -122,18 +117,35 @@ impl Saves {
         open.for_each(|held| held.stage = Stage::Left);
     }
 
-    /// Marks a game's save for removal.
     pub fn finish(&mut self, game: &SavedGame) {
         let mut held = self.take(game.id).unwrap_or_else(|| Held::new(game.clone()));
-        held.is_written = !game.fits_a_file() || (held.is_written && held.game == *game);
+        held.is_written &= held.game == *game;
         self.held.push(Held { game: game.clone(), stage: Stage::Finished, ..held });
     }
 
-    /// Brings the disk up to date as far as it can. A finished game's save is removed only if its score `is_safe`.
-    pub fn write(&mut self, folder: &mut Folder, is_safe: impl Fn(GameId) -> bool) -> Result<(), StoreError> {
+    /// Marks a finished game's save for removal.
+    pub fn spend(&mut self, id: GameId) {
+        self.held.iter_mut().filter(|held| held.game.id == id).for_each(|held| held.stage = Stage::Spent);
+    }
+
+    pub fn held(&self) -> impl Iterator<Item = &SavedGame> {
+        self.held.iter().map(|held| &held.game)
+    }
+
+    /// Takes over a game from another folder, unless it has been played as far here.
+    pub fn take_in(&mut self, game: &SavedGame, folder: &Folder) {
+        let is_stored = Place::all_in(folder.path()).iter().any(|place| holds(place, |stored| stored.follows(game)));
+        if !is_stored && !self.held().any(|held| held.follows(game)) {
+            self.keep(game, None);
+            self.leave(game.id);
+        }
+    }
+
+    /// Brings the disk up to date as far as it can. No save is removed unless `results_are_written`.
+    pub fn write(&mut self, folder: &mut Folder, results_are_written: bool) -> Result<(), StoreError> {
         let mut outcome = Ok(());
         self.held.retain_mut(|held| {
-            let can_go = held.stage == Stage::Finished && is_safe(held.game.id);
+            let can_go = held.stage == Stage::Spent && results_are_written;
             let written = if can_go { held.remove(folder) } else { held.write(folder) };
             let is_done = written.is_ok() && (can_go || held.stage == Stage::Left);
             outcome = std::mem::replace(&mut outcome, Ok(())).and(written);
@@ -143,7 +155,7 @@ impl Saves {
     }
 
     pub fn is_behind(&self) -> bool {
-        self.held.iter().any(|held| !held.is_written || held.stage != Stage::Open)
+        self.held.iter().any(|held| !held.is_written || matches!(held.stage, Stage::Left | Stage::Spent))
     }
 
     fn take(&mut self, id: GameId) -> Option<Held> {
@@ -153,7 +165,7 @@ impl Saves {
 
 impl Held {
     fn new(game: SavedGame) -> Held {
-        Held { game, stage: Stage::Open, is_written: false, claim: None, replaces: None, is_too_long: false }
+        Held { game, stage: Stage::Open, is_written: false, claim: None, replaces: None }
     }
 
     fn write(&mut self, folder: &mut Folder) -> Result<(), StoreError> {
@@ -162,22 +174,18 @@ impl Held {
         }
         let claim = self.find_place(folder)?;
         let claim = self.claim.insert(move_home(claim, self.game.slot(), folder.path()));
-        let stored = format::read_unchecked::<SavedGame>(claim.place.file());
-        if !stored.is_ok_and(|stored| stored.follows(&self.game) && !self.game.follows(&stored)) {
-            replay_file::write_replay(claim.place.file(), &self.game)?;
-        }
+        format::write(claim.place.file(), &self.game)?;
         (self.is_written, self.replaces) = (true, None);
         Ok(())
     }
 
     /// Where it already is, or where the game that it replaces is, or else the first place that is vacant.
     fn find_place(&mut self, folder: &mut Folder) -> Result<Claim, StoreError> {
-        if let Some(claim) = self.claim.take().filter(|claim| claim.holds() && self.may_use(claim, folder)) {
+        if let Some(claim) = self.claim.take().filter(Claim::holds) {
             return Ok(claim);
         }
         let (dir, slot) = (folder.path().to_owned(), self.game.slot());
         let usual = Place::new(&dir, slot, 1);
-        evict_stranger(&usual, slot, &dir);
         let known =
             [Some(self.game.id), self.replaces.map(|old| old.id)].into_iter().filter_map(|id| place_of(id?, &dir));
         let places = known.chain((1..=MAX_PLACES).map(|number| Place::new(&dir, slot, number)));
@@ -189,10 +197,9 @@ impl Held {
         Err(StoreError::io(Verb::Write, usual.file())(std::io::Error::other(say!("no-place-for-save"))))
     }
 
-    /// Even a claimed place is checked, since 1.0.0 knows nothing of claims.
     fn may_use(&self, claim: &Claim, folder: &mut Folder) -> bool {
         match folder.read_or_set_aside(claim.place.file(), format::read_unchecked::<SavedGame>) {
-            Ok(Some(old)) => self.gives_up(&old) || self.game.follows(&old) || old.follows(&self.game),
+            Ok(Some(old)) => self.gives_up(&old) || self.game.follows(&old),
             Ok(None) => claim.place.is_vacant(),
             Err(_) => false,
         }
@@ -217,7 +224,7 @@ impl Held {
 }
 
 fn is_over(game: &SavedGame) -> bool {
-    game.replay.verify().is_ok_and(|game| game.outcome().is_some())
+    game.replay.play_through().is_ok_and(|end| game.is_finished(&end))
 }
 
 fn holds(place: &Place, test: impl Fn(&SavedGame) -> bool) -> bool {
@@ -228,7 +235,7 @@ fn place_of(id: GameId, dir: &Path) -> Option<Place> {
     Place::all_in(dir).into_iter().find(|place| holds(place, |game| game.id == id))
 }
 
-/// Moves a save to its slot's usual file if that is vacant, since scripts and older releases look only there.
+/// Moves a save to its slot's usual file if that is vacant, since scripts look only there.
 fn move_home(claim: Claim, slot: Slot, dir: &Path) -> Claim {
     let home = Place::new(dir, slot, 1);
     if home == claim.place || !home.is_vacant() {
@@ -236,14 +243,4 @@ fn move_home(claim: Claim, slot: Slot, dir: &Path) -> Claim {
     }
     let is_moved = |new: &Claim| new.place.is_vacant() && disk::rename(claim.place.file(), home.file()).is_ok();
     home.claim().ok().flatten().filter(is_moved).unwrap_or(claim)
-}
-
-/// 1.0.0 saved the daily board in Classic's file.
-fn evict_stranger(place: &Place, slot: Slot, dir: &Path) {
-    let stranger = || format::read_unchecked::<SavedGame>(place.file()).ok().filter(|game| game.slot() != slot);
-    if let Some(claim) = stranger().and_then(|_| place.claim().ok()?)
-        && let Some(game) = stranger()
-    {
-        move_home(claim, game.slot(), dir);
-    }
 }

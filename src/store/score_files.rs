@@ -5,7 +5,7 @@
 
 use super::folder::Folder;
 use super::ledger::Ledger;
-use super::{GameId, SavedGame, Scores, StoreError, disk, format, replay_file};
+use super::{GameId, SavedGame, Scores, StoreError, disk, format};
 use crate::game::Mode;
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 /// The first release's score file. It also holds the last name used and the daily results.
 const FIRST_SCORES: Ledger<Scores> = Ledger::named("scores");
 
-/// The file that holds a mode's tables. A new mode gets a new one, so that older releases can still use theirs.
+/// The file that holds a mode's tables.
 fn scores_of(mode: Mode) -> Ledger<Scores> {
     match mode {
         // Versus has no tables.
@@ -26,15 +26,16 @@ fn scores_of(mode: Mode) -> Ledger<Scores> {
 const UNFILED: &str = "unfiled";
 /// An empty file for each game that the player removed.
 const REMOVED: &str = "removed";
+const REPLAYS: &str = "replays";
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) enum Change {
     /// A game's result, or its entry under a new name.
-    Enter(GameId, Scores),
+    Enter(Scores),
     Remove(GameId),
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct ScoreFiles {
     /// What the disk has refused so far, oldest first.
     unwritten: VecDeque<Change>,
@@ -60,7 +61,7 @@ impl ScoreFiles {
         unfiled.iter().for_each(|(_, result)| scores.merge(result));
         for change in &self.unwritten {
             match change {
-                Change::Enter(_, result) => scores.merge(result),
+                Change::Enter(result) => scores.merge(result),
                 Change::Remove(id) => scores.remove(*id),
             }
         }
@@ -82,10 +83,11 @@ impl ScoreFiles {
         self.unwritten_replays.iter().find(|game| game.id == id)
     }
 
-    /// Whether a kill would now leave the game's score and replay in the folder.
-    pub fn is_safe(&self, game: GameId) -> bool {
-        !self.unwritten.iter().any(|change| matches!(change, Change::Enter(id, _) if *id == game))
-            && self.unwritten_replay(game).is_none()
+    /// Takes over the changes that were left in another folder.
+    pub fn take_in(&mut self, other: &mut Folder) {
+        other.load_all(REPLAYS).into_iter().for_each(|(_, game)| self.keep_replay(game));
+        read_unfiled(other).into_iter().for_each(|(_, result)| self.change(Change::Enter(result)));
+        read_removed(other.path()).into_iter().for_each(|id| self.change(Change::Remove(id)));
     }
 
     pub fn is_behind(&self) -> bool {
@@ -99,7 +101,7 @@ impl ScoreFiles {
 
     fn write_replays(&mut self, dir: &Path) -> Result<(), StoreError> {
         while let Some(game) = self.unwritten_replays.last() {
-            replay_file::write_replay(&entry_file(dir, game.id), game)?;
+            format::write(&entry_file(dir, game.id), game)?;
             self.unwritten_replays.pop();
         }
         Ok(())
@@ -108,10 +110,7 @@ impl ScoreFiles {
     fn write_changes(&mut self, dir: &Path) -> Result<(), StoreError> {
         while let Some(change) = self.unwritten.front() {
             match change {
-                Change::Enter(_, result) => {
-                    let file = next_unfiled(dir);
-                    disk::replace(&file, &format::seal(result, &file)?)?;
-                }
+                Change::Enter(result) => format::write(&next_unfiled(dir), result)?,
                 Change::Remove(id) => disk::replace(&dir.join(REMOVED).join(id.to_string()), &[])?,
             }
             self.unwritten.pop_front();
@@ -158,13 +157,13 @@ impl ScoreFiles {
         replays.filter(|file| file.exists()).try_for_each(|file| disk::remove(&file))?;
         unfiled.iter().try_for_each(|(file, _)| disk::remove(file))?;
         self.has_unfiled = false;
-        ["", UNFILED, REMOVED, "replays"].into_iter().for_each(|dir| disk::sweep_drafts(&folder.path().join(dir)));
+        ["", UNFILED, REMOVED, REPLAYS].into_iter().for_each(|dir| disk::sweep_drafts(&folder.path().join(dir)));
         Ok(())
     }
 }
 
 pub(super) fn entry_file(dir: &Path, id: GameId) -> PathBuf {
-    dir.join("replays").join(format!("{id}.{}", SavedGame::EXTENSION))
+    dir.join(REPLAYS).join(format!("{id}.{}", SavedGame::EXTENSION))
 }
 
 /// Each once, [`FIRST_SCORES`] first.
@@ -186,7 +185,7 @@ fn next_unfiled(dir: &Path) -> PathBuf {
 }
 
 fn read_unfiled(folder: &mut Folder) -> Vec<(PathBuf, Scores)> {
-    folder.load_all(UNFILED, "bin")
+    folder.load_all(UNFILED)
 }
 
 fn read_removed(dir: &Path) -> Vec<GameId> {

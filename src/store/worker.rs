@@ -8,12 +8,10 @@ use crate::threads::Waker;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
-/// Moves in quick succession share a write.
-const SAVE_GAP: Duration = Duration::from_millis(500);
 /// A failed write is tried again after this long, and then after twice as long each time.
 const FIRST_RETRY: Duration = Duration::from_millis(250);
 const SLOWEST_RETRY: Duration = Duration::from_secs(8);
-/// The program must end, even if the disk never answers.
+/// The program must end, even if the disk never answers. The window has waited for the games before it closes.
 const QUIT_PATIENCE: Duration = Duration::from_millis(1500);
 
 pub struct Disk {
@@ -28,6 +26,7 @@ impl Disk {
         let (outbox, news) = mpsc::channel();
         let store = Store::new(paths.clone());
         let mut worker = Worker { store, paths, outbox, wake, unsaved_settings: None, retry: None, told: Vec::new() };
+        worker.write(Store::take_in_spares);
         let data = worker.read_data(true);
         std::thread::spawn(move || worker.run(&inbox));
         let disk = Disk { jobs, news };
@@ -81,16 +80,13 @@ struct Worker {
 
 impl Worker {
     fn run(mut self, inbox: &Receiver<Job>) {
-        let (mut next, mut rested) = (None, Instant::now());
+        let mut next = None;
         while let Some(job) = next.take().or_else(|| self.wait_for_job(inbox)) {
-            let job = absorb_later(job, rested, inbox, &mut next);
+            let job = absorb_later(job, inbox, &mut next);
             if let Job::Close(answer) = job {
                 let outcome = self.catch_up();
                 drop(self);
                 return drop(answer.send(outcome));
-            }
-            if matches!(job, Job::Save(..)) {
-                rested = Instant::now() + SAVE_GAP;
             }
             self.work(job);
             self.tell_recoveries();
@@ -140,11 +136,14 @@ impl Worker {
             Job::Save(game, given_up) => self.write(|store| store.write_save_over(&game, given_up)),
             Job::SaveLastGame(game) => self.write(|store| store.write_last_game(&game)),
             Job::Leave(id) => self.write(|store| store.leave(id)),
-            Job::Finish(game, name, date) => {
+            Job::Enter(game, name, date) => {
                 // The table is about to show the score, so its failure is told even if it is no news.
-                let outcome = self.store.finish(&game, name, date).map(drop).inspect_err(|_| self.told.clear());
+                let outcome = self.store.enter(&game, name, date).inspect_err(|_| self.told.clear());
                 self.report(outcome);
             }
+            Job::RemoveSave(id) => self.write(|store| store.remove_save(id)),
+            Job::WriteAll(outcome) => outcome.keep(self.store.write_unlocked()),
+            Job::SaveElsewhere(folder) => folder.keep(self.store.save_elsewhere().inspect(|_| self.told.clear())),
             Job::Resume(id, game) => game.keep(match self.store.open_save(id) {
                 Err(StoreError::OpenElsewhere) => Err(NotResumed::OpenElsewhere),
                 opened => self.read(true, |_| opened).flatten().ok_or(NotResumed::Gone),
@@ -228,16 +227,12 @@ impl Worker {
     }
 }
 
-/// Lets a job give way to later ones that make it pointless. A save waits for one until `rested`. The first job that
-/// is not of its kind is left in `next`.
-fn absorb_later(mut job: Job, rested: Instant, inbox: &Receiver<Job>, next: &mut Option<Job>) -> Job {
+/// Lets a job give way to waiting ones that make it pointless. The first that is not of its kind is left in `next`.
+fn absorb_later(mut job: Job, inbox: &Receiver<Job>, next: &mut Option<Job>) -> Job {
     loop {
-        let until = if matches!(job, Job::Save(..)) { rested } else { Instant::now() };
-        let Ok(later) = inbox.recv_timeout(until.saturating_duration_since(Instant::now())) else { return job };
+        let Ok(later) = inbox.try_recv() else { return job };
         job = match (job, later) {
-            (Job::Save(older, given_up), Job::Save(newer, _)) if older.id == newer.id && newer.fits_a_file() => {
-                Job::Save(newer, given_up)
-            }
+            (Job::Save(older, given_up), Job::Save(newer, _)) if older.id == newer.id => Job::Save(newer, given_up),
             (Job::ChangeSettings { old, .. }, Job::ChangeSettings { new, config, .. }) => {
                 Job::ChangeSettings { old, new, config }
             }

@@ -237,11 +237,18 @@ impl App {
         self.shared.profile.change_settings(|settings| settings.maximized = maximized);
     }
 
+    /// The player has closed the window. The program ends once the disk has their games, or they say so.
+    pub fn quit(&mut self) {
+        let change = self.stack.close_window(&mut self.shared.context());
+        self.begin_screen(change);
+        self.settle();
+    }
+
     pub fn is_quitting(&self) -> bool {
         self.stack.is_quitting
     }
 
-    /// Stores all that is to be kept, and waits a short while for the disk. What is lost can only be told to a terminal.
+    /// Stores the window's size, and any game that an error cut short. A failure can now only be told to a terminal.
     pub fn close(&mut self, window: WindowSize) {
         let profile = &mut self.shared.profile;
         // The game first, in case the disk is too slow for both.

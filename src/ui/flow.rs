@@ -25,6 +25,7 @@ use super::scenes::number_entry::{self, NumberEntry};
 use super::scenes::paused::{self, Held, Paused};
 use super::scenes::playing::{self, Playing};
 use super::scenes::puzzle_map::{self, PuzzleMap};
+use super::scenes::quitting::{self, Quitting};
 use super::scenes::records::{self, Records};
 use super::scenes::replay::{self, Replay};
 use super::scenes::review::{self, Review};
@@ -44,7 +45,7 @@ use crate::store::{Difficulty, Dropped, Name, Slot};
 screens! {
     holding a game: Playing, Paused, Countdown, Bonus, GameOver, Solved, NameEntry, Lobby, Round, MatchOver;
     others: Menu, Loading, Confirm, NumberEntry, PuzzleMap, Daily, TopTen, EditEntry, Records, Review, Replay, HowTo,
-        Settings, Controls, Custom, DifficultyName;
+        Settings, Controls, Custom, DifficultyName, Quitting;
 }
 
 /// What becomes of the stack when its top screen leaves. The first field of a pair is that screen.
@@ -63,7 +64,10 @@ pub enum Next {
     Restart(State, State),
     /// All but the menu close, with any game put away.
     Home(State),
+    /// Likewise, and then it waits for the disk.
     Quit(State),
+    /// The program ends.
+    End,
 }
 
 /// The menu, and what the command line asks to have over it.
@@ -106,6 +110,7 @@ pub fn next(top: State, cx: &mut Context) -> Next {
         L::Custom(here, custom::Exit::Delete(difficulty)) => cover(here, Confirm::Deletion(difficulty)),
         L::Custom(here, custom::Exit::Saved) => Next::Home(here.into()),
         L::Custom(here, custom::Exit::Start(new_game)) => start(here, new_game, cx),
+        L::Custom(here, custom::Exit::Discard) => cover(here, Confirm::Discard),
         L::Custom(_, custom::Exit::Back) => Next::Back,
 
         L::DifficultyName(here, difficulty_name::Exit::Saved) => Next::Home(here.into()),
@@ -123,6 +128,10 @@ pub fn next(top: State, cx: &mut Context) -> Next {
         L::PuzzleMap(_, puzzle_map::Exit::Back) => Next::Back,
 
         L::Confirm(here, confirm::Exit::Start(new_game)) => restart(here, Loading::new_game(new_game, cx)),
+        L::Confirm(_, confirm::Exit::Try(new_game)) if cx.profile.save_at_stake(new_game.slot()).is_some() => {
+            to(Confirm::NewGame(new_game))
+        }
+        L::Confirm(here, confirm::Exit::Try(new_game)) => restart(here, Loading::new_game(new_game, cx)),
         L::Confirm(here, confirm::Exit::Menu) => Next::Home(here.into()),
         L::Confirm(_, confirm::Exit::Back) => Next::Back,
 
@@ -214,7 +223,16 @@ pub fn next(top: State, cx: &mut Context) -> Next {
         L::Settings(_, settings::Exit::Back) => Next::Back,
 
         L::Controls(_, controls::Exit::Back) => Next::Back,
+
+        L::Quitting(_, quitting::Exit::Cancel) => Next::Back,
+        L::Quitting(_, quitting::Exit::Quit) => Next::End,
     }
+}
+
+/// Where closing the window leads, from any screen. Closing it again, while it says why it stays, ends the program.
+pub fn closed(top: State, cx: &mut Context) -> Next {
+    let State::Quitting(open) = &top else { return Next::Quit(top) };
+    if open.scene.is_shown(cx.now()) { Next::End } else { Next::To(top) }
 }
 
 /// Where a file that was dropped on the window leads, from any screen.
@@ -243,7 +261,9 @@ pub fn dropped(top: State, dropped: Dropped, cx: &mut Context) -> Next {
 
 /// Starts a game, asking first if it would take the place of an unfinished one. A puzzle's few moves are not worth that.
 fn start(here: impl Into<State>, new_game: NewGame, cx: &mut Context) -> Next {
-    if new_game.slot() != Slot::Puzzle && cx.profile.save_at_stake(new_game.slot()).is_some() {
+    if new_game.is_first_daily_try(cx.profile) {
+        cover(here, Confirm::FirstTry(new_game))
+    } else if new_game.slot() != Slot::Puzzle && cx.profile.save_at_stake(new_game.slot()).is_some() {
         cover(here, Confirm::NewGame(new_game))
     } else {
         restart(here, Loading::new_game(new_game, cx))

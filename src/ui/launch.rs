@@ -29,6 +29,7 @@ impl Launch {
 
 /// The first screen.
 #[derive(Clone, Debug, PartialEq)]
+#[allow(clippy::large_enum_variant, reason = "there is only one, made at launch")]
 pub enum Start {
     Menu,
     /// A new game. The difficulty is in the config, unless the config is broken.

@@ -15,7 +15,7 @@ pub fn of(top: &State) -> Mood {
         State::Bonus(open) => of_game(open.scene.game.game()),
         State::Replay(open) => of_game(open.scene.watched.game()),
         State::Round(open) => of_game(open.scene.game.session.game()),
-        State::Paused(_) => Mood::Silent,
+        State::Paused(_) | State::Quitting(_) => Mood::Silent,
         State::Menu(_)
         | State::Loading(_)
         | State::Confirm(_)

@@ -5,6 +5,7 @@ use super::launch::Start;
 use super::layer::Layer;
 use super::mood;
 use super::scene::Context;
+use super::scenes::quitting::Quitting;
 use crate::audio::Mood;
 use crate::session::Profile;
 use crate::store::Dropped;
@@ -64,8 +65,11 @@ impl Stack {
         if !self.top().is_leaving() {
             return None;
         }
-        let change = self.change(cx, flow::next);
-        (!self.is_quitting).then_some(change)
+        Some(self.change(cx, flow::next))
+    }
+
+    pub fn close_window(&mut self, cx: &mut Context) -> Change {
+        self.change(cx, flow::closed)
     }
 
     pub fn open_dropped(&mut self, dropped: Dropped, cx: &mut Context) -> Change {
@@ -96,9 +100,10 @@ impl Stack {
             }
             Next::Quit(here) => {
                 self.states.push(here);
-                self.is_quitting = true;
-                return Change { keeps_board: false, comes_from_game: false, is_part_of_play };
+                self.close_all_but_menu(cx.profile);
+                self.states.push(Quitting::new(cx).into());
             }
+            Next::End => self.is_quitting = true,
         }
         self.top_mut().reveal(cx);
         Change { keeps_board: showed_game && self.top().shows_game(), comes_from_game: showed_game, is_part_of_play }

@@ -40,7 +40,6 @@ no-place-for-save = every place for a save is taken
 program-failed = { $program } failed
 program-not-run = cannot run { $program }
 set-aside = { $cause }; it was set aside as { $name }
-game-too-long = This game is past the { $limit } commands that a replay can hold, so it is saved only up to here. Its score still counts.
 
 ## The config, and other TOML
 

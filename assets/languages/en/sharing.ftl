@@ -2,6 +2,7 @@
 
 # Starts a game on the replay's board, to beat its score.
 take-it-on = Take it on
+first-try-detail = This is a daily board that you have not played. This game will count as your first try.
 # Opens the file manager at an exported replay.
 show-file = Show file
 game-of = { $name }’s game

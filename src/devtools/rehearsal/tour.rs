@@ -29,7 +29,7 @@ pub fn tour(driver: &mut Driver, mut visit: impl FnMut(&mut Driver, &str)) {
     puzzles(driver, &mut stop);
     saves(driver, &mut stop);
     driver.press(menu::Button::Quit);
-    assert!(driver.app.is_quitting());
+    driver.until(|driver| driver.app.is_quitting());
 }
 
 fn menus(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {

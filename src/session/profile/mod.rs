@@ -1,22 +1,23 @@
 //! The player's config, scores and saves, in memory. A change shows at once, and the disk follows.
 
 pub(super) mod difficulties;
+mod results;
 mod saves;
 
 use super::chapters::Chapters;
 use super::preferences::Preferences;
 use super::speech::{LanguageTrouble, Speech};
-use super::{Calendar, System};
+use super::{Calendar, Par, System};
 use crate::coach::Dealer;
-use crate::game::{Mode, Rules};
+use crate::game::{Game, Mode, Rules};
 use crate::rules::versus::Skill;
-use crate::rules::{Board, Rng, Score};
+use crate::rules::{Rng, Score};
 use crate::settings::Settings;
 use crate::store::{
-    Config, Data, Difficulty, Disk, GameId, GivenUp, Job, Name, News, Paths, Progress, PuzzleResult, Save, SaveStatus,
-    SavedGame, Scores, Slot, StoreError,
+    Config, Data, Difficulty, Disk, GameId, GivenUp, Job, Name, News, Paths, Progress, Save, SaveStatus, SavedGame,
+    Scores, Slot, StoreError,
 };
-use crate::threads::{Pending, Waker};
+use crate::threads::{Pending, Promise, Waker};
 use std::collections::{BTreeMap, VecDeque};
 use std::path::PathBuf;
 
@@ -32,6 +33,13 @@ pub enum Report {
     Language(LanguageTrouble),
 }
 
+/// A game as it ended. A take back can give one game several.
+struct Ending {
+    game: SavedGame,
+    end: Game,
+    coach: Par,
+}
+
 pub struct Profile {
     pub calendar: Calendar,
     paths: Paths,
@@ -45,6 +53,9 @@ pub struct Profile {
     pub(super) given_up: Option<GivenUp>,
     /// The game that was last asked of the disk.
     resumed: Option<GameId>,
+    awaiting_par: Vec<Ending>,
+    /// Games that have had their turn at the top 10, and whose saves wait for a par.
+    filed: Vec<GameId>,
     last_game: Option<SavedGame>,
     themes: Vec<String>,
     pub(super) chapters: Chapters,
@@ -88,6 +99,8 @@ impl Profile {
             saves: BTreeMap::new(),
             given_up: None,
             resumed: None,
+            awaiting_par: Vec::new(),
+            filed: Vec::new(),
             last_game: None,
             themes: Vec::new(),
             chapters,
@@ -136,14 +149,11 @@ impl Profile {
         &self.progress
     }
 
-    /// Keeps it where it is better than the result so far.
-    pub fn record_puzzle(&mut self, board: &Board, result: PuzzleResult) {
-        self.add_progress(Progress::of_puzzle(board, result));
-    }
-
-    pub(super) fn add_progress(&mut self, change: Progress) {
-        self.progress.merge(&change);
-        self.disk.order(Job::AddProgress(change));
+    pub fn add_progress(&mut self, change: Progress) {
+        if !change.is_empty() {
+            self.progress.merge(&change);
+            self.disk.order(Job::AddProgress(change));
+        }
     }
 
     pub fn themes(&self) -> &[String] {
@@ -205,9 +215,7 @@ impl Profile {
 
     /// Another copy of the game may have played.
     pub fn reload_data(&mut self) {
-        let (promise, pending) = Pending::new(&self.wake);
-        self.reading = Some(pending);
-        self.disk.order(Job::ReadData(promise));
+        self.reading = Some(self.ask(Job::ReadData));
     }
 
     pub fn rename_entry(&mut self, id: GameId, name: Name) {
@@ -225,9 +233,7 @@ impl Profile {
 
     /// The replay of a top-10 entry.
     pub fn read_replay(&self, id: GameId) -> Pending<Option<SavedGame>> {
-        let (promise, pending) = Pending::new(&self.wake);
-        self.disk.order(Job::ReadReplay(id, promise));
-        pending
+        self.ask(|replay| Job::ReadReplay(id, replay))
     }
 
     /// The name on one of the player's games. None if they have not given one.
@@ -238,9 +244,7 @@ impl Profile {
 
     /// The file comes only if it was written. Either way there is a report.
     pub fn export(&self, game: SavedGame) -> Pending<PathBuf> {
-        let (promise, pending) = Pending::new(&self.wake);
-        self.disk.order(Job::Export(game, promise));
-        pending
+        self.ask(|file| Job::Export(game, file))
     }
 
     /// Takes in what the disk has answered. Call it until it returns None.
@@ -259,7 +263,27 @@ impl Profile {
             self.reading = None;
             self.adopt(data);
         }
+        self.credit_pars();
         self.disk.poll().map(Report::Disk).or_else(|| self.reports.pop_front())
+    }
+
+    /// Whether every game and result is on disk, once all that was asked of it has been tried.
+    pub fn write_all(&self) -> Pending<Result<(), StoreError>> {
+        self.ask(Job::WriteAll)
+    }
+
+    /// Puts what the disk has refused into another folder, where the next start finds it.
+    pub fn save_elsewhere(&mut self) -> Pending<Result<PathBuf, StoreError>> {
+        // Their saves go along, and earn the rest at the next start.
+        self.awaiting_par.clear();
+        self.filed.clear();
+        self.ask(Job::SaveElsewhere)
+    }
+
+    fn ask<T: Send + 'static>(&self, job: impl FnOnce(Promise<T>) -> Job) -> Pending<T> {
+        let (promise, pending) = Pending::new(&self.wake);
+        self.disk.order(job(promise));
+        pending
     }
 
     /// Only for when the program ends. It waits for the disk, though not for long.
@@ -310,11 +334,6 @@ impl Profile {
             let known = std::mem::replace(&mut self.progress, progress);
             self.progress.merge(&known);
         }
-        for Save { game, .. } in cut_off {
-            let name = self.scores.last_name().clone();
-            let report = Report::ScoreRecovered(game.replay.score, name.clone());
-            let entered = game.replay.play_through().ok().and_then(|end| self.file(game, &end, name));
-            self.reports.extend(entered.map(|_| report));
-        }
+        cut_off.into_iter().for_each(|save| self.recover(save.game));
     }
 }

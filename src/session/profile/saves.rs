@@ -1,8 +1,8 @@
-//! The games that can be continued, and what becomes of one that is left or finished.
+//! The games that can be continued, and what becomes of one that is left.
 
 use super::Profile;
 use crate::game::Game;
-use crate::store::{GivenUp, Job, Name, NotResumed, Save, SaveStatus, SavedGame, Slot};
+use crate::store::{GivenUp, Job, NotResumed, Save, SaveStatus, SavedGame, Slot};
 use crate::threads::Pending;
 
 impl Profile {
@@ -44,7 +44,8 @@ impl Profile {
     }
 
     /// Saves a game in play.
-    pub(in crate::session) fn keep(&mut self, game: SavedGame, replaces: Option<GivenUp>, is_over: bool) {
+    pub(in crate::session) fn keep(&mut self, game: SavedGame, replaces: Option<GivenUp>, end: &Game) {
+        let is_over = game.is_finished(end);
         self.reading = None;
         if is_over {
             self.saves.remove(&game.slot());
@@ -62,22 +63,15 @@ impl Profile {
     pub(in crate::session) fn leave(&mut self, game: SavedGame) {
         self.reading = None;
         self.offer(&game);
-        self.last_game = Some(game.signed(None));
         self.disk.order(Job::Save(game.clone(), None));
         self.disk.order(Job::Leave(game.id));
-        self.disk.order(Job::SaveLastGame(game.signed(None)));
+        self.keep_as_last(&game);
     }
 
-    /// Gives a finished game its one turn at the top 10. Returns its rank, from 0.
-    pub(in crate::session) fn file(&mut self, game: SavedGame, end: &Game, name: Name) -> Option<usize> {
-        // Its replay is the player's own, whoever they played against.
-        let (game, date) = (game.signed(None), self.calendar.now());
-        let rank = self.scores.record_ending(&game, end, name.clone(), date);
-        self.last_game = Some(game.clone());
-        self.disk.order(Job::Finish(game.clone(), name, date));
-        self.disk.order(Job::SaveLastGame(game));
-        self.reload_data();
-        rank
+    /// Its replay is the player's own, whoever they played against.
+    pub(super) fn keep_as_last(&mut self, game: &SavedGame) {
+        self.last_game = Some(game.signed(None));
+        self.disk.order(Job::SaveLastGame(game.signed(None)));
     }
 
     fn offer(&mut self, game: &SavedGame) {

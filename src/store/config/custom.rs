@@ -34,7 +34,8 @@ impl DifficultyEdit {
 /// Edits the file as it is now. After an error it is untouched.
 pub fn save_difficulty(paths: &Paths, edit: &DifficultyEdit) -> Result<(), ConfigError> {
     let (path, told) = (paths.config_file(), |error: StoreError| ConfigError(error.to_string()));
-    let bytes = edited(&read_for_editing(path).map_err(told)?, edit, path)?;
+    let (bytes, _lock) = read_for_editing(path).map_err(told)?;
+    let bytes = edited(&bytes, edit, path)?;
     if bytes.len() as u64 > MAX_BYTES {
         return Err(told(StoreError::TooLarge { path: path.to_owned(), limit: MAX_BYTES }));
     }

@@ -4,11 +4,16 @@ use super::settings::{Assignment, assignments};
 use super::{Config, ConfigError, MAX_BYTES, template};
 use crate::language::say;
 use crate::settings::Settings;
+use crate::store::disk::Lock;
 use crate::store::document::{Node, mended};
 use crate::store::text::{self, folded, shown};
 use crate::store::{Paths, StoreError, disk};
 use std::path::Path;
+use std::time::Duration;
 use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
+
+/// Long enough for another window to write the file on a slow disk.
+const LOCK_PATIENCE: Duration = Duration::from_secs(3);
 
 /// Writes the settings that differ between `old` and `new`. Comments, spelling, encoding and line
 /// ends stay as they are, and so does whatever the player has edited meanwhile. A broken file is left alone.
@@ -17,15 +22,18 @@ pub fn save_settings(paths: &Paths, old: &Settings, new: &Settings) -> Result<()
         return Ok(());
     }
     let path = paths.config_file();
-    let (text, encoding) = text::decode(&read_for_editing(path)?);
+    let (bytes, _lock) = read_for_editing(path)?;
+    let (text, encoding) = text::decode(&bytes);
     disk::replace(path, &encoding.encode(&edit(&text, old, new, path).map_err(StoreError::BrokenConfig)?))
 }
 
-/// A file that is not there starts as it would on first run.
-pub(super) fn read_for_editing(path: &Path) -> Result<Vec<u8>, StoreError> {
+/// No other window edits it until the lock is dropped. A file that is not there starts as it would on first run.
+pub(super) fn read_for_editing(path: &Path) -> Result<(Vec<u8>, Lock), StoreError> {
+    let lock = Lock::take(&path.with_file_name(".config.lock"), LOCK_PATIENCE)?;
+    let lock = lock.ok_or_else(|| StoreError::Locked(path.to_owned()))?;
     match disk::read_limited(path, MAX_BYTES) {
-        Err(error) if error.is_not_found() => Ok(template().into_bytes()),
-        result => result,
+        Err(error) if error.is_not_found() => Ok((template().into_bytes(), lock)),
+        result => Ok((result?, lock)),
     }
 }
 

@@ -13,6 +13,8 @@ static MENDED: Condvar = Condvar::new();
 #[derive(Clone, Copy, PartialEq)]
 enum Fault {
     Full,
+    #[cfg(test)]
+    Sync(io::ErrorKind),
     #[cfg_attr(not(test), expect(dead_code))]
     Hung {
         for_all_but: ThreadId,
@@ -31,6 +33,12 @@ impl Outage {
     #[cfg(test)]
     pub fn hung(dir: &Path) -> Outage {
         Outage::begin(dir, Fault::Hung { for_all_but: thread::current().id() })
+    }
+
+    /// Every sync gets this answer.
+    #[cfg(test)]
+    pub fn of_sync(dir: &Path, answer: io::ErrorKind) -> Outage {
+        Outage::begin(dir, Fault::Sync(answer))
     }
 
     fn begin(dir: &Path, fault: Fault) -> Outage {
@@ -60,7 +68,7 @@ pub(super) fn read(path: &Path) -> bool {
         match outages.iter().find(|(dir, _)| path.starts_with(dir)).map(|&(_, fault)| fault) {
             Some(Fault::Hung { for_all_but }) if for_all_but == thread::current().id() => break,
             Some(Fault::Hung { .. }) => outages = MENDED.wait(outages).unwrap(),
-            fault => return fault.is_some(),
+            fault => return fault == Some(Fault::Full),
         }
     }
     drop(outages);
@@ -70,4 +78,12 @@ pub(super) fn read(path: &Path) -> bool {
 pub(super) fn change(path: &Path) -> io::Result<()> {
     STEPS_LEFT.set(STEPS_LEFT.get().map(|left| left.saturating_sub(1)));
     if read(path) || STEPS_LEFT.get() == Some(0) { Err(io::ErrorKind::StorageFull.into()) } else { Ok(()) }
+}
+
+#[cfg(test)]
+pub(super) fn sync(path: &Path) -> io::Result<()> {
+    match OUTAGES.lock().unwrap().iter().find(|(dir, _)| path.starts_with(dir)) {
+        Some(&(_, Fault::Sync(answer))) => Err(answer.into()),
+        _ => Ok(()),
+    }
 }

@@ -16,3 +16,10 @@ pub fn changing(path: &Path) -> io::Result<()> {
     super::failure::change(path)?;
     Ok(())
 }
+
+#[cfg_attr(not(test), expect(unused_variables))]
+pub fn syncing(path: &Path) -> io::Result<()> {
+    #[cfg(test)]
+    super::failure::sync(path)?;
+    Ok(())
+}

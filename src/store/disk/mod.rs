@@ -121,6 +121,11 @@ pub(super) fn remove(path: &Path) -> Result<(), StoreError> {
     }
 }
 
+/// Removes a folder with all that is in it, and the one above if that leaves it empty.
+pub(super) fn remove_folder(dir: &Path) {
+    fs::remove_dir_all(dir).and_then(|()| fs::remove_dir(folder_of(dir))).ok();
+}
+
 pub(super) fn rename(from: &Path, to: &Path) -> io::Result<()> {
     may_fail::changing(from).and_then(|()| persistently(is_held_by_another, || fs::rename(from, to)))
 }
@@ -165,8 +170,21 @@ fn draft(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     // Opened by us so that it gets the usual permissions, and errors do not name the draft.
     let mut draft = tempfile::Builder::new().prefix(DRAFT_PREFIX).make_in(dir, |name| File::create_new(name))?;
     draft.as_file_mut().write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    Ok(draft)
+    match may_fail::syncing(path).and_then(|()| draft.as_file().sync_all()) {
+        Err(error) if !cannot_sync(&error) => Err(error),
+        _ => Ok(draft),
+    }
+}
+
+/// Some file systems, such as network shares, have no way to sync. The bytes are written all the same.
+fn cannot_sync(error: &io::Error) -> bool {
+    // Those that have no `ErrorKind`: ERROR_INVALID_FUNCTION and ERROR_NOT_SUPPORTED; ENOTTY and ENOTSUP.
+    const WINDOWS: [i32; 2] = [1, 50];
+    const MACOS: [i32; 2] = [25, 45];
+    let is_among = |codes: [i32; 2]| error.raw_os_error().is_some_and(|code| codes.contains(&code));
+    matches!(error.kind(), io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput)
+        || (cfg!(windows) && is_among(WINDOWS))
+        || (cfg!(target_os = "macos") && is_among(MACOS))
 }
 
 /// With a file in the way the system says "File exists", which sounds like the file we are writing.

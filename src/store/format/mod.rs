@@ -1,7 +1,7 @@
-//! The binary files: which versions there are, and how one is chosen. The only user of bincode.
+//! The binary files: which versions there are. The only user of bincode.
 //!
 //! A version's layout is a set of private types that never change once released, so the live types are free to.
-//! Every version is read, and a value is written in the oldest that holds it. docs/formats.md tells how to add one.
+//! Every version is read, and the newest is written. docs/formats.md tells how to add one.
 
 pub(super) mod frame;
 mod layout;
@@ -9,6 +9,7 @@ mod v1;
 mod v2;
 mod v3;
 mod v4;
+mod v5;
 
 use super::error::Damage;
 use super::{Difficulty, Progress, SavedGame, Scores, StoreError, disk};
@@ -19,12 +20,17 @@ use std::path::Path;
 impl Stored for SavedGame {
     const KIND: &str = "replay";
     const MAGIC: [u8; 8] = *b"POPFALLR";
-    const VERSIONS: &[Version<Self>] = &[
-        Version::of::<v1::replay::Replay>(),
-        Version::of::<v1::replay::Replay<v2::Rules>>(),
-        Version::of::<v1::replay::Replay<v3::Rules, v3::Command>>(),
-        Version::of::<v4::Replay<v1::replay::Replay<v3::Rules, v3::Command>>>(),
+    const OLDER: &[Decode<Self>] = &[
+        decode::<v1::replay::Replay>,
+        decode::<v1::replay::Replay<v2::Rules>>,
+        decode::<v1::replay::Replay<v3::Rules, v3::Command>>,
+        decode::<v4::Replay<v1::replay::Replay<v3::Rules, v3::Command>>>,
     ];
+    type Newest = v5::Replay<v4::Replay<v1::replay::Replay<v3::Rules, v3::Command>>>;
+
+    fn check_cost(&self, path: &Path) -> Result<(), StoreError> {
+        self.check_limits(path)
+    }
 
     fn check(&self, path: &Path) -> Result<(), StoreError> {
         self.verify(path)
@@ -34,8 +40,8 @@ impl Stored for SavedGame {
 impl Stored for Scores {
     const KIND: &str = "score";
     const MAGIC: [u8; 8] = *b"POPFALLS";
-    const VERSIONS: &[Version<Self>] =
-        &[Version::of::<v1::scores::Scores>(), Version::of::<v1::scores::Scores<v2::Rules, v2::Details>>()];
+    const OLDER: &[Decode<Self>] = &[decode::<v1::scores::Scores>];
+    type Newest = v1::scores::Scores<v2::Rules, v2::Details>;
 
     fn check(&self, path: &Path) -> Result<(), StoreError> {
         if self.is_sound() { Ok(()) } else { Err(Damage::Contents.in_file(path)) }
@@ -45,7 +51,8 @@ impl Stored for Scores {
 impl Stored for Progress {
     const KIND: &str = "record";
     const MAGIC: [u8; 8] = *b"POPFALLP";
-    const VERSIONS: &[Version<Self>] = &[Version::of::<v1::progress::Progress>()];
+    const OLDER: &[Decode<Self>] = &[];
+    type Newest = v1::progress::Progress;
 
     fn check(&self, path: &Path) -> Result<(), StoreError> {
         let is_sound = self.games().keys().all(|series| Difficulty::is_label(&series.difficulty));
@@ -55,8 +62,9 @@ impl Stored for Progress {
 
 pub(super) const MAX_BYTES: usize = 8 << 20;
 
-/// Without the limit, a few bytes could ask for terabytes.
-const BINCODE: Configuration<LittleEndian, Varint, Limit<MAX_BYTES>> = bincode::config::standard().with_limit();
+/// Without a limit, a few bytes could ask for terabytes. bincode counts numbers at their full width, which is up to 8
+/// times what they take in a file.
+const BINCODE: Configuration<LittleEndian, Varint, Limit<{ 8 * MAX_BYTES }>> = bincode::config::standard().with_limit();
 
 /// Something that is stored in a file of its own.
 pub(super) trait Stored: Sized + 'static {
@@ -64,42 +72,47 @@ pub(super) trait Stored: Sized + 'static {
     const KIND: &str;
     const MAGIC: [u8; 8];
     /// Version 1 first. Only ever added to.
-    const VERSIONS: &[Version<Self>];
+    const OLDER: &[Decode<Self>];
+    type Newest: Layout<Live = Self>;
+
+    /// Refuses a file from elsewhere that would take too long to check.
+    fn check_cost(&self, _path: &Path) -> Result<(), StoreError> {
+        Ok(())
+    }
 
     /// Checks what a checksum cannot vouch for.
     fn check(&self, path: &Path) -> Result<(), StoreError>;
 }
 
-/// Between a value and one version's payload.
-pub(super) struct Version<T> {
-    encode: fn(&T) -> Option<Vec<u8>>,
-    decode: fn(&[u8]) -> Option<T>,
+/// Reads one version's payload.
+type Decode<T> = fn(&[u8]) -> Option<T>;
+
+fn decode<L: Layout>(payload: &[u8]) -> Option<L::Live> {
+    let (stored, used) = bincode::serde::decode_from_slice::<L, _>(payload, BINCODE).ok()?;
+    stored.into_live().filter(|_| used == payload.len())
 }
 
-impl<T> Version<T> {
-    const fn of<L: Layout<Live = T>>() -> Version<T> {
-        Version {
-            encode: |value| bincode::serde::encode_to_vec(L::from_live(value)?, BINCODE).ok(),
-            decode: |payload| {
-                let (stored, used) = bincode::serde::decode_from_slice::<L, _>(payload, BINCODE).ok()?;
-                stored.into_live().filter(|_| used == payload.len())
-            },
-        }
-    }
-}
-
+/// Reads a file of the data folder. A game there was played here, so it may be of any length.
 pub(super) fn read<T: Stored>(path: &Path) -> Result<T, StoreError> {
-    open(&disk::read_limited(path, MAX_BYTES as u64)?, path)
+    let value: T = read_unchecked(path)?;
+    value.check(path)?;
+    Ok(value)
 }
 
-/// Like [`read`], for a file or pipe named on the command line.
+/// Creates or replaces a file, and the folders above it.
+pub(super) fn write<T: Stored>(path: &Path, value: &T) -> Result<(), StoreError> {
+    disk::replace(path, &seal(value, path)?)
+}
+
+/// Like [`open`], for a file or pipe named on the command line.
 pub(super) fn read_argument<T: Stored>(argument: &Path) -> Result<T, StoreError> {
     open(&disk::read_argument(argument, MAX_BYTES as u64)?, disk::name_of(argument))
 }
 
-/// Like [`read`], for a file's bytes. `name` is for errors.
+/// Reads the bytes of a file from anywhere. `name` is for errors.
 pub(super) fn open<T: Stored>(bytes: &[u8], name: &Path) -> Result<T, StoreError> {
     let value: T = unseal(bytes, name)?;
+    value.check_cost(name)?;
     value.check(name)?;
     Ok(value)
 }
@@ -109,17 +122,20 @@ pub(super) fn read_unchecked<T: Stored>(path: &Path) -> Result<T, StoreError> {
     unseal(&disk::read_limited(path, MAX_BYTES as u64)?, path)
 }
 
-/// The bytes of a file, in the oldest version that holds the value. `path` is for errors.
+/// Whether it is one of our files, but holds something other than a `T`.
+pub(super) fn is_another_kind<T: Stored>(path: &Path) -> bool {
+    let kinds = [SavedGame::MAGIC, Scores::MAGIC, Progress::MAGIC];
+    let bytes = disk::read_limited(path, MAX_BYTES as u64).unwrap_or_default();
+    kinds.iter().any(|magic| *magic != T::MAGIC && bytes.starts_with(magic))
+}
+
+/// The bytes of a file. `path` is for errors.
 pub(super) fn seal<T: Stored>(value: &T, path: &Path) -> Result<Vec<u8>, StoreError> {
-    let (number, version, payload) = (1..)
-        .zip(T::VERSIONS)
-        .find_map(|(number, version)| Some((number, version, (version.encode)(value)?)))
-        .ok_or_else(|| Damage::Contents.in_file(path))?;
-    let bytes = frame::wrap(T::MAGIC, number, &payload);
-    // A file that cannot be read must not replace one that can. bincode applies its limit only when
-    // reading, and to numbers at their full width, which is up to 8 times what they take here.
-    let may_pass_the_limit = payload.len() > MAX_BYTES / size_of::<u64>();
-    if bytes.len() > MAX_BYTES || (may_pass_the_limit && (version.decode)(&payload).is_none()) {
+    let payload = T::Newest::from_live(value).and_then(|stored| bincode::serde::encode_to_vec(stored, BINCODE).ok());
+    let payload = payload.ok_or_else(|| Damage::Contents.in_file(path))?;
+    let bytes = frame::wrap(T::MAGIC, T::OLDER.len() as u16 + 1, &payload);
+    // A file that cannot be read must not replace one that can.
+    if bytes.len() > MAX_BYTES {
         return Err(StoreError::TooLarge { path: path.to_owned(), limit: MAX_BYTES as u64 });
     }
     Ok(bytes)
@@ -128,63 +144,7 @@ pub(super) fn seal<T: Stored>(value: &T, path: &Path) -> Result<Vec<u8>, StoreEr
 pub(super) fn unseal<T: Stored>(bytes: &[u8], path: &Path) -> Result<T, StoreError> {
     let (number, payload) = frame::unwrap(T::MAGIC, T::KIND, bytes).map_err(|damage| damage.in_file(path))?;
     let index = usize::from(number).checked_sub(1).ok_or_else(|| Damage::Contents.in_file(path))?;
-    let version = T::VERSIONS.get(index).ok_or_else(|| StoreError::Newer(path.to_owned()))?;
-    (version.decode)(payload).ok_or_else(|| Damage::Contents.in_file(path))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// A number that outgrew the byte of its first version.
-    #[derive(Debug, PartialEq)]
-    pub struct Count(u32);
-
-    #[derive(serde::Serialize, serde::Deserialize)]
-    struct Byte(u8);
-
-    impl Layout for Byte {
-        type Live = Count;
-
-        fn from_live(live: &Count) -> Option<Byte> {
-            live.0.try_into().ok().map(Byte)
-        }
-
-        fn into_live(self) -> Option<Count> {
-            Some(Count(self.0.into()))
-        }
-    }
-
-    impl Layout for [u8; 4] {
-        type Live = Count;
-
-        fn from_live(live: &Count) -> Option<[u8; 4]> {
-            Some(live.0.to_be_bytes())
-        }
-
-        fn into_live(self) -> Option<Count> {
-            Some(Count(u32::from_be_bytes(self)))
-        }
-    }
-
-    impl Stored for Count {
-        const KIND: &str = "count";
-        const MAGIC: [u8; 8] = *b"COUNTING";
-        const VERSIONS: &[Version<Self>] = &[Version::of::<Byte>(), Version::of::<[u8; 4]>()];
-
-        fn check(&self, _: &Path) -> Result<(), StoreError> {
-            Ok(())
-        }
-    }
-
-    #[test]
-    fn every_version_is_read_and_the_oldest_that_holds_the_value_is_written() {
-        let path = Path::new("file");
-        for (count, version, payload) in [(255, 1, &[255][..]), (256, 2, &[0, 0, 1, 0])] {
-            let file = frame::wrap(Count::MAGIC, version, payload);
-            assert_eq!(seal(&Count(count), path).unwrap(), file);
-            assert_eq!(unseal::<Count>(&file, path).unwrap(), Count(count));
-        }
-        assert!(matches!(unseal::<Count>(&frame::wrap(Count::MAGIC, 3, &[1]), path), Err(StoreError::Newer(_))));
-    }
+    let mut versions = T::OLDER.iter().copied().chain([decode::<T::Newest> as Decode<T>]);
+    let decode = versions.nth(index).ok_or_else(|| StoreError::Newer(path.to_owned()))?;
+    decode(payload).ok_or_else(|| Damage::Contents.in_file(path))
 }

@@ -15,8 +15,7 @@ impl<G: Layout<Live = SavedGame>> Layout for Replay<G> {
     type Live = SavedGame;
 
     fn from_live(live: &SavedGame) -> Option<Self> {
-        let game = G::from_live(&SavedGame { challenge: None, ..live.clone() })?;
-        Some(Replay { game, challenge: Layout::from_live(&live.challenge)? })
+        Some(Replay { game: G::from_live(live)?, challenge: Layout::from_live(&live.challenge)? })
     }
 
     fn into_live(self) -> Option<SavedGame> {

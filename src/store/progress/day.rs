@@ -15,7 +15,7 @@ pub struct Day {
     /// When it was first finished, by the player's clock, and how. No retry changes this.
     pub first: (DateTime, Attempt),
     pub best: Attempt,
-    /// Whether it was finished on its own day, which is what counts for the streak.
+    /// Whether it was begun on its own day, which is what counts for the streak.
     pub on_time: bool,
     /// The coach's score, once it is known.
     pub coach: Option<Score>,

@@ -3,9 +3,6 @@ use crate::rules::{Board, Score};
 use jiff::civil::Date;
 use std::collections::{BTreeMap, BTreeSet};
 
-/// More would not fit the file. A series that has this many forgets its oldest.
-const MOST_GAMES_IN_A_SERIES: usize = 30_000;
-
 /// Everything in it only ever grows or improves, so two of them merge in either order, any number of times. A change is
 /// itself a `Progress`, with only that in it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -77,10 +74,6 @@ impl Progress {
                     Ok(index) => games[index] = games[index].max(game),
                     Err(index) => games.insert(index, game),
                 }
-            }
-            while games.len() > MOST_GAMES_IN_A_SERIES {
-                let oldest = (0..games.len()).min_by_key(|&index| games[index].date);
-                games.remove(oldest.unwrap_or(0));
             }
         }
         self.met.extend(&other.met);

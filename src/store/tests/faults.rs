@@ -147,6 +147,17 @@ fn a_killed_process_loses_nothing_and_leaves_no_lock() {
 }
 
 #[test]
+fn a_file_system_that_cannot_sync_still_saves_but_a_sync_that_fails_is_a_failure() {
+    use std::io::ErrorKind::{InvalidInput, StorageFull, Unsupported};
+    for (answer, is_saved) in [(Unsupported, true), (InvalidInput, true), (StorageFull, false)] {
+        let (dir, paths) = folder();
+        let _outage = failure::Outage::of_sync(dir.path(), answer);
+        assert_eq!(Store::new(paths.clone()).finish(&finished(1), ann(), NOON).is_ok(), is_saved);
+        assert_eq!(Store::new(paths).load_scores().unwrap().contains(finished(1).id), is_saved);
+    }
+}
+
+#[test]
 fn old_drafts_are_swept_but_not_one_being_written() {
     let (dir, paths) = folder();
     let [old, fresh] = ["old", "new"].map(|name| dir.path().join(format!(".popfall-draft-{name}")));

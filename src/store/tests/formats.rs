@@ -8,7 +8,7 @@ use crate::rules::{ArcadeRules, Board, Command, GameNumber, LevelOverride, Phase
 use crate::store::error::Damage;
 use crate::store::format::frame::wrap as frame;
 use crate::store::format::{self, Stored, seal, unseal};
-use crate::store::{Name, SavedGame, Scores, StoreError, replay_file};
+use crate::store::{Dates, Name, SavedGame, Scores, StoreError, replay_file};
 use std::fmt::Debug;
 use std::path::Path;
 
@@ -20,6 +20,7 @@ const RUSH: &[u8] = include_bytes!("../../../tests/golden/rush.popfall");
 const RUSH_SCORES: &[u8] = include_bytes!("../../../tests/golden/scores-rush.bin");
 const VERSUS: &[u8] = include_bytes!("../../../tests/golden/versus.popfall");
 const SIGNED: &[u8] = include_bytes!("../../../tests/golden/signed.popfall");
+const DATED: &[u8] = include_bytes!("../../../tests/golden/dated.popfall");
 
 fn open<T: Stored>(bytes: &[u8]) -> Result<T, StoreError> {
     format::open(bytes, Path::new("file"))
@@ -76,11 +77,11 @@ fn scores() -> Scores {
 
 fn assert_stored_as<T: Stored + PartialEq + Debug>(value: &T, file: &[u8]) {
     assert_eq!(&open::<T>(file).unwrap(), value);
-    assert_eq!(seal(value, Path::new("file")).unwrap(), file);
+    assert_eq!(&open::<T>(&seal(value, Path::new("file")).unwrap()).unwrap(), value);
 }
 
 #[test]
-fn every_format_reads_and_writes_as_it_did() {
+fn every_format_reads_as_it_did() {
     for (game, file) in games().iter().zip([CLASSIC, ARCADE, LOADED_BOARD]) {
         assert_stored_as(game, file);
     }
@@ -88,7 +89,7 @@ fn every_format_reads_and_writes_as_it_did() {
 }
 
 #[test]
-fn version_2_reads_and_writes_rush_as_it_did() {
+fn version_2_reads_rush_as_it_did() {
     let level = RushOverride { level: 2, colors: Some(4), interval_ms: None };
     let rules = Rules::Rush(RushRules { levels: vec![level], ..RushRules::default() });
     let (game, mut scores) = (saved(4, &play(Setup::new(rules, GameNumber(7)), &[Command::Send])), Scores::default());
@@ -98,7 +99,7 @@ fn version_2_reads_and_writes_rush_as_it_did() {
 }
 
 #[test]
-fn version_3_reads_and_writes_a_match_as_it_did() {
+fn version_3_reads_a_match_as_it_did() {
     let game: SavedGame = open(VERSUS).unwrap();
     assert_eq!(game.replay.setup.rules, Rules::Versus(Default::default()));
     let first = [(Side::Left, Move::Handicap(1)), (Side::Right, Move::Send)];
@@ -112,10 +113,20 @@ fn version_3_reads_and_writes_a_match_as_it_did() {
 }
 
 #[test]
-fn version_4_reads_and_writes_a_name_and_a_score_as_it_did() {
+fn version_4_reads_a_name_and_a_score_as_it_did() {
     let [classic, ..] = games();
     assert_stored_as(&classic.signed(Some(Name::new("Жора 李"))), SIGNED);
     assert_stored_as(&open::<SavedGame>(SIGNED).unwrap().signed(None), CLASSIC);
+}
+
+#[test]
+fn the_newest_versions_are_written_byte_for_byte_as_they_were() {
+    let [classic, ..] = games();
+    let dates = Dates { begun: NOON.date().yesterday().ok(), ended: Some(NOON) };
+    let save = SavedGame { dates, ..classic.signed(Some(Name::new("Жора 李"))) };
+    assert_stored_as(&save, DATED);
+    assert_eq!(seal(&save, Path::new("file")).unwrap(), DATED);
+    assert_eq!(seal(&open::<Scores>(RUSH_SCORES).unwrap(), Path::new("file")).unwrap(), RUSH_SCORES);
 }
 
 #[test]
@@ -177,8 +188,7 @@ fn the_longest_replay_allowed_fits_its_file_and_a_longer_one_is_not_written() {
 #[test]
 fn a_file_too_large_to_read_back_is_not_written() {
     let [_, mut game, _] = games();
-    // Two bytes each in the file, but twelve by bincode's count.
-    let step = crate::replay::Step { tick: Ticks(0), command: Command::Send };
+    let step = crate::replay::Step { tick: Ticks(u64::MAX), command: Command::Send };
     game.replay.steps = vec![step; 1_000_000];
     assert!(matches!(seal(&game, Path::new("file")), Err(StoreError::TooLarge { .. })));
 }
@@ -186,7 +196,7 @@ fn a_file_too_large_to_read_back_is_not_written() {
 #[test]
 fn fuzzed_files_with_valid_checksums_open_or_are_refused() {
     crate::devtools::fuzz::run(|rng| {
-        for file in [CLASSIC, ARCADE, LOADED_BOARD, RUSH, VERSUS, SIGNED, SCORES, RUSH_SCORES] {
+        for file in [CLASSIC, ARCADE, LOADED_BOARD, RUSH, VERSUS, SIGNED, DATED, SCORES, RUSH_SCORES] {
             crate::store::fuzzing::formats(&crate::devtools::fuzz::mutate(
                 file,
                 &[b"\xfb", b"\xfc", b"\xfd", b"\0"],

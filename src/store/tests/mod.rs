@@ -33,6 +33,7 @@ fn saved(id: u64, recorder: &Recorder) -> SavedGame {
         clearing_line: Vec::new(),
         replay,
         challenge: None,
+        dates: Default::default(),
     }
 }
 

@@ -1,8 +1,8 @@
 //! Progress: merged between copies, backed up, and stored as it always was.
 
-use super::{NOON, folder};
+use super::{NOON, ann, finished, folder};
 use crate::rules::{Board, Rng, Ticks};
-use crate::store::{Attempt, Day, GameId, Medal, Played, Progress, PuzzleResult, Series, Store, format};
+use crate::store::{Attempt, Day, GameId, Medal, Outage, Played, Progress, PuzzleResult, Series, Store, format};
 use std::fs::{self, File};
 use std::path::Path;
 
@@ -94,4 +94,44 @@ fn a_damaged_file_is_restored_from_its_copy() {
     fs::write(dir.path().join("progress.bin"), "torn").unwrap();
     let mut store = Store::new(paths);
     assert_eq!((store.load_progress().unwrap(), store.take_notices().len()), (progress, 2));
+}
+
+#[test]
+fn a_healthy_file_among_the_unfiled_is_merged_whatever_its_name() {
+    let (dir, paths) = folder();
+    let unfiled = dir.path().join("unfiled");
+    fs::create_dir(&unfiled).unwrap();
+    fs::write(unfiled.join("progress.bin"), GOLDEN).unwrap();
+    format::write(&unfiled.join("game.bin"), &finished(1)).unwrap();
+    let mut store = Store::new(paths);
+    store.load_scores().unwrap();
+    assert_eq!(store.load_progress().unwrap(), merged(&changes(1, 60)));
+    store.catch_up().unwrap();
+    assert!(store.take_notices().is_empty() && unfiled.join("game.bin").exists());
+    assert_eq!(fs::read(dir.path().join("progress.bin")).unwrap(), GOLDEN);
+}
+
+#[test]
+fn a_save_stays_until_the_progress_before_it_is_on_disk() {
+    let (dir, paths) = folder();
+    let (mut store, game) = (Store::new(paths), finished(1));
+    store.enter(&game, ann(), NOON).unwrap();
+    let (save, outage) = (dir.path().join("save-classic.popfall"), Outage::full(&dir.path().join("unfiled")));
+    store.add_progress(&merged(&changes(1, 3))).unwrap_err();
+    assert!(store.remove_save(game.id).is_err() && save.exists());
+    drop(outage);
+    assert!(store.catch_up().is_ok() && !save.exists());
+}
+
+#[test]
+fn the_records_forget_no_game() {
+    let ((_dir, paths), mut progress) = (folder(), Progress::default());
+    let series = Series { way: "rush".to_owned(), difficulty: "normal".to_owned(), is_changed: false };
+    for id in (0..200_000).map(|game| GameId((1 << 63) + game)) {
+        let (score, time) = (100_000, Ticks(20_000));
+        let played = Played { id, score, medal: None, time, best_move: 30, cleared: false, level: 9, date: NOON };
+        progress.merge(&Progress::of_game(series.clone(), played));
+    }
+    Store::new(paths.clone()).add_progress(&progress).unwrap();
+    assert_eq!(Store::new(paths).load_progress().unwrap().games()[&series].len(), 200_000);
 }

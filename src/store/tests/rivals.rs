@@ -4,7 +4,7 @@ use super::{NOON, ann, finished, folder, ids, normal, rising, saved};
 use crate::game::{Mode, Recorder, Rules, Setup};
 use crate::rules::{ClassicRules, Command, GameNumber};
 use crate::store::disk::failure;
-use crate::store::{GameId, GivenUp, Name, Outage, Paths, SaveStatus, SavedGame, Slot, Store, StoreError};
+use crate::store::{GameId, GivenUp, Name, Outage, Paths, Progress, SaveStatus, SavedGame, Slot, Store, StoreError};
 use crate::store::{format, read_replay, write_replay};
 use std::fs::{self, File};
 use std::path::Path;
@@ -39,7 +39,7 @@ fn names(store: &mut Store) -> Vec<String> {
     scores.tables().iter().flat_map(|table| &table.entries).map(|entry| entry.name.to_string()).collect()
 }
 
-/// The games that 1.0.0 would show.
+/// The games in the score file itself.
 fn filed(dir: &Path) -> Vec<GameId> {
     ids(&format::read(&dir.join("scores.bin")).unwrap())
 }
@@ -64,24 +64,6 @@ fn a_finished_game_is_cut_off_only_once_its_window_is_gone() {
     assert_eq!((statuses(&mut first), statuses(&mut second)), (vec![], vec![SaveStatus::OpenElsewhere]));
     drop(first);
     assert_eq!(statuses(&mut second), [SaveStatus::CutOff]);
-}
-
-#[test]
-fn an_older_state_is_not_written_over_a_newer_one_even_without_locks() {
-    let (dir, paths) = folder();
-    let mut store = Store::new(paths.clone());
-    store.write_save(&at_move(1, 2)).unwrap();
-    // As 1.0.0 would, in another window.
-    let file = dir.path().join("save-classic.popfall");
-    write_replay(&file, &at_move(1, 15)).unwrap();
-    store.write_save(&at_move(1, 3)).unwrap();
-    assert_eq!(in_file(&paths, "save-classic"), Some(at_move(1, 15)));
-    write_replay(&file, &at_move(2, 1)).unwrap();
-    store.write_save(&at_move(1, 4)).unwrap();
-    assert_eq!(
-        ["save-classic", "save-classic-2"].map(|it| in_file(&paths, it)),
-        [at_move(2, 1), at_move(1, 4)].map(Some)
-    );
 }
 
 #[test]
@@ -117,7 +99,8 @@ fn a_daily_board_that_was_saved_as_classic_is_found_and_kept() {
     assert_eq!(store.load_save(Slot::Daily).unwrap(), Some(daily.clone()));
     assert_eq!(store.load_save(Slot::Mode(Mode::Classic)).unwrap(), None);
     store.write_save(&at_move(2, 1)).unwrap();
-    assert_eq!(["save-classic", "save-daily"].map(|name| in_file(&paths, name)), [at_move(2, 1), daily].map(Some));
+    store.write_save(&daily).unwrap();
+    assert_eq!(["save-classic-2", "save-daily"].map(|name| in_file(&paths, name)), [at_move(2, 1), daily].map(Some));
 }
 
 #[test]
@@ -162,24 +145,47 @@ fn what_a_full_disk_refuses_is_shown_meanwhile_and_written_later() {
 }
 
 #[test]
-fn a_game_past_the_limit_keeps_its_score_and_its_last_save_that_fits() {
-    let (_dir, paths) = folder();
-    let rules = Rules::Classic(ClassicRules { width: 64, height: 64, ..ClassicRules::default() });
-    let mut recorder = Recorder::new(Setup::new(rules, GameNumber(1)));
-    recorder.apply(Command::Click(recorder.game().board().largest_group().unwrap())).unwrap();
-    let [mut store, mut other] = two(&paths);
-    while saved(1, &recorder).fits_a_file() {
-        store.write_save(&saved(1, &recorder)).unwrap();
-        (0..13_000).for_each(|_| drop(recorder.apply(Command::Aid).unwrap()));
+fn what_was_saved_elsewhere_comes_back_once_and_stays_there_until_the_disk_has_it() {
+    let ((dir, paths), [(full, _), (roomy, _)]) = (folder(), [folder(), folder()]);
+    let paths = paths.with_spares_in([&full, &roomy].map(|it| it.path().to_owned()));
+    let mut store = Store::new(paths.clone());
+    leave(&mut store, &at_move(2, 1));
+    let outages = [&dir, &full].map(|it| Outage::full(it.path()));
+    let met = Progress::of_meeting(normal(1).start().board());
+    store.add_progress(&met).unwrap_err();
+    store.finish(&finished(1), ann(), NOON).unwrap_err();
+    for moves in [3, 5] {
+        store.write_save(&at_move(2, moves)).unwrap_err();
+        assert!(store.save_elsewhere().unwrap().starts_with(roomy.path()));
+        store = Store::new(paths.clone());
+        store.take_in_spares().unwrap_err();
+        assert_eq!(names(&mut store), ["Ann"]);
+        assert_eq!(store.open_save(GameId(2)).unwrap(), Some(at_move(2, moves)));
     }
-    let game = saved(1, &recorder);
-    (0..2).for_each(|_| store.write_save(&game).and_then(|()| store.write_last_game(&game)).unwrap());
-    let notices = store.take_notices();
-    assert!(notices.len() == 1 && notices[0].to_string().contains("24414"), "{notices:?}");
-    assert_eq!(in_file(&paths, "save-classic").unwrap().replay.steps.len(), 13_001);
-    store.finish(&game, ann(), NOON).unwrap();
-    assert_eq!(other.load_scores().unwrap().tables()[0].entries[0].score, game.replay.score);
-    assert_eq!((statuses(&mut other), store.is_behind()), (vec![], false));
+    drop((store, outages));
+    Store::new(paths.clone()).take_in_spares().unwrap();
+    let mut store = Store::new(paths.clone());
+    assert_eq!((names(&mut store), store.load_progress().unwrap()), (vec!["Ann".to_owned()], met));
+    assert_eq!(store.load_entry_replay(GameId(1)).unwrap(), Some(finished(1)));
+    assert_eq!(store.open_save(GameId(2)).unwrap(), Some(at_move(2, 5)));
+    assert_eq!(fs::read_dir(roomy.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn a_game_past_the_limit_on_commands_resumes_where_it_stood_and_keeps_its_replay() {
+    let (dir, paths) = folder();
+    let rules = Rules::Classic(ClassicRules { width: 64, height: 64, ..ClassicRules::default() });
+    let setup = Setup::new(rules, GameNumber(1));
+    let mut recorder = Recorder::new(setup.clone());
+    (0..setup.max_steps()).for_each(|_| drop(recorder.apply(Command::Aid).unwrap()));
+    recorder.apply(Command::Click(recorder.game().board().largest_group().unwrap())).unwrap();
+    let (game, [mut store, mut other]) = (saved(1, &recorder), two(&paths));
+    leave(&mut store, &game);
+    let resumed = crate::session::Session::resume(other.open_save(game.id).unwrap().unwrap()).unwrap();
+    assert_eq!(resumed.game(), recorder.game());
+    assert!(read_replay(&dir.path().join("save-classic.popfall")).is_err(), "a file from elsewhere has a limit");
+    other.finish(&game, ann(), NOON).unwrap();
+    assert_eq!(store.load_entry_replay(game.id).unwrap(), Some(game));
 }
 
 #[test]

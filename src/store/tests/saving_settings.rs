@@ -130,3 +130,21 @@ fn a_linked_config_stays_linked() {
     save_quieter(&paths).unwrap();
     assert_eq!(fs::read_to_string(real).unwrap(), "[audio]\nvolume = 30\n");
 }
+
+#[test]
+fn two_windows_that_change_different_settings_at_once_keep_both() {
+    let old = Config::default().settings;
+    for _ in 0..20 {
+        let ((_dir, paths), start) = (folder(), std::sync::Barrier::new(2));
+        std::thread::scope(|scope| {
+            for new in [Settings { volume: 30, ..old.clone() }, Settings { grid: true, ..old.clone() }] {
+                let (paths, old, start) = (&paths, &old, &start);
+                scope.spawn(move || {
+                    start.wait();
+                    save_settings(paths, old, &new).unwrap();
+                });
+            }
+        });
+        assert_eq!(Config::load(&paths).unwrap().settings, Settings { volume: 30, grid: true, ..old.clone() });
+    }
+}

@@ -1,10 +1,9 @@
 //! What the coach has said about the game in play. A hint or an outlook is dropped the moment the board changes.
 
-use super::par::Par;
 use crate::audio::Sound;
 use crate::coach::{Answer, Coach, Outlook, Question, Review, WayBack};
 use crate::rules::{Classic, Command, Group, Pos};
-use crate::session::Session;
+use crate::session::{Par, Session};
 use crate::store::Slot;
 use crate::ui::scene::Context;
 use crate::ui::text;
@@ -47,7 +46,7 @@ impl Advice {
             hint: None,
             outlook: None,
             way_back: None,
-            par: Par::default(),
+            par: session.par.clone(),
             review: Arc::default(),
             revision: 0,
             awaited: None,
@@ -71,7 +70,7 @@ impl Advice {
         if std::mem::replace(&mut self.revision, revision) != revision {
             self.withdraw_question();
             (self.hint, self.outlook, self.way_back) = (None, None, None);
-            self.par.ask_if_near_the_end(session, cx.wake);
+            self.par.ask_if_near_the_end(session.game(), session.setup(), cx.wake);
         }
         let game = session.game().classic().filter(|game| game.outcome().is_none())?;
         let is_puzzle = session.slot() == Slot::Puzzle;

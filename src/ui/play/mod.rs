@@ -11,7 +11,6 @@ mod legend;
 mod lessons;
 mod live;
 mod modes;
-mod par;
 mod puzzle;
 mod seat;
 mod summary;

@@ -18,6 +18,8 @@ pub struct PuzzlePlay {
     /// The best before this try.
     pub stars: Stars,
     pub sky: Sky,
+    /// The next chapter, if it was locked before this try.
+    pub locked_chapter: Option<usize>,
     /// Without its puzzles.
     chapter: Chapter,
     /// How many moves stood when the board was proved lost. It stays so until fewer do.
@@ -36,6 +38,7 @@ impl PuzzlePlay {
             stars: standing.stars(puzzle),
             chapter: Chapter { puzzles: Vec::new(), ..chapter.clone() },
             sky: Sky::of_chapter(index),
+            locked_chapter: Some(index + 1).filter(|&next| standing.still_needed(next) > 0),
             lost_after: None,
         })
     }

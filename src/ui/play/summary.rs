@@ -28,7 +28,7 @@ pub fn draw_summary(c: &mut Canvas, hud: &Hud, live: &LiveGame, since: Moment, p
     let game = live.game();
     let Some(outcome) = game.outcome() else { return };
     let summary = live.session.summary(live.advice.par.score(), profile);
-    let streak = live.session.daily.filter(|&day| day == profile.calendar.today()).map(|day| profile.streak(day));
+    let streak = live.session.daily.filter(|&day| live.session.dates.include(day)).map(|day| profile.streak(day));
     let challenge = live.session.challenge.as_ref();
     // What the player was playing for comes before how the game ended.
     let leads_with_best = challenge.is_none() && summary.is_new_best && outcome != Outcome::Cleared;

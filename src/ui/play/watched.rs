@@ -25,7 +25,8 @@ pub struct Watched {
 impl Watched {
     /// None, with a notice, for one that cannot be played.
     pub fn of(saved: SavedGame, cx: &mut Context) -> Option<Box<Watched>> {
-        let playback = Playback::new(saved.replay.clone()).map_err(|error| cx.notify(text::unplayable(error))).ok()?;
+        let playback =
+            Playback::of_any_length(saved.replay.clone()).map_err(|error| cx.notify(text::unplayable(error))).ok()?;
         let (field, arena) = (Field::new(playback.game()), playback.game().versus().map(Arena::new));
         let mut watched = Watched { field, arena, saved, upcoming: None, playback, changes: 0, skipped: 0 };
         watched.look_ahead();

@@ -14,8 +14,12 @@ const WIDTH: f32 = 440.0;
 pub enum Confirm {
     /// In place of a game in progress.
     NewGame(NewGame),
+    /// A friend's game that is on a daily board.
+    FirstTry(NewGame),
     Removal(Entry),
     Deletion(Difficulty),
+    /// Of changes on the Custom screen.
+    Discard,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,6 +30,8 @@ pub enum Button {
 
 pub enum Exit {
     Start(NewGame),
+    /// It may still have to ask about a game in progress.
+    Try(NewGame),
     Menu,
     Back,
 }
@@ -37,6 +43,8 @@ impl Scene for Confirm {
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let (question, detail, proceed) = match self {
             Confirm::NewGame(_) => (text::LEAVE_QUESTION, text::LEAVE_DETAIL.as_str(), text::NEW_GAME),
+            Confirm::FirstTry(_) => (text::DAILY_BOARD, text::FIRST_TRY_DETAIL.as_str(), text::PLAY),
+            Confirm::Discard => (text::DISCARD_QUESTION, text::DISCARD_DETAIL.as_str(), text::DISCARD),
             Confirm::Removal(entry) => (text::REMOVE_QUESTION, &*text::removal(entry), text::REMOVE),
             Confirm::Deletion(difficulty) => (text::DELETE_QUESTION, &*text::deletion(&difficulty.name), text::DELETE),
         };
@@ -53,6 +61,8 @@ impl Scene for Confirm {
         Some(match (button, &*self) {
             (Button::Cancel, _) => Exit::Back,
             (Button::Proceed, Confirm::NewGame(new_game)) => Exit::Start(new_game.clone()),
+            (Button::Proceed, Confirm::FirstTry(new_game)) => Exit::Try(new_game.clone()),
+            (Button::Proceed, Confirm::Discard) => Exit::Menu,
             (Button::Proceed, Confirm::Removal(entry)) => {
                 cx.profile.remove_entry(entry.id);
                 Exit::Back

@@ -40,8 +40,6 @@ pub enum Exit {
 
 impl GameOver {
     pub fn new(mut game: Box<LiveGame>, cx: &mut Context) -> GameOver {
-        game.session.note_result(game.advice.par.score(), cx.profile);
-        game.advice.par.ask(&game.session, cx.wake);
         let summary_due =
             cx.now().after(if game.game().board().is_empty() { WON_SUMMARY_DELAY } else { SUMMARY_DELAY });
         game.seat.field.end_callouts_by(summary_due);
@@ -112,12 +110,5 @@ impl Scene for GameOver {
 
     fn intercept(&mut self, input: Input, _: &mut Context) -> Intercept<Button> {
         Intercept::press_if(input == Input::RightDown && self.can_take_back(), Button::TakeBack)
-    }
-
-    fn update(&mut self, cx: &mut Context) -> Option<Exit> {
-        if self.game.advice.par.take_in() {
-            self.game.session.note_result(self.game.advice.par.score(), cx.profile);
-        }
-        None
     }
 }

@@ -18,6 +18,7 @@ pub mod number_entry;
 pub mod paused;
 pub mod playing;
 pub mod puzzle_map;
+pub mod quitting;
 pub mod records;
 pub mod replay;
 pub mod review;

@@ -7,7 +7,6 @@ use crate::puzzles::{MOST_STARS, Stars, stars_for};
 use crate::rules::{Board, Score};
 use crate::session::{NewGame, Profile};
 use crate::settings::Action;
-use crate::store::PuzzleResult;
 use crate::ui::field::{self, sparks, tones};
 use crate::ui::kit::motion::{arch, ease_out};
 use crate::ui::kit::style::{BODY, GOLD, GREEN, RIM, TITLE};
@@ -54,19 +53,17 @@ pub enum Exit {
 }
 
 impl Solved {
-    /// Records the result.
     pub fn new(mut game: Box<LiveGame>, board: Board, par: Score, cx: &mut Context) -> Solved {
         let score = game.game().score();
         let stars = stars_for(score, par, game.game().classic().map_or(0, |game| game.hints()));
-        let following = cx.profile.standing().find(&board).map_or(0, |(chapter, _)| chapter + 1);
-        let was_locked = cx.profile.standing().still_needed(following) > 0;
-        cx.profile.record_puzzle(&board, PuzzleResult { score, stars });
         if let Some(challenge) = &game.session.challenge {
             cx.notify(text::against(challenge, score));
         }
 
         let standing = cx.profile.standing();
-        let opened = standing.chapters.get(following).filter(|_| was_locked && standing.still_needed(following) == 0);
+        let opened = game.puzzle.as_ref().and_then(|play| play.locked_chapter);
+        let opened =
+            opened.filter(|&next| standing.still_needed(next) == 0).and_then(|next| standing.chapters.get(next));
         let news = opened.map(|chapter| text::chapter_opened(text::chapter_name(chapter)).to_string());
         let next = standing.next(Some(&board)).map(|puzzle| puzzle.board.clone());
         let card = cx.now().after(CARD_DELAY);

@@ -46,8 +46,21 @@ fn the_preview_follows_the_dials_and_a_limit_gives_way_to_one() {
     d.press(custom::Button::Dial(4));
     (0..6).for_each(|_| d.act(Action::Left));
     assert!(d.shows("COLUMN EVERY 1 4 1 s 5 5 1 s 10 6 1 s"), "{:?}", d.words());
-    d.act(Action::Back);
-    assert_eq!(d.config_text(), "[arcade]\ninterval_ms = 1500");
+}
+
+#[test]
+fn going_back_asks_before_it_drops_changes() {
+    let mut d = Driver::new(Start::Menu, MINE);
+    d.press(menu::Button::Custom(Mode::Classic));
+    d.press(custom::Button::Dial(0));
+    for (answer, screen) in [(confirm::Button::Cancel, Screen::Custom), (confirm::Button::Proceed, Screen::Menu)] {
+        d.act(Action::Back);
+        assert!(d.shows("Discard your changes?"));
+        super::setbacks::check_in_every_language(&mut d);
+        d.press(answer);
+        assert_eq!(d.screen(), screen);
+    }
+    assert_eq!(d.config_text(), MINE);
 }
 
 #[test]

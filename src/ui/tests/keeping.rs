@@ -3,6 +3,7 @@
 use super::*;
 use crate::game::Rules;
 use crate::rules::ClassicRules;
+use crate::store::{Medal, write_replay};
 
 #[test]
 fn a_typed_name_replaces_the_last_one_and_is_there_after_a_restart() {
@@ -31,6 +32,70 @@ fn a_game_enters_the_table_once_however_it_is_left() {
             let mut d = d.quit_and_start(Start::Menu);
             assert_eq!(d.names_on_disk(), ["Player"]);
             assert!(!d.offers(menu::Button::Resume(Slot::Mode(Mode::Classic))));
+        }
+    }
+}
+
+#[test]
+fn all_that_a_game_earns_follows_from_its_save_alone() {
+    const SMALL: &str = "[classic]\nwidth = 4\nheight = 4\ncolors = 2\n";
+    for slot in Slot::all() {
+        let mut d = match slot {
+            Slot::Mode(Mode::Versus) | Slot::Puzzle | Slot::Daily => Driver::new(Start::Menu, ""),
+            Slot::Mode(mode) => Driver::new(Start::numbered(mode, 3), SMALL),
+        };
+        // Not the day on which the save is found.
+        d.app.shared.profile.calendar.stopped_at = Some(jiff::civil::date(2026, 6, 1).at(23, 59, 0, 0));
+        d.wait(0.1);
+        match slot {
+            Slot::Puzzle => {
+                d.press(menu::Button::Puzzle);
+                d.solve_puzzle();
+            }
+            Slot::Daily => {
+                d.press(menu::Button::Daily);
+                d.session().clearing_line.clone().into_iter().for_each(|at| d.pop(at));
+            }
+            Slot::Mode(Mode::Classic) => {
+                let line = crate::coach::par_line(d.game().board(), d.game().classic().unwrap().rules());
+                line.moves.into_iter().for_each(|at| d.pop(at));
+            }
+            Slot::Mode(Mode::Arcade | Mode::Rush) => {
+                d.play_greedily(0.05, 3);
+                while d.screen() != Screen::GameOver {
+                    d.key(Key::Char('f'));
+                    d.wait(0.5);
+                }
+            }
+            Slot::Mode(Mode::Versus) => {
+                d.press(menu::Button::Play(Mode::Versus));
+                (0..2).for_each(|_| {
+                    d.wait(2.0);
+                    d.throw_round();
+                });
+            }
+        }
+        d.wait(1.0);
+        d.until(|d| !d.shows("is playing"));
+        let (save, next) = (d.session().saved(), Driver::new(Start::Menu, ""));
+        let file = next.dir.path().join(format!("save-{}.popfall", slot.key()));
+        write_replay(&file, &save).unwrap();
+        let mut next = next.quit_and_start(Start::Menu);
+        next.until(|_| !file.exists());
+
+        let [played, recovered] = [d.quit_and_start(Start::Menu), next].map(|d| {
+            let (tables, progress) = (d.tables_on_disk(), Store::new(d.paths()).load_progress().unwrap());
+            let stars = save.replay.setup.board.as_ref().and_then(|board| progress.puzzle(board));
+            (tables, progress.games().clone(), progress.days().clone(), stars)
+        });
+        assert_eq!(played, recovered, "{slot:?}");
+        let (_, games, days, stars) = recovered;
+        let medal = games.values().flatten().find_map(|game| game.medal);
+        match slot {
+            Slot::Puzzle => assert_eq!(stars.unwrap().stars, 3),
+            Slot::Daily => assert!(days.values().any(|day| day.on_time && day.coach.is_some()) && medal.is_some()),
+            Slot::Mode(Mode::Classic) => assert_eq!(medal, Some(Medal::Gold)),
+            Slot::Mode(mode) => assert_eq!(games.keys().map(|it| &it.way).collect::<Vec<_>>(), [mode.key()]),
         }
     }
 }

@@ -165,7 +165,10 @@ fn the_words_of_every_puzzle_fit_in_every_language() {
     let (mut d, mut problems) = (launch(&[], &[], with_fonts), BTreeSet::new());
     let chapters = shipped_chapters();
     for puzzle in chapters.iter().flat_map(|chapter| &chapter.puzzles) {
-        d.app.shared.profile.record_puzzle(&puzzle.board, PuzzleResult { score: 0, stars: 1 });
+        d.app
+            .shared
+            .profile
+            .add_progress(crate::store::Progress::of_puzzle(&puzzle.board, PuzzleResult { score: 0, stars: 1 }));
     }
     d.resize(Size::new(640, 480));
     let mut look = |d: &mut Driver| {

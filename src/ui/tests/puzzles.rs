@@ -101,6 +101,22 @@ fn an_unfinished_puzzle_is_resumed_and_leaves_the_classic_save_alone() {
 }
 
 #[test]
+fn a_puzzle_left_at_a_dead_end_continues_with_its_take_backs() {
+    for leave in [Driver::quit_and_start, Driver::crash_and_start] {
+        let mut d = at(4, 0);
+        while let Some(pos) = d.largest_group() {
+            d.pop(pos);
+        }
+        d.wait(0.1);
+        let before = d.game().clone();
+        let mut d = leave(leave(d, Start::Menu), Start::Resume(Slot::Puzzle));
+        assert!(before.outcome().is_some() && d.screen() == Screen::Playing && d.game() == &before);
+        d.act(Action::Restart);
+        assert_eq!(d.game().board(), &board_of(4, 0));
+    }
+}
+
+#[test]
 fn eight_puzzles_open_the_next_chapter() {
     let mut d = Driver::new(Start::Menu, "");
     d.press(menu::Button::PuzzleMap);

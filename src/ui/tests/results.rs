@@ -94,7 +94,7 @@ fn the_daily_and_classic_each_keep_their_own_game() {
 }
 
 #[test]
-fn only_a_board_finished_on_its_day_counts_for_the_streak() {
+fn a_board_begun_on_its_day_counts_for_the_streak_and_no_other() {
     let (tuesday, wednesday) = (date(2027, 3, 2), date(2027, 3, 3));
     let mut d = on(MONDAY, Driver::new(Start::Menu, ""));
     d.press(menu::Button::Daily);
@@ -110,13 +110,22 @@ fn only_a_board_finished_on_its_day_counts_for_the_streak() {
     assert!(d.shows("In progress"));
     d.press(daily::Button::Play);
     d.finish_game();
+    assert!(d.shows("2-day streak"));
     let mut d = later(wednesday, d);
     d.press(menu::Button::Daily);
     d.finish_game();
     let mut d = later(wednesday, d);
-    assert!(d.shows("1-day streak"));
+    assert!(d.shows("3-day streak"));
+
+    let (thursday, friday) = (date(2027, 3, 4), date(2027, 3, 5));
+    let mut d = later(friday, d);
     d.press(menu::Button::Calendar);
-    d.press(daily::Button::Day(tuesday));
+    (0..2).for_each(|_| d.press(daily::Button::Day(thursday)));
+    d.finish_game();
+    let mut d = later(friday, d);
+    assert!(!d.shows("-day streak"));
+    d.press(menu::Button::Calendar);
+    d.press(daily::Button::Day(thursday));
     assert!(d.shows("Played on a later day"));
 }
 
@@ -161,7 +170,18 @@ fn the_first_releases_daily_result_and_games_are_kept() {
     (0..2).for_each(|_| d.act(Action::NextGroup));
     assert!(d.shows("AT PAR"));
     d.act(Action::NextGroup);
-    assert!(d.shows("Classic · Normal") && d.shows("GAMES 1 "), "{:?}", d.words());
+    assert!(d.shows("Classic · Normal") && d.shows("GAMES 2 "), "{:?}", d.words());
+}
+
+#[test]
+fn a_daily_board_is_in_the_records_of_classic_as_it_is_in_its_top_ten() {
+    let mut d = later(MONDAY, finished_classic());
+    d.press(menu::Button::Daily);
+    d.finish_game();
+    let d = later(MONDAY, d);
+    let records = crate::session::Record::all(&d.app.shared.profile);
+    let games = |slot| records.iter().find(|record| record.slot == slot).unwrap().games.len();
+    assert_eq!([d.names_on_disk().len(), games(Slot::Mode(Mode::Classic)), games(Slot::Daily)], [2, 2, 1]);
 }
 
 #[test]

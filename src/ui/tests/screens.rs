@@ -5,9 +5,9 @@ use crate::devtools::rehearsal::{soak, tour};
 use crate::frame::{Art, Paint, Point, Rect, Size};
 use std::collections::BTreeSet;
 
-/// Loading is gone before anything is drawn on it, unless the disk or the solver stalls.
+/// Loading and Quitting are gone before anything is drawn on them, unless the disk or the solver stalls.
 fn lasting_screens() -> BTreeSet<Screen> {
-    Screen::ALL.iter().copied().filter(|&screen| screen != Screen::Loading).collect()
+    Screen::ALL.iter().copied().filter(|screen| ![Screen::Loading, Screen::Quitting].contains(screen)).collect()
 }
 
 const SIZES: [(i32, i32); 10] = [

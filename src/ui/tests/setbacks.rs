@@ -4,6 +4,8 @@ use super::presses::place_of;
 use super::*;
 use crate::solver::stall::Stall;
 use crate::store::{Config, Outage, StoreError};
+use crate::ui::Launch;
+use crate::ui::scenes::quitting;
 use std::time::Duration;
 
 fn finish_as(d: &mut Driver, name: &str) {
@@ -12,6 +14,18 @@ fn finish_as(d: &mut Driver, name: &str) {
     d.type_text(name);
     d.enter();
     assert!(d.screen() == Screen::TopTen && d.shows(name));
+}
+
+/// For a dialog that the tour does not reach.
+pub(super) fn check_in_every_language(d: &mut Driver) {
+    for code in ["de", "es", "fr", "it", "pl", "pt-BR", "ru", "tr", "uk", "en"] {
+        d.speak(code);
+        d.pass(Duration::from_secs(60));
+        for (width, height) in [(640, 480), (720, 1280), (800, 600)] {
+            d.resize(crate::frame::Size::new(width, height));
+            super::screens::check_frame(d, code);
+        }
+    }
 }
 
 /// Without asking the disk thread for anything.
@@ -73,6 +87,52 @@ fn what_a_full_disk_refused_is_written_at_quit() {
     assert!(is_kept(&d.quit_and_start(Start::Menu), "Ada"));
 }
 
+#[test]
+fn quitting_waits_for_a_slow_disk_and_says_so() {
+    let mut d = classic();
+    let outage = Outage::hung(d.dir.path());
+    finish_as(&mut d, "Ada");
+    d.app.quit();
+    d.app.quit();
+    d.pass(Duration::from_secs(60));
+    assert!(d.shows("Waiting for the disk") && !d.app.is_quitting());
+    drop(outage);
+    d.until(|d| d.app.is_quitting());
+    assert_eq!(Store::new(d.paths()).load_scores().unwrap().last_name().as_str(), "Ada");
+}
+
+#[test]
+fn quitting_on_a_full_disk_asks_first() {
+    use quitting::Button::{Cancel, Elsewhere, Quit, TryAgain};
+    for (answer, device) in [TryAgain, Elsewhere, Quit].into_iter().zip(DEVICES) {
+        let (dir, spare) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+        let paths = Paths::in_dir(dir.path()).with_spares_in([spare.path().to_owned()]);
+        let mut d = Driver::launch(Launch::new(paths.clone(), Start::numbered(Mode::Classic, 42)), dir, 1);
+        let outage = Outage::full(d.dir.path());
+        finish_as(&mut d, "Ada");
+        d.device = device;
+        d.app.quit();
+        d.until(|d| d.shows("Not everything is saved"));
+        check_in_every_language(&mut d);
+        d.press(Cancel);
+        d.press(menu::Button::Quit);
+        d.until(|d| d.shows("Not everything is saved"));
+        assert!(!d.app.is_quitting());
+        let outage = (answer != TryAgain).then_some(outage);
+        d.press(answer);
+        if answer == Elsewhere {
+            d.until(|d| d.shows("Saved elsewhere"));
+            check_in_every_language(&mut d);
+            d.press(Quit);
+        }
+        d.until(|d| d.app.is_quitting());
+        assert_eq!(d.app.shared.profile.close().is_ok(), answer != Quit);
+        drop(outage);
+        let d = Driver::launch(Launch::new(paths, Start::Menu), d.dir, 2);
+        assert_eq!(d.names_on_disk(), Vec::from_iter((answer != Quit).then_some("Ada")));
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn a_config_that_is_a_dangling_link_gets_a_notice_and_stays_a_link() {
@@ -119,7 +179,9 @@ fn a_game_is_played_summed_up_and_kept_while_the_solver_hangs() {
     d.enter();
     d.type_text("Ada");
     d.enter();
-    assert_eq!(d.quit_and_start(Start::Menu).names_on_disk(), ["Ada"]);
+    let d = d.quit_and_start(Start::Menu);
+    assert_eq!(d.names_on_disk(), ["Ada"]);
+    assert!(d.dir.path().join("save-classic.popfall").exists(), "it may still earn a medal");
 }
 
 #[test]

@@ -57,8 +57,7 @@ fn an_export_names_its_player_if_there_is_one_and_offers_to_show_the_file() {
         assert_eq!(file.parent().unwrap(), d.dir.path().join("exports"));
         assert!(file.file_name().unwrap().to_str().unwrap().starts_with(start), "{file:?}");
         assert_eq!(game.player().map_or("", Name::as_str), typed);
-        // With no name, the first release can open it.
-        assert_eq!(std::fs::read(file).unwrap()[8], if typed.is_empty() { 1 } else { 4 });
+        assert_eq!(game.dates, Default::default());
     }
 }
 
@@ -199,4 +198,24 @@ fn a_file_whose_name_is_not_utf_8_opens() {
     let file = d.file(std::ffi::OsStr::from_bytes(b"caf\xe9\n\"x\""), BOARD.join("\n"));
     d.drop_for(Path::new(&*file.to_string_lossy()), Screen::Playing);
     assert_eq!(d.game().board().rows(), BOARD);
+}
+
+#[test]
+fn a_challenge_on_a_daily_board_asks_before_it_spends_the_first_try() {
+    let mut ada = Driver::new(Start::Menu, "");
+    ada.press(menu::Button::Daily);
+    ada.finish_game();
+    let theirs = Start::Replay(ada.session().saved().signed(Some(Name::new("Ada"))));
+    let mut d = Driver::new(theirs.clone(), "");
+    for (answer, screen) in [(confirm::Button::Cancel, Screen::Replay), (confirm::Button::Proceed, Screen::Playing)] {
+        d.press(replay::Button::PlayThis);
+        assert!(d.shows("your first try"), "{:?}", d.words());
+        super::setbacks::check_in_every_language(&mut d);
+        d.press(answer);
+        assert_eq!(d.screen(), screen);
+    }
+    d.finish_game();
+    let mut d = d.quit_and_start(theirs);
+    d.press(replay::Button::PlayThis);
+    assert_eq!(d.screen(), Screen::Playing, "the first try is spent");
 }

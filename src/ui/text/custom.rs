@@ -17,6 +17,9 @@ messages! {
     SAVE_AS = "save-as";
     DELETE = "delete";
     DELETE_QUESTION = "delete-question";
+    DISCARD_QUESTION = "discard-question";
+    DISCARD_DETAIL = "discard-detail";
+    DISCARD = "discard";
     NAME_DIFFICULTY = "name-difficulty";
     NAME_IS_TAKEN = "name-is-taken";
     DIAL_WIDTH = "dial-width";

@@ -24,6 +24,10 @@ messages! {
     NUMBER_DETAIL = "number-detail";
     DEALING = "dealing";
     WAITING_FOR_DISK = "waiting-for-disk";
+    QUIT_UNSAVED = "quit-unsaved";
+    QUIT_LOSES = "quit-loses";
+    SAVE_ELSEWHERE = "save-elsewhere";
+    QUIT_SAVED = "quit-saved";
     best(score: Score) = "best";
     streak(days: u32) = "streak";
     score_so_far(score: Score) = "score-so-far";

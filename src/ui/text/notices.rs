@@ -4,8 +4,9 @@ use crate::language::Message::{self, Id};
 use crate::language::{Shown, in_english_or, message, messages, say};
 use crate::render::ThemeFault;
 use crate::session::Report;
-use crate::store::{News, NotResumed};
+use crate::store::{News, NotResumed, Paths};
 use std::fmt::Display;
+use std::path::Path;
 
 messages! {
     CAUGHT_UP = "caught-up";
@@ -35,6 +36,11 @@ pub fn report(report: &Report) -> String {
             message!("score-recovered", score, name = super::scores::entered_name(name)).to_string()
         }
     }
+}
+
+pub fn saved_elsewhere(folder: &Path) -> String {
+    let words = message!("saved-elsewhere", path = Shown(folder.display()));
+    if Paths::is_temporary(folder) { format!("{} {words}", Id("saved-for-now")) } else { words.to_string() }
 }
 
 pub fn config_not_used(error: &str) -> String {

@@ -11,6 +11,7 @@ use std::path::Path;
 
 messages! {
     TAKE_IT_ON = "take-it-on";
+    FIRST_TRY_DETAIL = "first-try-detail";
     SHOW_FILE = "show-file";
     score_to_beat(score: Score) = "score-to-beat";
     pack_added(name: &str) = "pack-added";

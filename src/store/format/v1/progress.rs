@@ -60,10 +60,10 @@ struct Played {
 }
 
 #[derive(Serialize, Deserialize)]
-struct StoredDate(i16, i8, i8);
+pub struct StoredDate(i16, i8, i8);
 
 #[derive(Serialize, Deserialize)]
-struct Moment(StoredDate, [i8; 3]);
+pub struct Moment(StoredDate, [i8; 3]);
 
 const MEDALS: [Option<live::Medal>; 4] =
     [None, Some(live::Medal::Bronze), Some(live::Medal::Silver), Some(live::Medal::Gold)];

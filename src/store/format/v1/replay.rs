@@ -1,7 +1,7 @@
 use super::rules::Rules;
 use crate::rules::{self, Board, GameNumber, Ticks};
 use crate::store::format::layout::{Layout, plain_layout};
-use crate::store::{GameId, SavedGame};
+use crate::store::{Dates, GameId, SavedGame};
 use crate::{game, replay};
 use serde::{Deserialize, Serialize};
 
@@ -23,7 +23,7 @@ impl<R: Layout<Live = game::Rules>, C: Layout<Live = rules::Command>> Layout for
     type Live = SavedGame;
 
     fn from_live(live: &SavedGame) -> Option<Self> {
-        let SavedGame { id, difficulty, daily, clearing_line, replay, challenge: None } = live else { return None };
+        let SavedGame { id, difficulty, daily, clearing_line, replay, .. } = live;
         let game::Replay { setup: game::Setup { rules, number, board }, steps, length, score } = replay;
         Some(Replay {
             id: id.0,
@@ -50,6 +50,7 @@ impl<R: Layout<Live = game::Rules>, C: Layout<Live = rules::Command>> Layout for
             clearing_line: clearing_line.into_live()?,
             replay: game::Replay { setup, steps: steps.into_live()?, length: Ticks(length), score },
             challenge: None,
+            dates: Dates::default(),
         })
     }
 }

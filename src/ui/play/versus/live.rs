@@ -171,8 +171,5 @@ impl LiveMatch {
         let game = versus(&self.session);
         self.arena.show(events, game, self.seating, cx);
         self.rival.iter_mut().for_each(|rival| rival.notice(events, game, Side::Right));
-        if matches!(events.last(), Some(Event::Over(_))) {
-            self.session.note_match(cx.profile);
-        }
     }
 }

@@ -50,6 +50,8 @@ pub enum Exit {
     Delete(Difficulty),
     Saved,
     Start(NewGame),
+    /// Back, with changes that are not saved.
+    Discard,
     Back,
 }
 
@@ -193,6 +195,7 @@ impl Scene for Custom {
             }
             Button::SaveAs => return Some(Exit::Name(self.preview.rules.clone())),
             Button::Delete => return Some(Exit::Delete(self.base.clone())),
+            Button::Back if self.values != self.first_values && self.saving.is_none() => return Some(Exit::Discard),
             Button::Back => return Some(Exit::Back),
         }
         None

@@ -52,7 +52,8 @@ impl Records {
         let page = match profile.last_played() {
             Slot::Mode(Mode::Versus) => pages.len(),
             Slot::Puzzle => pages.len() + 1,
-            Slot::Mode(_) | Slot::Daily => page.unwrap_or(0),
+            Slot::Daily => pages.len() - 1,
+            Slot::Mode(_) => page.unwrap_or(0),
         };
         let pages = pages.into_iter().map(Page::Scores).chain([Page::Versus, Page::Puzzles]).collect();
         Records { pages, page, longest_streak: profile.longest_streak() }
