@@ -169,6 +169,7 @@ impl Args {
             difficulty: difficulty.name.clone(),
             daily: None,
             challenge: None,
+            dates: Default::default(),
             clearing_line: Vec::new(),
             replay: replay.clone(),
         };
