@@ -12,6 +12,12 @@ pub enum Art {
         color: Color,
         full: i32,
     },
+    /// What the renderer draws for a block of `full` pixels, to keep it from flashing.
+    FlatBlock {
+        color: Color,
+        full: i32,
+        is_even: bool,
+    },
     /// One cell's share of the outline around a group.
     Outline(Neighbors),
     /// The same, with the blocks turned pale: what charges would clear, or a hint.
@@ -25,6 +31,17 @@ pub enum Art {
     /// One that a puzzle has earned.
     Star,
     Logo,
+}
+
+impl Art {
+    /// For a block that is drawn `width` pixels wide.
+    pub fn flat(self, width: i32, is_even: bool) -> Option<Art> {
+        match self {
+            Art::Block(color) | Art::JoinedBlock(color, _) => Some(Art::FlatBlock { color, full: width, is_even }),
+            Art::ShrunkBlock { color, full } => Some(Art::FlatBlock { color, full, is_even }),
+            _ => None,
+        }
+    }
 }
 
 /// A one-color picture. Each is a line of `assets/art/icons.svg`, whose id is the variant's name.

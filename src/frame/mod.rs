@@ -25,12 +25,17 @@ pub use system_fonts::{FontSource, NoFont, ScriptFont, is_built_in};
 pub use typeface::{Glyph, Weight};
 
 use std::ops::Range;
+use std::time::Duration;
 
 /// Everything is drawn over the theme's backdrop. Reuse one frame, and building it allocates nothing.
 #[derive(Clone, Debug, Default)]
 pub struct Frame {
     pub size: Size,
+    /// When it is shown, since the program started.
+    pub time: Duration,
     pub items: Vec<Item>,
+    /// Where blocks are in play. The renderer calms each as a whole.
+    pub fields: Vec<Rect>,
     /// The words of every text item, end to end.
     pub words: String,
     pub sky: Sky,
@@ -53,7 +58,10 @@ pub enum Paint {
     Sprite {
         art: Art,
         opacity: u8,
+        is_moving: bool,
     },
+    /// Behind a column of blocks. It shows only while the renderer has made them even, so that gaps are as light.
+    Backing,
     Icon {
         icon: Icon,
         color: Rgba,
@@ -102,6 +110,7 @@ impl Frame {
     pub fn clear(&mut self, size: Size) {
         (self.size, self.fonts_edition) = (size, shaping::collect_fonts());
         self.items.clear();
+        self.fields.clear();
         self.words.clear();
     }
 }

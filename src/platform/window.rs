@@ -227,6 +227,9 @@ impl Display {
             self.rects
                 .extend(changed.iter().map(|rect| sdl2::rect::Rect::new(rect.x, rect.y, rect.w as u32, rect.h as u32)));
         });
+        if self.renderer.is_calming() {
+            app.animate();
+        }
         if let Some(stand_in) = &self.stand_in {
             self.rects
                 .iter()

@@ -3,7 +3,7 @@
 use super::bitmap::{Bitmap, Mask};
 use super::glyphs::{self, Glyph, GlyphKey};
 use super::theme::Theme;
-use super::{shapes, vector};
+use super::{calm, shapes, vector};
 use crate::frame::{Art, Edge, Icon, Point, Rgba, Size};
 use rustc_hash::FxHashMap;
 
@@ -56,6 +56,11 @@ impl Cache {
             Art::ShrunkBlock { color, full } => {
                 let full = self.find_bitmap(Art::Block(color), Size::new(full, full), theme);
                 self.bitmap(full).stretched(size)
+            }
+            Art::FlatBlock { color, full, is_even } => {
+                let art = if full == size.w { Art::Block(color) } else { Art::ShrunkBlock { color, full } };
+                let block = self.find_bitmap(art, size, theme);
+                calm::flat_block(self.bitmap(block), theme.body_color(color), is_even)
             }
             Art::Outline(neighbors) => shapes::outline(neighbors, size),
             Art::BlastOutline(neighbors) => shapes::blast_outline(neighbors, size),

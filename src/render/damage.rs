@@ -1,6 +1,7 @@
 //! Finds what changed between two frames. The window is cut into tiles, and each keeps a hash of
 //! the items that reach it, in order; a tile whose hash changed is drawn again.
 
+use super::calm::{Calm, Look};
 use crate::frame::{Frame, Item, Paint, Rect, Size};
 use rustc_hash::FxHasher;
 use std::hash::{Hash, Hasher};
@@ -25,6 +26,16 @@ impl Damage {
         self.shown.clear();
     }
 
+    /// Makes the tiles of `area` count as new.
+    pub fn spoil(&mut self, area: Rect) {
+        let (area, columns) = (area.clip(self.size.rect()), tiles(0, self.size.w).end);
+        if !area.is_empty() && !self.shown.is_empty() {
+            for row in Damage::bands_of(area) {
+                self.shown[row * columns..][tiles(area.x, area.right())].fill(u64::MAX / 3);
+            }
+        }
+    }
+
     /// Makes the tiles of `area` count as new in `frame`, but for those that hide the backdrop.
     pub fn spoil_backdrop(&mut self, area: Rect, frame: &Frame) {
         let columns = tiles(0, self.size.w).end;
@@ -46,7 +57,7 @@ impl Damage {
         }
     }
 
-    pub fn compare(&mut self, frame: &Frame) {
+    pub fn compare(&mut self, frame: &Frame, calm: &Calm) {
         if self.size != frame.size {
             self.size = frame.size;
             self.forget();
@@ -56,10 +67,11 @@ impl Damage {
         self.hashes.resize(columns * rows, 0);
         for item in &frame.items {
             let reach = item.reach().clip(self.size.rect());
-            if reach.is_empty() {
+            let look = calm.look_of(item);
+            if reach.is_empty() || (item.paint == Paint::Backing && look.even == 0) {
                 continue;
             }
-            let hash = hash_of(item, frame);
+            let hash = hash_of(item, frame, look);
             let mut mark = |row: usize, from: i32, to: i32| {
                 for tile in &mut self.hashes[row * columns..][tiles(from, to)] {
                     *tile = (tile.rotate_left(23) ^ hash).wrapping_mul(0x9e37_79b9_7f4a_7c15);
@@ -111,14 +123,18 @@ impl Damage {
         self.bands[band].iter().any(|span| span.x < rect.right() && rect.x < span.right())
     }
 
-    /// The changed area in fewer rectangles, since the window system charges for each.
-    pub fn merged(&mut self) -> &[Rect] {
+    /// The changed area in fewer rectangles, since the window system charges for each. `also` may be empty.
+    pub fn merged(&mut self, also: Rect) -> &[Rect] {
         self.merged.clear();
         for &span in self.bands.iter().flatten() {
             match self.merged.iter_mut().rfind(|above| (above.x, above.w, above.bottom()) == (span.x, span.w, span.y)) {
                 Some(above) => above.h += span.h,
                 None => self.merged.push(span),
             }
+        }
+        if !also.is_empty() && !self.merged.iter().any(|rect| rect.covers(also)) {
+            self.merged.retain(|&rect| !also.covers(rect));
+            self.merged.push(also);
         }
         &self.merged
     }
@@ -128,12 +144,13 @@ fn tiles(from: i32, to: i32) -> Range<usize> {
     (from / TILE) as usize..((to + TILE - 1) / TILE) as usize
 }
 
-fn hash_of(item: &Item, frame: &Frame) -> u64 {
+fn hash_of(item: &Item, frame: &Frame, look: Look) -> u64 {
     let mut hasher = FxHasher::default();
-    (item.rect, std::mem::discriminant(&item.paint)).hash(&mut hasher);
+    (item.rect, look, std::mem::discriminant(&item.paint)).hash(&mut hasher);
     match &item.paint {
         Paint::Shape(shape) => shape.hash(&mut hasher),
-        Paint::Sprite { art, opacity } => (art, opacity).hash(&mut hasher),
+        Paint::Sprite { art, opacity, .. } => (art, opacity).hash(&mut hasher),
+        Paint::Backing => {}
         Paint::Icon { icon, color } => (icon, color).hash(&mut hasher),
         Paint::Figure { figure, color } => (figure, color).hash(&mut hasher),
         Paint::Text { words, face, color, halo } => {

@@ -4,8 +4,10 @@ mod backdrop;
 mod bitmap;
 mod blend;
 mod cache;
+mod calm;
 mod damage;
 mod figures;
+mod flashes;
 mod glyphs;
 mod land;
 mod painter;
@@ -21,9 +23,10 @@ pub use bitmap::Bitmap;
 pub use target::Target;
 pub use theme::{Theme, ThemeFault};
 
-use crate::frame::{Face, Frame, Item, Paint, Rect, Rgba, Size, shaped};
+use crate::frame::{Art, Edge, Face, Frame, Item, Paint, Rect, Rgba, Size, shaped};
 use backdrop::Backdrop;
 use cache::{Cache, MaskKey};
+use calm::Calm;
 use damage::Damage;
 use glyphs::{GlyphKey, PHASES};
 use painter::{Brush, Stroke};
@@ -37,6 +40,7 @@ pub struct Renderer {
     theme: Theme,
     backdrop: Backdrop,
     cache: Cache,
+    calm: Calm,
     damage: Damage,
     /// For each band of the window, what lies in it, back to front.
     strokes: Vec<Vec<Stroke>>,
@@ -58,18 +62,25 @@ impl Renderer {
         self.damage.forget();
     }
 
+    /// Whether the last frame was calmed, to keep it from flashing. Frames must then keep coming until it is not.
+    pub fn is_calming(&self) -> bool {
+        self.calm.is_active()
+    }
+
     /// Turns the last frame, which `target` still holds, into this one. Returns what changed.
     pub fn draw(&mut self, frame: &Frame, target: &mut Target) -> &[Rect] {
         if self.backdrop.picture.size != frame.size {
             self.backdrop.paint(frame, &self.theme);
             self.cache.clear();
+            self.calm.flashes.resize(frame.size);
         } else if self.cache.bytes() > CACHE_WINDOWS * frame.size.area() * size_of::<u32>() {
             self.cache.clear();
         }
         if let Some(changed) = self.backdrop.follow(frame, &self.theme) {
             self.damage.spoil_backdrop(changed, frame);
         }
-        self.damage.compare(frame);
+        self.calm.plan(frame, &mut self.damage);
+        self.damage.compare(frame, &self.calm);
         self.strokes.resize_with(self.damage.bands().len(), Vec::new);
         self.strokes.iter_mut().for_each(Vec::clear);
         for item in &frame.items {
@@ -80,22 +91,39 @@ impl Renderer {
         for (spans, strokes) in self.damage.bands().iter().zip(&self.strokes) {
             for &span in spans {
                 painter::paint(target, span, strokes, &self.backdrop.picture, &self.cache);
+                self.calm.flashes.read(target, span);
             }
         }
-        self.damage.merged()
+        let dimmed = self.calm.finish(frame, target, self.damage.bands());
+        self.damage.merged(dimmed)
     }
 
     fn add_item(&mut self, item: &Item, frame: &Frame) {
-        let rect = item.rect;
+        let (rect, look) = (item.rect, self.calm.look_of(item));
         let brush = match item.paint {
-            Paint::Sprite { art, opacity } => {
-                Brush::Bitmap { id: self.cache.find_bitmap(art, rect.size(), &self.theme), opacity }
+            Paint::Backing if look.even == 0 => return,
+            Paint::Backing => {
+                let color = calm::BACKING.faded(f32::from(look.even) / 255.0);
+                let id = self.cache.find_mask(MaskKey::NineSlice(0, Edge::Filled)).0;
+                Brush::NineSlice { id, top: color, bottom: color }
+            }
+            Paint::Sprite { art: Art::BlastOutline(neighbors), opacity, .. } if look.even > u8::MAX / 2 => {
+                return self.add_sprite(rect, Art::Outline(neighbors), opacity);
+            }
+            Paint::Sprite { art, opacity, .. } => {
+                let even = art.flat(rect.w, true).filter(|_| look.even > 0);
+                if even.is_none() || look.even < u8::MAX {
+                    self.add_sprite(rect, art.flat(rect.w, false).filter(|_| look.is_flat).unwrap_or(art), opacity);
+                }
+                return even.into_iter().for_each(|even| self.add_sprite(rect, even, look.even));
             }
             Paint::Icon { icon, color } => Brush::Mask {
                 id: self.cache.find_mask(MaskKey::Icon(icon, rect.size())).0,
                 color: color.premultiplied(),
             },
-            Paint::Figure { figure, color } => Brush::Figure { figure, color },
+            Paint::Figure { figure, color } => {
+                Brush::Figure { figure, color: color.faded(1.0 - (1.0 - calm::FAINT) * f32::from(look.even) / 255.0) }
+            }
             Paint::Shape(shape) => {
                 let id = self.cache.find_mask(MaskKey::NineSlice(shape.radius_in(rect), shape.edge)).0;
                 Brush::NineSlice { id, top: shape.top, bottom: shape.bottom }
@@ -109,6 +137,11 @@ impl Renderer {
             }
         };
         self.add(Stroke { rect, visible: rect, solid: item.solid(), brush });
+    }
+
+    fn add_sprite(&mut self, rect: Rect, art: Art, opacity: u8) {
+        let brush = Brush::Bitmap { id: self.cache.find_bitmap(art, rect.size(), &self.theme), opacity };
+        self.add(Stroke { rect, visible: rect, solid: Rect::default(), brush });
     }
 
     fn add_text(&mut self, item: &Item, words: &str, face: Face, color: Rgba, halo: bool) {

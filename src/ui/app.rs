@@ -156,6 +156,11 @@ impl App {
         &self.canvas.frame
     }
 
+    /// Asks for another frame straight after this one.
+    pub fn animate(&mut self) {
+        self.canvas.animate();
+    }
+
     /// Work that can wait until the frame is on screen. Returns when the next frame is due.
     pub fn after_frame(&mut self) -> Wake {
         self.stack.save_game(&mut self.shared.profile);

@@ -23,7 +23,11 @@ impl Monitor {
             app.report_theme_faults(&name, &faults);
             self.theme = name;
         }
-        self.draw(app.frame())
+        let drawn = self.draw(app.frame());
+        if self.renderer.is_calming() {
+            app.animate();
+        }
+        drawn
     }
 
     pub fn draw(&mut self, frame: &Frame) -> usize {

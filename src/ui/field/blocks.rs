@@ -18,6 +18,7 @@ pub fn frame(c: &mut Canvas, inside: Rect, danger: Option<Danger>) {
     let (outer, radius) = (inside.grow(c.px(BORDER)), c.px(15.0));
     let alarm = danger.map_or(0.0, |danger| 1.0 - 0.2 * danger.room as f32);
     let rim = c.px(5.0);
+    c.frame.fields.push(outer.grow(-rim));
     c.glow(outer, radius, c.px(14.0), SHADOW.faded(0.5).mix(Rgba::hex(0xff2040).faded(0.8), alarm));
     let look = if c.high_contrast { Sky::DUSK } else { c.sky }.look();
     c.fill(outer.grow(-1), radius, if c.high_contrast { Rgba::BLACK } else { look.well });

@@ -47,6 +47,8 @@ pub struct Canvas {
     pub shrunk: Vec<(Rect, f32)>,
     /// Applies to all that is drawn from here on.
     pub opacity: f32,
+    /// Likewise, to sprites.
+    pub is_moving: bool,
     /// Likewise; in pixels, downward.
     drop: i32,
 }
@@ -54,6 +56,7 @@ pub struct Canvas {
 impl Canvas {
     pub fn begin(&mut self, size: Size, now: Moment) {
         self.frame.clear(size);
+        self.frame.time = Moment::default().until(now);
         (self.text_field, self.bounds) = (None, size.rect());
         (self.wake, self.now, self.unit) = (Wake::Never, now, Unit::of(size));
         self.end_fade();
@@ -138,7 +141,12 @@ impl Canvas {
     }
 
     pub fn sprite(&mut self, rect: Rect, art: Art, opacity: f32) {
-        self.push(rect, Paint::Sprite { art, opacity: (opacity * self.opacity * 255.0 + 0.5) as u8 });
+        let opacity = (opacity * self.opacity * 255.0 + 0.5) as u8;
+        self.push(rect, Paint::Sprite { art, opacity, is_moving: self.is_moving });
+    }
+
+    pub fn backing(&mut self, rect: Rect) {
+        self.push(rect, Paint::Backing);
     }
 
     /// A square icon of `side` pixels, in the middle of `area`.

@@ -1,243 +1,348 @@
-//! The limit of three flashes a second (WCAG 2.3.1), measured on the pixels.
+//! WCAG 2.2's limit on flashes, measured on every pixel of the game as it is played. None of this is the renderer's code.
 //!
-//! The window is taken to fill the screen, so ten degrees of sight are a third of its width by a third of its height.
-//! No such part may have a quarter of its area flashing more than three times in any second.
-//!
-//! The show is read pixel by pixel. Read that way, a field of blocks that falls or rises is over the limit by itself,
-//! as each emblem passes each pixel. So the whole picture is read in patches, each about the least area that counts.
+//! The window is taken to fill the screen, so ten degrees of sight are a third of it each way. No such part may have
+//! over a quarter of its area turning seven times in a second, whether read in squares of 2 pixels or of 20.
 
 use super::*;
 use crate::devtools::rehearsal::Monitor;
-use crate::frame::{Art, Frame, Item, Paint, Size};
-use crate::ui::App;
+use crate::frame::{Edge, Frame, Item, Paint, Rect, Rgba, Shape, Size};
+use crate::rules::versus::Side;
+use crate::ui::{App, Wake};
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::time::Duration;
 
 const WINDOW: Size = Size::new(640, 480);
-/// One pixel is watched in each square of this side.
-const SPACING: usize = 5;
-const COLUMNS: usize = WINDOW.w as usize / SPACING;
-const ROWS: usize = WINDOW.h as usize / SPACING;
-/// How many watched pixels a patch reaches on each side of its middle.
-const PATCH: usize = 8;
 const LIMIT: f32 = 0.25;
-const LAST_SECOND: u64 = (1 << 60) - 1;
+const LOOKS: [&str; 3] = ["", "[look]\nreduced_motion = true", "[look]\ntheme = \"contrast\""];
+const TAB: Input = Input::KeyDown(Chord::plain(Key::Named(NamedKey::Tab)));
 
 #[derive(Clone, Copy)]
 enum Flash {
     /// Changes of 0.1 or more in relative luminance, where the darker state is under 0.8.
     General,
-    /// Changes of over 20 in (R − G − B) × 320, where either state has R ÷ (R + G + B) of 0.8 or more.
+    /// Changes of over 0.2 in CIE 1976 u′v′, where either state has R ÷ (R + G + B) of 0.8 or more.
     Red,
 }
 
-/// What is compared, and whether the state is one of those that make a change count.
-type State = (f32, bool);
+#[derive(Clone, Copy, Default)]
+struct State {
+    /// How light it is, or how near to pure red.
+    level: f32,
+    uv: [f32; 2],
+    is_red: bool,
+}
 
 impl Flash {
     fn state(self, [r, g, b]: [f32; 3]) -> State {
-        match self {
-            Flash::General => {
-                let luminance = 0.2126 * r + 0.7152 * g + 0.0722 * b;
-                (luminance, luminance < 0.8)
-            }
-            Flash::Red => ((r - g - b).max(0.0) * 320.0, r > 0.0 && r >= 0.8 * (r + g + b)),
+        let y = 0.2126 * r + 0.7152 * g + 0.0722 * b;
+        if let Flash::General = self {
+            return State { level: y, ..State::default() };
         }
+        let (x, z) = (0.4124 * r + 0.3576 * g + 0.1805 * b, 0.0193 * r + 0.1192 * g + 0.9505 * b);
+        let sum = x + 15.0 * y + 3.0 * z;
+        let uv = if sum > 0.0 { [4.0 * x / sum, 9.0 * y / sum] } else { [0.1978, 0.4683] };
+        State { level: -distance(uv, [0.4507, 0.5229]), uv, is_red: r > 0.0 && r >= 0.8 * (r + g + b) }
     }
 
     fn is_change(self, from: State, to: State) -> bool {
-        let step = (to.0 - from.0).abs();
-        (from.1 || to.1) && if let Flash::General = self { step >= 0.1 } else { step > 20.0 }
-    }
-}
-
-/// One pixel's story. Changes are measured from its last peak or trough, however many frames they take.
-#[derive(Clone, Copy)]
-struct Watch {
-    lowest: State,
-    highest: State,
-    rose_last: Option<bool>,
-    /// A bit for each frame in which it turned, the latest lowest.
-    turns: u64,
-}
-
-impl Watch {
-    fn see(&mut self, flash: Flash, state: State) {
-        self.turns <<= 1;
-        self.lowest = if state.0 < self.lowest.0 { state } else { self.lowest };
-        self.highest = if state.0 > self.highest.0 { state } else { self.highest };
-        let rose = self.rose_last != Some(true) && flash.is_change(self.lowest, state);
-        if rose || (self.rose_last != Some(false) && flash.is_change(self.highest, state)) {
-            *self = Watch { lowest: state, highest: state, rose_last: Some(rose), turns: self.turns | 1 };
+        match self {
+            Flash::General => (to.level - from.level).abs() >= 0.1 && to.level.min(from.level) < 0.8,
+            Flash::Red => (from.is_red || to.is_red) && distance(from.uv, to.uv) > 0.2,
         }
     }
+}
 
-    /// A flash is a pair of opposing changes.
-    fn is_flashing(&self) -> bool {
-        (self.turns & LAST_SECOND).count_ones() > 6
+fn distance(a: [f32; 2], b: [f32; 2]) -> f32 {
+    ((a[0] - b[0]) * (a[0] - b[0]) + (a[1] - b[1]) * (a[1] - b[1])).sqrt()
+}
+
+/// Changes are measured from the last peak or trough, however many frames they take.
+#[derive(Clone, Copy, Default)]
+struct Spot {
+    extreme: Option<State>,
+    direction: f32,
+    /// When each of the last seven turns will be a second old, oldest first.
+    expiries: [f32; 7],
+}
+
+impl Spot {
+    /// Returns whether it turned, and is flashing.
+    fn see(&mut self, flash: Flash, state: State, time: f32) -> bool {
+        let extreme = self.extreme.get_or_insert(state);
+        let step = state.level - extreme.level;
+        if step * self.direction > 0.0 {
+            *extreme = state;
+        } else if flash.is_change(*extreme, state) {
+            (*extreme, self.direction) = (state, step.signum());
+            self.expiries.rotate_left(1);
+            self.expiries[6] = time + 0.999;
+            return self.expiries[0] > time;
+        }
+        false
     }
 }
 
-/// The watched pixels of a frame, in linear RGB.
-type Light = Vec<[f32; 3]>;
-
-fn light_of(pixels: &[u32]) -> Light {
-    let linear = |value: f32| if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) };
-    let linear: [f32; 256] = std::array::from_fn(|value| linear(value as f32 / 255.0));
-    let light = |index: usize| {
-        let pixel = pixels[SPACING * (index / COLUMNS * WINDOW.w as usize + index % COLUMNS)] as usize;
-        [linear[pixel >> 16 & 255], linear[pixel >> 8 & 255], linear[pixel & 255]]
-    };
-    (0..COLUMNS * ROWS).map(light).collect()
-}
-
-/// Each pixel becomes the mean of the patch around it.
-fn in_patches(light: &Light) -> Light {
-    let blur_and_transpose = |light: &Light, width: usize| {
-        let mut blurred = light.clone();
-        for (y, row) in light.chunks(width).enumerate() {
-            let mut sums = vec![[0.0; 3]];
-            for (x, [r, g, b]) in row.iter().enumerate() {
-                sums.push([sums[x][0] + r, sums[x][1] + g, sums[x][2] + b]);
-            }
-            for x in 0..width {
-                let (from, to) = (x.saturating_sub(PATCH), width.min(x + PATCH + 1));
-                let mean = |channel: usize| (sums[to][channel] - sums[from][channel]) / (to - from) as f32;
-                blurred[x * (light.len() / width) + y] = [mean(0), mean(1), mean(2)];
-            }
-        }
-        blurred
-    };
-    blur_and_transpose(&blur_and_transpose(light, COLUMNS), ROWS)
-}
-
-struct Meter {
+/// One kind of flash, in squares of `grain` pixels.
+struct Gauge {
     flash: Flash,
-    watches: Vec<Watch>,
-    /// The largest share of ten degrees that has flashed together: the same way, within three frames.
+    grain: usize,
+    spots: Vec<Spot>,
     worst: f32,
 }
 
+/// General flashes and red ones, each at the fine grain and the coarse.
+struct Meter {
+    gauges: [Gauge; 4],
+    linear: [f32; 256],
+    last: Vec<u32>,
+}
+
 impl Meter {
-    fn both() -> [Meter; 2] {
-        [Flash::General, Flash::Red].map(|flash| Meter { flash, watches: Vec::new(), worst: 0.0 })
-    }
-
-    /// The next of 60 frames a second.
-    fn see(&mut self, light: &Light) {
-        for (index, &light) in light.iter().enumerate() {
-            let state = self.flash.state(light);
-            match self.watches.get_mut(index) {
-                Some(watch) => watch.see(self.flash, state),
-                None => self.watches.push(Watch { lowest: state, highest: state, rose_last: None, turns: 0 }),
-            }
-        }
-        for rose in [false, true] {
-            let together = |it: &Watch| it.turns & 0b111 != 0 && it.rose_last == Some(rose) && it.is_flashing();
-            self.worst = self.worst.max(self.densest(together));
+    fn new() -> Meter {
+        let linear = |value: f32| if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) };
+        let gauges = [(Flash::General, 2), (Flash::General, 20), (Flash::Red, 2), (Flash::Red, 20)];
+        Meter {
+            gauges: gauges.map(|(flash, grain)| Gauge { flash, grain, spots: Vec::new(), worst: 0.0 }),
+            linear: std::array::from_fn(|value| linear(value as f32 / 255.0)),
+            last: Vec::new(),
         }
     }
 
-    /// The largest share of any ten degrees that `counts`.
-    fn densest(&self, counts: impl Fn(&Watch) -> bool) -> f32 {
-        let (width, height) = (COLUMNS / 3, ROWS / 3);
-        // How many count above and to the left of each place.
-        let mut sums = [[0; COLUMNS + 1]; ROWS + 1];
-        let mut most = 0;
-        for y in 1..=ROWS {
-            let mut in_row = 0;
-            for x in 1..=COLUMNS {
-                in_row += u32::from(counts(&self.watches[(y - 1) * COLUMNS + x - 1]));
-                sums[y][x] = sums[y - 1][x] + in_row;
-                if x >= width && y >= height {
-                    let (left, top) = (x - width, y - height);
-                    most = most.max(sums[y][x] + sums[top][left] - sums[top][x] - sums[y][left]);
+    fn see(&mut self, pixels: &[u32], size: Size, time: Duration) {
+        let (width, time) = (size.w as usize, time.as_secs_f32());
+        self.last.resize(pixels.len(), 0);
+        for Gauge { flash, grain, spots, worst } in &mut self.gauges {
+            let (grain, columns, rows) = (*grain, width / *grain, size.h as usize / *grain);
+            spots.resize(columns * rows, Spot::default());
+            let mut has_grown = false;
+            for (y, row) in spots.chunks_mut(columns).enumerate() {
+                let band = y * grain * width..(y + 1) * grain * width;
+                let (new, old) = (&pixels[band.clone()], &self.last[band]);
+                if new == old {
+                    continue;
+                }
+                for (x, spot) in row.iter_mut().enumerate() {
+                    let is_same = |line: usize| {
+                        (0..grain).all(|i| new[line * width + x * grain + i] == old[line * width + x * grain + i])
+                    };
+                    if spot.extreme.is_some() && (0..grain).all(is_same) {
+                        continue;
+                    }
+                    let mut light = [0.0; 3];
+                    for line in 0..grain {
+                        for &pixel in &new[line * width + x * grain..][..grain] {
+                            let linear =
+                                |shift: u32| self.linear[(pixel >> shift & 255) as usize] / (grain * grain) as f32;
+                            light = [light[0] + linear(16), light[1] + linear(8), light[2] + linear(0)];
+                        }
+                    }
+                    has_grown |= spot.see(*flash, flash.state(light), time);
                 }
             }
+            if has_grown {
+                *worst = worst.max(densest(columns, rows, |index| spots[index].expiries[0] > time));
+            }
         }
-        most as f32 / (width * height) as f32
+        self.last.copy_from_slice(pixels);
+    }
+
+    fn worst(&self) -> [f32; 4] {
+        self.gauges.each_ref().map(|gauge| gauge.worst)
+    }
+
+    fn assert_safe(&self, name: &str) {
+        println!("{name}: general and red, each fine and coarse: {:.2?}", self.worst());
+        assert!(self.worst().iter().all(|&share| share <= LIMIT), "{name}: {:?}", self.worst());
     }
 }
 
-/// Whether the general and the red meter object to a square that goes between two colors so many times a second.
-fn objects_to(read: fn(&Light) -> Light, side: usize, colors: [u32; 2], per_second: usize) -> [bool; 2] {
-    let lights = colors.map(|color| {
-        let mut pixels = vec![0; WINDOW.area()];
-        pixels.chunks_mut(WINDOW.w as usize).skip(100).take(side).for_each(|row| row[200..][..side].fill(color));
-        read(&light_of(&pixels))
-    });
-    Meter::both().map(|mut meter| {
-        (0..75).for_each(|frame| meter.see(&lights[frame * 2 * per_second / 60 % 2]));
-        meter.worst > LIMIT
-    })
+/// The largest share of any ten degrees that `counts`.
+fn densest(columns: usize, rows: usize, counts: impl Fn(usize) -> bool) -> f32 {
+    let (width, height) = (columns / 3, rows / 3);
+    // How many count above and to the left of each place.
+    let (mut sums, mut most) = (vec![vec![0; columns + 1]; rows + 1], 0);
+    for y in 1..=rows {
+        let mut in_row = 0;
+        for x in 1..=columns {
+            in_row += u32::from(counts((y - 1) * columns + x - 1));
+            sums[y][x] = sums[y - 1][x] + in_row;
+            if x >= width && y >= height {
+                let (left, top) = (x - width, y - height);
+                most = most.max(sums[y][x] + sums[top][left] - sums[top][x] - sums[y][left]);
+            }
+        }
+    }
+    most as f32 / (width * height) as f32
+}
+
+fn fill(rect: Rect, rgb: u32) -> Item {
+    let color = Rgba::hex(rgb);
+    Item { rect, paint: Paint::Shape(Shape { radius: 0, edge: Edge::Filled, top: color, bottom: color }) }
+}
+
+/// A square on black that goes between two colors so many times a second.
+fn strobe(side: i32, colors: [u32; 2], per_second: f32) -> impl Fn(f32) -> Vec<Item> {
+    move |time| vec![fill(Rect::new(107, 53, side, side), colors[(2.0 * per_second * time + 0.01) as usize % 2])]
+}
+
+/// Meters what a renderer makes of the `items` of each moment, or what they would be if it did nothing about flashes.
+fn meter_of(size: Size, hertz: u32, seconds: f32, is_raw: bool, items: &dyn Fn(f32) -> Vec<Item>) -> Meter {
+    let (mut meter, mut monitor) = (Meter::new(), Monitor::default());
+    for count in 0..(seconds * hertz as f32) as u32 {
+        let time = Duration::from_secs(1) * count / hertz;
+        let items = [vec![fill(size.rect(), 0)], items(time.as_secs_f32())].concat();
+        monitor.draw(&Frame { size, time: if is_raw { time * 1000 } else { time }, items, ..Frame::default() });
+        meter.see(&monitor.pixels, size, time);
+    }
+    meter
 }
 
 #[test]
 fn the_meter_catches_a_strobe_and_lets_pass_what_is_slow_small_or_faint() {
+    let objects = |side, colors, per_second| {
+        meter_of(WINDOW, 60, 1.3, true, &strobe(side, colors, per_second)).worst().map(|share| share > LIMIT)
+    };
     let (white, red, green_as_bright) = (0xffffff, 0xff0000, 0x009400);
-    for read in [Light::clone, in_patches] {
-        assert_eq!(objects_to(read, 100, [0, white], 4), [true, false]);
-        assert_eq!(objects_to(read, 100, [0, white], 30), [true, false]);
-        assert_eq!(objects_to(read, 100, [green_as_bright, red], 4), [false, true]);
-        assert_eq!(objects_to(read, 300, [0, red], 3), [false, false]);
-        assert_eq!(objects_to(read, 300, [0, 0x505050], 10), [false, false]);
-    }
-    assert_eq!(objects_to(Light::clone, 85, [0, red], 10), [false, false]);
+    assert_eq!(objects(100, [0, white], 4.0), [true, true, false, false]);
+    assert_eq!(objects(100, [0, white], 30.0), [true, true, false, false]);
+    assert_eq!(objects(120, [green_as_bright, red], 4.0), [false, false, true, true]);
+    assert_eq!(objects(200, [0, red], 3.0), [false; 4]);
+    assert_eq!(objects(200, [0, 0x505050], 10.0), [false; 4]);
+    assert_eq!(objects(60, [0, red], 10.0), [false; 4]);
 }
 
-fn is_block(item: &Item) -> bool {
-    use Art::{Block, ChargedBlock, JoinedBlock, ShrunkBlock};
-    matches!(item.paint, Paint::Sprite { art: Block(_) | ShrunkBlock { .. } | JoinedBlock(..) | ChargedBlock(..), .. })
-}
-
-/// With reduced motion the blocks are read pixel by pixel too.
-fn assert_no_flashing(name: &str, mut d: Driver, play: impl FnOnce(&mut Driver)) {
-    d.resize(WINDOW);
-    let meters = Rc::new(RefCell::new([Meter::both(), Meter::both(), Meter::both()]));
-    let (shared, mut seen, is_calm) = (Rc::clone(&meters), None, d.app.settings().reduced_motion);
-    let (mut whole, mut show, mut show_frame) = (Monitor::default(), Monitor::default(), Frame::default());
-    d.watcher = Some(Box::new(move |app: &mut App| {
-        whole.show(app);
-        if seen.replace(app.canvas.now) != Some(app.canvas.now) {
-            show_frame.clone_from(&app.canvas.frame);
-            show_frame.items.retain(|item| is_calm || !is_block(item));
-            show.draw(&show_frame);
-            let all = light_of(&whole.pixels);
-            for (meters, light) in shared.borrow_mut().iter_mut().zip([light_of(&show.pixels), in_patches(&all), all]) {
-                meters.iter_mut().for_each(|meter| meter.see(&light));
-            }
+#[test]
+fn no_frames_can_make_the_renderer_flash_at_any_size_or_refresh_rate() {
+    for (size, hertz) in [(WINDOW, 60), (Size::new(333, 517), 144), (Size::new(1000, 400), 30)] {
+        let bars = |period: i32, width: i32, shift: i32, rgb: u32| -> Vec<Item> {
+            let bar = |x| fill(Rect::new(x + shift % period, 0, width, size.h), rgb);
+            (-period..size.w).step_by(period as usize).map(bar).collect()
+        };
+        let (fast, slow) = (strobe(300, [0, 0xffffff], 12.0), strobe(300, [0, 0xffffff], 3.6));
+        let cases: [(&str, &dyn Fn(f32) -> Vec<Item>); 7] = [
+            ("black and white", &fast),
+            ("just too fast", &slow),
+            ("in fits", &|time| fast(if time % 1.5 < 0.4 { time } else { 0.05 })),
+            ("just too large", &strobe((size.area() as f32 * 0.03).sqrt() as i32, [0, 0xffffff], 8.0)),
+            ("red and blue", &strobe(300, [0xc00000, 0x0000ff], 10.0)),
+            ("scrolling stripes", &|time| bars(40, 20, (300.0 * time) as i32, 0xffff00)),
+            ("thin lines that blink together", &|time| bars(20, 3 * ((time * 10.0) as i32 % 2), 0, 0xffffff)),
+        ];
+        for (name, items) in cases {
+            meter_of(size, hertz, 2.2, false, items).assert_safe(&format!("{name} at {hertz} Hz"));
         }
-    }));
-    play(&mut d);
-    let [show, patches, all] = meters.borrow().each_ref().map(|both| both.each_ref().map(|meter| meter.worst));
-    println!("{name}, general and red: the show {show:.2?}, all in patches {patches:.2?}, all by pixels {all:.2?}");
-    assert!(show.iter().chain(&patches).all(|&share| share <= LIMIT), "{name}");
+    }
 }
 
-fn quickest_rush(look: &str) {
-    let config = format!("[rush]\nlevel_seconds = 3\nrefill_percent = 75\n[look]\n{look}");
-    assert_no_flashing(&format!("Rush {look}"), Driver::new(Start::numbered(Mode::Rush, 42), &config), |d| {
+/// Returns the share of frames that were made even or dimmed, and the share in which a field was dimmed.
+fn assert_no_flashing(name: &str, d: &mut Driver, play: impl FnOnce(&mut Driver)) -> [f32; 2] {
+    d.resize(WINDOW);
+    let seen = Rc::new(RefCell::new((Meter::new(), Vec::new())));
+    let (shared, mut monitor) = (Rc::clone(&seen), Monitor::default());
+    d.watcher = Some(Box::new(move |app: &mut App| {
+        let (meter, frames) = &mut *shared.borrow_mut();
+        monitor.show(app);
+        meter.see(&monitor.pixels, WINDOW, app.canvas.frame.time);
+        let is_dark = |field: &Rect| {
+            let row = |y: i32| &monitor.pixels[(y * WINDOW.w + field.x) as usize..][..field.w as usize];
+            (field.y..field.bottom()).rev().flat_map(row).all(|pixel| pixel >> 8 & 255 < 140)
+        };
+        let is_calmed = monitor.renderer.is_calming();
+        frames.push([is_calmed, is_calmed && app.canvas.frame.fields.iter().any(is_dark)]);
+    }));
+    play(d);
+    d.watcher = None;
+    let (meter, frames) = &*seen.borrow();
+    let shares = [0, 1].map(|kind| frames.iter().filter(|it| it[kind]).count() as f32 / frames.len() as f32);
+    meter.assert_safe(&format!("{name:?}, calmed and dimmed {shares:.2?}"));
+    shares
+}
+
+impl Driver {
+    /// Takes turns at them, eight presses a second, while the screen stays.
+    fn hammer(&mut self, actions: &[Action], seconds: usize) {
+        let screen = self.screen();
+        self.device = Device::Keyboard;
+        for (count, &action) in actions.iter().cycle().take(8 * seconds).enumerate() {
+            if self.screen() == screen {
+                self.act(action);
+            }
+            self.wait((7 + count % 2) as f32 / 60.0);
+        }
+    }
+
+    fn hold(&mut self, down: Input, seconds: f32) {
+        self.input(down);
+        self.wait(seconds);
+        self.input(down.release().unwrap());
+    }
+}
+
+fn rush(config: &str) -> Driver {
+    Driver::new(Start::numbered(Mode::Rush, 42), config)
+}
+
+fn two_colors(look: &str) -> Driver {
+    let config = format!("[classic]\nwidth = 20\nheight = 14\ncolors = 2\nclearable_deals = false\n{look}");
+    Driver::new(Start::numbered(Mode::Classic, 1), &config)
+}
+
+#[test]
+fn a_large_pop_taken_back_over_and_over_does_not_flash() {
+    for look in LOOKS {
+        assert_no_flashing(&format!("take back {look}"), &mut two_colors(look), |d| {
+            d.play_greedily(0.1, 1);
+            assert!(d.game().best_move() >= 40);
+            d.hammer(&[Action::TakeBack, Action::Redo], 3);
+        });
+    }
+}
+
+#[test]
+fn a_pop_taken_back_on_a_red_board_leaves_the_true_picture_and_then_the_game_sleeps() {
+    let mut d = on_board(Mode::Classic, &["11111122"; 8], "");
+    d.resize(WINDOW);
+    let monitor = Rc::new(RefCell::new(Monitor::default()));
+    let shared = Rc::clone(&monitor);
+    d.watcher = Some(Box::new(move |app: &mut App| _ = shared.borrow_mut().show(app)));
+    d.pop(Pos::new(0, 0));
+    d.hammer(&[Action::TakeBack, Action::Redo], 2);
+    assert!(monitor.borrow().renderer.is_calming());
+    for _ in 0..120 {
+        if d.wake == Wake::EveryFrame {
+            d.wait(1.0 / 60.0);
+        }
+    }
+    let mut fresh = Monitor::default();
+    fresh.show(&mut d.app);
+    assert!(d.wake != Wake::EveryFrame && fresh.pixels == monitor.borrow().pixels);
+}
+
+#[test]
+fn the_quickest_rush_does_not_flash() {
+    for look in LOOKS {
+        assert_no_flashing(&format!("Rush by keys {look}"), &mut rush(look), |d| {
+            d.hammer(&[Action::NextGroup, Action::Confirm], 6);
+        });
+    }
+    assert_no_flashing("Rush with chains", &mut rush("[rush]\nlevel_seconds = 3\nrefill_percent = 75"), |d| {
         d.play_rush(0.15, 42);
         assert!(d.game().rush().is_some_and(|rush| rush.best_chain() >= 3) && d.game().level() >= Some(3));
     });
 }
 
 #[test]
-fn the_quickest_rush_with_chains_and_new_levels_does_not_flash() {
-    quickest_rush("");
-}
-
-#[test]
 fn aiming_on_and_off_a_chain_does_not_flash() {
-    let mut d = Driver::new(Start::numbered(Mode::Rush, 42), "[rush]\nrefill_percent = 75\ninterval_ms = 60000");
+    let mut d = rush("[rush]\nrefill_percent = 75\ninterval_ms = 60000");
     d.play_rush(0.1, 4);
     d.wait(1.5);
     let rush = d.game().rush().unwrap();
     let chains = rush.field().charges().iter().filter_map(|&(at, _)| rush.preview(at).ok());
     let chain = chains.max_by_key(|chain| chain.removed().count()).unwrap();
     assert!(chain.removed().count() > 30);
-    assert_no_flashing("aiming", d, |d| {
-        for _ in 0..7 {
+    assert_no_flashing("aiming", &mut d, |d| {
+        for _ in 0..10 {
             d.aim(chain.at);
             d.wait(0.12);
             d.input(Input::PointerLeft);
@@ -247,30 +352,87 @@ fn aiming_on_and_off_a_chain_does_not_flash() {
 }
 
 #[test]
-fn with_reduced_motion_not_even_the_blocks_flash() {
-    quickest_rush("reduced_motion = true");
-}
-
-#[test]
-fn the_quickest_run_of_huge_pops_does_not_flash() {
-    let config = "[classic]\nwidth = 20\nheight = 14\ncolors = 2\nclearable_deals = false";
-    assert_no_flashing("two colors", Driver::new(Start::numbered(Mode::Classic, 1), config), |d| {
-        d.play_greedily(0.15, 15);
-        assert!(d.game().best_move() >= 40);
+fn versus_does_not_flash() {
+    assert_no_flashing("Versus, hands off", &mut Driver::new(Start::against("hard", 42), ""), |d| d.wait(14.0));
+    assert_no_flashing("Versus, quickest", &mut Driver::new(Start::against("hard", 42), ""), |d| {
+        d.play_side(Side::Left, 0.25, 40);
     });
 }
 
 #[test]
-fn a_cleared_board_and_three_stars_do_not_flash() {
+fn the_quickest_arcade_does_not_flash() {
+    assert_no_flashing("Arcade", &mut arcade(""), |d| {
+        d.hammer(&[Action::Send], 1);
+        d.hammer(&[Action::Send, Action::NextGroup, Action::Confirm], 4);
+    });
+}
+
+#[test]
+fn the_quickest_classic_and_puzzles_and_their_endings_do_not_flash() {
+    assert_no_flashing("two colors", &mut two_colors(""), |d| d.play_greedily(0.15, 15));
+    assert_no_flashing("Classic by keys", &mut classic(), |d| d.hammer(&[Action::NextGroup, Action::Confirm], 4));
     let stripes = ["2".repeat(15), "1".repeat(15)];
     let rows: Vec<&str> = (0..10).map(|row| &stripes[row / 2 % 2][..]).collect();
-    assert_no_flashing("stripes", on_board(Mode::Classic, &rows, ""), |d| {
+    assert_no_flashing("stripes", &mut on_board(Mode::Classic, &rows, ""), |d| {
         d.play_greedily(0.15, 5);
         d.wait(3.5);
         assert!(d.game().board().is_empty());
     });
-    assert_no_flashing("stars", super::puzzles::at(0, 0), |d| {
+    assert_no_flashing("stars", &mut super::puzzles::at(0, 0), |d| {
         d.solve_puzzle();
         d.wait(2.0);
+    });
+}
+
+#[test]
+fn at_an_ordinary_pace_only_rush_is_calmed_and_it_is_seldom_dimmed() {
+    assert_eq!(assert_no_flashing("ordinary Classic", &mut classic(), |d| d.play_greedily(1.0, 10)), [0.0; 2]);
+    assert_eq!(assert_no_flashing("ordinary Arcade", &mut arcade(""), |d| d.play_greedily(0.8, 16)), [0.0; 2]);
+    let [_, dimmed] = assert_no_flashing("ordinary Rush", &mut rush(""), |d| d.play_rush(0.9, 24));
+    assert!(dimmed < 0.15);
+}
+
+#[test]
+fn a_replay_does_not_flash_at_any_speed_or_dragged() {
+    let mut played = rush("");
+    played.play_rush(0.25, 100);
+    let replay = || Driver::new(Start::Replay(played.session().saved()), "");
+    for presses in 0..5 {
+        let mut d = replay();
+        (0..presses).for_each(|_| d.press(replay::Button::Speed));
+        d.wait(1.0);
+        assert_no_flashing(&format!("replay at speed {presses}"), &mut d, |d| d.wait(2.5));
+    }
+    assert_no_flashing("replay, dragged", &mut replay(), |d| {
+        let timeline = d.controls()[d.app.stack.top().find(&replay::Button::Seek).unwrap()].rect;
+        d.input(Input::LeftDown(timeline.center()));
+        for step in 0..150 {
+            d.input(Input::PointerMove(timeline.shift((step % 50 - 25) * timeline.w / 60, 0).center()));
+            d.wait(1.0 / 60.0);
+        }
+    });
+    assert_no_flashing("replay, with keys held", &mut replay().with(Device::Keyboard), |d| {
+        d.press(replay::Button::Seek);
+        d.hold(Input::KeyDown(Chord::plain(Key::Named(NamedKey::Right))), 1.5);
+        d.hold(Input::KeyDown(d.app.settings().keys[&Action::PreviousGroup][0]), 1.5);
+    });
+}
+
+#[test]
+fn no_screen_flashes_with_a_key_held() {
+    use menu::Button::*;
+    let right = Input::KeyDown(Chord::plain(Key::Named(NamedKey::Right)));
+    for button in [HowTo, Settings, TopTen, Records, Calendar, PuzzleMap, Custom(Mode::Classic), Play(Mode::Classic)] {
+        let mut d = Driver::new(Start::Menu, "").with(Device::Keyboard);
+        d.press(button);
+        assert_no_flashing(&format!("{button:?}"), &mut d, |d| {
+            [TAB, right].into_iter().for_each(|key| d.hold(key, 1.4))
+        });
+    }
+    assert_no_flashing("pausing", &mut classic().with(Device::Keyboard), |d| {
+        for _ in 0..16 {
+            d.act(Action::Pause);
+            d.wait(0.1);
+        }
     });
 }

@@ -174,7 +174,7 @@ fn a_filling_field_warns_by_sight_and_sound_and_the_end_says_why() {
     d.wait(13.0);
     assert!(d.screen() == Screen::GameOver && d.shows("No room for another row"));
     d.wait(2.5);
-    assert_eq!(count(&mut d, |paint| matches!(paint, Paint::Sprite { art: Art::Block(_), opacity: 200.. })), 0);
+    assert_eq!(count(&mut d, |paint| matches!(paint, Paint::Sprite { art: Art::Block(_), opacity: 200.., .. })), 0);
     assert_eq!(d.wake, crate::ui::Wake::Never);
 }
 

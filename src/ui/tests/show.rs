@@ -6,6 +6,7 @@ use crate::frame::{Art, Figure, Frame, Item, Paint, Point, Rect, Size, Sky};
 use crate::ui::{App, Wake};
 use std::cell::Cell;
 use std::rc::Rc;
+use std::time::Duration;
 
 /// The first `size` blocks from the left make one group, on top of two rows that stay. No other block is in a group
 /// but two pairs, at the bottom right and the bottom left.
@@ -109,7 +110,9 @@ fn no_block_that_is_at_rest_is_hidden_for_longer_than_a_blink() {
     let mut hidden_for = [[0; 14]; 10];
     busy_rush("", move |app| {
         let board = app.stack.session().unwrap().game().board().clone();
-        let frame = app.frame();
+        // As if each frame came an hour after the last, so that none is calmed.
+        let frame =
+            &Frame { time: bare_frame.time + Duration::from_secs(3600), fields: Vec::new(), ..app.frame().clone() };
         bare_frame.clone_from(frame);
         bare_frame
             .items
