@@ -2,7 +2,7 @@
 
 use crate::coach::par_line;
 use crate::game::{Game, Setup};
-use crate::rules::{Pos, Score};
+use crate::rules::Score;
 use crate::solver::Solution;
 use crate::threads::{Pending, Waker};
 use std::sync::{Arc, OnceLock};
@@ -47,10 +47,5 @@ impl Par {
 
     pub fn score(&self) -> Option<Score> {
         self.0.line.get().map(|line| line.score)
-    }
-
-    /// No moves until it has come.
-    pub fn moves(&self) -> &[Pos] {
-        self.0.line.get().map_or(&[], |line| &line.moves)
     }
 }

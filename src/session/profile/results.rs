@@ -63,12 +63,11 @@ impl Profile {
     /// A puzzle's par, or else the coach's score. None until it is known, and in a mode that has neither.
     fn par_of(&self, Ending { game, end, coach }: &Ending) -> Option<Score> {
         end.classic()?;
-        match self.puzzle_par(game) {
-            None if game.slot() != Slot::Puzzle || !self.is_reading_packs() => {
-                coach.poll(&game.replay.setup, &self.wake)
-            }
-            par => par,
+        let board = game.replay.setup.board.as_ref().filter(|_| game.slot() == Slot::Puzzle);
+        if board.is_some_and(|board| self.awaits_par(board)) {
+            return None;
         }
+        self.puzzle_par(game).or_else(|| coach.poll(&game.replay.setup, &self.wake))
     }
 
     fn puzzle_par(&self, game: &SavedGame) -> Option<Score> {
