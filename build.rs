@@ -13,7 +13,8 @@ mod sounds;
 #[path = "src/audio/synth.rs"]
 mod synth;
 
-use std::{env, path::PathBuf};
+use std::env;
+use std::path::PathBuf;
 
 fn main() -> anyhow::Result<()> {
     let out_dir = PathBuf::from(env::var("OUT_DIR")?);

@@ -1,7 +1,8 @@
 //! Has the linker put the functions that every launch runs side by side. Linux maps a program in large pieces, so
 //! scattered among the rest they would keep all of it in memory.
 
-use std::{env, path::Path};
+use std::env;
+use std::path::Path;
 
 pub fn gather() {
     let variable = |name| env::var(name).unwrap_or_default();

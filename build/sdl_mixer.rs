@@ -1,6 +1,7 @@
 //! Compiles SDL_mixer into builds that have SDL compiled in, which the sdl2 crate does only for SDL itself.
 
-use std::{env, fs, path::PathBuf};
+use std::path::PathBuf;
+use std::{env, fs};
 
 use anyhow::{Context, Result};
 

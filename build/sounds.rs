@@ -1,10 +1,13 @@
 //! Turns the recipe into one file of samples per sound, and the code that embeds them.
 
-use std::{fmt::Write, fs, path::Path};
+use std::fmt::Write;
+use std::fs;
+use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use crate::{phrase, recipe::Recipe};
+use crate::phrase;
+use crate::recipe::Recipe;
 
 const RECIPE: &str = "assets/sounds.toml";
 

@@ -23,7 +23,6 @@ mod coach;
 #[doc(hidden)]
 pub mod devtools;
 mod frame;
-mod game;
 mod input;
 mod language;
 mod platform;

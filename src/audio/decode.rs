@@ -8,9 +8,11 @@ use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use symphonia::core::codecs::audio::{AudioDecoder, well_known::CODEC_ID_VORBIS};
+use symphonia::core::codecs::audio::AudioDecoder;
+use symphonia::core::codecs::audio::well_known::CODEC_ID_VORBIS;
 use symphonia::core::errors::Error;
-use symphonia::core::formats::{FormatReader, TrackType, probe::Hint};
+use symphonia::core::formats::probe::Hint;
+use symphonia::core::formats::{FormatReader, TrackType};
 use symphonia::core::io::{MediaSource, MediaSourceStream};
 
 use super::clip::Clip;

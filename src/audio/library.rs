@@ -4,8 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::Sound;
-use super::{clip::Clip, decode};
+use super::clip::Clip;
+use super::{Sound, decode};
 use crate::store::read_limited;
 
 const MAX_FILE_BYTES: u64 = 16 << 20;

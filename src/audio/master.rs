@@ -1,7 +1,8 @@
 //! The last stage of the mix, on SDL's own thread: it adds the music, applies the volume and counts the frames played.
 
 use std::ffi::{c_int, c_void};
-use std::sync::atomic::{AtomicU8, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU8, AtomicUsize};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{ptr, slice};
 

@@ -5,10 +5,12 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::Cue;
+use super::balance::Balance;
+use super::device::Device;
 use super::library::{Library, Notify};
 use super::music::{self, Deck, Mood};
-use super::{balance::Balance, device::Device, master, voice::Voice};
+use super::voice::Voice;
+use super::{Cue, master};
 use crate::language::Inherited;
 
 const OPEN_AFTER_INPUT: Duration = Duration::from_secs(5);

@@ -7,8 +7,8 @@ mod rush;
 pub use rival::Rival;
 pub use rush::Bot;
 
-use crate::game::{Game, Recorder, Setup};
-use crate::rules::{Command, Phase, Rng, Ticks};
+use crate::replay::{Recorder, Setup};
+use crate::rules::{Command, Game, Phase, Rng, Ticks};
 
 /// Under gentle enough rules a game never ends.
 pub const MAX_PLAY_TIME: Ticks = Ticks(3 * 3600 * Ticks::PER_SECOND);

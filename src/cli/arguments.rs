@@ -1,7 +1,6 @@
 //! What several commands make of their arguments.
 
-use crate::game::{Mode, Rules};
-use crate::rules::ClassicRules;
+use crate::rules::{ClassicRules, Mode, Rules};
 use crate::store::text::{excerpt, printable, suggestion};
 use crate::store::{Config, Difficulty, Paths};
 use anyhow::{Result, anyhow, bail};

@@ -1,6 +1,6 @@
 use super::load_config;
 use super::output::note;
-use crate::game::Mode;
+use crate::rules::Mode;
 use crate::store::text::shown;
 use crate::store::{Config, Paths, is_stdin, name_of};
 use anyhow::Result;

@@ -3,10 +3,9 @@
 use super::output::{self, counted};
 use super::progress::Progress;
 use crate::bots::{MAX_PLAY_TIME, duel};
-use crate::game::{Replay, Rules, Setup};
-use crate::replay::Step;
+use crate::replay::{Replay, Setup, Step};
 use crate::rules::versus::{Side, Skill, Versus, VersusRules};
-use crate::rules::{Engine, GameNumber};
+use crate::rules::{Engine, GameNumber, Rules};
 use anyhow::Result;
 use serde::Serialize;
 use std::io::Write;

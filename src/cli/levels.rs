@@ -1,6 +1,5 @@
 use super::{difficulty, output};
-use crate::game::{Mode, Rules};
-use crate::rules::Level;
+use crate::rules::{Level, Mode, Rules};
 use crate::store::Config;
 use anyhow::{Result, bail};
 use serde::Serialize;

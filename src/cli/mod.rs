@@ -19,7 +19,7 @@ mod solve;
 mod trace;
 mod verify;
 
-use crate::game::Mode;
+use crate::rules::Mode;
 use crate::store::text::printable;
 use crate::store::{Paths, is_stdin, read_replay};
 use crate::ui::Start;

@@ -3,9 +3,8 @@
 use super::input::Pick;
 use super::output::{note, notices};
 use super::{WrongCall, difficulty, puzzles};
-use crate::game::Mode;
 use crate::language::Code;
-use crate::rules::GameNumber;
+use crate::rules::{GameNumber, Mode};
 use crate::session::System;
 use crate::settings::WindowSize;
 use crate::store::text::excerpt;

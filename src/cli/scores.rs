@@ -1,6 +1,5 @@
 use super::output::{self, clock, notices};
-use crate::game::{Mode, Rules};
-use crate::rules::Score;
+use crate::rules::{Mode, Rules, Score};
 use crate::store::{Config, Details, Difficulty, Entry, Paths, Store, Table};
 use anyhow::Result;
 use jiff::civil::DateTime;

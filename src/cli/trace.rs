@@ -1,10 +1,10 @@
 //! `verify --trace`: each event of a replay, with the state after it.
 
 use super::output;
-use crate::game::{Game, Playback, Replay};
+use crate::replay::{Playback, Replay};
 use crate::rules::rush::Field;
 use crate::rules::versus::Side;
-use crate::rules::{Event, Pos, Score};
+use crate::rules::{Event, Game, Pos, Score};
 use anyhow::Result;
 use serde::Serialize;
 use std::io::Write;

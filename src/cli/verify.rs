@@ -1,6 +1,6 @@
 use super::output::{clock, counted};
 use super::trace::trace;
-use crate::game::Game;
+use crate::rules::Game;
 use crate::rules::versus::Side;
 use crate::store::{Slot, read_replay};
 use anyhow::Result;

@@ -1,7 +1,6 @@
 use super::adviser::Adviser;
 use super::*;
-use crate::game::{Mode, Rules};
-use crate::rules::{Board, Classic, ClassicRules, Command, GameNumber, Pos};
+use crate::rules::{Board, Classic, ClassicRules, Command, GameNumber, Mode, Pos, Rules};
 use crate::store::Config;
 use jiff::civil::{Date, date};
 use std::sync::atomic::AtomicBool;

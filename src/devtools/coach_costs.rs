@@ -3,8 +3,7 @@
 use super::rehearsal::{Driver, Monitor};
 use super::store_costs::median;
 use crate::coach::{Grade, Review, Study, THOROUGH, fair_deal};
-use crate::game::{Mode, Rules};
-use crate::rules::{Classic, ClassicRules, Command, GameNumber, Rng, Score};
+use crate::rules::{Classic, ClassicRules, Command, GameNumber, Mode, Rng, Rules, Score};
 use crate::solver::{self, Options, Verdict};
 use crate::store::Config;
 use crate::ui::scenes::{game_over, menu, review};

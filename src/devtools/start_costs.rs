@@ -1,8 +1,8 @@
 //! What years of play add to the start.
 
 use super::store_costs::{median, time};
-use crate::game::{Mode, Rules, Setup};
-use crate::rules::{ClassicRules, GameNumber, Rng, Ticks};
+use crate::replay::Setup;
+use crate::rules::{ClassicRules, GameNumber, Mode, Rng, Rules, Ticks};
 use crate::store::{Attempt, Day, GameId, Medal, Name, Paths, Played, Progress, SavedGame, Series, Store};
 use crate::ui::{App, Launch, Start};
 use jiff::ToSpan;

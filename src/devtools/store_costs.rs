@@ -1,8 +1,8 @@
 //! How saving, loading and verifying grow with a game's length, and the slowest replays that a file
 //! can hold.
 
-use crate::game::{Recorder, Replay, Rules, Setup};
-use crate::rules::{ArcadeRules, Board, ClassicRules, Command, GameNumber, Phase, Pos, Ticks};
+use crate::replay::{Recorder, Replay, Setup};
+use crate::rules::{ArcadeRules, Board, ClassicRules, Command, GameNumber, Phase, Pos, Rules, Ticks};
 use crate::store::{GameId, Paths, SavedGame, Store};
 use std::hint::black_box;
 use std::path::Path;

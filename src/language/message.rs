@@ -158,7 +158,9 @@ macro_rules! say {
     };
 }
 
-pub(crate) use {message, messages, say};
+pub(crate) use message;
+pub(crate) use messages;
+pub(crate) use say;
 
 /// The system, libraries and the public modules word their errors in English. Other languages say less, in their own words.
 pub fn in_english_or(error: impl Display, translated: String) -> String {

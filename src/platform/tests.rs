@@ -1,9 +1,8 @@
 use super::main_loop::MainLoop;
 use super::{event_queue, startup, window};
 use crate::frame::{Point, Size};
-use crate::game::Mode;
 use crate::input::Input;
-use crate::rules::{ClassicRules, Command, GameNumber, Pos};
+use crate::rules::{ClassicRules, Command, GameNumber, Mode, Pos};
 use crate::store::{Paths, Store};
 use crate::ui::play::Layout;
 use crate::ui::{Launch, Screen, Start};

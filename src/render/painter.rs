@@ -1,10 +1,9 @@
 //! Puts cached pictures on the window's pixels.
 
 use super::bitmap::Bitmap;
-use super::blend;
 use super::cache::{BitmapId, Cache, MaskId};
-use super::figures;
 use super::target::{Target, shape_with};
+use super::{blend, figures};
 use crate::frame::{Figure, Rect, Rgba};
 use fearless_simd::{Level, Simd, dispatch};
 

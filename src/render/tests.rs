@@ -129,7 +129,8 @@ fn png(side: u32, color: png::ColorType, depth: png::BitDepth, pixel: &[u8]) -> 
 
 #[test]
 fn a_players_theme_takes_any_kind_of_png_and_falls_back_file_by_file() {
-    use png::{BitDepth::*, ColorType::*};
+    use png::BitDepth::*;
+    use png::ColorType::*;
     let dir = tempfile::tempdir().unwrap();
     let gray = png(2, Grayscale, Eight, &[0x66]);
     let files = [

@@ -16,10 +16,13 @@ pub trait Engine {
     /// Whether play time is counting.
     fn is_running(&self) -> bool;
 
+    /// Play time.
     fn time(&self) -> Ticks;
 
+    /// The board as it is now. Of a match it is the left one.
     fn board(&self) -> &Board;
 
+    /// The score so far.
     fn score(&self) -> Score;
 
     /// What popping a group would score, before any bonus or click cost.

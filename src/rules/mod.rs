@@ -6,26 +6,29 @@ mod classic;
 mod color;
 mod engine;
 mod event;
+mod game;
 mod group;
 mod params;
 mod pos;
-mod released;
 mod rng;
+#[allow(missing_docs, reason = "it cannot be named from outside")]
 pub(crate) mod rush;
 mod time;
+#[allow(missing_docs, reason = "it cannot be named from outside")]
 pub(crate) mod versus;
 
 pub use arcade::{Arcade, Phase};
 pub use board::{Board, BoardError};
 pub use classic::Classic;
 pub use color::Color;
-pub(crate) use engine::Engine;
+pub use engine::Engine;
 pub use event::{Command, Event, Outcome, Pop, Refusal};
+pub(crate) use game::Playfield;
+pub use game::{Game, Mode, Rules};
 pub use group::Group;
 pub(crate) use params::allowed;
 pub use params::{ArcadeRules, ClassicRules, Level, LevelOverride, OutOfRange};
 pub use pos::Pos;
-pub use released::{Game, Mode, Rules};
 pub use rng::GameNumber;
 pub(crate) use rng::Rng;
 pub use time::Ticks;

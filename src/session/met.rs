@@ -1,7 +1,7 @@
 //! Which Classic boards the player already knows. Only a board not met before can be cleared unaided.
 
 use super::Profile;
-use crate::game::Setup;
+use crate::replay::Setup;
 use crate::store::Progress;
 use jiff::civil::Date;
 

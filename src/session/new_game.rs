@@ -3,8 +3,8 @@
 use super::fork::Fork;
 use super::{Profile, Session};
 use crate::coach::{self, Deal};
-use crate::game::{Mode, Rules, Setup};
-use crate::rules::{Board, ClassicRules, GameNumber, Rng};
+use crate::replay::Setup;
+use crate::rules::{Board, ClassicRules, GameNumber, Mode, Rng, Rules};
 use crate::store::{Difficulty, GameId, SavedGame, Slot};
 use jiff::civil::Date;
 

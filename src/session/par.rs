@@ -1,8 +1,8 @@
 //! The coach's own game on the first board, which medals go by.
 
 use crate::coach::par_line;
-use crate::game::{Game, Setup};
-use crate::rules::Score;
+use crate::replay::Setup;
+use crate::rules::{Game, Score};
 use crate::solver::Solution;
 use crate::threads::{Pending, Waker};
 use std::sync::{Arc, OnceLock};

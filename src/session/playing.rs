@@ -1,8 +1,7 @@
 use super::{Par, Profile};
-use crate::game::{Game, Recorder, Setup};
-use crate::replay::ReplayError;
+use crate::replay::{Recorder, ReplayError, Setup};
 use crate::rules::versus::{Move, Side};
-use crate::rules::{Command, Event, Pos, Refusal, Ticks};
+use crate::rules::{Command, Event, Game, Pos, Refusal, Ticks};
 use crate::store::{Challenge, Dates, GameId, GivenUp, Name, SavedGame, Slot};
 use jiff::civil::Date;
 

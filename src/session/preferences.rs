@@ -1,7 +1,7 @@
 //! The config as the window sees it: the valid parts of the file, with this run's changes over it.
 
-use crate::game::Rules;
 use crate::language::say;
+use crate::rules::Rules;
 use crate::settings::Settings;
 use crate::store::{Config, ConfigError, Difficulty, DifficultyEdit, Disk, Job, Paths};
 use crate::threads::{Pending, Promise, Waker};

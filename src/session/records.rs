@@ -1,9 +1,8 @@
 //! Lifetime figures.
 
 use super::{Profile, is_changed};
-use crate::game::Mode;
 use crate::rules::versus::Skill;
-use crate::rules::{Score, Ticks};
+use crate::rules::{Mode, Score, Ticks};
 use crate::store::{Difficulty, Entry, GameId, Medal, Played, Series, Slot};
 use std::collections::{BTreeMap, HashSet};
 

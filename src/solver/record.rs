@@ -1,8 +1,7 @@
 //! The best line so far, shared by all threads.
 
 use super::grid::Grid;
-use super::playout;
-use super::{Solution, Verdict};
+use super::{Solution, Verdict, playout};
 use crate::rules::{Board, ClassicRules, Pos, Score};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};

@@ -6,8 +6,7 @@ use crate::rules::{Classic, Command, GameNumber, Rng, Score};
 use fearless_simd::Level;
 use std::collections::HashMap;
 use std::sync::Mutex;
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 /// Limited by positions alone, so that it does the same on every machine.

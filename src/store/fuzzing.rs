@@ -4,7 +4,7 @@ use super::boards::Text;
 use super::format::{Stored, frame, open, seal, unseal};
 use super::text::{decode, is_control};
 use super::{Config, Progress, SavedGame, Scores, config};
-use crate::game::Mode;
+use crate::rules::Mode;
 use crate::settings::Action;
 use std::fmt::Debug;
 use std::num::NonZeroUsize;

@@ -2,9 +2,8 @@
 
 use super::error::Damage;
 use super::{Difficulty, Name, Slot, StoreError};
-use crate::game::{Game, Mode, Replay};
-use crate::replay::ReplayError;
-use crate::rules::{Outcome, Pos, Score};
+use crate::replay::{Replay, ReplayError};
+use crate::rules::{Game, Mode, Outcome, Pos, Score};
 use jiff::civil::{Date, DateTime};
 use std::fmt;
 use std::path::Path;

@@ -6,7 +6,7 @@
 use super::folder::Folder;
 use super::ledger::Ledger;
 use super::{GameId, SavedGame, Scores, StoreError, disk, format};
-use crate::game::Mode;
+use crate::rules::Mode;
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 

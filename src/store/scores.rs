@@ -1,8 +1,7 @@
 //! The top 10 tables and the daily results, as plain values.
 
 use super::{Difficulty, GameId, Name, SavedGame};
-use crate::game::{Game, Mode, Rules};
-use crate::rules::{GameNumber, Outcome, Score, Ticks};
+use crate::rules::{Game, GameNumber, Mode, Outcome, Rules, Score, Ticks};
 use jiff::civil::{Date, DateTime};
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -1,4 +1,5 @@
-use crate::game::{Mode, Setup};
+use crate::replay::Setup;
+use crate::rules::Mode;
 use jiff::civil::Date;
 
 /// A place for one unfinished game.

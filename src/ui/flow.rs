@@ -37,7 +37,7 @@ use super::scenes::versus::match_over::{self, MatchOver};
 use super::scenes::versus::round::{self, Round};
 use super::states::screens;
 use super::text;
-use crate::game::Mode;
+use crate::rules::Mode;
 use crate::session::{Fork, NewGame, PlayOn, Session};
 use crate::store::boards::TypedBoard;
 use crate::store::{Difficulty, Dropped, Name, Slot};

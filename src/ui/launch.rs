@@ -1,8 +1,7 @@
 //! What the command line asks of the window.
 
-use crate::game::Mode;
 use crate::language::Code;
-use crate::rules::{Board, GameNumber};
+use crate::rules::{Board, GameNumber, Mode};
 use crate::session::System;
 use crate::settings::WindowSize;
 use crate::store::{Dropped, Paths, SavedGame, Slot};

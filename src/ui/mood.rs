@@ -5,7 +5,7 @@ use super::field::Danger;
 use super::flow::State;
 use super::play::traits;
 use crate::audio::Mood;
-use crate::game::Game;
+use crate::rules::Game;
 use crate::rules::versus::Side;
 
 pub fn of(top: &State) -> Mood {

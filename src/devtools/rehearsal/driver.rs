@@ -3,9 +3,8 @@
 use crate::bots::Bot;
 use crate::devtools::puzzles::best_move;
 use crate::frame::{Paint, Rect, Size};
-use crate::game::{Game, Mode};
 use crate::input::{Device, Direction, Finger, Input, Pad, Stage};
-use crate::rules::{GameNumber, Pos, Rng};
+use crate::rules::{Game, GameNumber, Mode, Pos, Rng};
 use crate::session::Session;
 use crate::settings::Action;
 use crate::store::Paths;

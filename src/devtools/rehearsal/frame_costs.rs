@@ -2,11 +2,9 @@
 
 use super::{Driver, Monitor};
 use crate::frame::Size;
-use crate::game::Mode;
 use crate::rules::versus::Side;
-use crate::rules::{Board, Pos};
-use crate::ui::Start;
-use crate::ui::{App, Screen};
+use crate::rules::{Board, Mode, Pos};
+use crate::ui::{App, Screen, Start};
 use std::cell::RefCell;
 use std::hint::black_box;
 use std::rc::Rc;

@@ -3,10 +3,9 @@
 use super::Driver;
 use crate::bots::Bot;
 use crate::frame::Rect;
-use crate::game::Mode;
 use crate::input::{Device, Input};
 use crate::rules::versus::{Side, Versus};
-use crate::rules::{Engine, GameNumber, Pos, Rng};
+use crate::rules::{Engine, GameNumber, Mode, Pos, Rng};
 use crate::settings::Action;
 use crate::ui::kit::Unit;
 use crate::ui::play::Layout;

@@ -2,17 +2,14 @@
 
 use super::{Driver, Monitor, PAD, tour};
 use crate::frame::{FontSource, Size};
-use crate::game::Mode;
 use crate::language::Code;
-use crate::rules::ClassicRules;
 use crate::rules::versus::Side;
+use crate::rules::{ClassicRules, Mode};
 use crate::session::System;
 use crate::solver::{Options, solve};
 use crate::store::Paths;
-use crate::ui::App;
-use crate::ui::Launch;
-use crate::ui::Start;
 use crate::ui::scenes::game_over;
+use crate::ui::{App, Launch, Start};
 use anyhow::Result;
 use std::cell::RefCell;
 use std::fs::File;

@@ -6,8 +6,7 @@ use crate::input::{Finger, Input, Pad, Stage};
 use crate::rules::versus::Side;
 use crate::rules::{Engine, Rng};
 use crate::settings::{Action, Button, Chord, Key, NamedKey};
-use crate::ui::Screen;
-use crate::ui::Start;
+use crate::ui::{Screen, Start};
 use std::collections::BTreeSet;
 use std::time::Duration;
 

@@ -1,6 +1,6 @@
 use super::Driver;
-use crate::game::Mode;
 use crate::input::Device;
+use crate::rules::Mode;
 use crate::rules::versus::Side;
 use crate::settings::Action;
 use crate::store::{Difficulty, Slot};

@@ -1,9 +1,8 @@
 //! One copy of the game in the soak: a hasty player who double-clicks, and says on standard output what they see.
 
 use crate::devtools::rehearsal::Driver;
-use crate::game::Mode;
 use crate::input::Input;
-use crate::rules::Rng;
+use crate::rules::{Mode, Rng};
 use crate::settings::Action;
 use crate::store::{Outage, Slot};
 use crate::ui::scenes::{confirm, game_over, menu, name_entry, paused};

@@ -9,9 +9,8 @@ use super::preferences::Preferences;
 use super::speech::{LanguageTrouble, Speech};
 use super::{Calendar, Par, System};
 use crate::coach::{Dealer, Reviews};
-use crate::game::{Game, Mode, Rules};
 use crate::rules::versus::Skill;
-use crate::rules::{Rng, Score};
+use crate::rules::{Game, Mode, Rng, Rules, Score};
 use crate::settings::Settings;
 use crate::store::{
     Config, Data, Difficulty, Disk, GameId, GivenUp, Job, Name, News, Paths, Progress, Save, SaveStatus, SavedGame,

@@ -4,10 +4,9 @@
 //! all, so whatever a kill or a quit cuts short is earned at the next start.
 
 use super::{Ending, Profile, Report};
-use crate::game::Game;
 use crate::puzzles::stars_for;
 use crate::rules::versus::{Side, Skill};
-use crate::rules::{Outcome, Score};
+use crate::rules::{Game, Outcome, Score};
 use crate::session::medals::medal;
 use crate::session::{Par, is_changed};
 use crate::store::{Attempt, Day, Job, Name, Played, Progress, PuzzleResult, SavedGame, Series, Slot};

@@ -1,7 +1,7 @@
 //! The games that can be continued, and what becomes of one that is left.
 
 use super::Profile;
-use crate::game::Game;
+use crate::rules::Game;
 use crate::store::{GivenUp, Job, NotResumed, Save, SaveStatus, SavedGame, Slot};
 use crate::threads::Pending;
 

@@ -1,10 +1,9 @@
 //! Each mode's table, with its difficulties and its changes to single levels.
 
-use crate::game::{Mode, Rules};
 use crate::language::say;
 use crate::rules::rush::RushRules;
 use crate::rules::versus::VersusRules;
-use crate::rules::{ArcadeRules, LevelOverride, allowed};
+use crate::rules::{ArcadeRules, LevelOverride, Mode, Rules, allowed};
 use crate::store::document::{Mistake, Node, Reader};
 use crate::store::text::{excerpt, folded, is_blank, is_control};
 use std::collections::BTreeSet;

@@ -1,9 +1,8 @@
 //! Rule values by their keys in the config, whatever the mode. A switch counts as 0 or 1.
 
-use crate::game::{Mode, Rules};
-use crate::rules::allowed;
 use crate::rules::rush::RushRules;
 use crate::rules::versus::VersusRules;
+use crate::rules::{Mode, Rules, allowed};
 use toml::{Table, Value};
 
 /// Every key, as the config would have it.

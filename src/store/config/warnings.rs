@@ -3,9 +3,8 @@
 use super::Config;
 use super::rules::Difficulty;
 use super::settings::BUILT_IN_THEMES;
-use crate::game::Rules;
-use crate::rules::ArcadeRules;
 use crate::rules::rush::{Charge, RushRules};
+use crate::rules::{ArcadeRules, Rules};
 use crate::store::text::{excerpt, shown, suggestion};
 use crate::store::{OfferedLanguage, Paths, ThemeFolder};
 

@@ -2,7 +2,7 @@
 
 use super::layout::{Layout, plain_layout};
 use super::v1::rules::{ArcadeRules, ClassicRules};
-use crate::game;
+use crate::rules;
 use crate::rules::rush;
 use crate::store::scores as live;
 use serde::{Deserialize, Serialize};
@@ -15,22 +15,22 @@ pub enum Rules {
 }
 
 impl Layout for Rules {
-    type Live = game::Rules;
+    type Live = rules::Rules;
 
-    fn from_live(live: &game::Rules) -> Option<Rules> {
+    fn from_live(live: &rules::Rules) -> Option<Rules> {
         match live {
-            game::Rules::Classic(rules) => Layout::from_live(rules).map(Rules::Classic),
-            game::Rules::Arcade(rules) => Layout::from_live(rules).map(Rules::Arcade),
-            game::Rules::Rush(rules) => Layout::from_live(rules).map(Rules::Rush),
-            game::Rules::Versus(_) => None,
+            rules::Rules::Classic(rules) => Layout::from_live(rules).map(Rules::Classic),
+            rules::Rules::Arcade(rules) => Layout::from_live(rules).map(Rules::Arcade),
+            rules::Rules::Rush(rules) => Layout::from_live(rules).map(Rules::Rush),
+            rules::Rules::Versus(_) => None,
         }
     }
 
-    fn into_live(self) -> Option<game::Rules> {
+    fn into_live(self) -> Option<rules::Rules> {
         match self {
-            Rules::Classic(rules) => rules.into_live().map(game::Rules::Classic),
-            Rules::Arcade(rules) => rules.into_live().map(game::Rules::Arcade),
-            Rules::Rush(rules) => rules.into_live().map(game::Rules::Rush),
+            Rules::Classic(rules) => rules.into_live().map(rules::Rules::Classic),
+            Rules::Arcade(rules) => rules.into_live().map(rules::Rules::Arcade),
+            Rules::Rush(rules) => rules.into_live().map(rules::Rules::Rush),
         }
     }
 }

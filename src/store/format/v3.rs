@@ -5,7 +5,6 @@ use super::layout::{Layout, plain_layout};
 use super::v1::replay::Pos;
 use super::v1::rules::{ArcadeRules, ClassicRules};
 use super::v2::RushRules;
-use crate::game;
 use crate::rules::{self, versus};
 use serde::{Deserialize, Serialize};
 
@@ -18,23 +17,23 @@ pub enum Rules {
 }
 
 impl Layout for Rules {
-    type Live = game::Rules;
+    type Live = rules::Rules;
 
-    fn from_live(live: &game::Rules) -> Option<Rules> {
+    fn from_live(live: &rules::Rules) -> Option<Rules> {
         match live {
-            game::Rules::Classic(rules) => Layout::from_live(rules).map(Rules::Classic),
-            game::Rules::Arcade(rules) => Layout::from_live(rules).map(Rules::Arcade),
-            game::Rules::Rush(rules) => Layout::from_live(rules).map(Rules::Rush),
-            game::Rules::Versus(rules) => Layout::from_live(rules).map(Rules::Versus),
+            rules::Rules::Classic(rules) => Layout::from_live(rules).map(Rules::Classic),
+            rules::Rules::Arcade(rules) => Layout::from_live(rules).map(Rules::Arcade),
+            rules::Rules::Rush(rules) => Layout::from_live(rules).map(Rules::Rush),
+            rules::Rules::Versus(rules) => Layout::from_live(rules).map(Rules::Versus),
         }
     }
 
-    fn into_live(self) -> Option<game::Rules> {
+    fn into_live(self) -> Option<rules::Rules> {
         match self {
-            Rules::Classic(rules) => rules.into_live().map(game::Rules::Classic),
-            Rules::Arcade(rules) => rules.into_live().map(game::Rules::Arcade),
-            Rules::Rush(rules) => rules.into_live().map(game::Rules::Rush),
-            Rules::Versus(rules) => rules.into_live().map(game::Rules::Versus),
+            Rules::Classic(rules) => rules.into_live().map(rules::Rules::Classic),
+            Rules::Arcade(rules) => rules.into_live().map(rules::Rules::Arcade),
+            Rules::Rush(rules) => rules.into_live().map(rules::Rules::Rush),
+            Rules::Versus(rules) => rules.into_live().map(rules::Rules::Versus),
         }
     }
 }

@@ -1,6 +1,5 @@
 use super::folder;
-use crate::game::{Mode, Rules};
-use crate::rules::{ArcadeRules, ClassicRules, LevelOverride};
+use crate::rules::{ArcadeRules, ClassicRules, LevelOverride, Mode, Rules};
 use crate::settings::{Action, Button, Settings, WindowSize};
 use crate::store::{Config, Paths, save_settings};
 use std::fs;

@@ -1,7 +1,7 @@
 //! Difficulties saved into the player's config.
 
 use super::folder;
-use crate::game::{Mode, Rules};
+use crate::rules::{Mode, Rules};
 use crate::store::DifficultyEdit::{self, Add, Change, Remove};
 use crate::store::text::decode;
 use crate::store::{Config, Difficulty, Paths, save_difficulty, with_rule_value};

@@ -1,7 +1,7 @@
 //! The data folder through crashes, damage and rival copies of the game.
 
 use super::{NOON, ann, finished, folder, ids, rising};
-use crate::game::Mode;
+use crate::rules::Mode;
 use crate::store::disk::failure;
 use crate::store::folder::Notice;
 use crate::store::format::{Stored, frame};

@@ -1,10 +1,10 @@
 //! The binary formats. The files in `tests/golden` were written by releases, and are never written again.
 
 use super::{NOON, ann, normal, saved};
-use crate::game::{Recorder, Rules, Setup};
+use crate::replay::{Recorder, Setup};
 use crate::rules::rush::{RushOverride, RushRules};
 use crate::rules::versus::{Move, Side};
-use crate::rules::{ArcadeRules, Board, Command, GameNumber, LevelOverride, Phase, Pos, Ticks};
+use crate::rules::{ArcadeRules, Board, Command, GameNumber, LevelOverride, Phase, Pos, Rules, Ticks};
 use crate::store::error::Damage;
 use crate::store::format::frame::wrap as frame;
 use crate::store::format::{self, Stored, seal, unseal};

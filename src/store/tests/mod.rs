@@ -11,8 +11,8 @@ mod scores;
 
 use super::{GameId, Name, Paths, SavedGame, Scores};
 use crate::bots;
-use crate::game::{Recorder, Rules, Setup};
-use crate::rules::{ClassicRules, GameNumber};
+use crate::replay::{Recorder, Setup};
+use crate::rules::{ClassicRules, GameNumber, Rules};
 use jiff::civil::{DateTime, date};
 use tempfile::TempDir;
 

@@ -1,11 +1,13 @@
 //! Two copies of the game on one folder.
 
 use super::{NOON, ann, finished, folder, ids, normal, rising, saved};
-use crate::game::{Mode, Recorder, Rules, Setup};
-use crate::rules::{ClassicRules, Command, GameNumber};
+use crate::replay::{Recorder, Setup};
+use crate::rules::{ClassicRules, Command, GameNumber, Mode, Rules};
 use crate::store::disk::failure;
-use crate::store::{GameId, GivenUp, Name, Outage, Paths, Progress, SaveStatus, SavedGame, Slot, Store, StoreError};
-use crate::store::{format, read_replay, write_replay};
+use crate::store::{
+    GameId, GivenUp, Name, Outage, Paths, Progress, SaveStatus, SavedGame, Slot, Store, StoreError, format,
+    read_replay, write_replay,
+};
 use std::fs::{self, File};
 use std::path::Path;
 

@@ -1,7 +1,7 @@
 use super::{NOON, ann, finished, ids, normal, rising, saved};
 use crate::bots;
-use crate::game::{Mode, Recorder, Rules, Setup};
-use crate::rules::{ArcadeRules, ClassicRules, Command, GameNumber};
+use crate::replay::{Recorder, Setup};
+use crate::rules::{ArcadeRules, ClassicRules, Command, GameNumber, Mode, Rules};
 use crate::store::scores::DailyResult;
 use crate::store::{Details, GameId, Name, SavedGame, Scores};
 use jiff::civil::date;

@@ -1,5 +1,4 @@
-use crate::game::Playfield;
-use crate::rules::Phase;
+use crate::rules::{Phase, Playfield};
 
 /// A field that is running out of room.
 #[derive(Clone, Copy, Debug, PartialEq)]

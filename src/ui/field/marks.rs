@@ -3,9 +3,8 @@
 use super::Grid;
 use super::blocks::charge_sign;
 use crate::frame::{Art, Edge, Icon, Neighbors, Rect, Rgba};
-use crate::game::Playfield;
 use crate::rules::rush::Charge;
-use crate::rules::{Board, Color, Group, Pos, Score};
+use crate::rules::{Board, Color, Group, Playfield, Pos, Score};
 use crate::ui::kit::Canvas;
 use crate::ui::kit::style::{self, GOLD, INK, LABEL, RIM, SHADOW, SMALL_LABEL, WELL};
 use crate::ui::text;

@@ -9,9 +9,8 @@ use super::tiles::{self, Tiles};
 use super::{Danger, tones};
 use crate::audio::{Cue, Sound};
 use crate::frame::{Rgba, Sky};
-use crate::game::Playfield;
 use crate::rules::rush::{Clearing, Rush};
-use crate::rules::{Board, Color, Event, Outcome, Pop, Pos, Score};
+use crate::rules::{Board, Color, Event, Outcome, Playfield, Pop, Pos, Score};
 use crate::ui::kit::motion::ease_out;
 use crate::ui::kit::{Feedback, Moment};
 

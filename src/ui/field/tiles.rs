@@ -2,9 +2,8 @@
 
 use super::travel::{GLIDE, Travel, fall_time};
 use crate::frame::Neighbors;
-use crate::game::Playfield;
 use crate::rules::rush::{Charge, Clearing, Row};
-use crate::rules::{Color, Pop, Pos};
+use crate::rules::{Color, Playfield, Pop, Pos};
 use crate::ui::kit::Moment;
 use std::collections::BTreeSet;
 

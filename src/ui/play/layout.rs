@@ -1,7 +1,7 @@
 //! Where the board, the figures and the buttons go in a rectangle: whichever way leaves the board largest.
 
 use crate::frame::{Rect, Size};
-use crate::game::Game;
+use crate::rules::Game;
 use crate::session::Session;
 use crate::store::Slot;
 use crate::ui::field::{BORDER, ENTRY, Grid};

@@ -3,10 +3,9 @@
 use crate::frame::Rect;
 use crate::rules::Color;
 use crate::rules::rush::{Charge, Rush};
-use crate::ui::field;
 use crate::ui::kit::style::{LABEL, NOTE};
 use crate::ui::kit::{Canvas, Span};
-use crate::ui::text;
+use crate::ui::{field, text};
 
 const ROW_HEIGHT: f32 = 58.0;
 

@@ -1,7 +1,7 @@
 //! What each way to play offers the player.
 
 use crate::frame::Icon;
-use crate::game::{Game, Mode};
+use crate::rules::{Game, Mode};
 use crate::settings::Action;
 use crate::ui::kit::Choice;
 use crate::ui::text;

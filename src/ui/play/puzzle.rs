@@ -3,9 +3,8 @@
 use super::modes::moves_standing;
 use crate::coach::Outlook;
 use crate::frame::{Icon, Rect, Rgba, Sky};
-use crate::game::Game;
 use crate::puzzles::{Chapter, MOST_STARS, Puzzle, Stars};
-use crate::rules::Color;
+use crate::rules::{Color, Game};
 use crate::session::{Profile, Session};
 use crate::store::Slot;
 use crate::ui::kit::style::{BODY, GOLD, INK, LABEL, RED, RIM};

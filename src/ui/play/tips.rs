@@ -4,12 +4,11 @@ use super::LiveGame;
 use super::modes::{Tool, must_wait};
 use crate::coach::Outlook;
 use crate::frame::Icon;
-use crate::game::Game;
+use crate::rules::Game;
 use crate::settings::{Action, Settings};
 use crate::ui::field::Danger;
-use crate::ui::kit::prompts;
 use crate::ui::kit::style::{GOLD, LABEL, RED, SMALL_LABEL};
-use crate::ui::kit::{Canvas, Cap};
+use crate::ui::kit::{Canvas, Cap, prompts};
 use crate::ui::text::{self, Tip};
 use std::fmt::Display;
 

@@ -1,8 +1,8 @@
 //! A recorded game being played again on a field.
 
 use super::versus::{Arena, Seating};
-use crate::game::{Game, Playback};
-use crate::rules::{Command, Event, Group, Ticks};
+use crate::replay::Playback;
+use crate::rules::{Command, Event, Game, Group, Ticks};
 use crate::store::SavedGame;
 use crate::ui::field::Field;
 use crate::ui::scene::Context;

@@ -2,8 +2,8 @@
 
 use crate::audio::Sound;
 use crate::frame::Icon;
-use crate::game::Rules;
 use crate::input::{Device, Input};
+use crate::rules::Rules;
 use crate::session::{Profile, Saving};
 use crate::settings::Action;
 use crate::store::{Difficulty, DifficultyEdit, Name};

@@ -2,9 +2,8 @@
 
 use crate::audio::Sound;
 use crate::frame::Icon;
-use crate::game::Mode;
 use crate::input::{Device, Input};
-use crate::rules::GameNumber;
+use crate::rules::{GameNumber, Mode};
 use crate::session::{NewGame, Profile};
 use crate::settings::Action;
 use crate::ui::kit::style::{NOTE, TITLE};

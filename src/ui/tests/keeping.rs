@@ -1,8 +1,7 @@
 //! Scores, saves and replays: nothing is lost, and nothing counts twice.
 
 use super::*;
-use crate::game::Rules;
-use crate::rules::ClassicRules;
+use crate::rules::{ClassicRules, Rules};
 use crate::store::{Medal, write_replay};
 
 #[test]

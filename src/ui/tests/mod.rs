@@ -32,9 +32,8 @@ use super::scenes::{
 use super::{Effect, Screen};
 use crate::audio::Sound;
 use crate::devtools::rehearsal::{Driver, PAD};
-use crate::game::Mode;
 use crate::input::{Device, Input, Pad};
-use crate::rules::{Board, Pos};
+use crate::rules::{Board, Mode, Pos};
 use crate::settings::{Action, Chord, Key, NamedKey};
 use crate::store::{Paths, Slot, Store, Table};
 use crate::ui::Start;

@@ -1,8 +1,8 @@
 //! Words that many screens use.
 
-use crate::game::{Mode, Rules};
 use crate::language::Message::{self, Id};
 use crate::language::{Shown, lazy, message, messages};
+use crate::rules::{Mode, Rules};
 use crate::session::is_changed;
 use jiff::civil::Date;
 use std::fmt::{self, Display};

@@ -2,10 +2,9 @@
 
 use super::common::difficulty;
 use super::formats::{decimal, number};
-use crate::game::Mode;
 use crate::language::{Shown, lazy, message, messages};
-use crate::rules::Score;
 use crate::rules::versus::Skill;
+use crate::rules::{Mode, Score};
 use crate::store::{Config, Name};
 use std::fmt::Display;
 

@@ -1,9 +1,8 @@
 //! The menu, and starting a game.
 
-use crate::game::Mode;
 use crate::language::Message::{self, Id};
 use crate::language::messages;
-use crate::rules::Score;
+use crate::rules::{Mode, Score};
 
 messages! {
     PLAY = "play";

@@ -1,9 +1,8 @@
 //! In a game.
 
-use crate::game::Game;
 use crate::language::Message::{self, Id};
 use crate::language::{Shown, lazy, message, messages};
-use crate::rules::Outcome;
+use crate::rules::{Game, Outcome};
 use std::fmt::Display;
 
 messages! {

@@ -1,8 +1,8 @@
 use super::rules::Rules;
+use crate::replay;
 use crate::rules::{self, Board, GameNumber, Ticks};
 use crate::store::format::layout::{Layout, plain_layout};
 use crate::store::{Dates, GameId, SavedGame};
-use crate::{game, replay};
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
@@ -19,12 +19,12 @@ pub struct Replay<R = Rules, C = Command> {
     score: i64,
 }
 
-impl<R: Layout<Live = game::Rules>, C: Layout<Live = rules::Command>> Layout for Replay<R, C> {
+impl<R: Layout<Live = rules::Rules>, C: Layout<Live = rules::Command>> Layout for Replay<R, C> {
     type Live = SavedGame;
 
     fn from_live(live: &SavedGame) -> Option<Self> {
         let SavedGame { id, difficulty, daily, clearing_line, replay, .. } = live;
-        let game::Replay { setup: game::Setup { rules, number, board }, steps, length, score } = replay;
+        let replay::Replay { setup: replay::Setup { rules, number, board }, steps, length, score } = replay;
         Some(Replay {
             id: id.0,
             difficulty: difficulty.clone(),
@@ -42,13 +42,13 @@ impl<R: Layout<Live = game::Rules>, C: Layout<Live = rules::Command>> Layout for
     fn into_live(self) -> Option<SavedGame> {
         let Replay { id, difficulty, daily, clearing_line, rules, number, board, steps, length, score } = self;
         let board = board.map(|rows| Board::from_rows(&rows)).transpose().ok()?;
-        let setup = game::Setup { rules: rules.into_live()?, number: GameNumber(number), board };
+        let setup = replay::Setup { rules: rules.into_live()?, number: GameNumber(number), board };
         Some(SavedGame {
             id: GameId(id),
             difficulty,
             daily: daily.map(|date| date.parse()).transpose().ok()?,
             clearing_line: clearing_line.into_live()?,
-            replay: game::Replay { setup, steps: steps.into_live()?, length: Ticks(length), score },
+            replay: replay::Replay { setup, steps: steps.into_live()?, length: Ticks(length), score },
             challenge: None,
             dates: Dates::default(),
         })

@@ -1,5 +1,5 @@
+use crate::rules;
 use crate::store::format::layout::{Layout, plain_layout};
-use crate::{game, rules};
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
@@ -9,20 +9,20 @@ pub enum Rules {
 }
 
 impl Layout for Rules {
-    type Live = game::Rules;
+    type Live = rules::Rules;
 
-    fn from_live(live: &game::Rules) -> Option<Rules> {
+    fn from_live(live: &rules::Rules) -> Option<Rules> {
         match live {
-            game::Rules::Classic(rules) => Layout::from_live(rules).map(Rules::Classic),
-            game::Rules::Arcade(rules) => Layout::from_live(rules).map(Rules::Arcade),
-            game::Rules::Rush(_) | game::Rules::Versus(_) => None,
+            rules::Rules::Classic(rules) => Layout::from_live(rules).map(Rules::Classic),
+            rules::Rules::Arcade(rules) => Layout::from_live(rules).map(Rules::Arcade),
+            rules::Rules::Rush(_) | rules::Rules::Versus(_) => None,
         }
     }
 
-    fn into_live(self) -> Option<game::Rules> {
+    fn into_live(self) -> Option<rules::Rules> {
         match self {
-            Rules::Classic(rules) => rules.into_live().map(game::Rules::Classic),
-            Rules::Arcade(rules) => rules.into_live().map(game::Rules::Arcade),
+            Rules::Classic(rules) => rules.into_live().map(rules::Rules::Classic),
+            Rules::Arcade(rules) => rules.into_live().map(rules::Rules::Arcade),
         }
     }
 }

@@ -1,5 +1,5 @@
 use super::rules::Rules;
-use crate::game;
+use crate::rules;
 use crate::rules::{GameNumber, Ticks};
 use crate::store::format::layout::Layout;
 use crate::store::{GameId, Name, scores as live};
@@ -19,7 +19,7 @@ struct Day {
     cleared: bool,
 }
 
-impl<R: Layout<Live = game::Rules>, D: Layout<Live = live::Details>> Layout for Scores<R, D> {
+impl<R: Layout<Live = rules::Rules>, D: Layout<Live = live::Details>> Layout for Scores<R, D> {
     type Live = live::Scores;
 
     fn from_live(live::Scores { tables, last_name, daily, removed: _ }: &live::Scores) -> Option<Self> {
@@ -51,7 +51,7 @@ struct Table<R, D> {
     entries: Vec<Entry<D>>,
 }
 
-impl<R: Layout<Live = game::Rules>, D: Layout<Live = live::Details>> Layout for Table<R, D> {
+impl<R: Layout<Live = rules::Rules>, D: Layout<Live = live::Details>> Layout for Table<R, D> {
     type Live = live::Table;
 
     fn from_live(live::Table { rules, difficulty, entries }: &live::Table) -> Option<Self> {

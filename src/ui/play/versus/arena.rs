@@ -10,12 +10,11 @@ use crate::audio::{Cue, Sound};
 use crate::frame::Sky;
 use crate::rules::versus::{Side, Versus};
 use crate::rules::{Engine, Event};
-use crate::ui::field;
 use crate::ui::kit::motion::ease_out;
 use crate::ui::kit::style::{INK, SOFT, TITLE};
 use crate::ui::kit::{Canvas, Moment};
 use crate::ui::scene::Context;
-use crate::ui::text;
+use crate::ui::{field, text};
 
 /// The last blocks land before the verdict shows.
 const VERDICT_DELAY: f32 = 0.45;

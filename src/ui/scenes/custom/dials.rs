@@ -1,6 +1,6 @@
 //! The values that each mode lets a player turn. The config has the rest.
 
-use crate::game::{Mode, Rules};
+use crate::rules::{Mode, Rules};
 use crate::store::{rule_value, with_rule_value};
 use crate::ui::text::{self, Message};
 

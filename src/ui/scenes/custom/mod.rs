@@ -5,8 +5,8 @@ mod preview;
 
 use crate::audio::Sound;
 use crate::frame::{Icon, Rect};
-use crate::game::{Mode, Rules};
 use crate::input::Device;
+use crate::rules::{Mode, Rules};
 use crate::session::{NewGame, Profile, Saving, is_own};
 use crate::settings::Action;
 use crate::store::{Difficulty, DifficultyEdit};

@@ -1,9 +1,9 @@
 //! What a game under some rules looks like, and how it goes on.
 
 use crate::frame::Rect;
-use crate::game::{Game, Rules, Setup};
+use crate::replay::Setup;
 use crate::rules::rush::RushRules;
-use crate::rules::{Board, Command, GameNumber};
+use crate::rules::{Board, Command, Game, GameNumber, Rules};
 use crate::ui::field::{self, BORDER, Grid};
 use crate::ui::kit::style::{CAPTION, INK, LABEL, NOTE};
 use crate::ui::kit::{Canvas, Span};

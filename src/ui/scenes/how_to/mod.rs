@@ -3,11 +3,10 @@
 mod pages;
 
 use crate::frame::{Icon, Point, Rect};
-use crate::game::{Mode, Rules};
 use crate::input::Device;
 use crate::rules::rush::{Clearing, Field, RushRules};
 use crate::rules::versus::Side;
-use crate::rules::{Board, Pos};
+use crate::rules::{Board, Mode, Pos, Rules};
 use crate::session::Profile;
 use crate::settings::Action;
 use crate::store::Slot;

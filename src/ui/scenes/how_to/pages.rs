@@ -1,9 +1,8 @@
 //! The pictures of each page.
 
 use crate::frame::Icon;
-use crate::game::Mode;
 use crate::rules::rush::Charge;
-use crate::rules::{Board, Pos};
+use crate::rules::{Board, Mode, Pos};
 use crate::store::Slot;
 use crate::ui::{field, text};
 

@@ -1,4 +1,4 @@
-use crate::game::Mode;
+use crate::rules::Mode;
 use crate::store::Slot;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -3,9 +3,9 @@
 use super::Button;
 use super::picture::Picture;
 use crate::frame::{Icon, Rect};
-use crate::game::{Mode, Rules};
 use crate::input::Device;
 use crate::rules::versus::Skill;
+use crate::rules::{Mode, Rules};
 use crate::session::Profile;
 use crate::store::{Difficulty, SavedGame, Slot};
 use crate::ui::kit::style::{CAPTION, GOLD, HEADING, INK, LABEL, NOTE, SMALL_LABEL};

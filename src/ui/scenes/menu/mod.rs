@@ -7,8 +7,8 @@ mod picture;
 pub use buttons::Button;
 
 use crate::frame::{Art, Icon, Rect, Sky};
-use crate::game::Mode;
 use crate::input::{Device, Input};
+use crate::rules::Mode;
 use crate::session::{NewGame, Profile};
 use crate::settings::Action;
 use crate::store::Slot;

@@ -1,10 +1,9 @@
 //! The little board on each card.
 
 use crate::frame::{Art, Rect};
-use crate::game::Mode;
 use crate::rules::rush::Charge;
 use crate::rules::versus::Skill;
-use crate::rules::{Board, Pos};
+use crate::rules::{Board, Mode, Pos};
 use crate::store::Slot;
 use crate::ui::field::{self, Grid};
 use crate::ui::kit::Canvas;

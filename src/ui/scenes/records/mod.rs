@@ -6,8 +6,8 @@ mod tiles;
 mod versus;
 
 use crate::frame::{Icon, Rect};
-use crate::game::Mode;
 use crate::input::Device;
+use crate::rules::Mode;
 use crate::session::{Profile, Record};
 use crate::settings::Action;
 use crate::store::{Medal, Slot};

@@ -3,8 +3,8 @@
 mod table;
 
 use crate::frame::{Icon, Rect};
-use crate::game::{Mode, Rules};
 use crate::input::Device;
+use crate::rules::{Mode, Rules};
 use crate::session::{NewGame, Profile};
 use crate::settings::Action;
 use crate::store::{Details, Difficulty, Entry, SavedGame, Table};

@@ -1,7 +1,7 @@
 //! The rows and columns of a top 10.
 
 use crate::frame::{Icon, Rect, Rgba};
-use crate::game::Mode;
+use crate::rules::Mode;
 use crate::store::{Details, Entry};
 use crate::ui::kit::style::{CAPTION, GOLD, GREEN, INK, LABEL, NOTE, SMALL_LABEL, SOFT};
 use crate::ui::kit::{Canvas, Span};

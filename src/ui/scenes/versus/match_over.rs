@@ -1,20 +1,18 @@
 //! Who won the match, with a few figures, and the way to the next.
 
 use crate::frame::{Icon, Rect};
-use crate::game::Mode;
 use crate::input::Device;
-use crate::rules::Engine;
 use crate::rules::versus::{Side, Skill};
+use crate::rules::{Engine, Mode};
 use crate::session::{NewGame, Profile};
 use crate::settings::Action;
-use crate::ui::field;
 use crate::ui::kit::motion::arch;
 use crate::ui::kit::style::{CAPTION, DISPLAY, GOLD, HEADING, INK, LABEL, NOTE, SOFT};
 use crate::ui::kit::{Canvas, Choice, Controls, Moment, Span, prompts};
 use crate::ui::play::versus::{Face, LiveMatch, Mood, cheered, draw_wins, tint};
 use crate::ui::play::{Watched, holds_game};
 use crate::ui::scene::{Context, Press, Scene, shortcut_in};
-use crate::ui::text;
+use crate::ui::{field, text};
 use arrayvec::ArrayVec;
 
 /// The winner jumps so many times, each this long.
