@@ -2,6 +2,8 @@
 
 #[path = "build/hot_functions.rs"]
 mod hot_functions;
+#[path = "build/messages.rs"]
+mod messages;
 #[path = "build/phrase.rs"]
 mod phrase;
 #[path = "build/recipe.rs"]
@@ -19,6 +21,7 @@ use std::path::PathBuf;
 fn main() -> anyhow::Result<()> {
     let out_dir = PathBuf::from(env::var("OUT_DIR")?);
     sounds::generate(&out_dir)?;
+    messages::generate(&out_dir)?;
     hot_functions::gather();
     sdl_mixer::compile_if_static()
 }

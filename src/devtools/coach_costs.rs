@@ -85,7 +85,7 @@ fn waits() {
         d.until(|d| d.offers(review::Button::Watch));
         monitor.show(&mut d.app);
         first.push(started.elapsed());
-        d.until(|d| d.shows(text::CLEARING_BONUS.as_str()));
+        d.until(|d| d.shows(text::PLOT_CLEARING_BONUS.as_str()));
         monitor.show(&mut d.app);
         whole.push(started.elapsed());
     }

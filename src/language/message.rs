@@ -131,21 +131,14 @@ macro_rules! message {
     }};
 }
 
-/// `BACK = "back";` makes a [`Message`], and `blocks(count: u32) = "blocks";` a function that passes `$count`.
+/// `blocks(count: u32) = "blocks";` makes a function that passes `$count` to that message.
 macro_rules! messages {
-    ($($(#[$note:meta])* $name:ident $(($($variable:ident: $kind:ty),+))? = $id:literal;)*) => {
-        $($crate::language::messages!(@one $(#[$note])* $name $(($($variable: $kind),+))? $id);)*
-    };
-    (@one $(#[$note:meta])* $name:ident $id:literal) => {
-        $(#[$note])*
-        pub const $name: $crate::language::Message = $crate::language::Message::Id($id);
-    };
-    (@one $(#[$note:meta])* $name:ident ($($variable:ident: $kind:ty),+) $id:literal) => {
+    ($($(#[$note:meta])* $name:ident($($variable:ident: $kind:ty),+) = $id:literal;)*) => {$(
         $(#[$note])*
         pub fn $name($($variable: $kind),+) -> impl std::fmt::Display {
             $crate::language::message!($id $(, $variable)+)
         }
-    };
+    )*};
 }
 
 /// Like [`message!`], for an error: it is worded at once, and its numbers are written as they would be typed.

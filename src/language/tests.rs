@@ -47,8 +47,11 @@ fn the_code_names_every_english_message_and_no_other() {
     let listed = blocks.flat_map(|block| block.split("=\"").skip(1));
     let mut named: BTreeSet<String> =
         called.chain(listed).filter_map(|rest| rest.split('"').next()).map(Into::into).collect();
-
+    let constants = after("text::").chain(after("names::"));
+    let constants =
+        constants.filter_map(|rest| rest.split(|it: char| !matches!(it, 'A'..='Z' | '0'..='9' | '_')).next());
     let english = messages(&SHIPPED[0]);
+    named.extend(constants.map(|name| name.to_lowercase().replace('_', "-")).filter(|id| english.contains_key(&**id)));
     named.extend(english.values().flat_map(|&entry| Uses::of(entry).unwrap().quoted));
     let mut problems = Vec::new();
     for chapter in crate::store::shipped_chapters() {

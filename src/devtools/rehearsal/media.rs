@@ -45,7 +45,7 @@ pub fn readme(dir: &Path) -> Result<()> {
     classic.play_greedily(0.6, usize::MAX);
     classic.wait(1.0);
     classic.press(game_over::Button::Review);
-    classic.until(|driver| driver.shows(crate::ui::text::CLEARING_BONUS.as_str()));
+    classic.until(|driver| driver.shows(crate::ui::text::PLOT_CLEARING_BONUS.as_str()));
     classic.wait(0.5);
     screenshot(&mut classic, &dir.join("review.png"))?;
 

@@ -105,7 +105,7 @@ fn classic(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
     d.until(|d| d.shows("coach") && !d.shows("is playing"));
     stop(d, Screen::GameOver, "classic-over");
     d.press(game_over::Button::Review);
-    d.until(|d| d.shows(text::CLEARING_BONUS.as_str()));
+    d.until(|d| d.shows(text::PLOT_CLEARING_BONUS.as_str()));
     stop(d, Screen::Review, "review");
     d.act(Action::PreviousGroup);
     stop(d, Screen::Review, "review-costly");
@@ -162,7 +162,7 @@ fn puzzles(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
     d.wait(1.5);
     stop(d, Screen::Solved, "puzzle-solved");
     d.press(solved::Button::Review);
-    d.until(|d| d.shows(text::CLEARING_BONUS.as_str()));
+    d.until(|d| d.shows(text::PLOT_CLEARING_BONUS.as_str()));
     stop(d, Screen::Review, "puzzle-review");
     d.act(Action::Back);
     d.press(solved::Button::Map);

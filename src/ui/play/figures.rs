@@ -58,7 +58,7 @@ impl Figures<'_> {
             (Some(Challenge { by, score }), _) => {
                 (by.as_ref().map_or(text::TO_BEAT.as_str(), |name| name.as_str()), *score, Some(Icon::Trophy))
             }
-            (None, Some(best)) => (text::YOUR_BEST.as_str(), best, None),
+            (None, Some(best)) => (text::YOUR_BEST_CAPTION.as_str(), best, None),
             (None, None) => return,
         };
         let (icon, color) = if self.score > score { (Some(Icon::Check), GREEN) } else { (icon, INK) };
@@ -67,47 +67,55 @@ impl Figures<'_> {
 
     fn list(&self, add: &mut dyn FnMut(Figure)) {
         if let Some(par) = self.par {
-            add(Figure::new(text::SCORE, &text::number(self.score), TITLE.colored(GOLD)));
+            add(Figure::new(text::SCORE_CAPTION, &text::number(self.score), TITLE.colored(GOLD)));
             self.list_target(add);
-            add(Figure::new(text::PAR, &text::number(par), HEADING));
+            add(Figure::new(text::PAR_CAPTION, &text::number(par), HEADING));
             return add(Figure { caption: text::BLOCKS_LEFT.as_str(), value: Value::Tally(self.game.board()) });
         }
         match self.label {
             Label::Daily(date) => add(Figure::new(text::DAILY_BOARD, &text::short_date(date), HEADING)),
             label => add(Figure::new(text::mode_caption(self.game.mode()), &label, HEADING)),
         }
-        add(Figure::new(text::SCORE, &text::number(self.score), TITLE.colored(GOLD)));
+        add(Figure::new(text::SCORE_CAPTION, &text::number(self.score), TITLE.colored(GOLD)));
         self.list_target(add);
         match self.game {
             Game::Classic(game) => {
                 add(Figure { caption: text::BLOCKS_LEFT.as_str(), value: Value::Tally(game.board()) });
-                add(Figure::new(text::TIME, &text::clock(game.time()), HEADING));
+                add(Figure::new(text::TIME_CAPTION, &text::clock(game.time()), HEADING));
                 let number: &dyn Display =
                     if self.setup.board.is_some() { &text::FROM_FILE } else { &self.setup.number };
-                add(Figure::new(text::GAME, number, LABEL));
+                add(Figure::new(text::GAME_CAPTION, number, LABEL));
             }
             Game::Arcade(game) => {
                 let level = game.level();
-                add(Figure::new(text::LEVEL, &level.number, HEADING));
-                add(Figure::new(text::COLUMNS, &format_args!("{}/{}", game.columns_in(), level.columns), HEADING));
+                add(Figure::new(text::LEVEL_CAPTION, &level.number, HEADING));
+                add(Figure::new(
+                    text::COLUMNS_CAPTION,
+                    &format_args!("{}/{}", game.columns_in(), level.columns),
+                    HEADING,
+                ));
                 if self.game.is_running() {
                     let caption = if game.next_column().is_empty() { text::LEVEL_ENDS } else { text::NEXT_COLUMN };
                     let color = if Danger::of(self.game).is_some() { RED } else { INK };
                     add(Figure::new(caption, &text::countdown(game.countdown()), HEADING.colored(color)));
                 } else {
-                    add(Figure::new(text::LARGEST_POP, &game.best_move(), HEADING));
+                    add(Figure::new(text::LARGEST_POP_CAPTION, &game.best_move(), HEADING));
                 }
             }
             // A match has a plate for each side.
             Game::Versus(_) => {}
             Game::Rush(game) => {
                 let color = if Danger::of(self.game).is_some() { RED } else { INK };
-                add(Figure::new(text::LEVEL, &game.level().number, HEADING));
+                add(Figure::new(text::LEVEL_CAPTION, &game.level().number, HEADING));
                 let rows = game.field().spare_rows();
-                let caption = if rows == 0 { text::ROOM } else { text::FULL_IN };
+                let caption = if rows == 0 { text::ROOM_CAPTION } else { text::FULL_IN_CAPTION };
                 add(Figure::new(caption, &text::rows(rows), HEADING.colored(color)));
                 let chain = format_args!("×{}", game.best_chain());
-                add(Figure::new(text::BEST_CHAIN, if game.best_chain() > 1 { &chain } else { &text::NONE }, HEADING));
+                add(Figure::new(
+                    text::BEST_CHAIN_CAPTION,
+                    if game.best_chain() > 1 { &chain } else { &text::NONE },
+                    HEADING,
+                ));
             }
         }
         if let Some(outlook) = self.outlook {

@@ -11,7 +11,7 @@ fn state(d: &Driver) -> &Classic {
 }
 
 fn studied(d: &mut Driver) {
-    d.until(|d| d.shows(text::CLEARING_BONUS.as_str()));
+    d.until(|d| d.shows(text::PLOT_CLEARING_BONUS.as_str()));
     assert_eq!(d.screen(), Screen::Review);
 }
 

@@ -5,9 +5,6 @@ use crate::language::Message::{self, Id};
 use crate::language::messages;
 
 messages! {
-    NOT_KNOWN_CLEARABLE = "not-known-clearable";
-    HINT_CANNOT_CLEAR = "hint-cannot-clear";
-    REWIND = "rewind";
     hint_lost(count: usize) = "hint-lost";
     hint_no_way_found(count: usize) = "hint-no-way-found";
 }

@@ -8,10 +8,6 @@ use jiff::civil::Date;
 use std::fmt::{self, Display};
 
 messages! {
-    BACK = "back";
-    SELECT = "select";
-    ON = "on";
-    OFF = "off";
     blocks(count: u32) = "blocks";
 }
 

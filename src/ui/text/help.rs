@@ -1,12 +1,6 @@
 //! How to play.
 
 use crate::language::Message::{self, Id};
-use crate::language::messages;
-
-messages! {
-    ARCADE_SCORING = "arcade-scoring";
-    RUSH_CHARGES = "rush-charges";
-}
 
 /// A heading and a caption for each picture.
 pub const HOW_TO_CLASSIC: [(Message, Message); 3] = [

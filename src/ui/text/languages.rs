@@ -1,16 +1,11 @@
 //! Choosing a language.
 
 use crate::language::Message::Id;
-use crate::language::{Code, Shown, lazy, message, messages};
+use crate::language::{Code, Shown, lazy, message};
 use crate::session::LanguageTrouble;
 use crate::store::text::shown;
 use std::fmt::Display;
 use std::path::Path;
-
-messages! {
-    LANGUAGE = "language";
-    LANGUAGE_OF_SYSTEM = "language-of-system";
-}
 
 /// For when its own name cannot be shown.
 pub fn foreign_language(code: &Code) -> impl Display {

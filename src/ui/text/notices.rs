@@ -1,16 +1,13 @@
 //! Notices about files.
 
+use super::names;
 use crate::language::Message::{self, Id};
-use crate::language::{Shown, in_english_or, message, messages, say};
+use crate::language::{Shown, in_english_or, message, say};
 use crate::render::ThemeFault;
 use crate::session::Report;
 use crate::store::{News, NotResumed, Paths};
 use std::fmt::Display;
 use std::path::Path;
-
-messages! {
-    CAUGHT_UP = "caught-up";
-}
 
 pub fn not_resumed(why: NotResumed) -> Message {
     match why {
@@ -22,7 +19,7 @@ pub fn not_resumed(why: NotResumed) -> Message {
 pub fn report(report: &Report) -> String {
     match report {
         Report::Disk(News::NotSaved(error)) => message!("not-saved", error = format!("{error:#}")).to_string(),
-        Report::Disk(News::CaughtUp) => CAUGHT_UP.to_string(),
+        Report::Disk(News::CaughtUp) => names::CAUGHT_UP.to_string(),
         Report::Disk(News::NotRead(error)) => not_read(error),
         Report::Disk(News::Recovered(notice)) => notice.to_string(),
         Report::Disk(News::Exported(path)) => message!("exported", path = Shown(path.display())).to_string(),

@@ -1,36 +1,12 @@
 //! In a game.
 
+use super::names;
 use crate::language::Message::{self, Id};
 use crate::language::{Shown, lazy, message, messages};
 use crate::rules::{Game, Outcome};
 use std::fmt::Display;
 
 messages! {
-    SCORE = "score-caption";
-    BLOCKS_LEFT = "blocks-left";
-    TO_BEAT = "to-beat";
-    YOUR_BEST = "your-best-caption";
-    TIME = "time-caption";
-    GAME = "game-caption";
-    FROM_FILE = "from-file";
-    LEVEL = "level-caption";
-    COLUMNS = "columns-caption";
-    SEND = "send";
-    NEXT_COLUMN = "next-column";
-    LEVEL_ENDS = "level-ends";
-    CLEARABLE = "clearable";
-    THINKING = "thinking";
-    COACH = "coach";
-    POP = "pop";
-    SKIP = "skip";
-    PAUSED = "paused";
-    GET_READY = "get-ready";
-    LEVEL_COMPLETE = "level-complete";
-    EMPTY_COLUMN_BONUS = "empty-column-bonus";
-    CLEAR_LEVEL_BONUS = "clear-level-bonus";
-    LARGE_POP = "large-pop";
-    HUGE_POP = "huge-pop";
-    NEW_COLOR = "new-color";
     level(number: u32) = "level";
 }
 
@@ -48,7 +24,7 @@ pub fn why_it_ended(outcome: Outcome, game: &Game) -> impl Display {
             message!("ended-cleared", bonus = game.rules().clear_bonus).fmt(f)
         }
         Game::Classic(game) => message!("ended-stuck", count = game.board().block_count()).fmt(f),
-        Game::Rush(_) | Game::Versus(_) => super::rush::FIELD_FULL.fmt(f),
+        Game::Rush(_) | Game::Versus(_) => names::FIELD_FULL.fmt(f),
         Game::Arcade(_) => Id("ended-no-column").fmt(f),
     })
 }

@@ -8,22 +8,6 @@ use arrayvec::ArrayString;
 use std::fmt::{Display, Write};
 
 messages! {
-    PUZZLES = "puzzles";
-    PUZZLES_PITCH = "puzzles-pitch";
-    START_HERE = "start-here";
-    MAP = "map";
-    PAR = "par-caption";
-    STARS = "stars-caption";
-    PUZZLES_CLEARED = "puzzles-cleared";
-    AT_PAR = "at-par";
-    NEXT_PUZZLE = "next-puzzle";
-    TRY_AGAIN = "try-again";
-    CHAPTER = "chapter";
-    ALL_STARS = "all-stars";
-    PUZZLE_LOST = "puzzle-lost";
-    PUZZLE_STRANDED = "puzzle-stranded";
-    PUZZLE_HINTED = "puzzle-hinted";
-    READING_PACKS = "reading-packs";
     stars_of(earned: usize, all: usize) = "stars-of";
     to_unlock(more: usize, before: &str) = "to-unlock";
     chapter_opened(name: &str) = "chapter-opened";

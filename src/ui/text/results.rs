@@ -1,7 +1,7 @@
 //! The end of a game, the daily board and the records.
 
 use super::formats::{number, short_date};
-use super::scores::{CLEARED, NOT_CLEARED};
+use super::names;
 use crate::language::Message::{self, Id};
 use crate::language::{Shown, message, messages};
 use crate::rules::Score;
@@ -11,32 +11,6 @@ use jiff::civil::Date;
 use std::fmt::{Display, Write};
 
 messages! {
-    PLAY_AGAIN = "play-again";
-    NEW_BEST = "new-best";
-    COACH_IS_PLAYING = "coach-is-playing";
-    HINTS_BAR_MEDAL = "hints-bar-medal";
-    CALENDAR = "calendar";
-    COPY_RESULT = "copy-result";
-    COPIED = "copied";
-    NOT_COPIED = "not-copied";
-    NOT_PLAYED = "not-played";
-    IN_PROGRESS = "in-progress";
-    PAST_DAY = "past-day";
-    TODAYS_DAY = "todays-day";
-    PLAYED_LATE = "played-late";
-    WITH_HINTS = "with-hints";
-    RECORDS = "records";
-    NO_RECORDS = "no-records";
-    OTHER_RECORDS = "other-records";
-    GAMES = "games-caption";
-    TIME_PLAYED = "time-played";
-    BEST_SCORE = "best-score";
-    RECENT_AVERAGE = "recent-average";
-    BOARDS_CLEARED = "boards-cleared";
-    MEDALS = "medals-caption";
-    HIGHEST_LEVEL = "highest-level";
-    LONGEST_STREAK = "longest-streak";
-    RECENT_SCORES = "recent-scores";
     coach_scored(score: Score) = "coach-scored";
     your_best(score: Score) = "your-best";
     largest_pop(count: u32) = "largest-pop";
@@ -76,10 +50,10 @@ pub fn shared_result(date: Date, day: &Day, streak: u32) -> String {
         let _ = write!(text, " · {}\n{bar}", share_of_coach(best.score, coach));
     }
     let notes = [
-        Some(if best.cleared { CLEARED } else { NOT_CLEARED }.to_string()),
-        (!best.unhinted).then(|| WITH_HINTS.to_string()),
+        Some(if best.cleared { names::CLEARED } else { names::NOT_CLEARED }.to_string()),
+        (!best.unhinted).then(|| names::WITH_HINTS.to_string()),
         (first != best).then(|| first_try(first.score).to_string()),
-        (!on_time).then(|| PLAYED_LATE.to_string()),
+        (!on_time).then(|| names::PLAYED_LATE.to_string()),
         (on_time && streak > 1).then(|| super::menu::streak(streak).to_string()),
     ];
     text + "\n" + &notes.into_iter().flatten().collect::<Vec<_>>().join(" · ")

@@ -6,19 +6,6 @@ use crate::language::{message, messages};
 use crate::rules::{Color, Score};
 
 messages! {
-    REVIEW = "review";
-    REVIEW_AS_HINT = "review-as-hint";
-    YOU = "you";
-    PLAY_ON = "play-on";
-    WATCH_COACH = "watch-coach";
-    NEXT_COSTLY = "next-costly";
-    LOOK_DEEPER = "look-deeper";
-    BEST_FOUND = "best-found";
-    FOUND_AFTER_MOVE = "found-after-move";
-    TRY_IT = "try-it";
-    CLEARING_BONUS = "plot-clearing-bonus";
-    STUDYING = "studying";
-    NOTHING_TO_REVIEW = "nothing-to-review";
     you_and_coach(you: Score, coach: Score) = "you-and-coach";
     with_more_study(score: Score) = "with-more-study";
     move_of(number: usize, moves: usize) = "move-of";

@@ -7,10 +7,6 @@ use crate::rules::rush::Charge;
 use std::fmt::Display;
 
 messages! {
-    ROOM = "room-caption";
-    FULL_IN = "full-in-caption";
-    BEST_CHAIN = "best-chain-caption";
-    FIELD_FULL = "field-full";
     pop_at_least(size: u32) = "pop-at-least";
     chain(charges: usize) = "chain";
     best_chain(charges: u32) = "best-chain";

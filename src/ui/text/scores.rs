@@ -2,38 +2,10 @@
 
 use super::common::difficulty;
 use crate::language::Message::Id;
-use crate::language::{Shown, lazy, message, messages};
+use crate::language::{Shown, lazy, message};
 use crate::rules::Score;
 use crate::store::{Entry, Name};
 use std::fmt::Display;
-
-messages! {
-    YOUR_NAME = "your-name";
-    DONE = "done";
-    SPACE = "space";
-    ERASE = "erase";
-    NAME = "name-caption";
-    BEST_MOVE = "best-move";
-    LEFT = "left-caption";
-    DATE = "date-caption";
-    NO_SCORES = "no-scores";
-    NOT_CLEARED = "not-cleared";
-    CLEARED = "cleared";
-    CLEARED_UNAIDED = "cleared-unaided";
-    PICK_A_ROW = "pick-a-row";
-    RENAME_ENTRY = "rename-entry";
-    REMOVE = "remove";
-    REMOVE_QUESTION = "remove-question";
-    EDIT = "edit";
-    WATCH = "watch";
-    OTHER_TABLE = "other-table";
-    LAST_GAME = "last-game";
-    SAME_BOARD = "same-board";
-    PLAY_THIS = "play-this";
-    EXPORT = "export";
-    STEP = "step";
-    NO_REPLAY = "no-replay";
-}
 
 /// The name of one who has given none is stored in English.
 pub fn entered_name(name: &Name) -> &str {

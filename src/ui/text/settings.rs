@@ -1,33 +1,11 @@
 //! Settings and controls.
 
-use super::common::{BACK, name};
+use super::common::name;
+use super::names;
 use crate::language::Message::{self, Id};
-use crate::language::{lazy, message, messages};
+use crate::language::{lazy, message};
 use crate::settings::Action;
 use std::fmt::Display;
-
-messages! {
-    GENERAL_SETTINGS = "general-settings";
-    BOARD_SETTINGS = "board-settings";
-    MORE_SETTINGS = "more-settings";
-    FULLSCREEN = "fullscreen";
-    SOUND = "sound";
-    VOLUME = "volume";
-    MUSIC = "music";
-    THEME = "theme";
-    GRID = "grid";
-    REDUCED_MOTION = "reduced-motion";
-    RUMBLE = "rumble";
-    INDICATOR = "indicator";
-    CONTROLS = "controls";
-    KEYBOARD = "keyboard";
-    GAMEPAD = "gamepad";
-    PRESS_NOW = "press-now";
-    PICK_A_BINDING = "pick-a-binding";
-    DEFAULTS = "defaults";
-    SOUND_ON = "sound-on";
-    SOUND_OFF = "sound-off";
-}
 
 pub fn action(action: Action) -> Message {
     match action {
@@ -44,10 +22,10 @@ pub fn action(action: Action) -> Message {
         Action::Send => Id("action-send"),
         Action::Hint => Id("action-hint"),
         Action::Pause => Id("action-pause"),
-        Action::Back => BACK,
-        Action::Fullscreen => FULLSCREEN,
+        Action::Back => names::BACK,
+        Action::Fullscreen => names::FULLSCREEN,
         Action::Mute => Id("action-mute"),
-        Action::Grid => GRID,
+        Action::Grid => names::GRID,
     }
 }
 

@@ -10,9 +10,6 @@ use std::fmt::Display;
 use std::path::Path;
 
 messages! {
-    TAKE_IT_ON = "take-it-on";
-    FIRST_TRY_DETAIL = "first-try-detail";
-    SHOW_FILE = "show-file";
     score_to_beat(score: Score) = "score-to-beat";
     pack_added(name: &str) = "pack-added";
     board_doubt(detail: &str) = "board-doubt";

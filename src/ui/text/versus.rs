@@ -8,39 +8,11 @@ use crate::rules::versus::{Side, Skill, Versus};
 use std::fmt::Display;
 
 messages! {
-    TWO_PLAYERS = "two-players";
     match_wins(count: u32) = "match-wins";
-    PRESS_TO_JOIN = "press-to-join";
-    JOIN_WITH_MOUSE = "join-with-mouse";
-    JOIN_TO_GO_ON = "join-to-go-on";
-    GAMEPAD_NAME = "device-gamepad";
-    KEYBOARD_NAME = "device-keyboard";
-    MOUSE_NAME = "device-mouse";
-    HANDICAP = "handicap-caption";
-    HANDICAP_OFFER = "handicap-offer";
-    HANDICAP_EFFECT = "handicap-effect";
-    CHOOSE_SIDE = "choose-side";
-    READY = "ready";
-    ROUND = "round-caption";
-    ATTACKS = "attacks-caption";
     round(number: u32) = "round-number";
-    MATCH_POINT = "match-point";
-    FINAL_ROUND = "final-round";
     attack_tip(size: u32) = "attack-tip";
-    CANCEL_TIP = "cancel-tip";
-    RAISE = "raise";
     cancelled(count: u32) = "blocks-cancelled";
-    WINNER = "round-won";
-    OVERFLOWED = "round-lost";
-    DRAW = "round-drawn";
-    BLOCKS_SENT = "blocks-sent-caption";
-    BEST_ATTACK = "best-attack-caption";
-    LARGEST_POP = "largest-pop-caption";
     record_against(wins: u32, played: u32) = "record-against";
-    REMATCH = "rematch";
-    NEXT_RIVAL = "next-rival";
-    WATCH_MATCH = "watch-match";
-    COUCH_MATCHES = "couch-matches-caption";
     matches_won(wins: u32, played: u32) = "matches-won";
 }
 

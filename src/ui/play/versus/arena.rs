@@ -131,11 +131,11 @@ impl Arena {
             let card = place.zone.centered((place.zone.w - c.px(16.0)).min(c.px(260.0)), c.px(64.0));
             let card = card.shift(0, -drop - place.zone.h / 6);
             if winner == Some(side) {
-                c.within(place.zone, |c| field::ribbon(c, card, &text::WINNER, TITLE, tint(side), age));
+                c.within(place.zone, |c| field::ribbon(c, card, &text::ROUND_WON, TITLE, tint(side), age));
             } else {
                 c.panel(card);
                 c.rim(card, tint(side));
-                let (words, color) = if winner.is_some() { (text::OVERFLOWED, SOFT) } else { (text::DRAW, INK) };
+                let (words, color) = if winner.is_some() { (text::ROUND_LOST, SOFT) } else { (text::ROUND_DRAWN, INK) };
                 c.text(card.inset(c.px(10.0), 0), words, TITLE.colored(color));
             }
         }

@@ -38,7 +38,9 @@ pub fn draw(c: &mut Canvas, plate: Rect, game: &Versus, side: Side, mood: Mood) 
 fn draw_figures(c: &mut Canvas, area: Rect, game: &Versus, side: Side) {
     let tally = game.tally(side);
     for (index, (caption, value)) in
-        [(text::BLOCKS_SENT, tally.sent), (text::BEST_ATTACK, tally.best_attack)].into_iter().enumerate()
+        [(text::BLOCKS_SENT_CAPTION, tally.sent), (text::BEST_ATTACK_CAPTION, tally.best_attack)]
+            .into_iter()
+            .enumerate()
     {
         let [_, tile] = c.rows(area.row(index, 2, 0), 0.0, [Span::Units(6.0), Span::REST]);
         c.well(tile);

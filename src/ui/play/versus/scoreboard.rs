@@ -17,9 +17,9 @@ pub fn draw(c: &mut Canvas, panel: Rect, game: &Versus, surged: Moment) {
     c.panel(panel);
     let strength = game.rules().strength_percent(game.level());
     let figures: [(_, &dyn Display, _); 3] = [
-        (text::ROUND, &game.round(), INK),
-        (text::TIME, &text::clock(game.round_time()), INK),
-        (text::ATTACKS, &text::times(strength), if strength > 100 { GOLD } else { INK }),
+        (text::ROUND_CAPTION, &game.round(), INK),
+        (text::TIME_CAPTION, &text::clock(game.round_time()), INK),
+        (text::ATTACKS_CAPTION, &text::times(strength), if strength > 100 { GOLD } else { INK }),
     ];
     for (index, (caption, value, color)) in figures.into_iter().enumerate() {
         let slot = c.grid_cell(panel, 0.0, columns, 3, index);

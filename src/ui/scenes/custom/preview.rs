@@ -68,7 +68,7 @@ fn draw_levels(c: &mut Canvas, area: Rect, interval: Message, levels: [(u32, u8,
     let cells = |c: &Canvas, row| {
         c.columns(area.row(row, levels.len() + 1, 0), 4.0, [Span::REST, Span::REST, Span::Share(1.5)])
     };
-    for (cell, caption) in cells(c, 0).into_iter().zip([text::LEVEL, text::COLORS_CAPTION, interval]) {
+    for (cell, caption) in cells(c, 0).into_iter().zip([text::LEVEL_CAPTION, text::COLORS_CAPTION, interval]) {
         c.text(cell, caption, CAPTION);
     }
     for (row, (number, colors, millis)) in levels.into_iter().enumerate() {

@@ -66,7 +66,7 @@ impl Records {
         let (mut tiles, rest) = Tiles::atop(c, area, if c.unit.is_portrait { 3 } else { 2 }, count);
         tiles.figure(c, text::BEST_SCORE, text::number(record.most(|game| game.score)), HEADING.colored(GOLD));
         tiles.figure(c, text::RECENT_AVERAGE, text::number(record.average(AVERAGE_OF)), HEADING);
-        tiles.figure(c, text::GAMES, text::number(record.games.len() as i64), HEADING);
+        tiles.figure(c, text::GAMES_CAPTION, text::number(record.games.len() as i64), HEADING);
         tiles.figure(c, text::TIME_PLAYED, text::clock(record.time()), HEADING);
         tiles.figure(c, text::BEST_MOVE, text::blocks(record.most(|game| game.best_move)), HEADING);
         if has_levels {
@@ -74,7 +74,7 @@ impl Records {
             return rest;
         }
         tiles.figure(c, text::BOARDS_CLEARED, text::number(record.cleared() as i64), HEADING);
-        let place = tiles.next(c, text::MEDALS);
+        let place = tiles.next(c, text::MEDALS_CAPTION);
         let place = place.centered(place.w.min(c.px(190.0)), place.h);
         for (index, medal) in [Medal::Gold, Medal::Silver, Medal::Bronze].into_iter().enumerate() {
             c.labelled(

@@ -14,7 +14,7 @@ pub fn draw(c: &mut Canvas, area: Rect, profile: &Profile) {
     let with = |stars| chapters().flat_map(|it| &it.puzzles).filter(|it| standing.stars(it) >= stars).count();
     let (mut tiles, list) = Tiles::atop(c, area, 1, 3);
     let (earned, all) = standing.total();
-    tiles.figure(c, text::STARS, text::out_of(earned, all), HEADING.colored(GOLD));
+    tiles.figure(c, text::STARS_CAPTION, text::out_of(earned, all), HEADING.colored(GOLD));
     tiles.figure(c, text::PUZZLES_CLEARED, text::out_of(with(1), with(0)), HEADING);
     tiles.figure(c, text::AT_PAR, with(MOST_STARS), HEADING);
     for (index, chapter) in chapters().enumerate() {

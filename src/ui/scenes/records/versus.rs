@@ -16,10 +16,10 @@ pub fn draw(c: &mut Canvas, area: Rect, profile: &Profile) {
     let (mut tiles, list) = Tiles::atop(c, area, 1, 3);
     let best_attack = alone().map(|game| game.score).max();
     match best_attack {
-        Some(best) => tiles.figure(c, text::BEST_ATTACK, text::number(best), HEADING.colored(GOLD)),
-        None => tiles.figure(c, text::BEST_ATTACK, text::NONE, HEADING),
+        Some(best) => tiles.figure(c, text::BEST_ATTACK_CAPTION, text::number(best), HEADING.colored(GOLD)),
+        None => tiles.figure(c, text::BEST_ATTACK_CAPTION, text::NONE, HEADING),
     }
-    tiles.figure(c, text::COUCH_MATCHES, text::number(profile.matches(None).count() as i64), HEADING);
+    tiles.figure(c, text::COUCH_MATCHES_CAPTION, text::number(profile.matches(None).count() as i64), HEADING);
     tiles.figure(c, text::TIME_PLAYED, text::clock(time), HEADING);
     for (index, skill) in Skill::ALL.into_iter().enumerate() {
         let row = list.row(index, Skill::ALL.len(), 0);

@@ -25,7 +25,7 @@ pub fn draw_frame(c: &mut Canvas, panel: Rect, review: &Review) -> Rect {
     c.text(caption, text::BEST_FOUND, CAPTION.left());
     if review.is_done() {
         let (side, room) = (c.px(9.0), Rect { x: status.x + c.px(14.0), w: status.w - c.px(14.0), ..status });
-        let words = c.text(room, text::CLEARING_BONUS, CAPTION.colored(GREEN).right());
+        let words = c.text(room, text::PLOT_CLEARING_BONUS, CAPTION.colored(GREEN).right());
         c.fill(Rect { x: words.x - c.px(14.0), ..status.centered(side, side) }, c.px(2.0), GREEN);
     } else {
         let [words, meter] = c.columns(status, 6.0, [Span::REST, Span::Units(44.0)]);

@@ -70,12 +70,14 @@ pub fn header_height(c: &Canvas) -> Span {
 pub fn draw_header(c: &mut Canvas, row: Rect, spacing: Spacing, mode: Mode) {
     let cells = Cells::of(c, row, spacing);
     let progress = match mode {
-        Mode::Classic => text::LEFT,
-        Mode::Arcade | Mode::Rush | Mode::Versus => text::LEVEL,
+        Mode::Classic => text::LEFT_CAPTION,
+        Mode::Arcade | Mode::Rush | Mode::Versus => text::LEVEL_CAPTION,
     };
-    c.text(cells.name, text::NAME, CAPTION.left());
+    c.text(cells.name, text::NAME_CAPTION, CAPTION.left());
     let rest = [cells.score, cells.progress, cells.best_move, cells.time, cells.date];
-    for (cell, heading) in rest.into_iter().zip([text::SCORE, progress, text::BEST_MOVE, text::TIME, text::DATE]) {
+    for (cell, heading) in
+        rest.into_iter().zip([text::SCORE_CAPTION, progress, text::BEST_MOVE, text::TIME_CAPTION, text::DATE_CAPTION])
+    {
         c.text(cell, heading, CAPTION.right());
     }
 }

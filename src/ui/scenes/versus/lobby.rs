@@ -113,8 +113,8 @@ impl Lobby {
         let any_pad = Device::Gamepad(Pad { make: c.pad_make, ..Pad::default() });
         let join = if self.must_choose_side() { [Action::Left, Action::Right][side] } else { Action::Confirm };
         for (row, icon, label, cap) in [
-            (pad, Icon::Gamepad, text::GAMEPAD_NAME, Cap::of(join, any_pad, settings)),
-            (keys, Icon::Keyboard, text::KEYBOARD_NAME, Cap::on_half(Action::Confirm, side, settings)),
+            (pad, Icon::Gamepad, text::DEVICE_GAMEPAD, Cap::of(join, any_pad, settings)),
+            (keys, Icon::Keyboard, text::DEVICE_KEYBOARD, Cap::on_half(Action::Confirm, side, settings)),
         ] {
             c.well(row);
             let mut row = row.inset(c.px(12.0), 0);
@@ -141,9 +141,9 @@ impl Lobby {
         let [choices, ready] = c.rows(body, 4.0, [Span::REST, Span::BUTTON]);
         let [device, aim, keys, caption, stepper, effect] = c.rows(choices, 4.0, spans);
         let (icon, name) = match hands {
-            Hands::Pad(_) => (Icon::Gamepad, text::GAMEPAD_NAME),
-            Hands::Keyboard => (Icon::Keyboard, text::KEYBOARD_NAME),
-            Hands::Mouse | Hands::Any | Hands::Computer => (Icon::Pointer, text::MOUSE_NAME),
+            Hands::Pad(_) => (Icon::Gamepad, text::DEVICE_GAMEPAD),
+            Hands::Keyboard => (Icon::Keyboard, text::DEVICE_KEYBOARD),
+            Hands::Mouse | Hands::Any | Hands::Computer => (Icon::Pointer, text::DEVICE_MOUSE),
         };
         c.labelled(device, Some(icon), name, LABEL);
         let (game, last_used) = (self.game.game(), c.device);
@@ -160,7 +160,7 @@ impl Lobby {
         prompts::draw_in(c, keys, line.into_iter().filter_map(|(action, label)| Some((cap(action)?, label))));
 
         let steps = game.handicap(side);
-        c.text(caption, text::HANDICAP, CAPTION);
+        c.text(caption, text::HANDICAP_CAPTION, CAPTION);
         if game.has_begun() {
             c.text(stepper, text::handicap(steps), LABEL);
         } else {

@@ -66,10 +66,10 @@ impl MatchOver {
     fn draw_figures(&self, c: &mut Canvas, area: Rect) {
         let tallies = Side::BOTH.map(|side| self.game.game().tally(side));
         let figures = [
-            (text::BLOCKS_SENT, tallies.map(|tally| tally.sent)),
-            (text::BEST_ATTACK, tallies.map(|tally| tally.best_attack)),
-            (text::BEST_CHAIN, tallies.map(|tally| tally.best_chain)),
-            (text::LARGEST_POP, tallies.map(|tally| tally.best_move)),
+            (text::BLOCKS_SENT_CAPTION, tallies.map(|tally| tally.sent)),
+            (text::BEST_ATTACK_CAPTION, tallies.map(|tally| tally.best_attack)),
+            (text::BEST_CHAIN_CAPTION, tallies.map(|tally| tally.best_chain)),
+            (text::LARGEST_POP_CAPTION, tallies.map(|tally| tally.best_move)),
         ];
         for (index, (caption, values)) in figures.into_iter().enumerate() {
             let row = area.row(index, figures.len(), c.px(5.0));
