@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::clip::Clip;
-use super::{Sound, decode};
+use super::{Sound, clip};
 use crate::store::read_limited;
 
 const MAX_FILE_BYTES: u64 = 16 << 20;
@@ -43,5 +43,5 @@ impl Library {
 /// The error is a notice for the player.
 fn read(path: &Path) -> Result<Clip, String> {
     let file = read_limited(path, MAX_FILE_BYTES).map_err(|error| error.to_string())?;
-    decode::clip_from(file).map_err(|why| decode::unusable(path, why))
+    clip::clip_from(file).map_err(|why| clip::unusable(path, why))
 }

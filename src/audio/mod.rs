@@ -5,7 +5,6 @@ mod alsa;
 mod balance;
 mod clip;
 mod cue;
-mod decode;
 mod device;
 mod library;
 mod master;

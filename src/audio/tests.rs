@@ -4,8 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use super::clip::{Clip, FULL_SCALE};
-use super::decode::peak;
+use super::clip::{Clip, FULL_SCALE, peak};
 use super::voice::{RATE, Voice};
 use super::*;
 
@@ -82,7 +81,7 @@ fn the_sounds_of_play_have_both_brightness_and_weight() {
 
 #[test]
 fn a_cue_sets_pitch_and_side() {
-    let tone = decode::clip_from(fs::read(fixture("tone/44k-16bit-stereo.wav")).unwrap()).unwrap();
+    let tone = clip::clip_from(fs::read(fixture("tone/44k-16bit-stereo.wav")).unwrap()).unwrap();
     let cue = Cue::new(Sound::Pop);
     for (semitones, expected) in [(-12, 220.0), (7, 659.3), (19, 1318.5)] {
         let [left, _] = heard(&tone, cue.pitched(semitones));

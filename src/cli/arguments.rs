@@ -1,9 +1,13 @@
 //! What several commands make of their arguments.
 
-use crate::rules::{ClassicRules, Mode, Rules};
+use super::output::note;
+use crate::rules::{Classic, ClassicRules, Mode, Rules};
+use crate::store::boards::{ReadError, TypedBoard};
 use crate::store::text::{excerpt, printable, suggestion};
-use crate::store::{Config, Difficulty, Paths};
+use crate::store::{Config, Difficulty, Paths, boards};
 use anyhow::{Result, anyhow, bail};
+use std::num::NonZeroUsize;
+use std::path::Path;
 
 /// A fault in the arguments that clap cannot see.
 #[derive(Debug, thiserror::Error)]
@@ -37,5 +41,38 @@ pub fn number_in(least: f64, most: f64) -> impl Fn(&str) -> Result<f64, String> 
     move |text| {
         let number = text.trim().parse().ok().filter(|number| (least..=most).contains(number));
         number.ok_or_else(|| format!("must be a number from {least} to {most}"))
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Pick {
+    /// Which board to take from a file that holds several, counted from 1
+    #[arg(long, value_name = "N", requires = "board")]
+    pick: Option<NonZeroUsize>,
+}
+
+impl Pick {
+    pub fn read(&self, argument: &Path) -> Result<TypedBoard> {
+        let typed = match boards::read_board(argument, self.pick) {
+            Err(error @ ReadError::Several { count, .. }) => bail!("{error}; choose one with --pick 1 to {count}"),
+            result => result?,
+        };
+        typed.doubts.iter().for_each(|doubt| note(format_args!("warning: {doubt}")));
+        Ok(typed)
+    }
+
+    /// A game on the board by `rules`, unless the board brought its own scoring.
+    pub fn classic(&self, argument: &Path, rules: ClassicRules) -> Result<Classic> {
+        let TypedBoard { board, score_offset, clear_bonus, .. } = self.read(argument)?;
+        let rules = ClassicRules {
+            score_offset: score_offset.unwrap_or(rules.score_offset),
+            clear_bonus: clear_bonus.unwrap_or(rules.clear_bonus),
+            ..rules
+        };
+        let game = Classic::new(rules, board.clone());
+        if *game.board() != board {
+            note("warning: the board's empty columns close before the first move, and moves count columns from then");
+        }
+        Ok(game)
     }
 }

@@ -1,5 +1,5 @@
+use super::arguments::Pick;
 use super::classic_rules;
-use super::input::Pick;
 use super::output::{self, counted};
 use crate::rules::{Command, Outcome, Refusal, Score};
 use crate::store::text::shown;

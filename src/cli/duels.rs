@@ -1,8 +1,7 @@
 //! `simulate versus`: single rounds between two computer rivals.
 
-use super::output::{self, counted};
-use super::progress::Progress;
-use crate::bots::{MAX_PLAY_TIME, duel};
+use super::output::{self, Progress, counted};
+use crate::bots::{MAX_PLAY_TIME, rival};
 use crate::replay::{Replay, Setup, Step};
 use crate::rules::versus::{Side, Skill, Versus, VersusRules};
 use crate::rules::{Engine, GameNumber, Rules};
@@ -48,7 +47,7 @@ pub fn play(
         let number = GameNumber(first.wrapping_add(index.into()));
         let (mut game, mut steps) = (Versus::start(rules, number), Vec::new());
         let record = |tick, command| steps.push(Step { tick, command });
-        duel::play_round(&mut game, &mut duel::rivals(skills, number), MAX_PLAY_TIME, record);
+        rival::play_round(&mut game, &mut rival::rivals(skills, number), MAX_PLAY_TIME, record);
         results.push(Round { seed: number.0, winner: game.winner().map(Side::number), seconds: game.time().seconds() });
         keep(Replay {
             setup: Setup::new(Rules::Versus(rules), number),

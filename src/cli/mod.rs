@@ -6,17 +6,14 @@ mod config;
 mod deal;
 mod duels;
 mod histogram;
-mod input;
 mod levels;
 mod output;
 mod play;
-mod progress;
 mod puzzles;
 mod review;
 mod scores;
 mod simulate;
 mod solve;
-mod trace;
 mod verify;
 
 use crate::rules::Mode;

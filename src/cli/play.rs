@@ -1,6 +1,6 @@
 //! The commands that open the window, and what can be checked before it opens.
 
-use super::input::Pick;
+use super::arguments::Pick;
 use super::output::{note, notices};
 use super::{WrongCall, difficulty, puzzles};
 use crate::language::Code;

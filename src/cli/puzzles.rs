@@ -1,6 +1,5 @@
 use super::arguments::WrongCall;
-use super::output::{self, counted, note};
-use super::progress::Progress;
+use super::output::{self, Progress, counted, note};
 use crate::puzzles::{Chapter, Grade, Puzzle, Standing, Stars};
 use crate::rules::{Board, Score};
 use crate::store::text::{excerpt, folded, suggestion};

@@ -1,6 +1,5 @@
 use super::number_in;
-use super::output::{self, counted};
-use super::progress::Progress;
+use super::output::{self, Progress, counted};
 use crate::coach::{Grade, Outlook, Review, Study, THOROUGH, explain};
 use crate::rules::{Classic, Pos, Score};
 use crate::store::text::shown;

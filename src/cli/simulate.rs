@@ -1,6 +1,5 @@
 use super::histogram::Histogram;
-use super::output::{self, counted};
-use super::progress::Progress;
+use super::output::{self, Progress, counted};
 use super::{WrongCall, difficulty, duels, number_in};
 use crate::bots::{self, Bot};
 use crate::replay::{Replay, Setup};

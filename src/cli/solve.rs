@@ -1,6 +1,5 @@
-use super::input::Pick;
-use super::output::{self, counted};
-use super::progress::Progress;
+use super::arguments::Pick;
+use super::output::{self, Progress, counted};
 use super::{classic_rules, number_in};
 use crate::rules::{Board, ClassicRules, Score};
 use crate::solver::{self, Options, Solution, Verdict};

@@ -1,12 +1,12 @@
-//! How each question is answered, and how much each part of the answer may take.
+//! What the coach can be asked, and how it answers.
 
 use super::effort::Effort;
 use super::notebook::Notebook;
 use super::outlook::{Outlook, decide};
-use super::question::{Answer, Question, WayBack};
 use super::review::{Review, Study, THOROUGH};
 use crate::rules::{Board, Classic, ClassicRules, Command, Pos};
-use crate::solver::{self, Goal, Solution, Verdict};
+use crate::solver;
+use crate::solver::{Goal, Solution, Verdict};
 use std::collections::HashSet;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -126,4 +126,42 @@ impl Adviser {
         }
         review
     }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Question {
+    /// What to pop next. A board with no group gets an [`Answer::Outlook`] instead.
+    Hint(Arc<Classic>),
+    /// Whether the board can still be cleared.
+    Outlook(Arc<Classic>),
+    /// What each move was worth. It is answered many times, with more each time.
+    Review(Arc<Classic>),
+    /// More about one move of a finished review. It is answered in the same way.
+    LookDeeper(Review, usize),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Answer {
+    /// The hint is the first move of `line`, which is a whole game.
+    Hint {
+        board: Board,
+        line: Vec<Pos>,
+        outlook: Outlook,
+        /// Only if `line` does not clear the board.
+        way_back: Option<WayBack>,
+    },
+    Outlook {
+        board: Board,
+        outlook: Outlook,
+    },
+    Review(Review),
+}
+
+/// To the last position that is known to be clearable.
+#[derive(Clone, Debug, PartialEq)]
+pub struct WayBack {
+    /// How many to take back.
+    pub moves: usize,
+    /// It clears the board from there.
+    pub line: Vec<Pos>,
 }

@@ -3,22 +3,19 @@
 mod adviser;
 mod daily;
 mod deal;
-mod dealer;
 mod effort;
 mod notebook;
 mod outlook;
 mod par;
-mod question;
 mod review;
 #[cfg(test)]
 mod tests;
 mod worker;
 
+pub use adviser::{Answer, Question, WayBack};
 pub use daily::daily;
-pub use deal::{Deal, fair_deal};
-pub use dealer::Dealer;
+pub use deal::{Deal, Dealer, fair_deal};
 pub use outlook::Outlook;
 pub use par::par_line;
-pub use question::{Answer, Question, WayBack};
 pub use review::{Explanation, Grade, Line, Reason, Review, Reviews, Study, THOROUGH, explain};
 pub use worker::Coach;

@@ -1,7 +1,6 @@
 //! The thread that the coach thinks on.
 
-use super::adviser::Adviser;
-use super::question::{Answer, Question};
+use super::adviser::{Adviser, Answer, Question};
 use crate::rules::{Board, ClassicRules, Pos};
 use crate::threads::Waker;
 use std::collections::VecDeque;

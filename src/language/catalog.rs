@@ -1,12 +1,13 @@
-//! One language's messages.
+//! One language's messages and numbers, and which language is in use. Each thread has its own, for the tests' sake.
 
-use super::entries::{Entry, entries};
-use super::numbers::Numbers;
+use super::proofread::{Entry, entries};
 use super::shipped::{SHIPPED, Shipped};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::cell::Cell;
+use std::fmt;
+use std::fmt::Write;
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 
 // Fluent takes a bare function to write numbers with, so this is how that learns the catalog's way.
@@ -109,5 +110,66 @@ impl Catalog {
 
     fn plain(&self) -> MutexGuard<'_, FxHashMap<&'static str, &'static str>> {
         self.plain.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+thread_local!(static SPOKEN: Cell<Option<&'static Catalog>> = const { Cell::new(None) });
+
+pub fn speak(catalog: &'static Catalog) {
+    SPOKEN.set(Some(catalog));
+}
+
+pub fn catalog() -> &'static Catalog {
+    SPOKEN.get().unwrap_or_else(Catalog::english)
+}
+
+/// A thread's language, to hand to another that works for it and may have an error to word.
+#[derive(Clone, Copy)]
+pub struct Inherited(Option<&'static Catalog>);
+
+impl Inherited {
+    pub fn from_this_thread() -> Inherited {
+        Inherited(SPOKEN.get())
+    }
+
+    pub fn adopt(self) {
+        SPOKEN.set(self.0);
+    }
+}
+
+/// Work for a new thread, which is to speak as this one does.
+pub fn in_this_language(work: impl FnOnce() + Send) -> impl FnOnce() + Send {
+    let language = Inherited::from_this_thread();
+    move || {
+        language.adopt();
+        work();
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Numbers {
+    /// Between the thousands.
+    pub separator: &'static str,
+    /// A smaller number has no separator.
+    pub separated_from: u64,
+}
+
+impl Numbers {
+    pub const BARE: Numbers = Numbers { separator: "", separated_from: 0 };
+
+    pub fn write(self, out: &mut impl Write, value: i64) -> fmt::Result {
+        out.write_str(if value < 0 { "−" } else { "" })?;
+        match value.unsigned_abs() {
+            small if small < self.separated_from => write!(out, "{small}"),
+            large => self.write_in_threes(out, large),
+        }
+    }
+
+    fn write_in_threes(self, out: &mut impl Write, value: u64) -> fmt::Result {
+        if value < 1000 {
+            return write!(out, "{value}");
+        }
+        self.write_in_threes(out, value / 1000)?;
+        write!(out, "{}{:03}", self.separator, value % 1000)
     }
 }

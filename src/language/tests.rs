@@ -1,6 +1,5 @@
-use super::entries::{Entry, entries};
-use super::numbers::Numbers;
-use super::proofread::{Kind, Uses};
+use super::catalog::Numbers;
+use super::proofread::{Entry, Kind, Uses, entries};
 use super::shipped::Shipped;
 use super::*;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};

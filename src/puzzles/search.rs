@@ -1,9 +1,12 @@
 //! Tries every line of a board, so what it says is exact.
 
 use super::bits::Layout;
-use super::game::{Game, Plain};
 use crate::rules::{Board, ClassicRules, Score};
+use crate::solver;
+use crate::solver::{Goal, Options, Verdict};
 use rustc_hash::FxHashMap;
+use std::hash::Hash;
+use std::time::Duration;
 
 /// Up to this many blocks, a board of any shape is searched to the end.
 pub const ALWAYS_EXACT: u32 = 30;
@@ -94,4 +97,79 @@ fn visit<G: Game>(
     all.par_chance /= f32::from(sound_moves.max(1));
     known.insert(position, all);
     Some(all)
+}
+
+/// The rules, over some way to hold a board.
+pub trait Game {
+    type Position: Clone + Eq + Hash;
+
+    fn position(&self, board: &Board) -> Self::Position;
+
+    fn is_cleared(&self, position: &Self::Position) -> bool;
+
+    /// Gives each group's size and what popping it leaves. That may be None where it is plainly lost.
+    fn each_move(&self, position: &Self::Position, visit: impl FnMut(u32, Option<Self::Position>));
+}
+
+/// The engine's own board: slow, but of any size.
+pub struct Plain;
+
+impl Game for Plain {
+    type Position = Board;
+
+    fn position(&self, board: &Board) -> Board {
+        board.clone()
+    }
+
+    fn is_cleared(&self, board: &Board) -> bool {
+        board.is_empty()
+    }
+
+    fn each_move(&self, board: &Board, mut visit: impl FnMut(u32, Option<Board>)) {
+        for group in board.groups() {
+            let mut next = board.clone();
+            next.remove(&group);
+            next.close_columns();
+            visit(group.size(), Some(next));
+        }
+    }
+}
+
+/// For the exact search. They take about 40 MiB and a third of a second.
+const EXACT_POSITIONS: usize = 200_000;
+/// For the solver. No clock limits it, so a slow machine finds the same par.
+const SOLVER_POSITIONS: u64 = 1_000_000;
+const SOLVER_MEMORY: usize = 40 << 20;
+
+/// What a search makes of a board as a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub enum Grade {
+    /// Every line was tried, and this is the best of those that clear.
+    Exact(Score, Survey),
+    /// It has too many lines for that, and this is the best that the solver found.
+    BestKnown(Score),
+    /// Proved.
+    Impossible,
+    /// No clearing line was found, though there may be one.
+    Unknown,
+}
+
+impl Grade {
+    /// Can take seconds. `board` has no gap between its columns.
+    pub fn of(board: &Board) -> Grade {
+        if let Some(survey) = survey(board, EXACT_POSITIONS) {
+            return survey.par.map_or(Grade::Impossible, |par| Grade::Exact(par.into(), survey));
+        }
+        let search = |goal, known: &[_]| {
+            let (time, positions, memory) = (Duration::MAX, SOLVER_POSITIONS, SOLVER_MEMORY);
+            let options = Options { goal, time, positions, memory, ..Options::default() };
+            solver::improve(board, &ClassicRules::default(), &options, known)
+        };
+        let first = search(Goal::Clear, &[]);
+        match first.verdict {
+            Verdict::Cleared => Grade::BestKnown(search(Goal::Score, &first.moves).score),
+            Verdict::Impossible => Grade::Impossible,
+            Verdict::Unknown => Grade::Unknown,
+        }
+    }
 }

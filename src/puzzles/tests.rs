@@ -1,5 +1,4 @@
-use super::game::Plain;
-use super::search::survey;
+use super::search::{Plain, survey};
 use super::*;
 use crate::rules::{Board, Classic, ClassicRules, Command, GameNumber, Outcome, Rng};
 

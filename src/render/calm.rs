@@ -6,7 +6,7 @@
 use super::bitmap::Bitmap;
 use super::damage::Damage;
 use super::flashes::{FlashMap, Flashes, light_of, luminance, pixel_of};
-use super::target::Target;
+use super::painter::Target;
 use crate::frame::{Art, Frame, Item, Paint, Rect, Rgba};
 use fearless_simd::{Level, dispatch};
 use std::time::Duration;

@@ -8,27 +8,22 @@ mod calm;
 mod damage;
 mod figures;
 mod flashes;
-mod glyphs;
 mod land;
 mod painter;
-mod scenery;
 mod shapes;
-mod target;
 #[cfg(test)]
 mod tests;
 mod theme;
-mod vector;
 
 pub use bitmap::Bitmap;
-pub use target::Target;
+pub use painter::Target;
 pub use theme::{Theme, ThemeFault};
 
 use crate::frame::{Art, Edge, Face, Frame, Item, Paint, Rect, Rgba, Size, shaped};
 use backdrop::Backdrop;
-use cache::{Cache, MaskKey};
+use cache::{Cache, GlyphKey, MaskKey, PHASES};
 use calm::Calm;
 use damage::Damage;
-use glyphs::{GlyphKey, PHASES};
 use painter::{Brush, Stroke};
 
 /// The cache is emptied once it holds this many windows' worth of pixels.
@@ -48,7 +43,7 @@ pub struct Renderer {
 
 /// The game's icon, for the window's title bar.
 pub fn app_icon(side: i32) -> Bitmap {
-    vector::draw(vector::APP_ICON, Size::new(side, side)).straight()
+    bitmap::draw(bitmap::APP_ICON, Size::new(side, side)).straight()
 }
 
 impl Renderer {

@@ -1,6 +1,6 @@
 use super::bitmap::{Bitmap, Mask};
-use super::glyphs::{self, GlyphKey};
-use super::{Renderer, Target, Theme, ThemeFault, vector};
+use super::cache::GlyphKey;
+use super::{Renderer, Target, Theme, ThemeFault, bitmap, cache};
 use crate::devtools::rehearsal::Monitor;
 use crate::frame::{Face, Figure, Frame, Item, Paint, Point, Rect, Rgba, Size, Sky, Vec2, Weight, shaped};
 use crate::rules::Color;
@@ -72,7 +72,7 @@ fn the_blocks_of_every_theme_differ_plainly_with_every_kind_of_vision() {
 #[test]
 fn each_color_has_an_emblem_of_its_own_shape() {
     let emblem_only = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-30 -30 60 60">{emblem}</svg>"#;
-    let shapes = Color::ALL.map(|color| vector::block(emblem_only, color, BLOCK).alpha());
+    let shapes = Color::ALL.map(|color| bitmap::block(emblem_only, color, BLOCK).alpha());
     for (a, b) in pairs() {
         let count = |keep: fn(bool, bool) -> bool| {
             shapes[a.index()]
@@ -88,7 +88,7 @@ fn each_color_has_an_emblem_of_its_own_shape() {
 
 fn glyph(character: char) -> Mask {
     let glyph = shaped(&character.to_string(), Weight::Bold).glyphs[0].glyph.unwrap();
-    glyphs::draw(GlyphKey { glyph, size: 20, phase: 0, halo: false }).mask
+    cache::draw(GlyphKey { glyph, size: 20, phase: 0, halo: false }).mask
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! Where blocks and the backdrop come from: built-in art, or a player's PNGs.
 
+use super::backdrop::Scenery;
 use super::bitmap::Bitmap;
-use super::scenery::Scenery;
-use super::{shapes, vector};
+use super::{bitmap, shapes};
 use crate::frame::{Neighbors, Rgba, Size, Sky};
 use crate::language::{in_english_or, say};
 use crate::rules::Color;
@@ -87,13 +87,13 @@ impl Theme {
     }
 
     pub(super) fn block(&self, color: Color, size: Size) -> Bitmap {
-        let drawn = |template| vector::block(template, color, size);
+        let drawn = |template| bitmap::block(template, color, size);
         match (&self.blocks[color.index()], self.base) {
             (Some(picture), _) => picture.resized(size),
             (None, BuiltInTheme::Glossy) => drawn(include_str!("../../assets/art/themes/glossy.svg")),
             (None, BuiltInTheme::Balls) => drawn(include_str!("../../assets/art/themes/balls.svg")),
             (None, BuiltInTheme::Contrast) => {
-                shapes::slab(Rgba::of_block(color), Neighbors::NONE, size).under(&drawn(vector::CONTRAST_EMBLEM))
+                shapes::slab(Rgba::of_block(color), Neighbors::NONE, size).under(&drawn(bitmap::CONTRAST_EMBLEM))
             }
         }
     }
@@ -104,19 +104,19 @@ impl Theme {
 
     /// A player's picture lends the charge its color, and takes the emblem's place.
     pub(super) fn charged_block(&self, color: Color, charge: Charge, size: Size) -> Bitmap {
-        let template = vector::charge_template(charge);
+        let template = bitmap::charge_template(charge);
         match (&self.blocks[color.index()], self.base) {
             (Some(picture), _) => {
                 let small = picture.resized(Size::new((size.w * 2 / 5).max(1), (size.h * 2 / 5).max(1)));
-                vector::shaded(template, small.mean_color(), "", size).under(&small)
+                bitmap::shaded(template, small.mean_color(), "", size).under(&small)
             }
             (None, BuiltInTheme::Contrast) => {
                 let flat = template.replace("url(#body)", "{base}").replace("{ink}", "{contrast}");
                 // A white edge would not part a light charge from its group.
                 let flat = flat.replace(r##"stroke="#fff""##, r#"stroke="{contrast}""#);
-                vector::block(&flat.replace("{relief}", "none"), color, size)
+                bitmap::block(&flat.replace("{relief}", "none"), color, size)
             }
-            (None, _) => vector::block(template, color, size),
+            (None, _) => bitmap::block(template, color, size),
         }
     }
 

@@ -1,15 +1,13 @@
 //! The rules of every mode. Integers only: no clock, file or window.
 
 mod arcade;
+mod block;
 mod board;
 mod classic;
-mod color;
 mod engine;
 mod event;
 mod game;
-mod group;
 mod params;
-mod pos;
 mod rng;
 #[allow(missing_docs, reason = "it cannot be named from outside")]
 pub(crate) mod rush;
@@ -18,17 +16,15 @@ mod time;
 pub(crate) mod versus;
 
 pub use arcade::{Arcade, Phase};
+pub use block::{Color, Group, Pos};
 pub use board::{Board, BoardError};
 pub use classic::Classic;
-pub use color::Color;
 pub use engine::Engine;
 pub use event::{Command, Event, Outcome, Pop, Refusal};
 pub(crate) use game::Playfield;
 pub use game::{Game, Mode, Rules};
-pub use group::Group;
 pub(crate) use params::allowed;
 pub use params::{ArcadeRules, ClassicRules, Level, LevelOverride, OutOfRange};
-pub use pos::Pos;
 pub use rng::GameNumber;
 pub(crate) use rng::Rng;
 pub use time::Ticks;

@@ -4,12 +4,12 @@
 //! position meet in one layer. The network judges only the few that a [`History`] of like moves speaks for, and the
 //! layer keeps a varied choice of those. None of this depends on how many lanes the processor has.
 
+use super::budget::{Pace, effort};
 use super::candidate::{Candidate, Tally, keep_varied, merge_twins, take_best};
 use super::grid::Grid;
 use super::history::History;
 use super::lanes::{Arena, Child, Estimate, Expander, Node, Step, Word, expander};
 use super::network::{Network, Skill};
-use super::pace::{Pace, effort};
 use super::tuning::{CHILDREN_PER_POSITION, CROWDING, JUDGED_PER_KEPT, SHORTLIST_MULTIPLE};
 use crate::rules::Pos;
 use fearless_simd::Level;

@@ -20,21 +20,18 @@ mod history;
 pub(crate) mod lanes;
 pub(crate) mod network;
 mod options;
-mod pace;
 mod playout;
 mod proof;
 mod record;
 mod search;
-mod solution;
 #[cfg(test)]
 pub(crate) mod stall;
 #[cfg(test)]
 mod tests;
 mod tuning;
 
-pub use options::{Goal, Options};
+pub use options::{Goal, Options, Solution, Verdict};
 pub(crate) use proof::Finding;
-pub use solution::{Solution, Verdict};
 
 use crate::rules::{Board, ClassicRules, Pos};
 use record::{Ranking, Record};

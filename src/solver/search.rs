@@ -1,10 +1,9 @@
 //! How one thread spends its budget on beams, playouts and proof.
 
 use super::beam::{self, Plan};
-use super::budget::Budget;
+use super::budget::{Budget, NARROWEST, Pace, Price};
 use super::grid::Grid;
 use super::network::{Skill, spread};
-use super::pace::{NARROWEST, Pace, Price};
 use super::proof::{Finding, Prover};
 use super::record::{Ranking, Record};
 use super::tuning::*;

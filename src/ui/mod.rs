@@ -10,7 +10,6 @@ mod layer;
 mod mood;
 pub(crate) mod name_pad;
 pub(crate) mod play;
-mod repeat;
 pub(crate) mod router;
 mod scene;
 pub(crate) mod scenes;

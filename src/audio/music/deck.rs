@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use super::feed::{self, Order, STRETCH_FRAMES, STRETCHES_AHEAD, Stretch};
 use super::mood::Mood;
-use super::splice::Splice;
+use super::track::Splice;
 use crate::audio::clip::FULL_SCALE;
 use crate::audio::library::Notify;
 use crate::audio::synth::swell;

@@ -3,12 +3,10 @@
 mod deck;
 mod feed;
 mod mood;
-mod notation;
 mod performance;
 mod piece;
 mod playlist;
 mod space;
-mod splice;
 #[cfg(test)]
 mod tests;
 mod track;

@@ -3,8 +3,7 @@
 use std::f32::consts::FRAC_PI_4;
 
 use super::mood::Mood;
-use super::notation::Note;
-use super::piece::{BEATS_PER_BAR, Piece};
+use super::piece::{BEATS_PER_BAR, Note, Piece};
 use super::space::{Echo, Room};
 use crate::audio::synth::{BLOCK, Block, Tone};
 

@@ -4,8 +4,7 @@ use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
-use super::splice::Splice;
-use super::track::Track;
+use super::track::{Splice, Track};
 use crate::audio::library::Notify;
 
 /// Other files, such as covers, are passed over in silence. The last four cannot be played, which the player is told.

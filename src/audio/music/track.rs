@@ -1,19 +1,18 @@
 //! One of the player's files as it plays: read a packet at a time, and brought to stereo at the device's rate.
 
+use crate::audio::clip::{Decoder, unusable};
+use crate::audio::voice::{RATE, between};
+use crate::language::say;
+use crate::store::open_file;
+use anyhow::{Result, anyhow, ensure};
 use std::fs::File;
-use std::io::{self, Read};
+use std::io;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
-
-use anyhow::{Result, anyhow, ensure};
 use symphonia::core::io::ReadOnlySource;
-
-use crate::audio::decode::{Decoder, unusable};
-use crate::audio::voice::{RATE, between};
-use crate::language::say;
-use crate::store::open_file;
 
 /// What may be read with no sound coming of it: room for a large cover picture.
 const MOST_SILENT_BYTES: usize = 16 << 20;
@@ -109,5 +108,32 @@ impl Read for Metered {
             return Err(io::ErrorKind::InvalidData.into());
         }
         Ok(count)
+    }
+}
+
+/// For each frame: about 4 ms to fall to 37%.
+const KEPT: f32 = 0.995;
+
+#[derive(Default)]
+pub struct Splice {
+    last: [f32; 2],
+    /// What the new wave is shifted by. It dies away.
+    offset: [f32; 2],
+    is_cut: bool,
+}
+
+impl Splice {
+    /// The next frame is of another wave.
+    pub fn cut(&mut self) {
+        self.is_cut = true;
+    }
+
+    pub fn pass(&mut self, frame: [f32; 2]) -> [f32; 2] {
+        if std::mem::take(&mut self.is_cut) {
+            self.offset = [self.last[0] - frame[0], self.last[1] - frame[1]];
+        }
+        self.last = [frame[0] + self.offset[0], frame[1] + self.offset[1]];
+        self.offset = self.offset.map(|offset| if offset.abs() < 1e-6 { 0.0 } else { offset * KEPT });
+        self.last
     }
 }

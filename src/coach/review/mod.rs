@@ -6,7 +6,6 @@ mod study;
 #[cfg(test)]
 mod tests;
 mod tracked;
-mod trapped;
 
 pub use findings::{Grade, Line, Review, Reviews, THOROUGH};
 pub use reason::{Explanation, Reason, explain};

@@ -3,8 +3,7 @@
 //! Every budget is a count of positions, and nothing but the game goes in, so a game always gets the same review.
 
 use super::findings::{Depth, LARGEST_TO_JUDGE, Review};
-use super::tracked::carry_over;
-use super::trapped::trapped;
+use super::tracked::{carry_over, trapped};
 use crate::coach::effort::Effort;
 use crate::coach::outlook::{Outlook, decide};
 use crate::coach::par::par_line;

@@ -2,7 +2,6 @@
 
 mod learner;
 mod lessons;
-mod whitening;
 
 pub use crate::solver::network::Skill;
 
@@ -11,9 +10,8 @@ use crate::solver::beam::Plan;
 use crate::solver::grid::Grid;
 use crate::solver::network::Network;
 use fearless_simd::{Level, dispatch};
-use learner::{BATCH, Example, Learner};
+use learner::{BATCH, Example, Learner, Whitening};
 use lessons::play;
-use whitening::Whitening;
 
 /// Boards played at once, with one version of the network.
 const ROUND: usize = 64;

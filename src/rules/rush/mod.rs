@@ -1,7 +1,5 @@
 //! Rush: keep the field from filling.
 
-mod charge;
-mod clearing;
 mod click;
 mod field;
 mod game;
@@ -9,8 +7,7 @@ mod params;
 #[cfg(test)]
 mod tests;
 
-pub use charge::Charge;
-pub use clearing::{Blast, Clearing};
-pub use field::{Field, Row};
+pub use click::{Blast, Clearing};
+pub use field::{Charge, Field, Row};
 pub use game::Rush;
 pub use params::{RushLevel, RushOverride, RushRules};

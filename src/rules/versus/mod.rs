@@ -3,7 +3,6 @@
 mod attack;
 mod game;
 mod params;
-mod player;
 mod side;
 #[cfg(test)]
 mod tests;
@@ -11,5 +10,4 @@ mod tests;
 pub use attack::{Attack, Waiting};
 pub use game::Versus;
 pub use params::{Skill, VersusRules};
-pub use player::Tally;
-pub use side::{Move, Side};
+pub use side::{Move, Side, Tally};

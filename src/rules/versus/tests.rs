@@ -1,5 +1,5 @@
 use super::*;
-use crate::bots::duel;
+use crate::bots::rival;
 use crate::rules::{Color, Command, Engine, Event, GameNumber, Pos, Refusal, Rng, Ticks};
 use Side::{Left, Right};
 
@@ -117,9 +117,9 @@ fn swapping_sides_mirrors_a_round_exactly() {
     for (seed, skills) in (1..).zip([[Skill::Easy; 2], [Skill::Normal; 2], [Skill::Normal, Skill::Hard]]) {
         let [played, swapped] = [false, true].map(|swaps| {
             let mut game = Versus::start(VersusRules::default(), GameNumber(seed));
-            let mut rivals = duel::rivals(skills, GameNumber(seed));
+            let mut rivals = rival::rivals(skills, GameNumber(seed));
             rivals.rotate_left(swaps.into());
-            duel::play_round(&mut game, &mut rivals, Ticks(u64::MAX), |_, _| {});
+            rival::play_round(&mut game, &mut rivals, Ticks(u64::MAX), |_, _| {});
             game
         });
         assert_eq!(

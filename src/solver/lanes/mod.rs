@@ -7,7 +7,6 @@
 mod batch;
 mod bits;
 mod features;
-mod patterns;
 mod sketch;
 
 pub use bits::Word;

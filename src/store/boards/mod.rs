@@ -1,17 +1,14 @@
 //! Boards and move lists, as people type them and as other programs write them.
 
 mod grid;
-mod header;
 mod lines;
-mod moves;
 mod several;
 mod tatham;
-mod tatham_save;
 #[cfg(test)]
 mod tests;
 mod typed;
 
-pub use moves::TypedMove;
+pub use lines::TypedMove;
 pub use typed::TypedBoard;
 
 use super::text::{decode, shown};
@@ -97,7 +94,7 @@ impl Text {
     }
 
     pub fn moves(&self) -> Result<Vec<TypedMove>, ReadError> {
-        moves::parse(&self.text).map_err(|mistake| self.error(mistake))
+        lines::parse(&self.text).map_err(|mistake| self.error(mistake))
     }
 
     fn error(&self, Mistake { line, message }: Mistake) -> ReadError {

@@ -2,7 +2,7 @@
 
 use super::lines::{Line, Mistake, lines};
 use super::typed::TypedBoard;
-use super::{header, tatham, tatham_save};
+use super::{grid, tatham};
 use crate::language::say;
 
 pub struct Found {
@@ -14,8 +14,8 @@ pub struct Found {
 
 pub fn find(text: &str) -> Found {
     let apart = |boards| Found { boards, gap: None };
-    if tatham_save::is_save(text) {
-        return apart(vec![tatham_save::parse(text)]);
+    if tatham::is_save(text) {
+        return apart(vec![tatham::parse_save(text)]);
     }
     let text = tatham::bare(text);
     let lines: Vec<Line> = lines(&text).collect();
@@ -24,8 +24,8 @@ pub fn find(text: &str) -> Found {
     match lines.first() {
         None => apart(vec![Err(Mistake { line: 1, message: say!("no-board") })]),
         Some(first) if is_id(first) => apart(lines.chunk_by(|_, next| !is_id(next)).map(wrapped_id).collect()),
-        Some(_) => match header::split(&lines) {
-            Some(boards) => apart(boards.into_iter().map(header::parse).collect()),
+        Some(_) => match grid::split_header(&lines) {
+            Some(boards) => apart(boards.into_iter().map(grid::parse_header).collect()),
             None => in_blocks(&lines),
         },
     }
@@ -41,9 +41,9 @@ fn in_blocks(lines: &[Line]) -> Found {
     let spacing = lines.windows(2).map(|pair| pair[1].number - pair[0].number).min();
     let blocks: Vec<&[Line]> = lines.chunk_by(|above, below| Some(below.number - above.number) == spacing).collect();
     if blocks.len() == 1 || blocks.iter().any(|block| block.len() == 1) {
-        return Found { boards: vec![header::parse(lines)], gap: None };
+        return Found { boards: vec![grid::parse_header(lines)], gap: None };
     }
     let are_equal = blocks.iter().all(|block| block.len() == blocks[0].len());
-    let gap = (!are_equal && header::parse(lines).is_ok()).then(|| blocks[1][0].mistake(say!("row-after-gap")));
-    Found { boards: blocks.into_iter().map(header::parse).collect(), gap }
+    let gap = (!are_equal && grid::parse_header(lines).is_ok()).then(|| blocks[1][0].mistake(say!("row-after-gap")));
+    Found { boards: blocks.into_iter().map(grid::parse_header).collect(), gap }
 }

@@ -2,7 +2,7 @@
 
 use super::edit::{assign, read_for_editing, table_at};
 use super::rules::{DIFFICULTY, Difficulty};
-use super::values::table_of;
+use super::settings::table_of;
 use super::{Config, MAX_BYTES};
 use crate::language::say;
 use crate::rules::{Mode, Rules};

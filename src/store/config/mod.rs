@@ -5,7 +5,6 @@ mod custom;
 mod edit;
 mod rules;
 mod settings;
-mod values;
 mod warnings;
 
 pub use custom::{DifficultyEdit, save_difficulty};
@@ -13,8 +12,7 @@ pub use custom::{DifficultyEdit, save_difficulty};
 pub use edit::edit;
 pub use edit::save_settings;
 pub use rules::Difficulty;
-pub use settings::{BUILT_IN_THEMES, SYSTEM_LANGUAGE};
-pub use values::{rule_value, with_rule_value};
+pub use settings::{BUILT_IN_THEMES, SYSTEM_LANGUAGE, rule_value, with_rule_value};
 
 use super::document::{self, Fault, Mistake, Node};
 use super::text::{self, excerpt, folded};

@@ -1,9 +1,8 @@
 //! Charges going off one after another. The rules have already cleared the blocks; these are their ghosts.
 
 use super::blocks::{charged_block, scaled_block};
-use super::burst::Tier;
-use super::callout::News;
-use super::quake::Quake;
+use super::burst::{Quake, Tier};
+use super::callouts::News;
 use super::sparks::{self, Debris};
 use super::tiles::Tiles;
 use super::{Grid, blasts, tones};

@@ -4,9 +4,9 @@ use super::Grid;
 use super::blocks::charge_sign;
 use crate::frame::{Art, Edge, Icon, Neighbors, Rect, Rgba};
 use crate::rules::rush::Charge;
-use crate::rules::{Board, Color, Group, Playfield, Pos, Score};
-use crate::ui::kit::Canvas;
-use crate::ui::kit::style::{self, GOLD, INK, LABEL, RIM, SHADOW, SMALL_LABEL, WELL};
+use crate::rules::{Board, Color, Group, Phase, Playfield, Pos, Score};
+use crate::ui::kit::style::{GOLD, INK, LABEL, RIM, SHADOW, SMALL_LABEL, WELL};
+use crate::ui::kit::{Canvas, style};
 use crate::ui::text;
 use std::fmt::Display;
 
@@ -125,5 +125,34 @@ pub fn countdown_bar(c: &mut Canvas, mut bar: Rect, share: f32, piece: i32, colo
     for start in (0..filled).step_by(piece as usize) {
         let length = piece.min(filled - start);
         c.fill(if stands { bar.cut_bottom(length) } else { bar.cut_left(length) }, 0, color);
+    }
+}
+
+/// A field that is running out of room.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Danger {
+    /// How many more columns or rows it can take.
+    pub room: u32,
+}
+
+impl Danger {
+    pub fn of<'a>(game: impl Into<Playfield<'a>>) -> Option<Danger> {
+        match game.into() {
+            Playfield::Classic(_) => None,
+            Playfield::Arcade(game) => {
+                let empty_columns = game.board().empty_columns().count() as u32;
+                let is_tight = empty_columns <= (u32::from(game.board().width()) / 4).min(3);
+                (is_tight && game.phase() != Phase::LevelComplete).then_some(Danger { room: empty_columns })
+            }
+            Playfield::Rush(game) => {
+                let room = game.field().spare_rows();
+                (room <= (u32::from(game.field().board().height()) / 5).min(3)).then_some(Danger { room })
+            }
+        }
+    }
+
+    /// The game ends when the interval next runs out.
+    pub fn is_last_chance(self) -> bool {
+        self.room == 0
     }
 }

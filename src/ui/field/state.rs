@@ -1,10 +1,8 @@
 //! What is moving on a field, and the sounds that go with it.
 
-use super::burst::{Burst, Tier};
-use super::callout::News;
-use super::callouts::Callouts;
+use super::burst::{Burst, Quake, Tier};
+use super::callouts::{Callouts, News};
 use super::chain::Chain;
-use super::quake::Quake;
 use super::tiles::{self, Tiles};
 use super::{Danger, tones};
 use crate::audio::{Cue, Sound};

@@ -1,10 +1,10 @@
 //! How blocks travel to the cells that the rules have already put them in.
 
-use super::travel::{GLIDE, Travel, fall_time};
 use crate::frame::Neighbors;
 use crate::rules::rush::{Charge, Clearing, Row};
 use crate::rules::{Color, Playfield, Pop, Pos};
 use crate::ui::kit::Moment;
+use crate::ui::kit::motion::{arch, ease_out};
 use std::collections::BTreeSet;
 
 const FALL_DELAY: f32 = 0.06;
@@ -210,4 +210,51 @@ impl Tiles {
             .map(|tile| tile.across.end().max(tile.down.end()).max(tile.lift.end()).max(tile.born.after(GROW)));
         self.settled = ends.max().unwrap_or(Moment::LONG_AGO);
     }
+}
+
+/// In cells per second, per second.
+const GRAVITY: f32 = 105.0;
+const BOUNCE: f32 = 0.11;
+pub const GLIDE: f32 = 0.17;
+
+/// One axis of a block's way: how far it is from its cell, in cells.
+#[derive(Clone, Copy, Debug)]
+pub enum Travel {
+    Rest,
+    Glide { from: f32, start: Moment },
+    Fall { from: f32, start: Moment },
+}
+
+impl Travel {
+    pub fn offset(self, now: Moment) -> f32 {
+        match self {
+            Travel::Rest => 0.0,
+            Travel::Glide { from, start } => from * (1.0 - ease_out(now.since(start) / GLIDE)),
+            Travel::Fall { from, start } => {
+                let time = now.since(start).max(0.0);
+                let fallen = 0.5 * GRAVITY * time * time;
+                let bounce = || (0.04 + 0.02 * from).min(0.13) * arch((time - fall_time(from)) / BOUNCE);
+                if fallen < from { from - fallen } else { bounce() }
+            }
+        }
+    }
+
+    /// Starts now, if it was still waiting to.
+    pub fn hurry(&mut self, now: Moment) {
+        if let Travel::Glide { start, .. } | Travel::Fall { start, .. } = self {
+            *start = now.min(*start);
+        }
+    }
+
+    pub fn end(self) -> Moment {
+        match self {
+            Travel::Rest => Moment::LONG_AGO,
+            Travel::Glide { start, .. } => start.after(GLIDE),
+            Travel::Fall { from, start } => start.after(fall_time(from) + BOUNCE),
+        }
+    }
+}
+
+pub fn fall_time(cells: f32) -> f32 {
+    (2.0 * cells.max(0.0) / GRAVITY).sqrt()
 }

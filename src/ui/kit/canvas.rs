@@ -2,8 +2,10 @@
 
 use super::Unit;
 use super::motion::{Moment, ease_out};
-use crate::frame::{Art, Edge, Frame, Icon, Item, Paint, Point, Rect, Rgba, Shape, Size, Sky};
+use super::style::{BROWN, GOLD, INK, RIM, SHADOW, SMALL_LABEL, SOFT, WELL};
+use crate::frame::{Art, Edge, Figure, Frame, Icon, Item, Paint, Point, Rect, Rgba, Shape, Size, Sky, Vec2};
 use crate::input::{Device, Make};
+use crate::language::Message;
 
 const TRANSITION: f32 = 0.18;
 const SKY_RISE: f32 = 1.0;
@@ -158,5 +160,95 @@ impl Canvas {
         if !rect.is_empty() {
             self.frame.items.push(Item { rect: rect.shift(0, self.drop), paint });
         }
+    }
+}
+
+impl Canvas {
+    /// The figures that `draw` makes are cut off at the edges of `area`.
+    pub fn within(&mut self, area: Rect, draw: impl FnOnce(&mut Canvas)) {
+        let outer = self.bounds;
+        self.bounds = area.clip(outer);
+        draw(self);
+        self.bounds = outer;
+    }
+
+    pub fn wave(&mut self, center: Vec2, radius: f32, width: f32, color: Rgba) {
+        self.figure(Figure::Wave { center, radius, width }, color);
+    }
+
+    pub fn light(&mut self, center: Vec2, radius: f32, color: Rgba) {
+        self.figure(Figure::Glow { center, radius }, color);
+    }
+
+    pub fn spark(&mut self, center: Vec2, radius: f32, color: Rgba) {
+        self.figure(Figure::Spark { center, radius }, color);
+    }
+
+    pub fn quad(&mut self, corners: [Vec2; 4], color: Rgba) {
+        self.figure(Figure::Quad { corners, fades: false }, color);
+    }
+
+    /// The trail of something quick: widest just behind its head, and fading to its tail.
+    pub fn streak(&mut self, head: Vec2, tail: Vec2, width: f32, color: Rgba) {
+        self.kite(head, tail, 0.15, width, color);
+    }
+
+    /// Light that spreads and fades on its way.
+    pub fn ray(&mut self, from: Vec2, to: Vec2, width: f32, color: Rgba) {
+        self.kite(from, to, 0.97, width, color);
+    }
+
+    fn kite(&mut self, from: Vec2, to: Vec2, widest_at: f32, width: f32, color: Rgba) {
+        let axis = to - from;
+        if axis.length() >= 1.0 {
+            let (widest, side) = (from + axis * widest_at, axis.across() * (width / 2.0 / axis.length()));
+            self.figure(Figure::Quad { corners: [from, widest + side, to, widest - side], fades: true }, color);
+        }
+    }
+
+    fn figure(&mut self, figure: Figure, color: Rgba) {
+        let (bounds, color) = (figure.bounds(), color.faded(self.opacity));
+        if !self.reduced_motion && color.alpha() > 0 && bounds.w.max(bounds.h) > 1 {
+            self.push(bounds.clip(self.bounds), Paint::Figure { figure, color });
+        }
+    }
+}
+
+const PANEL_RADIUS: f32 = 16.0;
+
+impl Canvas {
+    pub fn panel(&mut self, rect: Rect) {
+        let radius = self.px(PANEL_RADIUS);
+        self.glow(rect, radius, self.px(12.0), SHADOW.faded(0.4));
+        self.shape(rect, radius, Edge::Filled, Rgba::hex(0x2b2168), Rgba::hex(0x1b1448));
+        self.shape(rect, radius, Edge::Ring(self.px(1.3)), RIM.faded(0.6), RIM.faded(0.16));
+    }
+
+    /// A colored edge for a panel.
+    pub fn rim(&mut self, panel: Rect, color: Rgba) {
+        self.ring(panel, self.px(PANEL_RADIUS), self.px(2.0), color);
+    }
+
+    /// A dark recess in a panel.
+    pub fn well(&mut self, rect: Rect) {
+        let radius = self.px(10.0);
+        self.fill(rect, radius, WELL);
+        self.shape(rect, radius, Edge::Ring(self.px(1.0)), RIM.faded(0.08), RIM.faded(0.35));
+    }
+
+    /// Returns the filled part.
+    pub fn meter(&mut self, track: Rect, share: f32, color: Rgba) -> Rect {
+        let filled = Rect { w: (track.w as f32 * share.clamp(0.0, 1.0)) as i32, ..track };
+        self.fill(track, track.h, WELL);
+        self.fill(filled, track.h, color);
+        filled
+    }
+
+    pub fn switch(&mut self, mut slot: Rect, on: bool, label: Message) {
+        let mut track = slot.cut_right(self.px(68.0)).centered(self.px(46.0), self.px(24.0));
+        self.fill(track, track.h, if on { GOLD } else { WELL });
+        let knob = if on { track.cut_right(track.h) } else { track.cut_left(track.h) }.grow(-self.px(3.0));
+        self.fill(knob, knob.w, if on { BROWN } else { SOFT });
+        self.text(slot, label, SMALL_LABEL.colored(if on { INK } else { SOFT }).right());
     }
 }

@@ -1,16 +1,17 @@
 //! The panel of figures beside a game.
 
 use super::layout::{Arrangement, Layout};
-use super::tally;
 use crate::coach::Outlook;
-use crate::frame::{Icon, Rect};
+use crate::frame::{Art, Icon, Rect};
 use crate::replay::Setup;
-use crate::rules::{Board, Game, Score};
+use crate::rules::rush::{Charge, Rush};
+use crate::rules::{Board, Color, Game, Score};
 use crate::store::Challenge;
 use crate::ui::field::Danger;
-use crate::ui::kit::style::{CAPTION, GOLD, GREEN, HEADING, INK, LABEL, RED, RIM, SOFT, Style, TITLE};
+use crate::ui::kit::style::{CAPTION, GOLD, GREEN, HEADING, INK, LABEL, NOTE, RED, RIM, SOFT, Style, TITLE};
 use crate::ui::kit::{Canvas, Span};
-use crate::ui::text::{self, Label};
+use crate::ui::text::Label;
+use crate::ui::{field, text};
 use std::fmt::Display;
 
 /// Where the buttons go under it, the panel is no taller than this, which leaves room for four.
@@ -160,7 +161,7 @@ impl Figures<'_> {
                     // Blocks fill their line to the top, where digits leave a gap.
                     let caption = Rect { y: caption.y - c.px(2.0), ..caption };
                     c.text(caption, format_args!("{} {}", figure.caption, board.block_count()), CAPTION);
-                    tally::draw(c, value, board);
+                    draw(c, value, board);
                 }
             }
             index += 1;
@@ -177,4 +178,42 @@ pub fn rule_slot(c: &mut Canvas, slot: Rect, columns: usize, index: usize) -> [R
         c.fill(Rect { w: c.px(1.0), ..slot.inset(0, c.px(10.0)) }, 0, RIM.faded(0.22));
     }
     c.rows(slot.centered(slot.w - c.px(8.0), c.px(LINES)), 0.0, [Span::Units(16.0), Span::REST])
+}
+
+/// A color that is down to one block can never be cleared, and shows in red.
+pub fn draw(c: &mut Canvas, area: Rect, board: &Board) {
+    let mut counts = [0u32; Color::ALL.len()];
+    board.blocks().for_each(|(_, color)| counts[color.index()] += 1);
+    let left = || Color::ALL.into_iter().zip(counts).filter(|&(_, count)| count > 0);
+    let colors = left().count();
+    let row = area.centered(area.w.min(c.px(30.0) * colors as i32), area.h);
+    for (index, (color, count)) in left().enumerate() {
+        let mut slot = row.column(index, colors, 0);
+        let side = c.px(16.0).min(slot.w);
+        c.sprite(slot.cut_top(c.px(17.0)).centered(side, side), Art::Block(color), 1.0);
+        c.text(slot, count, CAPTION.colored(if count == 1 { RED } else { INK }));
+    }
+}
+
+const ROW_HEIGHT: f32 = 58.0;
+
+/// The color of a charge of that kind, if the field has one.
+pub fn color_on(rush: &Rush, charge: Charge) -> Option<Color> {
+    let &(at, _) = rush.field().charges().iter().find(|&&(_, it)| it == charge)?;
+    rush.field().board().get(at)
+}
+
+/// At the top of `sidebar`. Each charge looks like one on the field, or else is blue.
+pub fn draw_legend(c: &mut Canvas, sidebar: Rect, rush: &Rush) {
+    let panel = Rect { h: c.px(ROW_HEIGHT * Charge::ALL.len() as f32 + 12.0), ..sidebar };
+    c.panel(panel);
+    let rows = c.rows(panel.inset(c.px(12.0), c.px(6.0)), 0.0, [Span::REST; Charge::ALL.len()]);
+    for (row, charge) in rows.into_iter().zip(Charge::ALL) {
+        let row = row.centered(row.w, c.px(42.0));
+        let [sign, words] = c.columns(row, 10.0, [Span::Pixels(row.h), Span::REST]);
+        let [name, size] = c.rows(words, 0.0, [Span::REST; 2]);
+        field::charge_sign(c, sign, color_on(rush, charge).unwrap_or(Color::ALL[2]), charge);
+        c.text(name, text::charge(charge), LABEL.left());
+        c.text(size, text::pop_at_least(rush.rules().size_for(charge)), NOTE.left());
+    }
 }

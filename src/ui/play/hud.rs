@@ -1,8 +1,8 @@
 //! A game drawn with its figures and buttons. Play, the bonus count and replays all use it.
 
+use super::figures;
 use super::figures::Figures;
 use super::layout::{Arrangement, Layout};
-use super::legend;
 use crate::frame::{Rect, Rgba, Sky};
 use crate::rules::{Game, Outcome};
 use crate::ui::field::{self, Danger, Field};
@@ -32,7 +32,7 @@ impl Hud<'_> {
         self.figures.draw(c, &self.layout);
         // Where the buttons have a sidebar to themselves, the room above them is free.
         if let Some(rush) = self.game().rush().filter(|_| self.layout.buttons.x > self.layout.zone.right()) {
-            legend::draw(c, self.layout.buttons, rush);
+            figures::draw_legend(c, self.layout.buttons, rush);
         }
         match self.layout.arrangement {
             Arrangement::Beside => ui.button_column(c, self.layout.buttons, choices),

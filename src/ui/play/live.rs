@@ -2,10 +2,10 @@
 
 use super::advice::Advice;
 use super::figures::Figures;
-use super::lessons::Lessons;
 use super::modes::{PUZZLE_TOOLS, moves_standing};
 use super::puzzle::PuzzlePlay;
 use super::seat::Seat;
+use super::tips::Lessons;
 use super::{Hud, Layout, Tool, traits};
 use crate::audio::{Cue, Sound};
 use crate::coach::WayBack;

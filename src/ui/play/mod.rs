@@ -2,19 +2,14 @@
 
 mod advice;
 mod beats;
-mod drift;
 mod figures;
-mod highlight;
 mod hud;
 mod layout;
-mod legend;
-mod lessons;
 mod live;
 mod modes;
 mod puzzle;
 mod seat;
 mod summary;
-mod tally;
 mod targets;
 mod tips;
 pub mod versus;

@@ -1,13 +1,13 @@
 //! One player's place at a field: the blocks in motion, the cursor, and the device that moves it.
 
-use super::drift::Drift;
-use super::highlight::Highlight;
-use super::targets::{self, Order};
+use super::targets;
+use super::targets::Order;
 use crate::frame::Rgba;
 use crate::input::{Device, Direction};
 use crate::rules::rush::{Clearing, Rush};
 use crate::rules::{Board, Event, Group, Playfield, Pos, Score};
-use crate::ui::field::{self, Field, Grid};
+use crate::ui::field;
+use crate::ui::field::{Field, Grid};
 use crate::ui::kit::{Canvas, Feedback, Moment, cycle};
 use crate::ui::scene::View;
 
@@ -185,5 +185,76 @@ impl Seat {
     fn under_pointer(&self, grid: Grid, view: &View) -> Option<Pos> {
         let pos = grid.cell_at(view.pointer?)?;
         self.drift.follow(pos, view.now).filter(|&pos| grid.rect.covers(grid.cell_rect(pos)))
+    }
+}
+
+const COLUMN_GRACE: f32 = 0.1;
+/// About the time from deciding on a click to making it.
+const ROW_GRACE: f32 = 0.22;
+
+/// The moves that the pointer has yet to catch up with, oldest first, each with when it will have.
+#[derive(Default)]
+pub struct Drift(Vec<(Moment, Event)>);
+
+impl Drift {
+    /// After a chain the blocks hang where they were until `hangs_until`.
+    pub fn notice(&mut self, event: &Event, now: Moment, hangs_until: Moment) {
+        self.0.retain(|&(until, _)| now <= until);
+        let until = match event {
+            Event::ColumnIn { sent: false, .. } => now.after(COLUMN_GRACE),
+            Event::RowIn(row) if !row.sent => now.max(hangs_until).after(ROW_GRACE),
+            Event::Cleared(_) if now < hangs_until => {
+                self.0.clear();
+                hangs_until
+            }
+            // The player moved these, and knows where they go.
+            Event::ColumnIn { .. } | Event::RowIn(_) | Event::Cleared(_) => return self.0.clear(),
+            _ => return,
+        };
+        self.0.push((until, event.clone()));
+    }
+
+    /// The cell of the block that the player sees at `pos`. None if that block is gone.
+    pub fn follow(&self, pos: Pos, now: Moment) -> Option<Pos> {
+        self.0.iter().filter(|&&(until, _)| now <= until).try_fold(pos, |pos, (_, event)| match event {
+            Event::ColumnIn { gap, .. } => Some(pos.step((pos.col < *gap).into(), 0)),
+            Event::RowIn(row) => Some(row.follow(pos)),
+            Event::Cleared(clearing) => clearing.follow(pos),
+            _ => Some(pos),
+        })
+    }
+}
+
+const FADE: f32 = 0.1;
+/// The least time from one to the next, and after a pop.
+const PAUSE: f32 = 0.4;
+
+pub struct Highlight {
+    start: Moment,
+}
+
+impl Default for Highlight {
+    fn default() -> Self {
+        Highlight { start: Moment::LONG_AGO }
+    }
+}
+
+impl Highlight {
+    /// Another chain is aimed at.
+    pub fn restart(&mut self, now: Moment) {
+        if self.start <= now {
+            self.start = now.max(self.start.after(PAUSE));
+        }
+    }
+
+    /// A pop leaves the aim on the charge that it earned, and its show comes first.
+    pub fn wait_after(&mut self, popped: Moment) {
+        self.start = popped.after(PAUSE);
+    }
+
+    /// From 0 to 1.
+    pub fn strength(&self, c: &mut Canvas) -> f32 {
+        let progress = c.progress(self.start, FADE);
+        if c.reduced_motion { progress.ceil() } else { progress }
     }
 }

@@ -1,11 +1,12 @@
-//! Words that many screens use.
+//! Words that many screens use, and numbers, times and dates.
 
-use crate::language::Message::{self, Id};
-use crate::language::{Shown, lazy, message, messages};
-use crate::rules::{Mode, Rules};
+use crate::language::Message::Id;
+use crate::language::{Message, Shown, catalog, lazy, message, messages};
+use crate::rules::{Mode, Rules, Score, Ticks};
 use crate::session::is_changed;
-use jiff::civil::Date;
-use std::fmt::{self, Display};
+use jiff::civil::{Date, DateTime, Weekday};
+use std::fmt;
+use std::fmt::Display;
 
 messages! {
     blocks(count: u32) = "blocks";
@@ -77,4 +78,61 @@ pub fn name(name: &str) -> impl Display {
         let mut rest = name.chars();
         rest.next().map_or(Ok(()), |first| write!(f, "{}{}", first.to_uppercase(), rest.as_str()))
     })
+}
+
+messages! {
+    percentage(percent: u32) = "percentage";
+}
+
+pub fn number(value: Score) -> impl Display {
+    lazy(move |f| catalog().numbers.write(f, value))
+}
+
+pub fn gain(points: Score) -> impl Display {
+    lazy(move |f| write!(f, "{}{}", if points < 0 { "" } else { "+" }, number(points)))
+}
+
+pub fn clock(time: Ticks) -> impl Display {
+    let seconds = time.seconds();
+    lazy(move |f| match seconds / 3600 {
+        0 => write!(f, "{}:{:02}", seconds / 60, seconds % 60),
+        hours => write!(f, "{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    })
+}
+
+pub fn countdown(time: Ticks) -> impl Display {
+    let tenths = (time.0 * 10).div_ceil(Ticks::PER_SECOND);
+    message!("seconds", seconds = Shown(decimal(tenths / 10, tenths % 10)))
+}
+
+pub fn decimal(whole: impl Display, fraction: impl Display) -> impl Display {
+    lazy(move |f| write!(f, "{whole}{}{fraction}", Id("decimal-separator")))
+}
+
+pub fn month(date: Date) -> impl Display {
+    message!("month-and-year", month = date.month(), year = Shown(date.year()))
+}
+
+pub fn long_date(date: Date) -> impl Display {
+    message!("long-date", weekday = date.weekday().to_monday_one_offset(), day = date.day(), month = date.month())
+}
+
+pub fn short_date(date: Date) -> impl Display {
+    let two_digits = |value: i8| Shown(lazy(move |f| write!(f, "{value:02}")));
+    message!("short-date", year = Shown(date.year()), month = two_digits(date.month()), day = two_digits(date.day()))
+}
+
+pub fn date_and_time(when: DateTime) -> impl Display {
+    lazy(move |f| write!(f, "{} {:02}:{:02}", short_date(when.date()), when.hour(), when.minute()))
+}
+
+/// At the head of the calendar's column.
+pub fn weekday(day: Weekday) -> impl Display {
+    message!("weekday", weekday = day.to_monday_one_offset())
+}
+
+/// The calendar's first column.
+pub fn first_weekday() -> Weekday {
+    const FIRST: Message = Id("first-weekday");
+    FIRST.as_str().parse().ok().and_then(|day| Weekday::from_monday_one_offset(day).ok()).unwrap_or(Weekday::Monday)
 }

@@ -24,13 +24,13 @@ pub fn report(report: &Report) -> String {
         Report::Disk(News::Recovered(notice)) => notice.to_string(),
         Report::Disk(News::Exported(path)) => message!("exported", path = Shown(path.display())).to_string(),
         Report::Disk(News::DifficultyNotSaved(error)) => {
-            super::custom::difficulty_not_saved(&error.to_string()).to_string()
+            super::menu::difficulty_not_saved(&error.to_string()).to_string()
         }
-        Report::Language(trouble) => super::languages::language_trouble(trouble),
+        Report::Language(trouble) => super::settings::language_trouble(trouble),
         Report::Pack(problem) => message!("pack-problem", problem = Shown(problem)).to_string(),
         Report::ConfigWarning(warning) => message!("config-warning", warning = Shown(warning)).to_string(),
         Report::ScoreRecovered(score, name) => {
-            message!("score-recovered", score, name = super::scores::entered_name(name)).to_string()
+            message!("score-recovered", score, name = super::results::entered_name(name)).to_string()
         }
     }
 }

@@ -1,14 +1,17 @@
-//! The end of a game, the daily board and the records.
+//! The end of a game, the top 10, the records and sharing.
 
-use super::formats::{number, short_date};
+use super::common::{difficulty, number, short_date};
 use super::names;
-use crate::language::Message::{self, Id};
-use crate::language::{Shown, message, messages};
+use crate::language::Message::Id;
+use crate::language::{Message, Shown, lazy, message, messages};
 use crate::rules::Score;
 use crate::session::daily_medal;
-use crate::store::{Day, Medal};
+use crate::store::text::shown;
+use crate::store::{Challenge, Day, DropError, Entry, Medal, Name};
 use jiff::civil::Date;
+use std::cmp::Ordering;
 use std::fmt::{Display, Write};
+use std::path::Path;
 
 messages! {
     coach_scored(score: Score) = "coach-scored";
@@ -62,4 +65,70 @@ pub fn shared_result(date: Date, day: &Day, streak: u32) -> String {
 /// Rounded down, so that 100% means that the coach was matched.
 fn percent(score: Score, of: Score) -> Score {
     if of > 0 { score.saturating_mul(100) / of } else { 100 }
+}
+
+/// The name of one who has given none is stored in English.
+pub fn entered_name(name: &Name) -> &str {
+    if name.is_default() { Id("unnamed-player").as_str() } else { name.as_str() }
+}
+
+pub fn other_rules(name: &str) -> impl Display {
+    message!("other-rules", name = Shown(difficulty(name)))
+}
+
+/// `rank` counts from 0.
+pub fn placed(rank: usize, score: Score, is_new_best: bool) -> impl Display {
+    lazy(move |f| match is_new_best {
+        true => message!("placed-best", score).fmt(f),
+        false => message!("placed", score, rank = rank + 1).fmt(f),
+    })
+}
+
+pub fn removal(entry: &Entry) -> String {
+    message!("removal", name = entered_name(&entry.name), score = entry.score).to_string()
+}
+
+pub fn aid_used(take_backs: u32, hints: u32) -> impl Display {
+    let (take_backs, hints) = (message!("take-backs-used", count = take_backs), message!("hints-used", count = hints));
+    lazy(move |f| write!(f, "{take_backs} · {hints}"))
+}
+
+pub fn game(number: impl Display) -> impl Display {
+    message!("game", number = Shown(number))
+}
+
+messages! {
+    score_to_beat(score: Score) = "score-to-beat";
+    pack_added(name: &str) = "pack-added";
+    board_doubt(detail: &str) = "board-doubt";
+}
+
+pub fn whose_game(player: Option<&Name>) -> impl Display {
+    lazy(move |f| match player.map(Name::as_str) {
+        Some(name) => message!("game-of", name).fmt(f),
+        None => Id("game-of-nobody").fmt(f),
+    })
+}
+
+pub fn against(challenge: &Challenge, score: Score) -> impl Display {
+    let points = score.abs_diff(challenge.score);
+    lazy(move |f| match (score.cmp(&challenge.score), challenge.by.as_ref().map(Name::as_str)) {
+        (Ordering::Greater, Some(name)) => message!("beat-friend", name, points).fmt(f),
+        (Ordering::Greater, None) => message!("beat-replay", points).fmt(f),
+        (Ordering::Equal, Some(name)) => message!("tied-friend", name).fmt(f),
+        (Ordering::Equal, None) => Id("tied-replay").fmt(f),
+        (Ordering::Less, Some(name)) => message!("behind-friend", name, points).fmt(f),
+        (Ordering::Less, None) => message!("behind-replay", points).fmt(f),
+    })
+}
+
+pub fn not_dropped(error: &DropError) -> String {
+    match error {
+        DropError::Unknown(error) => message!("drop-unknown", error).to_string(),
+        DropError::Unusable(error) => message!("drop-unusable", error).to_string(),
+    }
+}
+
+pub fn not_opened(path: &Path, error: &str) -> String {
+    message!("not-opened", path = shown(path), error).to_string()
 }

@@ -1,8 +1,8 @@
-//! The review.
+//! What the coach says, in a game and in its review.
 
 use crate::coach::{Grade, Outlook, Reason, Review};
-use crate::language::Message::{self, Id};
-use crate::language::{message, messages};
+use crate::language::Message::Id;
+use crate::language::{Message, message, messages};
 use crate::rules::{Color, Score};
 
 messages! {
@@ -73,5 +73,18 @@ fn color(color: Color) -> Message {
         8 => Id("color-pink"),
         9 => Id("color-white"),
         _ => Id("color-brown"),
+    }
+}
+
+messages! {
+    hint_lost(count: usize) = "hint-lost";
+    hint_no_way_found(count: usize) = "hint-no-way-found";
+}
+
+pub fn outlook(outlook: Outlook) -> Message {
+    match outlook {
+        Outlook::Clearable => Id("outlook-clearable"),
+        Outlook::Impossible => Id("outlook-impossible"),
+        Outlook::Unknown => Id("outlook-unknown"),
     }
 }

@@ -1,7 +1,6 @@
 //! Versus: two players, or one against the computer.
 
-use super::common::{Label, difficulty};
-use super::formats::decimal;
+use super::common::{Label, decimal, difficulty};
 use crate::language::Message::{self, Id};
 use crate::language::{Shown, lazy, message, messages};
 use crate::rules::versus::{Side, Skill, Versus};

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::{Arc, mpsc};
 
 use super::*;
-use crate::audio::decode::peak;
+use crate::audio::clip::peak;
 use crate::audio::music::feed::{Feed, Order};
 use crate::audio::tests::{fixture, hertz, largest_jump};
 

@@ -1,11 +1,10 @@
 //! What can be checked of the two pieces without ears.
 
 use super::*;
-use crate::audio::clip::Clip;
-use crate::audio::decode::peak;
-use crate::audio::music::notation::{self, Note};
+use crate::audio::clip::{Clip, peak};
 use crate::audio::music::performance::Performance;
-use crate::audio::music::piece::{CALM, DRIVING, Piece};
+use crate::audio::music::piece;
+use crate::audio::music::piece::{CALM, DRIVING, Note, Piece};
 use crate::audio::synth::{BLOCK, Pitch};
 use crate::audio::tests::{energy, largest_jump};
 use crate::audio::{Sound, music};
@@ -42,7 +41,7 @@ fn decibels(levels: &[f32]) -> f32 {
 #[test]
 fn a_line_has_rests_holds_chords_and_accents_and_repeats_over_the_chords() {
     let (low, high) = (vec![Pitch(40), Pitch(47)], vec![Pitch(45), Pitch(52)]);
-    let notes = notation::read("A4! - . 1'+2? | - x", &[&low, &low, &high, &high], Some(Pitch(30))).unwrap();
+    let notes = piece::read("A4! - . 1'+2? | - x", &[&low, &low, &high, &high], Some(Pitch(30))).unwrap();
     let told: Vec<_> = notes.iter().map(|note| (note.at, note.length, note.pitch.0, note.level)).collect();
     assert_eq!(told[..4], [(0.0, 0.5, 69, 1.3), (0.75, 0.75, 52, 0.55), (0.75, 0.75, 47, 0.55), (1.5, 0.5, 30, 1.0)]);
     assert_eq!((told.len(), told[5]), (8, (2.75, 0.75, 57, 0.55)));
@@ -53,7 +52,7 @@ fn a_line_has_rests_holds_chords_and_accents_and_repeats_over_the_chords() {
         ("x", "bar 1: only a drum plays x"),
         (". | . | .", "its 3 bars do not fill 2"),
     ] {
-        assert_eq!(format!("{:#}", notation::read(line, &[&low, &high], None).unwrap_err()), why);
+        assert_eq!(format!("{:#}", piece::read(line, &[&low, &high], None).unwrap_err()), why);
     }
 }
 

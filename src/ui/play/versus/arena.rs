@@ -1,11 +1,11 @@
 //! Both sides of a match in motion. Play and replays use it alike.
 
 use super::corner::Corner;
-use super::face::tint;
 use super::flights::Flights;
+use super::plate::tint;
 use super::seating::Seating;
 use super::stage::Stage;
-use super::{plate, scoreboard, tray};
+use super::{flights, plate};
 use crate::audio::{Cue, Sound};
 use crate::frame::Sky;
 use crate::rules::versus::{Side, Versus};
@@ -86,9 +86,9 @@ impl Arena {
             corner.draw_frame(c, place, game);
             let mood = corner.mood(c, game);
             plate::draw(c, place.plate, game, side, mood);
-            tray::draw(c, place.tray, game, side, self.in_tray(game, side, c.now));
+            flights::draw(c, place.tray, game, side, self.in_tray(game, side, c.now));
         }
-        scoreboard::draw(c, stage.scoreboard, game, self.surged);
+        plate::draw_scoreboard(c, stage.scoreboard, game, self.surged);
     }
 
     fn in_tray(&self, game: &Versus, side: Side, now: Moment) -> u32 {
@@ -108,7 +108,7 @@ impl Arena {
         for side in Side::BOTH {
             self.corners[side].seat.field.draw_show(c, game.field(side), stage.places[side].grid);
             let tray = stage.places[side].tray;
-            tray::draw_count(c, tray, game, side, self.in_tray(game, side, c.now));
+            flights::draw_count(c, tray, game, side, self.in_tray(game, side, c.now));
             self.flights.draw_cancelled(c, tray, side);
         }
         if let Some(&winner) = game.rounds().last().filter(|_| !game.is_running()) {

@@ -1,7 +1,7 @@
 //! One side's field on screen, with its side of the stereo and its own rumble.
 
-use super::face::{Mood, tint};
 use super::flights::{ACROSS, UP};
+use super::plate::{Mood, tint};
 use super::seating::Hands;
 use super::stage::Place;
 use crate::audio::{Cue, Sound};

@@ -1,14 +1,13 @@
-//! Attacks on their way to a tray. The rules have put them there already: this only shows how they got there.
+//! Attacks in the air, and waiting in a tray. The rules have put them there already: this only shows it.
 
-use super::face::tint;
+use super::plate::tint;
 use super::stage::Stage;
-use super::tray;
-use crate::frame::{Icon, Point, Rect, Rgba};
-use crate::rules::Pos;
-use crate::rules::versus::{Attack, Side};
+use crate::frame::{Edge, Icon, Point, Rect, Rgba};
+use crate::rules::versus::{Attack, Side, Versus};
+use crate::rules::{Engine, Pos, Ticks};
 use crate::ui::kit::motion::ease_out;
-use crate::ui::kit::style::{GREEN, HEADING, INK, LABEL, TITLE, WELL};
-use crate::ui::kit::{Canvas, Moment};
+use crate::ui::kit::style::{GOLD, GREEN, HEADING, INK, LABEL, RED, SHADOW, TITLE, WELL};
+use crate::ui::kit::{Canvas, Moment, Span};
 use crate::ui::text;
 use std::f32::consts::TAU;
 
@@ -62,7 +61,7 @@ impl Flights {
         let Some(latest) = self.0.iter().rfind(has_cancelled) else { return };
         let left = (4.0 * (1.0 - c.progress(latest.arrival(), WORDS))).min(1.0);
         if left > 0.0 {
-            let (words, [_, mut room]) = (text::cancelled(latest.blocks), tray::parts(c, tray));
+            let (words, [_, mut room]) = (text::cancelled(latest.blocks), parts(c, tray));
             let pill = room.cut_right((c.measure(&words, LABEL) + c.px(12.0)).min(room.w));
             c.fill(pill, c.px(7.0), WELL.faded(left));
             c.text(pill, words, LABEL.colored(GREEN.faded(left)));
@@ -85,7 +84,7 @@ impl Flight {
 
     fn draw(&self, c: &mut Canvas, stage: &Stage) {
         let (from, tray) = (stage.places[self.attacker].grid.cell_rect(self.from), stage.places[self.tray].tray);
-        let [_, blocks] = tray::parts(c, tray);
+        let [_, blocks] = parts(c, tray);
         if !c.reduced_motion {
             // The names are over the trays.
             let sky = Rect { y: tray.y, ..c.window() };
@@ -105,14 +104,14 @@ impl Flight {
             let (share, size) = (flown - TAIL.1 * behind as f32, c.px(22.0 - (behind / 2 * 2) as f32));
             if (0.0..1.0).contains(&share) {
                 let sway = c.px(behind as f32 * 0.8) * (behind as i32 % 3 - 1);
-                tray::block(c, Rect::around(at(share), size, size).shift(sway, -sway).nudge_into(sky), color);
+                block(c, Rect::around(at(share), size, size).shift(sway, -sway).nudge_into(sky), color);
             }
         }
         if flown < 1.0 {
             let (size, style) = if self.blocks >= BIG { (c.px(48.0), TITLE) } else { (c.px(32.0), HEADING) };
             let head = Rect::around(at(flown), size, size).nudge_into(sky);
             c.glow(head, size / 4, size / 4, color);
-            tray::block(c, head, color);
+            block(c, head, color);
             c.text(head, self.blocks, style.colored(INK).with_halo());
         }
     }
@@ -138,4 +137,58 @@ impl Flight {
             );
         }
     }
+}
+
+/// Blocks tremble for this long before they land.
+const TREMBLING: Ticks = Ticks(50);
+
+/// The places of its count, and of its blocks.
+pub fn parts(c: &Canvas, tray: Rect) -> [Rect; 2] {
+    c.columns(tray.inset(c.px(7.0), c.px(4.0)), 3.0, [Span::Units(36.0), Span::REST])
+}
+
+fn is_fatal(game: &Versus, side: Side, blocks: u32) -> bool {
+    let field = game.field(side).field();
+    blocks > field.cells() - field.board().block_count()
+}
+
+pub fn draw_count(c: &mut Canvas, tray: Rect, game: &Versus, side: Side, blocks: u32) {
+    if blocks > 0 {
+        let color = if is_fatal(game, side, blocks) { RED } else { INK };
+        c.text(parts(c, tray)[0], blocks, HEADING.colored(color).with_halo());
+    }
+}
+
+/// All but its count. `blocks` leaves out those that are still in flight.
+pub fn draw(c: &mut Canvas, tray: Rect, game: &Versus, side: Side, blocks: u32) {
+    c.well(tray);
+    if blocks == 0 {
+        return;
+    }
+    let color = if is_fatal(game, side, blocks) { RED } else { tint(side.other()) };
+    c.ring(tray, c.px(10.0), c.px(2.0), color);
+    let [_, mut inside] = parts(c, tray);
+
+    let left = game.waiting(side).due().map(|due| due - game.time()).filter(|_| game.is_running());
+    let fuse = inside.cut_bottom(c.px(3.0));
+    if let Some(left) = left {
+        c.meter(fuse, left.0 as f32 / Ticks::from_millis(game.rules().warning_ms).0 as f32, GOLD);
+    }
+    inside.cut_bottom(c.px(1.5));
+
+    // One row of large blocks for as long as they fit, and then two of small ones.
+    let rows = if blocks as i32 <= inside.w / inside.h.max(1) { 1 } else { 2 };
+    let size = (inside.h / rows).max(1);
+    let trembles = left.is_some_and(|left| left < TREMBLING) && !c.reduced_motion;
+    for index in 0..blocks.min((rows * (inside.w / size)).max(0) as u32) as i32 {
+        let is_next = (index as u32) < game.rules().landing_blocks;
+        let shake = if trembles && is_next { c.px(1.0) * ((game.time().0 as i32 / 3 + index) % 3 - 1) } else { 0 };
+        let cell = Rect::new(inside.x + index / rows * size, inside.y + index % rows * size + shake, size, size);
+        block(c, cell.grow(-(size / 14).max(1)), color);
+    }
+}
+
+/// A block of an attack. It gets its color only as it lands.
+pub fn block(c: &mut Canvas, rect: Rect, color: Rgba) {
+    c.shape(rect, rect.w / 4, Edge::Filled, color.mix(Rgba::WHITE, 0.45), color.mix(SHADOW, 0.2));
 }

@@ -1,16 +1,18 @@
 //! One card for each way to play.
 
-use super::Button;
-use super::picture::Picture;
-use crate::frame::{Icon, Rect};
+use crate::frame::{Art, Icon, Rect};
 use crate::input::Device;
+use crate::rules::rush::Charge;
 use crate::rules::versus::Skill;
-use crate::rules::{Mode, Rules};
+use crate::rules::{Board, Mode, Pos, Rules};
 use crate::session::Profile;
 use crate::store::{Difficulty, SavedGame, Slot};
+use crate::ui::field::Grid;
 use crate::ui::kit::style::{CAPTION, GOLD, HEADING, INK, LABEL, NOTE, SMALL_LABEL};
 use crate::ui::kit::{Canvas, Choice, Controls, Span, Tone};
-use crate::ui::text::{self, Label};
+use crate::ui::play::versus::{Face, Mood};
+use crate::ui::text::Label;
+use crate::ui::{field, text};
 use jiff::civil::Date;
 use std::fmt::Display;
 
@@ -211,4 +213,72 @@ fn draw_continue(c: &mut Canvas, ui: &mut Controls<Button>, rect: Rect, play: Ch
     let icon = play.icon.filter(|_| c.measure_labelled(play.icon, text::CONTINUE, LABEL) <= top.w);
     c.labelled(top, icon, text::CONTINUE, LABEL.colored(color));
     c.text(under, save, CAPTION.colored(if play.tone == Tone::Primary { color } else { INK.faded(0.8) }));
+}
+
+pub struct Picture {
+    slot: Slot,
+    /// As wide as the widest card. A narrower one shows its left part.
+    board: Board,
+}
+
+impl Picture {
+    pub fn of(slot: Slot) -> Picture {
+        Picture { slot, board: field::picture(&rows(slot)) }
+    }
+
+    pub fn draw(&self, c: &mut Canvas, well: Rect) {
+        c.well(well);
+        let inside = well.grow(-c.px(4.0));
+        let rows = i32::from(self.board.height());
+        let cell = (inside.h / rows).min(inside.w / 4).clamp(1, c.px(44.0));
+        let columns = (inside.w / cell).min(self.board.width().into());
+        let grid = Grid { rect: { inside }.cut_bottom(cell * rows).centered(cell * columns, cell * rows), cell };
+        for (pos, color) in self.board.blocks().filter(|(pos, _)| i32::from(pos.col) < columns) {
+            c.sprite(grid.cell_rect(pos), Art::Block(color), 1.0);
+        }
+        if self.slot == Slot::Mode(Mode::Versus) {
+            let faces = { grid.rect }.cut_top(cell * (rows - 1));
+            let faces = faces.centered(faces.w.min(cell * 7), faces.h);
+            Face::LEFT.draw(c, faces.column(0, 2, 0), Mood::Fierce);
+            Face::of_rival(Skill::Normal).draw(c, faces.column(1, 2, 0), Mood::Calm);
+        }
+        if self.slot == Slot::Mode(Mode::Rush) {
+            for (col, charge) in [(1, Charge::Bomb), (3, Charge::Cross), (8, Charge::Nova)] {
+                let pos = Pos::new(col, 1);
+                if let Some(color) = self.board.get(pos).filter(|_| i32::from(col) < columns) {
+                    field::charged_block(c, grid.cell_rect(pos), color, charge);
+                }
+            }
+        }
+    }
+}
+
+fn rows(slot: Slot) -> [&'static str; 4] {
+    match slot {
+        Slot::Mode(Mode::Classic) => ["2.......44......", "13.5..2.34.1..2.", "1332521431415322", "4415523225413342"],
+        Slot::Mode(Mode::Arcade) => ["1...............", "31......2.......", "21.3..3.13......", "2133.21.11.32..."],
+        Slot::Mode(Mode::Rush) => ["3.....1....2...1", "32.1.211.3.22.31", "1221332133312331", "1133212312113122"],
+        Slot::Mode(Mode::Versus) => ["................", "................", "................", "1332212331123321"],
+        Slot::Puzzle => ["11.11...2...4.4.", "11111..222..444.", "31113.55255.434.", "33133.55555.333."],
+        Slot::Daily => [".22.....5....4..", "2222.3..55..44.1", "2222133155414411", "3225143321415532"],
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Button {
+    Play(Mode),
+    Resume(Slot),
+    Difficulty(Mode),
+    Custom(Mode),
+    /// The unfinished one, or the next.
+    Puzzle,
+    PuzzleMap,
+    Daily,
+    Calendar,
+    TopTen,
+    Records,
+    GameNumber,
+    HowTo,
+    Settings,
+    Quit,
 }

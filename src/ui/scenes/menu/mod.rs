@@ -1,10 +1,8 @@
 //! The first screen: a card for each way to play, and the way to everything else.
 
-mod buttons;
 mod cards;
-mod picture;
 
-pub use buttons::Button;
+pub use cards::Button;
 
 use crate::frame::{Art, Icon, Rect, Sky};
 use crate::input::{Device, Input};

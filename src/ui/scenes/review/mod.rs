@@ -1,9 +1,7 @@
 //! The coach goes through a game of Classic, move by move.
 
-mod board;
 mod card;
 mod plot;
-mod signs;
 
 use crate::audio::Sound;
 use crate::coach::{self, Answer, Coach, Explanation, Question, explain};
@@ -209,7 +207,7 @@ impl Scene for Review {
         let [body, buttons] = c.rows(c.stage(), 10.0, [Span::REST, Span::BUTTON]);
         let [heading, board, card, plot, transport] = self.lay_out(c, body);
         self.draw_heading(c, heading);
-        board::draw(c, board, &self.found, self.shown, self.explanation.as_ref());
+        card::draw_board(c, board, &self.found, self.shown, self.explanation.as_ref());
         card::draw(c, card, &self.found, self.shown, &self.comment.0);
         let bars = plot::draw_frame(c, plot, &self.found);
         ui.scrubber(c, bars, Button::Plot);

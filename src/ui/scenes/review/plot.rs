@@ -1,6 +1,6 @@
 //! The best score found after each move, as bars. What a move gave up stands on its bar.
 
-use super::signs;
+use super::card;
 use crate::coach::{Grade, Outlook, Review};
 use crate::frame::{Edge, Rect, Rgba};
 use crate::ui::kit::style::{CAPTION, GOLD, GREEN, INK, RIM, SOFT, WELL};
@@ -100,14 +100,14 @@ fn draw_bar(c: &mut Canvas, mut column: Rect, review: &Review, index: usize, sca
         return;
     }
     let given_up = column.cut_bottom(before - after);
-    let color = if grade.is_marked() { signs::of_grade(grade).1 } else { SOFT.faded(0.5) };
+    let color = if grade.is_marked() { card::of_grade(grade).1 } else { SOFT.faded(0.5) };
     c.fill(given_up, radius, color.faded(0.45 * opacity));
     c.ring(given_up, radius, c.px(1.0), color.faded(opacity));
 }
 
 /// Hollow while the coach may yet change its mind.
 fn draw_mark(c: &mut Canvas, mark: Rect, grade: Grade, is_solid: bool) {
-    let (Some(icon), color) = signs::of_grade(grade) else { return };
+    let (Some(icon), color) = card::of_grade(grade) else { return };
     c.fill(mark, mark.w, if is_solid { color } else { WELL });
     c.ring(mark, mark.w, c.px(1.2), color);
     c.icon(mark, mark.w * 2 / 3, icon, if is_solid { WELL } else { color });

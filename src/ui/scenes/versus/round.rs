@@ -10,7 +10,7 @@ use crate::ui::kit::style::LABEL;
 use crate::ui::kit::{Canvas, Choice, Controls, Moment, prompts};
 use crate::ui::play::versus::{Hands, LiveMatch, Seating, Stage};
 use crate::ui::play::{Beats, holds_game};
-use crate::ui::repeat::Repeat;
+use crate::ui::router::Repeat;
 use crate::ui::scene::{Context, Intercept, Press, Scene, View, shortcut_in};
 use crate::ui::text;
 use crate::ui::ticker::Pace;

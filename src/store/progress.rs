@@ -1,0 +1,171 @@
+//! What a player has done over time, as plain values: puzzles solved, daily results, and a line for each game.
+
+use crate::rules::{Board, Color, Pos, Score, Ticks};
+use crate::store::GameId;
+use jiff::civil::{Date, DateTime};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// Stands for a board, wherever it came from: the 64-bit FNV-1a hash of its text. It is stored, so it never changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct BoardKey(pub u64);
+
+impl BoardKey {
+    pub fn of(board: &Board) -> BoardKey {
+        const OFFSET: u64 = 0xcbf2_9ce4_8422_2325;
+        const PRIME: u64 = 0x100_0000_01b3;
+        // The text is never built, as the menu looks up every puzzle in every frame.
+        let cells = |row| (0..board.width()).map(move |col| board.get(Pos::new(col, row)).map_or('.', Color::symbol));
+        let text = (0..board.height()).rev().flat_map(|row| ['\n'].into_iter().chain(cells(row))).skip(1);
+        BoardKey(text.fold(OFFSET, |hash, symbol| (hash ^ u64::from(symbol)).wrapping_mul(PRIME)))
+    }
+}
+
+/// One finish of a daily board. Of two, the greater is the better: the unhinted one, and then the higher.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Attempt {
+    pub unhinted: bool,
+    pub score: Score,
+    pub cleared: bool,
+}
+
+/// How one day's board went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Day {
+    /// When it was first finished, by the player's clock, and how. No retry changes this.
+    pub first: (DateTime, Attempt),
+    pub best: Attempt,
+    /// Whether it was begun on its own day, which is what counts for the streak.
+    pub on_time: bool,
+    /// The coach's score, once it is known.
+    pub coach: Option<Score>,
+}
+
+impl Day {
+    pub fn merged(self, other: Day) -> Day {
+        Day {
+            first: self.first.min(other.first),
+            best: self.best.max(other.best),
+            on_time: self.on_time || other.on_time,
+            coach: self.coach.max(other.coach),
+        }
+    }
+}
+
+/// Games whose scores can be compared.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Series {
+    /// A slot's key. It is text, so that a release keeps the games of ways to play that it lacks.
+    pub way: String,
+    pub difficulty: String,
+    /// The difficulty has a shipped name, but other rules.
+    pub is_changed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Medal {
+    Bronze,
+    Silver,
+    Gold,
+}
+
+/// A finished game. A game can end twice, through a take back, and then the greater of the two stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Played {
+    pub id: GameId,
+    pub score: Score,
+    pub medal: Option<Medal>,
+    pub time: Ticks,
+    pub best_move: u32,
+    pub cleared: bool,
+    /// 0 in a mode that has none.
+    pub level: u32,
+    /// By the player's clock.
+    pub date: DateTime,
+}
+
+/// Everything in it only ever grows or improves, so two of them merge in either order, any number of times. A change is
+/// itself a `Progress`, with only that in it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    pub(in crate::store) puzzles: BTreeMap<BoardKey, PuzzleResult>,
+    pub(in crate::store) days: BTreeMap<Date, Day>,
+    /// Each in order of id.
+    pub(in crate::store) games: BTreeMap<Series, Vec<Played>>,
+    /// Classic boards that the player has moved on, or watched.
+    pub(in crate::store) met: BTreeSet<BoardKey>,
+}
+
+/// The most stars and the highest score, which may be from different tries.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PuzzleResult {
+    pub score: Score,
+    pub stars: u8,
+}
+
+impl Progress {
+    pub fn of_puzzle(board: &Board, result: PuzzleResult) -> Progress {
+        Progress { puzzles: [(BoardKey::of(board), result)].into(), ..Progress::default() }
+    }
+
+    pub fn of_day(date: Date, day: Day) -> Progress {
+        Progress { days: [(date, day)].into(), ..Progress::default() }
+    }
+
+    pub fn of_game(series: Series, played: Played) -> Progress {
+        Progress { games: [(series, vec![played])].into(), ..Progress::default() }
+    }
+
+    pub fn of_meeting(board: &Board) -> Progress {
+        Progress { met: [BoardKey::of(board)].into(), ..Progress::default() }
+    }
+
+    pub fn puzzle(&self, board: &Board) -> Option<PuzzleResult> {
+        self.puzzles.get(&BoardKey::of(board)).copied()
+    }
+
+    pub fn days(&self) -> &BTreeMap<Date, Day> {
+        &self.days
+    }
+
+    pub fn games(&self) -> &BTreeMap<Series, Vec<Played>> {
+        &self.games
+    }
+
+    pub fn has_met(&self, board: &Board) -> bool {
+        self.met.contains(&BoardKey::of(board))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        *self == Progress::default()
+    }
+
+    pub fn merge(&mut self, other: &Progress) {
+        for (&key, &new) in &other.puzzles {
+            let old = self.puzzles.entry(key).or_insert(new);
+            *old = PuzzleResult { score: old.score.max(new.score), stars: old.stars.max(new.stars) };
+        }
+        for (&date, &new) in &other.days {
+            self.days.entry(date).and_modify(|old| *old = old.merged(new)).or_insert(new);
+        }
+        for (series, new) in &other.games {
+            let games = self.games.entry(series.clone()).or_default();
+            for &game in new {
+                match games.binary_search_by_key(&game.id, |known| known.id) {
+                    Ok(index) => games[index] = games[index].max(game),
+                    Err(index) => games.insert(index, game),
+                }
+            }
+        }
+        self.met.extend(&other.met);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_is_the_hash_of_the_rows_with_a_newline_between() {
+        assert_eq!(BoardKey::of(&Board::from_rows(&["1.", "2A"]).unwrap()), BoardKey(0x0234_cfa8_cbb8_6ec9));
+    }
+}

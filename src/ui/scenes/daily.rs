@@ -1,0 +1,192 @@
+//! The calendar of daily boards, with the chosen day's result.
+
+use crate::frame::{Icon, Rect};
+use crate::input::Device;
+use crate::session::{NewGame, Profile, daily_medal};
+use crate::settings::Action;
+use crate::store::Day;
+use crate::ui::kit::style::{BODY, CAPTION, DISPLAY, GOLD, GREEN, HEADING, INK, LABEL, NOTE, SOFT};
+use crate::ui::kit::{Canvas, Choice, Controls, Span};
+use crate::ui::play::medal_color;
+use crate::ui::scene::{Context, Press, Scene, back, copy_daily_result, menu_prompts, page_shortcut};
+use crate::ui::text;
+use jiff::ToSpan;
+use jiff::civil::{Date, date};
+
+/// The calendar goes back no farther.
+const FIRST_DAY: Date = date(2026, 1, 1);
+
+pub struct Daily {
+    today: Date,
+    chosen: Date,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Button {
+    Month,
+    /// To the next or the previous month, wherever the focus is.
+    Turn(i8),
+    /// Chooses it, or plays it if it is chosen.
+    Day(Date),
+    Copy,
+    Play,
+    Back,
+}
+
+pub enum Exit {
+    Start(NewGame),
+    Resume,
+    Back,
+}
+
+impl Daily {
+    /// At that day, or today.
+    pub fn new(day: Option<Date>, profile: &Profile) -> Daily {
+        let today = profile.calendar.today();
+        Daily { today, chosen: day.unwrap_or(today) }
+    }
+
+    fn turn(&mut self, step: i8) {
+        self.chosen = self.chosen.saturating_add(i32::from(step).months()).max(FIRST_DAY).min(self.today);
+    }
+
+    fn play(&self, profile: &Profile) -> Exit {
+        if profile.daily_save(self.chosen).is_some() { Exit::Resume } else { Exit::Start(NewGame::Daily(self.chosen)) }
+    }
+
+    fn draw_month(&self, c: &mut Canvas, ui: &mut Controls<Button>, panel: Rect, profile: &Profile) {
+        let inside = c.padded_panel(panel);
+        let [pager, weekdays, days] = c.rows(inside, 6.0, [Span::Units(38.0), Span::Units(18.0), Span::REST]);
+        ui.stepper(c, pager, pager, Button::Month, text::month(self.chosen));
+        let (week, gap) = (7, c.px(5.0));
+        for (index, day) in text::first_weekday().cycle_forward().take(week).enumerate() {
+            c.text(weekdays.column(index, week, gap), text::weekday(day), CAPTION);
+        }
+        let first = self.chosen.first_of_month();
+        let (blanks, length) = (first.weekday().since(text::first_weekday()) as usize, first.days_in_month() as usize);
+        let weeks = (blanks + length).div_ceil(week);
+        for (place, day) in (blanks..).zip(first.series(1.day()).take(length)) {
+            self.draw_day(c, ui, days.row(place / week, weeks, gap).column(place % week, week, gap), day, profile);
+        }
+    }
+
+    fn draw_day(&self, c: &mut Canvas, ui: &mut Controls<Button>, cell: Rect, day: Date, profile: &Profile) {
+        let [number, mark] = c.rows(cell.centered(cell.w, cell.h.min(c.px(44.0))), 0.0, [Span::REST; 2]);
+        if day > self.today {
+            c.text(number, day.day(), LABEL.colored(SOFT.faded(0.35)));
+            return;
+        }
+        ui.list_row(c, cell, Button::Day(day));
+        let result = profile.day(day);
+        if result.is_some_and(|result| result.on_time) {
+            c.fill(cell, c.px(9.0), GREEN.faded(0.2));
+        }
+        if day == self.chosen {
+            c.ring(cell, c.px(9.0), c.px(2.0), GOLD);
+        }
+        c.text(number, day.day(), LABEL.colored(if day == self.today { GOLD } else { INK }));
+        let sign = result.map(|result| match daily_medal(&result) {
+            Some(medal) => (Icon::Medal, medal_color(medal)),
+            None if result.best.cleared => (Icon::Check, GREEN),
+            None => (Icon::Dash, INK),
+        });
+        if let Some((icon, color)) = sign.or(profile.daily_save(day).is_some().then_some((Icon::Pause, SOFT))) {
+            c.icon(mark, c.px(18.0), icon, color);
+        }
+    }
+}
+
+impl Scene for Daily {
+    type Button = Button;
+    type Exit = Exit;
+
+    fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
+        let [body, buttons] = c.page(text::DAILY_BOARD, 800.0);
+        let card = Span::Units(280.0);
+        let [month, card] = c.lengthwise(body, 12.0, [Span::REST, card]);
+        let (result, in_progress) = (profile.day(self.chosen), profile.daily_save(self.chosen).is_some());
+        self.draw_month(c, ui, month, profile);
+        draw(c, card, self.chosen, self.today, in_progress, profile);
+        let play = match (in_progress, result) {
+            (true, _) => text::CONTINUE,
+            (false, Some(_)) => text::PLAY_AGAIN,
+            (false, None) => text::PLAY,
+        };
+        let copy = Choice::new(Button::Copy, Icon::Copy, text::COPY_RESULT).enabled(result.is_some());
+        ui.button_row(c, buttons, &[back(Button::Back), copy, Choice::new(Button::Play, Icon::Play, play).primary()]);
+        menu_prompts(c, profile);
+        c.wake_at(c.now.after(profile.calendar.until_midnight().as_secs_f32() + 0.1));
+    }
+
+    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Exit> {
+        match button {
+            Button::Month => self.turn(press.gesture.step()),
+            Button::Turn(step) => self.turn(step),
+            Button::Day(day) if day != self.chosen => self.chosen = day,
+            Button::Day(_) | Button::Play => return Some(self.play(cx.profile)),
+            Button::Copy => copy_daily_result(self.chosen, cx),
+            Button::Back => return Some(Exit::Back),
+        }
+        None
+    }
+
+    fn shortcut(&self, action: Action) -> Option<Button> {
+        page_shortcut(action, Button::Turn, Button::Back)
+    }
+
+    fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
+        Some(Button::Play)
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Option<Exit> {
+        self.today = cx.profile.calendar.today();
+        self.chosen = self.chosen.min(self.today);
+        None
+    }
+}
+
+pub fn draw(c: &mut Canvas, panel: Rect, date: Date, today: Date, in_progress: bool, profile: &Profile) {
+    let inside = c.padded_panel(panel);
+    let [heading, body, streak] = c.rows(inside, 4.0, [Span::Units(30.0), Span::REST, Span::Units(24.0)]);
+    c.text(heading, text::long_date(date), HEADING);
+    match profile.day(date) {
+        Some(day) => draw_result(c, body.centered(body.w, body.h.min(c.px(220.0))), &day),
+        None => {
+            let [state, advice] = c.rows(body.centered(body.w, c.px(80.0)), 6.0, [Span::Units(30.0), Span::REST]);
+            c.text(state, if in_progress { text::IN_PROGRESS } else { text::NOT_PLAYED }, BODY);
+            c.paragraph(advice, if date == today { text::TODAYS_DAY } else { text::PAST_DAY }, NOTE);
+        }
+    }
+    if let days @ 1.. = profile.streak(today) {
+        c.labelled(streak, Some(Icon::Calendar), text::streak(days), LABEL.colored(GREEN));
+    }
+}
+
+fn draw_result(c: &mut Canvas, area: Rect, day: &Day) {
+    let spans = [2.6, 1.5, 0.8, 1.0, 1.0, 1.0].map(Span::Share);
+    let [score, verdict, meter, share, first, late] = c.rows(area, 0.0, spans);
+    c.text(score, text::number(day.best.score), DISPLAY.colored(GOLD));
+    match daily_medal(day) {
+        Some(medal) => c.labelled(verdict, Some(Icon::Medal), text::medal(medal), HEADING.colored(medal_color(medal))),
+        None => {
+            let (icon, words) =
+                if day.best.cleared { (Icon::Check, text::CLEARED) } else { (Icon::Dash, text::NOT_CLEARED) };
+            let hints = text::lazy(|f| if day.best.unhinted { Ok(()) } else { write!(f, " · {}", text::WITH_HINTS) });
+            c.labelled(verdict, Some(icon), format_args!("{words}{hints}"), LABEL.colored(SOFT));
+        }
+    }
+    if let Some(coach) = day.coach {
+        c.meter(
+            meter.centered(meter.w.min(c.px(240.0)), c.px(10.0)),
+            day.best.score as f32 / coach.max(1) as f32,
+            GREEN,
+        );
+        c.text(share, text::share_of_coach(day.best.score, coach), NOTE.colored(INK));
+    }
+    if day.first.1 != day.best {
+        c.text(first, text::first_try(day.first.1.score), NOTE);
+    }
+    if !day.on_time {
+        c.text(late, text::PLAYED_LATE, NOTE);
+    }
+}

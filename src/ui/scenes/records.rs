@@ -1,0 +1,264 @@
+//! Lifetime figures for each way to play.
+
+use crate::frame::{Edge, Icon, Rect, Rgba};
+use crate::input::Device;
+use crate::puzzles::MOST_STARS;
+use crate::rules::versus::{Side, Skill};
+use crate::rules::{Mode, Score, Ticks};
+use crate::session::{Profile, Record};
+use crate::settings::Action;
+use crate::store::{Medal, Played, Slot};
+use crate::ui::kit::style::{BODY, CAPTION, GOLD, GREEN, HEADING, INK, LABEL, NOTE, RIM, SOFT, Style};
+use crate::ui::kit::{Canvas, Controls, Span, cycle, prompts};
+use crate::ui::play::medal_color;
+use crate::ui::play::versus::{Face, Mood};
+use crate::ui::scene::{Context, Press, Scene, back, page_shortcut};
+use crate::ui::text;
+use crate::ui::text::Label;
+use std::fmt::Display;
+
+const AVERAGE_OF: usize = 10;
+
+pub struct Records {
+    pages: Vec<Page>,
+    page: usize,
+    longest_streak: u32,
+}
+
+enum Page {
+    Scores(Record),
+    Versus,
+    Puzzles,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Button {
+    Page,
+    /// To the next or the previous page, wherever the focus is.
+    Turn(i8),
+    Back,
+}
+
+pub enum Exit {
+    Back,
+}
+
+impl Records {
+    /// Opens at what was played last.
+    pub fn new(profile: &Profile) -> Records {
+        let pages = Record::all(profile);
+        let page = (0..pages.len()).rev().max_by_key(|&page| pages[page].games.last().map(|game| game.date));
+        let page = match profile.last_played() {
+            Slot::Mode(Mode::Versus) => pages.len(),
+            Slot::Puzzle => pages.len() + 1,
+            Slot::Daily => pages.len() - 1,
+            Slot::Mode(_) => page.unwrap_or(0),
+        };
+        let pages = pages.into_iter().map(Page::Scores).chain([Page::Versus, Page::Puzzles]).collect();
+        Records { pages, page, longest_streak: profile.longest_streak() }
+    }
+
+    /// Returns the room that is left.
+    fn draw_figures(&self, c: &mut Canvas, area: Rect, record: &Record) -> Rect {
+        let has_levels = record.most(|game| game.level) > 0;
+        let count = if has_levels { 6 } else { 7 } + usize::from(record.slot == Slot::Daily);
+        let (mut tiles, rest) = Tiles::atop(c, area, if c.unit.is_portrait { 3 } else { 2 }, count);
+        tiles.figure(c, text::BEST_SCORE, text::number(record.most(|game| game.score)), HEADING.colored(GOLD));
+        tiles.figure(c, text::RECENT_AVERAGE, text::number(record.average(AVERAGE_OF)), HEADING);
+        tiles.figure(c, text::GAMES_CAPTION, text::number(record.games.len() as i64), HEADING);
+        tiles.figure(c, text::TIME_PLAYED, text::clock(record.time()), HEADING);
+        tiles.figure(c, text::BEST_MOVE, text::blocks(record.most(|game| game.best_move)), HEADING);
+        if has_levels {
+            tiles.figure(c, text::HIGHEST_LEVEL, record.most(|game| game.level), HEADING);
+            return rest;
+        }
+        tiles.figure(c, text::BOARDS_CLEARED, text::number(record.cleared() as i64), HEADING);
+        let place = tiles.next(c, text::MEDALS_CAPTION);
+        let place = place.centered(place.w.min(c.px(190.0)), place.h);
+        for (index, medal) in [Medal::Gold, Medal::Silver, Medal::Bronze].into_iter().enumerate() {
+            c.labelled(
+                place.column(index, 3, 0),
+                Some(Icon::Medal),
+                record.medals(medal),
+                LABEL.colored(medal_color(medal)),
+            );
+        }
+        if record.slot == Slot::Daily {
+            tiles.figure(c, text::LONGEST_STREAK, text::days(self.longest_streak), HEADING);
+        }
+        rest
+    }
+}
+
+impl Scene for Records {
+    type Button = Button;
+    type Exit = Exit;
+
+    fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
+        let [body, buttons] = c.page(text::RECORDS, 800.0);
+        let [pager, panel] = c.rows(body, 10.0, [Span::Units(38.0), Span::REST]);
+        let (pager, page) = (c.narrowed(pager, 380.0), &self.pages[self.page]);
+        match page {
+            Page::Scores(Record { slot: Slot::Mode(mode), series, .. }) => {
+                let label = Label::Difficulty { name: &series.difficulty, is_changed: series.is_changed };
+                ui.pager(c, pager, Button::Page, format_args!("{} · {label}", text::mode(*mode)));
+            }
+            Page::Scores(_) => ui.pager(c, pager, Button::Page, text::DAILY_BOARD),
+            Page::Versus => ui.pager(c, pager, Button::Page, text::mode(Mode::Versus)),
+            Page::Puzzles => ui.pager(c, pager, Button::Page, text::PUZZLES),
+        }
+        let inside = c.padded_panel(panel);
+        match page {
+            Page::Scores(record) if record.games.is_empty() => {
+                c.text(inside, text::NO_RECORDS, BODY.colored(SOFT));
+            }
+            Page::Scores(record) => {
+                let plot = self.draw_figures(c, inside, record);
+                draw(c, plot, record.recent(BARS));
+            }
+            Page::Versus => draw_versus(c, inside, profile),
+            Page::Puzzles => draw_puzzles(c, inside, profile),
+        }
+        ui.button_row(c, buttons, &[back(Button::Back)]);
+        prompts::draw(c, profile.settings(), [(Action::NextGroup, text::OTHER_RECORDS), (Action::Back, text::BACK)]);
+    }
+
+    fn press(&mut self, button: Button, press: Press, _: &mut Context) -> Option<Exit> {
+        let count = self.pages.len();
+        match button {
+            Button::Page => self.page = cycle(self.page, press.gesture.step(), count),
+            Button::Turn(step) => self.page = cycle(self.page, step, count),
+            Button::Back => return Some(Exit::Back),
+        }
+        None
+    }
+
+    fn shortcut(&self, action: Action) -> Option<Button> {
+        page_shortcut(action, Button::Turn, Button::Back)
+    }
+
+    fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
+        Some(Button::Page)
+    }
+}
+
+pub const BARS: usize = 30;
+/// With fewer games the bars are wider, down to this many across.
+const FEWEST_PLACES: usize = 12;
+
+pub fn draw(c: &mut Canvas, area: Rect, games: &[Played]) {
+    let [heading, well] = c.rows(area, 4.0, [Span::Units(18.0), Span::REST]);
+    c.text(heading, text::RECENT_SCORES, CAPTION.left());
+    c.well(well);
+    let top = round_up(games.iter().map(|game| game.score).max().unwrap_or(0));
+    let mut inside = well.inset(c.px(10.0), c.px(12.0));
+    // Room for a medal over the tallest bar.
+    inside.cut_top(c.px(14.0));
+    let labels = Span::Pixels(c.measure(text::number(top), CAPTION));
+    let [scale, bars] = c.columns(inside, 8.0, [labels, Span::REST]);
+    let height_of = |score: Score| (bars.h as f64 * score.max(0) as f64 / top as f64) as i32;
+    for mark in [0, top / 2, top] {
+        let line = Rect { y: bars.bottom() - height_of(mark), h: c.px(1.0), ..bars };
+        c.fill(line, 0, RIM.faded(0.25));
+        c.text(Rect { x: scale.x, w: scale.w, ..line }, text::number(mark), CAPTION.right());
+    }
+    for (index, game) in games.iter().enumerate() {
+        let mut column = bars.column(index, games.len().max(FEWEST_PLACES), c.px(4.0));
+        let color = if game.cleared { GREEN } else { Rgba::hex(0x9d8cff) };
+        c.shape(
+            column.cut_bottom(height_of(game.score).max(c.px(2.0))),
+            c.px(3.0),
+            Edge::Filled,
+            color,
+            color.faded(0.6),
+        );
+        if let Some(medal) = game.medal {
+            c.icon(
+                column.cut_bottom(c.px(20.0)),
+                c.px(16.0).min(column.w + c.px(3.0)),
+                Icon::Medal,
+                medal_color(medal),
+            );
+        }
+    }
+}
+
+/// To a round number whose half is round too.
+fn round_up(score: Score) -> Score {
+    let round = (0..18).flat_map(|zeros| [10, 12, 16, 20, 30, 40, 50, 60, 80].map(|lead| lead * Score::pow(10, zeros)));
+    { round }.find(|&round| round >= score).unwrap_or(Score::MAX)
+}
+
+pub fn draw_puzzles(c: &mut Canvas, area: Rect, profile: &Profile) {
+    let standing = profile.standing();
+    let chapters = || standing.chapters.iter().filter(|chapter| !chapter.is_own);
+    let with = |stars| chapters().flat_map(|it| &it.puzzles).filter(|it| standing.stars(it) >= stars).count();
+    let (mut tiles, list) = Tiles::atop(c, area, 1, 3);
+    let (earned, all) = standing.total();
+    tiles.figure(c, text::STARS_CAPTION, text::out_of(earned, all), HEADING.colored(GOLD));
+    tiles.figure(c, text::PUZZLES_CLEARED, text::out_of(with(1), with(0)), HEADING);
+    tiles.figure(c, text::AT_PAR, with(MOST_STARS), HEADING);
+    for (index, chapter) in chapters().enumerate() {
+        let row = list.row(index, chapters().count(), 0);
+        let [name, meter, count] = c.columns(row, 10.0, [Span::Units(190.0), Span::REST, Span::Units(50.0)]);
+        let (earned, all) = standing.tally(&chapter.puzzles);
+        c.text(name, text::chapter_name(chapter), NOTE.colored(INK).left());
+        c.meter(meter.centered(meter.w, c.px(10.0)), earned as f32 / all as f32, GOLD);
+        c.text(count, text::out_of(earned, all), NOTE.right());
+    }
+}
+
+pub struct Tiles {
+    area: Rect,
+    rows: usize,
+    count: usize,
+    used: usize,
+}
+
+impl Tiles {
+    /// Takes the top of `area`, and returns what is left.
+    pub fn atop(c: &Canvas, area: Rect, rows: usize, count: usize) -> (Tiles, Rect) {
+        let [area, rest] = c.rows(area, 10.0, [Span::Units(66.0 * rows as f32), Span::REST]);
+        (Tiles { area, rows, count, used: 0 }, rest)
+    }
+
+    /// Returns the place for the value.
+    pub fn next(&mut self, c: &mut Canvas, caption: impl Display) -> Rect {
+        let tile = c.grid_cell(self.area, 8.0, self.count.div_ceil(self.rows), self.count, self.used);
+        self.used += 1;
+        c.well(tile);
+        let [top, value] = c.rows(tile.centered(tile.w - c.px(10.0), c.px(46.0)), 0.0, [Span::Units(18.0), Span::REST]);
+        c.text(top, caption, CAPTION);
+        value
+    }
+
+    pub fn figure(&mut self, c: &mut Canvas, caption: impl Display, value: impl Display, style: Style) {
+        let place = self.next(c, caption);
+        c.text(place, value, style);
+    }
+}
+
+pub fn draw_versus(c: &mut Canvas, area: Rect, profile: &Profile) {
+    let alone = || Skill::ALL.into_iter().flat_map(|skill| profile.matches(Some(skill)));
+    let time = alone().chain(profile.matches(None)).fold(Ticks::ZERO, |sum, game| sum + game.time);
+    let (mut tiles, list) = Tiles::atop(c, area, 1, 3);
+    let best_attack = alone().map(|game| game.score).max();
+    match best_attack {
+        Some(best) => tiles.figure(c, text::BEST_ATTACK_CAPTION, text::number(best), HEADING.colored(GOLD)),
+        None => tiles.figure(c, text::BEST_ATTACK_CAPTION, text::NONE, HEADING),
+    }
+    tiles.figure(c, text::COUCH_MATCHES_CAPTION, text::number(profile.matches(None).count() as i64), HEADING);
+    tiles.figure(c, text::TIME_PLAYED, text::clock(time), HEADING);
+    for (index, skill) in Skill::ALL.into_iter().enumerate() {
+        let row = list.row(index, Skill::ALL.len(), 0);
+        let row = row.centered(row.w, (row.h - c.px(12.0)).min(c.px(72.0)));
+        let [face, rest] = c.columns(row, 16.0, [Span::Pixels(row.h), Span::REST]);
+        let (wins, played) = (profile.wins_against(skill), profile.matches(Some(skill)).count() as u32);
+        Face::of_rival(skill).draw(c, face, if wins > 0 { Mood::Beaten } else { Mood::Calm });
+        let [words, meter] = c.rows(rest.centered(rest.w, c.px(46.0)), 4.0, [Span::REST, Span::Units(10.0)]);
+        let [name, count] = c.columns(words, 10.0, [Span::REST; 2]);
+        c.text(name, text::player(Some(skill), Side::Right), HEADING.left());
+        c.text(count, text::matches_won(wins, played), LABEL.right());
+        c.meter(meter, wins as f32 / played.max(1) as f32, GOLD);
+    }
+}
