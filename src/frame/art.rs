@@ -16,7 +16,6 @@ pub enum Art {
     FlatBlock {
         color: Color,
         full: i32,
-        is_even: bool,
     },
     /// One cell's share of the outline around a group.
     Outline(Neighbors),
@@ -34,12 +33,12 @@ pub enum Art {
 }
 
 impl Art {
-    /// For a block that is drawn `width` pixels wide.
-    pub fn flat(self, width: i32, is_even: bool) -> Option<Art> {
+    /// For a block that is drawn `width` pixels wide. Any other picture stays as it is.
+    pub fn flat(self, width: i32) -> Art {
         match self {
-            Art::Block(color) | Art::JoinedBlock(color, _) => Some(Art::FlatBlock { color, full: width, is_even }),
-            Art::ShrunkBlock { color, full } => Some(Art::FlatBlock { color, full, is_even }),
-            _ => None,
+            Art::Block(color) | Art::JoinedBlock(color, _) => Art::FlatBlock { color, full: width },
+            Art::ShrunkBlock { color, full } => Art::FlatBlock { color, full },
+            _ => self,
         }
     }
 }

@@ -56,10 +56,9 @@ pub enum Paint {
     Sprite {
         art: Art,
         opacity: u8,
-        is_moving: bool,
+        /// From where a moving block is to where it will land.
+        to_rest: Point,
     },
-    /// Behind a column of blocks. It shows only while the renderer has made them even, so that gaps are as light.
-    Backing,
     Icon {
         icon: Icon,
         color: Rgba,

@@ -58,10 +58,10 @@ impl Cache {
                 let full = self.find_bitmap(Art::Block(color), Size::new(full, full), theme);
                 self.bitmap(full).stretched(size)
             }
-            Art::FlatBlock { color, full, is_even } => {
+            Art::FlatBlock { color, full } => {
                 let art = if full == size.w { Art::Block(color) } else { Art::ShrunkBlock { color, full } };
                 let block = self.find_bitmap(art, size, theme);
-                calm::flat_block(self.bitmap(block), theme.body_color(color), is_even)
+                calm::flat_block(self.bitmap(block), theme.body_color(color))
             }
             Art::Outline(neighbors) => shapes::outline(neighbors, size),
             Art::BlastOutline(neighbors) => shapes::blast_outline(neighbors, size),

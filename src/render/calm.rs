@@ -1,51 +1,51 @@
 //! Keeps the picture under WCAG's limit: no more than three flashes a second over a quarter of any ten degrees.
 //!
-//! As an area nears that, a field's moving blocks are drawn flat. Nearer, the whole field is made even in luminance.
-//! Those two steps only put off the last, which holds for any picture: it is dimmed until it cannot flash.
+//! Blocks that travel are what flashes most, as their emblems and gaps go by. So many that move at once are drawn flat.
+//! As a field nears the limit its blocks go straight to where they land, and then its lights grow faint. Those steps
+//! only put off the last, which holds for any picture: it is dimmed until it cannot flash.
 
 use super::bitmap::Bitmap;
 use super::damage::Damage;
 use super::flashes::{FlashMap, Flashes, light_of, luminance, pixel_of};
 use super::painter::Target;
-use crate::frame::{Art, Frame, Item, Paint, Rect, Rgba};
+use crate::frame::{Art, Frame, Item, Paint, Point, Rect, Rgba};
 use fearless_simd::{Level, dispatch};
 use std::time::Duration;
 
 /// So many turns in a second, over this share of ten degrees.
 type Threshold = (u8, f32);
 
-const FLAT_FROM: Threshold = (3, 0.2);
-const EVEN_FROM: Threshold = (5, 0.2);
+/// For a movement that is beginning, and for one under way, which it is a pity to cut short.
+const LANDED_FROM: [Threshold; 2] = [(3, 0.2), (5, 0.2)];
+const FAINT_FROM: Threshold = (5, 0.2);
 /// Under the limit by what reading only some spots can miss.
 const DIM_FROM: Threshold = (7, 0.21);
 /// Moving blocks that cover this share of ten degrees would soon pass the limit.
 const MUCH_MOVING: f32 = 0.3;
-/// A field stays even for this long after it has slowed down.
-const EVEN_HOLD: Duration = Duration::from_millis(200);
-/// The opacity of lights, waves and rays in an even field.
-pub const FAINT: f32 = 0.12;
-/// As light as the marks on an even block.
-pub const BACKING: Rgba = Rgba::hex(0x958cb4);
+/// The opacity of lights, waves and rays that are turned down.
+const FAINT: f32 = 0.2;
 /// Seconds.
 const FADE_OUT: f32 = 0.3;
 /// So that dimming and its end do not add up to flashes of their own.
 const LEAST_DIM: Duration = Duration::from_secs(1);
 
-/// How the things in a field are drawn.
-#[derive(Clone, Copy, Default, PartialEq, Hash)]
-pub struct Look {
-    /// Blocks that move are flat.
-    pub is_flat: bool,
-    /// The opacity of even blocks, and of the backing. Lights fade with it, and an aimed chain is only outlined.
-    pub even: u8,
-}
-
+/// How one field is drawn.
 #[derive(Clone, Copy, Default)]
 struct FieldCalm {
     rect: Rect,
-    look: Look,
-    /// It fades out from then. Zero if it has never been even.
-    even_until: Duration,
+    blocks: Blocks,
+    /// How far its lights are turned down, from 0 to 1.
+    faint: f32,
+}
+
+/// How those that move are drawn. Each way lasts until no block moves, so that none jumps back.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Blocks {
+    #[default]
+    Resting,
+    Plain,
+    Flat,
+    Landed,
 }
 
 /// A field that is dimmed, or the whole window. It fades out from `until`.
@@ -74,28 +74,27 @@ pub struct Calm {
 impl Calm {
     /// Whether later frames will differ from this one, even if they show the same.
     pub fn is_active(&self) -> bool {
-        !self.dims.is_empty() || self.fields.iter().any(|field| field.look.even > 0)
+        !self.dims.is_empty() || self.fields.iter().any(|field| field.faint > 0.0)
     }
 
     /// Chooses how to draw `frame`, by the frames before it.
     pub fn plan(&mut self, frame: &Frame, damage: &mut Damage) {
         let (now, sight) = (frame.time, frame.size.area() as f32 / 9.0);
-        self.time = now;
+        let fading = now.saturating_sub(std::mem::replace(&mut self.time, now)).as_secs_f32() / FADE_OUT;
         self.flashes.forget_before(now);
         self.fields.resize(frame.fields.len(), FieldCalm::default());
         for (field, &rect) in self.fields.iter_mut().zip(&frame.fields) {
             let patches = self.flashes.patches_in(rect);
             let is_over = |(turns, share): Threshold| self.flashes.is_over(turns, share, patches);
             let moving = frame.items.iter().filter(|it| is_moving(it) && rect.contains(it.rect.center()));
-            let moving = moving.map(|it| it.rect.size().area()).sum::<usize>() as f32 / sight;
-            if (now < field.even_until && moving > MUCH_MOVING) || is_over(EVEN_FROM) {
-                field.even_until = now + EVEN_HOLD;
-            }
-            let even = 1.0 - now.saturating_sub(field.even_until).as_secs_f32() / FADE_OUT;
-            // It lasts until no block moves.
-            let is_flat = moving > 0.0 && (field.look.is_flat || moving > MUCH_MOVING || is_over(FLAT_FROM));
-            let even = if field.even_until.is_zero() { 0 } else { (even * 255.0) as u8 };
-            (field.rect, field.look) = (rect, Look { is_flat, even });
+            let blocks = match moving.map(|it| it.rect.size().area()).sum::<usize>() {
+                0 => Blocks::Resting,
+                _ if is_over(LANDED_FROM[usize::from(field.blocks != Blocks::Resting)]) => Blocks::Landed,
+                area if area as f32 > MUCH_MOVING * sight => field.blocks.max(Blocks::Flat),
+                _ => field.blocks.max(Blocks::Plain),
+            };
+            let faint = if is_over(FAINT_FROM) { 1.0 } else { (field.faint - fading).max(0.0) };
+            *field = FieldCalm { rect, blocks, faint };
         }
         for dim in &mut self.dims {
             dim.is_kept = now < dim.until;
@@ -106,21 +105,29 @@ impl Calm {
         self.dims.retain(|dim| dim.amount(now) > 0.0);
     }
 
-    /// With only what bears on that item, so that no other is painted again when a field's look changes.
-    pub fn look_of(&self, item: &Item) -> Look {
-        let mut calmed = self.fields.iter().filter(|field| field.look != Look::default());
-        let Some(&FieldCalm { look, rect, .. }) = calmed.find(|field| field.rect.contains(item.rect.center())) else {
-            return Look::default();
-        };
-        match item.paint {
+    /// The item as it is to be drawn.
+    pub fn apply(&self, item: &Item) -> Item {
+        let mut item = item.clone();
+        let Some(field) = self.fields.iter().find(|field| field.rect.contains(item.rect.center())) else { return item };
+        match &mut item.paint {
+            Paint::Sprite { art, to_rest, .. } => match (*art, field.blocks) {
+                (Art::BlastOutline(neighbors), _) if field.faint > 0.5 => *art = Art::Outline(neighbors),
+                (_, Blocks::Flat) if *to_rest != Point::default() => *art = art.flat(item.rect.w),
+                (_, Blocks::Landed) => item.rect = item.rect.shift(to_rest.x, to_rest.y),
+                _ => {}
+            },
             // Small sparks stay bright.
-            Paint::Figure { .. } if item.rect.w.max(item.rect.h) <= rect.h / 25 => Look::default(),
-            Paint::Figure { .. }
-            | Paint::Backing
-            | Paint::Sprite { art: Art::BlastOutline(_), .. }
-            | Paint::Sprite { opacity: u8::MAX, .. } => Look { is_flat: look.is_flat && is_moving(item), ..look },
-            _ => Look::default(),
+            Paint::Figure { color, .. } if item.rect.w.max(item.rect.h) > field.rect.h / 25 => {
+                *color = color.faded(1.0 - (1.0 - FAINT) * field.faint);
+            }
+            _ => {}
         }
+        item
+    }
+
+    /// Whether [`Calm::apply`] may change any item.
+    pub fn changes_items(&self) -> bool {
+        self.fields.iter().any(|field| field.blocks > Blocks::Plain || field.faint > 0.0)
     }
 
     /// Dims what has to be, now that `painted` is on the target and has been read. Returns what else that changed.
@@ -179,7 +186,7 @@ impl Calm {
 }
 
 fn is_moving(item: &Item) -> bool {
-    matches!(item.paint, Paint::Sprite { is_moving: true, .. })
+    matches!(item.paint, Paint::Sprite { to_rest, .. } if to_rest != Point::default())
 }
 
 fn dim_around(target: &mut Target, mut area: Rect, mut holes: impl Iterator<Item = Rect> + Clone, amount: f32) {
@@ -215,22 +222,12 @@ fn dim(target: &mut Target, area: Rect, amount: f32) {
 }
 
 /// A block that fills its cell, with its emblem and edge only a shade darker than its `body`, so that they do not
-/// flash as they go by. Even blocks all have one luminance, and none is a saturated red.
-pub fn flat_block(block: &Bitmap, body: Rgba, is_even: bool) -> Bitmap {
+/// flash as they go by.
+pub fn flat_block(block: &Bitmap, body: Rgba) -> Bitmap {
     const SHADE: f32 = 0.085;
-    let even = 0.36;
-    let mut light = light_of(body.premultiplied());
+    let light = light_of(body.premultiplied());
     let own = luminance(light);
-    if is_even {
-        let gain = (even / own).min(1.0 / light[0].max(light[1]).max(light[2]));
-        let scaled = light.map(|channel| channel * if own > 0.0 { gain } else { 0.0 });
-        let white = (even - luminance(scaled)) / (1.0 - luminance(scaled));
-        let [r, g, b] = scaled.map(|channel| channel + (1.0 - channel) * white);
-        let excess = (r - 3.2 * (g + b)).max(0.0);
-        let gray = excess / (excess + 5.4 * even);
-        light = [r, g, b].map(|channel| channel + (even - channel) * gray);
-    }
-    let darkest = (1.0 - SHADE / luminance(light)).max(0.4);
+    let darkest = (1.0 - SHADE / own).max(0.4);
     let shades: [u32; 17] =
         std::array::from_fn(|step| pixel_of(light.map(|it| it * (1.0 + (darkest - 1.0) * step as f32 / 16.0))));
     let shade = |&pixel: &u32| {

@@ -1,7 +1,6 @@
 //! Finds what changed between two frames. The window is cut into tiles, and each keeps a hash of
 //! the items that reach it, in order; a tile whose hash changed is drawn again.
 
-use super::calm::{Calm, Look};
 use crate::frame::{Frame, Item, Paint, Rect, Size};
 use rustc_hash::FxHasher;
 use std::hash::{Hash, Hasher};
@@ -57,7 +56,7 @@ impl Damage {
         }
     }
 
-    pub fn compare(&mut self, frame: &Frame, calm: &Calm) {
+    pub fn compare(&mut self, frame: &Frame, items: &[Item]) {
         if self.size != frame.size {
             self.size = frame.size;
             self.forget();
@@ -65,13 +64,12 @@ impl Damage {
         let (columns, rows) = (tiles(0, self.size.w).end, tiles(0, self.size.h).end);
         self.hashes.clear();
         self.hashes.resize(columns * rows, 0);
-        for item in &frame.items {
+        for item in items {
             let reach = item.reach().clip(self.size.rect());
-            let look = calm.look_of(item);
-            if reach.is_empty() || (item.paint == Paint::Backing && look.even == 0) {
+            if reach.is_empty() {
                 continue;
             }
-            let hash = hash_of(item, frame, look);
+            let hash = hash_of(item, frame);
             let mut mark = |row: usize, from: i32, to: i32| {
                 for tile in &mut self.hashes[row * columns..][tiles(from, to)] {
                     *tile = (tile.rotate_left(23) ^ hash).wrapping_mul(0x9e37_79b9_7f4a_7c15);
@@ -144,13 +142,12 @@ fn tiles(from: i32, to: i32) -> Range<usize> {
     (from / TILE) as usize..((to + TILE - 1) / TILE) as usize
 }
 
-fn hash_of(item: &Item, frame: &Frame, look: Look) -> u64 {
+fn hash_of(item: &Item, frame: &Frame) -> u64 {
     let mut hasher = FxHasher::default();
-    (item.rect, look, std::mem::discriminant(&item.paint)).hash(&mut hasher);
+    (item.rect, std::mem::discriminant(&item.paint)).hash(&mut hasher);
     match &item.paint {
         Paint::Shape(shape) => shape.hash(&mut hasher),
         Paint::Sprite { art, opacity, .. } => (art, opacity).hash(&mut hasher),
-        Paint::Backing => {}
         Paint::Icon { icon, color } => (icon, color).hash(&mut hasher),
         Paint::Figure { figure, color } => (figure, color).hash(&mut hasher),
         Paint::Text { words, face, color, halo } => {

@@ -19,7 +19,7 @@ pub use bitmap::Bitmap;
 pub use painter::Target;
 pub use theme::{Theme, ThemeFault};
 
-use crate::frame::{Art, Edge, Face, Frame, Item, Paint, Rect, Rgba, Size, shaped};
+use crate::frame::{Face, Frame, Item, Paint, Rect, Rgba, Size, shaped};
 use backdrop::Backdrop;
 use cache::{Cache, GlyphKey, MaskKey, PHASES};
 use calm::Calm;
@@ -36,6 +36,8 @@ pub struct Renderer {
     backdrop: Backdrop,
     cache: Cache,
     calm: Calm,
+    /// The frame's items, where those had to be calmed.
+    calmed: Vec<Item>,
     damage: Damage,
     /// For each band of the window, what lies in it, back to front.
     strokes: Vec<Vec<Stroke>>,
@@ -75,14 +77,19 @@ impl Renderer {
             self.damage.spoil_backdrop(changed, frame);
         }
         self.calm.plan(frame, &mut self.damage);
-        self.damage.compare(frame, &self.calm);
+        let mut calmed = std::mem::take(&mut self.calmed);
+        calmed.clear();
+        calmed.extend(frame.items.iter().take_while(|_| self.calm.changes_items()).map(|item| self.calm.apply(item)));
+        let items = if calmed.is_empty() { &frame.items } else { &calmed };
+        self.damage.compare(frame, items);
         self.strokes.resize_with(self.damage.bands().len(), Vec::new);
         self.strokes.iter_mut().for_each(Vec::clear);
-        for item in &frame.items {
+        for item in items {
             if self.damage.touches(item.reach()) {
                 self.add_item(item, frame);
             }
         }
+        self.calmed = calmed;
         for (spans, strokes) in self.damage.bands().iter().zip(&self.strokes) {
             for &span in spans {
                 painter::paint(target, span, strokes, &self.backdrop.picture, &self.cache);
@@ -94,31 +101,16 @@ impl Renderer {
     }
 
     fn add_item(&mut self, item: &Item, frame: &Frame) {
-        let (rect, look) = (item.rect, self.calm.look_of(item));
+        let rect = item.rect;
         let brush = match item.paint {
-            Paint::Backing if look.even == 0 => return,
-            Paint::Backing => {
-                let color = calm::BACKING.faded(f32::from(look.even) / 255.0);
-                let id = self.cache.find_mask(MaskKey::NineSlice(0, Edge::Filled)).0;
-                Brush::NineSlice { id, top: color, bottom: color }
-            }
-            Paint::Sprite { art: Art::BlastOutline(neighbors), opacity, .. } if look.even > u8::MAX / 2 => {
-                return self.add_sprite(rect, Art::Outline(neighbors), opacity);
-            }
             Paint::Sprite { art, opacity, .. } => {
-                let even = art.flat(rect.w, true).filter(|_| look.even > 0);
-                if even.is_none() || look.even < u8::MAX {
-                    self.add_sprite(rect, art.flat(rect.w, false).filter(|_| look.is_flat).unwrap_or(art), opacity);
-                }
-                return even.into_iter().for_each(|even| self.add_sprite(rect, even, look.even));
+                Brush::Bitmap { id: self.cache.find_bitmap(art, rect.size(), &self.theme), opacity }
             }
             Paint::Icon { icon, color } => Brush::Mask {
                 id: self.cache.find_mask(MaskKey::Icon(icon, rect.size())).0,
                 color: color.premultiplied(),
             },
-            Paint::Figure { figure, color } => {
-                Brush::Figure { figure, color: color.faded(1.0 - (1.0 - calm::FAINT) * f32::from(look.even) / 255.0) }
-            }
+            Paint::Figure { figure, color } => Brush::Figure { figure, color },
             Paint::Shape(shape) => {
                 let id = self.cache.find_mask(MaskKey::NineSlice(shape.radius_in(rect), shape.edge)).0;
                 Brush::NineSlice { id, top: shape.top, bottom: shape.bottom }
@@ -132,11 +124,6 @@ impl Renderer {
             }
         };
         self.add(Stroke { rect, visible: rect, solid: item.solid(), brush });
-    }
-
-    fn add_sprite(&mut self, rect: Rect, art: Art, opacity: u8) {
-        let brush = Brush::Bitmap { id: self.cache.find_bitmap(art, rect.size(), &self.theme), opacity };
-        self.add(Stroke { rect, visible: rect, solid: Rect::default(), brush });
     }
 
     fn add_text(&mut self, item: &Item, words: &str, face: Face, color: Rgba, halo: bool) {

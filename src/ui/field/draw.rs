@@ -7,7 +7,7 @@ use super::state::COUNT_UP;
 use super::tiles::{ENTRY, GROW, Tile};
 use super::triumph::collapse;
 use super::{Danger, Field, Grid, blasts, blocks, sparks, triumph};
-use crate::frame::{Art, Edge, Icon, Rect, Rgba, Vec2};
+use crate::frame::{Point, Art, Edge, Icon, Rect, Rgba, Vec2};
 use crate::rules::rush::{Charge, Clearing, Rush};
 use crate::rules::{Arcade, Board, Color, Engine, Outcome, Phase, Playfield, Pos};
 use crate::ui::kit::motion::ease_out;
@@ -66,26 +66,11 @@ impl Field {
             return collapse(c, game.board(), grid, self.overrun.after(COLLAPSE_DELAY));
         }
         c.within(stage(c, grid), |c| {
-            self.draw_backing(c, grid);
             triumph::level_light(c, grid.rect, self.level_began);
             self.bursts.iter().for_each(|burst| burst.draw_behind(c, grid));
             self.live_chain(c).into_iter().for_each(|chain| chain.draw_behind(c, grid));
             self.draw_tiles(c, grid);
         });
-    }
-
-    /// Each column's, up to its highest block. While a chain plays out, that may not be its last.
-    fn draw_backing(&self, c: &mut Canvas, grid: Grid) {
-        let (now, is_still, mut tiles) = (c.now, c.reduced_motion, self.tiles.iter().peekable());
-        let place = |tile: &Tile| {
-            let (right, up) = if is_still { (0.0, 0.0) } else { tile.offset(now) };
-            grid.between_cells(f32::from(tile.pos.col) + right, f32::from(tile.pos.row) + up)
-        };
-        while let Some(lowest) = tiles.next() {
-            let above = std::iter::from_fn(|| tiles.next_if(|tile| tile.pos.col == lowest.pos.col));
-            let top = above.map(place).fold(place(lowest), |top, block| if block.y < top.y { block } else { top });
-            c.backing(Rect { h: grid.rect.bottom() - top.y, ..top }.clip(grid.rect));
-        }
     }
 
     fn live_chain(&self, c: &Canvas) -> Option<&Chain> {
@@ -114,15 +99,21 @@ impl Field {
                 right += 0.07 * (1.0 - progress) * (progress * 2.0 * TAU).cos();
             }
             let jolt = wave.map_or(shake, |wave| shake + wave.push(grid, tile.pos, now));
-            c.is_moving = jolt != Vec2::default() || (moving && tile.offset(now.after(0.01)) != tile.offset(now));
             let row = f32::from(tile.pos.row) + up;
             // Of several rows that come at once, the later ones start out of sight.
             if row >= -ENTRY - 0.05 {
                 let col = f32::from(tile.pos.col) + right + jolt.x.clamp(-farthest, farthest);
-                self.draw_tile(c, tile, grid.between_cells(col, row - jolt.y.clamp(-farthest, farthest)), moving);
+                let rect = grid.between_cells(col, row - jolt.y.clamp(-farthest, farthest));
+                // A block that hangs during a chain can be clicked where it is, so it has to stay there.
+                let rest = match moving && now >= self.hangs_until() {
+                    true => grid.between_cells(tile.pos.col.into(), tile.pos.row.into()),
+                    false => grid.between_cells(f32::from(tile.pos.col) + right, row),
+                };
+                c.to_rest = Point { x: rest.x - rect.x, y: rest.y - rect.y };
+                self.draw_tile(c, tile, rect, moving);
             }
         }
-        c.is_moving = false;
+        c.to_rest = Point::default();
         if let Some((pos, progress)) = miss {
             c.icon(grid.cell_rect(pos), grid.cell * 3 / 4, Icon::Cross, INK.faded(1.0 - progress * progress));
         }

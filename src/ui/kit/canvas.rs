@@ -50,7 +50,7 @@ pub struct Canvas {
     /// Applies to all that is drawn from here on.
     pub opacity: f32,
     /// Likewise, to sprites.
-    pub is_moving: bool,
+    pub to_rest: Point,
     /// Likewise; in pixels, downward.
     drop: i32,
 }
@@ -144,11 +144,7 @@ impl Canvas {
 
     pub fn sprite(&mut self, rect: Rect, art: Art, opacity: f32) {
         let opacity = (opacity * self.opacity * 255.0 + 0.5) as u8;
-        self.push(rect, Paint::Sprite { art, opacity, is_moving: self.is_moving });
-    }
-
-    pub fn backing(&mut self, rect: Rect) {
-        self.push(rect, Paint::Backing);
+        self.push(rect, Paint::Sprite { art, opacity, to_rest: self.to_rest });
     }
 
     /// A square icon of `side` pixels, in the middle of `area`.

@@ -176,6 +176,9 @@ fn densest(columns: usize, rows: usize, counts: impl Fn(usize) -> bool) -> f32 {
     most as f32 / (width * height) as f32
 }
 
+/// The items of the frame at each second.
+type Scene<'a> = &'a dyn Fn(f32) -> Vec<Item>;
+
 fn fill(rect: Rect, rgb: u32) -> Item {
     let color = Rgba::hex(rgb);
     Item { rect, paint: Paint::Shape(Shape { radius: 0, edge: Edge::Filled, top: color, bottom: color }) }
@@ -187,7 +190,7 @@ fn strobe(side: i32, colors: [u32; 2], per_second: f32) -> impl Fn(f32) -> Vec<I
 }
 
 /// Meters what a renderer makes of the `items` of each moment, or what they would be if it did nothing about flashes.
-fn meter_of(size: Size, hertz: u32, seconds: f32, is_raw: bool, items: &dyn Fn(f32) -> Vec<Item>) -> Meter {
+fn meter_of(size: Size, hertz: u32, seconds: f32, is_raw: bool, items: Scene) -> Meter {
     let (mut meter, mut monitor) = (Meter::new(), Monitor::default());
     for count in 0..(seconds * hertz as f32) as u32 {
         let time = Duration::from_secs(1) * count / hertz;
@@ -220,7 +223,7 @@ fn no_frames_can_make_the_renderer_flash_at_any_size_or_refresh_rate() {
             (-period..size.w).step_by(period as usize).map(bar).collect()
         };
         let (fast, slow) = (strobe(300, [0, 0xffffff], 12.0), strobe(300, [0, 0xffffff], 3.6));
-        let cases: [(&str, &dyn Fn(f32) -> Vec<Item>); 7] = [
+        let cases: [(&str, Scene); 7] = [
             ("black and white", &fast),
             ("just too fast", &slow),
             ("in fits", &|time| fast(if time % 1.5 < 0.4 { time } else { 0.05 })),
@@ -235,7 +238,7 @@ fn no_frames_can_make_the_renderer_flash_at_any_size_or_refresh_rate() {
     }
 }
 
-/// Returns the share of frames that were made even or dimmed, and the share in which a field was dimmed.
+/// Returns the share of frames that had faint lights or were dimmed, and the share in which a field was dimmed.
 fn assert_no_flashing(name: &str, d: &mut Driver, play: impl FnOnce(&mut Driver)) -> [f32; 2] {
     d.resize(WINDOW);
     let seen = Rc::new(RefCell::new((Meter::new(), Vec::new())));
@@ -385,11 +388,10 @@ fn the_quickest_classic_and_puzzles_and_their_endings_do_not_flash() {
 }
 
 #[test]
-fn at_an_ordinary_pace_only_rush_is_calmed_and_it_is_seldom_dimmed() {
+fn at_an_ordinary_pace_nothing_is_dimmed() {
     assert_eq!(assert_no_flashing("ordinary Classic", &mut classic(), |d| d.play_greedily(1.0, 10)), [0.0; 2]);
-    assert_eq!(assert_no_flashing("ordinary Arcade", &mut arcade(""), |d| d.play_greedily(0.8, 16)), [0.0; 2]);
-    let [_, dimmed] = assert_no_flashing("ordinary Rush", &mut rush(""), |d| d.play_rush(0.9, 24));
-    assert!(dimmed < 0.15);
+    assert_eq!(assert_no_flashing("ordinary Arcade", &mut arcade(""), |d| d.play_greedily(0.8, 16))[1], 0.0);
+    assert_eq!(assert_no_flashing("ordinary Rush", &mut rush(""), |d| d.play_rush(0.9, 24))[1], 0.0);
 }
 
 #[test]
