@@ -5,12 +5,14 @@ mod code;
 mod message;
 mod proofread;
 mod shipped;
+mod speaking;
 #[cfg(test)]
 mod tests;
 
-pub use catalog::{Catalog, Inherited, catalog, in_this_language, speak};
+pub use catalog::Catalog;
 pub use code::{Code, nearest};
 pub use message::{Message, Shown, in_english_or, lazy, write_message};
 pub(crate) use message::{message, messages, say};
 pub use proofread::{Fault, name_in, proofread};
 pub use shipped::SHIPPED;
+pub use speaking::{Inherited, catalog, in_this_language, speak};

@@ -1,6 +1,6 @@
 //! A small board as four words, which the exact search pops and hashes far faster than a [`Board`].
 
-use super::search::Game;
+use super::game::Game;
 use crate::rules::Board;
 
 /// A set of cells: column after column, each from the bottom.

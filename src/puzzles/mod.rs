@@ -1,6 +1,7 @@
 //! Fixed boards to clear: their chapters, their stars, and the search that gives their par. `store` reads the packs.
 
 mod bits;
+mod game;
 mod search;
 mod stars;
 #[cfg(test)]

@@ -1,4 +1,5 @@
-use super::search::{Plain, survey};
+use super::game::Plain;
+use super::search::survey;
 use super::*;
 use crate::rules::{Board, Classic, ClassicRules, Command, GameNumber, Outcome, Rng};
 

@@ -7,7 +7,7 @@
 use super::bitmap::Bitmap;
 use super::damage::Damage;
 use super::flashes::{FlashMap, Flashes, light_of, luminance, pixel_of};
-use super::painter::Target;
+use super::target::Target;
 use crate::frame::{Art, Frame, Item, Paint, Point, Rect, Rgba};
 use fearless_simd::{Level, dispatch};
 use std::time::Duration;

@@ -1,7 +1,7 @@
 //! Paints shapes that are worked out pixel by pixel, and never cached.
 
 use super::blend;
-use super::painter::Target;
+use super::target::Target;
 use crate::frame::{Figure, Footprint, Rect, Rgba, Slope, Vec2};
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, f32x8, i32x8, u32x8};

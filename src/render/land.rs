@@ -2,8 +2,8 @@
 
 use super::bitmap::Bitmap;
 use super::blend::{self, byte, unit};
-use super::painter::{Target, shape};
 use super::shapes::nine_slice;
+use super::target::{Target, shape};
 use crate::frame::{Edge, Land, Rect, Rgba, Size};
 use crate::rules::Rng;
 use fearless_simd::{Level, dispatch};

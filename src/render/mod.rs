@@ -10,13 +10,15 @@ mod figures;
 mod flashes;
 mod land;
 mod painter;
+mod scenery;
 mod shapes;
+mod target;
 #[cfg(test)]
 mod tests;
 mod theme;
 
 pub use bitmap::Bitmap;
-pub use painter::Target;
+pub use target::Target;
 pub use theme::{Theme, ThemeFault};
 
 use crate::frame::{Face, Frame, Item, Paint, Rect, Rgba, Size, shaped};

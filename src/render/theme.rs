@@ -1,7 +1,7 @@
 //! Where blocks and the backdrop come from: built-in art, or a player's PNGs.
 
-use super::backdrop::Scenery;
 use super::bitmap::Bitmap;
+use super::scenery::Scenery;
 use super::{bitmap, shapes};
 use crate::frame::{Neighbors, Rgba, Size, Sky};
 use crate::language::{in_english_or, say};

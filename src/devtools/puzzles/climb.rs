@@ -1,7 +1,7 @@
 //! Finds one puzzle, by changing a random board a block at a time and keeping what is better.
 
-use super::Wish;
 use super::idea::{Idea, Lines, Surprise, blocks_of, lone_blocks};
+use super::plan::Wish;
 use crate::rules::{Board, Color, Rng};
 
 /// A board with more positions than this is passed over, so that more boards are tried and every par is quick to prove.

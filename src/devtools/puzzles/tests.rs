@@ -83,7 +83,7 @@ fn an_id_keeps_its_board() {
 
 #[test]
 fn the_generator_finds_a_new_board_with_the_idea() {
-    let wish = Wish { positions: 20_000, ..PLANS[2].wish(0) };
+    let wish = plan::Wish { positions: 20_000, ..PLANS[2].wish(0) };
     let first = climb::find(&wish, |_| true).unwrap();
     let second = climb::find(&wish, |board| *board != first).unwrap();
     assert!(first != second && [first, second].iter().all(|board| wish.idea.holds(&mut searched(board))));

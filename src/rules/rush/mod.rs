@@ -1,5 +1,6 @@
 //! Rush: keep the field from filling.
 
+mod clearing;
 mod click;
 mod field;
 mod game;
@@ -7,7 +8,7 @@ mod params;
 #[cfg(test)]
 mod tests;
 
-pub use click::{Blast, Clearing};
+pub use clearing::{Blast, Clearing};
 pub use field::{Charge, Field, Row};
 pub use game::Rush;
 pub use params::{RushLevel, RushOverride, RushRules};

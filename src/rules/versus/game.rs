@@ -1,4 +1,4 @@
-use super::side::Player;
+use super::player::Player;
 use super::{Attack, Move, Side, Tally, VersusRules, Waiting};
 use crate::rules::rush::{Clearing, Rush};
 use crate::rules::{Board, Command, Engine, Event, GameNumber, Group, Outcome, Refusal, Rng, Score, Ticks};

@@ -3,6 +3,7 @@
 mod attack;
 mod game;
 mod params;
+mod player;
 mod side;
 #[cfg(test)]
 mod tests;
@@ -10,4 +11,5 @@ mod tests;
 pub use attack::{Attack, Waiting};
 pub use game::Versus;
 pub use params::{Skill, VersusRules};
-pub use side::{Move, Side, Tally};
+pub use player::Tally;
+pub use side::{Move, Side};

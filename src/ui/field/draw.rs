@@ -7,7 +7,7 @@ use super::state::COUNT_UP;
 use super::tiles::{ENTRY, GROW, Tile};
 use super::triumph::collapse;
 use super::{Danger, Field, Grid, blasts, blocks, sparks, triumph};
-use crate::frame::{Point, Art, Edge, Icon, Rect, Rgba, Vec2};
+use crate::frame::{Art, Edge, Icon, Point, Rect, Rgba, Vec2};
 use crate::rules::rush::{Charge, Clearing, Rush};
 use crate::rules::{Arcade, Board, Color, Engine, Outcome, Phase, Playfield, Pos};
 use crate::ui::kit::motion::ease_out;
