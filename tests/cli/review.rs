@@ -18,15 +18,15 @@ fn a_cleared_game_is_clearable_after_every_move() {
 fn a_lost_game_names_the_losing_move_in_the_words_of_the_window_and_alike_each_time() {
     let sandbox = Sandbox::new().with("config.toml", "[classic]\nwidth = 6\nheight = 6\ncolors = 4\n");
     sandbox.run("simulate classic --games 1 --seed 3 --record .").text();
-    let report = sandbox.run("review classic-3.popfall --json").json();
-    assert_eq!(report, sandbox.run("review classic-3.popfall --json").json());
+    let report = sandbox.run("review classic-normal-game-3.popfall --json").json();
+    assert_eq!(report, sandbox.run("review classic-normal-game-3.popfall --json").json());
     let (moves, turn) = (report["moves"].as_array().unwrap(), report["turning_point"].as_u64().unwrap() as usize);
     assert!((1..).zip(moves).all(|(number, it)| it["clearable"] == (number < turn)));
     assert_eq!(moves[turn - 1]["grade"], "losing");
-    let text = sandbox.run("review classic-3.popfall").text();
+    let text = sandbox.run("review classic-normal-game-3.popfall").text();
     assert!(text.lines().nth(turn).unwrap().contains("Losing move") && !text.contains("color "), "{text}");
     let list: String = moves.iter().map(|it| format!("{},{}\n", it["col"], it["row"])).collect();
-    assert_eq!(sandbox.pipe(list, "check classic-3.popfall - --json").json()["score"], report["score"]);
+    assert_eq!(sandbox.pipe(list, "check classic-normal-game-3.popfall - --json").json()["score"], report["score"]);
 }
 
 #[test]

@@ -100,13 +100,15 @@ impl<'a> Study<'a> {
             review.progress = done as f32;
             tell(review);
         };
-        self.search_thoroughly(index, depth);
-        report(&mut self.review, 0.45);
-        self.search_thoroughly(index + 1, depth);
+        for (position, done) in [(index, 0.45), (index + 1, 0.85)] {
+            self.decide_thoroughly(position, depth);
+            self.search_thoroughly(position, depth);
+            report(&mut self.review, done);
+        }
         // A better line before a marked move takes its evidence away, until the position after it has had the same search.
         for other in marked {
             if self.review.is_suspect(other) {
-                report(&mut self.review, 0.9);
+                self.decide_thoroughly(other + 1, depth);
                 self.search_thoroughly(other + 1, depth);
             }
         }
@@ -196,20 +198,32 @@ impl<'a> Study<'a> {
     fn check_suspects(&mut self, depth: Depth, positions: u64, report: &mut dyn FnMut(&mut Review, f64)) {
         let mut spent = 0;
         while let Some(index) = self.review.worst_suspect().filter(|_| spent < positions && !self.is_cancelled()) {
-            spent += self.search_thoroughly(index + 1, depth);
+            spent += self.decide_thoroughly(index + 1, depth);
+            if self.review.is_suspect(index) {
+                spent += self.search_thoroughly(index + 1, depth);
+            }
             report(&mut self.review, spent as f64 / positions as f64);
         }
     }
 
-    /// Gives the move that led to a position every chance. Returns how many positions that may have taken.
-    fn search_thoroughly(&mut self, position: usize, depth: Depth) -> u64 {
-        let positions = depth * u64::from(self.review.board(position).block_count().min(LARGEST_TO_JUDGE) + 1);
-        let (is_new, mut spent) = (self.review.depths[position] < depth, 0);
-        if is_new && self.review.outlook(position) == Outlook::Unknown {
-            let is_turn = position > 0 && self.review.is_last_chance(position - 1);
-            spent += if is_turn { FOR_THE_TURN * positions } else { positions };
-            self.decide(position, Effort::of(spent));
+    fn positions_at(&self, position: usize, depth: Depth) -> u64 {
+        depth * u64::from(self.review.board(position).block_count().min(LARGEST_TO_JUDGE) + 1)
+    }
+
+    /// Returns about how many positions it took. An answer mostly comes long before they run out.
+    fn decide_thoroughly(&mut self, position: usize, depth: Depth) -> u64 {
+        if self.review.depths[position] >= depth || self.review.outlook(position) != Outlook::Unknown {
+            return 0;
         }
+        let is_turn = position > 0 && self.review.is_last_chance(position - 1);
+        let positions = self.positions_at(position, depth) * if is_turn { FOR_THE_TURN } else { 1 };
+        if self.decide(position, Effort::of(positions)) == Outlook::Unknown { positions } else { positions / 8 }
+    }
+
+    /// Gives the move that led to a position every chance to score. Returns how many positions that may have taken.
+    fn search_thoroughly(&mut self, position: usize, depth: Depth) -> u64 {
+        let positions = self.positions_at(position, depth);
+        let (is_new, mut spent) = (self.review.depths[position] < depth, 0);
         // The plan may go wrong only near its end, so it is also given new endings.
         let plan = self.follow_plan(position);
         for kept in [plan.len() / 3, plan.len() * 2 / 3].into_iter().filter(|&kept| kept > 0) {

@@ -157,7 +157,16 @@ fn the_coachs_score_is_the_summarys_and_what_more_study_finds_stands_apart() {
     assert!(d.shows(&text::coach_scored(par).to_string()));
     let mut d = reviewed(d);
     assert!(d.shows(&text::you_and_coach(game.score(), par).to_string()), "{:?}", d.words());
-    assert!(d.shows("With more study"), "{:?}", d.words());
+    game.moves().for_each(|_| d.press(review::Button::Step(-1)));
+    while d.offers(review::Button::LookDeeper) && !d.shows("With more study") {
+        d.press(review::Button::LookDeeper);
+        studied(&mut d);
+    }
+    assert!(
+        d.shows(&text::you_and_coach(game.score(), par).to_string()) && d.shows("With more study"),
+        "{:?}",
+        d.words()
+    );
 }
 
 #[test]
