@@ -6,7 +6,7 @@ use crate::solver::{self, Finding, Goal, Verdict};
 use std::sync::atomic::AtomicBool;
 
 /// On a board of up to this many blocks, looking for a line gets only this share of the effort, and proof the rest.
-const PROVABLE: u32 = 80;
+pub(super) const PROVABLE: u32 = 80;
 const SHARE_IF_PROVABLE: f64 = 0.125;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

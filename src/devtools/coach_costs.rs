@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 const GAMES: u64 = 10;
 const DEALS: u64 = 300;
 /// No setting of the review was chosen on games from this number on.
-const FIRST_GAME: u64 = 1001;
+const FIRST_GAME: u64 = 2001;
 const APPEAL: Duration = Duration::from_secs(3);
 
 /// Prints the parts whose names hold `filter`.

@@ -9,7 +9,7 @@ use std::sync::Arc;
 /// A move is costly if it gives up one part in this many of what the coach's pops score.
 const COSTLY_PARTS: Score = 12;
 /// A thorough search of n blocks seldom falls short by more than n² over this. The coach's benchmark measures it.
-const OVERLOOKED_PARTS: Score = 150;
+const OVERLOOKED_PARTS: Score = 120;
 /// With more blocks than this a search is too far from the best line to blame a move on, unless it finds a proof.
 pub(super) const LARGEST_TO_JUDGE: u32 = 256;
 /// Each look deeper searches this many times as hard as the last, and there can be this many.

@@ -5,7 +5,7 @@
 use super::findings::{Depth, LARGEST_TO_JUDGE, Review};
 use super::tracked::{carry_over, trapped};
 use crate::coach::effort::Effort;
-use crate::coach::outlook::{Outlook, decide};
+use crate::coach::outlook::{Outlook, PROVABLE, decide};
 use crate::coach::par::par_line;
 use crate::rules::{Board, Classic, Command, Pos};
 use crate::solver::{self, Goal, Verdict};
@@ -217,7 +217,16 @@ impl<'a> Study<'a> {
         }
         let is_turn = position > 0 && self.review.is_last_chance(position - 1);
         let positions = self.positions_at(position, depth) * if is_turn { FOR_THE_TURN } else { 1 };
-        if self.decide(position, Effort::of(positions)) == Outlook::Unknown { positions } else { positions / 8 }
+        if self.decide(position, Effort::of(positions)) != Outlook::Unknown {
+            return positions / 8;
+        }
+        // On a small board that went mostly to a proof, so the search for a way gets as much again, and more.
+        let board = self.review.board(position);
+        if is_turn && board.block_count() <= PROVABLE {
+            let options = Effort::of(2 * positions).options(Goal::Clear, self.cancelled);
+            self.review.offer(position, &solver::improve(board, self.review.game().rules(), &options, &[]).moves);
+        }
+        positions
     }
 
     /// Gives the move that led to a position every chance to score. Returns how many positions that may have taken.
