@@ -1,11 +1,10 @@
 //! The game as the main loop sees it: time and input go in, and frames and effects come out.
 
-use super::flow::Screen;
+use super::flow::{Change, Stack};
 use super::kit::{Canvas, Effect, Feedback, Moment, Notices, Opening, Wake};
 use super::launch::Launch;
 use super::router::Router;
-use super::scene::{Context, View};
-use super::stack::{Change, Stack};
+use super::scene::{Context, Screen, View};
 use super::text;
 use super::ticker::{Pace, Ticker};
 use super::touch::Touches;

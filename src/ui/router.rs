@@ -2,8 +2,7 @@
 
 use super::guard::{Guard, SAME_SPOT, Stroke};
 use super::kit::{Control, Gesture, Kind, Moment, Unit, cycle};
-use super::layer::Layer;
-use super::scene::Context;
+use super::scene::{AnyScene, Context};
 use super::text;
 use crate::audio::Sound;
 use crate::frame::{Point, Size};
@@ -29,7 +28,7 @@ impl Router {
         self.dragged = None;
     }
 
-    pub fn route(&mut self, input: Input, top: &mut dyn Layer, cx: &mut Context) {
+    pub fn route(&mut self, input: Input, top: &mut dyn AnyScene, cx: &mut Context) {
         self.repeat.notice(input);
         if matches!(input, Input::LeftUp | Input::FocusLost) {
             self.dragged = None;
@@ -65,14 +64,14 @@ impl Router {
         }
     }
 
-    pub fn repeat_held_action(&mut self, top: &mut dyn Layer, cx: &mut Context) {
+    pub fn repeat_held_action(&mut self, top: &mut dyn AnyScene, cx: &mut Context) {
         if let Some(action) = self.repeat.take_due(cx.now()) {
             act(action, top, cx);
         }
     }
 
     /// Steps the value under the pointer, or else goes on to the screen's next page or move.
-    fn roll(&mut self, notches: i8, top: &mut dyn Layer, cx: &mut Context) {
+    fn roll(&mut self, notches: i8, top: &mut dyn AnyScene, cx: &mut Context) {
         let (step, controls) = (notches.signum(), top.controls());
         let value = controls.iter().position(|control| {
             matches!(control.kind, Kind::Stepper { .. } | Kind::Slider { .. })
@@ -92,7 +91,7 @@ impl Router {
         }
     }
 
-    fn click(&mut self, at: Point, top: &mut dyn Layer, cx: &mut Context) {
+    fn click(&mut self, at: Point, top: &mut dyn AnyScene, cx: &mut Context) {
         if let Some(index) = top.controls().iter().position(|control| control.rect.contains(at)) {
             let control = top.controls()[index];
             self.dragged = matches!(control.kind, Kind::Slider { .. }).then_some((index, control));
@@ -117,7 +116,7 @@ pub fn stroke(input: Input, action: Option<Action>, window: Size) -> Option<Stro
     }
 }
 
-fn act(action: Action, top: &mut dyn Layer, cx: &mut Context) {
+fn act(action: Action, top: &mut dyn AnyScene, cx: &mut Context) {
     match action {
         Action::Fullscreen => cx.profile.change_settings(|settings| settings.fullscreen ^= true),
         Action::Grid => cx.profile.change_settings(|settings| settings.grid ^= true),
@@ -131,7 +130,7 @@ fn act(action: Action, top: &mut dyn Layer, cx: &mut Context) {
     }
 }
 
-fn work_the_focus(action: Action, top: &mut dyn Layer, cx: &mut Context) {
+fn work_the_focus(action: Action, top: &mut dyn AnyScene, cx: &mut Context) {
     let Some(index) = top.focus() else { return };
     let (controls, focused) = (top.controls(), top.controls()[index]);
     let next = match (action, Direction::of(action)) {

@@ -1,23 +1,97 @@
-//! What a screen is. `flow.rs` has the ways between them.
+//! What a screen is, and what it can ask for next. `flow.rs` carries that out.
 
-use super::kit::{Canvas, Choice, Controls, Feedback, Gesture, Moment, Notices, prompts};
+pub use super::context::{Context, View};
+use super::kit::{Canvas, Choice, Control, Controls, Gesture, Kind, Moment, prompts};
+use super::play::versus::Lineup;
+use super::play::{Earned, Held, Watched};
 use super::text;
 use super::ticker::Pace;
-use crate::frame::{Icon, Point, Size};
-use crate::input::{Device, Input, Unplugged};
+use crate::audio::{Mood, Sound};
+use crate::frame::{Icon, Point};
+use crate::input::{Device, Input};
 use crate::rules::Ticks;
-use crate::session::{Profile, Saving, Session};
+use crate::session::{NewGame, PlayOn, Profile, Session};
 use crate::settings::Action;
-use crate::threads::Waker;
+use crate::store::{Name, Slot};
 use jiff::civil::Date;
 use std::fmt::Debug;
+
+macro_rules! screens {
+    ($($name:ident),+) => {
+        /// Each scene's name.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub enum Screen { $($name),+ }
+
+        #[cfg(test)]
+        impl Screen {
+            pub const ALL: &[Screen] = &[$(Screen::$name),+];
+        }
+    };
+}
+
+screens! {
+    Menu, Loading, Confirm, NumberEntry, PuzzleMap, Daily, TopTen, Records, Review, Replay, HowTo, Settings, Controls,
+    Custom, Quitting, Playing, Paused, Countdown, Bonus, GameOver, Solved, NameEntry, Lobby, Round, MatchOver
+}
+
+/// What a scene asks for next. Scenes lie on a stack with the menu at the bottom, and only the top one is shown.
+pub enum Request {
+    /// To the scene under it.
+    Back,
+    /// It stays under this one.
+    Open(Box<dyn AnyScene>),
+    /// This takes its place.
+    Replace(Box<dyn AnyScene>),
+    /// All but the menu close, with any game put away.
+    Menu,
+    /// Likewise, and then this opens.
+    OverMenu(Box<dyn AnyScene>),
+    /// The player is asked first if it would take the place of an unfinished game.
+    Start(NewGame),
+    /// The player has been asked.
+    StartAnyway(NewGame),
+    Rematch(NewGame, Lineup),
+    Resume(Slot),
+    /// A game has been dealt. A rematch keeps its lineup.
+    Begin(Box<Session>, Option<Lineup>),
+    /// A save has been read.
+    Resumed(Box<Session>),
+    /// Its game goes to the scene for that step.
+    Game(Step),
+    /// None if the game has nothing to review.
+    Review(Option<Box<dyn AnyScene>>),
+    /// The coach's line, and the way to try it.
+    WatchCoach(Box<Watched>, PlayOn),
+    PlayOn(PlayOn),
+    /// Once the disk has every game.
+    Quit,
+    QuitNow,
+}
+
+/// What comes next in a game.
+pub enum Step {
+    Pause,
+    /// After a countdown if it is against the clock, and after the lobby if a side has no player.
+    Continue,
+    /// At once: a quick second press is meant, and is not taken for a double click.
+    Play,
+    LevelComplete(Earned),
+    NextLevel,
+    Over,
+    /// To the top 10, asking for a name if the score has a place there.
+    Finish,
+    Named(Name),
+}
+
+pub fn open(scene: impl Scene) -> Request {
+    Request::Open(scene.boxed())
+}
 
 pub trait Scene: Send + Sized + 'static {
     /// Its own controls and shortcuts. [`Scene::press`] matches them all, so that a dead one does not compile.
     type Button: Copy + PartialEq + Debug + Send;
-    /// The ways out of it. It does not know where they lead.
-    type Exit: Send;
 
+    const SCREEN: Screen;
     /// Between two screens that show the game, the board stays put.
     const SHOWS_GAME: bool = false;
     /// It comes up by itself in the middle of play, when the player may be pressing frantically.
@@ -27,7 +101,7 @@ pub trait Scene: Send + Sized + 'static {
     /// Whatever it draws through `ui` works with every device.
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Self::Button>, profile: &Profile);
 
-    fn press(&mut self, button: Self::Button, press: Press, cx: &mut Context) -> Option<Self::Exit>;
+    fn press(&mut self, button: Self::Button, press: Press, cx: &mut Context) -> Option<Request>;
 
     /// The button that an action's key or pad button presses. It comes before moving the focus.
     fn shortcut(&self, action: Action) -> Option<Self::Button>;
@@ -38,7 +112,7 @@ pub trait Scene: Send + Sized + 'static {
     }
 
     /// Whether the button makes a sound of its own, in place of the menus'.
-    fn has_own_sound(_button: Self::Button) -> bool {
+    fn has_own_sound(&self, _button: Self::Button) -> bool {
         false
     }
 
@@ -68,19 +142,57 @@ pub trait Scene: Send + Sized + 'static {
     fn tick(&mut self, _ticks: Ticks, _cx: &mut Context) {}
 
     /// Called after time has passed, and after each input.
-    fn update(&mut self, _cx: &mut Context) -> Option<Self::Exit> {
+    fn update(&mut self, _cx: &mut Context) -> Option<Request> {
         None
+    }
+
+    fn on_window_close(&self, _now: Moment) -> Option<Request> {
+        Some(Request::Quit)
+    }
+
+    /// The music.
+    fn mood(&self) -> Mood {
+        Mood::Calm
+    }
+
+    /// Of the game that it holds, which is saved as it goes. [`holds_game`] writes this and the next two.
+    #[cfg(any(test, feature = "devtools"))]
+    fn session(&self) -> Option<&Session> {
+        None
+    }
+
+    fn session_mut(&mut self) -> Option<&mut Session> {
+        None
+    }
+
+    fn into_game(self) -> Option<Held> {
+        None
+    }
+
+    fn boxed(self) -> Box<dyn AnyScene> {
+        Box::new(WithControls { scene: self, request: None, controls: Controls::default() })
     }
 }
 
-/// A scene that owns a game being played. The game is saved as it goes, and put away if the scene is closed.
-pub trait HoldsGame {
-    fn session(&self) -> &Session;
+/// In the `impl Scene` of one whose field `game` is a game in play.
+macro_rules! holds_game {
+    () => {
+        #[cfg(any(test, feature = "devtools"))]
+        fn session(&self) -> Option<&$crate::session::Session> {
+            Some(&self.game.session)
+        }
 
-    fn session_mut(&mut self) -> &mut Session;
+        fn session_mut(&mut self) -> Option<&mut $crate::session::Session> {
+            Some(&mut self.game.session)
+        }
 
-    fn into_session(self) -> Session;
+        fn into_game(self) -> Option<$crate::ui::play::Held> {
+            Some(self.game.into())
+        }
+    };
 }
+
+pub(super) use holds_game;
 
 /// How a button was pressed.
 #[derive(Clone, Copy, Debug)]
@@ -104,45 +216,6 @@ impl<B> Intercept<B> {
 
     pub fn press_if(pressed: bool, button: B) -> Self {
         if pressed { Intercept::Press(button) } else { Intercept::Pass }
-    }
-}
-
-/// The window and the moment, which scenes can read but not change.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct View {
-    pub now: Moment,
-    pub window: Size,
-    /// The one used last.
-    pub device: Device,
-    pub pointer: Option<Point>,
-    pub unplugged: Unplugged,
-}
-
-/// All that a scene can reach outside itself.
-pub struct Context<'a> {
-    pub view: &'a View,
-    pub profile: &'a mut Profile,
-    pub feedback: &'a mut Feedback,
-    pub notices: &'a mut Notices,
-    pub wake: &'a Waker,
-}
-
-impl Context<'_> {
-    pub fn now(&self) -> Moment {
-        self.view.now
-    }
-
-    /// Whether a difficulty has just been saved. Then the notice of an earlier try that failed is out of date.
-    pub fn has_saved(&mut self, saving: &mut Option<Saving>) -> bool {
-        let is_saved = self.profile.has_saved(saving);
-        if is_saved {
-            self.notices.withdraw(&text::difficulty_not_saved("").to_string(), self.view.now);
-        }
-        is_saved
-    }
-
-    pub fn notify(&mut self, notice: impl ToString) {
-        self.notices.post(notice, self.view.now);
     }
 }
 
@@ -170,4 +243,184 @@ pub fn page_shortcut<B: Copy>(action: Action, turn: fn(i8) -> B, back: B) -> Opt
 /// The button that `action` has in a table of shortcuts.
 pub fn shortcut_in<B: Copy>(table: &[(Action, B)], action: Action) -> Option<B> {
     table.iter().find(|(listed, _)| *listed == action).map(|&(_, button)| button)
+}
+
+/// A scene with its controls and its focus.
+struct WithControls<S: Scene> {
+    scene: S,
+    request: Option<Request>,
+    controls: Controls<S::Button>,
+}
+
+/// A scene with its types erased, so that the stack can hold any. Controls go by their index in the last frame.
+pub trait AnyScene: Send {
+    fn screen(&self) -> Screen;
+    fn shows_game(&self) -> bool;
+    fn interrupts_play(&self) -> bool;
+    fn takes_text(&self) -> bool;
+    fn keeps_pointer(&self) -> bool;
+    fn draw(&mut self, c: &mut Canvas, profile: &Profile);
+    /// Gives the focus to the scene's first choice if it is on nothing. Returns whether it moved.
+    fn find_focus(&mut self, device: Device, profile: &Profile) -> bool;
+    fn controls(&self) -> &[Control];
+    fn focus(&self) -> Option<usize>;
+    fn set_focus(&mut self, index: Option<usize>);
+    fn offers(&self, action: Action) -> bool;
+    fn is_one_target(&self, a: Point, b: Point, view: &View) -> bool;
+    fn operate(&mut self, index: usize, gesture: Gesture, cx: &mut Context);
+    /// These two return whether the scene used it up.
+    fn shortcut(&mut self, action: Action, cx: &mut Context) -> bool;
+    fn intercept(&mut self, input: Input, cx: &mut Context) -> bool;
+    fn reveal(&mut self, cx: &mut Context);
+    fn pace(&self) -> Pace;
+    fn tick(&mut self, ticks: Ticks, cx: &mut Context);
+    fn update(&mut self, cx: &mut Context);
+    fn take_request(&mut self) -> Option<Request>;
+    fn on_window_close(&self, now: Moment) -> Option<Request>;
+    fn mood(&self) -> Mood;
+    #[cfg(any(test, feature = "devtools"))]
+    fn session(&self) -> Option<&Session>;
+    fn session_mut(&mut self) -> Option<&mut Session>;
+    fn into_game(self: Box<Self>) -> Option<Held>;
+    /// The control that a scene's button names, for playing the game from a script.
+    #[cfg(any(test, feature = "devtools"))]
+    fn find(&self, button: &dyn std::any::Any) -> Option<usize>;
+    #[cfg(any(test, feature = "devtools"))]
+    fn find_shortcut(&self, action: Action) -> Option<usize>;
+}
+
+impl<S: Scene> WithControls<S> {
+    fn press(&mut self, button: S::Button, gesture: Gesture, cx: &mut Context) {
+        self.controls.flash(button, cx.now());
+        self.request = self.scene.press(button, Press { device: cx.view.device, gesture }, cx);
+    }
+}
+
+impl<S: Scene> AnyScene for WithControls<S> {
+    fn screen(&self) -> Screen {
+        S::SCREEN
+    }
+
+    fn shows_game(&self) -> bool {
+        S::SHOWS_GAME
+    }
+
+    fn interrupts_play(&self) -> bool {
+        S::INTERRUPTS_PLAY
+    }
+
+    fn takes_text(&self) -> bool {
+        S::TAKES_TEXT
+    }
+
+    fn keeps_pointer(&self) -> bool {
+        self.scene.keeps_pointer()
+    }
+
+    fn draw(&mut self, c: &mut Canvas, profile: &Profile) {
+        self.controls.clear();
+        self.scene.draw(c, &mut self.controls, profile);
+    }
+
+    fn find_focus(&mut self, device: Device, profile: &Profile) -> bool {
+        let first = self.scene.first_focus(profile, device);
+        let drawn = |button: Option<S::Button>| button.filter(|&button| self.controls.index_of(button).is_some());
+        // Over a board, keys and pads go on playing it after a click on a button.
+        let focus = first.and(drawn(self.controls.focus).or(drawn(first)));
+        std::mem::replace(&mut self.controls.focus, focus) != focus
+    }
+
+    fn controls(&self) -> &[Control] {
+        self.controls.places()
+    }
+
+    fn focus(&self) -> Option<usize> {
+        self.controls.index_of(self.controls.focus?)
+    }
+
+    fn set_focus(&mut self, index: Option<usize>) {
+        self.controls.focus = index.map(|index| self.controls.buttons()[index]);
+    }
+
+    fn offers(&self, action: Action) -> bool {
+        self.scene.shortcut(action).is_some()
+    }
+
+    fn is_one_target(&self, a: Point, b: Point, view: &View) -> bool {
+        self.scene.is_one_target(a, b, view)
+    }
+
+    fn operate(&mut self, index: usize, gesture: Gesture, cx: &mut Context) {
+        let (button, kind) = (self.controls.buttons()[index], self.controls.places()[index].kind);
+        if !self.scene.has_own_sound(button) {
+            cx.feedback.play(if kind == Kind::Button { Sound::MenuSelect } else { Sound::MenuMove });
+        }
+        self.press(button, gesture, cx);
+    }
+
+    fn shortcut(&mut self, action: Action, cx: &mut Context) -> bool {
+        self.scene.shortcut(action).map(|button| self.press(button, Gesture::Press, cx)).is_some()
+    }
+
+    fn intercept(&mut self, input: Input, cx: &mut Context) -> bool {
+        match self.scene.intercept(input, cx) {
+            Intercept::Pass => return false,
+            Intercept::Taken => {}
+            Intercept::Press(button) => self.press(button, Gesture::Press, cx),
+        }
+        true
+    }
+
+    fn reveal(&mut self, cx: &mut Context) {
+        self.scene.reveal(cx);
+    }
+
+    fn pace(&self) -> Pace {
+        self.scene.pace()
+    }
+
+    fn tick(&mut self, ticks: Ticks, cx: &mut Context) {
+        self.scene.tick(ticks, cx);
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        if self.request.is_none() {
+            self.request = self.scene.update(cx);
+        }
+    }
+
+    fn take_request(&mut self) -> Option<Request> {
+        self.request.take()
+    }
+
+    fn on_window_close(&self, now: Moment) -> Option<Request> {
+        self.scene.on_window_close(now)
+    }
+
+    fn mood(&self) -> Mood {
+        self.scene.mood()
+    }
+
+    #[cfg(any(test, feature = "devtools"))]
+    fn session(&self) -> Option<&Session> {
+        self.scene.session()
+    }
+
+    fn session_mut(&mut self) -> Option<&mut Session> {
+        self.scene.session_mut()
+    }
+
+    fn into_game(self: Box<Self>) -> Option<Held> {
+        self.scene.into_game()
+    }
+
+    #[cfg(any(test, feature = "devtools"))]
+    fn find(&self, button: &dyn std::any::Any) -> Option<usize> {
+        self.controls.index_of(*button.downcast_ref()?)
+    }
+
+    #[cfg(any(test, feature = "devtools"))]
+    fn find_shortcut(&self, action: Action) -> Option<usize> {
+        self.controls.index_of(self.scene.shortcut(action)?)
+    }
 }

@@ -1,8 +1,7 @@
 //! A finger as the pointer: touching aims, lifting clicks, and sliding off cancels.
 
 use super::kit::{Control, Kind, Unit};
-use super::layer::Layer;
-use super::scene::View;
+use super::scene::{AnyScene, View};
 use crate::frame::{Point, Rect};
 use crate::input::{Finger, Input, Stage};
 use arrayvec::ArrayVec;
@@ -36,7 +35,7 @@ impl Touches {
         finger: Finger,
         stage: Stage,
         at: Point,
-        top: &dyn Layer,
+        top: &dyn AnyScene,
         view: &View,
     ) -> ArrayVec<Input, 3> {
         let known = self.0.iter().position(|touch| touch.finger == finger).map(|index| self.0.swap_remove(index));
@@ -60,7 +59,7 @@ impl Touches {
 }
 
 impl Touch {
-    fn new(finger: Finger, at: Point, top: &dyn Layer, view: &View) -> Touch {
+    fn new(finger: Finger, at: Point, top: &dyn AnyScene, view: &View) -> Touch {
         // Beside a board, a near miss may well be a block.
         let reach = if top.shows_game() { 0 } else { Unit::of(view.window).px(REACH) };
         let nearest = top.controls().iter().map(|&control| (control, nearest_point(control.rect, at)));
@@ -68,7 +67,7 @@ impl Touch {
         Touch { finger, aim: hit.map_or(at, |(_, point)| point), control: hit.map(|(control, _)| control) }
     }
 
-    fn is_still_on(&self, at: Point, top: &dyn Layer, view: &View) -> bool {
+    fn is_still_on(&self, at: Point, top: &dyn AnyScene, view: &View) -> bool {
         let roll = Unit::of(view.window).px(ROLL);
         match self.control {
             Some(control) => control.rect.grow(roll).contains(at),

@@ -5,7 +5,7 @@ use crate::coach::{Answer, Coach, Outlook, Question, WayBack};
 use crate::rules::{Classic, Command, Group, Pos};
 use crate::session::{Par, Session};
 use crate::store::Slot;
-use crate::ui::scene::Context;
+use crate::ui::context::Context;
 use crate::ui::text;
 use std::sync::Arc;
 

@@ -2,9 +2,9 @@
 
 use crate::audio::{Cue, Sound};
 use crate::frame::Rect;
+use crate::ui::context::Context;
 use crate::ui::kit::style::{GIANT, GOLD, HEADING};
 use crate::ui::kit::{Canvas, Moment, Span};
-use crate::ui::scene::Context;
 use std::fmt::Display;
 
 const BEATS: u32 = 3;

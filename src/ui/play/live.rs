@@ -12,9 +12,9 @@ use crate::coach::WayBack;
 use crate::frame::{Icon, Sky};
 use crate::rules::{Command, Event, Game, Refusal, Score, Ticks};
 use crate::session::{Profile, Session};
+use crate::ui::context::{Context, View};
 use crate::ui::field::{Danger, Grid};
 use crate::ui::kit::{Canvas, Choice};
-use crate::ui::scene::{Context, View};
 use crate::ui::text::{self, Label};
 use arrayvec::ArrayVec;
 
@@ -219,24 +219,3 @@ impl LiveGame {
         }
     }
 }
-
-/// Makes a scene whose field `game` has a `session` one that holds a game.
-macro_rules! holds_game {
-    ($scene:ty) => {
-        impl $crate::ui::scene::HoldsGame for $scene {
-            fn session(&self) -> &$crate::session::Session {
-                &self.game.session
-            }
-
-            fn session_mut(&mut self) -> &mut $crate::session::Session {
-                &mut self.game.session
-            }
-
-            fn into_session(self) -> $crate::session::Session {
-                self.game.session
-            }
-        }
-    };
-}
-
-pub(crate) use holds_game;

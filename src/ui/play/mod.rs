@@ -3,6 +3,7 @@
 mod advice;
 mod beats;
 mod figures;
+mod held;
 mod hud;
 mod layout;
 mod live;
@@ -17,9 +18,9 @@ mod watched;
 
 pub use beats::Beats;
 pub use figures::Figures;
+pub use held::{Held, music};
 pub use hud::Hud;
 pub use layout::Layout;
-pub(crate) use live::holds_game;
 pub use live::{Earned, LiveGame};
 pub use modes::{Tool, moves_standing, traits};
 pub use puzzle::draw_stars;

@@ -6,10 +6,10 @@ use crate::frame::Rgba;
 use crate::input::{Device, Direction};
 use crate::rules::rush::{Clearing, Rush};
 use crate::rules::{Board, Event, Group, Playfield, Pos, Score};
+use crate::ui::context::View;
 use crate::ui::field;
 use crate::ui::field::{Field, Grid};
 use crate::ui::kit::{Canvas, Feedback, Moment, cycle};
-use crate::ui::scene::View;
 
 pub struct Seat {
     pub field: Field,

@@ -4,8 +4,8 @@ use super::versus::{Arena, Seating};
 use crate::replay::Playback;
 use crate::rules::{Command, Event, Game, Group, Ticks};
 use crate::store::SavedGame;
+use crate::ui::context::Context;
 use crate::ui::field::Field;
-use crate::ui::scene::Context;
 use crate::ui::text;
 
 pub struct Watched {

@@ -1,5 +1,6 @@
 //! "Level Complete!", and then each bonus that was earned.
 
+use crate::audio::Mood;
 use crate::audio::{Cue, Sound};
 use crate::frame::Icon;
 use crate::input::Input;
@@ -9,8 +10,9 @@ use crate::settings::Action;
 use crate::ui::field::{self, tones};
 use crate::ui::kit::style::{GOLD, GREEN, HEADING};
 use crate::ui::kit::{Canvas, Choice, Controls, Moment, prompts};
-use crate::ui::play::{Earned, LiveGame, holds_game};
-use crate::ui::scene::{Context, Intercept, Press, Scene, shortcut_in};
+use crate::ui::play::music;
+use crate::ui::play::{Earned, LiveGame};
+use crate::ui::scene::{Context, Intercept, Press, Request, Scene, Screen, Step, holds_game, shortcut_in};
 use crate::ui::text;
 
 const PAGE: f32 = 2.0;
@@ -26,23 +28,16 @@ enum Page {
 }
 
 pub struct Bonus {
-    pub game: Box<LiveGame>,
+    game: Box<LiveGame>,
     earned: Earned,
     page: Page,
     since: Moment,
     columns_counted: u32,
 }
 
-holds_game!(Bonus);
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Button {
     Skip,
-    Pause,
-}
-
-pub enum Exit {
-    NextLevel,
     Pause,
 }
 
@@ -65,9 +60,11 @@ impl Bonus {
 
 impl Scene for Bonus {
     type Button = Button;
-    type Exit = Exit;
+    const SCREEN: Screen = Screen::Bonus;
     const SHOWS_GAME: bool = true;
     const INTERRUPTS_PLAY: bool = true;
+
+    holds_game!();
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let (mut hud, Earned { for_columns, for_clearing }) = (self.game.hud(c, profile), self.earned);
@@ -89,11 +86,15 @@ impl Scene for Bonus {
         c.wake_at(self.next_count().unwrap_or(self.since.after(PAGE)));
     }
 
-    fn press(&mut self, button: Button, _: Press, _: &mut Context) -> Option<Exit> {
+    fn press(&mut self, button: Button, _: Press, _: &mut Context) -> Option<Request> {
         Some(match button {
-            Button::Skip => Exit::NextLevel,
-            Button::Pause => Exit::Pause,
+            Button::Skip => Request::Game(Step::NextLevel),
+            Button::Pause => Request::Game(Step::Pause),
         })
+    }
+
+    fn mood(&self) -> Mood {
+        music(self.game.game())
     }
 
     fn shortcut(&self, action: Action) -> Option<Button> {
@@ -108,12 +109,12 @@ impl Scene for Bonus {
         }
     }
 
-    fn update(&mut self, cx: &mut Context) -> Option<Exit> {
+    fn update(&mut self, cx: &mut Context) -> Option<Request> {
         let now = cx.now();
         if now >= self.since.after(PAGE) {
             let pages = [(Page::Columns, self.earned.for_columns), (Page::Clear, self.earned.for_clearing)];
             let Some((page, _)) = pages.into_iter().find(|&(page, points)| page > self.page && points > 0) else {
-                return Some(Exit::NextLevel);
+                return Some(Request::Game(Step::NextLevel));
             };
             (self.page, self.since) = (page, now);
             if page == Page::Clear {

@@ -6,7 +6,7 @@ use crate::settings::Action;
 use crate::store::{Difficulty, DifficultyEdit, Entry};
 use crate::ui::kit::style::{BODY, SOFT, TITLE};
 use crate::ui::kit::{Canvas, Choice, Controls, Span};
-use crate::ui::scene::{Context, Press, Scene, menu_prompts, shortcut_in};
+use crate::ui::scene::{Context, Press, Request, Scene, Screen, menu_prompts, shortcut_in};
 use crate::ui::text;
 
 const WIDTH: f32 = 440.0;
@@ -28,17 +28,9 @@ pub enum Button {
     Proceed,
 }
 
-pub enum Exit {
-    Start(NewGame),
-    /// It may still have to ask about a game in progress.
-    Try(NewGame),
-    Menu,
-    Back,
-}
-
 impl Scene for Confirm {
     type Button = Button;
-    type Exit = Exit;
+    const SCREEN: Screen = Screen::Confirm;
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let (question, detail, proceed) = match self {
@@ -57,19 +49,23 @@ impl Scene for Confirm {
         menu_prompts(c, profile);
     }
 
-    fn press(&mut self, button: Button, _: Press, cx: &mut Context) -> Option<Exit> {
+    fn press(&mut self, button: Button, _: Press, cx: &mut Context) -> Option<Request> {
         Some(match (button, &*self) {
-            (Button::Cancel, _) => Exit::Back,
-            (Button::Proceed, Confirm::NewGame(new_game)) => Exit::Start(new_game.clone()),
-            (Button::Proceed, Confirm::FirstTry(new_game)) => Exit::Try(new_game.clone()),
-            (Button::Proceed, Confirm::Discard) => Exit::Menu,
+            (Button::Cancel, _) => Request::Back,
+            (Button::Proceed, Confirm::FirstTry(new_game)) if cx.profile.save_at_stake(new_game.slot()).is_some() => {
+                Request::Replace(Confirm::NewGame(new_game.clone()).boxed())
+            }
+            (Button::Proceed, Confirm::NewGame(new_game) | Confirm::FirstTry(new_game)) => {
+                Request::StartAnyway(new_game.clone())
+            }
+            (Button::Proceed, Confirm::Discard) => Request::Menu,
             (Button::Proceed, Confirm::Removal(entry)) => {
                 cx.profile.remove_entry(entry.id);
-                Exit::Back
+                Request::Back
             }
             (Button::Proceed, Confirm::Deletion(difficulty)) => {
                 cx.profile.edit_difficulty(DifficultyEdit::Remove(difficulty.clone()));
-                Exit::Menu
+                Request::Menu
             }
         })
     }

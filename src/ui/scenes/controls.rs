@@ -8,7 +8,7 @@ use crate::settings::{Action, Settings};
 use crate::store::Config;
 use crate::ui::kit::style::{CAPTION, GOLD, INK, NOTE, SMALL_LABEL};
 use crate::ui::kit::{self, Canvas, Cap, Choice, Moment, Span};
-use crate::ui::scene::{Context, Intercept, Press, Scene, back, menu_prompts, shortcut_in};
+use crate::ui::scene::{Context, Intercept, Press, Request, Scene, Screen, back, menu_prompts, shortcut_in};
 use crate::ui::text;
 use std::fmt::Display;
 
@@ -32,10 +32,6 @@ pub enum Binding {
 pub enum Button {
     Bind(Binding),
     Defaults,
-    Back,
-}
-
-pub enum Exit {
     Back,
 }
 
@@ -99,7 +95,7 @@ fn rows_per_table(c: &Canvas) -> usize {
 
 impl Scene for Controls {
     type Button = Button;
-    type Exit = Exit;
+    const SCREEN: Screen = Screen::Controls;
 
     fn draw(&self, c: &mut Canvas, ui: &mut kit::Controls<Button>, profile: &Profile) {
         let [body, buttons] = c.page(text::CONTROLS, 800.0);
@@ -121,14 +117,14 @@ impl Scene for Controls {
         ui.button_row(c, buttons, &[back(Button::Back), Choice::new(Button::Defaults, Icon::Again, text::DEFAULTS)]);
     }
 
-    fn press(&mut self, button: Button, _: Press, cx: &mut Context) -> Option<Exit> {
+    fn press(&mut self, button: Button, _: Press, cx: &mut Context) -> Option<Request> {
         match button {
             Button::Bind(binding) => self.listening = Some((binding, cx.now().after(PATIENCE))),
             Button::Defaults => {
                 let defaults = Config::default().settings;
                 cx.profile.change_settings(|bound| (bound.keys, bound.buttons) = (defaults.keys, defaults.buttons));
             }
-            Button::Back => return Some(Exit::Back),
+            Button::Back => return Some(Request::Back),
         }
         None
     }
@@ -162,7 +158,7 @@ impl Scene for Controls {
         Intercept::Taken
     }
 
-    fn update(&mut self, cx: &mut Context) -> Option<Exit> {
+    fn update(&mut self, cx: &mut Context) -> Option<Request> {
         self.listening.take_if(|&mut (_, deadline)| cx.now() >= deadline);
         None
     }

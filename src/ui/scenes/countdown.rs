@@ -1,28 +1,23 @@
 //! Three, two, one before a game against the clock goes on. The board shows for the last second.
 
+use crate::audio::Mood;
 use crate::frame::Icon;
 use crate::input::Input;
 use crate::session::Profile;
 use crate::settings::Action;
 use crate::ui::kit::{Canvas, Choice, Controls, Moment};
-use crate::ui::play::{Beats, LiveGame, holds_game};
-use crate::ui::scene::{Context, Intercept, Press, Scene, shortcut_in};
+use crate::ui::play::music;
+use crate::ui::play::{Beats, LiveGame};
+use crate::ui::scene::{Context, Intercept, Press, Request, Scene, Screen, Step, holds_game, shortcut_in};
 use crate::ui::text;
 
 pub struct Countdown {
-    pub game: Box<LiveGame>,
+    game: Box<LiveGame>,
     beats: Beats,
 }
 
-holds_game!(Countdown);
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Button {
-    Pause,
-}
-
-pub enum Exit {
-    Go,
     Pause,
 }
 
@@ -34,8 +29,10 @@ impl Countdown {
 
 impl Scene for Countdown {
     type Button = Button;
-    type Exit = Exit;
+    const SCREEN: Screen = Screen::Countdown;
     const SHOWS_GAME: bool = true;
+
+    holds_game!();
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let hud = self.game.hud(c, profile);
@@ -50,10 +47,14 @@ impl Scene for Countdown {
         self.beats.draw(c, hud.layout.zone, text::GET_READY);
     }
 
-    fn press(&mut self, button: Button, _: Press, _: &mut Context) -> Option<Exit> {
+    fn press(&mut self, button: Button, _: Press, _: &mut Context) -> Option<Request> {
         match button {
-            Button::Pause => Some(Exit::Pause),
+            Button::Pause => Some(Request::Game(Step::Pause)),
         }
+    }
+
+    fn mood(&self) -> Mood {
+        music(self.game.game())
     }
 
     fn shortcut(&self, action: Action) -> Option<Button> {
@@ -64,7 +65,7 @@ impl Scene for Countdown {
         Intercept::press_if(input.is_interruption(), Button::Pause)
     }
 
-    fn update(&mut self, cx: &mut Context) -> Option<Exit> {
-        self.beats.update(cx).then_some(Exit::Go)
+    fn update(&mut self, cx: &mut Context) -> Option<Request> {
+        self.beats.update(cx).then_some(Request::Game(Step::Play))
     }
 }

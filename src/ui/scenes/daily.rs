@@ -4,11 +4,11 @@ use crate::frame::{Icon, Rect};
 use crate::input::Device;
 use crate::session::{NewGame, Profile, daily_medal};
 use crate::settings::Action;
-use crate::store::Day;
+use crate::store::{Day, Slot};
 use crate::ui::kit::style::{BODY, CAPTION, DISPLAY, GOLD, GREEN, HEADING, INK, LABEL, NOTE, SOFT};
 use crate::ui::kit::{Canvas, Choice, Controls, Span};
 use crate::ui::play::medal_color;
-use crate::ui::scene::{Context, Press, Scene, back, copy_daily_result, menu_prompts, page_shortcut};
+use crate::ui::scene::{Context, Press, Request, Scene, Screen, back, copy_daily_result, menu_prompts, page_shortcut};
 use crate::ui::text;
 use jiff::ToSpan;
 use jiff::civil::{Date, date};
@@ -33,12 +33,6 @@ pub enum Button {
     Back,
 }
 
-pub enum Exit {
-    Start(NewGame),
-    Resume,
-    Back,
-}
-
 impl Daily {
     /// At that day, or today.
     pub fn new(day: Option<Date>, profile: &Profile) -> Daily {
@@ -50,8 +44,12 @@ impl Daily {
         self.chosen = self.chosen.saturating_add(i32::from(step).months()).max(FIRST_DAY).min(self.today);
     }
 
-    fn play(&self, profile: &Profile) -> Exit {
-        if profile.daily_save(self.chosen).is_some() { Exit::Resume } else { Exit::Start(NewGame::Daily(self.chosen)) }
+    fn play(&self, profile: &Profile) -> Request {
+        if profile.daily_save(self.chosen).is_some() {
+            Request::Resume(Slot::Daily)
+        } else {
+            Request::Start(NewGame::Daily(self.chosen))
+        }
     }
 
     fn draw_month(&self, c: &mut Canvas, ui: &mut Controls<Button>, panel: Rect, profile: &Profile) {
@@ -98,7 +96,7 @@ impl Daily {
 
 impl Scene for Daily {
     type Button = Button;
-    type Exit = Exit;
+    const SCREEN: Screen = Screen::Daily;
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let [body, buttons] = c.page(text::DAILY_BOARD, 800.0);
@@ -118,14 +116,14 @@ impl Scene for Daily {
         c.wake_at(c.now.after(profile.calendar.until_midnight().as_secs_f32() + 0.1));
     }
 
-    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Exit> {
+    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Request> {
         match button {
             Button::Month => self.turn(press.gesture.step()),
             Button::Turn(step) => self.turn(step),
             Button::Day(day) if day != self.chosen => self.chosen = day,
             Button::Day(_) | Button::Play => return Some(self.play(cx.profile)),
             Button::Copy => copy_daily_result(self.chosen, cx),
-            Button::Back => return Some(Exit::Back),
+            Button::Back => return Some(Request::Back),
         }
         None
     }
@@ -138,7 +136,7 @@ impl Scene for Daily {
         Some(Button::Play)
     }
 
-    fn update(&mut self, cx: &mut Context) -> Option<Exit> {
+    fn update(&mut self, cx: &mut Context) -> Option<Request> {
         self.today = cx.profile.calendar.today();
         self.chosen = self.chosen.min(self.today);
         None

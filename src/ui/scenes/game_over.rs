@@ -1,13 +1,16 @@
 //! The final board, and a summary of the game.
 
+use super::review::Review;
 use crate::frame::Icon;
 use crate::input::{Device, Input};
 use crate::rules::Command;
 use crate::session::{NewGame, Profile};
 use crate::settings::Action;
 use crate::ui::kit::{Canvas, Choice, Controls, Moment, prompts};
-use crate::ui::play::{LiveGame, Tool, draw_summary, holds_game};
-use crate::ui::scene::{Context, Intercept, Press, Scene, copy_daily_result, shortcut_in};
+use crate::ui::play::{LiveGame, Tool, draw_summary};
+use crate::ui::scene::{
+    Context, Intercept, Press, Request, Scene, Screen, Step, copy_daily_result, holds_game, shortcut_in,
+};
 use crate::ui::text;
 
 /// The last blocks land first.
@@ -16,11 +19,9 @@ const SUMMARY_DELAY: f32 = 0.3;
 const WON_SUMMARY_DELAY: f32 = 0.75;
 
 pub struct GameOver {
-    pub game: Box<LiveGame>,
+    game: Box<LiveGame>,
     summary_due: Moment,
 }
-
-holds_game!(GameOver);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Button {
@@ -28,13 +29,6 @@ pub enum Button {
     Review,
     PlayAgain,
     CopyResult,
-    Continue,
-}
-
-pub enum Exit {
-    TookBack,
-    Review,
-    Start(NewGame),
     Continue,
 }
 
@@ -53,9 +47,11 @@ impl GameOver {
 
 impl Scene for GameOver {
     type Button = Button;
-    type Exit = Exit;
+    const SCREEN: Screen = Screen::GameOver;
     const SHOWS_GAME: bool = true;
     const INTERRUPTS_PLAY: bool = true;
+
+    holds_game!();
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let hud = self.game.hud(c, profile);
@@ -82,16 +78,16 @@ impl Scene for GameOver {
         }
     }
 
-    fn press(&mut self, button: Button, _: Press, cx: &mut Context) -> Option<Exit> {
+    fn press(&mut self, button: Button, _: Press, cx: &mut Context) -> Option<Request> {
         match button {
-            Button::TakeBack => self.game.command(Command::TakeBack, cx).then_some(Exit::TookBack),
-            Button::Review => Some(Exit::Review),
-            Button::PlayAgain => Some(Exit::Start(NewGame::after(self.game.session.saved(), cx.profile))),
+            Button::TakeBack => self.game.command(Command::TakeBack, cx).then_some(Request::Game(Step::Play)),
+            Button::Review => Some(Request::Review(Review::of_game(&self.game, cx).map(Scene::boxed))),
+            Button::PlayAgain => Some(Request::Start(NewGame::after(self.game.session.saved(), cx.profile))),
             Button::CopyResult => {
                 copy_daily_result(self.game.session.daily?, cx);
                 None
             }
-            Button::Continue => Some(Exit::Continue),
+            Button::Continue => Some(Request::Game(Step::Finish)),
         }
     }
 
@@ -104,7 +100,7 @@ impl Scene for GameOver {
         Some(Button::Continue)
     }
 
-    fn has_own_sound(button: Button) -> bool {
+    fn has_own_sound(&self, button: Button) -> bool {
         button == Button::TakeBack
     }
 

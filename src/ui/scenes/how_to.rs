@@ -12,7 +12,7 @@ use crate::ui::field::Grid;
 use crate::ui::kit::style::{BODY, GOLD, HEADING, INK, NOTE, RED, SHADOW, SMALL_LABEL};
 use crate::ui::kit::{Canvas, Controls, Span, cycle};
 use crate::ui::play::versus::{attack_block, tint};
-use crate::ui::scene::{Context, Press, Scene, back, menu_prompts, page_shortcut};
+use crate::ui::scene::{Context, Press, Request, Scene, Screen, back, menu_prompts, page_shortcut};
 use crate::ui::{field, text};
 
 pub struct HowTo {
@@ -26,10 +26,6 @@ pub struct HowTo {
 pub enum Button {
     Page,
     Turn(i8),
-    Back,
-}
-
-pub enum Exit {
     Back,
 }
 
@@ -119,7 +115,7 @@ fn draw_mark(c: &mut Canvas, board: &Board, marks: &[Mark], grid: Grid, mark: Ma
 
 impl Scene for HowTo {
     type Button = Button;
-    type Exit = Exit;
+    const SCREEN: Screen = Screen::HowTo;
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let page = &self.pages[self.page];
@@ -134,11 +130,11 @@ impl Scene for HowTo {
         menu_prompts(c, profile);
     }
 
-    fn press(&mut self, button: Button, press: Press, _: &mut Context) -> Option<Exit> {
+    fn press(&mut self, button: Button, press: Press, _: &mut Context) -> Option<Request> {
         match button {
             Button::Page => self.page = cycle(self.page, press.gesture.step(), self.pages.len()),
             Button::Turn(step) => self.page = cycle(self.page, step, self.pages.len()),
-            Button::Back => return Some(Exit::Back),
+            Button::Back => return Some(Request::Back),
         }
         None
     }

@@ -10,7 +10,7 @@ use crate::threads::Pending;
 use crate::ui::kit::style::HEADING;
 use crate::ui::kit::{Canvas, Choice, Controls, Moment, Span};
 use crate::ui::play::versus::Lineup;
-use crate::ui::scene::{Context, Press, Scene, shortcut_in};
+use crate::ui::scene::{Context, Press, Request, Scene, Screen, shortcut_in};
 use crate::ui::text;
 
 /// A new game takes up the player's latest edits to the config, unless the disk is slower than this.
@@ -24,7 +24,7 @@ pub struct Loading {
     /// If the game is a puzzle. One of the player's own has no par until its pack has been searched.
     puzzle: Option<Board>,
     /// If it is a rematch.
-    pub lineup: Option<Lineup>,
+    lineup: Option<Lineup>,
 }
 
 enum Stage {
@@ -37,12 +37,6 @@ enum Stage {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Button {
-    Cancel,
-}
-
-pub enum Exit {
-    Dealt(Box<Session>),
-    Resumed(Box<Session>),
     Cancel,
 }
 
@@ -68,7 +62,7 @@ impl Loading {
     }
 }
 
-fn begin(Dealt { session, is_unproven }: Dealt, cx: &mut Context) -> Exit {
+fn begin(Dealt { session, is_unproven }: Dealt, lineup: Option<Lineup>, cx: &mut Context) -> Request {
     if let Some(error) = cx.profile.config_error() {
         cx.notify(text::config_not_used(error));
     }
@@ -76,22 +70,22 @@ fn begin(Dealt { session, is_unproven }: Dealt, cx: &mut Context) -> Exit {
         cx.notify(text::NOT_KNOWN_CLEARABLE);
     }
     cx.feedback.play(Sound::NewGame);
-    Exit::Dealt(Box::new(session))
+    Request::Begin(Box::new(session), lineup)
 }
 
-fn carry_on(session: Result<Session, NotResumed>, cx: &mut Context) -> Exit {
+fn carry_on(session: Result<Session, NotResumed>, cx: &mut Context) -> Request {
     match session {
-        Ok(session) => Exit::Resumed(Box::new(session)),
+        Ok(session) => Request::Resumed(Box::new(session)),
         Err(why) => {
             cx.notify(text::not_resumed(why));
-            Exit::Cancel
+            Request::Menu
         }
     }
 }
 
 impl Scene for Loading {
     type Button = Button;
-    type Exit = Exit;
+    const SCREEN: Screen = Screen::Loading;
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         if matches!(self.stage, Stage::ReadingConfig(_)) {
@@ -110,12 +104,12 @@ impl Scene for Loading {
         ui.button_row(c, buttons, &[Choice::worded(Button::Cancel, text::CANCEL)]);
     }
 
-    fn press(&mut self, button: Button, _: Press, cx: &mut Context) -> Option<Exit> {
+    fn press(&mut self, button: Button, _: Press, cx: &mut Context) -> Option<Request> {
         if matches!(self.stage, Stage::ReadingSave(_) | Stage::CatchingUp(_)) {
             cx.profile.cancel_resume();
         }
         match button {
-            Button::Cancel => Some(Exit::Cancel),
+            Button::Cancel => Some(Request::Menu),
         }
     }
 
@@ -127,7 +121,7 @@ impl Scene for Loading {
         Some(Button::Cancel)
     }
 
-    fn update(&mut self, cx: &mut Context) -> Option<Exit> {
+    fn update(&mut self, cx: &mut Context) -> Option<Request> {
         cx.profile.want_par(self.puzzle.as_ref());
         match &self.stage {
             Stage::ReadingConfig(new_game) => {
@@ -138,7 +132,7 @@ impl Scene for Loading {
                 None
             }
             Stage::Dealing(_) | Stage::ReadingSave(_) if self.awaits_pack(cx.profile) => None,
-            Stage::Dealing(dealt) => dealt.poll().map(|dealt| begin(dealt, cx)),
+            Stage::Dealing(dealt) => dealt.poll().map(|dealt| begin(dealt, self.lineup, cx)),
             Stage::ReadingSave(saved) => {
                 let saved = saved.poll()?;
                 let catch_up = move || Session::resume(saved?).map_err(|_| NotResumed::Gone);

@@ -1,4 +1,4 @@
-//! One file per screen. None knows another: each names its own buttons and exits, and `flow.rs` joins them.
+//! One file per screen. Each has its own buttons, and asks for what comes next with a `Request`.
 #![deny(clippy::wildcard_enum_match_arm)]
 
 pub mod bonus;
@@ -7,8 +7,6 @@ pub mod controls;
 pub mod countdown;
 pub mod custom;
 pub mod daily;
-pub mod difficulty_name;
-pub mod edit_entry;
 pub mod game_over;
 pub mod how_to;
 pub mod loading;

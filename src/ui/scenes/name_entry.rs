@@ -1,75 +1,214 @@
-//! Asks whose score it is.
+//! Asks for a name, on a real keyboard or on one drawn on screen.
 
+use super::confirm::Confirm;
+use crate::audio::Sound;
 use crate::frame::Icon;
 use crate::input::{Device, Input};
-use crate::session::{Profile, Session};
+use crate::rules::Rules;
+use crate::session::{Profile, Saving, Session};
 use crate::settings::Action;
-use crate::store::Name;
-use crate::ui::kit::{Canvas, Choice, Controls};
-use crate::ui::name_pad::{NamePad, PadKey};
-use crate::ui::scene::{Context, HoldsGame, Intercept, Press, Scene, shortcut_in};
+use crate::store::{Difficulty, DifficultyEdit, Entry, Name};
+use crate::ui::kit::style::{GOLD, HEADING};
+use crate::ui::kit::text_entry::Line;
+use crate::ui::kit::{Canvas, Choice, Controls, Feedback, Span, cycle, prompts};
+use crate::ui::play::{Held, LiveGame};
+use crate::ui::scene::{Context, Intercept, Press, Request, Scene, Screen, Step, back, shortcut_in};
 use crate::ui::text;
+use std::fmt::Display;
+
+/// Each script's label and its forty keys.
+const SCRIPTS: [(&str, &str); 5] = [
+    ("abc", "abcdefghijklmnopqrstuvwxyz-.'!1234567890"),
+    ("àéñ", "àáâãäåæçðèéêëìíîïñòóôõöøœßþùúûüýÿ-.'!¡¿&"),
+    ("ąčş", "āăąćçčďđēėęěğīıİľłńňóöőřśşšșťțūüůűýźżžâî"),
+    ("αβγ", "αβγδεζηθικλμνξοπρσςτυφχψωάέήίόύώϊϋ-.'!_&"),
+    ("абв", "абвгдеёжзийклмнопрстуфхцчшщъыьэюяіїєґўј-"),
+];
 
 pub struct NameEntry {
-    pub session: Session,
-    pad: NamePad,
-    rank: usize,
+    purpose: Purpose,
+    line: Line,
+    script: usize,
+    /// Shift turns the case round. Words begin with a capital by themselves.
+    shifted: bool,
 }
 
-impl HoldsGame for NameEntry {
-    fn session(&self) -> &Session {
-        &self.session
-    }
-
-    fn session_mut(&mut self) -> &mut Session {
-        &mut self.session
-    }
-
-    fn into_session(self) -> Session {
-        self.session
-    }
+enum Purpose {
+    /// Whose game it was.
+    Score { game: Box<LiveGame>, rank: usize },
+    /// Renames an entry of a top 10, or asks to remove it.
+    Entry(Entry),
+    /// Names a new one, and stays until it is saved.
+    Difficulty { rules: Rules, is_taken: bool, saving: Option<Saving> },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Button {
     Key(PadKey),
+    Cancel,
+    Remove,
     Done,
-    /// A gamepad erases with it. A keyboard keeps the last name.
+    /// A gamepad erases with it. A keyboard cancels, which for a score keeps the last name.
     Back,
 }
 
-pub enum Exit {
-    Named(Name),
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PadKey {
+    /// By its place.
+    Letter(usize),
+    Shift,
+    Script,
+    Space,
+    Erase,
 }
 
 impl NameEntry {
-    pub fn new(session: Session, rank: usize, last_name: &Name) -> NameEntry {
-        NameEntry { session, pad: NamePad::new(&Name::new(text::entered_name(last_name))), rank }
+    pub fn for_score(game: Box<LiveGame>, rank: usize, last_name: &Name) -> NameEntry {
+        NameEntry::new(Purpose::Score { game, rank }, text::entered_name(last_name))
+    }
+
+    pub fn for_entry(entry: Entry) -> NameEntry {
+        NameEntry::new(Purpose::Entry(entry.clone()), text::entered_name(&entry.name))
+    }
+
+    /// It offers a name that is free, so one press will do.
+    pub fn for_difficulty(rules: Rules, profile: &Profile) -> NameEntry {
+        let name = text::free_name(profile.config(), rules.mode());
+        NameEntry::new(Purpose::Difficulty { rules, is_taken: false, saving: None }, name.as_str())
+    }
+
+    /// `name` starts selected, so that typing replaces it.
+    fn new(purpose: Purpose, name: &str) -> NameEntry {
+        let fits = |typed: &str| typed.chars().count() <= Name::MAX_CHARS && typed.chars().all(Name::allows);
+        NameEntry { purpose, line: Line::new(Name::new(name).as_str(), fits), script: 0, shifted: false }
+    }
+
+    /// None if nothing is typed.
+    fn name(&self) -> Option<Name> {
+        (!self.line.text.chars().all(crate::store::text::is_blank)).then(|| Name::new(&self.line.text))
+    }
+
+    fn draw_page(
+        &self,
+        c: &mut Canvas,
+        ui: &mut Controls<Button>,
+        title: text::Message,
+        about: impl Display,
+        choices: &[Choice<Button>],
+        profile: &Profile,
+    ) {
+        let [body, buttons] = c.page(title, 620.0);
+        let inside = c.padded_panel(body);
+        let spans = [Span::Units(34.0), Span::Units(58.0), Span::REST, Span::BUTTON];
+        let [heading, line, keys, tools] = c.rows(inside, 10.0, spans);
+        c.text(heading, about, HEADING.colored(GOLD));
+        self.line.draw(c, line);
+        let columns = if c.unit.is_portrait { 5 } else { 10 };
+        ui.keys(c, keys, columns, self.letters(), |index| Button::Key(PadKey::Letter(index)));
+        let editing = [
+            Choice::new(Button::Key(PadKey::Shift), Icon::Shift, ""),
+            Choice::worded(Button::Key(PadKey::Script), SCRIPTS[cycle(self.script, 1, SCRIPTS.len())].0),
+            Choice::worded(Button::Key(PadKey::Space), text::SPACE),
+            Choice::new(Button::Key(PadKey::Erase), Icon::Erase, text::ERASE),
+        ];
+        ui.button_row(c, tools, &editing);
+        if c.device.is_pad() {
+            let line = [(Action::Confirm, text::SELECT), (Action::Back, text::ERASE), (Action::Pause, text::DONE)];
+            prompts::draw(c, profile.settings(), line);
+        }
+        ui.button_row(c, buttons, choices);
+    }
+
+    fn finish(&mut self, cx: &mut Context) -> Option<Request> {
+        let typed = self.name();
+        let changed_from = |old: &Name| typed.clone().filter(|name| name.as_str() != text::entered_name(old));
+        match &mut self.purpose {
+            Purpose::Score { .. } => {
+                let last_name = cx.profile.scores().last_name();
+                return Some(Request::Game(Step::Named(changed_from(last_name).unwrap_or_else(|| last_name.clone()))));
+            }
+            Purpose::Entry(entry) => {
+                changed_from(&entry.name).into_iter().for_each(|name| cx.profile.rename_entry(entry.id, name));
+                return Some(Request::Back);
+            }
+            Purpose::Difficulty { saving: Some(_), .. } => {}
+            Purpose::Difficulty { rules, is_taken, saving } => match typed.filter(|_| !*is_taken) {
+                Some(name) => {
+                    let difficulty = Difficulty { name: name.to_string(), rules: rules.clone() };
+                    *saving = Some(cx.profile.edit_difficulty(DifficultyEdit::Add(difficulty)));
+                    cx.feedback.play(Sound::MenuSelect);
+                }
+                None => cx.feedback.play(Sound::Illegal),
+            },
+        }
+        None
+    }
+
+    fn press_key(&mut self, key: PadKey, feedback: &mut Feedback) {
+        let mut fits = true;
+        match key {
+            PadKey::Letter(index) => fits = self.letters().nth(index).is_some_and(|letter| self.type_in(letter)),
+            PadKey::Space => fits = self.type_in(' '),
+            PadKey::Shift => self.shifted ^= true,
+            PadKey::Script => self.script = cycle(self.script, 1, SCRIPTS.len()),
+            PadKey::Erase => self.line.erase(),
+        }
+        feedback.play(if fits { Sound::MenuMove } else { Sound::Illegal });
+    }
+
+    fn type_in(&mut self, character: char) -> bool {
+        self.shifted = false;
+        self.line.type_in(character)
+    }
+
+    fn letters(&self) -> impl Iterator<Item = char> + Clone + use<> {
+        let starts_word = self.line.selected || self.line.text.chars().last().is_none_or(char::is_whitespace);
+        let capitals = starts_word != self.shifted;
+        SCRIPTS[self.script].1.chars().map(move |key| match key.to_uppercase() {
+            mut capital if capitals && capital.len() == 1 => capital.next().unwrap_or(key),
+            _ => key,
+        })
     }
 }
 
 impl Scene for NameEntry {
     type Button = Button;
-    type Exit = Exit;
+    const SCREEN: Screen = Screen::NameEntry;
     const TAKES_TEXT: bool = true;
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
-        let is_new_best = self.session.summary(None, profile).is_new_best;
-        let placed = text::placed(self.rank, self.session.game().score(), is_new_best);
-        let buttons = self.pad.draw(c, ui, text::YOUR_NAME, placed, Button::Key, profile);
-        ui.button_row(c, buttons, &[Choice::new(Button::Done, Icon::Check, text::DONE).primary()]);
+        let done = Choice::new(Button::Done, Icon::Check, text::DONE).primary();
+        match &self.purpose {
+            Purpose::Score { game, rank } => {
+                let placed = text::placed(*rank, game.game().score(), game.session.summary(None, profile).is_new_best);
+                self.draw_page(c, ui, text::YOUR_NAME, placed, &[done], profile);
+            }
+            Purpose::Entry(entry) => {
+                let about = format_args!("{} · {}", text::number(entry.score), text::short_date(entry.date.date()));
+                let remove = Choice::new(Button::Remove, Icon::Cross, text::REMOVE);
+                let choices = [Choice::worded(Button::Cancel, text::CANCEL), remove, done];
+                self.draw_page(c, ui, text::RENAME_ENTRY, about, &choices, profile);
+            }
+            Purpose::Difficulty { rules, is_taken, .. } => {
+                let about = if *is_taken { text::NAME_IS_TAKEN } else { text::mode(rules.mode()) };
+                let choices = [back(Button::Cancel), Choice { label: text::SAVE, ..done }];
+                self.draw_page(c, ui, text::NAME_DIFFICULTY, about, &choices, profile);
+            }
+        }
     }
 
-    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Exit> {
-        let last_name = cx.profile.scores().last_name();
-        match button {
-            Button::Key(key) => self.pad.press(key, cx.feedback),
-            Button::Back if press.device.is_pad() => self.pad.press(PadKey::Erase, cx.feedback),
-            Button::Back => return Some(Exit::Named(last_name.clone())),
-            Button::Done => {
-                let typed = self.pad.name().filter(|name| name.as_str() != text::entered_name(last_name));
-                return Some(Exit::Named(typed.unwrap_or_else(|| last_name.clone())));
+    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Request> {
+        match (button, &self.purpose) {
+            (Button::Key(key), _) => self.press_key(key, cx.feedback),
+            (Button::Back, _) if press.device.is_pad() => self.press_key(PadKey::Erase, cx.feedback),
+            (Button::Back, Purpose::Score { .. }) => {
+                return Some(Request::Game(Step::Named(cx.profile.scores().last_name().clone())));
             }
+            (Button::Remove, Purpose::Entry(entry)) => {
+                return Some(Request::Replace(Confirm::Removal(entry.clone()).boxed()));
+            }
+            (Button::Back | Button::Cancel | Button::Remove, _) => return Some(Request::Back),
+            (Button::Done, _) => return self.finish(cx),
         }
         None
     }
@@ -82,11 +221,54 @@ impl Scene for NameEntry {
         Some(Button::Done)
     }
 
-    fn has_own_sound(button: Button) -> bool {
-        matches!(button, Button::Key(_))
+    fn has_own_sound(&self, button: Button) -> bool {
+        matches!((button, &self.purpose), (Button::Key(_), _) | (Button::Done, Purpose::Difficulty { .. }))
     }
 
     fn intercept(&mut self, input: Input, _: &mut Context) -> Intercept<Button> {
-        Intercept::taken_if(self.pad.take(input))
+        // Space also pops, and a player who is still hammering it must not wipe out their name.
+        Intercept::taken_if((input == Input::Text(' ') && self.line.selected) || self.line.take(input))
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Option<Request> {
+        let name = self.name();
+        let Purpose::Difficulty { rules, is_taken, saving } = &mut self.purpose else { return None };
+        *is_taken = name.is_some_and(|name| cx.profile.config().difficulty(rules.mode(), name.as_str()).is_some());
+        cx.has_saved(saving).then_some(Request::Menu)
+    }
+
+    #[cfg(any(test, feature = "devtools"))]
+    fn session(&self) -> Option<&Session> {
+        if let Purpose::Score { game, .. } = &self.purpose { Some(&game.session) } else { None }
+    }
+
+    fn session_mut(&mut self) -> Option<&mut Session> {
+        if let Purpose::Score { game, .. } = &mut self.purpose { Some(&mut game.session) } else { None }
+    }
+
+    fn into_game(self) -> Option<Held> {
+        if let Purpose::Score { game, .. } = self.purpose { Some(game.into()) } else { None }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::language::SHIPPED;
+
+    #[test]
+    fn it_has_every_letter_of_each_shipped_alphabet() {
+        let rules = Rules::Classic(Default::default());
+        let mut pad = NameEntry::new(Purpose::Difficulty { rules, is_taken: false, saving: None }, "A");
+        let mut keys = String::new();
+        for (script, shifted) in (0..SCRIPTS.len()).flat_map(|script| [(script, false), (script, true)]) {
+            (pad.script, pad.shifted) = (script, shifted);
+            assert_eq!(pad.letters().count(), 40);
+            keys.extend(pad.letters());
+        }
+        let alphabetic = SHIPPED.iter().filter(|it| !matches!(it.code, "ja" | "zh-CN"));
+        let written = alphabetic.flat_map(|it| it.files).flat_map(|file| file.chars());
+        let letters = written.filter(|it| it.is_alphabetic() && !"ªºẞ".contains(*it)).chain("ÿŸœŒźŹ".chars());
+        assert_eq!(letters.filter(|&it| !keys.contains(it)).collect::<String>(), "");
     }
 }

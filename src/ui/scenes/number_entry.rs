@@ -9,7 +9,7 @@ use crate::settings::Action;
 use crate::ui::kit::style::{NOTE, TITLE};
 use crate::ui::kit::text_entry::Line;
 use crate::ui::kit::{Canvas, Choice, Controls, Span, cycle};
-use crate::ui::scene::{Context, Intercept, Press, Scene, back, menu_prompts, shortcut_in};
+use crate::ui::scene::{Context, Intercept, Press, Request, Scene, Screen, back, menu_prompts, shortcut_in};
 use crate::ui::text::{self, Label};
 
 const DIGITS: &str = "1234567890";
@@ -31,11 +31,6 @@ pub enum Button {
     Back,
 }
 
-pub enum Exit {
-    Start(NewGame),
-    Back,
-}
-
 impl NumberEntry {
     pub fn new(profile: &Profile) -> NumberEntry {
         let fits = |typed: &str| typed.len() <= MAX_DIGITS && !typed.starts_with('+') && typed.parse::<u64>().is_ok();
@@ -45,7 +40,7 @@ impl NumberEntry {
 
 impl Scene for NumberEntry {
     type Button = Button;
-    type Exit = Exit;
+    const SCREEN: Screen = Screen::NumberEntry;
     const TAKES_TEXT: bool = true;
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
@@ -66,7 +61,7 @@ impl Scene for NumberEntry {
         }
     }
 
-    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Exit> {
+    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Request> {
         match button {
             Button::Mode => {
                 let index = Mode::ALL.iter().position(|&mode| mode == self.mode).unwrap_or(0);
@@ -78,10 +73,10 @@ impl Scene for NumberEntry {
             }
             Button::Erase => self.line.erase(),
             Button::Play => match self.line.text.parse().map(GameNumber) {
-                Ok(number) => return Some(Exit::Start(NewGame::Dealt { mode: self.mode, number: Some(number) })),
+                Ok(number) => return Some(Request::Start(NewGame::Dealt { mode: self.mode, number: Some(number) })),
                 Err(_) => cx.feedback.play(Sound::Illegal),
             },
-            Button::Back => return Some(Exit::Back),
+            Button::Back => return Some(Request::Back),
         }
         None
     }
@@ -94,7 +89,7 @@ impl Scene for NumberEntry {
         Some(Button::Play)
     }
 
-    fn has_own_sound(button: Button) -> bool {
+    fn has_own_sound(&self, button: Button) -> bool {
         matches!(button, Button::Key(_))
     }
 

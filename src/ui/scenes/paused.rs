@@ -1,46 +1,21 @@
 //! The board is hidden, so a pause is no time to think.
 
+use super::puzzle_map::PuzzleMap;
+use super::review::Review;
+use super::settings::Settings;
+use crate::audio::Mood;
 use crate::frame::Icon;
 use crate::input::Device;
 use crate::session::{NewGame, Profile, Session};
 use crate::settings::Action;
 use crate::ui::kit::style::{BODY, DISPLAY, SOFT};
 use crate::ui::kit::{Canvas, Choice, Controls, Span};
-use crate::ui::play::versus::LiveMatch;
-use crate::ui::play::{LiveGame, moves_standing};
-use crate::ui::scene::{Context, HoldsGame, Press, Scene, menu_prompts, shortcut_in};
+use crate::ui::play::{Held, LiveGame, moves_standing};
+use crate::ui::scene::{Context, Press, Request, Scene, Screen, Step, menu_prompts, open, shortcut_in};
 use crate::ui::text;
 
 pub struct Paused {
-    pub held: Held,
-}
-
-pub enum Held {
-    Game(Box<LiveGame>),
-    Match(Box<LiveMatch>),
-}
-
-impl HoldsGame for Paused {
-    fn session(&self) -> &Session {
-        match &self.held {
-            Held::Game(game) => &game.session,
-            Held::Match(game) => &game.session,
-        }
-    }
-
-    fn session_mut(&mut self) -> &mut Session {
-        match &mut self.held {
-            Held::Game(game) => &mut game.session,
-            Held::Match(game) => &mut game.session,
-        }
-    }
-
-    fn into_session(self) -> Session {
-        match self.held {
-            Held::Game(game) => game.session,
-            Held::Match(game) => game.session,
-        }
-    }
+    held: Held,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,36 +29,25 @@ pub enum Button {
     Menu,
 }
 
-pub enum Exit {
-    Continue,
-    Start(NewGame),
-    Review,
-    Map,
-    Settings,
-    Menu,
-}
-
 impl Paused {
-    pub fn puzzle(&self) -> Option<&LiveGame> {
+    fn puzzle(&self) -> Option<&LiveGame> {
         match &self.held {
             Held::Game(live) if live.puzzle.is_some() => Some(live),
             Held::Game(_) | Held::Match(_) => None,
         }
     }
 
-    pub fn new(mut game: Box<LiveGame>) -> Paused {
-        game.advice.withdraw_question();
-        Paused { held: Held::Game(game) }
-    }
-
-    pub fn in_match(game: Box<LiveMatch>) -> Paused {
-        Paused { held: Held::Match(game) }
+    pub fn new(mut held: Held) -> Paused {
+        if let Held::Game(game) = &mut held {
+            game.advice.withdraw_question();
+        }
+        Paused { held }
     }
 }
 
 impl Scene for Paused {
     type Button = Button;
-    type Exit = Exit;
+    const SCREEN: Screen = Screen::Paused;
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let choices = [
@@ -93,13 +57,13 @@ impl Scene for Paused {
             Choice::worded(Button::Settings, text::SETTINGS),
             Choice::worded(Button::Menu, text::MENU),
         ];
-        let has_moves = moves_standing(self.session().game()) > 0;
+        let has_moves = moves_standing(self.held.session().game()) > 0;
         let review = Choice::worded(Button::Review, text::REVIEW_AS_HINT).enabled(has_moves);
         let in_puzzle = [choices[0], review, Choice::worded(Button::Map, text::MAP), choices[3], choices[4]];
         let choices = if self.puzzle().is_some() { &in_puzzle[..] } else { &choices };
         let spans = [Span::Units(46.0), Span::Units(30.0), Span::Pixels(c.button_column_height(choices.len()))];
         let [title, about, buttons] = c.dialog(330.0, 10.0, spans);
-        let (session, style) = (self.session(), BODY.colored(SOFT));
+        let (session, style) = (self.held.session(), BODY.colored(SOFT));
         let (mode, score) = (text::mode(session.game().mode()), text::number(session.game().score()));
         c.text(title, text::PAUSED, DISPLAY);
         match &self.held {
@@ -116,19 +80,38 @@ impl Scene for Paused {
         menu_prompts(c, profile);
     }
 
-    fn press(&mut self, button: Button, _: Press, _: &mut Context) -> Option<Exit> {
+    fn press(&mut self, button: Button, _: Press, cx: &mut Context) -> Option<Request> {
         Some(match button {
-            Button::Continue => Exit::Continue,
-            Button::NewGame => Exit::Start(NewGame::fresh(self.session().game().mode())),
-            Button::SameBoard => Exit::Start(NewGame::Again(Box::new(self.session().saved()))),
+            Button::Continue => Request::Game(Step::Continue),
+            Button::NewGame => Request::Start(NewGame::fresh(self.held.session().game().mode())),
+            Button::SameBoard => Request::Start(NewGame::Again(Box::new(self.held.session().saved()))),
             Button::Review => {
-                self.session_mut().count_as_hinted();
-                Exit::Review
+                self.held.session_mut().count_as_hinted();
+                Request::Review(self.puzzle().and_then(|it| Review::of_game(it, cx)).map(Scene::boxed))
             }
-            Button::Map => Exit::Map,
-            Button::Settings => Exit::Settings,
-            Button::Menu => Exit::Menu,
+            Button::Map => {
+                Request::OverMenu(PuzzleMap::new(self.held.session().setup().board.clone(), cx.profile).boxed())
+            }
+            Button::Settings => open(Settings::default()),
+            Button::Menu => Request::Menu,
         })
+    }
+
+    #[cfg(any(test, feature = "devtools"))]
+    fn session(&self) -> Option<&Session> {
+        Some(self.held.session())
+    }
+
+    fn session_mut(&mut self) -> Option<&mut Session> {
+        Some(self.held.session_mut())
+    }
+
+    fn into_game(self) -> Option<Held> {
+        Some(self.held)
+    }
+
+    fn mood(&self) -> Mood {
+        Mood::Silent
     }
 
     fn shortcut(&self, action: Action) -> Option<Button> {

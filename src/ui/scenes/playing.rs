@@ -1,21 +1,21 @@
 //! A game in progress.
 
+use crate::audio::Mood;
 use crate::frame::{Icon, Point};
 use crate::input::{Direction, Input};
-use crate::rules::{Board, Command, Outcome, Phase, Score, Ticks};
+use crate::rules::{Command, Outcome, Phase, Ticks};
 use crate::session::Profile;
 use crate::settings::Action;
 use crate::ui::kit::{Canvas, Choice, Controls};
-use crate::ui::play::{Earned, LiveGame, Tool, draw_footer, holds_game};
-use crate::ui::scene::{Context, Intercept, Press, Scene, View, shortcut_in};
+use crate::ui::play::music;
+use crate::ui::play::{LiveGame, Tool, draw_footer};
+use crate::ui::scene::{Context, Intercept, Press, Request, Scene, Screen, Step, View, holds_game, shortcut_in};
 use crate::ui::text;
 use crate::ui::ticker::Pace;
 
 pub struct Playing {
-    pub game: Box<LiveGame>,
+    game: Box<LiveGame>,
 }
-
-holds_game!(Playing);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Button {
@@ -27,14 +27,6 @@ pub enum Button {
     Pause,
 }
 
-pub enum Exit {
-    Pause,
-    LevelComplete(Earned),
-    Over,
-    /// A puzzle's first board, and its par.
-    Solved(Board, Score),
-}
-
 impl Playing {
     pub fn new(game: Box<LiveGame>) -> Playing {
         Playing { game }
@@ -43,8 +35,10 @@ impl Playing {
 
 impl Scene for Playing {
     type Button = Button;
-    type Exit = Exit;
+    const SCREEN: Screen = Screen::Playing;
     const SHOWS_GAME: bool = true;
+
+    holds_game!();
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let (live, mut hud) = (&self.game, self.game.hud(c, profile));
@@ -64,7 +58,7 @@ impl Scene for Playing {
         hud.draw_show(c);
     }
 
-    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Exit> {
+    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Request> {
         let live = &mut *self.game;
         live.seat.device = press.device;
         match button {
@@ -72,9 +66,13 @@ impl Scene for Playing {
             Button::Group(step) => live.seat.jump_to_group(step, live.session.game().into()),
             Button::Pop => drop(live.command(Command::Click(live.seat.cursor), cx)),
             Button::Tool(tool) => live.use_tool(tool, cx),
-            Button::Pause => return Some(Exit::Pause),
+            Button::Pause => return Some(Request::Game(Step::Pause)),
         }
         None
+    }
+
+    fn mood(&self) -> Mood {
+        music(self.game.game())
     }
 
     fn shortcut(&self, action: Action) -> Option<Button> {
@@ -88,7 +86,7 @@ impl Scene for Playing {
         Direction::of(action).map(Button::Aim).or(tool.map(Button::Tool)).or(shortcut_in(&others, action))
     }
 
-    fn has_own_sound(button: Button) -> bool {
+    fn has_own_sound(&self, button: Button) -> bool {
         button != Button::Pause
     }
 
@@ -131,14 +129,10 @@ impl Scene for Playing {
         self.game.tick(ticks, cx);
     }
 
-    fn update(&mut self, cx: &mut Context) -> Option<Exit> {
+    fn update(&mut self, cx: &mut Context) -> Option<Request> {
         self.game.update(cx);
-        let over = match (self.game.game().outcome(), &self.game.puzzle) {
-            (Some(Outcome::Cleared), Some(play)) => Some(Exit::Solved(play.puzzle.board.clone(), play.puzzle.par)),
-            (Some(_), None) => Some(Exit::Over),
-            // A lost puzzle stays in play, to be taken back.
-            (Some(_), Some(_)) | (None, _) => None,
-        };
-        self.game.earned.take().map(Exit::LevelComplete).or(over)
+        // A lost puzzle stays in play, to be taken back.
+        let is_over = self.game.game().outcome().is_some_and(|it| it == Outcome::Cleared || self.game.puzzle.is_none());
+        self.game.earned.take().map(Step::LevelComplete).or(is_over.then_some(Step::Over)).map(Request::Game)
     }
 }

@@ -6,11 +6,12 @@ use crate::puzzles::{Chapter, Puzzle, Stars};
 use crate::rules::Board;
 use crate::session::{NewGame, Profile};
 use crate::settings::Action;
+use crate::store::Slot;
 use crate::ui::field::Grid;
 use crate::ui::kit::style::{BODY, CAPTION, GOLD, HEADING, INK, LABEL, RIM, SMALL_LABEL, SOFT};
 use crate::ui::kit::{Canvas, Controls, Span, Tone, cycle, prompts};
 use crate::ui::play::draw_stars;
-use crate::ui::scene::{Context, Intercept, Press, Scene, back, page_shortcut};
+use crate::ui::scene::{Context, Intercept, Press, Request, Scene, Screen, back, page_shortcut};
 use crate::ui::text;
 
 pub struct PuzzleMap {
@@ -19,12 +20,6 @@ pub struct PuzzleMap {
     marked: Option<Board>,
     /// Its pack is still being read, and the map turns to it then.
     awaits_marked: bool,
-}
-
-pub enum Exit {
-    Start(NewGame),
-    Resume,
-    Back,
 }
 
 impl PuzzleMap {
@@ -67,7 +62,7 @@ impl PuzzleMap {
 
 impl Scene for PuzzleMap {
     type Button = Button;
-    type Exit = Exit;
+    const SCREEN: Screen = Screen::PuzzleMap;
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let (standing, (chapter, page)) = (profile.standing(), self.page(profile));
@@ -103,7 +98,7 @@ impl Scene for PuzzleMap {
         prompts::draw(c, profile.settings(), keys);
     }
 
-    fn press(&mut self, button: Button, _: Press, cx: &mut Context) -> Option<Exit> {
+    fn press(&mut self, button: Button, _: Press, cx: &mut Context) -> Option<Request> {
         self.awaits_marked = false;
         match button {
             Button::Stop(stop) => self.stop = stop,
@@ -112,9 +107,13 @@ impl Scene for PuzzleMap {
             Button::Puzzle(place) => {
                 let board = &self.page(cx.profile).1.get(place)?.board;
                 let is_saved = cx.profile.saved_puzzle().is_some_and(|saved| saved == board);
-                return Some(if is_saved { Exit::Resume } else { Exit::Start(NewGame::Puzzle(board.clone())) });
+                return Some(if is_saved {
+                    Request::Resume(Slot::Puzzle)
+                } else {
+                    Request::Start(NewGame::Puzzle(board.clone()))
+                });
             }
-            Button::Back => return Some(Exit::Back),
+            Button::Back => return Some(Request::Back),
         }
         None
     }
@@ -141,7 +140,7 @@ impl Scene for PuzzleMap {
         cx.profile.reload_packs();
     }
 
-    fn update(&mut self, cx: &mut Context) -> Option<Exit> {
+    fn update(&mut self, cx: &mut Context) -> Option<Request> {
         if self.awaits_marked && !cx.profile.is_reading_packs() {
             *self = PuzzleMap::new(self.marked.take(), cx.profile);
         }

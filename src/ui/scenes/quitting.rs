@@ -1,5 +1,6 @@
 //! Waits until the disk has every game and result, and asks what to do if it refuses them. It is seldom seen.
 
+use crate::audio::Mood;
 use crate::audio::Sound;
 use crate::input::Device;
 use crate::session::Profile;
@@ -8,7 +9,7 @@ use crate::store::StoreError;
 use crate::threads::Pending;
 use crate::ui::kit::style::{BODY, SOFT, TITLE};
 use crate::ui::kit::{Canvas, Choice, Controls, Moment, Span};
-use crate::ui::scene::{Context, Press, Scene};
+use crate::ui::scene::{Context, Press, Request, Scene, Screen};
 use crate::ui::text;
 use std::path::PathBuf;
 
@@ -37,11 +38,6 @@ pub enum Button {
     Quit,
 }
 
-pub enum Exit {
-    Cancel,
-    Quit,
-}
-
 impl Quitting {
     /// Any game must have been put away.
     pub fn new(cx: &Context) -> Quitting {
@@ -49,14 +45,14 @@ impl Quitting {
     }
 
     /// Whether the player has been told why the window is still there.
-    pub fn is_shown(&self, now: Moment) -> bool {
+    fn is_shown(&self, now: Moment) -> bool {
         !matches!(self.stage, Stage::Waiting) || now >= self.since.after(SHOW_AFTER)
     }
 }
 
 impl Scene for Quitting {
     type Button = Button;
-    type Exit = Exit;
+    const SCREEN: Screen = Screen::Quitting;
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, _: &Profile) {
         if !self.is_shown(c.now) {
@@ -82,16 +78,25 @@ impl Scene for Quitting {
         ui.button_rows(c, buttons, rows, choices);
     }
 
-    fn press(&mut self, button: Button, _: Press, cx: &mut Context) -> Option<Exit> {
+    fn press(&mut self, button: Button, _: Press, cx: &mut Context) -> Option<Request> {
         match button {
             // The disk is done with the games once they are elsewhere, and the player has yet to hear where.
             Button::TryAgain | Button::Elsewhere | Button::Cancel if self.moving.is_some() => {}
             Button::TryAgain => self.writing = cx.profile.write_all(),
             Button::Elsewhere => self.moving = Some(cx.profile.save_elsewhere()),
-            Button::Cancel => return Some(Exit::Cancel),
-            Button::Quit => return Some(Exit::Quit),
+            Button::Cancel => return Some(Request::Back),
+            Button::Quit => return Some(Request::QuitNow),
         }
         None
+    }
+
+    /// Closing it again, while it says why it stays, ends the program.
+    fn on_window_close(&self, now: Moment) -> Option<Request> {
+        self.is_shown(now).then_some(Request::QuitNow)
+    }
+
+    fn mood(&self) -> Mood {
+        Mood::Silent
     }
 
     fn shortcut(&self, action: Action) -> Option<Button> {
@@ -110,9 +115,9 @@ impl Scene for Quitting {
         })
     }
 
-    fn update(&mut self, cx: &mut Context) -> Option<Exit> {
+    fn update(&mut self, cx: &mut Context) -> Option<Request> {
         let answer = match self.writing.poll() {
-            Some(Ok(())) => return Some(Exit::Quit),
+            Some(Ok(())) => return Some(Request::QuitNow),
             Some(Err(error)) => Err(error),
             None => self.moving.as_ref()?.poll().inspect(|_| self.moving = None)?,
         };

@@ -12,7 +12,7 @@ use crate::ui::kit::style::{BODY, CAPTION, GOLD, GREEN, HEADING, INK, LABEL, NOT
 use crate::ui::kit::{Canvas, Controls, Span, cycle, prompts};
 use crate::ui::play::medal_color;
 use crate::ui::play::versus::{Face, Mood};
-use crate::ui::scene::{Context, Press, Scene, back, page_shortcut};
+use crate::ui::scene::{Context, Press, Request, Scene, Screen, back, page_shortcut};
 use crate::ui::text;
 use crate::ui::text::Label;
 use std::fmt::Display;
@@ -36,10 +36,6 @@ pub enum Button {
     Page,
     /// To the next or the previous page, wherever the focus is.
     Turn(i8),
-    Back,
-}
-
-pub enum Exit {
     Back,
 }
 
@@ -92,7 +88,7 @@ impl Records {
 
 impl Scene for Records {
     type Button = Button;
-    type Exit = Exit;
+    const SCREEN: Screen = Screen::Records;
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let [body, buttons] = c.page(text::RECORDS, 800.0);
@@ -123,12 +119,12 @@ impl Scene for Records {
         prompts::draw(c, profile.settings(), [(Action::NextGroup, text::OTHER_RECORDS), (Action::Back, text::BACK)]);
     }
 
-    fn press(&mut self, button: Button, press: Press, _: &mut Context) -> Option<Exit> {
+    fn press(&mut self, button: Button, press: Press, _: &mut Context) -> Option<Request> {
         let count = self.pages.len();
         match button {
             Button::Page => self.page = cycle(self.page, press.gesture.step(), count),
             Button::Turn(step) => self.page = cycle(self.page, step, count),
-            Button::Back => return Some(Exit::Back),
+            Button::Back => return Some(Request::Back),
         }
         None
     }

@@ -1,5 +1,7 @@
 //! Watches a replay.
 
+use super::review::Review;
+use crate::audio::Mood;
 use crate::frame::{Icon, Rect};
 use crate::input::Device;
 use crate::rules::versus::Versus;
@@ -11,9 +13,10 @@ use crate::threads::Pending;
 use crate::ui::guard::DOUBLE_CLICK;
 use crate::ui::kit::style::{GOLD, GREEN, HEADING, LABEL, NOTE, SMALL_LABEL};
 use crate::ui::kit::{Canvas, Choice, Controls, Gesture, Moment, Opening, Span, cycle, prompts};
+use crate::ui::play::music;
 use crate::ui::play::versus::{Arena, Stage};
 use crate::ui::play::{Figures, Hud, Layout, Watched};
-use crate::ui::scene::{Context, Press, Scene, back, shortcut_in};
+use crate::ui::scene::{Context, Press, Request, Scene, Screen, back, shortcut_in};
 use crate::ui::text::Label;
 use crate::ui::ticker::Pace;
 use crate::ui::{field, text};
@@ -27,7 +30,7 @@ const LINGER: Ticks = Ticks(Ticks::PER_SECOND);
 const SEEK_STEPS: f32 = 20.0;
 
 pub struct Replay {
-    pub watched: Box<Watched>,
+    watched: Box<Watched>,
     whose: Whose,
     export: Export,
     /// Until then a press on Export is the rest of a double click, and not one on what takes its place.
@@ -69,13 +72,6 @@ pub enum Button {
     Back,
 }
 
-pub enum Exit {
-    Start(NewGame),
-    Review(Box<SavedGame>),
-    PlayOn(PlayOn),
-    Back,
-}
-
 impl Replay {
     pub fn new(watched: Box<Watched>) -> Replay {
         Replay {
@@ -112,14 +108,14 @@ impl Replay {
     }
 
     /// What "play this" means depends on whose game it is. A match has no score to beat.
-    fn play_this(&self, profile: &Profile) -> Exit {
+    fn play_this(&self, profile: &Profile) -> Request {
         let saved = &self.watched.saved;
         let game = match &self.whose {
-            Whose::Coach(play_on) => return Exit::PlayOn(play_on.clone()),
+            Whose::Coach(play_on) => return Request::PlayOn(play_on.clone()),
             Whose::Friend if self.watched.arena.is_none() => saved.as_challenge(self.player(profile)),
             Whose::Friend | Whose::Own => saved.signed(None),
         };
-        Exit::Start(NewGame::Again(Box::new(game)))
+        Request::Start(NewGame::Again(Box::new(game)))
     }
 
     fn player(&self, profile: &Profile) -> Option<Name> {
@@ -177,7 +173,7 @@ impl Replay {
 
 impl Scene for Replay {
     type Button = Button;
-    type Exit = Exit;
+    const SCREEN: Screen = Screen::Replay;
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let line = [(Action::Confirm, text::SELECT), (Action::NextGroup, text::STEP), (Action::Back, text::BACK)];
@@ -241,7 +237,7 @@ impl Scene for Replay {
         }
     }
 
-    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Exit> {
+    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Request> {
         if !matches!(button, Button::PlayThis | Button::Speed | Button::Back) {
             self.note_seen(cx.profile);
         }
@@ -279,11 +275,15 @@ impl Scene for Replay {
             Button::PlayThis => return Some(self.play_this(cx.profile)),
             Button::Review => {
                 self.is_playing = false;
-                return Some(Exit::Review(Box::new(watched.saved.signed(None))));
+                return Some(Request::Review(Review::of_replay(watched.saved.signed(None), cx).map(Scene::boxed)));
             }
-            Button::Back => return Some(Exit::Back),
+            Button::Back => return Some(Request::Back),
         }
         None
+    }
+
+    fn mood(&self) -> Mood {
+        music(self.watched.game())
     }
 
     fn shortcut(&self, action: Action) -> Option<Button> {
@@ -299,7 +299,7 @@ impl Scene for Replay {
         Some(if self.is_friends() { Button::PlayThis } else { Button::PlayOrPause })
     }
 
-    fn update(&mut self, cx: &mut Context) -> Option<Exit> {
+    fn update(&mut self, cx: &mut Context) -> Option<Request> {
         if self.is_playing {
             self.note_seen(cx.profile);
         }

@@ -1,5 +1,6 @@
 //! The settings. Each change takes effect at once, and is written to the config.
 
+use super::controls;
 use crate::frame::{Art, Icon, Rect};
 use crate::input::Device;
 use crate::rules::Color;
@@ -7,7 +8,7 @@ use crate::session::Profile;
 use crate::settings::{Action, Settings as Values};
 use crate::ui::kit::style::{BODY, GOLD, HEADING, NOTE, SMALL_LABEL};
 use crate::ui::kit::{Canvas, Choice, Controls, Gesture, Opening, Span, cycle, prompts};
-use crate::ui::scene::{Context, Press, Scene, back, page_shortcut};
+use crate::ui::scene::{Context, Press, Request, Scene, Screen, back, open, page_shortcut};
 use crate::ui::text;
 use std::fmt::Display;
 use std::path::Path;
@@ -49,11 +50,6 @@ pub enum Switch {
     ReducedMotion,
     Rumble,
     Indicator,
-}
-
-pub enum Exit {
-    Controls,
-    Back,
 }
 
 type Rows = &'static [(Row, text::Message)];
@@ -211,7 +207,7 @@ fn change(row: Row, gesture: Gesture, cx: &mut Context) {
 
 impl Scene for Settings {
     type Button = Button;
-    type Exit = Exit;
+    const SCREEN: Screen = Screen::Settings;
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let [body, buttons] = c.page(text::SETTINGS, 580.0);
@@ -232,13 +228,13 @@ impl Scene for Settings {
         prompts::draw(c, profile.settings(), prompts);
     }
 
-    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Exit> {
+    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Request> {
         match button {
             Button::Tabs => self.page = press.gesture.turned(self.page, PAGES.len()),
             Button::Turn(step) => self.page = cycle(self.page, step, PAGES.len()),
             Button::Row(row) => change(row, press.gesture, cx),
-            Button::Controls => return Some(Exit::Controls),
-            Button::Back => return Some(Exit::Back),
+            Button::Controls => return Some(open(controls::Controls::default())),
+            Button::Back => return Some(Request::Back),
         }
         None
     }

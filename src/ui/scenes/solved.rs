@@ -1,5 +1,7 @@
 //! A puzzle that is cleared: its stars, and the way to the next.
 
+use super::puzzle_map::PuzzleMap;
+use super::review::Review;
 use crate::audio::{Cue, Sound};
 use crate::frame::{Art, Icon, Rect, Vec2};
 use crate::input::Device;
@@ -11,8 +13,8 @@ use crate::ui::field::{self, sparks, tones};
 use crate::ui::kit::motion::{arch, ease_out};
 use crate::ui::kit::style::{BODY, GOLD, GREEN, RIM, TITLE};
 use crate::ui::kit::{Canvas, Choice, Controls, Moment, Span, prompts};
-use crate::ui::play::{LiveGame, holds_game};
-use crate::ui::scene::{Context, Press, Scene, shortcut_in};
+use crate::ui::play::LiveGame;
+use crate::ui::scene::{Context, Press, Request, Scene, Screen, holds_game, shortcut_in};
 use crate::ui::text;
 
 /// The last blocks burst first.
@@ -24,7 +26,7 @@ const SLAM: [f32; 6] = [1.9, 1.4, 0.88, 0.88, 1.1, 1.1];
 const GLORY: f32 = 2.4;
 
 pub struct Solved {
-    pub game: Box<LiveGame>,
+    game: Box<LiveGame>,
     board: Board,
     par: Score,
     stars: Stars,
@@ -34,21 +36,12 @@ pub struct Solved {
     card: Moment,
 }
 
-holds_game!(Solved);
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Button {
     Next,
     Again,
     Review,
     Map,
-    Menu,
-}
-
-pub enum Exit {
-    Start(NewGame),
-    Review,
-    Map(Board),
     Menu,
 }
 
@@ -129,9 +122,11 @@ impl Solved {
 
 impl Scene for Solved {
     type Button = Button;
-    type Exit = Exit;
+    const SCREEN: Screen = Screen::Solved;
     const SHOWS_GAME: bool = true;
     const INTERRUPTS_PLAY: bool = true;
+
+    holds_game!();
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let hud = self.game.hud(c, profile);
@@ -159,13 +154,15 @@ impl Scene for Solved {
         }
     }
 
-    fn press(&mut self, button: Button, _: Press, _: &mut Context) -> Option<Exit> {
+    fn press(&mut self, button: Button, _: Press, cx: &mut Context) -> Option<Request> {
         Some(match (button, &self.next) {
-            (Button::Next, Some(next)) => Exit::Start(NewGame::Puzzle(next.clone())),
-            (Button::Again, _) => Exit::Start(NewGame::Puzzle(self.board.clone())),
-            (Button::Next, None) | (Button::Map, _) => Exit::Map(self.board.clone()),
-            (Button::Review, _) => Exit::Review,
-            (Button::Menu, _) => Exit::Menu,
+            (Button::Next, Some(next)) => Request::Start(NewGame::Puzzle(next.clone())),
+            (Button::Again, _) => Request::Start(NewGame::Puzzle(self.board.clone())),
+            (Button::Next, None) | (Button::Map, _) => {
+                Request::OverMenu(PuzzleMap::new(Some(self.board.clone()), cx.profile).boxed())
+            }
+            (Button::Review, _) => Request::Review(Review::of_game(&self.game, cx).map(Scene::boxed)),
+            (Button::Menu, _) => Request::Menu,
         })
     }
 

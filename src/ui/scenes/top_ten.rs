@@ -1,5 +1,8 @@
 //! The top 10 of each mode and set of rules.
 
+use super::daily::Daily;
+use super::name_entry::NameEntry;
+use super::replay::Replay;
 use crate::frame::{Icon, Rect, Rgba};
 use crate::input::Device;
 use crate::rules::{Mode, Rules};
@@ -10,7 +13,7 @@ use crate::threads::Pending;
 use crate::ui::kit::style::{BODY, CAPTION, GOLD, GREEN, INK, LABEL, NOTE, SMALL_LABEL, SOFT, TITLE};
 use crate::ui::kit::{Canvas, Choice, Controls, Span, cycle, prompts};
 use crate::ui::play::Watched;
-use crate::ui::scene::{Context, Press, Scene, back, page_shortcut};
+use crate::ui::scene::{Context, Press, Request, Scene, Screen, back, open, page_shortcut};
 use crate::ui::text;
 use crate::ui::text::Label;
 use jiff::civil::Date;
@@ -42,14 +45,6 @@ pub enum Button {
     /// In its place, after a daily board.
     Calendar(Date),
     Back,
-}
-
-pub enum Exit {
-    Watch(Box<Watched>),
-    Edit(Entry),
-    Start(NewGame),
-    Calendar(Date),
-    Menu,
 }
 
 impl TopTen {
@@ -168,7 +163,7 @@ impl TopTen {
 
 impl Scene for TopTen {
     type Button = Button;
-    type Exit = Exit;
+    const SCREEN: Screen = Screen::TopTen;
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let [heading, panel, buttons] = c.rows(c.stage(), 6.0, [Span::Units(40.0), Span::REST, Span::BUTTON]);
@@ -199,7 +194,7 @@ impl Scene for TopTen {
         );
     }
 
-    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Exit> {
+    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Request> {
         // A replay that comes after the player has moved on is no longer wanted.
         self.wanted_replay = None;
         match button {
@@ -208,12 +203,14 @@ impl Scene for TopTen {
             Button::Row(index) => {
                 self.wanted_replay = self.entries(cx.profile).get(index).map(|entry| cx.profile.read_replay(entry.id))
             }
-            Button::Edit(index) => return self.entries(cx.profile).get(index).cloned().map(Exit::Edit),
-            Button::LastGame => return Watched::of(cx.profile.last_game()?.clone(), cx).map(Exit::Watch),
-            Button::SameBoard => return Some(Exit::Start(NewGame::Again(Box::new(self.just_played.clone()?)))),
-            Button::NewGame => return Some(Exit::Start(self.new_game(cx.profile))),
-            Button::Calendar(day) => return Some(Exit::Calendar(day)),
-            Button::Back => return Some(Exit::Menu),
+            Button::Edit(index) => {
+                return self.entries(cx.profile).get(index).cloned().map(NameEntry::for_entry).map(open);
+            }
+            Button::LastGame => return Watched::of(cx.profile.last_game()?.clone(), cx).map(Replay::new).map(open),
+            Button::SameBoard => return Some(Request::Start(NewGame::Again(Box::new(self.just_played.clone()?)))),
+            Button::NewGame => return Some(Request::Start(self.new_game(cx.profile))),
+            Button::Calendar(day) => return Some(Request::OverMenu(Daily::new(Some(day), cx.profile).boxed())),
+            Button::Back => return Some(Request::Menu),
         }
         None
     }
@@ -226,12 +223,12 @@ impl Scene for TopTen {
         Some(if self.just_played.is_some() { self.onward().button } else { Button::Page })
     }
 
-    fn update(&mut self, cx: &mut Context) -> Option<Exit> {
+    fn update(&mut self, cx: &mut Context) -> Option<Request> {
         let Some(saved) = self.wanted_replay.as_ref()?.poll()? else {
             cx.notify(text::NO_REPLAY);
             return None;
         };
-        Watched::of(saved, cx).map(Exit::Watch)
+        Watched::of(saved, cx).map(Replay::new).map(open)
     }
 }
 

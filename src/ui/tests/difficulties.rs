@@ -3,7 +3,7 @@
 use super::*;
 use crate::store::{Config, Outage};
 use crate::ui::Opening;
-use crate::ui::scenes::{custom, difficulty_name};
+use crate::ui::scenes::custom;
 
 const MINE: &str = "[classic]\nclearable_deals = false # quicker\n";
 
@@ -28,7 +28,7 @@ fn a_new_difficulty_is_chosen_at_once_and_is_what_play_starts() {
         d.app.shared.profile.choose(mode, "normal");
         let (width, height) = d.app.shared.profile.difficulty(mode).rules.size();
         d.customize(mode, &[0, 0, 1]);
-        d.save_with(difficulty_name::Button::Save);
+        d.save_with(name_entry::Button::Done);
         assert!(d.shows("Custom 1"));
         let table = format!("[{}.difficulty.\"Custom 1\"]", mode.key());
         assert_eq!(d.config_text(), format!("{MINE}\n{table}\nheight = {}\nwidth = {}\n", height + 1, width + 2));
@@ -86,15 +86,15 @@ fn whatever_stands_in_the_way_is_told_and_the_values_wait() {
     let mut d = Driver::new(Start::Menu, "");
     d.customize(Mode::Classic, &[0]);
     d.type_text("EASY");
-    d.press(difficulty_name::Button::Save);
+    d.press(name_entry::Button::Done);
     assert!(d.shows("That name is taken"));
     d.type_text(" 2");
     let mut fails = |config: &str, cause: &str| {
         d.write_config(config);
-        d.press(difficulty_name::Button::Save);
+        d.press(name_entry::Button::Done);
         d.until(|d| d.shows("Your difficulties were not changed") && !d.app.shared.profile.is_reading_config());
         assert!(d.shows(cause), "{:?}", d.words());
-        assert_eq!((d.screen(), d.config_text().as_str()), (Screen::DifficultyName, config));
+        assert_eq!((d.screen(), d.config_text().as_str()), (Screen::NameEntry, config));
         d.pass(std::time::Duration::from_secs(30));
     };
     fails("[audio", "line 1");
@@ -102,10 +102,10 @@ fn whatever_stands_in_the_way_is_told_and_the_values_wait() {
     d.write_config("");
     d.type_text("b");
     let outage = Outage::full(d.dir.path());
-    d.press(difficulty_name::Button::Save);
+    d.press(name_entry::Button::Done);
     d.until(|d| d.shows("Your difficulties were not changed") && !d.app.shared.profile.is_reading_config());
     drop(outage);
-    d.save_with(difficulty_name::Button::Save);
+    d.save_with(name_entry::Button::Done);
     assert!(!d.shows("were not changed"));
     assert_eq!(d.config_text(), "[classic.difficulty.\"EASY 2b\"]\nwidth = 9\n");
 }
@@ -115,7 +115,7 @@ fn a_match_made_from_another_keeps_its_rival() {
     let mut d = Driver::new(Start::Menu, "");
     d.app.shared.profile.choose(Mode::Versus, "human");
     d.customize(Mode::Versus, &[7]);
-    d.save_with(difficulty_name::Button::Save);
+    d.save_with(name_entry::Button::Done);
     assert_eq!(d.config_text(), "[versus.difficulty.\"Custom 1\"]\nrival = \"human\"\nrounds_to_win = 3\n");
 }
 

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::frame::{Art, Icon, Paint};
-use crate::ui::scenes::{daily, edit_entry};
+use crate::ui::scenes::daily;
 use jiff::civil::{Date, date};
 
 const MONDAY: Date = date(2027, 3, 1);
@@ -212,7 +212,7 @@ fn an_entry_can_be_renamed_and_removed() {
     assert!(d.shows("Zoë") && d.names_on_disk() == ["Zoë"]);
     for (answer, names) in [(confirm::Button::Cancel, 1), (confirm::Button::Proceed, 0)] {
         d.press(top_ten::Button::Edit(0));
-        d.press(edit_entry::Button::Remove);
+        d.press(name_entry::Button::Remove);
         d.press(answer);
         assert_eq!((d.screen(), d.names_on_disk().len()), (Screen::TopTen, names));
     }

@@ -10,10 +10,10 @@ use crate::audio::{Cue, Sound};
 use crate::frame::Sky;
 use crate::rules::versus::{Side, Versus};
 use crate::rules::{Engine, Event};
+use crate::ui::context::Context;
 use crate::ui::kit::motion::ease_out;
 use crate::ui::kit::style::{INK, SOFT, TITLE};
 use crate::ui::kit::{Canvas, Moment};
-use crate::ui::scene::Context;
 use crate::ui::{field, text};
 
 /// The last blocks land before the verdict shows.

@@ -12,9 +12,9 @@ use crate::rules::versus::{Move, Side, Versus};
 use crate::rules::{Command, Engine, Event, GameNumber, Refusal, Ticks};
 use crate::session::Session;
 use crate::settings::Action;
+use crate::ui::context::{Context, View};
 use crate::ui::kit::{Canvas, Unit};
 use crate::ui::play::layout::Layout;
-use crate::ui::scene::{Context, View};
 
 /// The sides and handicaps that a rematch keeps.
 #[derive(Clone, Copy)]

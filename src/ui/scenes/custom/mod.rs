@@ -3,6 +3,8 @@
 mod dials;
 mod preview;
 
+use super::confirm::Confirm;
+use super::name_entry::NameEntry;
 use crate::audio::Sound;
 use crate::frame::{Icon, Rect};
 use crate::input::Device;
@@ -12,7 +14,7 @@ use crate::settings::Action;
 use crate::store::{Difficulty, DifficultyEdit};
 use crate::ui::kit::style::{GOLD, INK, LABEL, NOTE};
 use crate::ui::kit::{Canvas, Choice, Controls, Span};
-use crate::ui::scene::{Context, Press, Scene, back, menu_prompts, shortcut_in};
+use crate::ui::scene::{Context, Press, Request, Scene, Screen, back, menu_prompts, open, shortcut_in};
 use crate::ui::text::{self, Label};
 use dials::{Measure, dials, rules_with, values_of};
 use preview::Preview;
@@ -43,16 +45,6 @@ pub enum Button {
     SaveAs,
     Save,
     Play,
-}
-
-pub enum Exit {
-    Name(Rules),
-    Delete(Difficulty),
-    Saved,
-    Start(NewGame),
-    /// Back, with changes that are not saved.
-    Discard,
-    Back,
 }
 
 impl Custom {
@@ -97,10 +89,10 @@ impl Custom {
     }
 
     /// The player may yet turn back from a new game, and then finds the difficulty that is now chosen.
-    fn start(&mut self, profile: &Profile) -> Exit {
+    fn start(&mut self, profile: &Profile) -> Request {
         let mode = self.base.rules.mode();
         *self = Custom::new(mode, profile);
-        Exit::Start(NewGame::fresh(mode))
+        Request::Start(NewGame::fresh(mode))
     }
 
     /// Returns whether it moved.
@@ -134,7 +126,7 @@ impl Custom {
 
 impl Scene for Custom {
     type Button = Button;
-    type Exit = Exit;
+    const SCREEN: Screen = Screen::Custom;
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let Difficulty { name, rules } = &self.base;
@@ -176,7 +168,7 @@ impl Scene for Custom {
         menu_prompts(c, profile);
     }
 
-    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Exit> {
+    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Request> {
         match button {
             Button::Dial(index) => {
                 let has_moved = self.turn(index, press.gesture.step());
@@ -193,10 +185,12 @@ impl Scene for Custom {
                 self.will_play = button == Button::Play;
                 self.save(cx.profile);
             }
-            Button::SaveAs => return Some(Exit::Name(self.preview.rules.clone())),
-            Button::Delete => return Some(Exit::Delete(self.base.clone())),
-            Button::Back if self.values != self.first_values && self.saving.is_none() => return Some(Exit::Discard),
-            Button::Back => return Some(Exit::Back),
+            Button::SaveAs => return Some(open(NameEntry::for_difficulty(self.preview.rules.clone(), cx.profile))),
+            Button::Delete => return Some(open(Confirm::Deletion(self.base.clone()))),
+            Button::Back if self.values != self.first_values && self.saving.is_none() => {
+                return Some(open(Confirm::Discard));
+            }
+            Button::Back => return Some(Request::Back),
         }
         None
     }
@@ -209,11 +203,11 @@ impl Scene for Custom {
         Some(Button::Dial(0))
     }
 
-    fn has_own_sound(button: Button) -> bool {
+    fn has_own_sound(&self, button: Button) -> bool {
         matches!(button, Button::Dial(_))
     }
 
-    fn update(&mut self, cx: &mut Context) -> Option<Exit> {
-        cx.has_saved(&mut self.saving).then(|| if self.will_play { self.start(cx.profile) } else { Exit::Saved })
+    fn update(&mut self, cx: &mut Context) -> Option<Request> {
+        cx.has_saved(&mut self.saving).then(|| if self.will_play { self.start(cx.profile) } else { Request::Menu })
     }
 }

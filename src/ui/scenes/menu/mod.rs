@@ -4,15 +4,22 @@ mod cards;
 
 pub use cards::Button;
 
+use super::custom::Custom;
+use super::daily::Daily;
+use super::how_to::HowTo;
+use super::number_entry::NumberEntry;
+use super::puzzle_map::PuzzleMap;
+use super::records::Records;
+use super::settings::Settings;
+use super::top_ten::TopTen;
 use crate::frame::{Art, Icon, Rect, Sky};
 use crate::input::{Device, Input};
-use crate::rules::Mode;
 use crate::session::{NewGame, Profile};
 use crate::settings::Action;
 use crate::store::Slot;
 use crate::ui::kit::style::{INK, LABEL, NOTE, RED};
 use crate::ui::kit::{Canvas, Choice, Controls, Span, cycle, prompts};
-use crate::ui::scene::{Context, Intercept, Press, Scene};
+use crate::ui::scene::{Context, Intercept, Press, Request, Scene, Screen, open};
 use crate::ui::text;
 use cards::Card;
 use jiff::civil::Date;
@@ -25,20 +32,6 @@ const GAP: f32 = 10.0;
 pub struct Menu {
     cards: Vec<Card>,
     today: Date,
-}
-
-pub enum Exit {
-    Start(NewGame),
-    Resume(Slot),
-    Custom(Mode),
-    Calendar,
-    PuzzleMap,
-    TopTen,
-    Records,
-    GameNumber,
-    HowTo,
-    Settings,
-    Quit,
 }
 
 impl Menu {
@@ -63,7 +56,7 @@ fn draw_config_error(c: &mut Canvas, area: Rect, error: &str) {
 
 impl Scene for Menu {
     type Button = Button;
-    type Exit = Exit;
+    const SCREEN: Screen = Screen::Menu;
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         c.sky = Sky::DUSK;
@@ -94,10 +87,10 @@ impl Scene for Menu {
         c.wake_at(c.now.after(profile.calendar.until_midnight().as_secs_f32() + 0.1));
     }
 
-    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Exit> {
+    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Request> {
         Some(match button {
-            Button::Play(mode) => Exit::Start(NewGame::fresh(mode)),
-            Button::Resume(slot) => Exit::Resume(slot),
+            Button::Play(mode) => Request::Start(NewGame::fresh(mode)),
+            Button::Resume(slot) => Request::Resume(slot),
             Button::Difficulty(mode) => {
                 let (all, chosen) = (cx.profile.config().difficulties(mode), cx.profile.difficulty(mode));
                 let index = all.iter().position(|difficulty| difficulty == chosen).unwrap_or(0);
@@ -105,22 +98,22 @@ impl Scene for Menu {
                 cx.profile.choose(mode, &name);
                 return None;
             }
-            Button::Puzzle if cx.profile.saved_puzzle().is_some() => Exit::Resume(Slot::Puzzle),
+            Button::Puzzle if cx.profile.saved_puzzle().is_some() => Request::Resume(Slot::Puzzle),
             Button::Puzzle => match cx.profile.puzzle_to_play() {
-                Some(puzzle) => Exit::Start(NewGame::Puzzle(puzzle.board.clone())),
-                None => Exit::PuzzleMap,
+                Some(puzzle) => Request::Start(NewGame::Puzzle(puzzle.board.clone())),
+                None => open(PuzzleMap::new(None, cx.profile)),
             },
-            Button::Custom(mode) => Exit::Custom(mode),
-            Button::PuzzleMap => Exit::PuzzleMap,
-            Button::Daily if cx.profile.daily_save(self.today).is_some() => Exit::Resume(Slot::Daily),
-            Button::Daily => Exit::Start(NewGame::Daily(self.today)),
-            Button::Calendar => Exit::Calendar,
-            Button::TopTen => Exit::TopTen,
-            Button::Records => Exit::Records,
-            Button::GameNumber => Exit::GameNumber,
-            Button::HowTo => Exit::HowTo,
-            Button::Settings => Exit::Settings,
-            Button::Quit => Exit::Quit,
+            Button::Custom(mode) => open(Custom::new(mode, cx.profile)),
+            Button::PuzzleMap => open(PuzzleMap::new(None, cx.profile)),
+            Button::Daily if cx.profile.daily_save(self.today).is_some() => Request::Resume(Slot::Daily),
+            Button::Daily => Request::Start(NewGame::Daily(self.today)),
+            Button::Calendar => open(Daily::new(None, cx.profile)),
+            Button::TopTen => open(TopTen::new(cx.profile)),
+            Button::Records => open(Records::new(cx.profile)),
+            Button::GameNumber => open(NumberEntry::new(cx.profile)),
+            Button::HowTo => open(HowTo::new(cx.profile)),
+            Button::Settings => open(Settings::default()),
+            Button::Quit => Request::Quit,
         })
     }
 
@@ -148,7 +141,7 @@ impl Scene for Menu {
         }
     }
 
-    fn update(&mut self, cx: &mut Context) -> Option<Exit> {
+    fn update(&mut self, cx: &mut Context) -> Option<Request> {
         self.today = cx.profile.calendar.today();
         None
     }

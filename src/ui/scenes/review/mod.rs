@@ -17,7 +17,7 @@ use crate::ui::field::{BORDER, Grid};
 use crate::ui::kit::style::{INK, LABEL, NOTE, TITLE};
 use crate::ui::kit::{Canvas, Choice, Controls, Gesture, Span, prompts};
 use crate::ui::play::{LiveGame, Watched};
-use crate::ui::scene::{Context, Press, Scene, back, shortcut_in};
+use crate::ui::scene::{Context, Press, Request, Scene, Screen, back, shortcut_in};
 use crate::ui::text;
 use std::sync::Arc;
 
@@ -52,13 +52,6 @@ pub enum Button {
     LookDeeper,
     Watch,
     PlayOn,
-    Back,
-}
-
-pub enum Exit {
-    /// The coach's line, and the way to try it.
-    Watch(Box<Watched>, PlayOn),
-    PlayOn(PlayOn),
     Back,
 }
 
@@ -201,7 +194,7 @@ impl Review {
 
 impl Scene for Review {
     type Button = Button;
-    type Exit = Exit;
+    const SCREEN: Screen = Screen::Review;
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let [body, buttons] = c.rows(c.stage(), 10.0, [Span::REST, Span::BUTTON]);
@@ -228,7 +221,7 @@ impl Scene for Review {
         prompts::draw(c, profile.settings(), line);
     }
 
-    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Exit> {
+    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Request> {
         match (button, press.gesture) {
             (Button::Plot, Gesture::Slide(share)) => self.go_to(Some(plot::move_at(share, self.found.moves())), cx),
             (Button::Plot, Gesture::Step(step)) | (Button::Step(step), _) => self.go_to(self.step(step), cx),
@@ -242,10 +235,10 @@ impl Scene for Review {
             (Button::Watch, _) if self.found.progress() == 0.0 => {}
             (Button::Watch, _) => {
                 let line = Watched::of(self.coach_line()?, cx)?;
-                return Some(Exit::Watch(line.starting_after(self.shown), self.play_on()));
+                return Some(Request::WatchCoach(line.starting_after(self.shown), self.play_on()));
             }
-            (Button::PlayOn, _) => return Some(Exit::PlayOn(self.play_on())),
-            (Button::Back, _) => return Some(Exit::Back),
+            (Button::PlayOn, _) => return Some(Request::PlayOn(self.play_on())),
+            (Button::Back, _) => return Some(Request::Back),
         }
         None
     }
@@ -266,11 +259,11 @@ impl Scene for Review {
         Some(Button::Plot)
     }
 
-    fn has_own_sound(button: Button) -> bool {
+    fn has_own_sound(&self, button: Button) -> bool {
         matches!(button, Button::Plot | Button::Step(_) | Button::Jump(_))
     }
 
-    fn update(&mut self, cx: &mut Context) -> Option<Exit> {
+    fn update(&mut self, cx: &mut Context) -> Option<Request> {
         if let Some(Answer::Review(found)) = self.coach.poll() {
             cx.profile.reviews.keep(&found);
             self.take_in(found);

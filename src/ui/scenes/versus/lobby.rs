@@ -8,17 +8,14 @@ use crate::session::Profile;
 use crate::settings::{Action, Settings};
 use crate::ui::kit::style::{BODY, CAPTION, GREEN, HEADING, INK, LABEL, NOTE, SOFT};
 use crate::ui::kit::{Canvas, Cap, Choice, Controls, Span, prompts};
-use crate::ui::play::holds_game;
 use crate::ui::play::versus::{Face, Hands, LiveMatch, Mood, tint};
-use crate::ui::scene::{Context, Intercept, Press, Scene, back, shortcut_in};
+use crate::ui::scene::{Context, Intercept, Press, Request, Scene, Screen, Step, back, holds_game, shortcut_in};
 use crate::ui::text;
 
 pub struct Lobby {
-    pub game: Box<LiveMatch>,
+    game: Box<LiveMatch>,
     is_ready: [bool; 2],
 }
-
-holds_game!(Lobby);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Button {
@@ -26,11 +23,6 @@ pub enum Button {
     Join(Side),
     Ready(Side),
     Handicap(Side),
-    Back,
-}
-
-pub enum Exit {
-    Play,
     Back,
 }
 
@@ -189,7 +181,9 @@ fn draw_caps(c: &mut Canvas, area: Rect, caps: [Option<Cap>; 4]) {
 
 impl Scene for Lobby {
     type Button = Button;
-    type Exit = Exit;
+    const SCREEN: Screen = Screen::Lobby;
+
+    holds_game!();
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let has_begun = self.game.game().has_begun();
@@ -207,12 +201,13 @@ impl Scene for Lobby {
         }
     }
 
-    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Exit> {
+    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Request> {
         match button {
             Button::Join(side) => self.join(side, Hands::Mouse, cx),
             Button::Ready(side) => self.is_ready[side] = true,
             Button::Handicap(side) => self.turn_handicap(side, press.gesture.step(), cx),
-            Button::Back => return Some(Exit::Back),
+            Button::Back if self.game.game().has_begun() => return Some(Request::Game(Step::Pause)),
+            Button::Back => return Some(Request::Menu),
         }
         None
     }
@@ -246,7 +241,7 @@ impl Scene for Lobby {
         self.game.seating.side_of(Hands::Mouse).is_some()
     }
 
-    fn update(&mut self, cx: &mut Context) -> Option<Exit> {
-        (self.game.is_seated(cx.view) && self.is_ready == [true; 2]).then_some(Exit::Play)
+    fn update(&mut self, cx: &mut Context) -> Option<Request> {
+        (self.game.is_seated(cx.view) && self.is_ready == [true; 2]).then_some(Request::Game(Step::Continue))
     }
 }

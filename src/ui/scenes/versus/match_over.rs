@@ -9,9 +9,10 @@ use crate::settings::Action;
 use crate::ui::kit::motion::arch;
 use crate::ui::kit::style::{CAPTION, DISPLAY, GOLD, HEADING, INK, LABEL, NOTE, SOFT};
 use crate::ui::kit::{Canvas, Choice, Controls, Moment, Span, prompts};
+use crate::ui::play::Watched;
 use crate::ui::play::versus::{Face, LiveMatch, Mood, cheered, draw_wins, tint};
-use crate::ui::play::{Watched, holds_game};
-use crate::ui::scene::{Context, Press, Scene, shortcut_in};
+use crate::ui::scene::{Context, Press, Request, Scene, Screen, holds_game, open, shortcut_in};
+use crate::ui::scenes::replay::Replay;
 use crate::ui::{field, text};
 use arrayvec::ArrayVec;
 
@@ -19,24 +20,15 @@ use arrayvec::ArrayVec;
 const JUMPS: (f32, f32) = (4.0, 0.42);
 
 pub struct MatchOver {
-    pub game: Box<LiveMatch>,
+    game: Box<LiveMatch>,
     since: Moment,
 }
-
-holds_game!(MatchOver);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Button {
     Rematch,
     NextRival(Skill),
     Watch,
-    Menu,
-}
-
-pub enum Exit {
-    /// The same players keep their sides and handicaps.
-    Start(NewGame),
-    Watch(Box<Watched>),
     Menu,
 }
 
@@ -86,8 +78,10 @@ impl MatchOver {
 
 impl Scene for MatchOver {
     type Button = Button;
-    type Exit = Exit;
+    const SCREEN: Screen = Screen::MatchOver;
     const INTERRUPTS_PLAY: bool = true;
+
+    holds_game!();
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let game = self.game.game();
@@ -119,15 +113,17 @@ impl Scene for MatchOver {
         }
     }
 
-    fn press(&mut self, button: Button, _: Press, cx: &mut Context) -> Option<Exit> {
+    fn press(&mut self, button: Button, _: Press, cx: &mut Context) -> Option<Request> {
         Some(match button {
-            Button::Rematch => Exit::Start(NewGame::after(self.game.session.saved(), cx.profile)),
+            Button::Rematch => {
+                Request::Rematch(NewGame::after(self.game.session.saved(), cx.profile), self.game.lineup())
+            }
             Button::NextRival(skill) => {
                 cx.profile.choose(Mode::Versus, skill.key());
-                Exit::Start(NewGame::fresh(Mode::Versus))
+                Request::Rematch(NewGame::fresh(Mode::Versus), self.game.lineup())
             }
-            Button::Watch => Exit::Watch(Watched::of(self.game.session.saved(), cx)?),
-            Button::Menu => Exit::Menu,
+            Button::Watch => open(Replay::new(Watched::of(self.game.session.saved(), cx)?)),
+            Button::Menu => Request::Menu,
         })
     }
 

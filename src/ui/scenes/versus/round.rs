@@ -1,5 +1,6 @@
 //! A round of Versus: the count before it, play, and the verdict.
 
+use crate::audio::Mood;
 use crate::frame::{Icon, Point, Rect};
 use crate::input::{Device, Input};
 use crate::rules::versus::Side;
@@ -8,10 +9,11 @@ use crate::session::Profile;
 use crate::settings::{Action, Settings};
 use crate::ui::kit::style::LABEL;
 use crate::ui::kit::{Canvas, Choice, Controls, Moment, prompts};
+use crate::ui::play::Beats;
+use crate::ui::play::music;
 use crate::ui::play::versus::{Hands, LiveMatch, Seating, Stage};
-use crate::ui::play::{Beats, holds_game};
 use crate::ui::router::Repeat;
-use crate::ui::scene::{Context, Intercept, Press, Scene, View, shortcut_in};
+use crate::ui::scene::{Context, Intercept, Press, Request, Scene, Screen, Step, View, holds_game, shortcut_in};
 use crate::ui::text;
 use crate::ui::ticker::Pace;
 
@@ -21,13 +23,11 @@ const VERDICT: f32 = 2.8;
 const TIPPED_BLOCKS: u32 = 8;
 
 pub struct Round {
-    pub game: Box<LiveMatch>,
+    game: Box<LiveMatch>,
     phase: Phase,
     /// One for each side, so that neither stops the other's cursor.
     repeats: [Repeat; 2],
 }
-
-holds_game!(Round);
 
 enum Phase {
     Counting(Beats),
@@ -40,13 +40,6 @@ pub enum Button {
     /// For the side that has the mouse. Other devices have a key.
     Raise(Side),
     Pause,
-}
-
-pub enum Exit {
-    Pause,
-    /// A player's pad is gone.
-    Unseated,
-    MatchOver,
 }
 
 impl Round {
@@ -117,8 +110,10 @@ impl Round {
 
 impl Scene for Round {
     type Button = Button;
-    type Exit = Exit;
+    const SCREEN: Screen = Screen::Round;
     const SHOWS_GAME: bool = true;
+
+    holds_game!();
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let (live, settings) = (&self.game, profile.settings());
@@ -147,17 +142,21 @@ impl Scene for Round {
         self.repeats.iter().filter_map(Repeat::next).for_each(|due| c.wake_at(due));
     }
 
-    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Exit> {
+    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Request> {
         match button {
             Button::Raise(side) if press.device == Device::Mouse => self.act(side, Action::Send, cx),
             Button::Raise(_) => {}
-            Button::Pause => return Some(Exit::Pause),
+            Button::Pause => return Some(Request::Game(Step::Pause)),
         }
         None
     }
 
-    fn has_own_sound(button: Button) -> bool {
+    fn has_own_sound(&self, button: Button) -> bool {
         button != Button::Pause
+    }
+
+    fn mood(&self) -> Mood {
+        music(self.game.session.game())
     }
 
     fn shortcut(&self, action: Action) -> Option<Button> {
@@ -200,7 +199,7 @@ impl Scene for Round {
         self.game.tick(ticks, cx);
     }
 
-    fn update(&mut self, cx: &mut Context) -> Option<Exit> {
+    fn update(&mut self, cx: &mut Context) -> Option<Request> {
         for side in Side::BOTH {
             if let Some(action) = self.repeats[side].take_due(cx.now()) {
                 self.act(side, action, cx);
@@ -209,7 +208,7 @@ impl Scene for Round {
         let (is_running, is_over) = (self.game.game().is_running(), self.game.game().outcome().is_some());
         match self.phase {
             Phase::Playing if !is_running => self.phase = Phase::Verdict { until: cx.now().after(VERDICT) },
-            Phase::Verdict { until } if cx.now() >= until && is_over => return Some(Exit::MatchOver),
+            Phase::Verdict { until } if cx.now() >= until && is_over => return Some(Request::Game(Step::Over)),
             Phase::Verdict { until } if cx.now() >= until => {
                 self.game.next_round(cx);
                 self.phase = Phase::Counting(Beats::new(cx.now()));
@@ -222,6 +221,6 @@ impl Scene for Round {
             self.phase = Phase::Playing;
         }
         self.game.update(cx.view);
-        (!is_over && !self.game.is_seated(cx.view)).then_some(Exit::Unseated)
+        (!is_over && !self.game.is_seated(cx.view)).then_some(Request::Game(Step::Continue))
     }
 }
