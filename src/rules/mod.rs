@@ -21,7 +21,6 @@ pub use board::{Board, BoardError};
 pub use classic::Classic;
 pub use engine::Engine;
 pub use event::{Command, Event, Outcome, Pop, Refusal};
-pub(crate) use game::Playfield;
 pub use game::{Game, Mode, Rules};
 pub(crate) use params::allowed;
 pub use params::{ArcadeRules, ClassicRules, Level, LevelOverride, OutOfRange};

@@ -4,6 +4,7 @@
 #![deny(clippy::wildcard_enum_match_arm)]
 
 use super::launch::Start;
+use super::modes::playable;
 use super::play::versus::{Lineup, LiveMatch};
 use super::play::{Held, LiveGame, Watched};
 use super::scene::{AnyScene, Context, Request, Scene, Screen, Step, open};
@@ -230,7 +231,7 @@ fn begin(session: Session, lineup: Option<Lineup>, cx: &mut Context) -> Box<dyn 
             round_or_lobby(game, cx)
         }
         Held::Game(mut game) => {
-            game.seat.field.announce_level(game.session.game(), cx.now());
+            game.seat.field.announce_level(playable(game.session.game()), cx.now());
             Playing::new(game).boxed()
         }
     }

@@ -1,12 +1,14 @@
 //! The game as the player meets it, with no window. Start at `app.rs`, which ticks, and `flow.rs`, the state machine.
 
 mod app;
+mod avatar;
 mod context;
 mod field;
 mod flow;
 mod guard;
 pub(crate) mod kit;
 mod launch;
+mod modes;
 pub(crate) mod play;
 pub(crate) mod router;
 mod scene;

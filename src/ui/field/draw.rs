@@ -2,16 +2,16 @@
 
 use super::blocks::{BORDER, charge_sign, charged_block, scaled_block};
 use super::chain::Chain;
-use super::marks::{countdown_bar, joined, labelled_tag, mark_column};
+use super::marks::{joined, labelled_tag};
 use super::state::COUNT_UP;
 use super::tiles::{ENTRY, GROW, Tile};
 use super::triumph::collapse;
-use super::{Danger, Field, Grid, blasts, blocks, sparks, triumph};
-use crate::frame::{Art, Edge, Icon, Rect, Rgba, Vec2};
-use crate::rules::rush::{Charge, Clearing, Rush};
-use crate::rules::{Arcade, Board, Color, Engine, Outcome, Phase, Playfield, Pos};
+use super::{Field, Grid, Playfield, blasts, blocks, sparks, triumph};
+use crate::frame::{Art, Icon, Rect, Vec2};
+use crate::rules::rush::{Charge, Clearing};
+use crate::rules::{Board, Color, Outcome, Pos};
 use crate::ui::kit::motion::ease_out;
-use crate::ui::kit::style::{GOLD, GREEN, INK, RED, RIM, SHADOW};
+use crate::ui::kit::style::{INK, SHADOW};
 use crate::ui::kit::{Canvas, Moment};
 use crate::ui::text;
 use std::f32::consts::TAU;
@@ -43,25 +43,11 @@ impl Field {
         self.callouts.is_any_from(at, now)
     }
 
-    pub fn draw_blocks<'a>(&self, c: &mut Canvas, game: impl Into<Playfield<'a>>, grid: Grid, grid_lines: bool) {
-        let game = game.into();
+    pub fn draw_blocks(&self, c: &mut Canvas, game: &dyn Playfield, grid: Grid, grid_lines: bool) {
         if grid_lines {
             blocks::grid_lines(c, grid);
         }
-        match game {
-            Playfield::Classic(_) => {}
-            Playfield::Arcade(arcade) => {
-                draw_next_column(c, arcade, grid);
-                if Danger::of(game).is_some() {
-                    draw_warning(c, arcade.board(), grid);
-                }
-            }
-            Playfield::Rush(rush) => {
-                let arrived = if c.reduced_motion { 1.0 } else { 1.0 - self.tiles.floor_depth(c.now).min(1.0) };
-                draw_next_row(c, rush, grid, arrived, Danger::of(game));
-                Danger::of(game).into_iter().for_each(|danger| draw_rush_warning(c, rush, grid, danger));
-            }
-        }
+        game.draw_behind(c, grid, if c.reduced_motion { 1.0 } else { 1.0 - self.tiles.floor_depth(c.now).min(1.0) });
         if game.outcome() == Some(Outcome::Overrun) && c.progress(self.overrun, COLLAPSE_DELAY) >= 1.0 {
             return collapse(c, game.board(), grid, self.overrun.after(COLLAPSE_DELAY));
         }
@@ -146,8 +132,7 @@ impl Field {
     }
 
     /// What flies and floats above the blocks.
-    pub fn draw_show<'a>(&self, c: &mut Canvas, game: impl Into<Playfield<'a>>, grid: Grid) {
-        let game = game.into();
+    pub fn draw_show(&self, c: &mut Canvas, game: &dyn Playfield, grid: Grid) {
         c.progress(self.counting.1, COUNT_UP);
         c.within(stage(c, grid), |c| {
             triumph::celebrate(c, stage(c, grid), self.cleared);
@@ -168,73 +153,6 @@ impl Field {
 /// The show keeps inside the field's rim.
 fn stage(c: &Canvas, grid: Grid) -> Rect {
     grid.rect.grow(c.px(4.0))
-}
-
-/// The countdown: the next column builds up from the floor, beside a bar that fills with it.
-pub fn draw_next_column(c: &mut Canvas, arcade: &Arcade, grid: Grid) {
-    let lane = Rect { h: grid.rect.h, y: grid.rect.y, ..grid.between_cells(-ENTRY, 0.0) };
-    let ticks_left = arcade.countdown().0 as f32 - c.into_tick;
-    let built = if arcade.phase() == Phase::LevelComplete {
-        0.0
-    } else {
-        1.0 - ticks_left / arcade.level().interval().0 as f32
-    };
-    c.fill(lane, grid.cell / 5, RIM.faded(0.13));
-    let gap = Rect { x: lane.right(), w: grid.rect.x - lane.right(), ..lane };
-    countdown_bar(c, gap.centered((grid.cell / 8).max(1), lane.h), built, grid.cell, GOLD);
-    let blocks_built = built * arcade.next_column().len() as f32;
-    for (row, &color) in arcade.next_column().iter().enumerate() {
-        let grown = (blocks_built - row as f32).clamp(0.0, 1.0);
-        scaled_block(
-            c,
-            grid.between_cells(-ENTRY, row as f32),
-            color,
-            if c.reduced_motion { grown.ceil() } else { ease_out(grown * 1.5) },
-            0.62,
-        );
-    }
-    if arcade.next_column().is_empty() && arcade.phase() != Phase::Over {
-        c.icon(lane, grid.cell * 2 / 3, Icon::Check, GREEN);
-    }
-}
-
-/// Marks the empty columns. With none left it marks the lowest, which look like room and are none.
-pub fn draw_warning(c: &mut Canvas, board: &Board, grid: Grid) {
-    let lowest = (0..board.width()).map(|col| board.column_height(col)).min().unwrap_or(0);
-    let above = Grid { rect: Rect { h: grid.rect.h - i32::from(lowest) * grid.cell, ..grid.rect }, ..grid };
-    for col in (0..board.width()).filter(|&col| board.column_height(col) == lowest && lowest < board.height()) {
-        mark_column(c, above, col, if lowest == 0 { Icon::Warning } else { Icon::Down }, RED);
-    }
-}
-
-/// The warning swells and fades once in this many ticks.
-const HEARTBEAT: u64 = 60;
-
-/// The next row, under a bar that fills until it comes. `arrived` fades it in.
-pub fn draw_next_row(c: &mut Canvas, rush: &Rush, grid: Grid, arrived: f32, danger: Option<Danger>) {
-    let lane = Rect { x: grid.rect.x, w: grid.rect.w, ..grid.between_cells(0.0, -ENTRY) };
-    c.fill(lane, grid.cell / 5, RIM.faded(0.13));
-    let gap = Rect { y: grid.rect.bottom(), h: lane.y - grid.rect.bottom(), ..lane };
-    let bar = gap.centered(lane.w, (grid.cell / 7).max(1));
-    let ticks_left = rush.countdown().0 as f32 - if rush.is_running() { c.into_tick } else { 0.0 };
-    let waited = (1.0 - ticks_left / rush.wait().0 as f32).clamp(0.0, 1.0);
-    countdown_bar(c, bar, waited, grid.cell, if danger.is_some() { RED } else { GOLD });
-    for (col, &color) in rush.next_row().iter().enumerate() {
-        scaled_block(c, grid.between_cells(col as f32, -ENTRY), color, 1.0, 0.5 * arrived);
-    }
-}
-
-/// Turns what room is left red.
-pub fn draw_rush_warning(c: &mut Canvas, rush: &Rush, grid: Grid, danger: Danger) {
-    let beat = if c.reduced_motion { 0.0 } else { (rush.time().0 % HEARTBEAT) as f32 / HEARTBEAT as f32 };
-    // In steps, so that most frames need not draw it again.
-    let swell = (3.0 + 3.0 * (beat * TAU).cos()).round() / 6.0;
-    let strength = (0.5 - 0.12 * danger.room as f32) * (0.7 + 0.3 * swell);
-    for col in 0..rush.board().width() {
-        let free = i32::from(rush.board().height() - rush.board().column_height(col));
-        let room = Rect { h: free * grid.cell, ..grid.column_rect(col) };
-        c.shape(room, 0, Edge::Filled, Rgba::hex(0xff2040).faded(strength), Rgba::hex(0xff2040).faded(strength / 3.0));
-    }
 }
 
 /// On the corner of the `cell` that is aimed at: the charge that a click would leave there.

@@ -1,10 +1,10 @@
 //! What is drawn on blocks to point them out.
 
-use super::Grid;
 use super::blocks::charge_sign;
+use super::{Grid, Playfield};
 use crate::frame::{Art, Edge, Icon, Neighbors, Rect, Rgba};
 use crate::rules::rush::Charge;
-use crate::rules::{Board, Color, Group, Phase, Playfield, Pos, Score};
+use crate::rules::{Board, Color, Group, Pos, Score};
 use crate::ui::kit::style::{GOLD, INK, LABEL, RIM, SHADOW, SMALL_LABEL, WELL};
 use crate::ui::kit::{Canvas, style};
 use crate::ui::text;
@@ -52,7 +52,7 @@ pub fn hint_badge(c: &mut Canvas, grid: Grid, at: Pos) {
 }
 
 /// Shows what a click at `at` would do.
-pub fn aim(c: &mut Canvas, grid: Grid, game: Playfield, at: Pos, group: Option<&Group>) {
+pub fn aim(c: &mut Canvas, grid: Grid, game: &dyn Playfield, at: Pos, group: Option<&Group>) {
     let cell = grid.cell_rect(at);
     match group {
         Some(group) => outline(c, grid, group),
@@ -82,7 +82,7 @@ pub fn clear_of_blocks(c: &Canvas, grid: Grid, board: &Board, group: &[Pos], wid
 }
 
 /// The group's size and points.
-pub fn tag(c: &mut Canvas, grid: Grid, game: Playfield, group: &Group) {
+pub fn tag(c: &mut Canvas, grid: Grid, game: &dyn Playfield, group: &Group) {
     labelled_tag(c, grid, game.board(), group.blocks(), text::blocks(group.size()), game.points(group), None);
 }
 
@@ -125,34 +125,5 @@ pub fn countdown_bar(c: &mut Canvas, mut bar: Rect, share: f32, piece: i32, colo
     for start in (0..filled).step_by(piece as usize) {
         let length = piece.min(filled - start);
         c.fill(if stands { bar.cut_bottom(length) } else { bar.cut_left(length) }, 0, color);
-    }
-}
-
-/// A field that is running out of room.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Danger {
-    /// How many more columns or rows it can take.
-    pub room: u32,
-}
-
-impl Danger {
-    pub fn of<'a>(game: impl Into<Playfield<'a>>) -> Option<Danger> {
-        match game.into() {
-            Playfield::Classic(_) => None,
-            Playfield::Arcade(game) => {
-                let empty_columns = game.board().empty_columns().count() as u32;
-                let is_tight = empty_columns <= (u32::from(game.board().width()) / 4).min(3);
-                (is_tight && game.phase() != Phase::LevelComplete).then_some(Danger { room: empty_columns })
-            }
-            Playfield::Rush(game) => {
-                let room = game.field().spare_rows();
-                (room <= (u32::from(game.field().board().height()) / 5).min(3)).then_some(Danger { room })
-            }
-        }
-    }
-
-    /// The game ends when the interval next runs out.
-    pub fn is_last_chance(self) -> bool {
-        self.room == 0
     }
 }

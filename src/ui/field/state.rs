@@ -4,11 +4,11 @@ use super::burst::{Burst, Quake, Tier};
 use super::callouts::{Callouts, News};
 use super::chain::Chain;
 use super::tiles::{self, Tiles};
-use super::{Danger, tones};
+use super::{Level, Playfield, tones};
 use crate::audio::{Cue, Sound};
 use crate::frame::{Rgba, Sky};
-use crate::rules::rush::{Clearing, Rush};
-use crate::rules::{Board, Color, Event, Outcome, Playfield, Pop, Pos, Score};
+use crate::rules::rush::Clearing;
+use crate::rules::{Board, Color, Event, Outcome, Pop, Pos, Score};
 use crate::ui::kit::motion::ease_out;
 use crate::ui::kit::{Feedback, Moment};
 
@@ -43,8 +43,7 @@ pub struct Field {
 
 impl Field {
     /// The game as it stands, at rest.
-    pub fn new<'a>(game: impl Into<Playfield<'a>>) -> Field {
-        let game = game.into();
+    pub fn new(game: &dyn Playfield) -> Field {
         Field {
             tiles: Tiles::new(game),
             bursts: Vec::new(),
@@ -64,7 +63,7 @@ impl Field {
         }
     }
 
-    pub fn jump_to<'a>(&mut self, game: impl Into<Playfield<'a>>) {
+    pub fn jump_to(&mut self, game: &dyn Playfield) {
         *self = Field { revision: self.revision + 1, ..Field::new(game) };
     }
 
@@ -77,23 +76,12 @@ impl Field {
         self.chain.as_ref().map_or(Moment::LONG_AGO, |chain| chain.end)
     }
 
-    pub fn announce_level<'a>(&mut self, game: impl Into<Playfield<'a>>, now: Moment) {
-        let game = game.into();
-        let (level, start_level, colors) = match game {
-            Playfield::Classic(_) => return,
-            Playfield::Arcade(game) => {
-                let (rules, level) = (game.rules(), game.level().number);
-                (level, rules.start_level, [level - 1, level].map(|it| rules.level(it).colors))
-            }
-            Playfield::Rush(game) => {
-                let (rules, level) = (game.rules(), game.level().number);
-                (level, rules.start_level, [level - 1, level].map(|it| rules.level(it).colors))
-            }
-        };
-        let new_color = Color::new(colors[1]).filter(|_| level > start_level && colors[1] > colors[0]);
+    pub fn announce_level(&mut self, game: &dyn Playfield, now: Moment) {
+        let Some(Level { number: level, first, colors }) = game.current_level() else { return };
+        let new_color = Color::new(colors[1]).filter(|_| level > first && colors[1] > colors[0]);
         let top = Pos::new(game.board().width() / 2, game.board().height() - 1);
         self.callouts.add(News::Level(level, new_color), top, Sky::of_level(level).look().rim[1], now, now);
-        if level > start_level {
+        if level > first {
             self.level_began = now;
         }
     }
@@ -125,8 +113,7 @@ impl Field {
     }
 
     /// Plays out what just happened in `game`.
-    pub fn show<'a>(&mut self, events: &[Event], game: impl Into<Playfield<'a>>, now: Moment, feedback: &mut Feedback) {
-        let game = game.into();
+    pub fn show(&mut self, events: &[Event], game: &dyn Playfield, now: Moment, feedback: &mut Feedback) {
         let width = game.board().width();
         let at = |sound, col| Cue::new(sound).panned(tones::pan_of_column(col, width));
         for (index, event) in events.iter().enumerate() {
@@ -139,7 +126,7 @@ impl Field {
                     self.tiles.push_column(*gap, colors, now);
                     feedback.cue(now, at(Sound::ColumnIn, 0));
                     feedback.rumble(25, 60);
-                    if Danger::of(game).is_some() {
+                    if game.danger().is_some() {
                         feedback.cue(now.after(0.2), Cue::new(Sound::Danger));
                     }
                 }
@@ -158,9 +145,7 @@ impl Field {
                     self.announce_level(game, now);
                     feedback.play(Sound::NewGame);
                 }
-                Event::Cleared(clearing) => {
-                    game.rush().into_iter().for_each(|rush| self.clear(clearing, rush, now, feedback))
-                }
+                Event::Cleared(clearing) => self.clear(clearing, game, now, feedback),
                 Event::RowIn(row) => {
                     // Only the rows that a chain itself brings wait for it.
                     if index == 0 {
@@ -170,7 +155,7 @@ impl Field {
                     self.tiles.rise(row, game.board().height(), now, start);
                     if !matches!(events.get(index + 1), Some(Event::RowIn(_))) {
                         feedback.cue(start, Cue::new(Sound::RowIn));
-                        if Danger::of(game).is_some() {
+                        if game.danger().is_some() {
                             feedback.cue(start.after(0.15), Cue::new(Sound::Danger));
                             feedback.rumble(30, 80);
                         }
@@ -215,8 +200,8 @@ impl Field {
         }
     }
 
-    fn clear(&mut self, clearing: &Clearing, rush: &Rush, now: Moment, feedback: &mut Feedback) {
-        let (at, width) = (clearing.at, rush.field().board().width());
+    fn clear(&mut self, clearing: &Clearing, game: &dyn Playfield, now: Moment, feedback: &mut Feedback) {
+        let (at, width) = (clearing.at, game.board().width());
         let pan = tones::pan_of_column(at.col, width);
         self.hurry(now);
         let is_lit = !clearing.blasts.is_empty() && self.take_light(now);
@@ -226,7 +211,7 @@ impl Field {
             self.burst(&Pop { at, group, points, closed_columns: Vec::new() }, pan, now, feedback);
         }
         if !clearing.blasts.is_empty() {
-            let mut chain = Chain::new(clearing, &self.tiles, rush.rules().bomb_radius, now, self.reduced_motion);
+            let mut chain = Chain::new(clearing, &self.tiles, game.bomb_radius(), now, self.reduced_motion);
             chain.is_lit = is_lit;
             self.quake = chain.quake().filter(|_| is_lit).or(self.quake);
             let (news, tint, start) = chain.news();
@@ -294,8 +279,8 @@ impl Field {
     }
 
     #[cfg(any(test, feature = "devtools"))]
-    pub fn mirrors<'a>(&self, game: impl Into<Playfield<'a>>) -> bool {
+    pub fn mirrors(&self, game: &dyn Playfield) -> bool {
         let look = |tile: &tiles::Tile| (tile.pos, tile.color, tile.charge);
-        self.tiles.iter().map(look).eq(Tiles::new(game.into()).iter().map(look))
+        self.tiles.iter().map(look).eq(Tiles::new(game).iter().map(look))
     }
 }

@@ -1,8 +1,9 @@
 //! How blocks travel to the cells that the rules have already put them in.
 
+use super::Playfield;
 use crate::frame::Neighbors;
 use crate::rules::rush::{Charge, Clearing, Row};
-use crate::rules::{Color, Playfield, Pop, Pos};
+use crate::rules::{Color, Pop, Pos};
 use crate::ui::kit::Moment;
 use crate::ui::kit::motion::{arch, ease_out};
 use std::collections::BTreeSet;
@@ -63,9 +64,10 @@ pub struct Tiles {
 }
 
 impl Tiles {
-    pub fn new(game: Playfield) -> Tiles {
-        let tile =
-            |(pos, color)| Tile { charge: game.rush().and_then(|it| it.field().charge(pos)), ..Tile::new(pos, color) };
+    pub fn new(game: &dyn Playfield) -> Tiles {
+        let charges = game.charges();
+        let charge = |pos| charges.binary_search_by_key(&pos, |&(at, _)| at).ok().map(|index| charges[index].1);
+        let tile = |(pos, color)| Tile { charge: charge(pos), ..Tile::new(pos, color) };
         Tiles { tiles: game.board().blocks().map(tile).collect(), settled: Moment::LONG_AGO, floor: Travel::Rest }
     }
 

@@ -19,4 +19,4 @@ pub use layout::{Span, Unit};
 pub use motion::Moment;
 pub use notices::Notices;
 pub use prompts::Cap;
-pub use widgets::{Choice, Tone};
+pub use widgets::{Choice, Tiles, Tone};

@@ -4,15 +4,13 @@ use super::layout::{Arrangement, Layout};
 use crate::coach::Outlook;
 use crate::frame::{Art, Icon, Rect};
 use crate::replay::Setup;
-use crate::rules::rush::{Charge, Rush};
 use crate::rules::{Board, Color, Game, Score};
 use crate::store::Challenge;
-use crate::ui::field::Danger;
-use crate::ui::kit::style::{CAPTION, GOLD, GREEN, HEADING, INK, LABEL, NOTE, RED, RIM, SOFT, Style, TITLE};
+use crate::ui::kit::style::{CAPTION, GOLD, GREEN, HEADING, INK, LABEL, RED, RIM, SOFT, TITLE};
 use crate::ui::kit::{Canvas, Span};
+use crate::ui::modes::{self, Figure, Value};
+use crate::ui::text;
 use crate::ui::text::Label;
-use crate::ui::{field, text};
-use std::fmt::Display;
 
 /// Where the buttons go under it, the panel is no taller than this, which leaves room for four.
 const TALLEST: f32 = 338.0;
@@ -36,22 +34,6 @@ pub struct Figures<'a> {
     pub outlook: Option<Option<Outlook>>,
 }
 
-struct Figure<'a> {
-    caption: &'a str,
-    value: Value<'a>,
-}
-
-enum Value<'a> {
-    Words(Option<Icon>, &'a dyn Display, Style),
-    Tally(&'a Board),
-}
-
-impl<'a> Figure<'a> {
-    fn new(caption: text::Message, value: &'a dyn Display, style: Style) -> Self {
-        Figure { caption: caption.as_str(), value: Value::Words(None, value, style) }
-    }
-}
-
 impl Figures<'_> {
     /// A challenge, or else the player's best.
     fn list_target(&self, add: &mut dyn FnMut(Figure)) {
@@ -71,54 +53,15 @@ impl Figures<'_> {
             add(Figure::new(text::SCORE_CAPTION, &text::number(self.score), TITLE.colored(GOLD)));
             self.list_target(add);
             add(Figure::new(text::PAR_CAPTION, &text::number(par), HEADING));
-            return add(Figure { caption: text::BLOCKS_LEFT.as_str(), value: Value::Tally(self.game.board()) });
+            return add(Figure::blocks_left(self.game.board()));
         }
         match self.label {
             Label::Daily(date) => add(Figure::new(text::DAILY_BOARD, &text::short_date(date), HEADING)),
-            label => add(Figure::new(text::mode_caption(self.game.mode()), &label, HEADING)),
+            label => add(Figure::new(modes::info(self.game.mode()).caption, &label, HEADING)),
         }
         add(Figure::new(text::SCORE_CAPTION, &text::number(self.score), TITLE.colored(GOLD)));
         self.list_target(add);
-        match self.game {
-            Game::Classic(game) => {
-                add(Figure { caption: text::BLOCKS_LEFT.as_str(), value: Value::Tally(game.board()) });
-                add(Figure::new(text::TIME_CAPTION, &text::clock(game.time()), HEADING));
-                let number: &dyn Display =
-                    if self.setup.board.is_some() { &text::FROM_FILE } else { &self.setup.number };
-                add(Figure::new(text::GAME_CAPTION, number, LABEL));
-            }
-            Game::Arcade(game) => {
-                let level = game.level();
-                add(Figure::new(text::LEVEL_CAPTION, &level.number, HEADING));
-                add(Figure::new(
-                    text::COLUMNS_CAPTION,
-                    &format_args!("{}/{}", game.columns_in(), level.columns),
-                    HEADING,
-                ));
-                if self.game.is_running() {
-                    let caption = if game.next_column().is_empty() { text::LEVEL_ENDS } else { text::NEXT_COLUMN };
-                    let color = if Danger::of(self.game).is_some() { RED } else { INK };
-                    add(Figure::new(caption, &text::countdown(game.countdown()), HEADING.colored(color)));
-                } else {
-                    add(Figure::new(text::LARGEST_POP_CAPTION, &game.best_move(), HEADING));
-                }
-            }
-            // A match has a plate for each side.
-            Game::Versus(_) => {}
-            Game::Rush(game) => {
-                let color = if Danger::of(self.game).is_some() { RED } else { INK };
-                add(Figure::new(text::LEVEL_CAPTION, &game.level().number, HEADING));
-                let rows = game.field().spare_rows();
-                let caption = if rows == 0 { text::ROOM_CAPTION } else { text::FULL_IN_CAPTION };
-                add(Figure::new(caption, &text::rows(rows), HEADING.colored(color)));
-                let chain = format_args!("×{}", game.best_chain());
-                add(Figure::new(
-                    text::BEST_CHAIN_CAPTION,
-                    if game.best_chain() > 1 { &chain } else { &text::NONE },
-                    HEADING,
-                ));
-            }
-        }
+        modes::playable(self.game).list_figures(self.setup, add);
         if let Some(outlook) = self.outlook {
             let (icon, color) = match outlook {
                 Some(Outlook::Clearable) => (Some(Icon::Check), GREEN),
@@ -161,7 +104,7 @@ impl Figures<'_> {
                     // Blocks fill their line to the top, where digits leave a gap.
                     let caption = Rect { y: caption.y - c.px(2.0), ..caption };
                     c.text(caption, format_args!("{} {}", figure.caption, board.block_count()), CAPTION);
-                    draw(c, value, board);
+                    draw_tally(c, value, board);
                 }
             }
             index += 1;
@@ -181,7 +124,7 @@ pub fn rule_slot(c: &mut Canvas, slot: Rect, columns: usize, index: usize) -> [R
 }
 
 /// A color that is down to one block can never be cleared, and shows in red.
-pub fn draw(c: &mut Canvas, area: Rect, board: &Board) {
+fn draw_tally(c: &mut Canvas, area: Rect, board: &Board) {
     let mut counts = [0u32; Color::ALL.len()];
     board.blocks().for_each(|(_, color)| counts[color.index()] += 1);
     let left = || Color::ALL.into_iter().zip(counts).filter(|&(_, count)| count > 0);
@@ -192,28 +135,5 @@ pub fn draw(c: &mut Canvas, area: Rect, board: &Board) {
         let side = c.px(16.0).min(slot.w);
         c.sprite(slot.cut_top(c.px(17.0)).centered(side, side), Art::Block(color), 1.0);
         c.text(slot, count, CAPTION.colored(if count == 1 { RED } else { INK }));
-    }
-}
-
-const ROW_HEIGHT: f32 = 58.0;
-
-/// The color of a charge of that kind, if the field has one.
-pub fn color_on(rush: &Rush, charge: Charge) -> Option<Color> {
-    let &(at, _) = rush.field().charges().iter().find(|&&(_, it)| it == charge)?;
-    rush.field().board().get(at)
-}
-
-/// At the top of `sidebar`. Each charge looks like one on the field, or else is blue.
-pub fn draw_legend(c: &mut Canvas, sidebar: Rect, rush: &Rush) {
-    let panel = Rect { h: c.px(ROW_HEIGHT * Charge::ALL.len() as f32 + 12.0), ..sidebar };
-    c.panel(panel);
-    let rows = c.rows(panel.inset(c.px(12.0), c.px(6.0)), 0.0, [Span::REST; Charge::ALL.len()]);
-    for (row, charge) in rows.into_iter().zip(Charge::ALL) {
-        let row = row.centered(row.w, c.px(42.0));
-        let [sign, words] = c.columns(row, 10.0, [Span::Pixels(row.h), Span::REST]);
-        let [name, size] = c.rows(words, 0.0, [Span::REST; 2]);
-        field::charge_sign(c, sign, color_on(rush, charge).unwrap_or(Color::ALL[2]), charge);
-        c.text(name, text::charge(charge), LABEL.left());
-        c.text(size, text::pop_at_least(rush.rules().size_for(charge)), NOTE.left());
     }
 }

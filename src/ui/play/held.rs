@@ -1,12 +1,8 @@
 //! A game of any mode, as one scene hands it to the next.
 
+use super::LiveGame;
 use super::versus::LiveMatch;
-use super::{LiveGame, traits};
-use crate::audio::Mood;
-use crate::rules::Game;
-use crate::rules::versus::Side;
 use crate::session::Session;
-use crate::ui::field::Danger;
 
 pub enum Held {
     Game(Box<LiveGame>),
@@ -45,22 +41,5 @@ impl From<Box<LiveGame>> for Held {
 impl From<Box<LiveMatch>> for Held {
     fn from(game: Box<LiveMatch>) -> Held {
         Held::Match(game)
-    }
-}
-
-/// Any game against the clock gets the driving piece.
-pub fn music(game: &Game) -> Mood {
-    if traits(game.mode()).is_timed {
-        Mood::Driving { level: game.level().unwrap_or(1), in_danger: is_in_danger(game) }
-    } else {
-        Mood::Calm
-    }
-}
-
-fn is_in_danger(game: &Game) -> bool {
-    match game {
-        Game::Classic(_) | Game::Arcade(_) | Game::Rush(_) => Danger::of(game).is_some(),
-        // A round is as tense when it is nearly won.
-        Game::Versus(game) => Side::BOTH.into_iter().any(|side| Danger::of(game.field(side)).is_some()),
     }
 }

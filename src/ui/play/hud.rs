@@ -1,13 +1,13 @@
 //! A game drawn with its figures and buttons. Play, the bonus count and replays all use it.
 
-use super::figures;
 use super::figures::Figures;
 use super::layout::{Arrangement, Layout};
 use crate::frame::{Rect, Rgba, Sky};
 use crate::rules::{Game, Outcome};
-use crate::ui::field::{self, Danger, Field};
+use crate::ui::field::{self, Field};
 use crate::ui::kit::style::{GOLD, LABEL, RED, Style, TITLE};
 use crate::ui::kit::{Canvas, Choice, Controls, Span};
+use crate::ui::modes::{self, Playable};
 use crate::ui::text;
 use std::fmt::Display;
 
@@ -23,16 +23,19 @@ impl Hud<'_> {
         self.figures.game
     }
 
+    pub fn playable(&self) -> &dyn Playable {
+        modes::playable(self.game())
+    }
+
     /// All but the blocks.
     pub fn draw_surround<B: Copy + PartialEq>(&self, c: &mut Canvas, ui: &mut Controls<B>, choices: &[Choice<B>]) {
         if let Some(level) = self.game().level() {
             c.sky = Sky::of_level(level);
         }
-        field::frame(c, self.layout.well, Danger::of(self.game()));
+        field::frame(c, self.layout.well, self.playable().danger());
         self.figures.draw(c, &self.layout);
-        // Where the buttons have a sidebar to themselves, the room above them is free.
-        if let Some(rush) = self.game().rush().filter(|_| self.layout.buttons.x > self.layout.zone.right()) {
-            figures::draw_legend(c, self.layout.buttons, rush);
+        if self.layout.buttons.x > self.layout.zone.right() {
+            self.playable().draw_legend(c, self.layout.buttons);
         }
         match self.layout.arrangement {
             Arrangement::Beside => ui.button_column(c, self.layout.buttons, choices),
@@ -41,11 +44,11 @@ impl Hud<'_> {
     }
 
     pub fn draw_blocks(&self, c: &mut Canvas) {
-        self.field.draw_blocks(c, self.game(), self.layout.grid, self.grid_lines);
+        self.field.draw_blocks(c, self.playable(), self.layout.grid, self.grid_lines);
     }
 
     pub fn draw_show(&self, c: &mut Canvas) {
-        self.field.draw_show(c, self.game(), self.layout.grid);
+        self.field.draw_show(c, self.playable(), self.layout.grid);
     }
 
     pub fn draw<B: Copy + PartialEq>(&self, c: &mut Canvas, ui: &mut Controls<B>, choices: &[Choice<B>]) {
@@ -79,7 +82,7 @@ impl Hud<'_> {
     pub fn outcome_banner(&self, c: &mut Canvas) {
         if let Some(outcome) = self.game().outcome() {
             let color = if outcome == Outcome::Cleared { GOLD } else { RED };
-            self.banner(c, text::outcome(outcome), color, text::why_it_ended(outcome, self.game()), LABEL);
+            self.banner(c, text::outcome(outcome), color, modes::why_it_ended(self.game()), LABEL);
         }
     }
 }

@@ -4,8 +4,9 @@ use crate::frame::{Rect, Size};
 use crate::rules::Game;
 use crate::session::Session;
 use crate::store::Slot;
-use crate::ui::field::{BORDER, ENTRY, Grid};
+use crate::ui::field::{BORDER, Grid};
 use crate::ui::kit::Unit;
+use crate::ui::modes;
 
 const SIDEBAR: f32 = 176.0;
 const GAP: f32 = 12.0;
@@ -42,15 +43,6 @@ pub struct Layout {
     pub arrangement: Arrangement,
 }
 
-/// The room that a mode needs left of its cells and under them, in cells.
-fn lanes(game: &Game) -> (f32, f32) {
-    match game {
-        Game::Classic(_) => (0.0, 0.0),
-        Game::Arcade(_) => (ENTRY, 0.0),
-        Game::Rush(_) | Game::Versus(_) => (0.0, ENTRY),
-    }
-}
-
 impl Layout {
     /// All of a window but its margins and footer.
     pub fn room_in(window: Size) -> Rect {
@@ -83,7 +75,7 @@ impl Layout {
         let stat_rows = if unit.is_portrait { 2 } else { 1 };
         let (stats_bar, button_bar) = (unit.px(STATS_BAR * stat_rows as f32), unit.px(BUTTON_BAR));
 
-        let (left, under) = lanes(game);
+        let (left, under) = modes::playable(game).lanes();
         let (columns, rows) = (i32::from(game.board().width()), i32::from(game.board().height()));
         let cell_in = |w: i32, h: i32| {
             let (w, h) = ((w - 2 * border) as f32, (h - 2 * border) as f32);

@@ -2,11 +2,9 @@
 
 use super::advice::Advice;
 use super::figures::Figures;
-use super::modes::{PUZZLE_TOOLS, moves_standing};
-use super::puzzle::PuzzlePlay;
 use super::seat::Seat;
 use super::tips::Lessons;
-use super::{Hud, Layout, Tool, traits};
+use super::{Hud, Layout};
 use crate::audio::{Cue, Sound};
 use crate::coach::WayBack;
 use crate::frame::{Icon, Sky};
@@ -15,6 +13,8 @@ use crate::session::{Profile, Session};
 use crate::ui::context::{Context, View};
 use crate::ui::field::{Danger, Grid};
 use crate::ui::kit::{Canvas, Choice};
+use crate::ui::modes::puzzles::PuzzlePlay;
+use crate::ui::modes::{self, Info, Playable, Tool, playable};
 use crate::ui::text::{self, Label};
 use arrayvec::ArrayVec;
 
@@ -49,8 +49,8 @@ impl LiveGame {
             Some(_) => cx.profile.standing().total().0 == 0,
             None => !cx.profile.has_played(session.game().mode()),
         };
-        let (seat, advice) = (Seat::new(session.game().into(), cx.view.device), Advice::new(&session, cx));
-        let is_ahead = |&best: &Score| traits(session.game().mode()).is_timed && best >= session.game().score();
+        let (seat, advice) = (Seat::new(playable(session.game()), cx.view.device), Advice::new(&session, cx));
+        let is_ahead = |&best: &Score| modes::info(session.game().mode()).is_timed && best >= session.game().score();
         let record = session.score_to_beat(cx.profile).filter(is_ahead);
         session.begin(cx.profile);
         Box::new(LiveGame {
@@ -69,12 +69,21 @@ impl LiveGame {
         self.session.game()
     }
 
+    pub fn playable(&self) -> &dyn Playable {
+        playable(self.game())
+    }
+
+    pub fn info(&self) -> &'static Info {
+        // A puzzle whose pack is gone plays on as a plain board.
+        if self.puzzle.is_some() { &modes::puzzles::INFO } else { modes::info(self.game().mode()) }
+    }
+
     pub fn is_timed(&self) -> bool {
-        traits(self.game().mode()).is_timed
+        self.info().is_timed
     }
 
     pub fn tools(&self) -> &'static [Tool] {
-        if self.puzzle.is_some() { PUZZLE_TOOLS } else { traits(self.game().mode()).tools }
+        self.info().tools
     }
 
     /// A hint would then cost stars and be no help.
@@ -146,10 +155,10 @@ impl LiveGame {
         let command = match tool {
             Tool::TakeBack => Command::TakeBack,
             Tool::Redo => Command::Redo,
-            Tool::Send => Command::Send,
-            Tool::Restart if moves_standing(self.game()) > 0 => {
+            Tool::Send | Tool::Raise => Command::Send,
+            Tool::Restart if self.playable().moves_standing() > 0 => {
                 cx.feedback.play(Sound::NewGame);
-                return self.take_back(moves_standing(self.game()));
+                return self.take_back(self.playable().moves_standing());
             }
             Tool::Restart => return,
             Tool::Hint if self.is_lost_puzzle() => return cx.feedback.play(Sound::Illegal),
@@ -177,7 +186,7 @@ impl LiveGame {
         for _ in 0..moves {
             let _ = self.session.apply(Command::TakeBack);
         }
-        self.seat.field.jump_to(self.session.game());
+        self.seat.field.jump_to(playable(self.session.game()));
     }
 
     pub fn tick(&mut self, ticks: Ticks, cx: &mut Context) {
@@ -185,7 +194,7 @@ impl LiveGame {
         let before = seconds_left(self.game());
         let events = self.session.advance(ticks);
         self.show(&events, cx);
-        if seconds_left(self.game()) < before && Danger::of(self.game()).is_some_and(Danger::is_last_chance) {
+        if seconds_left(self.game()) < before && self.playable().danger().is_some_and(Danger::is_last_chance) {
             cx.feedback.play(Sound::Danger);
         }
     }
@@ -195,18 +204,18 @@ impl LiveGame {
         if let Some(hinted) = self.advice.update(&mut self.session, self.seat.field.revision(), cx) {
             self.seat.cursor = hinted;
         }
-        if self.puzzle.as_mut().is_some_and(|play| play.update(self.session.game(), self.advice.outlook)) {
+        if self.puzzle.as_mut().is_some_and(|play| play.update(playable(self.session.game()), self.advice.outlook)) {
             cx.feedback.cue(cx.now().after(0.2), Cue::new(Sound::Danger));
         }
         #[cfg(any(test, feature = "devtools"))]
-        assert!(self.seat.field.mirrors(self.game()), "the picture has left the rules");
+        assert!(self.seat.field.mirrors(self.playable()), "the picture has left the rules");
         let grid = self.grid(cx.view);
-        self.seat.update_aim(self.session.game().into(), grid, cx.view);
+        self.seat.update_aim(playable(self.session.game()), grid, cx.view);
     }
 
     fn show(&mut self, events: &[Event], cx: &mut Context) {
         self.seat.field.reduced_motion = cx.profile.settings().reduced_motion;
-        self.seat.show(events, self.session.game().into(), cx.now(), cx.feedback);
+        self.seat.show(events, playable(self.session.game()), cx.now(), cx.feedback);
         for event in events {
             self.lessons.notice(event);
             if let Event::LevelEnd { column_bonus, clear_bonus, .. } = *event {

@@ -1,15 +1,14 @@
 //! One player's place at a field: the blocks in motion, the cursor, and the device that moves it.
 
-use super::targets;
-use super::targets::Order;
 use crate::frame::Rgba;
 use crate::input::{Device, Direction};
 use crate::rules::rush::{Clearing, Rush};
-use crate::rules::{Board, Event, Group, Playfield, Pos, Score};
+use crate::rules::{Board, Event, Group, Pos, Score};
 use crate::ui::context::View;
 use crate::ui::field;
-use crate::ui::field::{Field, Grid};
-use crate::ui::kit::{Canvas, Feedback, Moment, cycle};
+use crate::ui::field::{Field, Grid, Playfield};
+use crate::ui::kit::{Canvas, Feedback, Moment};
+use crate::ui::modes::targets::{self, Order};
 
 pub struct Seat {
     pub field: Field,
@@ -29,7 +28,7 @@ pub struct Seat {
 }
 
 impl Seat {
-    pub fn new(game: Playfield, device: Device) -> Seat {
+    pub fn new(game: &dyn Playfield, device: Device) -> Seat {
         Seat {
             field: Field::new(game),
             device,
@@ -56,30 +55,19 @@ impl Seat {
         self.jumped_from = None;
     }
 
-    pub fn jump_to_group(&mut self, step: i8, game: Playfield) {
-        if let Some(rush) = game.rush() {
-            return self.jump(step, rush, |_| Order::Best);
-        }
-        let groups = game.board().groups();
-        let index = match groups.iter().position(|group| group.contains(self.cursor)) {
-            Some(current) => cycle(current, step, groups.len()),
-            None => cycle(groups.partition_point(|group| group.anchor() < self.cursor), step.min(0), groups.len()),
-        };
-        self.cursor = groups.get(index).map_or(self.cursor, Group::anchor);
+    pub fn jump_to_group(&mut self, step: i8, game: &dyn Playfield) {
+        let is_first_press = self.jumped_from.replace(self.cursor).is_none();
+        self.cursor = game.next_target(self.cursor, step, is_first_press).unwrap_or(self.cursor);
     }
 
     pub fn jump_to_nearest(&mut self, step: i8, rush: &Rush) {
-        self.jump(step, rush, Order::Nearest);
-    }
-
-    fn jump(&mut self, step: i8, rush: &Rush, order_from: fn(Pos) -> Order) {
         let is_first_press = self.jumped_from.is_none();
-        let order = order_from(*self.jumped_from.get_or_insert(self.cursor));
+        let order = Order::Nearest(*self.jumped_from.get_or_insert(self.cursor));
         self.cursor = targets::jump(rush, order, self.cursor, step, is_first_press).unwrap_or(self.cursor);
     }
 
     /// Plays out what just happened in `game`.
-    pub fn show(&mut self, events: &[Event], game: Playfield, now: Moment, feedback: &mut Feedback) {
+    pub fn show(&mut self, events: &[Event], game: &dyn Playfield, now: Moment, feedback: &mut Feedback) {
         self.field.show(events, game, now, feedback);
         for event in events {
             self.drift.notice(event, now, self.field.hangs_until());
@@ -103,7 +91,7 @@ impl Seat {
     }
 
     /// Finds the group aimed at, if the aim or the board has changed.
-    pub fn update_aim(&mut self, game: Playfield, grid: Grid, view: &View) {
+    pub fn update_aim(&mut self, game: &dyn Playfield, grid: Grid, view: &View) {
         let at = if self.device == Device::Mouse { self.under_pointer(grid, view) } else { Some(self.cursor) };
         // A key pops what the pointer shows, though the block that the cursor rode with has moved on.
         self.cursor = at.unwrap_or(self.cursor);
@@ -111,7 +99,7 @@ impl Seat {
         if self.aim == aim {
             return;
         }
-        let preview = at.and_then(|pos| game.rush()?.preview(pos).ok());
+        let preview = at.and_then(|pos| game.clearing_at(pos));
         if let Some(chain) = preview.as_ref().filter(|it| !it.blasts.is_empty()) {
             let has_moved = self.aim.1 != aim.1;
             let is_same = |old: &Clearing| !old.blasts.is_empty() && (has_moved || old.popped() == chain.popped());
@@ -123,7 +111,7 @@ impl Seat {
     }
 
     /// Shows what a press would do, and the group that a hint points at.
-    pub fn draw_aim(&self, c: &mut Canvas, game: Playfield, grid: Grid, hint: Option<&(Group, Pos)>) {
+    pub fn draw_aim(&self, c: &mut Canvas, game: &dyn Playfield, grid: Grid, hint: Option<&(Group, Pos)>) {
         let (now, is_still) = (c.now, c.reduced_motion);
         let are_in_place = |blocks: &[Pos]| is_still || self.field.has_landed(blocks, now);
         let has_landed = |group: &&Group| are_in_place(group.blocks());
@@ -168,12 +156,9 @@ impl Seat {
         }
     }
 
-    pub fn draw_cursor(&self, c: &mut Canvas, game: Playfield, grid: Grid, at: Pos) {
-        let cell = if game.rush().is_some() {
-            self.field.block_rect(grid, at, c.now, c.reduced_motion)
-        } else {
-            grid.cell_rect(at)
-        };
+    pub fn draw_cursor(&self, c: &mut Canvas, game: &dyn Playfield, grid: Grid, at: Pos) {
+        let cell =
+            if game.rises() { self.field.block_rect(grid, at, c.now, c.reduced_motion) } else { grid.cell_rect(at) };
         field::cursor(c, cell.nudge_into(grid.rect), self.tint);
     }
 

@@ -9,6 +9,7 @@ use crate::ui::field::sparks;
 use crate::ui::kit::motion::ease_out;
 use crate::ui::kit::style::{GOLD, GREEN, HEADING, INK, LABEL, NOTE, RED, RIM, SHADOW, SMALL_LABEL, TITLE};
 use crate::ui::kit::{Canvas, Moment, Span};
+use crate::ui::modes;
 use crate::ui::text;
 
 const MEDAL_HEIGHT: f32 = 112.0;
@@ -42,7 +43,7 @@ pub fn draw_summary(c: &mut Canvas, hud: &Hud, live: &LiveGame, since: Moment, p
         40.0,
         only_if(game.best_move() > 0, 20.0),
         only_if(streak.is_some(), 22.0),
-        only_if(game.classic().is_some(), 66.0) + only_if(summary.medal.is_some(), MEDAL_HEIGHT),
+        only_if(live.info().has_coach, 66.0) + only_if(summary.medal.is_some(), MEDAL_HEIGHT),
     ];
 
     let zone = hud.layout.zone;
@@ -64,10 +65,10 @@ pub fn draw_summary(c: &mut Canvas, hud: &Hud, live: &LiveGame, since: Moment, p
         draw_sparkle(c, news, since, GOLD);
     }
     c.text(heading, text::outcome(outcome), if has_news { LABEL } else { TITLE }.colored(ending));
-    c.text(reason, text::why_it_ended(outcome, game), SMALL_LABEL);
+    c.text(reason, modes::why_it_ended(game), SMALL_LABEL);
     c.fill(rule.centered(rule.w, c.px(1.0)), 0, RIM.faded(0.3));
     draw_score(c, score, live, &Summary { best: summary.best.filter(|_| !leads_with_best), ..summary });
-    if let Some(chain) = game.rush().map(|rush| rush.best_chain()).filter(|&chain| chain > 1) {
+    if let chain @ 2.. = live.playable().longest_chain() {
         let largest = text::largest_pop(game.best_move());
         c.text(pop, format_args!("{largest} · {}", text::best_chain(chain)), NOTE.colored(INK));
     } else if !pop.is_empty() {

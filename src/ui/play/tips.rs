@@ -1,16 +1,15 @@
 //! The line under a game: a warning, a tip that fits the board, or what to press.
 
 use super::LiveGame;
-use super::figures::color_on;
-use super::modes::{Tool, must_wait};
 use crate::coach::Outlook;
 use crate::frame::{Icon, Rect};
-use crate::rules::rush::{Charge, Rush};
-use crate::rules::{Event, Game};
+use crate::rules::Event;
+use crate::rules::rush::Charge;
 use crate::settings::{Action, Settings};
-use crate::ui::field::{Danger, Grid};
+use crate::ui::field::{Grid, Playfield};
 use crate::ui::kit::style::{GOLD, INK, LABEL, NOTE, RED, SMALL_LABEL};
 use crate::ui::kit::{Canvas, Cap, Span, prompts};
+use crate::ui::modes::{Tool, must_wait};
 use crate::ui::text::Tip;
 use crate::ui::{field, text};
 use std::fmt::Display;
@@ -21,22 +20,18 @@ const LAST_TIPPED_MOVE: usize = 12;
 pub fn draw_footer(c: &mut Canvas, live: &LiveGame, pointed: Option<Tool>, settings: &Settings) {
     let (area, style) = (c.footer(), LABEL.with_halo());
     let cap = |action| Cap::of(action, live.seat.device, settings);
-    if let Some(danger) = Danger::of(live.game()) {
-        let warning: &dyn Display = match live.game().rush() {
-            Some(rush) => &text::rows_left(danger.room, !rush.field().charges().is_empty()),
-            None => &text::room_left(danger.room),
-        };
-        c.labelled(area, Some(Icon::Warning), warning, style);
+    if let Some(danger) = live.playable().danger() {
+        c.labelled(area, Some(Icon::Warning), text::lazy(|f| live.playable().write_warning(danger, f)), style);
     } else if let Some(way_back) = &live.advice.way_back {
         draw_way_back(c, way_back.moves, live.advice.outlook, cap(Action::Hint));
     } else if is_medal_at_stake(live, pointed) {
         c.labelled(area, Some(Icon::Hint), text::HINTS_BAR_MEDAL, style.colored(GOLD));
     } else if must_wait(live.game()) {
-        c.labelled(area, Some(Icon::Send), text::tip(Tip::Send, cap(Action::Send)), style.colored(GOLD));
-    } else if let Some((tip, action)) = first_game_tip(live) {
-        c.text(area, text::tip(tip, cap(action)), style);
+        c.labelled(area, Some(Icon::Send), text::tip(Tip::Send, cap), style.colored(GOLD));
+    } else if let Some(tip) = first_game_tip(live) {
+        c.text(area, text::tip(tip, cap), style);
     } else {
-        let tools = live.tools().iter().map(|tool| (tool.action(), tool.name(live.game())));
+        let tools = live.tools().iter().map(|tool| (tool.action(), tool.look().1));
         // Redo is the first to go where the line is short.
         let (often, seldom) =
             (tools.clone().filter(|it| it.0 != Action::Redo), tools.filter(|it| it.0 == Action::Redo));
@@ -48,9 +43,10 @@ pub fn draw_footer(c: &mut Canvas, live: &LiveGame, pointed: Option<Tool>, setti
 
 /// Whether the first hint of a game that could earn one is about to be asked for, or is showing.
 fn is_medal_at_stake(live: &LiveGame, pointed: Option<Tool>) -> bool {
-    match live.game().classic().filter(|_| live.session.setup().board.is_none()).map(|game| game.hints()) {
-        Some(0) => pointed == Some(Tool::Hint),
-        Some(1) => live.advice.hint.is_some(),
+    match live.playable().hints_taken() {
+        _ if live.session.setup().board.is_some() => false,
+        0 => pointed == Some(Tool::Hint),
+        1 => live.advice.hint.is_some(),
         _ => false,
     }
 }
@@ -76,32 +72,13 @@ fn draw_way_back(c: &mut Canvas, moves: usize, outlook: Option<Outlook>, cap: Op
     c.labelled(line, Some(Icon::Warning), words, SMALL_LABEL);
 }
 
-fn first_game_tip(live: &LiveGame) -> Option<(Tip, Action)> {
-    let clicks = live.session.moves().take(LAST_TIPPED_MOVE).count();
-    let pops = live.game().classic().into_iter().flat_map(|game| game.moves().map(|(_, pop)| pop));
-    // For the move after the first such pop, however late that comes.
-    if live.is_first && pops.skip_while(|pop| pop.points != 0).count() == 1 {
-        return Some((Tip::NoPoints, Action::Confirm));
-    }
-    let board = live.game().board();
-    let has_full_column = || (0..board.width()).any(|col| board.column_height(col) == board.height());
-    if live.is_first && live.game().rush().is_some() && has_full_column() {
-        return Some((Tip::FullColumn, Action::Confirm));
-    }
-    if !live.is_first || clicks == LAST_TIPPED_MOVE {
+fn first_game_tip(live: &LiveGame) -> Option<Tip> {
+    if !live.is_first {
         return None;
     }
-    Some(match (live.game(), clicks) {
-        (game, _) if game.best_move() == 0 => (Tip::Pop, Action::Confirm),
-        (Game::Classic(_), _) if live.puzzle.is_some() => (Tip::ClearAll, Action::Confirm),
-        (Game::Classic(_), ..=3) => (Tip::ThinkBig, Action::Confirm),
-        (Game::Classic(_), 4..=7) => (Tip::TakeBack, Action::TakeBack),
-        (Game::Classic(_), _) => (Tip::Hint, Action::Hint),
-        (Game::Arcade(_), _) => (Tip::KeepRoom, Action::Confirm),
-        (Game::Rush(_), ..=3) => (Tip::Earn, Action::Confirm),
-        (Game::Rush(_), 4..=7) => (Tip::Jump, Action::NextGroup),
-        (Game::Rush(_) | Game::Versus(_), _) => (Tip::Chain, Action::Confirm),
-    })
+    let (tips, clicks) = (live.info().tips, live.session.moves().take(LAST_TIPPED_MOVE).count());
+    let in_turn = if live.game().best_move() == 0 { Some(&Tip::Pop) } else { tips.get(clicks / 4).or(tips.last()) };
+    live.playable().urgent_tip().or(in_turn.copied().filter(|_| clicks < LAST_TIPPED_MOVE))
 }
 
 /// The charges that the player has yet to set off.
@@ -121,11 +98,11 @@ impl Lessons {
     }
 
     /// A card at the top of the field, unless blocks are there.
-    pub fn draw(&self, c: &mut Canvas, rush: &Rush, grid: Grid) {
-        let on_field = |&charge: &Charge| Some((color_on(rush, charge)?, charge));
+    pub fn draw(&self, c: &mut Canvas, game: &dyn Playfield, grid: Grid) {
+        let on_field = |&charge: &Charge| Some((game.color_of(charge)?, charge));
         let Some((color, charge)) = self.0.iter().find_map(on_field) else { return };
         let card = Rect { y: grid.rect.y + c.px(4.0), ..grid.rect.centered(c.px(330.0), c.px(58.0)) };
-        if rush.field().board().blocks().any(|(pos, _)| !grid.cell_rect(pos).clip(card).is_empty()) {
+        if game.board().blocks().any(|(pos, _)| !grid.cell_rect(pos).clip(card).is_empty()) {
             return;
         }
         c.panel(card);

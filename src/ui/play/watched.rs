@@ -6,6 +6,7 @@ use crate::rules::{Command, Event, Game, Group, Ticks};
 use crate::store::SavedGame;
 use crate::ui::context::Context;
 use crate::ui::field::Field;
+use crate::ui::modes::playable;
 use crate::ui::text;
 
 pub struct Watched {
@@ -27,7 +28,7 @@ impl Watched {
     pub fn of(saved: SavedGame, cx: &mut Context) -> Option<Box<Watched>> {
         let playback =
             Playback::of_any_length(saved.replay.clone()).map_err(|error| cx.notify(text::unplayable(error))).ok()?;
-        let (field, arena) = (Field::new(playback.game()), playback.game().versus().map(Arena::new));
+        let (field, arena) = (Field::new(playable(playback.game())), playback.game().versus().map(Arena::new));
         let mut watched = Watched { field, arena, saved, upcoming: None, playback, changes: 0, skipped: 0 };
         watched.look_ahead();
         Some(Box::new(watched))
@@ -63,7 +64,7 @@ impl Watched {
         self.field.reduced_motion = cx.profile.settings().reduced_motion;
         match self.arena.as_mut().zip(self.playback.game().versus()) {
             Some((arena, game)) => arena.show(&events, game, Seating::default(), cx),
-            None => self.field.show(&events, self.playback.game(), cx.now(), cx.feedback),
+            None => self.field.show(&events, playable(self.playback.game()), cx.now(), cx.feedback),
         }
         self.look_ahead();
         true
@@ -90,7 +91,7 @@ impl Watched {
         self.playback.rewind();
         self.changes = 0;
         while self.changes < changes.max(self.skipped) && self.next_change(time).is_some() {}
-        self.field.jump_to(self.playback.game());
+        self.field.jump_to(playable(self.playback.game()));
         self.arena = self.playback.game().versus().map(Arena::new);
         self.look_ahead();
     }

@@ -10,7 +10,7 @@ use crate::settings::Action;
 use crate::ui::field::{self, tones};
 use crate::ui::kit::style::{GOLD, GREEN, HEADING};
 use crate::ui::kit::{Canvas, Choice, Controls, Moment, prompts};
-use crate::ui::play::music;
+use crate::ui::modes::music;
 use crate::ui::play::{Earned, LiveGame};
 use crate::ui::scene::{Context, Intercept, Press, Request, Scene, Screen, Step, holds_game, shortcut_in};
 use crate::ui::text;

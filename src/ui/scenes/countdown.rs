@@ -6,7 +6,7 @@ use crate::input::Input;
 use crate::session::Profile;
 use crate::settings::Action;
 use crate::ui::kit::{Canvas, Choice, Controls, Moment};
-use crate::ui::play::music;
+use crate::ui::modes::music;
 use crate::ui::play::{Beats, LiveGame};
 use crate::ui::scene::{Context, Intercept, Press, Request, Scene, Screen, Step, holds_game, shortcut_in};
 use crate::ui::text;

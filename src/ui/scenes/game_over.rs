@@ -7,7 +7,8 @@ use crate::rules::Command;
 use crate::session::{NewGame, Profile};
 use crate::settings::Action;
 use crate::ui::kit::{Canvas, Choice, Controls, Moment, prompts};
-use crate::ui::play::{LiveGame, Tool, draw_summary};
+use crate::ui::modes::Tool;
+use crate::ui::play::{LiveGame, draw_summary};
 use crate::ui::scene::{
     Context, Intercept, Press, Request, Scene, Screen, Step, copy_daily_result, holds_game, shortcut_in,
 };

@@ -11,6 +11,7 @@ use crate::store::{Difficulty, DifficultyEdit, Entry, Name};
 use crate::ui::kit::style::{GOLD, HEADING};
 use crate::ui::kit::text_entry::Line;
 use crate::ui::kit::{Canvas, Choice, Controls, Feedback, Span, cycle, prompts};
+use crate::ui::modes;
 use crate::ui::play::{Held, LiveGame};
 use crate::ui::scene::{Context, Intercept, Press, Request, Scene, Screen, Step, back, shortcut_in};
 use crate::ui::text;
@@ -190,7 +191,7 @@ impl Scene for NameEntry {
                 self.draw_page(c, ui, text::RENAME_ENTRY, about, &choices, profile);
             }
             Purpose::Difficulty { rules, is_taken, .. } => {
-                let about = if *is_taken { text::NAME_IS_TAKEN } else { text::mode(rules.mode()) };
+                let about = if *is_taken { text::NAME_IS_TAKEN } else { modes::name(rules.mode()) };
                 let choices = [back(Button::Cancel), Choice { label: text::SAVE, ..done }];
                 self.draw_page(c, ui, text::NAME_DIFFICULTY, about, &choices, profile);
             }

@@ -9,6 +9,7 @@ use crate::settings::Action;
 use crate::ui::kit::style::{NOTE, TITLE};
 use crate::ui::kit::text_entry::Line;
 use crate::ui::kit::{Canvas, Choice, Controls, Span, cycle};
+use crate::ui::modes;
 use crate::ui::scene::{Context, Intercept, Press, Request, Scene, Screen, back, menu_prompts, shortcut_in};
 use crate::ui::text::{self, Label};
 
@@ -51,7 +52,7 @@ impl Scene for NumberEntry {
         c.text(detail, text::NUMBER_DETAIL, NOTE);
         let difficulty = profile.difficulty(self.mode);
         let label = Label::difficulty(&difficulty.name, &difficulty.rules);
-        ui.stepper(c, stepper, stepper, Button::Mode, format_args!("{} · {label}", text::mode(self.mode)));
+        ui.stepper(c, stepper, stepper, Button::Mode, format_args!("{} · {label}", modes::name(self.mode)));
         self.line.draw(c, line);
         ui.keys(c, keys, columns, DIGITS.chars(), Button::Key);
         let play = Choice::new(Button::Play, Icon::Play, text::PLAY).primary();

@@ -10,7 +10,8 @@ use crate::session::{NewGame, Profile, Session};
 use crate::settings::Action;
 use crate::ui::kit::style::{BODY, DISPLAY, SOFT};
 use crate::ui::kit::{Canvas, Choice, Controls, Span};
-use crate::ui::play::{Held, LiveGame, moves_standing};
+use crate::ui::modes;
+use crate::ui::play::{Held, LiveGame};
 use crate::ui::scene::{Context, Press, Request, Scene, Screen, Step, menu_prompts, open, shortcut_in};
 use crate::ui::text;
 
@@ -57,14 +58,14 @@ impl Scene for Paused {
             Choice::worded(Button::Settings, text::SETTINGS),
             Choice::worded(Button::Menu, text::MENU),
         ];
-        let has_moves = moves_standing(self.held.session().game()) > 0;
+        let has_moves = modes::playable(self.held.session().game()).moves_standing() > 0;
         let review = Choice::worded(Button::Review, text::REVIEW_AS_HINT).enabled(has_moves);
         let in_puzzle = [choices[0], review, Choice::worded(Button::Map, text::MAP), choices[3], choices[4]];
         let choices = if self.puzzle().is_some() { &in_puzzle[..] } else { &choices };
         let spans = [Span::Units(46.0), Span::Units(30.0), Span::Pixels(c.button_column_height(choices.len()))];
         let [title, about, buttons] = c.dialog(330.0, 10.0, spans);
         let (session, style) = (self.held.session(), BODY.colored(SOFT));
-        let (mode, score) = (text::mode(session.game().mode()), text::number(session.game().score()));
+        let (mode, score) = (modes::name(session.game().mode()), text::number(session.game().score()));
         c.text(title, text::PAUSED, DISPLAY);
         match &self.held {
             Held::Game(live) => match &live.puzzle {

@@ -3,12 +3,12 @@
 use crate::audio::Mood;
 use crate::frame::{Icon, Point};
 use crate::input::{Direction, Input};
-use crate::rules::{Command, Outcome, Phase, Ticks};
+use crate::rules::{Command, Outcome, Ticks};
 use crate::session::Profile;
 use crate::settings::Action;
 use crate::ui::kit::{Canvas, Choice, Controls};
-use crate::ui::play::music;
-use crate::ui::play::{LiveGame, Tool, draw_footer};
+use crate::ui::modes::{Tool, music, playable};
+use crate::ui::play::{LiveGame, draw_footer};
 use crate::ui::scene::{Context, Intercept, Press, Request, Scene, Screen, Step, View, holds_game, shortcut_in};
 use crate::ui::text;
 use crate::ui::ticker::Pace;
@@ -48,11 +48,11 @@ impl Scene for Playing {
         let pause = Choice::new(Button::Pause, Icon::Pause, text::action(Action::Pause));
         hud.draw_surround(c, ui, &live.buttons(Button::Tool, pause));
         if let Some(play) = &live.puzzle {
-            play.draw(c, hud.layout.strip, live.game());
+            play.draw(c, hud.layout.strip, live.playable());
         }
         hud.draw_blocks(c);
-        live.game().rush().into_iter().for_each(|rush| live.lessons.draw(c, rush, hud.layout.grid));
-        live.seat.draw_aim(c, live.game().into(), hud.layout.grid, live.advice.hint.as_ref());
+        live.lessons.draw(c, live.playable(), hud.layout.grid);
+        live.seat.draw_aim(c, live.playable(), hud.layout.grid, live.advice.hint.as_ref());
         let pointed = ui.lit().and_then(|lit| if let Button::Tool(tool) = lit { Some(tool) } else { None });
         draw_footer(c, live, pointed, profile.settings());
         hud.draw_show(c);
@@ -63,7 +63,7 @@ impl Scene for Playing {
         live.seat.device = press.device;
         match button {
             Button::Aim(direction) => live.seat.steer(direction, live.session.game().board()),
-            Button::Group(step) => live.seat.jump_to_group(step, live.session.game().into()),
+            Button::Group(step) => live.seat.jump_to_group(step, playable(live.session.game())),
             Button::Pop => drop(live.command(Command::Click(live.seat.cursor), cx)),
             Button::Tool(tool) => live.use_tool(tool, cx),
             Button::Pause => return Some(Request::Game(Step::Pause)),
@@ -111,7 +111,7 @@ impl Scene for Playing {
 
     fn reveal(&mut self, cx: &mut Context) {
         self.game.seat.device = cx.view.device;
-        if self.game.game().arcade().is_some_and(|game| game.phase() == Phase::LevelComplete) {
+        if self.game.playable().is_level_complete() {
             self.game.command(Command::NextLevel, cx);
         }
     }

@@ -10,7 +10,7 @@ use crate::store::Slot;
 use crate::ui::field::Grid;
 use crate::ui::kit::style::{BODY, CAPTION, GOLD, HEADING, INK, LABEL, RIM, SMALL_LABEL, SOFT};
 use crate::ui::kit::{Canvas, Controls, Span, Tone, cycle, prompts};
-use crate::ui::play::draw_stars;
+use crate::ui::modes::puzzles::draw_stars;
 use crate::ui::scene::{Context, Intercept, Press, Request, Scene, Screen, back, page_shortcut};
 use crate::ui::text;
 

@@ -2,20 +2,17 @@
 
 use crate::frame::{Edge, Icon, Rect, Rgba};
 use crate::input::Device;
-use crate::puzzles::MOST_STARS;
-use crate::rules::versus::{Side, Skill};
-use crate::rules::{Mode, Score, Ticks};
+use crate::rules::Score;
 use crate::session::{Profile, Record};
 use crate::settings::Action;
 use crate::store::{Medal, Played, Slot};
-use crate::ui::kit::style::{BODY, CAPTION, GOLD, GREEN, HEADING, INK, LABEL, NOTE, RIM, SOFT, Style};
-use crate::ui::kit::{Canvas, Controls, Span, cycle, prompts};
+use crate::ui::kit::style::{BODY, CAPTION, GOLD, GREEN, HEADING, LABEL, RIM, SOFT};
+use crate::ui::kit::{Canvas, Controls, Span, Tiles, cycle, prompts};
+use crate::ui::modes;
 use crate::ui::play::medal_color;
-use crate::ui::play::versus::{Face, Mood};
 use crate::ui::scene::{Context, Press, Request, Scene, Screen, back, page_shortcut};
 use crate::ui::text;
 use crate::ui::text::Label;
-use std::fmt::Display;
 
 const AVERAGE_OF: usize = 10;
 
@@ -27,8 +24,8 @@ pub struct Records {
 
 enum Page {
     Scores(Record),
-    Versus,
-    Puzzles,
+    /// Of a way to play that has no top 10.
+    Own(Slot, fn(&mut Canvas, Rect, &Profile)),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,15 +39,16 @@ pub enum Button {
 impl Records {
     /// Opens at what was played last.
     pub fn new(profile: &Profile) -> Records {
-        let pages = Record::all(profile);
-        let page = (0..pages.len()).rev().max_by_key(|&page| pages[page].games.last().map(|game| game.date));
-        let page = match profile.last_played() {
-            Slot::Mode(Mode::Versus) => pages.len(),
-            Slot::Puzzle => pages.len() + 1,
-            Slot::Daily => pages.len() - 1,
-            Slot::Mode(_) => page.unwrap_or(0),
+        let (records, last) = (Record::all(profile), profile.last_played());
+        let latest = (0..records.len()).rev().max_by_key(|&page| records[page].games.last().map(|game| game.date));
+        let own = Slot::all().filter_map(|slot| Some(Page::Own(slot, modes::of(slot).draw_records?)));
+        let pages: Vec<Page> = records.into_iter().map(Page::Scores).chain(own).collect();
+        let is_last = |page: &Page| match page {
+            Page::Own(slot, _) => *slot == last,
+            // Its games are on Classic's page too.
+            Page::Scores(record) => record.slot == last && last == Slot::Daily,
         };
-        let pages = pages.into_iter().map(Page::Scores).chain([Page::Versus, Page::Puzzles]).collect();
+        let page = pages.iter().rposition(is_last).or(latest).unwrap_or(0);
         Records { pages, page, longest_streak: profile.longest_streak() }
     }
 
@@ -97,11 +95,11 @@ impl Scene for Records {
         match page {
             Page::Scores(Record { slot: Slot::Mode(mode), series, .. }) => {
                 let label = Label::Difficulty { name: &series.difficulty, is_changed: series.is_changed };
-                ui.pager(c, pager, Button::Page, format_args!("{} · {label}", text::mode(*mode)));
+                ui.pager(c, pager, Button::Page, format_args!("{} · {label}", modes::name(*mode)));
             }
-            Page::Scores(_) => ui.pager(c, pager, Button::Page, text::DAILY_BOARD),
-            Page::Versus => ui.pager(c, pager, Button::Page, text::mode(Mode::Versus)),
-            Page::Puzzles => ui.pager(c, pager, Button::Page, text::PUZZLES),
+            Page::Scores(Record { slot, .. }) | Page::Own(slot, _) => {
+                ui.pager(c, pager, Button::Page, modes::of(*slot).name)
+            }
         }
         let inside = c.padded_panel(panel);
         match page {
@@ -112,8 +110,7 @@ impl Scene for Records {
                 let plot = self.draw_figures(c, inside, record);
                 draw(c, plot, record.recent(BARS));
             }
-            Page::Versus => draw_versus(c, inside, profile),
-            Page::Puzzles => draw_puzzles(c, inside, profile),
+            Page::Own(_, draw) => draw(c, inside, profile),
         }
         ui.button_row(c, buttons, &[back(Button::Back)]);
         prompts::draw(c, profile.settings(), [(Action::NextGroup, text::OTHER_RECORDS), (Action::Back, text::BACK)]);
@@ -183,78 +180,4 @@ pub fn draw(c: &mut Canvas, area: Rect, games: &[Played]) {
 fn round_up(score: Score) -> Score {
     let round = (0..18).flat_map(|zeros| [10, 12, 16, 20, 30, 40, 50, 60, 80].map(|lead| lead * Score::pow(10, zeros)));
     { round }.find(|&round| round >= score).unwrap_or(Score::MAX)
-}
-
-pub fn draw_puzzles(c: &mut Canvas, area: Rect, profile: &Profile) {
-    let standing = profile.standing();
-    let chapters = || standing.chapters.iter().filter(|chapter| !chapter.is_own);
-    let with = |stars| chapters().flat_map(|it| &it.puzzles).filter(|it| standing.stars(it) >= stars).count();
-    let (mut tiles, list) = Tiles::atop(c, area, 1, 3);
-    let (earned, all) = standing.total();
-    tiles.figure(c, text::STARS_CAPTION, text::out_of(earned, all), HEADING.colored(GOLD));
-    tiles.figure(c, text::PUZZLES_CLEARED, text::out_of(with(1), with(0)), HEADING);
-    tiles.figure(c, text::AT_PAR, with(MOST_STARS), HEADING);
-    for (index, chapter) in chapters().enumerate() {
-        let row = list.row(index, chapters().count(), 0);
-        let [name, meter, count] = c.columns(row, 10.0, [Span::Units(190.0), Span::REST, Span::Units(50.0)]);
-        let (earned, all) = standing.tally(&chapter.puzzles);
-        c.text(name, text::chapter_name(chapter), NOTE.colored(INK).left());
-        c.meter(meter.centered(meter.w, c.px(10.0)), earned as f32 / all as f32, GOLD);
-        c.text(count, text::out_of(earned, all), NOTE.right());
-    }
-}
-
-pub struct Tiles {
-    area: Rect,
-    rows: usize,
-    count: usize,
-    used: usize,
-}
-
-impl Tiles {
-    /// Takes the top of `area`, and returns what is left.
-    pub fn atop(c: &Canvas, area: Rect, rows: usize, count: usize) -> (Tiles, Rect) {
-        let [area, rest] = c.rows(area, 10.0, [Span::Units(66.0 * rows as f32), Span::REST]);
-        (Tiles { area, rows, count, used: 0 }, rest)
-    }
-
-    /// Returns the place for the value.
-    pub fn next(&mut self, c: &mut Canvas, caption: impl Display) -> Rect {
-        let tile = c.grid_cell(self.area, 8.0, self.count.div_ceil(self.rows), self.count, self.used);
-        self.used += 1;
-        c.well(tile);
-        let [top, value] = c.rows(tile.centered(tile.w - c.px(10.0), c.px(46.0)), 0.0, [Span::Units(18.0), Span::REST]);
-        c.text(top, caption, CAPTION);
-        value
-    }
-
-    pub fn figure(&mut self, c: &mut Canvas, caption: impl Display, value: impl Display, style: Style) {
-        let place = self.next(c, caption);
-        c.text(place, value, style);
-    }
-}
-
-pub fn draw_versus(c: &mut Canvas, area: Rect, profile: &Profile) {
-    let alone = || Skill::ALL.into_iter().flat_map(|skill| profile.matches(Some(skill)));
-    let time = alone().chain(profile.matches(None)).fold(Ticks::ZERO, |sum, game| sum + game.time);
-    let (mut tiles, list) = Tiles::atop(c, area, 1, 3);
-    let best_attack = alone().map(|game| game.score).max();
-    match best_attack {
-        Some(best) => tiles.figure(c, text::BEST_ATTACK_CAPTION, text::number(best), HEADING.colored(GOLD)),
-        None => tiles.figure(c, text::BEST_ATTACK_CAPTION, text::NONE, HEADING),
-    }
-    tiles.figure(c, text::COUCH_MATCHES_CAPTION, text::number(profile.matches(None).count() as i64), HEADING);
-    tiles.figure(c, text::TIME_PLAYED, text::clock(time), HEADING);
-    for (index, skill) in Skill::ALL.into_iter().enumerate() {
-        let row = list.row(index, Skill::ALL.len(), 0);
-        let row = row.centered(row.w, (row.h - c.px(12.0)).min(c.px(72.0)));
-        let [face, rest] = c.columns(row, 16.0, [Span::Pixels(row.h), Span::REST]);
-        let (wins, played) = (profile.wins_against(skill), profile.matches(Some(skill)).count() as u32);
-        Face::of_rival(skill).draw(c, face, if wins > 0 { Mood::Beaten } else { Mood::Calm });
-        let [words, meter] = c.rows(rest.centered(rest.w, c.px(46.0)), 4.0, [Span::REST, Span::Units(10.0)]);
-        let [name, count] = c.columns(words, 10.0, [Span::REST; 2]);
-        c.text(name, text::player(Some(skill), Side::Right), HEADING.left());
-        c.text(count, text::matches_won(wins, played), LABEL.right());
-        c.meter(meter, wins as f32 / played.max(1) as f32, GOLD);
-    }
 }

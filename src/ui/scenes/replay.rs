@@ -5,7 +5,7 @@ use crate::audio::Mood;
 use crate::frame::{Icon, Rect};
 use crate::input::Device;
 use crate::rules::versus::Versus;
-use crate::rules::{Command, Phase, Ticks};
+use crate::rules::{Command, Ticks};
 use crate::session::{NewGame, PlayOn, Profile};
 use crate::settings::Action;
 use crate::store::{Name, SavedGame};
@@ -13,7 +13,7 @@ use crate::threads::Pending;
 use crate::ui::guard::DOUBLE_CLICK;
 use crate::ui::kit::style::{GOLD, GREEN, HEADING, LABEL, NOTE, SMALL_LABEL};
 use crate::ui::kit::{Canvas, Choice, Controls, Gesture, Moment, Opening, Span, cycle, prompts};
-use crate::ui::play::music;
+use crate::ui::modes::{self, music};
 use crate::ui::play::versus::{Arena, Stage};
 use crate::ui::play::{Figures, Hud, Layout, Watched};
 use crate::ui::scene::{Context, Press, Request, Scene, Screen, back, shortcut_in};
@@ -93,7 +93,7 @@ impl Replay {
 
     /// A signed game of Classic is a challenge, which playing it would spoil, so it waits.
     pub fn of_friend(watched: Box<Watched>) -> Replay {
-        let waits = watched.saved.player().is_some() && watched.game().classic().is_some();
+        let waits = watched.saved.player().is_some() && modes::info(watched.game().mode()).has_coach;
         Replay { whose: Whose::Friend, is_playing: !waits, ..Replay::new(watched) }
     }
 
@@ -212,7 +212,7 @@ impl Scene for Replay {
         let [play_this, export, back] = self.choices();
         let review = Choice::new(Button::Review, Icon::Review, text::REVIEW);
         let try_it = Choice::new(Button::PlayThis, Icon::TakeBack, text::TRY_IT).primary();
-        let without_review = usize::from(game.classic().is_none());
+        let without_review = usize::from(!modes::info(game.mode()).has_coach);
         let choices = match self.whose {
             Whose::Own => &[review, play_this, export, back][without_review..],
             Whose::Coach(_) => &[try_it, export, back],
@@ -232,7 +232,7 @@ impl Scene for Replay {
         }
         hud.draw_show(c);
         hud.outcome_banner(c);
-        if game.arcade().is_some_and(|game| game.phase() == Phase::LevelComplete) {
+        if hud.playable().is_level_complete() {
             hud.banner(c, text::LEVEL_COMPLETE, GREEN, "", LABEL);
         }
     }

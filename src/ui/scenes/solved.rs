@@ -48,7 +48,7 @@ pub enum Button {
 impl Solved {
     pub fn new(mut game: Box<LiveGame>, board: Board, par: Score, cx: &mut Context) -> Solved {
         let score = game.game().score();
-        let stars = stars_for(score, par, game.game().classic().map_or(0, |game| game.hints()));
+        let stars = stars_for(score, par, game.playable().hints_taken());
         if let Some(challenge) = &game.session.challenge {
             cx.notify(text::against(challenge, score));
         }

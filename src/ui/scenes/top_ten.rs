@@ -8,10 +8,11 @@ use crate::input::Device;
 use crate::rules::{Mode, Rules};
 use crate::session::{NewGame, Profile};
 use crate::settings::Action;
-use crate::store::{Details, Difficulty, Entry, SavedGame, Table};
+use crate::store::{Difficulty, Entry, SavedGame, Table};
 use crate::threads::Pending;
-use crate::ui::kit::style::{BODY, CAPTION, GOLD, GREEN, INK, LABEL, NOTE, SMALL_LABEL, SOFT, TITLE};
+use crate::ui::kit::style::{BODY, CAPTION, GOLD, INK, LABEL, NOTE, SMALL_LABEL, SOFT, TITLE};
 use crate::ui::kit::{Canvas, Choice, Controls, Span, cycle, prompts};
+use crate::ui::modes::{self, Column};
 use crate::ui::play::Watched;
 use crate::ui::scene::{Context, Press, Request, Scene, Screen, back, open, page_shortcut};
 use crate::ui::text;
@@ -108,7 +109,7 @@ impl TopTen {
         let [title, pager] = c.columns(area, 10.0, [Span::Units(150.0), Span::REST]);
         c.labelled(title, Some(Icon::Trophy), text::TOP_10, TITLE.left());
         let pager = { pager }.cut_right(pager.w.min(c.px(380.0)));
-        let mode = text::mode(rules.mode());
+        let mode = modes::name(rules.mode());
         if *is_in_config {
             ui.pager(c, pager, Button::Page, format_args!("{mode} · {}", Label::difficulty(name, rules)));
         } else {
@@ -117,7 +118,8 @@ impl TopTen {
     }
 
     fn draw_table(&self, c: &mut Canvas, ui: &mut Controls<Button>, panel: Rect, entries: &[Entry]) {
-        let (inside, mode) = (c.padded_panel(panel).inset(0, -c.px(5.0)), self.difficulty().rules.mode());
+        let inside = c.padded_panel(panel).inset(0, -c.px(5.0));
+        let column = &modes::info(self.difficulty().rules.mode()).column;
         let spans = [header_height(c), Span::REST, Span::Units(18.0), Span::Units(18.0)];
         let [header, rows, details, legend] = c.rows(inside, 2.0, spans);
         if entries.is_empty() {
@@ -127,7 +129,7 @@ impl TopTen {
         let with_pencil = |c: &Canvas, line| c.columns(line, 4.0, [Span::REST, Span::Units(40.0)]);
         let [header, _] = with_pencil(c, header);
         let spacing = Spacing::of(c, header, entries);
-        draw_header(c, header, spacing, mode);
+        draw_header(c, header, spacing, column);
         for index in 0..Table::PLACES {
             let [row, pencil] = with_pencil(c, rows.row(index, Table::PLACES, 0));
             let Some(entry) = entries.get(index) else {
@@ -140,24 +142,22 @@ impl TopTen {
                 c.fill(row, c.px(9.0), GOLD.faded(0.14));
                 c.ring(row, c.px(9.0), c.px(1.5), GOLD);
             }
-            draw_entry(c, row, spacing, index, entry, ui.lit() == Some(Button::Row(index)));
+            draw_entry(c, row, spacing, column, index, entry, ui.lit() == Some(Button::Row(index)));
             ui.list_row(c, pencil, Button::Edit(index));
             c.icon(pencil, c.px(15.0), Icon::Edit, SOFT);
         }
         // More about the row in hand, or else the one just added.
         let lit = if let Some(Button::Row(index) | Button::Edit(index)) = ui.lit() { entries.get(index) } else { None };
         match lit.or_else(|| entries.iter().find(|entry| self.is_new(entry))) {
-            Some(&Entry { number, details: Details::Classic { take_backs, hints, .. }, .. }) => {
-                let (game, aid) = (text::game(number), text::aid_used(take_backs, hints));
-                c.text(details, format_args!("{game} · {aid}"), NOTE.colored(INK))
-            }
-            Some(&Entry { number, details: Details::Rush { best_chain: chain @ 2.., .. }, .. }) => {
-                c.text(details, format_args!("{} · {}", text::game(number), text::best_chain(chain)), NOTE.colored(INK))
-            }
-            Some(entry) => c.text(details, text::game(entry.number), NOTE.colored(INK)),
+            Some(entry) => match (column.remark)(entry.details) {
+                Some(remark) => {
+                    c.text(details, format_args!("{} · {remark}", text::game(entry.number)), NOTE.colored(INK))
+                }
+                None => c.text(details, text::game(entry.number), NOTE.colored(INK)),
+            },
             None => c.text(details, text::PICK_A_ROW, NOTE),
         };
-        draw_legend(c, legend, mode);
+        draw_legend(c, legend, column);
     }
 }
 
@@ -232,13 +232,6 @@ impl Scene for TopTen {
     }
 }
 
-/// How a game of Classic went: a mark, a color and a name for each way.
-const STANDINGS: [(Icon, Rgba, text::Message); 3] = [
-    (Icon::Dash, SOFT, text::NOT_CLEARED),
-    (Icon::Check, GREEN, text::CLEARED),
-    (Icon::Star, GOLD, text::CLEARED_UNAIDED),
-];
-
 struct Cells {
     rank: Rect,
     mark: Rect,
@@ -253,7 +246,7 @@ struct Cells {
 
 /// The width of the figures after the score, in units.
 #[derive(Clone, Copy)]
-pub struct Spacing(f32);
+struct Spacing(f32);
 
 impl Spacing {
     /// They close up only for a name or a score that needs the room.
@@ -288,35 +281,30 @@ impl Cells {
     }
 }
 
-pub fn header_height(c: &Canvas) -> Span {
+fn header_height(c: &Canvas) -> Span {
     Span::Units(if c.unit.is_portrait { 34.0 } else { 18.0 })
 }
 
-pub fn draw_header(c: &mut Canvas, row: Rect, spacing: Spacing, mode: Mode) {
+fn draw_header(c: &mut Canvas, row: Rect, spacing: Spacing, column: &Column) {
     let cells = Cells::of(c, row, spacing);
-    let progress = match mode {
-        Mode::Classic => text::LEFT_CAPTION,
-        Mode::Arcade | Mode::Rush | Mode::Versus => text::LEVEL_CAPTION,
-    };
     c.text(cells.name, text::NAME_CAPTION, CAPTION.left());
     let rest = [cells.score, cells.progress, cells.best_move, cells.time, cells.date];
-    for (cell, heading) in
-        rest.into_iter().zip([text::SCORE_CAPTION, progress, text::BEST_MOVE, text::TIME_CAPTION, text::DATE_CAPTION])
-    {
+    for (cell, heading) in rest.into_iter().zip([
+        text::SCORE_CAPTION,
+        column.caption,
+        text::BEST_MOVE,
+        text::TIME_CAPTION,
+        text::DATE_CAPTION,
+    ]) {
         c.text(cell, heading, CAPTION.right());
     }
 }
 
-pub fn draw_entry(c: &mut Canvas, row: Rect, spacing: Spacing, index: usize, entry: &Entry, is_lit: bool) {
+fn draw_entry(c: &mut Canvas, row: Rect, spacing: Spacing, column: &Column, index: usize, entry: &Entry, is_lit: bool) {
     let cells = Cells::of(c, row, spacing);
-    let (progress, color) = match entry.details {
-        Details::Classic { left, unaided, .. } => {
-            let (icon, color, _) = STANDINGS[if left > 0 { 0 } else { 1 + usize::from(unaided) }];
-            c.icon(cells.mark, c.px(18.0), icon, color);
-            (left, if left > 0 { INK } else { color })
-        }
-        Details::Arcade { level } | Details::Rush { level, .. } => (level, INK),
-    };
+    let (progress, mark) = (column.value)(entry.details);
+    mark.into_iter().for_each(|(icon, color, _)| c.icon(cells.mark, c.px(18.0), icon, color));
+    let color = mark.filter(|_| entry.details.is_cleared()).map_or(INK, |(_, color, _)| color);
     let (strong, plain, date) = (LABEL.colored(color), NOTE.colored(INK).right(), entry.date);
     c.text(cells.rank, index + 1, LABEL.colored(SOFT).right());
     c.labelled(cells.watch, Some(Icon::Play), "", NOTE.colored(if is_lit { GOLD } else { SOFT }).right());
@@ -328,20 +316,13 @@ pub fn draw_entry(c: &mut Canvas, row: Rect, spacing: Spacing, index: usize, ent
     c.text(cells.date, text::date_and_time(date), NOTE.right());
 }
 
-pub fn draw_vacancy(c: &mut Canvas, row: Rect, spacing: Spacing, index: usize) {
+fn draw_vacancy(c: &mut Canvas, row: Rect, spacing: Spacing, index: usize) {
     c.fill(row.inset(0, c.px(1.5)), c.px(9.0), Rgba::WHITE.faded(0.02));
     c.text(Cells::of(c, row, spacing).rank, index + 1, LABEL.colored(SOFT.faded(0.35)).right());
 }
 
-pub fn draw_legend(c: &mut Canvas, area: Rect, mode: Mode) {
-    if mode == Mode::Classic {
-        for (index, (icon, color, name)) in STANDINGS.into_iter().enumerate() {
-            c.labelled(
-                c.narrowed(area, 460.0).column(index, STANDINGS.len(), 0),
-                Some(icon),
-                name,
-                NOTE.colored(color),
-            );
-        }
+fn draw_legend(c: &mut Canvas, area: Rect, column: &Column) {
+    for (index, &(icon, color, name)) in column.marks.iter().enumerate() {
+        c.labelled(c.narrowed(area, 460.0).column(index, column.marks.len(), 0), Some(icon), name, NOTE.colored(color));
     }
 }

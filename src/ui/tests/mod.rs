@@ -26,7 +26,7 @@ mod truth;
 mod two_windows;
 mod versus;
 
-use super::play::Tool;
+use super::modes::Tool;
 use super::scenes::{
     confirm, controls as remap, game_over, menu, name_entry, paused, playing, replay, review, settings, top_ten,
 };

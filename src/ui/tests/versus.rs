@@ -6,7 +6,7 @@ use crate::input::Make;
 use crate::rules::versus::{Move, Side, Skill};
 use crate::rules::{Command, Engine, Rng};
 use crate::settings::Button;
-use crate::ui::play::versus::tint;
+use crate::ui::avatar::tint;
 use crate::ui::scenes::versus::{lobby, match_over, round};
 use Side::{Left, Right};
 

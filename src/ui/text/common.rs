@@ -2,7 +2,7 @@
 
 use crate::language::Message::Id;
 use crate::language::{Message, Shown, catalog, lazy, message, messages};
-use crate::rules::{Mode, Rules, Score, Ticks};
+use crate::rules::{Rules, Score, Ticks};
 use crate::session::is_changed;
 use jiff::civil::{Date, DateTime, Weekday};
 use std::fmt;
@@ -40,24 +40,6 @@ impl Display for Label<'_> {
             Label::Puzzle => Id("label-puzzle").fmt(f),
             Label::Coach => Id("label-coach").fmt(f),
         }
-    }
-}
-
-pub fn mode(mode: Mode) -> Message {
-    match mode {
-        Mode::Classic => Id("mode-classic"),
-        Mode::Arcade => Id("mode-arcade"),
-        Mode::Rush => Id("mode-rush"),
-        Mode::Versus => Id("mode-versus"),
-    }
-}
-
-pub fn mode_caption(mode: Mode) -> Message {
-    match mode {
-        Mode::Classic => Id("mode-caption-classic"),
-        Mode::Arcade => Id("mode-caption-arcade"),
-        Mode::Rush => Id("mode-caption-rush"),
-        Mode::Versus => Id("mode-caption-versus"),
     }
 }
 

@@ -1,8 +1,7 @@
 //! The menu, How to play and Custom.
 
 use super::common::{decimal, difficulty, number};
-use crate::language::Message::Id;
-use crate::language::{Message, Shown, lazy, message, messages};
+use crate::language::{Shown, lazy, message, messages};
 use crate::rules::versus::Skill;
 use crate::rules::{Mode, Score};
 use crate::store::{Config, Name};
@@ -13,42 +12,6 @@ messages! {
     streak(days: u32) = "streak";
     score_so_far(score: Score) = "score-so-far";
 }
-
-pub fn mode_pitch(mode: Mode) -> Message {
-    match mode {
-        Mode::Classic => Id("pitch-classic"),
-        Mode::Arcade => Id("pitch-arcade"),
-        Mode::Rush => Id("pitch-rush"),
-        Mode::Versus => Id("pitch-versus"),
-    }
-}
-
-/// A heading and a caption for each picture.
-pub const HOW_TO_CLASSIC: [(Message, Message); 3] = [
-    (Id("how-to-classic-1"), Id("how-to-classic-1-detail")),
-    (Id("how-to-classic-2"), Id("how-to-classic-2-detail")),
-    (Id("how-to-classic-3"), Id("how-to-classic-3-detail")),
-];
-pub const HOW_TO_ARCADE: [(Message, Message); 3] = [
-    (Id("how-to-arcade-1"), Id("how-to-arcade-1-detail")),
-    (Id("how-to-arcade-2"), Id("how-to-arcade-2-detail")),
-    (Id("how-to-arcade-3"), Id("how-to-arcade-3-detail")),
-];
-pub const HOW_TO_ARCADE_SCORING: [(Message, Message); 3] = [
-    (Id("how-to-arcade-scoring-1"), Id("how-to-arcade-scoring-1-detail")),
-    (Id("how-to-arcade-scoring-2"), Id("how-to-arcade-scoring-2-detail")),
-    (Id("how-to-arcade-scoring-3"), Id("how-to-arcade-scoring-3-detail")),
-];
-pub const HOW_TO_RUSH: [(Message, Message); 3] = [
-    (Id("how-to-rush-1"), Id("how-to-rush-1-detail")),
-    (Id("how-to-rush-2"), Id("how-to-rush-2-detail")),
-    (Id("how-to-rush-3"), Id("how-to-rush-3-detail")),
-];
-pub const HOW_TO_RUSH_CHARGES: [(Message, Message); 3] = [
-    (Id("how-to-rush-charges-1"), Id("how-to-rush-charges-1-detail")),
-    (Id("how-to-rush-charges-2"), Id("how-to-rush-charges-2-detail")),
-    (Id("how-to-rush-charges-3"), Id("how-to-rush-charges-3-detail")),
-];
 
 messages! {
     difficulty_not_saved(error: &str) = "difficulty-not-saved";

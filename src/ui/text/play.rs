@@ -4,8 +4,9 @@ use super::common::blocks;
 use super::names;
 use crate::language::Message::Id;
 use crate::language::{Message, Shown, lazy, message, messages};
+use crate::rules::Outcome;
 use crate::rules::rush::Charge;
-use crate::rules::{Game, Outcome};
+use crate::settings::Action;
 use std::fmt::Display;
 
 messages! {
@@ -20,54 +21,41 @@ pub fn room_left(columns: u32) -> impl Display {
     lazy(move |f| if columns == 0 { Id("no-room").fmt(f) } else { message!("room-left", columns).fmt(f) })
 }
 
-pub fn why_it_ended(outcome: Outcome, game: &Game) -> impl Display {
-    lazy(move |f| match game {
-        Game::Classic(game) if outcome == Outcome::Cleared => {
-            message!("ended-cleared", bonus = game.rules().clear_bonus).fmt(f)
-        }
-        Game::Classic(game) => message!("ended-stuck", count = game.board().block_count()).fmt(f),
-        Game::Rush(_) | Game::Versus(_) => names::FIELD_FULL.fmt(f),
-        Game::Arcade(_) => Id("ended-no-column").fmt(f),
-    })
+messages! {
+    ended_cleared(bonus: u32) = "ended-cleared";
+    ended_stuck(count: u32) = "ended-stuck";
 }
 
-/// What a newcomer is told, a line at a time.
+/// What a newcomer is told, a line at a time. All but a plain one are about an action, and can name its key.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tip {
+    Plain(Message),
     Pop,
-    ThinkBig,
-    NoPoints,
-    ClearAll,
     TakeBack,
     Hint,
-    KeepRoom,
-    Earn,
     Jump,
-    Chain,
-    FullColumn,
     Send,
 }
 
-/// `cap` is the key or button for the tip's action; None with the mouse.
-pub fn tip(tip: Tip, cap: Option<impl Display>) -> impl Display {
-    lazy(move |f| match (tip, &cap) {
-        (Tip::Pop, None) => Id("tip-pop").fmt(f),
-        (Tip::Pop, Some(cap)) => message!("tip-pop-by-key", key = Shown(cap)).fmt(f),
-        (Tip::ClearAll, _) => Id("tip-clear-all").fmt(f),
-        (Tip::ThinkBig, _) => Id("tip-think-big").fmt(f),
-        (Tip::NoPoints, _) => Id("tip-no-points").fmt(f),
-        (Tip::TakeBack, None) => Id("tip-take-back").fmt(f),
-        (Tip::TakeBack, Some(cap)) => message!("tip-take-back-by-key", key = Shown(cap)).fmt(f),
-        (Tip::Hint, None) => Id("tip-hint").fmt(f),
-        (Tip::Hint, Some(cap)) => message!("tip-hint-by-key", key = Shown(cap)).fmt(f),
-        (Tip::KeepRoom, _) => Id("tip-keep-room").fmt(f),
-        (Tip::Earn, _) => Id("tip-earn").fmt(f),
-        (Tip::Jump, None) => Id("tip-jump").fmt(f),
-        (Tip::Jump, Some(cap)) => message!("tip-jump-by-key", key = Shown(cap)).fmt(f),
-        (Tip::Chain, _) => Id("tip-chain").fmt(f),
-        (Tip::FullColumn, _) => Id("tip-full-column").fmt(f),
-        (Tip::Send, None) => Id("tip-send").fmt(f),
-        (Tip::Send, Some(cap)) => message!("tip-send-by-key", key = Shown(cap)).fmt(f),
+/// `cap` gives the key or button for an action; None with the mouse.
+pub fn tip<C: Display>(tip: Tip, cap: impl Fn(Action) -> Option<C>) -> impl Display {
+    lazy(move |f| {
+        let (by_mouse, action) = match tip {
+            Tip::Plain(words) => return words.fmt(f),
+            Tip::Pop => (names::TIP_POP, Action::Confirm),
+            Tip::TakeBack => (names::TIP_TAKE_BACK, Action::TakeBack),
+            Tip::Hint => (names::TIP_HINT, Action::Hint),
+            Tip::Jump => (names::TIP_JUMP, Action::NextGroup),
+            Tip::Send => (names::TIP_SEND, Action::Send),
+        };
+        match (tip, &cap(action)) {
+            (Tip::Plain(_), _) | (_, None) => by_mouse.fmt(f),
+            (Tip::Pop, Some(cap)) => message!("tip-pop-by-key", key = Shown(cap)).fmt(f),
+            (Tip::TakeBack, Some(cap)) => message!("tip-take-back-by-key", key = Shown(cap)).fmt(f),
+            (Tip::Hint, Some(cap)) => message!("tip-hint-by-key", key = Shown(cap)).fmt(f),
+            (Tip::Jump, Some(cap)) => message!("tip-jump-by-key", key = Shown(cap)).fmt(f),
+            (Tip::Send, Some(cap)) => message!("tip-send-by-key", key = Shown(cap)).fmt(f),
+        }
     })
 }
 

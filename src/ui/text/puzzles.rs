@@ -13,13 +13,6 @@ messages! {
     chapter_opened(name: &str) = "chapter-opened";
 }
 
-/// A heading and a caption for each picture.
-pub const HOW_TO_PUZZLES: [(Message, Message); 3] = [
-    (Id("how-to-puzzles-1"), Id("how-to-puzzles-1-detail")),
-    (Id("how-to-puzzles-2"), Id("how-to-puzzles-2-detail")),
-    (Id("how-to-puzzles-3"), Id("how-to-puzzles-3-detail")),
-];
-
 pub fn chapter_name(chapter: &Chapter) -> &str {
     shipped("chapter-", &chapter.key).unwrap_or(&chapter.name)
 }

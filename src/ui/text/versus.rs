@@ -1,7 +1,7 @@
 //! Versus: two players, or one against the computer.
 
 use super::common::{Label, decimal, difficulty};
-use crate::language::Message::{self, Id};
+use crate::language::Message::Id;
 use crate::language::{Shown, lazy, message, messages};
 use crate::rules::versus::{Side, Skill, Versus};
 use std::fmt::Display;
@@ -14,12 +14,6 @@ messages! {
     record_against(wins: u32, played: u32) = "record-against";
     matches_won(wins: u32, played: u32) = "matches-won";
 }
-
-pub const HOW_TO_VERSUS: [(Message, Message); 3] = [
-    (Id("how-to-versus-1"), Id("how-to-versus-1-detail")),
-    (Id("how-to-versus-2"), Id("how-to-versus-2-detail")),
-    (Id("how-to-versus-3"), Id("how-to-versus-3-detail")),
-];
 
 pub fn against_computer(skill: Label) -> impl Display {
     message!("against-computer", skill = Shown(skill))

@@ -2,7 +2,6 @@
 
 use super::corner::Corner;
 use super::flights::Flights;
-use super::plate::tint;
 use super::seating::Seating;
 use super::stage::Stage;
 use super::{flights, plate};
@@ -10,6 +9,7 @@ use crate::audio::{Cue, Sound};
 use crate::frame::Sky;
 use crate::rules::versus::{Side, Versus};
 use crate::rules::{Engine, Event};
+use crate::ui::avatar::tint;
 use crate::ui::context::Context;
 use crate::ui::kit::motion::ease_out;
 use crate::ui::kit::style::{INK, SOFT, TITLE};

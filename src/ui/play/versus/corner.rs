@@ -1,7 +1,6 @@
 //! One side's field on screen, with its side of the stereo and its own rumble.
 
 use super::flights::{ACROSS, UP};
-use super::plate::{Mood, tint};
 use super::seating::Hands;
 use super::stage::Place;
 use crate::audio::{Cue, Sound};
@@ -10,7 +9,8 @@ use crate::input::Device;
 use crate::rules::rush::Clearing;
 use crate::rules::versus::{Side, Versus};
 use crate::rules::{Color, Engine, Event, Pos};
-use crate::ui::field::{self, BORDER, Danger};
+use crate::ui::avatar::{Mood, tint};
+use crate::ui::field::{self, BORDER, Playfield};
 use crate::ui::kit::style::SHADOW;
 use crate::ui::kit::{Canvas, Effect, Feedback, Moment};
 use crate::ui::play::seat::Seat;
@@ -29,7 +29,7 @@ pub struct Corner {
 impl Corner {
     pub fn new(game: &Versus, side: Side) -> Corner {
         let field = game.field(side);
-        let mut seat = Seat::new(field.into(), Device::Keyboard);
+        let mut seat = Seat::new(field, Device::Keyboard);
         seat.cursor = Pos::new(field.board().width() / 2, field.board().height() / 5);
         seat.tint = tint(side).mix(Rgba::WHITE, 0.35);
         Corner { seat, side, mood: (Mood::Calm, Moment::LONG_AGO) }
@@ -71,7 +71,7 @@ impl Corner {
                     _ => own.push(event.clone()),
                 }
             }
-            self.seat.show(&own, field.into(), now, feedback);
+            self.seat.show(&own, field, now, feedback);
             for event in events.iter().filter_map(|event| event.on(self.side.other())) {
                 if let Event::Attacked(attack) = event
                     && attack.sent > 0
@@ -90,7 +90,7 @@ impl Corner {
         } else if c.now < until {
             c.wake_at(until);
             passing
-        } else if Danger::of(game.field(self.side)).is_some() {
+        } else if game.field(self.side).danger().is_some() {
             Mood::Worried
         } else {
             Mood::Calm
@@ -98,7 +98,7 @@ impl Corner {
     }
 
     pub fn draw_frame(&self, c: &mut Canvas, place: &Place, game: &Versus) {
-        let danger = Danger::of(game.field(self.side));
+        let danger = game.field(self.side).danger();
         field::frame(c, place.well, danger);
         if danger.is_none() {
             let (rim, color) = (place.well.grow(c.px(BORDER - 1.0)), tint(self.side));

@@ -1,12 +1,12 @@
 //! Attacks in the air, and waiting in a tray. The rules have put them there already: this only shows it.
 
-use super::plate::tint;
 use super::stage::Stage;
-use crate::frame::{Edge, Icon, Point, Rect, Rgba};
+use crate::frame::{Icon, Point, Rect, Rgba};
 use crate::rules::versus::{Attack, Side, Versus};
 use crate::rules::{Engine, Pos, Ticks};
+use crate::ui::avatar::{attack_block, tint};
 use crate::ui::kit::motion::ease_out;
-use crate::ui::kit::style::{GOLD, GREEN, HEADING, INK, LABEL, RED, SHADOW, TITLE, WELL};
+use crate::ui::kit::style::{GOLD, GREEN, HEADING, INK, LABEL, RED, TITLE, WELL};
 use crate::ui::kit::{Canvas, Moment, Span};
 use crate::ui::text;
 use std::f32::consts::TAU;
@@ -104,14 +104,14 @@ impl Flight {
             let (share, size) = (flown - TAIL.1 * behind as f32, c.px(22.0 - (behind / 2 * 2) as f32));
             if (0.0..1.0).contains(&share) {
                 let sway = c.px(behind as f32 * 0.8) * (behind as i32 % 3 - 1);
-                block(c, Rect::around(at(share), size, size).shift(sway, -sway).nudge_into(sky), color);
+                attack_block(c, Rect::around(at(share), size, size).shift(sway, -sway).nudge_into(sky), color);
             }
         }
         if flown < 1.0 {
             let (size, style) = if self.blocks >= BIG { (c.px(48.0), TITLE) } else { (c.px(32.0), HEADING) };
             let head = Rect::around(at(flown), size, size).nudge_into(sky);
             c.glow(head, size / 4, size / 4, color);
-            block(c, head, color);
+            attack_block(c, head, color);
             c.text(head, self.blocks, style.colored(INK).with_halo());
         }
     }
@@ -184,11 +184,6 @@ pub fn draw(c: &mut Canvas, tray: Rect, game: &Versus, side: Side, blocks: u32) 
         let is_next = (index as u32) < game.rules().landing_blocks;
         let shake = if trembles && is_next { c.px(1.0) * ((game.time().0 as i32 / 3 + index) % 3 - 1) } else { 0 };
         let cell = Rect::new(inside.x + index / rows * size, inside.y + index % rows * size + shake, size, size);
-        block(c, cell.grow(-(size / 14).max(1)), color);
+        attack_block(c, cell.grow(-(size / 14).max(1)), color);
     }
-}
-
-/// A block of an attack. It gets its color only as it lands.
-pub fn block(c: &mut Canvas, rect: Rect, color: Rgba) {
-    c.shape(rect, rect.w / 4, Edge::Filled, color.mix(Rgba::WHITE, 0.45), color.mix(SHADOW, 0.2));
 }

@@ -138,7 +138,7 @@ impl LiveMatch {
             assert!(seat.field.mirrors(field), "the picture has left the rules");
             if let Some(device) = self.seating.device(side, view.device) {
                 seat.device = device;
-                seat.update_aim(field.into(), stage.places[side].grid, view);
+                seat.update_aim(field, stage.places[side].grid, view);
                 seat.revalue(|clearing| game.attack(side, clearing).into());
             }
         }
@@ -149,9 +149,9 @@ impl LiveMatch {
             let (seat, field) = (&self.arena.corners[side].seat, self.game().field(side));
             let grid = stage.places[side].grid;
             if self.seating.hands[side] == Some(Hands::Computer) {
-                seat.draw_cursor(c, field.into(), grid, seat.cursor);
+                seat.draw_cursor(c, field, grid, seat.cursor);
             } else {
-                seat.draw_aim(c, field.into(), grid, None);
+                seat.draw_aim(c, field, grid, None);
             }
         }
     }

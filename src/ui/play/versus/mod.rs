@@ -9,8 +9,7 @@ mod seating;
 mod stage;
 
 pub use arena::{Arena, cheered};
-pub use flights::block as attack_block;
 pub use live::{Lineup, LiveMatch};
-pub use plate::{Face, Mood, draw_wins, tint};
+pub use plate::draw_wins;
 pub use seating::{Hands, Seating};
 pub use stage::Stage;

@@ -1,90 +1,8 @@
-//! The values that each mode lets a player turn. The config has the rest.
+//! Turning the values that a mode has dials for. The config has the rest.
 
-use crate::rules::{Mode, Rules};
+use crate::rules::Rules;
 use crate::store::{rule_value, with_rule_value};
-use crate::ui::text::{self, Message};
-
-pub struct Dial {
-    pub key: &'static str,
-    pub label: Message,
-    pub measure: Measure,
-    /// Larger values take larger steps than this.
-    least_step: u32,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Measure {
-    Count,
-    Percent,
-    Seconds,
-    Millis,
-    Switch,
-    /// The score offset, as what a pair then scores. That falls as the offset rises.
-    PairPoints,
-}
-
-const fn dial(key: &'static str, label: Message, measure: Measure, least_step: u32) -> Dial {
-    Dial { key, label, measure, least_step }
-}
-
-const WIDTH: Dial = dial("width", text::DIAL_WIDTH, Measure::Count, 1);
-const HEIGHT: Dial = dial("height", text::DIAL_HEIGHT, Measure::Count, 1);
-const COLORS: Dial = dial("colors", text::DIAL_COLORS, Measure::Count, 1);
-const LEVELS_PER_COLOR: Dial = dial("levels_per_color", text::DIAL_LEVELS_PER_COLOR, Measure::Count, 1);
-const START_LEVEL: Dial = dial("start_level", text::DIAL_START_LEVEL, Measure::Count, 1);
-const ROW_INTERVAL: Dial = dial("interval_ms", text::DIAL_ROW_INTERVAL, Measure::Millis, 50);
-const SPEEDUP: Dial = dial("speedup_percent", text::DIAL_SPEEDUP, Measure::Percent, 1);
-
-const CLASSIC: &[Dial] = &[
-    WIDTH,
-    HEIGHT,
-    COLORS,
-    dial("score_offset", text::DIAL_PAIR_POINTS, Measure::PairPoints, 1),
-    dial("clear_bonus", text::DIAL_CLEAR_BONUS, Measure::Count, 100),
-    dial("clearable_deals", text::DIAL_CLEARABLE_DEALS, Measure::Switch, 1),
-];
-
-const ARCADE: &[Dial] = &[
-    WIDTH,
-    HEIGHT,
-    COLORS,
-    LEVELS_PER_COLOR,
-    dial("interval_ms", text::DIAL_COLUMN_INTERVAL, Measure::Millis, 50),
-    dial("interval_step_ms", text::DIAL_SPEEDUP, Measure::Millis, 10),
-    dial("stray_percent", text::DIAL_STRAYS, Measure::Percent, 5),
-    START_LEVEL,
-];
-
-const RUSH: &[Dial] = &[
-    WIDTH,
-    HEIGHT,
-    COLORS,
-    LEVELS_PER_COLOR,
-    ROW_INTERVAL,
-    SPEEDUP,
-    dial("level_seconds", text::DIAL_LEVEL_LENGTH, Measure::Seconds, 5),
-    START_LEVEL,
-];
-
-const VERSUS: &[Dial] = &[
-    WIDTH,
-    HEIGHT,
-    COLORS,
-    ROW_INTERVAL,
-    SPEEDUP,
-    dial("attack_percent", text::DIAL_ATTACK, Measure::Percent, 5),
-    dial("warning_ms", text::DIAL_WARNING, Measure::Millis, 500),
-    dial("rounds_to_win", text::DIAL_ROUNDS, Measure::Count, 1),
-];
-
-pub fn dials(mode: Mode) -> &'static [Dial] {
-    match mode {
-        Mode::Classic => CLASSIC,
-        Mode::Arcade => ARCADE,
-        Mode::Rush => RUSH,
-        Mode::Versus => VERSUS,
-    }
-}
+use crate::ui::modes::{self, Dial, Measure};
 
 /// A dial's key, the key of a limit that would overrule it, and which of the two values the limit must take.
 type Limit = (&'static str, &'static str, fn(u32, u32) -> u32);
@@ -105,13 +23,16 @@ impl Dial {
 }
 
 pub fn values_of(rules: &Rules) -> Vec<u32> {
-    dials(rules.mode()).iter().map(|dial| rule_value(rules, dial.key).unwrap_or_default()).collect()
+    modes::info(rules.mode()).dials.iter().map(|dial| rule_value(rules, dial.key).unwrap_or_default()).collect()
 }
 
 /// `base` with its dials at `values`, or as near as is allowed. A limit gives way to a dial that is turned past it.
 pub fn rules_with(base: &Rules, values: &[u32]) -> Rules {
-    let turned =
-        dials(base.mode()).iter().zip(values).filter(|&(dial, &value)| rule_value(base, dial.key) != Some(value));
+    let turned = modes::info(base.mode())
+        .dials
+        .iter()
+        .zip(values)
+        .filter(|&(dial, &value)| rule_value(base, dial.key) != Some(value));
     turned.fold(base.clone(), |rules, (dial, &value)| {
         let rules = with_rule_value(&rules, dial.key, value).unwrap_or(rules);
         let limit = LIMITS.iter().find(|(key, ..)| *key == dial.key);
@@ -124,13 +45,15 @@ pub fn rules_with(base: &Rules, values: &[u32]) -> Rules {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::Mode;
     use crate::store::Config;
+    use crate::ui::modes::info::ROW_INTERVAL;
 
     #[test]
     fn every_dial_moves_its_key_and_stops_at_valid_rules() {
         for mode in Mode::ALL {
             let base = Config::default().difficulties(mode)[0].rules.clone();
-            for (index, dial) in dials(mode).iter().enumerate() {
+            for (index, dial) in modes::info(mode).dials.iter().enumerate() {
                 let ends = [0, u32::MAX].map(|end| {
                     let mut values = values_of(&base);
                     values[index] = end;

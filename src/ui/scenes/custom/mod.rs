@@ -8,15 +8,16 @@ use super::name_entry::NameEntry;
 use crate::audio::Sound;
 use crate::frame::{Icon, Rect};
 use crate::input::Device;
-use crate::rules::{Mode, Rules};
+use crate::rules::Mode;
 use crate::session::{NewGame, Profile, Saving, is_own};
 use crate::settings::Action;
 use crate::store::{Difficulty, DifficultyEdit};
 use crate::ui::kit::style::{GOLD, INK, LABEL, NOTE};
 use crate::ui::kit::{Canvas, Choice, Controls, Span};
+use crate::ui::modes::{self, Measure};
 use crate::ui::scene::{Context, Press, Request, Scene, Screen, back, menu_prompts, open, shortcut_in};
 use crate::ui::text::{self, Label};
-use dials::{Measure, dials, rules_with, values_of};
+use dials::{rules_with, values_of};
 use preview::Preview;
 
 const DIAL_HEIGHT: f32 = 42.0;
@@ -98,14 +99,14 @@ impl Custom {
     /// Returns whether it moved.
     fn turn(&mut self, index: usize, step: i8) -> bool {
         let before = self.values[index];
-        self.values[index] = dials(self.base.rules.mode())[index].turned(before, step);
+        self.values[index] = modes::info(self.base.rules.mode()).dials[index].turned(before, step);
         self.preview = Preview::of(rules_with(&self.base.rules, &self.values));
         self.values = values_of(&self.preview.rules);
         self.values[index] != before
     }
 
     fn draw_dials(&self, c: &mut Canvas, ui: &mut Controls<Button>, area: Rect) {
-        for (index, (dial, &value)) in dials(self.base.rules.mode()).iter().zip(&self.values).enumerate() {
+        for (index, (dial, &value)) in modes::info(self.base.rules.mode()).dials.iter().zip(&self.values).enumerate() {
             let (row, button) = (area.row(index, self.values.len(), 0), Button::Dial(index));
             let [_, label, slot] = c.columns(row, 4.0, [Span::Units(8.0), Span::REST, Span::Units(144.0)]);
             match dial.measure {
@@ -130,7 +131,7 @@ impl Scene for Custom {
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let Difficulty { name, rules } = &self.base;
-        let (mode, label) = (text::mode(rules.mode()), Label::difficulty(name, rules));
+        let (mode, label) = (modes::name(rules.mode()), Label::difficulty(name, rules));
         let [body, buttons] = match self.is_own {
             true => c.page(format_args!("{mode} · {label}"), 860.0),
             false => c.page(format_args!("{mode} · {}", text::CUSTOM), 860.0),
@@ -147,10 +148,7 @@ impl Scene for Custom {
         self.draw_dials(c, ui, rows);
         note.cut_top(c.px(4.0));
         let [top, under] = c.rows(note, 0.0, [Span::REST; 2]);
-        match rules {
-            Rules::Classic(_) | Rules::Arcade(_) | Rules::Rush(_) => c.text(top, text::OWN_TOP_TEN, NOTE),
-            Rules::Versus(rules) => c.text(top, text::kept_rival(rules.rival), NOTE),
-        };
+        (modes::info(rules.mode()).draw_custom_note)(c, top, rules);
         match &self.name_to_save {
             Some(name) => c.text(under, text::play_saves_as(name), NOTE.colored(GOLD)),
             None => c.text(under, text::MORE_IN_CONFIG, NOTE),

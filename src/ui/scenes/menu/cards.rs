@@ -2,15 +2,13 @@
 
 use crate::frame::{Art, Icon, Rect};
 use crate::input::Device;
-use crate::rules::rush::Charge;
-use crate::rules::versus::Skill;
-use crate::rules::{Board, Mode, Pos, Rules};
+use crate::rules::{Board, Mode};
 use crate::session::Profile;
 use crate::store::{Difficulty, SavedGame, Slot};
 use crate::ui::field::Grid;
 use crate::ui::kit::style::{CAPTION, GOLD, HEADING, INK, LABEL, NOTE, SMALL_LABEL};
 use crate::ui::kit::{Canvas, Choice, Controls, Span, Tone};
-use crate::ui::play::versus::{Face, Mood};
+use crate::ui::modes::{self, Info};
 use crate::ui::text::Label;
 use crate::ui::{field, text};
 use jiff::civil::Date;
@@ -29,7 +27,8 @@ const PAIR: [Span; 2] = [Span::Share(1.3), Span::REST];
 
 pub struct Card {
     pub slot: Slot,
-    picture: Picture,
+    /// As wide as the widest card. A narrower one shows its left part.
+    picture: Board,
 }
 
 /// What every card has.
@@ -41,7 +40,7 @@ struct Parts {
 
 impl Card {
     pub fn all() -> Vec<Card> {
-        Slot::all().map(|slot| Card { slot, picture: Picture::of(slot) }).collect()
+        Slot::all().map(|slot| Card { slot, picture: field::picture(&modes::of(slot).picture) }).collect()
     }
 
     /// The button that starts it, or carries on with it.
@@ -72,17 +71,16 @@ impl Card {
     fn draw_mode(&self, c: &mut Canvas, ui: &mut Controls<Button>, parts: Parts, mode: Mode, profile: &Profile) {
         let Parts { rows: [head, middle, buttons], play } = parts;
         let Difficulty { name, rules } = profile.difficulty(mode);
-        let (label, rival) = (Label::difficulty(name, rules), rival_of(rules));
-        let (name, pitch) = (text::mode(mode), text::mode_pitch(mode));
+        let (label, rival) = (Label::difficulty(name, rules), modes::versus::rival_of(rules));
         match (profile.save(self.slot), rival) {
             (Some(save), _) => self.draw_saved(c, ui, head, play, save),
             (None, Some(rival)) => {
                 let wins = Some(profile.wins_against(rival)).filter(|&wins| wins > 0);
-                self.draw_head(c, head, name, pitch, wins.map(text::match_wins));
+                self.draw_head(c, head, wins.map(text::match_wins));
             }
             (None, None) => {
                 let best = profile.scores().table(rules).and_then(|table| table.entries.first());
-                self.draw_head(c, head, name, pitch, best.map(|it| text::best(it.score)));
+                self.draw_head(c, head, best.map(|it| text::best(it.score)));
             }
         }
         match rival {
@@ -105,7 +103,7 @@ impl Card {
             0 if profile.suggested() == self.slot => text::START_HERE.fmt(f),
             _ => text::stars_of(earned, all).fmt(f),
         });
-        self.draw_head(c, head, text::PUZZLES, text::PUZZLES_PITCH, Some(stars));
+        self.draw_head(c, head, Some(stars));
         let (next, is_saved) = (profile.puzzle_to_play(), profile.saved_puzzle().is_some());
         match next {
             Some(puzzle) => drop(c.text(middle, text::puzzle_name(puzzle), LABEL)),
@@ -120,7 +118,7 @@ impl Card {
     fn draw_daily(&self, c: &mut Canvas, ui: &mut Controls<Button>, parts: Parts, today: Date, profile: &Profile) {
         let Parts { rows: [head, middle, buttons], play } = parts;
         let best = profile.day(today).map(|day| text::best(day.best.score));
-        self.draw_head(c, head, text::DAILY_BOARD, text::DAILY_INVITATION, best);
+        self.draw_head(c, head, best);
         match profile.streak(today) {
             0 => c.labelled(middle, Some(Icon::Calendar), text::short_date(today), LABEL),
             days => drop(c.text(middle, format_args!("{} · {}", text::short_date(today), text::streak(days)), LABEL)),
@@ -143,10 +141,10 @@ impl Card {
         save: &SavedGame,
     ) {
         let [well, words] = split_head(c, head, SAVED_HEIGHT);
-        self.picture.draw(c, well);
+        self.draw_picture(c, well);
         let words = words.centered(words.w, words.h.min(c.px(SAVED_HEIGHT)));
         let [title, button] = c.rows(words, 2.0, [Span::REST, Span::BUTTON]);
-        c.text(title, text::mode(save.mode()), HEADING.left());
+        c.text(title, modes::name(save.mode()), HEADING.left());
         // The save need not be of the difficulty that the selector is at.
         let label = Label::difficulty(&save.difficulty, &save.replay.setup.rules);
         let in_full = text::lazy(|f| match Mode::SCORED.contains(&save.mode()) {
@@ -160,20 +158,27 @@ impl Card {
         }
     }
 
-    fn draw_head(
-        &self,
-        c: &mut Canvas,
-        head: Rect,
-        name: impl Display,
-        pitch: text::Message,
-        best: Option<impl Display>,
-    ) {
+    fn draw_picture(&self, c: &mut Canvas, well: Rect) {
+        c.well(well);
+        let (inside, board) = (well.grow(-c.px(4.0)), &self.picture);
+        let rows = i32::from(board.height());
+        let cell = (inside.h / rows).min(inside.w / 4).clamp(1, c.px(44.0));
+        let columns = (inside.w / cell).min(board.width().into());
+        let grid = Grid { rect: { inside }.cut_bottom(cell * rows).centered(cell * columns, cell * rows), cell };
+        for (pos, color) in board.blocks().filter(|(pos, _)| i32::from(pos.col) < columns) {
+            c.sprite(grid.cell_rect(pos), Art::Block(color), 1.0);
+        }
+        (modes::of(self.slot).draw_over_picture)(c, grid, board);
+    }
+
+    fn draw_head(&self, c: &mut Canvas, head: Rect, best: Option<impl Display>) {
+        let &Info { name, pitch, .. } = modes::of(self.slot);
         let [well, words] = split_head(c, head, WORDS_HEIGHT);
         // An enormous score takes the picture's room.
         let words = if best.as_ref().is_some_and(|best| c.measure(best, SMALL_LABEL) > words.w * 6 / 5) {
             head
         } else {
-            self.picture.draw(c, well);
+            self.draw_picture(c, well);
             words
         };
         let words = words.centered(words.w, words.h.min(c.px(WORDS_HEIGHT)));
@@ -193,10 +198,6 @@ impl Card {
     }
 }
 
-fn rival_of(rules: &Rules) -> Option<Skill> {
-    if let Rules::Versus(rules) = rules { rules.rival } else { None }
-}
-
 /// The places of the picture and of words that are `height` tall.
 fn split_head(c: &Canvas, head: Rect, height: f32) -> [Rect; 2] {
     if head.h >= c.px(WORDS_HEIGHT + BANNER_HEIGHT) {
@@ -213,55 +214,6 @@ fn draw_continue(c: &mut Canvas, ui: &mut Controls<Button>, rect: Rect, play: Ch
     let icon = play.icon.filter(|_| c.measure_labelled(play.icon, text::CONTINUE, LABEL) <= top.w);
     c.labelled(top, icon, text::CONTINUE, LABEL.colored(color));
     c.text(under, save, CAPTION.colored(if play.tone == Tone::Primary { color } else { INK.faded(0.8) }));
-}
-
-pub struct Picture {
-    slot: Slot,
-    /// As wide as the widest card. A narrower one shows its left part.
-    board: Board,
-}
-
-impl Picture {
-    pub fn of(slot: Slot) -> Picture {
-        Picture { slot, board: field::picture(&rows(slot)) }
-    }
-
-    pub fn draw(&self, c: &mut Canvas, well: Rect) {
-        c.well(well);
-        let inside = well.grow(-c.px(4.0));
-        let rows = i32::from(self.board.height());
-        let cell = (inside.h / rows).min(inside.w / 4).clamp(1, c.px(44.0));
-        let columns = (inside.w / cell).min(self.board.width().into());
-        let grid = Grid { rect: { inside }.cut_bottom(cell * rows).centered(cell * columns, cell * rows), cell };
-        for (pos, color) in self.board.blocks().filter(|(pos, _)| i32::from(pos.col) < columns) {
-            c.sprite(grid.cell_rect(pos), Art::Block(color), 1.0);
-        }
-        if self.slot == Slot::Mode(Mode::Versus) {
-            let faces = { grid.rect }.cut_top(cell * (rows - 1));
-            let faces = faces.centered(faces.w.min(cell * 7), faces.h);
-            Face::LEFT.draw(c, faces.column(0, 2, 0), Mood::Fierce);
-            Face::of_rival(Skill::Normal).draw(c, faces.column(1, 2, 0), Mood::Calm);
-        }
-        if self.slot == Slot::Mode(Mode::Rush) {
-            for (col, charge) in [(1, Charge::Bomb), (3, Charge::Cross), (8, Charge::Nova)] {
-                let pos = Pos::new(col, 1);
-                if let Some(color) = self.board.get(pos).filter(|_| i32::from(col) < columns) {
-                    field::charged_block(c, grid.cell_rect(pos), color, charge);
-                }
-            }
-        }
-    }
-}
-
-fn rows(slot: Slot) -> [&'static str; 4] {
-    match slot {
-        Slot::Mode(Mode::Classic) => ["2.......44......", "13.5..2.34.1..2.", "1332521431415322", "4415523225413342"],
-        Slot::Mode(Mode::Arcade) => ["1...............", "31......2.......", "21.3..3.13......", "2133.21.11.32..."],
-        Slot::Mode(Mode::Rush) => ["3.....1....2...1", "32.1.211.3.22.31", "1221332133312331", "1133212312113122"],
-        Slot::Mode(Mode::Versus) => ["................", "................", "................", "1332212331123321"],
-        Slot::Puzzle => ["11.11...2...4.4.", "11111..222..444.", "31113.55255.434.", "33133.55555.333."],
-        Slot::Daily => [".22.....5....4..", "2222.3..55..44.1", "2222133155414411", "3225143321415532"],
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

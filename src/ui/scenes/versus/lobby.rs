@@ -6,9 +6,10 @@ use crate::input::{Device, Input, Pad, action_on_half};
 use crate::rules::versus::{Move, Side, VersusRules};
 use crate::session::Profile;
 use crate::settings::{Action, Settings};
+use crate::ui::avatar::{Face, Mood, tint};
 use crate::ui::kit::style::{BODY, CAPTION, GREEN, HEADING, INK, LABEL, NOTE, SOFT};
 use crate::ui::kit::{Canvas, Cap, Choice, Controls, Span, prompts};
-use crate::ui::play::versus::{Face, Hands, LiveMatch, Mood, tint};
+use crate::ui::play::versus::{Hands, LiveMatch};
 use crate::ui::scene::{Context, Intercept, Press, Request, Scene, Screen, Step, back, holds_game, shortcut_in};
 use crate::ui::text;
 

@@ -1,16 +1,29 @@
-//! What a puzzle adds to a game in play: a strip over the board with its name, its stars and a line of text.
+//! Puzzles: Classic on small boards, under a strip with the name, the stars and a line of text.
 
-use super::modes::moves_standing;
+use super::classic;
+use super::info::Mark::{Aim, Sign};
+use super::info::{Info, Page, Playable, Tool, at};
 use crate::coach::Outlook;
 use crate::frame::{Icon, Rect, Rgba, Sky};
 use crate::puzzles::{Chapter, MOST_STARS, Puzzle, Stars};
-use crate::rules::{Color, Game};
+use crate::rules::Color;
 use crate::session::{Profile, Session};
 use crate::store::Slot;
-use crate::ui::kit::style::{BODY, GOLD, INK, LABEL, RED, RIM};
-use crate::ui::kit::{Canvas, Span};
-use crate::ui::text;
+use crate::ui::kit::style::{BODY, GOLD, HEADING, INK, LABEL, NOTE, RED, RIM};
+use crate::ui::kit::{Canvas, Span, Tiles};
+use crate::ui::text::{self, Tip};
 use std::fmt::Display;
+
+pub const INFO: Info = Info {
+    name: text::PUZZLES,
+    pitch: text::PUZZLES_PITCH,
+    picture: ["11.11...2...4.4.", "11111..222..444.", "31113.55255.434.", "33133.55555.333."],
+    tools: &[Tool::TakeBack, Tool::Redo, Tool::Restart, Tool::Hint],
+    tips: &[Tip::Plain(text::TIP_CLEAR_ALL)],
+    how_to: HOW_TO,
+    draw_records: Some(draw_records),
+    ..classic::INFO
+};
 
 pub struct PuzzlePlay {
     pub puzzle: Puzzle,
@@ -51,8 +64,8 @@ impl PuzzlePlay {
     }
 
     /// Returns whether the board has just been found lost, with groups still on it.
-    pub fn update(&mut self, game: &Game, outlook: Option<Outlook>) -> bool {
-        let (moves, was_lost) = (moves_standing(game), self.is_lost());
+    pub fn update(&mut self, game: &dyn Playable, outlook: Option<Outlook>) -> bool {
+        let (moves, was_lost) = (game.moves_standing(), self.is_lost());
         let is_stuck = game.outcome().is_some() && !game.board().is_empty();
         let is_proved = is_stuck || outlook == Some(Outlook::Impossible);
         self.lost_after = self.lost_after.filter(|&after| after <= moves).or(is_proved.then_some(moves));
@@ -60,12 +73,12 @@ impl PuzzlePlay {
     }
 
     /// The strip as it is in play.
-    pub fn draw(&self, c: &mut Canvas, strip: Rect, game: &Game) {
+    pub fn draw(&self, c: &mut Canvas, strip: Rect, game: &dyn Playable) {
         if self.is_lost() {
             let why = if has_stranded_block(game) { text::PUZZLE_STRANDED } else { text::PUZZLE_LOST };
             self.draw_saying(c, strip, self.stars, Some((Icon::Cross, why.as_str(), RED)));
         } else {
-            let is_hinted = game.classic().is_some_and(|game| game.hints() > 0);
+            let is_hinted = game.hints_taken() > 0;
             self.draw_saying(
                 c,
                 strip,
@@ -105,7 +118,47 @@ pub fn draw_stars_of(c: &mut Canvas, area: Rect, earned: u8, count: u8) {
     }
 }
 
-fn has_stranded_block(game: &Game) -> bool {
+fn has_stranded_block(game: &dyn Playable) -> bool {
     let blocks = || game.board().blocks();
     Color::ALL.into_iter().any(|color| blocks().filter(|&(_, it)| it == color).count() == 1)
 }
+
+fn draw_records(c: &mut Canvas, area: Rect, profile: &Profile) {
+    let standing = profile.standing();
+    let chapters = || standing.chapters.iter().filter(|chapter| !chapter.is_own);
+    let with = |stars| chapters().flat_map(|it| &it.puzzles).filter(|it| standing.stars(it) >= stars).count();
+    let (mut tiles, list) = Tiles::atop(c, area, 1, 3);
+    let (earned, all) = standing.total();
+    tiles.figure(c, text::STARS_CAPTION, text::out_of(earned, all), HEADING.colored(GOLD));
+    tiles.figure(c, text::PUZZLES_CLEARED, text::out_of(with(1), with(0)), HEADING);
+    tiles.figure(c, text::AT_PAR, with(MOST_STARS), HEADING);
+    for (index, chapter) in chapters().enumerate() {
+        let row = list.row(index, chapters().count(), 0);
+        let [name, meter, count] = c.columns(row, 10.0, [Span::Units(190.0), Span::REST, Span::Units(50.0)]);
+        let (earned, all) = standing.tally(&chapter.puzzles);
+        c.text(name, text::chapter_name(chapter), NOTE.colored(INK).left());
+        c.meter(meter.centered(meter.w, c.px(10.0)), earned as f32 / all as f32, GOLD);
+        c.text(count, text::out_of(earned, all), NOTE.right());
+    }
+}
+
+const HOW_TO: &[Page] = &[(
+    text::PUZZLES,
+    [
+        (
+            [text::HOW_TO_PUZZLES_1, text::HOW_TO_PUZZLES_1_DETAIL],
+            [".....", "..2..", ".121.", "31213", "33233"],
+            &[Aim(at(2, 1))],
+        ),
+        (
+            [text::HOW_TO_PUZZLES_2, text::HOW_TO_PUZZLES_2_DETAIL],
+            [".....", ".....", ".....", "32...", "321.."],
+            &[Sign(at(2, 3), Icon::TakeBack)],
+        ),
+        (
+            [text::HOW_TO_PUZZLES_3, text::HOW_TO_PUZZLES_3_DETAIL],
+            [".....", ".....", ".....", "11...", "111.."],
+            &[Aim(at(1, 0)), Sign(at(1, 3), Icon::Star), Sign(at(2, 3), Icon::Star), Sign(at(3, 3), Icon::Star)],
+        ),
+    ],
+)];

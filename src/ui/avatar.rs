@@ -1,0 +1,95 @@
+//! How each side of a match looks: its color, its avatar and the blocks that it sends.
+
+use super::kit::Canvas;
+use super::kit::style::SHADOW;
+use crate::frame::{Edge, Icon, Rect, Rgba};
+use crate::rules::versus::{Side, Skill, Versus};
+
+/// A side's color, for all that is its own: its frame, its cursor and the blocks that it sends.
+pub fn tint(side: Side) -> Rgba {
+    [Rgba::hex(0x5fdcff), Rgba::hex(0xff8ad8)][side]
+}
+
+/// A block of an attack. It gets its color only as it lands.
+pub fn attack_block(c: &mut Canvas, rect: Rect, color: Rgba) {
+    c.shape(rect, rect.w / 4, Edge::Filled, color.mix(Rgba::WHITE, 0.45), color.mix(SHADOW, 0.2));
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mood {
+    /// Nobody has joined.
+    Asleep,
+    Calm,
+    Fierce,
+    Worried,
+    Glad,
+    Beaten,
+}
+
+#[derive(Clone, Copy)]
+pub struct Face {
+    side: Side,
+    /// A computer has an antenna for each step of its skill.
+    skill: Option<Skill>,
+}
+
+impl Face {
+    pub const LEFT: Face = Face { side: Side::Left, skill: None };
+
+    pub fn of(game: &Versus, side: Side) -> Face {
+        Face { side, skill: game.rules().rival.filter(|_| side == Side::Right) }
+    }
+
+    pub fn of_rival(skill: Skill) -> Face {
+        Face { side: Side::Right, skill: Some(skill) }
+    }
+
+    /// As large as fits in the middle of `area`.
+    pub fn draw(self, c: &mut Canvas, area: Rect, mood: Mood) {
+        let size = area.w.min(area.h);
+        let all = area.centered(size, size);
+        // In hundredths of the whole, about a center.
+        let part = |x: i32, y: i32, w: i32, h: i32| {
+            let scaled = |hundredths: i32| (hundredths * size + 50) / 100;
+            Rect::new(all.x + scaled(x), all.y + scaled(y), 0, 0).centered(scaled(w).max(1), scaled(h).max(1))
+        };
+        let skin = tint(self.side).mix(SHADOW, if matches!(mood, Mood::Asleep | Mood::Beaten) { 0.45 } else { 0.0 });
+        let antennas: &[i32] = match self.skill {
+            None => &[],
+            Some(Skill::Easy) => &[50],
+            Some(Skill::Normal) => &[36, 64],
+            Some(Skill::Hard) => &[28, 50, 72],
+        };
+        for &x in antennas {
+            c.fill(part(x, 14, 4, 16), 0, skin);
+            c.fill(part(x, 6, 12, 12), size, skin.mix(Rgba::WHITE, 0.5));
+        }
+        let (head, radius) = (if self.skill.is_some() { part(50, 59, 92, 80) } else { part(50, 53, 92, 92) }, size / 4);
+        c.shape(head, radius, Edge::Filled, skin.mix(Rgba::WHITE, 0.25), skin.mix(SHADOW, 0.25));
+        c.shape(head, radius, Edge::Ring((size / 30).max(1)), Rgba::WHITE.faded(0.7), Rgba::WHITE.faded(0.05));
+        let toward_rival = [3, -3][self.side];
+        for x in [33, 67] {
+            let eye = part(x, 48, 24, 24);
+            match mood {
+                Mood::Asleep => c.icon(eye, eye.w, Icon::Smile, SHADOW),
+                Mood::Glad => c.icon(eye, eye.w, Icon::Frown, SHADOW),
+                Mood::Beaten => c.icon(eye, eye.w, Icon::Cross, SHADOW),
+                Mood::Calm | Mood::Fierce | Mood::Worried => {
+                    c.fill(eye, size, Rgba::WHITE);
+                    let pupil =
+                        if mood == Mood::Worried { part(x, 44, 8, 8) } else { part(x + toward_rival, 49, 13, 13) };
+                    c.fill(pupil, size, SHADOW);
+                }
+            }
+        }
+        if mood == Mood::Fierce || (mood == Mood::Calm && self.skill == Some(Skill::Hard)) {
+            c.icon(part(50, 36, 0, 0), size * 7 / 10, Icon::Brows, SHADOW);
+        }
+        match mood {
+            Mood::Asleep => c.fill(part(50, 76, 10, 10), size, SHADOW),
+            Mood::Calm => c.icon(part(50, 74, 0, 0), size * 3 / 10, Icon::Smile, SHADOW),
+            Mood::Fierce | Mood::Glad => c.icon(part(50, 76, 0, 0), size * 4 / 10, Icon::Grin, SHADOW),
+            Mood::Worried | Mood::Beaten => c.icon(part(50, 77, 0, 0), size * 3 / 10, Icon::Frown, SHADOW),
+        }
+    }
+}
