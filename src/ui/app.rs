@@ -326,7 +326,7 @@ impl App {
         c.into_tick = if self.stack.top().pace() == Pace::Live { self.ticker.into_tick(view.now) } else { 0.0 };
         c.reduced_motion = profile.settings().reduced_motion;
         c.high_contrast = profile.settings().is_high_contrast();
-        c.is_deaf = self.router.guard.deaf_until(view.now).inspect(|&until| c.wake_at(until)).is_some();
+        c.ignores_presses = self.router.guard.ignoring_until(view.now).inspect(|&until| c.wake_at(until)).is_some();
         c.fade_in(self.transition);
         self.stack.top_mut().draw(c, profile);
         c.end_fade();

@@ -16,7 +16,7 @@ pub fn attack_block(c: &mut Canvas, rect: Rect, color: Rgba) {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Mood {
+pub enum Expression {
     /// Nobody has joined.
     Asleep,
     Calm,
@@ -27,25 +27,25 @@ pub enum Mood {
 }
 
 #[derive(Clone, Copy)]
-pub struct Face {
+pub struct Avatar {
     side: Side,
     /// A computer has an antenna for each step of its skill.
     skill: Option<Skill>,
 }
 
-impl Face {
-    pub const LEFT: Face = Face { side: Side::Left, skill: None };
+impl Avatar {
+    pub const LEFT: Avatar = Avatar { side: Side::Left, skill: None };
 
-    pub fn of(game: &Versus, side: Side) -> Face {
-        Face { side, skill: game.rules().rival.filter(|_| side == Side::Right) }
+    pub fn of(game: &Versus, side: Side) -> Avatar {
+        Avatar { side, skill: game.rules().rival.filter(|_| side == Side::Right) }
     }
 
-    pub fn of_rival(skill: Skill) -> Face {
-        Face { side: Side::Right, skill: Some(skill) }
+    pub fn of_rival(skill: Skill) -> Avatar {
+        Avatar { side: Side::Right, skill: Some(skill) }
     }
 
     /// As large as fits in the middle of `area`.
-    pub fn draw(self, c: &mut Canvas, area: Rect, mood: Mood) {
+    pub fn draw(self, c: &mut Canvas, area: Rect, expression: Expression) {
         let size = area.w.min(area.h);
         let all = area.centered(size, size);
         // In hundredths of the whole, about a center.
@@ -53,7 +53,8 @@ impl Face {
             let scaled = |hundredths: i32| (hundredths * size + 50) / 100;
             Rect::new(all.x + scaled(x), all.y + scaled(y), 0, 0).centered(scaled(w).max(1), scaled(h).max(1))
         };
-        let skin = tint(self.side).mix(SHADOW, if matches!(mood, Mood::Asleep | Mood::Beaten) { 0.45 } else { 0.0 });
+        let skin = tint(self.side)
+            .mix(SHADOW, if matches!(expression, Expression::Asleep | Expression::Beaten) { 0.45 } else { 0.0 });
         let antennas: &[i32] = match self.skill {
             None => &[],
             Some(Skill::Easy) => &[50],
@@ -70,26 +71,29 @@ impl Face {
         let toward_rival = [3, -3][self.side];
         for x in [33, 67] {
             let eye = part(x, 48, 24, 24);
-            match mood {
-                Mood::Asleep => c.icon(eye, eye.w, Icon::Smile, SHADOW),
-                Mood::Glad => c.icon(eye, eye.w, Icon::Frown, SHADOW),
-                Mood::Beaten => c.icon(eye, eye.w, Icon::Cross, SHADOW),
-                Mood::Calm | Mood::Fierce | Mood::Worried => {
+            match expression {
+                Expression::Asleep => c.icon(eye, eye.w, Icon::Smile, SHADOW),
+                Expression::Glad => c.icon(eye, eye.w, Icon::Frown, SHADOW),
+                Expression::Beaten => c.icon(eye, eye.w, Icon::Cross, SHADOW),
+                Expression::Calm | Expression::Fierce | Expression::Worried => {
                     c.fill(eye, size, Rgba::WHITE);
-                    let pupil =
-                        if mood == Mood::Worried { part(x, 44, 8, 8) } else { part(x + toward_rival, 49, 13, 13) };
+                    let pupil = if expression == Expression::Worried {
+                        part(x, 44, 8, 8)
+                    } else {
+                        part(x + toward_rival, 49, 13, 13)
+                    };
                     c.fill(pupil, size, SHADOW);
                 }
             }
         }
-        if mood == Mood::Fierce || (mood == Mood::Calm && self.skill == Some(Skill::Hard)) {
+        if expression == Expression::Fierce || (expression == Expression::Calm && self.skill == Some(Skill::Hard)) {
             c.icon(part(50, 36, 0, 0), size * 7 / 10, Icon::Brows, SHADOW);
         }
-        match mood {
-            Mood::Asleep => c.fill(part(50, 76, 10, 10), size, SHADOW),
-            Mood::Calm => c.icon(part(50, 74, 0, 0), size * 3 / 10, Icon::Smile, SHADOW),
-            Mood::Fierce | Mood::Glad => c.icon(part(50, 76, 0, 0), size * 4 / 10, Icon::Grin, SHADOW),
-            Mood::Worried | Mood::Beaten => c.icon(part(50, 77, 0, 0), size * 3 / 10, Icon::Frown, SHADOW),
+        match expression {
+            Expression::Asleep => c.fill(part(50, 76, 10, 10), size, SHADOW),
+            Expression::Calm => c.icon(part(50, 74, 0, 0), size * 3 / 10, Icon::Smile, SHADOW),
+            Expression::Fierce | Expression::Glad => c.icon(part(50, 76, 0, 0), size * 4 / 10, Icon::Grin, SHADOW),
+            Expression::Worried | Expression::Beaten => c.icon(part(50, 77, 0, 0), size * 3 / 10, Icon::Frown, SHADOW),
         }
     }
 }

@@ -88,7 +88,7 @@ impl Guard {
     }
 
     /// Until when every press is ignored, if it is.
-    pub fn deaf_until(&self, now: Moment) -> Option<Moment> {
+    pub fn ignoring_until(&self, now: Moment) -> Option<Moment> {
         if let Some(Hold::Run { until, .. }) = self.hold { Some(until).filter(|&until| now < until) } else { None }
     }
 

@@ -9,7 +9,7 @@ use crate::rules::{Engine, GameNumber, Mode, Pos, Rng};
 use crate::settings::Action;
 use crate::ui::kit::Unit;
 use crate::ui::play::Layout;
-use crate::ui::play::versus::Stage;
+use crate::ui::play::versus::MatchLayout;
 use crate::ui::{Screen, Start};
 
 impl Start {
@@ -27,7 +27,9 @@ impl Driver {
 
     pub fn cell_on(&self, side: Side, pos: Pos) -> Rect {
         let window = self.app.shared.view.window;
-        Stage::new(Layout::room_in(window), Unit::of(window), self.versus().rules()).places[side].grid.cell_rect(pos)
+        MatchLayout::new(Layout::room_in(window), Unit::of(window), self.versus().rules()).places[side]
+            .grid
+            .cell_rect(pos)
     }
 
     /// Plays a side with the mouse as Rush's planner does, a move every `pace` seconds, until the screen changes or

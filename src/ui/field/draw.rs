@@ -51,7 +51,7 @@ impl Field {
         if game.outcome() == Some(Outcome::Overrun) && c.progress(self.overrun, COLLAPSE_DELAY) >= 1.0 {
             return collapse(c, game.board(), grid, self.overrun.after(COLLAPSE_DELAY));
         }
-        c.within(stage(c, grid), |c| {
+        c.within(inside_rim(c, grid), |c| {
             self.draw_backing(c, grid);
             triumph::level_light(c, grid.rect, self.level_began);
             self.bursts.iter().for_each(|burst| burst.draw_behind(c, grid));
@@ -134,8 +134,8 @@ impl Field {
     /// What flies and floats above the blocks.
     pub fn draw_show(&self, c: &mut Canvas, game: &dyn Playfield, grid: Grid) {
         c.progress(self.counting.1, COUNT_UP);
-        c.within(stage(c, grid), |c| {
-            triumph::celebrate(c, stage(c, grid), self.cleared);
+        c.within(inside_rim(c, grid), |c| {
+            triumph::celebrate(c, inside_rim(c, grid), self.cleared);
             triumph::level_sparks(c, grid.rect, self.level_began);
             self.quake.iter().for_each(|quake| quake.draw(c, grid));
             self.bursts.iter().for_each(|burst| burst.draw_over(c, grid));
@@ -151,7 +151,7 @@ impl Field {
 }
 
 /// The show keeps inside the field's rim.
-fn stage(c: &Canvas, grid: Grid) -> Rect {
+fn inside_rim(c: &Canvas, grid: Grid) -> Rect {
     grid.rect.grow(c.px(4.0))
 }
 

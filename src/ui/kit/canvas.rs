@@ -43,7 +43,7 @@ pub struct Canvas {
     /// No figure reaches outside this.
     pub(super) bounds: Rect,
     /// Presses are being ignored for the moment, and buttons should look it.
-    pub is_deaf: bool,
+    pub ignores_presses: bool,
     /// The text that had to shrink: its place, and what share of its size it kept.
     #[cfg(test)]
     pub shrunk: Vec<(Rect, f32)>,

@@ -1,4 +1,4 @@
-//! Rows and columns. A screen cuts up the stage with these, and so fits any window and any length of text.
+//! Rows and columns. A screen cuts up the window with these, and so fits any window and any length of text.
 
 use super::Canvas;
 use super::style::TITLE;
@@ -6,8 +6,8 @@ use crate::frame::{Rect, Size};
 use std::fmt::Display;
 
 /// The most room that a menu takes, lying down and upright. Past that it would only look sparse.
-const LANDSCAPE_STAGE: (f32, f32) = (900.0, 680.0);
-const PORTRAIT_STAGE: (f32, f32) = (700.0, 1120.0);
+const LANDSCAPE_CONTENT: (f32, f32) = (900.0, 680.0);
+const PORTRAIT_CONTENT: (f32, f32) = (700.0, 1120.0);
 pub(super) const BUTTON_HEIGHT: f32 = 44.0;
 const MARGIN: f32 = 14.0;
 const TITLE_HEIGHT: f32 = 50.0;
@@ -35,33 +35,33 @@ impl Canvas {
     }
 
     /// Where a menu goes.
-    pub fn stage(&self) -> Rect {
+    pub fn content(&self) -> Rect {
         let mut room = self.window().inset(self.px(MARGIN), 0);
         room.cut_top(self.px(10.0));
         room.cut_bottom(self.unit.footer() + self.px(4.0));
-        let (width, height) = if self.unit.is_portrait { PORTRAIT_STAGE } else { LANDSCAPE_STAGE };
+        let (width, height) = if self.unit.is_portrait { PORTRAIT_CONTENT } else { LANDSCAPE_CONTENT };
         room.centered(room.w.min(self.px(width)), room.h.min(self.px(height)))
     }
 
     /// Draws a title, and returns the places for a body at most `width` units wide and for a row of buttons.
     pub fn page(&mut self, title: impl Display, width: f32) -> [Rect; 2] {
         let spans = [Span::Units(TITLE_HEIGHT), Span::REST, Span::BUTTON];
-        let [top, body, buttons] = self.rows(self.narrowed(self.stage(), width), 10.0, spans);
+        let [top, body, buttons] = self.rows(self.narrowed(self.content(), width), 10.0, spans);
         self.text(top, title, TITLE);
         [body, buttons]
     }
 
-    /// Draws a panel in the middle of the stage, around rows of fixed heights, and returns those.
+    /// Draws a panel in the middle of the window, around rows of fixed heights, and returns those.
     pub fn dialog<const N: usize>(&mut self, width: f32, gap: f32, spans: [Span; N]) -> [Rect; N] {
         let height = spans.iter().map(|&span| self.fixed(span) + self.px(gap)).sum::<i32>() - self.px(gap);
-        let inside = self.stage().centered(self.dialog_width(width), height);
+        let inside = self.content().centered(self.dialog_width(width), height);
         self.panel(inside.grow(2 * self.px(PANEL_PADDING)));
         self.rows(inside, gap, spans)
     }
 
     /// The width inside a [`Canvas::dialog`], for measuring its text.
     pub fn dialog_width(&self, width: f32) -> i32 {
-        self.narrowed(self.stage(), width).w - 4 * self.px(PANEL_PADDING)
+        self.narrowed(self.content(), width).w - 4 * self.px(PANEL_PADDING)
     }
 
     /// Draws a panel, and returns the room inside it.

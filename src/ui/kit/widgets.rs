@@ -106,7 +106,7 @@ impl<B: Copy + PartialEq> Controls<B> {
     /// A button with nothing on it yet. Returns where its label goes, and in which color.
     pub fn button_face(&mut self, c: &mut Canvas, rect: Rect, button: B, tone: Tone) -> (Rect, Rgba) {
         let look = (tone != Tone::Disabled).then(|| self.add(c, button, rect, Kind::Button));
-        c.button_face(rect, tone, look.filter(|_| !c.is_deaf))
+        c.button_face(rect, tone, look.filter(|_| !c.ignores_presses))
     }
 
     /// A flat, pressable line in a list.

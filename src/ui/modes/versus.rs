@@ -6,7 +6,7 @@ use crate::frame::{Icon, Rect};
 use crate::rules::versus::{Side, Skill};
 use crate::rules::{Board, Rules, Ticks};
 use crate::session::Profile;
-use crate::ui::avatar::{Face, Mood};
+use crate::ui::avatar::{Avatar, Expression};
 use crate::ui::field::Grid;
 use crate::ui::kit::style::{GOLD, HEADING, LABEL, NOTE};
 use crate::ui::kit::{Canvas, Span, Tiles};
@@ -34,8 +34,8 @@ pub fn rival_of(rules: &Rules) -> Option<Skill> {
 /// Over the bottom row.
 fn draw_players(c: &mut Canvas, grid: Grid, _: &Board) {
     let area = grid.rect.centered(grid.rect.w.min(grid.cell * 7), grid.rect.h).cut_top(grid.rect.h - grid.cell);
-    Face::LEFT.draw(c, area.column(0, 2, 0), Mood::Fierce);
-    Face::of_rival(Skill::Normal).draw(c, area.column(1, 2, 0), Mood::Calm);
+    Avatar::LEFT.draw(c, area.column(0, 2, 0), Expression::Fierce);
+    Avatar::of_rival(Skill::Normal).draw(c, area.column(1, 2, 0), Expression::Calm);
 }
 
 fn draw_records(c: &mut Canvas, area: Rect, profile: &Profile) {
@@ -52,9 +52,9 @@ fn draw_records(c: &mut Canvas, area: Rect, profile: &Profile) {
     for (index, skill) in Skill::ALL.into_iter().enumerate() {
         let row = list.row(index, Skill::ALL.len(), 0);
         let row = row.centered(row.w, (row.h - c.px(12.0)).min(c.px(72.0)));
-        let [face, rest] = c.columns(row, 16.0, [Span::Pixels(row.h), Span::REST]);
+        let [avatar, rest] = c.columns(row, 16.0, [Span::Pixels(row.h), Span::REST]);
         let (wins, played) = (profile.wins_against(skill), profile.matches(Some(skill)).count() as u32);
-        Face::of_rival(skill).draw(c, face, if wins > 0 { Mood::Beaten } else { Mood::Calm });
+        Avatar::of_rival(skill).draw(c, avatar, if wins > 0 { Expression::Beaten } else { Expression::Calm });
         let [words, meter] = c.rows(rest.centered(rest.w, c.px(46.0)), 4.0, [Span::REST, Span::Units(10.0)]);
         let [name, count] = c.columns(words, 10.0, [Span::REST; 2]);
         c.text(name, text::player(Some(skill), Side::Right), HEADING.left());

@@ -1,14 +1,17 @@
 //! A game drawn with its figures and buttons. Play, the bonus count and replays all use it.
 
-use super::figures::Figures;
 use super::layout::{Arrangement, Layout};
-use crate::frame::{Rect, Rgba, Sky};
-use crate::rules::{Game, Outcome};
-use crate::ui::field::{self, Field};
-use crate::ui::kit::style::{GOLD, LABEL, RED, Style, TITLE};
+use crate::coach::Outlook;
+use crate::frame::{Art, Icon, Rect, Rgba, Sky};
+use crate::replay::Setup;
+use crate::rules::{Board, Color, Game, Outcome, Score};
+use crate::store::Challenge;
+use crate::ui::field::Field;
+use crate::ui::kit::style::{CAPTION, GOLD, GREEN, HEADING, INK, LABEL, RED, RIM, SOFT, Style, TITLE};
 use crate::ui::kit::{Canvas, Choice, Controls, Span};
-use crate::ui::modes::{self, Playable};
-use crate::ui::text;
+use crate::ui::modes::{Figure, Playable, Value};
+use crate::ui::text::Label;
+use crate::ui::{field, modes, text};
 use std::fmt::Display;
 
 pub struct Hud<'a> {
@@ -72,9 +75,9 @@ impl Hud<'_> {
         c.within(zone, |c| field::ribbon(c, top, &heading, TITLE, color, f32::MAX));
         let width = c.measure(&detail, detail_style);
         if width > 0 {
-            let plate = under.centered((width + c.px(32.0)).min(under.w), under.h - c.px(8.0));
-            c.panel(plate);
-            c.text(plate.inset(c.px(8.0), 0), detail, detail_style);
+            let panel = under.centered((width + c.px(32.0)).min(under.w), under.h - c.px(8.0));
+            c.panel(panel);
+            c.text(panel.inset(c.px(8.0), 0), detail, detail_style);
         }
     }
 
@@ -84,5 +87,131 @@ impl Hud<'_> {
             let color = if outcome == Outcome::Cleared { GOLD } else { RED };
             self.banner(c, text::outcome(outcome), color, modes::why_it_ended(self.game()), LABEL);
         }
+    }
+}
+
+/// Where the buttons go under it, the panel is no taller than this, which leaves room for four.
+const TALLEST: f32 = 338.0;
+const SLOT_HEIGHT: f32 = 62.0;
+/// The height of a caption and its value.
+pub const LINES: f32 = 45.0;
+
+pub struct Figures<'a> {
+    pub game: &'a Game,
+    pub setup: &'a Setup,
+    pub label: Label<'a>,
+    /// As it has counted up so far.
+    pub score: Score,
+    /// The best in its table.
+    pub to_beat: Option<Score>,
+    /// It takes the place of that.
+    pub challenge: Option<&'a Challenge>,
+    /// In a puzzle.
+    pub par: Option<Score>,
+    /// Whether the coach's outlook is shown, and what it is once known.
+    pub outlook: Option<Option<Outlook>>,
+}
+
+impl Figures<'_> {
+    /// A challenge, or else the player's best.
+    fn list_target(&self, add: &mut dyn FnMut(Figure)) {
+        let (caption, score, icon) = match (self.challenge, self.to_beat.filter(|_| self.par.is_none())) {
+            (Some(Challenge { by, score }), _) => {
+                (by.as_ref().map_or(text::TO_BEAT.as_str(), |name| name.as_str()), *score, Some(Icon::Trophy))
+            }
+            (None, Some(best)) => (text::YOUR_BEST_CAPTION.as_str(), best, None),
+            (None, None) => return,
+        };
+        let (icon, color) = if self.score > score { (Some(Icon::Check), GREEN) } else { (icon, INK) };
+        add(Figure { caption, value: Value::Words(icon, &text::number(score), HEADING.colored(color)) });
+    }
+
+    fn list(&self, add: &mut dyn FnMut(Figure)) {
+        if let Some(par) = self.par {
+            add(Figure::new(text::SCORE_CAPTION, &text::number(self.score), TITLE.colored(GOLD)));
+            self.list_target(add);
+            add(Figure::new(text::PAR_CAPTION, &text::number(par), HEADING));
+            return add(Figure::blocks_left(self.game.board()));
+        }
+        match self.label {
+            Label::Daily(date) => add(Figure::new(text::DAILY_BOARD, &text::short_date(date), HEADING)),
+            label => add(Figure::new(modes::info(self.game.mode()).caption, &label, HEADING)),
+        }
+        add(Figure::new(text::SCORE_CAPTION, &text::number(self.score), TITLE.colored(GOLD)));
+        self.list_target(add);
+        modes::playable(self.game).list_figures(self.setup, add);
+        if let Some(outlook) = self.outlook {
+            let (icon, color) = match outlook {
+                Some(Outlook::Clearable) => (Some(Icon::Check), GREEN),
+                Some(Outlook::Impossible) => (Some(Icon::Cross), RED),
+                Some(Outlook::Unknown) => (Some(Icon::Question), SOFT),
+                None => (None, SOFT),
+            };
+            let value = &outlook.map_or(text::THINKING, text::outlook);
+            add(Figure { caption: text::CLEARABLE.as_str(), value: Value::Words(icon, value, LABEL.colored(color)) });
+        }
+    }
+
+    pub fn draw(&self, c: &mut Canvas, layout: &Layout) {
+        let mut count = 0;
+        self.list(&mut |_| count += 1);
+        let mut panel = layout.stats;
+        let (columns, margin) = match layout.arrangement {
+            Arrangement::Beside => {
+                let room = if layout.stats == layout.buttons { c.px(TALLEST) } else { panel.h };
+                panel.h = c.px(SLOT_HEIGHT * count as f32 + 8.0).min(room);
+                (1, c.px(4.0))
+            }
+            Arrangement::AboveAndBelow { rows } => (usize::div_ceil(count, rows), 0),
+        };
+        c.panel(panel);
+        let mut index = 0;
+        self.list(&mut |figure| {
+            let slot = c.grid_cell(panel.inset(0, margin), 0.0, columns, count, index);
+            let [caption, value] = rule_slot(c, slot, columns, index);
+            match figure.value {
+                Value::Words(icon, words, style) => {
+                    c.text(caption, figure.caption, CAPTION);
+                    c.labelled(value, icon, words, style);
+                }
+                Value::Tally(board) if board.is_empty() => {
+                    c.text(caption, figure.caption, CAPTION);
+                    c.text(value, 0, HEADING);
+                }
+                Value::Tally(board) => {
+                    // Blocks fill their line to the top, where digits leave a gap.
+                    let caption = Rect { y: caption.y - c.px(2.0), ..caption };
+                    c.text(caption, format_args!("{} {}", figure.caption, board.block_count()), CAPTION);
+                    draw_tally(c, value, board);
+                }
+            }
+            index += 1;
+        });
+    }
+}
+
+/// Rules one of a panel's slots off from those before it. Returns the places for its caption and its value.
+pub fn rule_slot(c: &mut Canvas, slot: Rect, columns: usize, index: usize) -> [Rect; 2] {
+    if index >= columns {
+        c.fill(Rect { h: c.px(1.0), ..slot.inset(c.px(12.0), 0) }, 0, RIM.faded(0.22));
+    }
+    if !index.is_multiple_of(columns) {
+        c.fill(Rect { w: c.px(1.0), ..slot.inset(0, c.px(10.0)) }, 0, RIM.faded(0.22));
+    }
+    c.rows(slot.centered(slot.w - c.px(8.0), c.px(LINES)), 0.0, [Span::Units(16.0), Span::REST])
+}
+
+/// A color that is down to one block can never be cleared, and shows in red.
+fn draw_tally(c: &mut Canvas, area: Rect, board: &Board) {
+    let mut counts = [0u32; Color::ALL.len()];
+    board.blocks().for_each(|(_, color)| counts[color.index()] += 1);
+    let left = || Color::ALL.into_iter().zip(counts).filter(|&(_, count)| count > 0);
+    let colors = left().count();
+    let row = area.centered(area.w.min(c.px(30.0) * colors as i32), area.h);
+    for (index, (color, count)) in left().enumerate() {
+        let mut slot = row.column(index, colors, 0);
+        let side = c.px(16.0).min(slot.w);
+        c.sprite(slot.cut_top(c.px(17.0)).centered(side, side), Art::Block(color), 1.0);
+        c.text(slot, count, CAPTION.colored(if count == 1 { RED } else { INK }));
     }
 }

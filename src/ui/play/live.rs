@@ -1,7 +1,7 @@
 //! A game in play: a session, and the seat that it is played from.
 
 use super::advice::Advice;
-use super::figures::Figures;
+use super::hud::Figures;
 use super::seat::Seat;
 use super::tips::Lessons;
 use super::{Hud, Layout};

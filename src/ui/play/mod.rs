@@ -2,7 +2,6 @@
 
 mod advice;
 mod beats;
-mod figures;
 mod held;
 mod hud;
 mod layout;
@@ -14,9 +13,8 @@ pub mod versus;
 mod watched;
 
 pub use beats::Beats;
-pub use figures::Figures;
 pub use held::Held;
-pub use hud::Hud;
+pub use hud::{Figures, Hud};
 pub use layout::Layout;
 pub use live::{Earned, LiveGame};
 pub use summary::{draw_summary, medal_color};

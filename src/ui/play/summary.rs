@@ -9,8 +9,7 @@ use crate::ui::field::sparks;
 use crate::ui::kit::motion::ease_out;
 use crate::ui::kit::style::{GOLD, GREEN, HEADING, INK, LABEL, NOTE, RED, RIM, SHADOW, SMALL_LABEL, TITLE};
 use crate::ui::kit::{Canvas, Moment, Span};
-use crate::ui::modes;
-use crate::ui::text;
+use crate::ui::{modes, text};
 
 const MEDAL_HEIGHT: f32 = 112.0;
 const FALL: f32 = 0.4;

@@ -1,7 +1,6 @@
 //! "Level Complete!", and then each bonus that was earned.
 
-use crate::audio::Mood;
-use crate::audio::{Cue, Sound};
+use crate::audio::{Cue, Mood, Sound};
 use crate::frame::Icon;
 use crate::input::Input;
 use crate::rules::Score;

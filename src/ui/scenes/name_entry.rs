@@ -11,10 +11,9 @@ use crate::store::{Difficulty, DifficultyEdit, Entry, Name};
 use crate::ui::kit::style::{GOLD, HEADING};
 use crate::ui::kit::text_entry::Line;
 use crate::ui::kit::{Canvas, Choice, Controls, Feedback, Span, cycle, prompts};
-use crate::ui::modes;
 use crate::ui::play::{Held, LiveGame};
 use crate::ui::scene::{Context, Intercept, Press, Request, Scene, Screen, Step, back, shortcut_in};
-use crate::ui::text;
+use crate::ui::{modes, text};
 use std::fmt::Display;
 
 /// Each script's label and its forty keys.

@@ -10,10 +10,9 @@ use crate::session::{NewGame, Profile, Session};
 use crate::settings::Action;
 use crate::ui::kit::style::{BODY, DISPLAY, SOFT};
 use crate::ui::kit::{Canvas, Choice, Controls, Span};
-use crate::ui::modes;
 use crate::ui::play::{Held, LiveGame};
 use crate::ui::scene::{Context, Press, Request, Scene, Screen, Step, menu_prompts, open, shortcut_in};
-use crate::ui::text;
+use crate::ui::{modes, text};
 
 pub struct Paused {
     held: Held,

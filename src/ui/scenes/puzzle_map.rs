@@ -67,7 +67,7 @@ impl Scene for PuzzleMap {
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let (standing, (chapter, page)) = (profile.standing(), self.page(profile));
         c.sky = Sky::of_chapter(chapter);
-        let [trail, body, bottom] = c.rows(c.stage(), 10.0, [Span::Units(70.0), Span::REST, Span::BUTTON]);
+        let [trail, body, bottom] = c.rows(c.content(), 10.0, [Span::Units(70.0), Span::REST, Span::BUTTON]);
         draw(c, ui, trail, self.stop, profile);
 
         let inside = c.padded_panel(body);

@@ -1,7 +1,6 @@
 //! Waits until the disk has every game and result, and asks what to do if it refuses them. It is seldom seen.
 
-use crate::audio::Mood;
-use crate::audio::Sound;
+use crate::audio::{Mood, Sound};
 use crate::input::Device;
 use crate::session::Profile;
 use crate::settings::Action;
@@ -18,13 +17,13 @@ const WIDTH: f32 = 500.0;
 const SHOW_AFTER: f32 = 0.5;
 
 pub struct Quitting {
-    stage: Stage,
+    status: Status,
     since: Moment,
     writing: Pending<Result<(), StoreError>>,
     moving: Option<Pending<Result<PathBuf, StoreError>>>,
 }
 
-enum Stage {
+enum Status {
     Waiting,
     Refused(String),
     SavedIn(PathBuf),
@@ -41,12 +40,12 @@ pub enum Button {
 impl Quitting {
     /// Any game must have been put away.
     pub fn new(cx: &Context) -> Quitting {
-        Quitting { stage: Stage::Waiting, since: cx.now(), writing: cx.profile.write_all(), moving: None }
+        Quitting { status: Status::Waiting, since: cx.now(), writing: cx.profile.write_all(), moving: None }
     }
 
     /// Whether the player has been told why the window is still there.
     fn is_shown(&self, now: Moment) -> bool {
-        !matches!(self.stage, Stage::Waiting) || now >= self.since.after(SHOW_AFTER)
+        !matches!(self.status, Status::Waiting) || now >= self.since.after(SHOW_AFTER)
     }
 }
 
@@ -64,10 +63,10 @@ impl Scene for Quitting {
             Choice::worded(Button::Cancel, text::CANCEL),
             Choice::worded(Button::Quit, text::QUIT),
         ];
-        let (title, detail, choices) = match &self.stage {
-            Stage::Waiting => (text::WAITING_FOR_DISK, text::QUIT_LOSES.to_string(), &all[2..]),
-            Stage::Refused(error) => (text::QUIT_UNSAVED, format!("{} ({error})", text::QUIT_LOSES), &all[..]),
-            Stage::SavedIn(path) => (text::QUIT_SAVED, text::saved_elsewhere(path), &all[3..]),
+        let (title, detail, choices) = match &self.status {
+            Status::Waiting => (text::WAITING_FOR_DISK, text::QUIT_LOSES.to_string(), &all[2..]),
+            Status::Refused(error) => (text::QUIT_UNSAVED, format!("{} ({error})", text::QUIT_LOSES), &all[..]),
+            Status::SavedIn(path) => (text::QUIT_SAVED, text::saved_elsewhere(path), &all[3..]),
         };
         let words = Span::Pixels(c.paragraph_height(c.dialog_width(WIDTH), &detail, BODY));
         let rows = choices.len().div_ceil(2);
@@ -100,7 +99,7 @@ impl Scene for Quitting {
     }
 
     fn shortcut(&self, action: Action) -> Option<Button> {
-        (action == Action::Back).then_some(if let Stage::SavedIn(_) = self.stage {
+        (action == Action::Back).then_some(if let Status::SavedIn(_) = self.status {
             Button::Quit
         } else {
             Button::Cancel
@@ -108,10 +107,10 @@ impl Scene for Quitting {
     }
 
     fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
-        Some(match self.stage {
-            Stage::Waiting => Button::Cancel,
-            Stage::Refused(_) => Button::TryAgain,
-            Stage::SavedIn(_) => Button::Quit,
+        Some(match self.status {
+            Status::Waiting => Button::Cancel,
+            Status::Refused(_) => Button::TryAgain,
+            Status::SavedIn(_) => Button::Quit,
         })
     }
 
@@ -121,11 +120,11 @@ impl Scene for Quitting {
             Some(Err(error)) => Err(error),
             None => self.moving.as_ref()?.poll().inspect(|_| self.moving = None)?,
         };
-        self.stage = match answer {
-            Ok(folder) => Stage::SavedIn(folder),
+        self.status = match answer {
+            Ok(folder) => Status::SavedIn(folder),
             Err(error) => {
                 cx.feedback.play(Sound::Illegal);
-                Stage::Refused(error.to_string())
+                Status::Refused(error.to_string())
             }
         };
         None

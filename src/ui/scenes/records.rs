@@ -8,11 +8,10 @@ use crate::settings::Action;
 use crate::store::{Medal, Played, Slot};
 use crate::ui::kit::style::{BODY, CAPTION, GOLD, GREEN, HEADING, LABEL, RIM, SOFT};
 use crate::ui::kit::{Canvas, Controls, Span, Tiles, cycle, prompts};
-use crate::ui::modes;
 use crate::ui::play::medal_color;
 use crate::ui::scene::{Context, Press, Request, Scene, Screen, back, page_shortcut};
-use crate::ui::text;
 use crate::ui::text::Label;
+use crate::ui::{modes, text};
 
 const AVERAGE_OF: usize = 10;
 

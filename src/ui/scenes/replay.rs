@@ -14,7 +14,7 @@ use crate::ui::guard::DOUBLE_CLICK;
 use crate::ui::kit::style::{GOLD, GREEN, HEADING, LABEL, NOTE, SMALL_LABEL};
 use crate::ui::kit::{Canvas, Choice, Controls, Gesture, Moment, Opening, Span, cycle, prompts};
 use crate::ui::modes::{self, music};
-use crate::ui::play::versus::{Arena, Stage};
+use crate::ui::play::versus::{Arena, MatchLayout};
 use crate::ui::play::{Figures, Hud, Layout, Watched};
 use crate::ui::scene::{Context, Press, Request, Scene, Screen, back, shortcut_in};
 use crate::ui::text::Label;
@@ -133,12 +133,12 @@ impl Replay {
         if let Some(name) = self.watched.saved.player().filter(|_| self.is_friends()) {
             c.text(room.cut_top(c.px(30.0)), text::whose_game(Some(name)), HEADING);
         }
-        let stage = Stage::new(room, c.unit, game.rules());
-        arena.draw_surround(c, &stage, game);
+        let layout = MatchLayout::new(room, c.unit, game.rules());
+        arena.draw_surround(c, &layout, game);
         self.draw_transport(c, ui, c.narrowed(bar, 776.0), buttons);
         ui.button_row(c, buttons, &self.choices());
-        arena.draw_blocks(c, &stage, game, profile.settings().grid);
-        arena.draw_show(c, &stage, game);
+        arena.draw_blocks(c, &layout, game, profile.settings().grid);
+        arena.draw_show(c, &layout, game);
     }
 
     fn choices(&self) -> [Choice<Button>; 3] {

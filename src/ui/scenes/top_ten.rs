@@ -166,7 +166,7 @@ impl Scene for TopTen {
     const SCREEN: Screen = Screen::TopTen;
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
-        let [heading, panel, buttons] = c.rows(c.stage(), 6.0, [Span::Units(40.0), Span::REST, Span::BUTTON]);
+        let [heading, panel, buttons] = c.rows(c.content(), 6.0, [Span::Units(40.0), Span::REST, Span::BUTTON]);
         self.draw_heading(c, ui, heading);
         self.draw_table(c, ui, panel, self.entries(profile));
         let last_game = Choice::worded(Button::LastGame, text::LAST_GAME).enabled(profile.last_game().is_some());

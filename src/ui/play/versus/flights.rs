@@ -1,6 +1,6 @@
 //! Attacks in the air, and waiting in a tray. The rules have put them there already: this only shows it.
 
-use super::stage::Stage;
+use super::layout::MatchLayout;
 use crate::frame::{Icon, Point, Rect, Rgba};
 use crate::rules::versus::{Attack, Side, Versus};
 use crate::rules::{Engine, Pos, Ticks};
@@ -47,10 +47,10 @@ impl Flights {
         (i64::from(waiting) - on_the_way.map(change).sum::<i64>()).clamp(0, u32::MAX.into()) as u32
     }
 
-    pub fn draw(&self, c: &mut Canvas, stage: &Stage) {
+    pub fn draw(&self, c: &mut Canvas, layout: &MatchLayout) {
         for flight in &self.0 {
             if c.progress(flight.arrival(), IMPACT) < 1.0 {
-                flight.draw(c, stage);
+                flight.draw(c, layout);
             }
         }
     }
@@ -82,8 +82,8 @@ impl Flight {
         self.start.after(self.seconds())
     }
 
-    fn draw(&self, c: &mut Canvas, stage: &Stage) {
-        let (from, tray) = (stage.places[self.attacker].grid.cell_rect(self.from), stage.places[self.tray].tray);
+    fn draw(&self, c: &mut Canvas, layout: &MatchLayout) {
+        let (from, tray) = (layout.places[self.attacker].grid.cell_rect(self.from), layout.places[self.tray].tray);
         let [_, blocks] = parts(c, tray);
         if !c.reduced_motion {
             // The names are over the trays.

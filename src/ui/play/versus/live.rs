@@ -1,9 +1,8 @@
-//! A match in play: a session, the arena that shows it, and the hands on each side.
+//! A match in play: a session, the arena that shows it, and the controller of each side.
 
-use super::arena::Arena;
-use super::corner::heard_from;
-use super::seating::{Hands, Seating};
-use super::stage::Stage;
+use super::arena::{Arena, heard_from};
+use super::layout::MatchLayout;
+use super::seating::{Controller, Seating};
 use crate::audio::Sound;
 use crate::bots::Rival;
 use crate::frame::Size;
@@ -65,8 +64,8 @@ impl LiveMatch {
         }
     }
 
-    pub fn stage(&self, window: Size) -> Stage {
-        Stage::new(Layout::room_in(window), Unit::of(window), self.game().rules())
+    pub fn layout(&self, window: Size) -> MatchLayout {
+        MatchLayout::new(Layout::room_in(window), Unit::of(window), self.game().rules())
     }
 
     /// Frees the seat of a pad that is gone. Returns whether both sides can play.
@@ -90,10 +89,8 @@ impl LiveMatch {
             Err(refusal) => refusal,
         };
         let (now, width) = (cx.now(), self.game().rules().width);
-        cx.feedback.filtered(heard_from(side, self.seating.hands[side]), |feedback| match (refusal, play) {
-            (Refusal::LoneBlock, Move::Click(at)) => {
-                self.arena.corners[side].seat.field.shake(at, width, now, feedback)
-            }
+        cx.feedback.filtered(heard_from(side, self.seating.controllers[side]), |feedback| match (refusal, play) {
+            (Refusal::LoneBlock, Move::Click(at)) => self.arena.sides[side].seat.field.shake(at, width, now, feedback),
             (Refusal::NoRoomForRow, _) => feedback.play(Sound::Illegal),
             _ => {}
         });
@@ -101,7 +98,7 @@ impl LiveMatch {
 
     /// Moves a side's cursor. Returns the move that the action makes, if it does.
     pub fn act(&mut self, side: Side, action: Action) -> Option<Move> {
-        let (seat, field) = (&mut self.arena.corners[side].seat, versus(&self.session).field(side));
+        let (seat, field) = (&mut self.arena.sides[side].seat, versus(&self.session).field(side));
         match (action, Direction::of(action)) {
             (_, Some(direction)) => seat.steer(direction, field.board()),
             (Action::NextGroup, _) => seat.jump_to_nearest(1, field),
@@ -115,8 +112,8 @@ impl LiveMatch {
 
     /// Brings a side's cursor under the pointer. Returns whether that is on its own field.
     pub fn point(&mut self, side: Side, view: &View) -> bool {
-        let grid = self.stage(view.window).places[side].grid;
-        self.arena.corners[side].seat.point(grid, view)
+        let grid = self.layout(view.window).places[side].grid;
+        self.arena.sides[side].seat.point(grid, view)
     }
 
     pub fn tick(&mut self, ticks: Ticks, cx: &mut Context) {
@@ -131,24 +128,24 @@ impl LiveMatch {
 
     /// Finds what each side aims at.
     pub fn update(&mut self, view: &View) {
-        let (stage, game) = (self.stage(view.window), versus(&self.session));
+        let (layout, game) = (self.layout(view.window), versus(&self.session));
         for side in Side::BOTH {
-            let (seat, field) = (&mut self.arena.corners[side].seat, game.field(side));
+            let (seat, field) = (&mut self.arena.sides[side].seat, game.field(side));
             #[cfg(any(test, feature = "devtools"))]
             assert!(seat.field.mirrors(field), "the picture has left the rules");
             if let Some(device) = self.seating.device(side, view.device) {
                 seat.device = device;
-                seat.update_aim(field, stage.places[side].grid, view);
+                seat.update_aim(field, layout.places[side].grid, view);
                 seat.revalue(|clearing| game.attack(side, clearing).into());
             }
         }
     }
 
-    pub fn draw_aims(&self, c: &mut Canvas, stage: &Stage) {
+    pub fn draw_aims(&self, c: &mut Canvas, layout: &MatchLayout) {
         for side in Side::BOTH {
-            let (seat, field) = (&self.arena.corners[side].seat, self.game().field(side));
-            let grid = stage.places[side].grid;
-            if self.seating.hands[side] == Some(Hands::Computer) {
+            let (seat, field) = (&self.arena.sides[side].seat, self.game().field(side));
+            let grid = layout.places[side].grid;
+            if self.seating.controllers[side] == Some(Controller::Computer) {
                 seat.draw_cursor(c, field, grid, seat.cursor);
             } else {
                 seat.draw_aim(c, field, grid, None);
@@ -157,7 +154,7 @@ impl LiveMatch {
     }
 
     fn ask_rival(&mut self) -> Option<Move> {
-        let (game, cursor) = (versus(&self.session), &mut self.arena.corners[Side::Right].seat.cursor);
+        let (game, cursor) = (versus(&self.session), &mut self.arena.sides[Side::Right].seat.cursor);
         let skill = game.rules().rival.filter(|_| game.is_running())?;
         let dice = GameNumber(self.session.setup().number.0.wrapping_add(game.time().0));
         let rival = self.rival.get_or_insert_with(|| Rival::new(skill, dice, *cursor));

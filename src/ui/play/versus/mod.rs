@@ -1,15 +1,14 @@
-//! A match on screen: two fields, what flies between them, and whose hands are on each.
+//! A match on screen: two fields, what flies between them, and which device plays each.
 
 mod arena;
-mod corner;
+mod cards;
 mod flights;
+mod layout;
 mod live;
-mod plate;
 mod seating;
-mod stage;
 
 pub use arena::{Arena, cheered};
+pub use cards::draw_wins;
+pub use layout::MatchLayout;
 pub use live::{Lineup, LiveMatch};
-pub use plate::draw_wins;
-pub use seating::{Hands, Seating};
-pub use stage::Stage;
+pub use seating::{Controller, Seating};

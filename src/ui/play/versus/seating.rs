@@ -6,7 +6,7 @@ use crate::settings::{Action, Chord, Settings};
 use crate::ui::kit::Cap;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Hands {
+pub enum Controller {
     /// Whatever a lone player picks up.
     Any,
     Computer,
@@ -16,51 +16,52 @@ pub enum Hands {
     Pad(Pad),
 }
 
-/// A side with no hands is waiting for a player to join.
+/// A side with no controller is waiting for a player to join.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Seating {
-    pub hands: [Option<Hands>; 2],
+    pub controllers: [Option<Controller>; 2],
     /// The identity of the pad that was unplugged from each side.
     unplugged: [Option<u32>; 2],
 }
 
-impl Hands {
-    /// Those that an input comes from.
-    pub fn of(input: Input) -> Option<Hands> {
+impl Controller {
+    /// The one that an input comes from.
+    pub fn of(input: Input) -> Option<Controller> {
         input.device().map(|device| match device {
-            Device::Mouse => Hands::Mouse,
-            Device::Keyboard => Hands::Keyboard,
-            Device::Gamepad(pad) => Hands::Pad(pad),
+            Device::Mouse => Controller::Mouse,
+            Device::Keyboard => Controller::Keyboard,
+            Device::Gamepad(pad) => Controller::Pad(pad),
         })
     }
 }
 
 impl Seating {
-    pub const ALONE: Seating = Seating { hands: [Some(Hands::Any), Some(Hands::Computer)], unplugged: [None; 2] };
+    pub const ALONE: Seating =
+        Seating { controllers: [Some(Controller::Any), Some(Controller::Computer)], unplugged: [None; 2] };
 
     pub fn is_full(self) -> bool {
-        self.hands.iter().all(Option::is_some)
+        self.controllers.iter().all(Option::is_some)
     }
 
-    pub fn side_of(self, hands: Hands) -> Option<Side> {
-        Side::BOTH.into_iter().find(|&side| self.hands[side] == Some(hands))
+    pub fn side_of(self, controller: Controller) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.controllers[side] == Some(controller))
     }
 
     /// The side that a mouse or a finger plays.
     pub fn pointed_side(self) -> Option<Side> {
-        self.side_of(Hands::Mouse).or(self.side_of(Hands::Any))
+        self.side_of(Controller::Mouse).or(self.side_of(Controller::Any))
     }
 
     pub fn shares_keyboard(self) -> bool {
-        self.hands == [Some(Hands::Keyboard); 2]
+        self.controllers == [Some(Controller::Keyboard); 2]
     }
 
     pub fn vacate(&mut self, unplugged: Unplugged) {
         for side in Side::BOTH {
-            if let Some(Hands::Pad(pad)) = self.hands[side]
+            if let Some(Controller::Pad(pad)) = self.controllers[side]
                 && unplugged.has(pad)
             {
-                (self.hands[side], self.unplugged[side]) = (None, Some(pad.identity));
+                (self.controllers[side], self.unplugged[side]) = (None, Some(pad.identity));
             }
         }
     }
@@ -78,7 +79,7 @@ impl Seating {
                 Side::BOTH.into_iter().find_map(|side| Some((side, Some(action_on_half(chord, side, settings)?))))
             }
             _ => {
-                let side = self.side_of(Hands::of(input)?).or(self.side_of(Hands::Any))?;
+                let side = self.side_of(Controller::of(input)?).or(self.side_of(Controller::Any))?;
                 Some((side, self.action(input, settings)))
             }
         }
@@ -95,12 +96,12 @@ impl Seating {
 
     /// `last_used` stands for a lone player's.
     pub fn device(self, side: Side, last_used: Device) -> Option<Device> {
-        match self.hands[side]? {
-            Hands::Any => Some(last_used),
-            Hands::Computer => None,
-            Hands::Mouse => Some(Device::Mouse),
-            Hands::Keyboard => Some(Device::Keyboard),
-            Hands::Pad(pad) => Some(Device::Gamepad(pad)),
+        match self.controllers[side]? {
+            Controller::Any => Some(last_used),
+            Controller::Computer => None,
+            Controller::Mouse => Some(Device::Mouse),
+            Controller::Keyboard => Some(Device::Keyboard),
+            Controller::Pad(pad) => Some(Device::Gamepad(pad)),
         }
     }
 

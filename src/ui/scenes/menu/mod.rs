@@ -60,13 +60,13 @@ impl Scene for Menu {
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         c.sky = Sky::DUSK;
-        let (count, stage) = (self.cards.len(), c.stage());
+        let (count, content) = (self.cards.len(), c.content());
         let columns = if c.unit.is_portrait { 2 } else { 3 };
         let button_rows = if c.unit.is_portrait { 2 } else { 1 };
         let buttons = c.button_column_height(button_rows);
-        let room = stage.h - buttons - c.px(104.0 + 2.0 * GAP);
+        let room = content.h - buttons - c.px(104.0 + 2.0 * GAP);
         let cards = room.min(c.px(TALLEST_CARD * count.div_ceil(columns) as f32));
-        let [top, cards, buttons] = c.rows(stage, GAP, [Span::REST, Span::Pixels(cards), Span::Pixels(buttons)]);
+        let [top, cards, buttons] = c.rows(content, GAP, [Span::REST, Span::Pixels(cards), Span::Pixels(buttons)]);
         match profile.config_error() {
             Some(error) => draw_config_error(c, top, error),
             None => draw_logo(c, top),

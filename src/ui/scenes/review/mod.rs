@@ -197,7 +197,7 @@ impl Scene for Review {
     const SCREEN: Screen = Screen::Review;
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
-        let [body, buttons] = c.rows(c.stage(), 10.0, [Span::REST, Span::BUTTON]);
+        let [body, buttons] = c.rows(c.content(), 10.0, [Span::REST, Span::BUTTON]);
         let [heading, board, card, plot, transport] = self.lay_out(c, body);
         self.draw_heading(c, heading);
         card::draw_board(c, board, &self.found, self.shown, self.explanation.as_ref());

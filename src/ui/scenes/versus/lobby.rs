@@ -6,10 +6,10 @@ use crate::input::{Device, Input, Pad, action_on_half};
 use crate::rules::versus::{Move, Side, VersusRules};
 use crate::session::Profile;
 use crate::settings::{Action, Settings};
-use crate::ui::avatar::{Face, Mood, tint};
+use crate::ui::avatar::{Avatar, Expression, tint};
 use crate::ui::kit::style::{BODY, CAPTION, GREEN, HEADING, INK, LABEL, NOTE, SOFT};
 use crate::ui::kit::{Canvas, Cap, Choice, Controls, Span, prompts};
-use crate::ui::play::versus::{Hands, LiveMatch};
+use crate::ui::play::versus::{Controller, LiveMatch};
 use crate::ui::scene::{Context, Intercept, Press, Request, Scene, Screen, Step, back, holds_game, shortcut_in};
 use crate::ui::text;
 
@@ -29,15 +29,15 @@ pub enum Button {
 
 impl Lobby {
     pub fn new(game: Box<LiveMatch>) -> Lobby {
-        Lobby { is_ready: game.seating.hands.map(|hands| hands.is_some()), game }
+        Lobby { is_ready: game.seating.controllers.map(|controller| controller.is_some()), game }
     }
 
     /// Once the match has begun there is nothing to choose, so whoever joins is ready.
-    fn join(&mut self, side: Side, hands: Hands, cx: &mut Context) {
-        self.game.seating.hands[side] = Some(hands);
+    fn join(&mut self, side: Side, controller: Controller, cx: &mut Context) {
+        self.game.seating.controllers[side] = Some(controller);
         self.is_ready[side] = self.game.game().has_begun();
         cx.feedback.play(Sound::Charge);
-        if let Hands::Pad(pad) = hands {
+        if let Controller::Pad(pad) = controller {
             cx.feedback.rumble_one(pad, 50, 150);
         }
     }
@@ -45,14 +45,14 @@ impl Lobby {
     /// The free side that a press asks for. A second player on the keyboard presses the pop key of the free half.
     fn side_asked_for(&self, input: Input, settings: &Settings) -> Option<Side> {
         let seating = self.game.seating;
-        let mut free = Side::BOTH.into_iter().filter(|&side| seating.hands[side].is_none());
+        let mut free = Side::BOTH.into_iter().filter(|&side| seating.controllers[side].is_none());
         if let Input::KeyDown(chord) = input
             && let Some(side) =
                 free.clone().find(|&side| action_on_half(chord, side, settings) == Some(Action::Confirm))
         {
             return Some(side);
         }
-        let is_new = seating.side_of(Hands::of(input)?).is_none();
+        let is_new = seating.side_of(Controller::of(input)?).is_none();
         let action = input.action(&|action| action == Action::Back, settings);
         let asked = match (action, input) {
             _ if !is_new || action == Some(Action::Back) => return None,
@@ -67,7 +67,7 @@ impl Lobby {
 
     /// Two pads of one model look alike, and a guess could give a player the other's field.
     fn must_choose_side(&self) -> bool {
-        self.game.game().has_begun() && self.game.seating.hands == [None; 2]
+        self.game.game().has_begun() && self.game.seating.controllers == [None; 2]
     }
 
     fn turn_handicap(&mut self, side: Side, step: i8, cx: &mut Context) {
@@ -78,9 +78,9 @@ impl Lobby {
     }
 
     fn draw_side(&self, c: &mut Canvas, ui: &mut Controls<Button>, panel: Rect, side: Side, settings: &Settings) {
-        let (game, hands) = (self.game.game(), self.game.seating.hands[side]);
+        let (game, controller) = (self.game.game(), self.game.seating.controllers[side]);
         let inside = c.padded_panel(panel);
-        if hands.is_some() {
+        if controller.is_some() {
             c.rim(panel, if self.is_ready[side] { GREEN } else { tint(side) });
         }
         let [who, body] = if c.unit.is_portrait {
@@ -88,13 +88,14 @@ impl Lobby {
         } else {
             c.rows(inside, 8.0, [Span::REST, Span::Units(226.0)])
         };
-        let [face, name] = c.rows(who.centered(who.w, who.h.min(c.px(180.0))), 4.0, [Span::REST, Span::Units(30.0)]);
-        let mood = hands.map_or(Mood::Asleep, |_| if self.is_ready[side] { Mood::Fierce } else { Mood::Calm });
-        Face::of(game, side).draw(c, face, mood);
+        let [avatar, name] = c.rows(who.centered(who.w, who.h.min(c.px(180.0))), 4.0, [Span::REST, Span::Units(30.0)]);
+        let expression = controller
+            .map_or(Expression::Asleep, |_| if self.is_ready[side] { Expression::Fierce } else { Expression::Calm });
+        Avatar::of(game, side).draw(c, avatar, expression);
         c.text(name, text::player(None, side), HEADING.colored(tint(side)));
         let body = body.centered(body.w, c.px(226.0));
-        match hands {
-            Some(hands) => self.draw_seated(c, ui, body, (side, hands), settings),
+        match controller {
+            Some(controller) => self.draw_seated(c, ui, body, (side, controller), settings),
             None => self.draw_free(c, ui, body, side, settings),
         }
     }
@@ -117,7 +118,7 @@ impl Lobby {
             }
             c.labelled(row, Some(icon), label, BODY.left());
         }
-        if self.game.seating.side_of(Hands::Mouse).is_none() {
+        if self.game.seating.side_of(Controller::Mouse).is_none() {
             ui.button(c, mouse, Choice::new(Button::Join(side), Icon::Pointer, text::JOIN_WITH_MOUSE));
         }
     }
@@ -127,26 +128,26 @@ impl Lobby {
         c: &mut Canvas,
         ui: &mut Controls<Button>,
         body: Rect,
-        (side, hands): (Side, Hands),
+        (side, controller): (Side, Controller),
         settings: &Settings,
     ) {
         let spans = [24.0, 26.0, 26.0, 16.0, 38.0, 20.0].map(Span::Units);
         let [choices, ready] = c.rows(body, 4.0, [Span::REST, Span::BUTTON]);
         let [device, aim, keys, caption, stepper, effect] = c.rows(choices, 4.0, spans);
-        let (icon, name) = match hands {
-            Hands::Pad(_) => (Icon::Gamepad, text::DEVICE_GAMEPAD),
-            Hands::Keyboard => (Icon::Keyboard, text::DEVICE_KEYBOARD),
-            Hands::Mouse | Hands::Any | Hands::Computer => (Icon::Pointer, text::DEVICE_MOUSE),
+        let (icon, name) = match controller {
+            Controller::Pad(_) => (Icon::Gamepad, text::DEVICE_GAMEPAD),
+            Controller::Keyboard => (Icon::Keyboard, text::DEVICE_KEYBOARD),
+            Controller::Mouse | Controller::Any | Controller::Computer => (Icon::Pointer, text::DEVICE_MOUSE),
         };
         c.labelled(device, Some(icon), name, LABEL);
         let (game, last_used) = (self.game.game(), c.device);
         // The other half of the keyboard may yet be taken.
-        let keeps_to_half = hands == Hands::Keyboard && !self.game.seating.is_full();
+        let keeps_to_half = controller == Controller::Keyboard && !self.game.seating.is_full();
         let cap = |action| match keeps_to_half {
             true => Cap::on_half(action, side, settings),
             false => self.game.seating.cap(side, action, last_used, settings),
         };
-        if hands == Hands::Keyboard {
+        if controller == Controller::Keyboard {
             draw_caps(c, aim, [Action::Up, Action::Left, Action::Down, Action::Right].map(cap));
         }
         let line = [(Action::Confirm, text::POP), (Action::NextGroup, text::action(Action::NextGroup))];
@@ -204,7 +205,7 @@ impl Scene for Lobby {
 
     fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Request> {
         match button {
-            Button::Join(side) => self.join(side, Hands::Mouse, cx),
+            Button::Join(side) => self.join(side, Controller::Mouse, cx),
             Button::Ready(side) => self.is_ready[side] = true,
             Button::Handicap(side) => self.turn_handicap(side, press.gesture.step(), cx),
             Button::Back if self.game.game().has_begun() => return Some(Request::Game(Step::Pause)),
@@ -219,13 +220,13 @@ impl Scene for Lobby {
 
     fn intercept(&mut self, input: Input, cx: &mut Context) -> Intercept<Button> {
         let settings = cx.profile.settings();
-        if let Some((side, hands)) = self.side_asked_for(input, settings).zip(Hands::of(input)) {
-            self.join(side, hands, cx);
+        if let Some((side, controller)) = self.side_asked_for(input, settings).zip(Controller::of(input)) {
+            self.join(side, controller, cx);
             return Intercept::Taken;
         }
         let Some((side, action)) = self.game.seating.read(input, settings) else { return Intercept::Pass };
         if input.action(&|action| action == Action::Back, settings) == Some(Action::Back) {
-            self.game.seating.hands[side] = None;
+            self.game.seating.controllers[side] = None;
         } else if matches!(action, Some(Action::Confirm | Action::Pause)) {
             self.is_ready[side] = true;
         } else if matches!(action, Some(Action::Left | Action::Right)) && !self.game.game().has_begun() {
@@ -239,7 +240,7 @@ impl Scene for Lobby {
     }
 
     fn keeps_pointer(&self) -> bool {
-        self.game.seating.side_of(Hands::Mouse).is_some()
+        self.game.seating.side_of(Controller::Mouse).is_some()
     }
 
     fn update(&mut self, cx: &mut Context) -> Option<Request> {

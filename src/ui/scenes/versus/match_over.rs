@@ -6,7 +6,7 @@ use crate::rules::versus::{Side, Skill};
 use crate::rules::{Engine, Mode};
 use crate::session::{NewGame, Profile};
 use crate::settings::Action;
-use crate::ui::avatar::{Face, Mood, tint};
+use crate::ui::avatar::{Avatar, Expression, tint};
 use crate::ui::kit::motion::arch;
 use crate::ui::kit::style::{CAPTION, DISPLAY, GOLD, HEADING, INK, LABEL, NOTE, SOFT};
 use crate::ui::kit::{Canvas, Choice, Controls, Moment, Span, prompts};
@@ -46,11 +46,16 @@ impl MatchOver {
 
     fn draw_player(&self, c: &mut Canvas, area: Rect, side: Side) {
         let game = self.game.game();
-        let [face, name, wins] = c.rows(area, 2.0, [Span::REST, Span::Units(30.0), Span::Units(26.0)]);
-        let mood = game.winner().map_or(Mood::Calm, |winner| if winner == side { Mood::Glad } else { Mood::Beaten });
-        let jumps =
-            if mood == Mood::Glad && !c.reduced_motion { c.progress(self.since, JUMPS.0 * JUMPS.1) } else { 0.0 };
-        Face::of(game, side).draw(c, face.shift(0, -c.px(12.0 * arch((jumps * JUMPS.0).fract()))), mood);
+        let [avatar, name, wins] = c.rows(area, 2.0, [Span::REST, Span::Units(30.0), Span::Units(26.0)]);
+        let expression = game
+            .winner()
+            .map_or(Expression::Calm, |winner| if winner == side { Expression::Glad } else { Expression::Beaten });
+        let jumps = if expression == Expression::Glad && !c.reduced_motion {
+            c.progress(self.since, JUMPS.0 * JUMPS.1)
+        } else {
+            0.0
+        };
+        Avatar::of(game, side).draw(c, avatar.shift(0, -c.px(12.0 * arch((jumps * JUMPS.0).fract()))), expression);
         c.text(name, text::player(game.rules().rival, side), HEADING.colored(tint(side)));
         draw_wins(c, wins, game, side);
     }
@@ -110,7 +115,7 @@ impl Scene for MatchOver {
         ui.button_row(c, buttons, &choices);
         prompts::draw(c, profile.settings(), [(Action::Confirm, text::SELECT), (Action::Back, text::MENU)]);
         if is_cheered {
-            field::celebrate(c, { c.stage() }.cut_top(figures.y - c.stage().y), self.since);
+            field::celebrate(c, { c.content() }.cut_top(figures.y - c.content().y), self.since);
         }
     }
 

@@ -11,7 +11,7 @@ use crate::ui::kit::style::LABEL;
 use crate::ui::kit::{Canvas, Choice, Controls, Moment, prompts};
 use crate::ui::modes::music;
 use crate::ui::play::Beats;
-use crate::ui::play::versus::{Hands, LiveMatch, Seating, Stage};
+use crate::ui::play::versus::{Controller, LiveMatch, MatchLayout, Seating};
 use crate::ui::router::Repeat;
 use crate::ui::scene::{Context, Intercept, Press, Request, Scene, Screen, Step, View, holds_game, shortcut_in};
 use crate::ui::text;
@@ -57,10 +57,10 @@ impl Round {
         }
     }
 
-    fn draw_buttons(&self, c: &mut Canvas, ui: &mut Controls<Button>, stage: &mut Stage) {
-        let pause = stage.cut_button(c);
+    fn draw_buttons(&self, c: &mut Canvas, ui: &mut Controls<Button>, layout: &mut MatchLayout) {
+        let pause = layout.cut_button(c);
         if let Some(side) = self.game.seating.pointed_side() {
-            let place = stage.cut_button(c);
+            let place = layout.cut_button(c);
             let label = if place.w > place.h { text::RAISE } else { "".into() };
             let can_rise =
                 matches!(self.phase, Phase::Playing) && self.game.game().field(side).field().spare_rows() > 0;
@@ -91,12 +91,12 @@ impl Round {
         }
     }
 
-    fn draw_count(&self, c: &mut Canvas, stage: &Stage, beats: &Beats) {
+    fn draw_count(&self, c: &mut Canvas, layout: &MatchLayout, beats: &Beats) {
         let game = self.game.game();
         let can_win = |side| game.round() > 1 && game.wins(side) + 1 == game.rules().rounds_to_win;
         for side in Side::BOTH {
             // High on each field, where no blocks are at the start.
-            let zone = stage.places[side].zone;
+            let zone = layout.places[side].zone;
             let zone = Rect { h: (zone.h / 2).max(c.px(150.0)), ..zone };
             match game.round_time() {
                 Ticks::ZERO if Side::BOTH.into_iter().all(can_win) => beats.draw(c, zone, text::FINAL_ROUND),
@@ -117,13 +117,13 @@ impl Scene for Round {
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let (live, settings) = (&self.game, profile.settings());
-        let mut stage = live.stage(c.frame.size);
-        self.draw_buttons(c, ui, &mut stage);
-        live.arena.draw_surround(c, &stage, live.game());
+        let mut layout = live.layout(c.frame.size);
+        self.draw_buttons(c, ui, &mut layout);
+        live.arena.draw_surround(c, &layout, live.game());
         if !matches!(&self.phase, Phase::Counting(beats) if !beats.shows_board()) {
-            live.arena.draw_blocks(c, &stage, live.game(), settings.grid);
+            live.arena.draw_blocks(c, &layout, live.game(), settings.grid);
             if live.game().is_running() {
-                live.draw_aims(c, &stage);
+                live.draw_aims(c, &layout);
             }
         }
         if live.seating == Seating::ALONE {
@@ -133,9 +133,9 @@ impl Scene for Round {
                 self.draw_footer(c, c.footer().column(side as usize, 2, c.px(24.0)), side, settings);
             }
         }
-        live.arena.draw_show(c, &stage, live.game());
+        live.arena.draw_show(c, &layout, live.game());
         match &self.phase {
-            Phase::Counting(beats) => self.draw_count(c, &stage, beats),
+            Phase::Counting(beats) => self.draw_count(c, &layout, beats),
             Phase::Playing => {}
             Phase::Verdict { until } => c.wake_at(*until),
         }
@@ -183,12 +183,12 @@ impl Scene for Round {
     }
 
     fn is_one_target(&self, a: Point, b: Point, view: &View) -> bool {
-        let (stage, game) = (self.game.stage(view.window), self.game.game());
-        Side::BOTH.into_iter().any(|side| stage.places[side].grid.is_one_target(game.field(side).board(), a, b))
+        let (layout, game) = (self.game.layout(view.window), self.game.game());
+        Side::BOTH.into_iter().any(|side| layout.places[side].grid.is_one_target(game.field(side).board(), a, b))
     }
 
     fn keeps_pointer(&self) -> bool {
-        self.game.seating.side_of(Hands::Mouse).is_some()
+        self.game.seating.side_of(Controller::Mouse).is_some()
     }
 
     fn pace(&self) -> Pace {

@@ -1,24 +1,22 @@
 //! Makes a difficulty out of the one chosen in the menu, or edits one of the player's own.
 
-mod dials;
-mod preview;
-
 use super::confirm::Confirm;
 use super::name_entry::NameEntry;
 use crate::audio::Sound;
 use crate::frame::{Icon, Rect};
 use crate::input::Device;
-use crate::rules::Mode;
+use crate::replay::Setup;
+use crate::rules::{Command, Game, GameNumber, Mode, Rules};
 use crate::session::{NewGame, Profile, Saving, is_own};
 use crate::settings::Action;
-use crate::store::{Difficulty, DifficultyEdit};
+use crate::store::{Difficulty, DifficultyEdit, rule_value, with_rule_value};
+use crate::ui::field::{BORDER, Grid};
 use crate::ui::kit::style::{GOLD, INK, LABEL, NOTE};
 use crate::ui::kit::{Canvas, Choice, Controls, Span};
-use crate::ui::modes::{self, Measure};
+use crate::ui::modes::{Dial, Measure};
 use crate::ui::scene::{Context, Press, Request, Scene, Screen, back, menu_prompts, open, shortcut_in};
-use crate::ui::text::{self, Label};
-use dials::{rules_with, values_of};
-use preview::Preview;
+use crate::ui::text::Label;
+use crate::ui::{field, modes, text};
 
 const DIAL_HEIGHT: f32 = 42.0;
 const NOTE_HEIGHT: f32 = 40.0;
@@ -207,5 +205,110 @@ impl Scene for Custom {
 
     fn update(&mut self, cx: &mut Context) -> Option<Request> {
         cx.has_saved(&mut self.saving).then(|| if self.will_play { self.start(cx.profile) } else { Request::Menu })
+    }
+}
+
+const FACTS_HEIGHT: f32 = 88.0;
+
+pub struct Preview {
+    pub rules: Rules,
+    game: Game,
+}
+
+impl Preview {
+    pub fn of(rules: Rules) -> Preview {
+        let mut game = Setup::new(rules.clone(), GameNumber(1)).start();
+        if modes::info(rules.mode()).starts_empty {
+            (0..rules.size().0 / 2).for_each(|_| drop(game.apply(Command::Send)));
+        }
+        Preview { game, rules }
+    }
+
+    pub fn draw(&self, c: &mut Canvas, area: Rect) {
+        let [picture, facts] = if c.unit.is_portrait {
+            c.columns(area, 12.0, [Span::REST; 2])
+        } else {
+            c.rows(area, 10.0, [Span::REST, Span::Units(FACTS_HEIGHT)])
+        };
+        let game = modes::playable(&self.game);
+        let grid = Grid::fit(game.board(), picture.grow(-c.px(BORDER)));
+        field::frame(c, grid.rect, None);
+        field::still(c, game.board(), grid);
+
+        let facts = facts.centered(facts.w, c.px(FACTS_HEIGHT));
+        c.well(facts);
+        let facts = facts.inset(c.px(8.0), c.px(5.0));
+        game.draw_facts(c, facts);
+    }
+}
+
+/// A dial's key, the key of a limit that would overrule it, and which of the two values the limit must take.
+type Limit = (&'static str, &'static str, fn(u32, u32) -> u32);
+const LIMITS: [Limit; 2] = [("colors", "max_colors", u32::max), ("interval_ms", "min_interval_ms", u32::min)];
+
+impl Dial {
+    /// The next round value up or down, whether or not the rules allow it.
+    pub fn turned(&self, value: u32, step: i8) -> u32 {
+        let stride = |from: u32| 10u32.pow(from.max(10).ilog10() - 1).max(self.least_step);
+        let step = if self.measure == Measure::PairPoints { -step } else { step };
+        match value.checked_sub(1) {
+            _ if self.measure == Measure::Switch => u32::from(value == 0),
+            _ if step > 0 => (value - value % stride(value)).saturating_add(stride(value)),
+            Some(under) => under - under % stride(under),
+            None => 0,
+        }
+    }
+}
+
+pub fn values_of(rules: &Rules) -> Vec<u32> {
+    modes::info(rules.mode()).dials.iter().map(|dial| rule_value(rules, dial.key).unwrap_or_default()).collect()
+}
+
+/// `base` with its dials at `values`, or as near as is allowed. A limit gives way to a dial that is turned past it.
+pub fn rules_with(base: &Rules, values: &[u32]) -> Rules {
+    let turned = modes::info(base.mode())
+        .dials
+        .iter()
+        .zip(values)
+        .filter(|&(dial, &value)| rule_value(base, dial.key) != Some(value));
+    turned.fold(base.clone(), |rules, (dial, &value)| {
+        let rules = with_rule_value(&rules, dial.key, value).unwrap_or(rules);
+        let limit = LIMITS.iter().find(|(key, ..)| *key == dial.key);
+        let give_way =
+            |&(_, limit, wider): &Limit| with_rule_value(&rules, limit, wider(rule_value(&rules, limit)?, value));
+        limit.and_then(give_way).unwrap_or(rules)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Mode;
+    use crate::store::Config;
+    use crate::ui::modes::info::ROW_INTERVAL;
+
+    #[test]
+    fn every_dial_moves_its_key_and_stops_at_valid_rules() {
+        for mode in Mode::ALL {
+            let base = Config::default().difficulties(mode)[0].rules.clone();
+            for (index, dial) in modes::info(mode).dials.iter().enumerate() {
+                let ends = [0, u32::MAX].map(|end| {
+                    let mut values = values_of(&base);
+                    values[index] = end;
+                    let rules = rules_with(&base, &values);
+                    assert_eq!(rules.validate(), Ok(()));
+                    values_of(&rules)[index]
+                });
+                assert!(ends[0] < ends[1], "{mode:?} {}", dial.key);
+            }
+        }
+    }
+
+    #[test]
+    fn steps_grow_with_the_value_and_come_back_the_same_way() {
+        for [low, high] in [[50, 100], [950, 1000], [1000, 1100], [9900, 10_000], [10_000, 11_000]] {
+            assert_eq!([ROW_INTERVAL.turned(high, -1), ROW_INTERVAL.turned(low, 1)], [low, high]);
+        }
+        assert_eq!([-1, 1].map(|step| ROW_INTERVAL.turned(1234, step)), [1200, 1300]);
     }
 }

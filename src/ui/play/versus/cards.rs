@@ -2,33 +2,33 @@
 
 use crate::frame::Rect;
 use crate::rules::versus::{Side, Versus};
-use crate::ui::avatar::{Face, Mood, tint};
+use crate::ui::avatar::{Avatar, Expression, tint};
 use crate::ui::kit::motion::arch;
 use crate::ui::kit::style::{CAPTION, GOLD, GREEN, HEADING, INK, SMALL_LABEL, WELL};
 use crate::ui::kit::{Canvas, Moment, Span};
 use crate::ui::modes::puzzles::draw_stars_of;
-use crate::ui::play::figures::{LINES, rule_slot};
+use crate::ui::play::hud::{LINES, rule_slot};
 use crate::ui::text;
 use std::fmt::Display;
 
-/// From this height a plate has its face over its name, and from the second its figures too.
+/// From this height a card has its avatar over its name, and from the second its figures too.
 const TALL: [f32; 2] = [130.0, 260.0];
 
-pub fn draw(c: &mut Canvas, plate: Rect, game: &Versus, side: Side, mood: Mood) {
-    c.panel(plate);
+pub fn draw(c: &mut Canvas, card: Rect, game: &Versus, side: Side, expression: Expression) {
+    c.panel(card);
     let (name, style) = (text::player(game.rules().rival, side), HEADING.colored(tint(side)));
-    let [face, mut words, wins] = if plate.h < c.px(TALL[0]) {
-        let inside = plate.centered(plate.w - c.px(14.0), (plate.h - c.px(6.0)).min(plate.w / 4));
-        let wins = c.px(22.0 * f32::from(game.rules().rounds_to_win)).min(plate.w / 3);
+    let [avatar, mut words, wins] = if card.h < c.px(TALL[0]) {
+        let inside = card.centered(card.w - c.px(14.0), (card.h - c.px(6.0)).min(card.w / 4));
+        let wins = c.px(22.0 * f32::from(game.rules().rounds_to_win)).min(card.w / 3);
         c.columns(inside, 4.0, [Span::Pixels(inside.h), Span::REST, Span::Pixels(wins)])
     } else {
-        let mut inside = plate.grow(-c.px(10.0));
-        if plate.h >= c.px(TALL[1]) {
+        let mut inside = card.grow(-c.px(10.0));
+        if card.h >= c.px(TALL[1]) {
             draw_figures(c, inside.cut_bottom(c.px(116.0)), game, side);
         }
         c.rows(inside, 2.0, [Span::REST, Span::Units(30.0), Span::Units(28.0)])
     };
-    Face::of(game, side).draw(c, face, mood);
+    Avatar::of(game, side).draw(c, avatar, expression);
     draw_wins(c, wins, game, side);
     if let steps @ 1.. = game.handicap(side) {
         let badge = words.cut_right(c.px(26.0)).centered(c.px(26.0), c.px(18.0));
