@@ -97,18 +97,23 @@ pub trait Scene: Send + Sized + 'static {
     /// It comes up by itself in the middle of play, when the player may be pressing frantically.
     const INTERRUPTS_PLAY: bool = false;
     const TAKES_TEXT: bool = false;
+    /// The button that each action's key or pad button presses. They come before moving the focus.
+    const SHORTCUTS: &[(Action, Self::Button)] = &[];
+    /// With None, no control ever has the focus.
+    const FIRST_FOCUS: Option<Self::Button> = None;
 
     /// Whatever it draws through `ui` works with every device.
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Self::Button>, profile: &Profile);
 
     fn press(&mut self, button: Self::Button, press: Press, cx: &mut Context) -> Option<Request>;
 
-    /// The button that an action's key or pad button presses. It comes before moving the focus.
-    fn shortcut(&self, action: Action) -> Option<Self::Button>;
+    /// This and the next are for a scene where they depend on its state.
+    fn shortcut(&self, action: Action) -> Option<Self::Button> {
+        shortcut_in(Self::SHORTCUTS, action)
+    }
 
-    /// With None, no control ever has the focus.
     fn first_focus(&self, _profile: &Profile, _device: Device) -> Option<Self::Button> {
-        None
+        Self::FIRST_FOCUS
     }
 
     /// Whether the button makes a sound of its own, in place of the menus'.
@@ -233,11 +238,6 @@ pub fn copy_daily_result(date: Date, cx: &mut Context) {
 /// The button that most menus leave by.
 pub fn back<B>(button: B) -> Choice<B> {
     Choice::new(button, Icon::Left, text::BACK)
-}
-
-/// The shortcuts of a screen that has pages.
-pub fn page_shortcut<B: Copy>(action: Action, turn: fn(i8) -> B, back: B) -> Option<B> {
-    shortcut_in(&[(Action::NextGroup, turn(1)), (Action::PreviousGroup, turn(-1)), (Action::Back, back)], action)
 }
 
 /// The button that `action` has in a table of shortcuts.

@@ -11,7 +11,7 @@ use crate::ui::kit::style::{GOLD, GREEN, HEADING};
 use crate::ui::kit::{Canvas, Choice, Controls, Moment, prompts};
 use crate::ui::modes::music;
 use crate::ui::play::{Earned, LiveGame};
-use crate::ui::scene::{Context, Intercept, Press, Request, Scene, Screen, Step, holds_game, shortcut_in};
+use crate::ui::scene::{Context, Intercept, Press, Request, Scene, Screen, Step, holds_game};
 use crate::ui::text;
 
 const PAGE: f32 = 2.0;
@@ -62,6 +62,7 @@ impl Scene for Bonus {
     const SCREEN: Screen = Screen::Bonus;
     const SHOWS_GAME: bool = true;
     const INTERRUPTS_PLAY: bool = true;
+    const SHORTCUTS: &[(Action, Button)] = &[(Action::Confirm, Button::Skip), (Action::Pause, Button::Pause)];
 
     holds_game!();
 
@@ -94,10 +95,6 @@ impl Scene for Bonus {
 
     fn mood(&self) -> Mood {
         music(self.game.game())
-    }
-
-    fn shortcut(&self, action: Action) -> Option<Button> {
-        shortcut_in(&[(Action::Confirm, Button::Skip), (Action::Pause, Button::Pause)], action)
     }
 
     fn intercept(&mut self, input: Input, _: &mut Context) -> Intercept<Button> {

@@ -1,12 +1,11 @@
 //! Asks before something is given up for good.
 
-use crate::input::Device;
 use crate::session::{NewGame, Profile};
 use crate::settings::Action;
 use crate::store::{Difficulty, DifficultyEdit, Entry};
 use crate::ui::kit::style::{BODY, SOFT, TITLE};
 use crate::ui::kit::{Canvas, Choice, Controls, Span};
-use crate::ui::scene::{Context, Press, Request, Scene, Screen, menu_prompts, shortcut_in};
+use crate::ui::scene::{Context, Press, Request, Scene, Screen, menu_prompts};
 use crate::ui::text;
 
 const WIDTH: f32 = 440.0;
@@ -31,6 +30,8 @@ pub enum Button {
 impl Scene for Confirm {
     type Button = Button;
     const SCREEN: Screen = Screen::Confirm;
+    const SHORTCUTS: &[(Action, Button)] = &[(Action::Back, Button::Cancel)];
+    const FIRST_FOCUS: Option<Button> = Some(Button::Cancel);
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let (question, detail, proceed) = match self {
@@ -68,13 +69,5 @@ impl Scene for Confirm {
                 Request::Menu
             }
         })
-    }
-
-    fn shortcut(&self, action: Action) -> Option<Button> {
-        shortcut_in(&[(Action::Back, Button::Cancel)], action)
-    }
-
-    fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
-        Some(Button::Cancel)
     }
 }

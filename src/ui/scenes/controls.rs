@@ -8,7 +8,7 @@ use crate::settings::{Action, Settings};
 use crate::store::Config;
 use crate::ui::kit::style::{CAPTION, GOLD, INK, NOTE, SMALL_LABEL};
 use crate::ui::kit::{self, Canvas, Cap, Choice, Moment, Span};
-use crate::ui::scene::{Context, Intercept, Press, Request, Scene, Screen, back, menu_prompts, shortcut_in};
+use crate::ui::scene::{Context, Intercept, Press, Request, Scene, Screen, back, menu_prompts};
 use crate::ui::text;
 use std::fmt::Display;
 
@@ -96,6 +96,7 @@ fn rows_per_table(c: &Canvas) -> usize {
 impl Scene for Controls {
     type Button = Button;
     const SCREEN: Screen = Screen::Controls;
+    const SHORTCUTS: &[(Action, Button)] = &[(Action::Back, Button::Back)];
 
     fn draw(&self, c: &mut Canvas, ui: &mut kit::Controls<Button>, profile: &Profile) {
         let [body, buttons] = c.page(text::CONTROLS, 800.0);
@@ -127,10 +128,6 @@ impl Scene for Controls {
             Button::Back => return Some(Request::Back),
         }
         None
-    }
-
-    fn shortcut(&self, action: Action) -> Option<Button> {
-        shortcut_in(&[(Action::Back, Button::Back)], action)
     }
 
     fn first_focus(&self, _: &Profile, device: Device) -> Option<Button> {

@@ -8,7 +8,7 @@ use crate::settings::Action;
 use crate::ui::kit::{Canvas, Choice, Controls, Moment};
 use crate::ui::modes::music;
 use crate::ui::play::{Beats, LiveGame};
-use crate::ui::scene::{Context, Intercept, Press, Request, Scene, Screen, Step, holds_game, shortcut_in};
+use crate::ui::scene::{Context, Intercept, Press, Request, Scene, Screen, Step, holds_game};
 use crate::ui::text;
 
 pub struct Countdown {
@@ -31,6 +31,7 @@ impl Scene for Countdown {
     type Button = Button;
     const SCREEN: Screen = Screen::Countdown;
     const SHOWS_GAME: bool = true;
+    const SHORTCUTS: &[(Action, Button)] = &[(Action::Pause, Button::Pause)];
 
     holds_game!();
 
@@ -55,10 +56,6 @@ impl Scene for Countdown {
 
     fn mood(&self) -> Mood {
         music(self.game.game())
-    }
-
-    fn shortcut(&self, action: Action) -> Option<Button> {
-        shortcut_in(&[(Action::Pause, Button::Pause)], action)
     }
 
     fn intercept(&mut self, input: Input, _: &mut Context) -> Intercept<Button> {

@@ -4,7 +4,6 @@ use super::confirm::Confirm;
 use super::name_entry::NameEntry;
 use crate::audio::Sound;
 use crate::frame::{Icon, Rect};
-use crate::input::Device;
 use crate::replay::Setup;
 use crate::rules::{Command, Game, GameNumber, Mode, Rules};
 use crate::session::{NewGame, Profile, Saving, is_own};
@@ -14,7 +13,7 @@ use crate::ui::field::{BORDER, Grid};
 use crate::ui::kit::style::{GOLD, INK, LABEL, NOTE};
 use crate::ui::kit::{Canvas, Choice, Controls, Span};
 use crate::ui::modes::{Dial, Measure};
-use crate::ui::scene::{Context, Press, Request, Scene, Screen, back, menu_prompts, open, shortcut_in};
+use crate::ui::scene::{Context, Press, Request, Scene, Screen, back, menu_prompts, open};
 use crate::ui::text::Label;
 use crate::ui::{field, modes, text};
 
@@ -126,6 +125,8 @@ impl Custom {
 impl Scene for Custom {
     type Button = Button;
     const SCREEN: Screen = Screen::Custom;
+    const SHORTCUTS: &[(Action, Button)] = &[(Action::Back, Button::Back)];
+    const FIRST_FOCUS: Option<Button> = Some(Button::Dial(0));
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let Difficulty { name, rules } = &self.base;
@@ -189,14 +190,6 @@ impl Scene for Custom {
             Button::Back => return Some(Request::Back),
         }
         None
-    }
-
-    fn shortcut(&self, action: Action) -> Option<Button> {
-        shortcut_in(&[(Action::Back, Button::Back)], action)
-    }
-
-    fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
-        Some(Button::Dial(0))
     }
 
     fn has_own_sound(&self, button: Button) -> bool {

@@ -1,14 +1,13 @@
 //! The calendar of daily boards, with the chosen day's result.
 
 use crate::frame::{Icon, Rect};
-use crate::input::Device;
 use crate::session::{NewGame, Profile, daily_medal};
 use crate::settings::Action;
 use crate::store::{Day, Slot};
 use crate::ui::kit::style::{BODY, CAPTION, DISPLAY, GOLD, GREEN, HEADING, INK, LABEL, NOTE, SOFT};
 use crate::ui::kit::{Canvas, Choice, Controls, Span};
 use crate::ui::play::medal_color;
-use crate::ui::scene::{Context, Press, Request, Scene, Screen, back, copy_daily_result, menu_prompts, page_shortcut};
+use crate::ui::scene::{Context, Press, Request, Scene, Screen, back, copy_daily_result, menu_prompts};
 use crate::ui::text;
 use jiff::ToSpan;
 use jiff::civil::{Date, date};
@@ -97,6 +96,12 @@ impl Daily {
 impl Scene for Daily {
     type Button = Button;
     const SCREEN: Screen = Screen::Daily;
+    const SHORTCUTS: &[(Action, Button)] = &[
+        (Action::NextGroup, Button::Turn(1)),
+        (Action::PreviousGroup, Button::Turn(-1)),
+        (Action::Back, Button::Back),
+    ];
+    const FIRST_FOCUS: Option<Button> = Some(Button::Play);
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let [body, buttons] = c.page(text::DAILY_BOARD, 800.0);
@@ -126,14 +131,6 @@ impl Scene for Daily {
             Button::Back => return Some(Request::Back),
         }
         None
-    }
-
-    fn shortcut(&self, action: Action) -> Option<Button> {
-        page_shortcut(action, Button::Turn, Button::Back)
-    }
-
-    fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
-        Some(Button::Play)
     }
 
     fn update(&mut self, cx: &mut Context) -> Option<Request> {

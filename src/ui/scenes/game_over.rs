@@ -2,7 +2,7 @@
 
 use super::review::Review;
 use crate::frame::Icon;
-use crate::input::{Device, Input};
+use crate::input::Input;
 use crate::rules::Command;
 use crate::session::{NewGame, Profile};
 use crate::settings::Action;
@@ -51,6 +51,7 @@ impl Scene for GameOver {
     const SCREEN: Screen = Screen::GameOver;
     const SHOWS_GAME: bool = true;
     const INTERRUPTS_PLAY: bool = true;
+    const FIRST_FOCUS: Option<Button> = Some(Button::Continue);
 
     holds_game!();
 
@@ -95,10 +96,6 @@ impl Scene for GameOver {
     fn shortcut(&self, action: Action) -> Option<Button> {
         let take_back = (action == Action::TakeBack && self.can_take_back()).then_some(Button::TakeBack);
         take_back.or(shortcut_in(&[(Action::Back, Button::Continue), (Action::Restart, Button::PlayAgain)], action))
-    }
-
-    fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
-        Some(Button::Continue)
     }
 
     fn has_own_sound(&self, button: Button) -> bool {

@@ -1,7 +1,6 @@
 //! How to play, in pages of three pictures.
 
 use crate::frame::{Icon, Point, Rect};
-use crate::input::Device;
 use crate::rules::rush::{Clearing, Field, RushRules};
 use crate::rules::versus::Side;
 use crate::rules::{Board, Pos};
@@ -13,7 +12,7 @@ use crate::ui::field::Grid;
 use crate::ui::kit::style::{BODY, GOLD, HEADING, INK, NOTE, RED, SHADOW, SMALL_LABEL};
 use crate::ui::kit::{Canvas, Controls, Span, cycle};
 use crate::ui::modes::{self, Example, Mark, Page};
-use crate::ui::scene::{Context, Press, Request, Scene, Screen, back, menu_prompts, page_shortcut};
+use crate::ui::scene::{Context, Press, Request, Scene, Screen, back, menu_prompts};
 use crate::ui::{field, text};
 
 pub struct HowTo {
@@ -107,6 +106,12 @@ fn draw_mark(c: &mut Canvas, board: &Board, marks: &[Mark], grid: Grid, mark: Ma
 impl Scene for HowTo {
     type Button = Button;
     const SCREEN: Screen = Screen::HowTo;
+    const SHORTCUTS: &[(Action, Button)] = &[
+        (Action::NextGroup, Button::Turn(1)),
+        (Action::PreviousGroup, Button::Turn(-1)),
+        (Action::Back, Button::Back),
+    ];
+    const FIRST_FOCUS: Option<Button> = Some(Button::Page);
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let ((title, examples), boards) = &self.pages[self.page];
@@ -128,13 +133,5 @@ impl Scene for HowTo {
             Button::Back => return Some(Request::Back),
         }
         None
-    }
-
-    fn shortcut(&self, action: Action) -> Option<Button> {
-        page_shortcut(action, Button::Turn, Button::Back)
-    }
-
-    fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
-        Some(Button::Page)
     }
 }

@@ -1,7 +1,6 @@
 //! Waits for other threads to deal a game or read a save. It is seldom up for more than a frame.
 
 use crate::audio::Sound;
-use crate::input::Device;
 use crate::rules::Board;
 use crate::session::{Dealt, NewGame, Profile, Session};
 use crate::settings::Action;
@@ -10,7 +9,7 @@ use crate::threads::Pending;
 use crate::ui::kit::style::HEADING;
 use crate::ui::kit::{Canvas, Choice, Controls, Moment, Span};
 use crate::ui::play::versus::Lineup;
-use crate::ui::scene::{Context, Press, Request, Scene, Screen, shortcut_in};
+use crate::ui::scene::{Context, Press, Request, Scene, Screen};
 use crate::ui::text;
 
 /// A new game takes up the player's latest edits to the config, unless the disk is slower than this.
@@ -86,6 +85,8 @@ fn carry_on(session: Result<Session, NotResumed>, cx: &mut Context) -> Request {
 impl Scene for Loading {
     type Button = Button;
     const SCREEN: Screen = Screen::Loading;
+    const SHORTCUTS: &[(Action, Button)] = &[(Action::Back, Button::Cancel)];
+    const FIRST_FOCUS: Option<Button> = Some(Button::Cancel);
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         if matches!(self.stage, Stage::ReadingConfig(_)) {
@@ -111,14 +112,6 @@ impl Scene for Loading {
         match button {
             Button::Cancel => Some(Request::Menu),
         }
-    }
-
-    fn shortcut(&self, action: Action) -> Option<Button> {
-        shortcut_in(&[(Action::Back, Button::Cancel)], action)
-    }
-
-    fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
-        Some(Button::Cancel)
     }
 
     fn update(&mut self, cx: &mut Context) -> Option<Request> {

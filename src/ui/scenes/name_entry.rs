@@ -3,7 +3,7 @@
 use super::confirm::Confirm;
 use crate::audio::Sound;
 use crate::frame::Icon;
-use crate::input::{Device, Input};
+use crate::input::Input;
 use crate::rules::Rules;
 use crate::session::{Profile, Saving, Session};
 use crate::settings::Action;
@@ -12,7 +12,7 @@ use crate::ui::kit::style::{GOLD, HEADING};
 use crate::ui::kit::text_entry::Line;
 use crate::ui::kit::{Canvas, Choice, Controls, Feedback, Span, cycle, prompts};
 use crate::ui::play::{Held, LiveGame};
-use crate::ui::scene::{Context, Intercept, Press, Request, Scene, Screen, Step, back, shortcut_in};
+use crate::ui::scene::{Context, Intercept, Press, Request, Scene, Screen, Step, back};
 use crate::ui::{modes, text};
 use std::fmt::Display;
 
@@ -175,6 +175,8 @@ impl Scene for NameEntry {
     type Button = Button;
     const SCREEN: Screen = Screen::NameEntry;
     const TAKES_TEXT: bool = true;
+    const SHORTCUTS: &[(Action, Button)] = &[(Action::Back, Button::Back), (Action::Pause, Button::Done)];
+    const FIRST_FOCUS: Option<Button> = Some(Button::Done);
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let done = Choice::new(Button::Done, Icon::Check, text::DONE).primary();
@@ -211,14 +213,6 @@ impl Scene for NameEntry {
             (Button::Done, _) => return self.finish(cx),
         }
         None
-    }
-
-    fn shortcut(&self, action: Action) -> Option<Button> {
-        shortcut_in(&[(Action::Back, Button::Back), (Action::Pause, Button::Done)], action)
-    }
-
-    fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
-        Some(Button::Done)
     }
 
     fn has_own_sound(&self, button: Button) -> bool {

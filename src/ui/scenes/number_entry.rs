@@ -2,7 +2,7 @@
 
 use crate::audio::Sound;
 use crate::frame::Icon;
-use crate::input::{Device, Input};
+use crate::input::Input;
 use crate::rules::{GameNumber, Mode};
 use crate::session::{NewGame, Profile};
 use crate::settings::Action;
@@ -10,7 +10,7 @@ use crate::ui::kit::style::{NOTE, TITLE};
 use crate::ui::kit::text_entry::Line;
 use crate::ui::kit::{Canvas, Choice, Controls, Span, cycle};
 use crate::ui::modes;
-use crate::ui::scene::{Context, Intercept, Press, Request, Scene, Screen, back, menu_prompts, shortcut_in};
+use crate::ui::scene::{Context, Intercept, Press, Request, Scene, Screen, back, menu_prompts};
 use crate::ui::text::{self, Label};
 
 const DIGITS: &str = "1234567890";
@@ -43,6 +43,8 @@ impl Scene for NumberEntry {
     type Button = Button;
     const SCREEN: Screen = Screen::NumberEntry;
     const TAKES_TEXT: bool = true;
+    const SHORTCUTS: &[(Action, Button)] = &[(Action::Back, Button::Back)];
+    const FIRST_FOCUS: Option<Button> = Some(Button::Play);
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let (columns, key_rows) = if c.unit.is_portrait { (3, 320.0) } else { (5, 130.0) };
@@ -80,14 +82,6 @@ impl Scene for NumberEntry {
             Button::Back => return Some(Request::Back),
         }
         None
-    }
-
-    fn shortcut(&self, action: Action) -> Option<Button> {
-        shortcut_in(&[(Action::Back, Button::Back)], action)
-    }
-
-    fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
-        Some(Button::Play)
     }
 
     fn has_own_sound(&self, button: Button) -> bool {

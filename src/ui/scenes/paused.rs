@@ -5,13 +5,12 @@ use super::review::Review;
 use super::settings::Settings;
 use crate::audio::Mood;
 use crate::frame::Icon;
-use crate::input::Device;
 use crate::session::{NewGame, Profile, Session};
 use crate::settings::Action;
 use crate::ui::kit::style::{BODY, DISPLAY, SOFT};
 use crate::ui::kit::{Canvas, Choice, Controls, Span};
 use crate::ui::play::{Held, LiveGame};
-use crate::ui::scene::{Context, Press, Request, Scene, Screen, Step, menu_prompts, open, shortcut_in};
+use crate::ui::scene::{Context, Press, Request, Scene, Screen, Step, menu_prompts, open};
 use crate::ui::{modes, text};
 
 pub struct Paused {
@@ -48,6 +47,8 @@ impl Paused {
 impl Scene for Paused {
     type Button = Button;
     const SCREEN: Screen = Screen::Paused;
+    const SHORTCUTS: &[(Action, Button)] = &[(Action::Back, Button::Continue), (Action::Pause, Button::Continue)];
+    const FIRST_FOCUS: Option<Button> = Some(Button::Continue);
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let choices = [
@@ -112,13 +113,5 @@ impl Scene for Paused {
 
     fn mood(&self) -> Mood {
         Mood::Silent
-    }
-
-    fn shortcut(&self, action: Action) -> Option<Button> {
-        shortcut_in(&[(Action::Back, Button::Continue), (Action::Pause, Button::Continue)], action)
-    }
-
-    fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
-        Some(Button::Continue)
     }
 }

@@ -11,7 +11,7 @@ use crate::ui::field::Grid;
 use crate::ui::kit::style::{BODY, CAPTION, GOLD, HEADING, INK, LABEL, RIM, SMALL_LABEL, SOFT};
 use crate::ui::kit::{Canvas, Controls, Span, Tone, cycle, prompts};
 use crate::ui::modes::puzzles::draw_stars;
-use crate::ui::scene::{Context, Intercept, Press, Request, Scene, Screen, back, page_shortcut};
+use crate::ui::scene::{Context, Intercept, Press, Request, Scene, Screen, back};
 use crate::ui::text;
 
 pub struct PuzzleMap {
@@ -63,6 +63,11 @@ impl PuzzleMap {
 impl Scene for PuzzleMap {
     type Button = Button;
     const SCREEN: Screen = Screen::PuzzleMap;
+    const SHORTCUTS: &[(Action, Button)] = &[
+        (Action::NextGroup, Button::Turn(1)),
+        (Action::PreviousGroup, Button::Turn(-1)),
+        (Action::Back, Button::Back),
+    ];
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let (standing, (chapter, page)) = (profile.standing(), self.page(profile));
@@ -116,10 +121,6 @@ impl Scene for PuzzleMap {
             Button::Back => return Some(Request::Back),
         }
         None
-    }
-
-    fn shortcut(&self, action: Action) -> Option<Button> {
-        page_shortcut(action, Button::Turn, Button::Back)
     }
 
     fn first_focus(&self, profile: &Profile, _: Device) -> Option<Button> {

@@ -1,7 +1,6 @@
 //! Lifetime figures for each way to play.
 
 use crate::frame::{Edge, Icon, Rect, Rgba};
-use crate::input::Device;
 use crate::rules::Score;
 use crate::session::{Profile, Record};
 use crate::settings::Action;
@@ -9,7 +8,7 @@ use crate::store::{Medal, Played, Slot};
 use crate::ui::kit::style::{BODY, CAPTION, GOLD, GREEN, HEADING, LABEL, RIM, SOFT};
 use crate::ui::kit::{Canvas, Controls, Span, Tiles, cycle, prompts};
 use crate::ui::play::medal_color;
-use crate::ui::scene::{Context, Press, Request, Scene, Screen, back, page_shortcut};
+use crate::ui::scene::{Context, Press, Request, Scene, Screen, back};
 use crate::ui::text::Label;
 use crate::ui::{modes, text};
 
@@ -86,6 +85,12 @@ impl Records {
 impl Scene for Records {
     type Button = Button;
     const SCREEN: Screen = Screen::Records;
+    const SHORTCUTS: &[(Action, Button)] = &[
+        (Action::NextGroup, Button::Turn(1)),
+        (Action::PreviousGroup, Button::Turn(-1)),
+        (Action::Back, Button::Back),
+    ];
+    const FIRST_FOCUS: Option<Button> = Some(Button::Page);
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let [body, buttons] = c.page(text::RECORDS, 800.0);
@@ -123,14 +128,6 @@ impl Scene for Records {
             Button::Back => return Some(Request::Back),
         }
         None
-    }
-
-    fn shortcut(&self, action: Action) -> Option<Button> {
-        page_shortcut(action, Button::Turn, Button::Back)
-    }
-
-    fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
-        Some(Button::Page)
     }
 }
 

@@ -16,7 +16,7 @@ use crate::ui::kit::{Canvas, Choice, Controls, Gesture, Moment, Opening, Span, c
 use crate::ui::modes::{self, music};
 use crate::ui::play::versus::{Arena, MatchLayout};
 use crate::ui::play::{Figures, Hud, Layout, Watched};
-use crate::ui::scene::{Context, Press, Request, Scene, Screen, back, shortcut_in};
+use crate::ui::scene::{Context, Press, Request, Scene, Screen, back};
 use crate::ui::text::Label;
 use crate::ui::ticker::Pace;
 use crate::ui::{field, text};
@@ -174,6 +174,11 @@ impl Replay {
 impl Scene for Replay {
     type Button = Button;
     const SCREEN: Screen = Screen::Replay;
+    const SHORTCUTS: &[(Action, Button)] = &[
+        (Action::PreviousGroup, Button::StepBack),
+        (Action::NextGroup, Button::StepForward),
+        (Action::Back, Button::Back),
+    ];
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let line = [(Action::Confirm, text::SELECT), (Action::NextGroup, text::STEP), (Action::Back, text::BACK)];
@@ -284,15 +289,6 @@ impl Scene for Replay {
 
     fn mood(&self) -> Mood {
         music(self.watched.game())
-    }
-
-    fn shortcut(&self, action: Action) -> Option<Button> {
-        let table = [
-            (Action::PreviousGroup, Button::StepBack),
-            (Action::NextGroup, Button::StepForward),
-            (Action::Back, Button::Back),
-        ];
-        shortcut_in(&table, action)
     }
 
     fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {

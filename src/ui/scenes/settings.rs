@@ -2,13 +2,12 @@
 
 use super::controls;
 use crate::frame::{Art, Icon, Rect};
-use crate::input::Device;
 use crate::rules::Color;
 use crate::session::Profile;
 use crate::settings::{Action, Settings as Values};
 use crate::ui::kit::style::{BODY, GOLD, HEADING, NOTE, SMALL_LABEL};
 use crate::ui::kit::{Canvas, Choice, Controls, Gesture, Opening, Span, cycle, prompts};
-use crate::ui::scene::{Context, Press, Request, Scene, Screen, back, open, page_shortcut};
+use crate::ui::scene::{Context, Press, Request, Scene, Screen, back, open};
 use crate::ui::text;
 use std::fmt::Display;
 use std::path::Path;
@@ -208,6 +207,12 @@ fn change(row: Row, gesture: Gesture, cx: &mut Context) {
 impl Scene for Settings {
     type Button = Button;
     const SCREEN: Screen = Screen::Settings;
+    const SHORTCUTS: &[(Action, Button)] = &[
+        (Action::NextGroup, Button::Turn(1)),
+        (Action::PreviousGroup, Button::Turn(-1)),
+        (Action::Back, Button::Back),
+    ];
+    const FIRST_FOCUS: Option<Button> = Some(Button::Tabs);
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let [body, buttons] = c.page(text::SETTINGS, 580.0);
@@ -237,14 +242,6 @@ impl Scene for Settings {
             Button::Back => return Some(Request::Back),
         }
         None
-    }
-
-    fn shortcut(&self, action: Action) -> Option<Button> {
-        page_shortcut(action, Button::Turn, Button::Back)
-    }
-
-    fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
-        Some(Button::Tabs)
     }
 
     /// A theme or a language may have been added.

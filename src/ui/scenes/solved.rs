@@ -4,7 +4,6 @@ use super::puzzle_map::PuzzleMap;
 use super::review::Review;
 use crate::audio::{Cue, Sound};
 use crate::frame::{Art, Icon, Rect, Vec2};
-use crate::input::Device;
 use crate::puzzles::{MOST_STARS, Stars, stars_for};
 use crate::rules::{Board, Score};
 use crate::session::{NewGame, Profile};
@@ -14,7 +13,7 @@ use crate::ui::kit::motion::{arch, ease_out};
 use crate::ui::kit::style::{BODY, GOLD, GREEN, RIM, TITLE};
 use crate::ui::kit::{Canvas, Choice, Controls, Moment, Span, prompts};
 use crate::ui::play::LiveGame;
-use crate::ui::scene::{Context, Press, Request, Scene, Screen, holds_game, shortcut_in};
+use crate::ui::scene::{Context, Press, Request, Scene, Screen, holds_game};
 use crate::ui::text;
 
 /// The last blocks burst first.
@@ -125,6 +124,8 @@ impl Scene for Solved {
     const SCREEN: Screen = Screen::Solved;
     const SHOWS_GAME: bool = true;
     const INTERRUPTS_PLAY: bool = true;
+    const SHORTCUTS: &[(Action, Button)] = &[(Action::Restart, Button::Again), (Action::Back, Button::Map)];
+    const FIRST_FOCUS: Option<Button> = Some(Button::Next);
 
     holds_game!();
 
@@ -164,13 +165,5 @@ impl Scene for Solved {
             (Button::Review, _) => Request::Review(Review::of_game(&self.game, cx).map(Scene::boxed)),
             (Button::Menu, _) => Request::Menu,
         })
-    }
-
-    fn shortcut(&self, action: Action) -> Option<Button> {
-        shortcut_in(&[(Action::Restart, Button::Again), (Action::Back, Button::Map)], action)
-    }
-
-    fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
-        Some(Button::Next)
     }
 }

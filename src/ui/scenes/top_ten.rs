@@ -14,7 +14,7 @@ use crate::ui::kit::style::{BODY, CAPTION, GOLD, INK, LABEL, NOTE, SMALL_LABEL, 
 use crate::ui::kit::{Canvas, Choice, Controls, Span, cycle, prompts};
 use crate::ui::modes::{self, Column};
 use crate::ui::play::Watched;
-use crate::ui::scene::{Context, Press, Request, Scene, Screen, back, open, page_shortcut};
+use crate::ui::scene::{Context, Press, Request, Scene, Screen, back, open};
 use crate::ui::text;
 use crate::ui::text::Label;
 use jiff::civil::Date;
@@ -164,6 +164,11 @@ impl TopTen {
 impl Scene for TopTen {
     type Button = Button;
     const SCREEN: Screen = Screen::TopTen;
+    const SHORTCUTS: &[(Action, Button)] = &[
+        (Action::NextGroup, Button::Turn(1)),
+        (Action::PreviousGroup, Button::Turn(-1)),
+        (Action::Back, Button::Back),
+    ];
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let [heading, panel, buttons] = c.rows(c.content(), 6.0, [Span::Units(40.0), Span::REST, Span::BUTTON]);
@@ -213,10 +218,6 @@ impl Scene for TopTen {
             Button::Back => return Some(Request::Menu),
         }
         None
-    }
-
-    fn shortcut(&self, action: Action) -> Option<Button> {
-        page_shortcut(action, Button::Turn, Button::Back)
     }
 
     fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {

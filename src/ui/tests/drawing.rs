@@ -1,7 +1,7 @@
 //! Frames as pixels.
 
 use super::*;
-use crate::devtools::rehearsal::{Monitor, tour};
+use crate::devtools::rehearsal::Monitor;
 use crate::frame::{Art, Paint, Size};
 use crate::ui::App;
 use std::cell::Cell;
@@ -22,7 +22,7 @@ fn partial_redraws_give_the_same_pixels_as_full_ones_through_whole_games() {
         assert!(partial.pixels == full.pixels, "they differ on {:?}", app.screen());
         count.set(count.get() + u32::from(drawn > 0 && drawn < full.size.area() / 4));
     }));
-    tour(&mut d, |_, _| {});
+    screens::walk(&mut d, |_, _| {});
     assert!(partial_frames.get() > 500);
 }
 

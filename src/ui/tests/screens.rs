@@ -23,21 +23,27 @@ const SIZES: [(i32, i32); 10] = [
     (900, 910),
 ];
 
-#[test]
-fn each_device_alone_walks_every_screen_and_reaches_every_control() {
-    for device in DEVICES {
-        let mut seen = BTreeSet::new();
-        tour(&mut Driver::new(Start::Menu, "").with(device), |d, _| {
-            seen.insert(d.screen());
-            for (width, height) in [(720, 1280), (800, 600)] {
-                d.resize(Size::new(width, height));
-                if d.app.stack.top().focus().is_some() {
-                    (0..d.controls().len()).for_each(|control| drop(d.way_to(control)));
-                }
+/// Walks every screen with the driver's device alone, and sees that it reaches every control.
+pub(super) fn walk(d: &mut Driver, mut visit: impl FnMut(&mut Driver, &str)) {
+    let (mut seen, window) = (BTreeSet::new(), d.app.shared.view.window);
+    tour(d, |d, name| {
+        seen.insert(d.screen());
+        for (width, height) in [(720, 1280), (800, 600)] {
+            d.resize(Size::new(width, height));
+            if d.app.stack.top().focus().is_some() {
+                (0..d.controls().len()).for_each(|control| drop(d.way_to(control)));
             }
-        });
-        assert_eq!(seen, lasting_screens());
-    }
+        }
+        d.resize(window);
+        visit(d, name);
+    });
+    assert_eq!(seen, lasting_screens());
+}
+
+/// The mouse walks in the test of layout, and the keyboard in that of partial redraws.
+#[test]
+fn a_pad_alone_walks_every_screen_and_reaches_every_control() {
+    walk(&mut Driver::new(Start::Menu, "").with(PAD), |_, _| {});
 }
 
 #[test]
@@ -123,7 +129,7 @@ pub(super) fn check_frame(d: &Driver, place: &str) {
 
 #[test]
 fn no_screen_is_clipped_or_overlaps_at_any_size() {
-    tour(&mut Driver::new(Start::Menu, ""), check_layout);
+    walk(&mut Driver::new(Start::Menu, ""), check_layout);
 }
 
 #[test]

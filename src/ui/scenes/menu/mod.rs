@@ -117,10 +117,6 @@ impl Scene for Menu {
         })
     }
 
-    fn shortcut(&self, _: Action) -> Option<Button> {
-        None
-    }
-
     fn first_focus(&self, profile: &Profile, _: Device) -> Option<Button> {
         self.cards.iter().find(|card| card.slot == profile.suggested()).map(|card| card.main_button(profile))
     }

@@ -10,7 +10,7 @@ use crate::ui::avatar::{Avatar, Expression, tint};
 use crate::ui::kit::style::{BODY, CAPTION, GREEN, HEADING, INK, LABEL, NOTE, SOFT};
 use crate::ui::kit::{Canvas, Cap, Choice, Controls, Span, prompts};
 use crate::ui::play::versus::{Controller, LiveMatch};
-use crate::ui::scene::{Context, Intercept, Press, Request, Scene, Screen, Step, back, holds_game, shortcut_in};
+use crate::ui::scene::{Context, Intercept, Press, Request, Scene, Screen, Step, back, holds_game};
 use crate::ui::text;
 
 pub struct Lobby {
@@ -184,6 +184,7 @@ fn draw_caps(c: &mut Canvas, area: Rect, caps: [Option<Cap>; 4]) {
 impl Scene for Lobby {
     type Button = Button;
     const SCREEN: Screen = Screen::Lobby;
+    const SHORTCUTS: &[(Action, Button)] = &[(Action::Back, Button::Back)];
 
     holds_game!();
 
@@ -212,10 +213,6 @@ impl Scene for Lobby {
             Button::Back => return Some(Request::Menu),
         }
         None
-    }
-
-    fn shortcut(&self, action: Action) -> Option<Button> {
-        shortcut_in(&[(Action::Back, Button::Back)], action)
     }
 
     fn intercept(&mut self, input: Input, cx: &mut Context) -> Intercept<Button> {

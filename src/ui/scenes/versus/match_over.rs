@@ -1,7 +1,6 @@
 //! Who won the match, with a few figures, and the way to the next.
 
 use crate::frame::{Icon, Rect};
-use crate::input::Device;
 use crate::rules::versus::{Side, Skill};
 use crate::rules::{Engine, Mode};
 use crate::session::{NewGame, Profile};
@@ -12,7 +11,7 @@ use crate::ui::kit::style::{CAPTION, DISPLAY, GOLD, HEADING, INK, LABEL, NOTE, S
 use crate::ui::kit::{Canvas, Choice, Controls, Moment, Span, prompts};
 use crate::ui::play::Watched;
 use crate::ui::play::versus::{LiveMatch, cheered, draw_wins};
-use crate::ui::scene::{Context, Press, Request, Scene, Screen, holds_game, open, shortcut_in};
+use crate::ui::scene::{Context, Press, Request, Scene, Screen, holds_game, open};
 use crate::ui::scenes::replay::Replay;
 use crate::ui::{field, text};
 use arrayvec::ArrayVec;
@@ -86,6 +85,8 @@ impl Scene for MatchOver {
     type Button = Button;
     const SCREEN: Screen = Screen::MatchOver;
     const INTERRUPTS_PLAY: bool = true;
+    const SHORTCUTS: &[(Action, Button)] = &[(Action::Back, Button::Menu), (Action::Restart, Button::Rematch)];
+    const FIRST_FOCUS: Option<Button> = Some(Button::Rematch);
 
     holds_game!();
 
@@ -131,13 +132,5 @@ impl Scene for MatchOver {
             Button::Watch => open(Replay::new(Watched::of(self.game.session.saved(), cx)?)),
             Button::Menu => Request::Menu,
         })
-    }
-
-    fn shortcut(&self, action: Action) -> Option<Button> {
-        shortcut_in(&[(Action::Back, Button::Menu), (Action::Restart, Button::Rematch)], action)
-    }
-
-    fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
-        Some(Button::Rematch)
     }
 }

@@ -13,7 +13,7 @@ use crate::ui::modes::music;
 use crate::ui::play::Beats;
 use crate::ui::play::versus::{Controller, LiveMatch, MatchLayout, Seating};
 use crate::ui::router::Repeat;
-use crate::ui::scene::{Context, Intercept, Press, Request, Scene, Screen, Step, View, holds_game, shortcut_in};
+use crate::ui::scene::{Context, Intercept, Press, Request, Scene, Screen, Step, View, holds_game};
 use crate::ui::text;
 use crate::ui::ticker::Pace;
 
@@ -112,6 +112,7 @@ impl Scene for Round {
     type Button = Button;
     const SCREEN: Screen = Screen::Round;
     const SHOWS_GAME: bool = true;
+    const SHORTCUTS: &[(Action, Button)] = &[(Action::Pause, Button::Pause)];
 
     holds_game!();
 
@@ -157,10 +158,6 @@ impl Scene for Round {
 
     fn mood(&self) -> Mood {
         music(self.game.session.game())
-    }
-
-    fn shortcut(&self, action: Action) -> Option<Button> {
-        shortcut_in(&[(Action::Pause, Button::Pause)], action)
     }
 
     /// Each input goes to the side whose device it is from, and to no other.
