@@ -1,6 +1,5 @@
 //! The frame of a field, and blocks in it.
 
-use super::Danger;
 use crate::frame::{Art, Edge, Neighbors, Point, Rect, Rgba, Sky, Vec2};
 use crate::rules::rush::Charge;
 use crate::rules::{Board, Color, Pos};
@@ -116,5 +115,19 @@ impl Grid {
     pub fn is_one_target(self, board: &Board, a: Point, b: Point) -> bool {
         let cells = self.cell_at(a).zip(self.cell_at(b));
         cells.is_some_and(|(a, b)| a == b || board.group_at(a).is_some_and(|group| group.contains(b)))
+    }
+}
+
+/// A field that is running out of room.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Danger {
+    /// How many more columns or rows it can take.
+    pub room: u32,
+}
+
+impl Danger {
+    /// The game ends when the interval next runs out.
+    pub fn is_last_chance(self) -> bool {
+        self.room == 0
     }
 }

@@ -15,11 +15,11 @@ mod tiles;
 pub mod tones;
 mod triumph;
 
-pub use blocks::{BORDER, Grid, charge_sign, charged_block, frame, picture, scaled_block, still};
+pub use blocks::{BORDER, Danger, Grid, charge_sign, charged_block, frame, picture, scaled_block, still};
 pub use callouts::ribbon;
 pub use draw::{draw_cleared, draw_earned, draw_tag};
 pub use marks::{aim, countdown_bar, cursor, hint_badge, light_up, mark_column, outline, tag};
-pub use playfield::{Danger, Level, Playfield};
+pub use playfield::{Level, Playfield};
 pub use state::Field;
 pub use tiles::ENTRY;
 pub use triumph::{celebrate, confetti};

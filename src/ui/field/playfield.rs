@@ -1,6 +1,6 @@
 //! What a field needs to know of the game on it. Each file of `modes` answers for its own.
 
-use super::Grid;
+use super::{Danger, Grid};
 use crate::rules::rush::{Charge, Clearing};
 use crate::rules::{Color, Engine, Group, Pos};
 use crate::ui::kit::{Canvas, cycle};
@@ -64,18 +64,4 @@ pub struct Level {
     pub first: u32,
     /// How many the level before has, and this one.
     pub colors: [u8; 2],
-}
-
-/// A field that is running out of room.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Danger {
-    /// How many more columns or rows it can take.
-    pub room: u32,
-}
-
-impl Danger {
-    /// The game ends when the interval next runs out.
-    pub fn is_last_chance(self) -> bool {
-        self.room == 0
-    }
 }

@@ -12,10 +12,10 @@ pub mod text_entry;
 mod typesetting;
 mod widgets;
 
-pub use canvas::{Canvas, Wake};
+pub use canvas::{Canvas, Unit, Wake};
 pub use controls::{Control, Controls, Gesture, Kind, cycle};
 pub use feedback::{Effect, Feedback, Opening};
-pub use layout::{Span, Unit};
+pub use layout::Span;
 pub use motion::Moment;
 pub use notices::Notices;
 pub use prompts::Cap;

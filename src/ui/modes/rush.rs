@@ -10,7 +10,7 @@ use crate::frame::{Edge, Icon, Rect, Rgba};
 use crate::replay::Setup;
 use crate::rules::rush::Charge::{self, Bomb, Cross, Nova};
 use crate::rules::rush::{Clearing, Rush, RushRules};
-use crate::rules::{Board, Color, Engine, Mode, Pos, Rules};
+use crate::rules::{Board, Color, Engine, Event, Mode, Pos, Rules};
 use crate::session::Profile;
 use crate::store::Details;
 use crate::ui::field::{self, Danger, ENTRY, Grid, Level, Playfield, countdown_bar, scaled_block};
@@ -126,6 +126,40 @@ impl Playable for Rush {
 
     fn longest_chain(&self) -> u32 {
         self.best_chain()
+    }
+}
+
+/// The charges that the player has yet to set off.
+pub struct Lessons(Vec<Charge>);
+
+impl Lessons {
+    pub fn new(is_first_game: bool) -> Lessons {
+        Lessons(Charge::ALL.into_iter().filter(|_| is_first_game).collect())
+    }
+
+    pub fn notice(&mut self, event: &Event) {
+        if let Event::Cleared(clearing) = event {
+            self.0.retain(|&charge| clearing.blasts.first().is_none_or(|blast| blast.charge != charge));
+            // The newest is told first.
+            self.0.sort_by_key(|&charge| Some(charge) != clearing.earned);
+        }
+    }
+
+    /// A card at the top of the field, unless blocks are there.
+    pub fn draw(&self, c: &mut Canvas, game: &dyn Playfield, grid: Grid) {
+        let on_field = |&charge: &Charge| Some((game.color_of(charge)?, charge));
+        let Some((color, charge)) = self.0.iter().find_map(on_field) else { return };
+        let card = Rect { y: grid.rect.y + c.px(4.0), ..grid.rect.centered(c.px(330.0), c.px(58.0)) };
+        if game.board().blocks().any(|(pos, _)| !grid.cell_rect(pos).clip(card).is_empty()) {
+            return;
+        }
+        c.panel(card);
+        let inside = card.grow(-c.px(8.0));
+        let [sign, words] = c.columns(inside, 10.0, [Span::Pixels(inside.h), Span::REST]);
+        let [name, effect] = c.rows(words, 0.0, [Span::REST; 2]);
+        field::charge_sign(c, sign, color, charge);
+        c.text(name, text::set_off(charge), LABEL.colored(GOLD).left());
+        c.text(effect, text::charge_effect(charge), NOTE.colored(INK).left());
     }
 }
 

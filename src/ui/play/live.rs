@@ -3,7 +3,6 @@
 use super::advice::Advice;
 use super::hud::Figures;
 use super::seat::Seat;
-use super::tips::Lessons;
 use super::{Hud, Layout};
 use crate::audio::{Cue, Sound};
 use crate::coach::WayBack;
@@ -14,6 +13,7 @@ use crate::ui::context::{Context, View};
 use crate::ui::field::{Danger, Grid};
 use crate::ui::kit::{Canvas, Choice};
 use crate::ui::modes::puzzles::PuzzlePlay;
+use crate::ui::modes::rush::Lessons;
 use crate::ui::modes::{self, Info, Playable, Tool, playable};
 use crate::ui::text::{self, Label};
 use arrayvec::ArrayVec;

@@ -2,16 +2,13 @@
 
 use super::LiveGame;
 use crate::coach::Outlook;
-use crate::frame::{Icon, Rect};
-use crate::rules::Event;
-use crate::rules::rush::Charge;
+use crate::frame::Icon;
 use crate::settings::{Action, Settings};
-use crate::ui::field::{Grid, Playfield};
-use crate::ui::kit::style::{GOLD, INK, LABEL, NOTE, RED, SMALL_LABEL};
-use crate::ui::kit::{Canvas, Cap, Span, prompts};
+use crate::ui::kit::style::{GOLD, LABEL, RED, SMALL_LABEL};
+use crate::ui::kit::{Canvas, Cap, prompts};
 use crate::ui::modes::{Tool, must_wait};
+use crate::ui::text;
 use crate::ui::text::Tip;
-use crate::ui::{field, text};
 use std::fmt::Display;
 
 const LAST_TIPPED_MOVE: usize = 12;
@@ -79,38 +76,4 @@ fn first_game_tip(live: &LiveGame) -> Option<Tip> {
     let (tips, clicks) = (live.info().tips, live.session.moves().take(LAST_TIPPED_MOVE).count());
     let in_turn = if live.game().best_move() == 0 { Some(&Tip::Pop) } else { tips.get(clicks / 4).or(tips.last()) };
     live.playable().urgent_tip().or(in_turn.copied().filter(|_| clicks < LAST_TIPPED_MOVE))
-}
-
-/// The charges that the player has yet to set off.
-pub struct Lessons(Vec<Charge>);
-
-impl Lessons {
-    pub fn new(is_first_game: bool) -> Lessons {
-        Lessons(Charge::ALL.into_iter().filter(|_| is_first_game).collect())
-    }
-
-    pub fn notice(&mut self, event: &Event) {
-        if let Event::Cleared(clearing) = event {
-            self.0.retain(|&charge| clearing.blasts.first().is_none_or(|blast| blast.charge != charge));
-            // The newest is told first.
-            self.0.sort_by_key(|&charge| Some(charge) != clearing.earned);
-        }
-    }
-
-    /// A card at the top of the field, unless blocks are there.
-    pub fn draw(&self, c: &mut Canvas, game: &dyn Playfield, grid: Grid) {
-        let on_field = |&charge: &Charge| Some((game.color_of(charge)?, charge));
-        let Some((color, charge)) = self.0.iter().find_map(on_field) else { return };
-        let card = Rect { y: grid.rect.y + c.px(4.0), ..grid.rect.centered(c.px(330.0), c.px(58.0)) };
-        if game.board().blocks().any(|(pos, _)| !grid.cell_rect(pos).clip(card).is_empty()) {
-            return;
-        }
-        c.panel(card);
-        let inside = card.grow(-c.px(8.0));
-        let [sign, words] = c.columns(inside, 10.0, [Span::Pixels(inside.h), Span::REST]);
-        let [name, effect] = c.rows(words, 0.0, [Span::REST; 2]);
-        field::charge_sign(c, sign, color, charge);
-        c.text(name, text::set_off(charge), LABEL.colored(GOLD).left());
-        c.text(effect, text::charge_effect(charge), NOTE.colored(INK).left());
-    }
 }
