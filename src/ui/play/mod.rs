@@ -2,27 +2,21 @@
 
 mod advice;
 mod beats;
-mod figures;
+mod held;
 mod hud;
 mod layout;
 mod live;
-mod modes;
-mod puzzle;
 mod seat;
 mod summary;
-mod targets;
 mod tips;
 pub mod versus;
 mod watched;
 
 pub use beats::Beats;
-pub use figures::Figures;
-pub use hud::Hud;
+pub use held::Held;
+pub use hud::{Figures, Hud};
 pub use layout::Layout;
-pub(crate) use live::holds_game;
 pub use live::{Earned, LiveGame};
-pub use modes::{Tool, moves_standing, traits};
-pub use puzzle::draw_stars;
 pub use summary::{draw_summary, medal_color};
 pub use tips::draw_footer;
 pub use watched::Watched;

@@ -2,14 +2,15 @@
 
 use crate::audio::Sound;
 use crate::frame::Icon;
-use crate::input::{Device, Input};
+use crate::input::Input;
 use crate::rules::{GameNumber, Mode};
 use crate::session::{NewGame, Profile};
 use crate::settings::Action;
 use crate::ui::kit::style::{NOTE, TITLE};
 use crate::ui::kit::text_entry::Line;
 use crate::ui::kit::{Canvas, Choice, Controls, Span, cycle};
-use crate::ui::scene::{Context, Intercept, Press, Scene, back, menu_prompts, shortcut_in};
+use crate::ui::modes;
+use crate::ui::scene::{Context, Intercept, Press, Request, Scene, Screen, back, menu_prompts};
 use crate::ui::text::{self, Label};
 
 const DIGITS: &str = "1234567890";
@@ -31,11 +32,6 @@ pub enum Button {
     Back,
 }
 
-pub enum Exit {
-    Start(NewGame),
-    Back,
-}
-
 impl NumberEntry {
     pub fn new(profile: &Profile) -> NumberEntry {
         let fits = |typed: &str| typed.len() <= MAX_DIGITS && !typed.starts_with('+') && typed.parse::<u64>().is_ok();
@@ -45,8 +41,10 @@ impl NumberEntry {
 
 impl Scene for NumberEntry {
     type Button = Button;
-    type Exit = Exit;
+    const SCREEN: Screen = Screen::NumberEntry;
     const TAKES_TEXT: bool = true;
+    const SHORTCUTS: &[(Action, Button)] = &[(Action::Back, Button::Back)];
+    const FIRST_FOCUS: Option<Button> = Some(Button::Play);
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let (columns, key_rows) = if c.unit.is_portrait { (3, 320.0) } else { (5, 130.0) };
@@ -56,7 +54,7 @@ impl Scene for NumberEntry {
         c.text(detail, text::NUMBER_DETAIL, NOTE);
         let difficulty = profile.difficulty(self.mode);
         let label = Label::difficulty(&difficulty.name, &difficulty.rules);
-        ui.stepper(c, stepper, stepper, Button::Mode, format_args!("{} · {label}", text::mode(self.mode)));
+        ui.stepper(c, stepper, stepper, Button::Mode, format_args!("{} · {label}", modes::name(self.mode)));
         self.line.draw(c, line);
         ui.keys(c, keys, columns, DIGITS.chars(), Button::Key);
         let play = Choice::new(Button::Play, Icon::Play, text::PLAY).primary();
@@ -66,7 +64,7 @@ impl Scene for NumberEntry {
         }
     }
 
-    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Exit> {
+    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Request> {
         match button {
             Button::Mode => {
                 let index = Mode::ALL.iter().position(|&mode| mode == self.mode).unwrap_or(0);
@@ -78,23 +76,15 @@ impl Scene for NumberEntry {
             }
             Button::Erase => self.line.erase(),
             Button::Play => match self.line.text.parse().map(GameNumber) {
-                Ok(number) => return Some(Exit::Start(NewGame::Dealt { mode: self.mode, number: Some(number) })),
+                Ok(number) => return Some(Request::Start(NewGame::Dealt { mode: self.mode, number: Some(number) })),
                 Err(_) => cx.feedback.play(Sound::Illegal),
             },
-            Button::Back => return Some(Exit::Back),
+            Button::Back => return Some(Request::Back),
         }
         None
     }
 
-    fn shortcut(&self, action: Action) -> Option<Button> {
-        shortcut_in(&[(Action::Back, Button::Back)], action)
-    }
-
-    fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
-        Some(Button::Play)
-    }
-
-    fn has_own_sound(button: Button) -> bool {
+    fn has_own_sound(&self, button: Button) -> bool {
         matches!(button, Button::Key(_))
     }
 

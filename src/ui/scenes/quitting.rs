@@ -1,6 +1,6 @@
 //! Waits until the disk has every game and result, and asks what to do if it refuses them. It is seldom seen.
 
-use crate::audio::Sound;
+use crate::audio::{Mood, Sound};
 use crate::input::Device;
 use crate::session::Profile;
 use crate::settings::Action;
@@ -8,7 +8,7 @@ use crate::store::StoreError;
 use crate::threads::Pending;
 use crate::ui::kit::style::{BODY, SOFT, TITLE};
 use crate::ui::kit::{Canvas, Choice, Controls, Moment, Span};
-use crate::ui::scene::{Context, Press, Scene};
+use crate::ui::scene::{Context, Press, Request, Scene, Screen};
 use crate::ui::text;
 use std::path::PathBuf;
 
@@ -17,13 +17,13 @@ const WIDTH: f32 = 500.0;
 const SHOW_AFTER: f32 = 0.5;
 
 pub struct Quitting {
-    stage: Stage,
+    status: Status,
     since: Moment,
     writing: Pending<Result<(), StoreError>>,
     moving: Option<Pending<Result<PathBuf, StoreError>>>,
 }
 
-enum Stage {
+enum Status {
     Waiting,
     Refused(String),
     SavedIn(PathBuf),
@@ -37,26 +37,21 @@ pub enum Button {
     Quit,
 }
 
-pub enum Exit {
-    Cancel,
-    Quit,
-}
-
 impl Quitting {
     /// Any game must have been put away.
     pub fn new(cx: &Context) -> Quitting {
-        Quitting { stage: Stage::Waiting, since: cx.now(), writing: cx.profile.write_all(), moving: None }
+        Quitting { status: Status::Waiting, since: cx.now(), writing: cx.profile.write_all(), moving: None }
     }
 
     /// Whether the player has been told why the window is still there.
-    pub fn is_shown(&self, now: Moment) -> bool {
-        !matches!(self.stage, Stage::Waiting) || now >= self.since.after(SHOW_AFTER)
+    fn is_shown(&self, now: Moment) -> bool {
+        !matches!(self.status, Status::Waiting) || now >= self.since.after(SHOW_AFTER)
     }
 }
 
 impl Scene for Quitting {
     type Button = Button;
-    type Exit = Exit;
+    const SCREEN: Screen = Screen::Quitting;
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, _: &Profile) {
         if !self.is_shown(c.now) {
@@ -68,10 +63,10 @@ impl Scene for Quitting {
             Choice::worded(Button::Cancel, text::CANCEL),
             Choice::worded(Button::Quit, text::QUIT),
         ];
-        let (title, detail, choices) = match &self.stage {
-            Stage::Waiting => (text::WAITING_FOR_DISK, text::QUIT_LOSES.to_string(), &all[2..]),
-            Stage::Refused(error) => (text::QUIT_UNSAVED, format!("{} ({error})", text::QUIT_LOSES), &all[..]),
-            Stage::SavedIn(path) => (text::QUIT_SAVED, text::saved_elsewhere(path), &all[3..]),
+        let (title, detail, choices) = match &self.status {
+            Status::Waiting => (text::WAITING_FOR_DISK, text::QUIT_LOSES.to_string(), &all[2..]),
+            Status::Refused(error) => (text::QUIT_UNSAVED, format!("{} ({error})", text::QUIT_LOSES), &all[..]),
+            Status::SavedIn(path) => (text::QUIT_SAVED, text::saved_elsewhere(path), &all[3..]),
         };
         let words = Span::Pixels(c.paragraph_height(c.dialog_width(WIDTH), &detail, BODY));
         let rows = choices.len().div_ceil(2);
@@ -82,20 +77,29 @@ impl Scene for Quitting {
         ui.button_rows(c, buttons, rows, choices);
     }
 
-    fn press(&mut self, button: Button, _: Press, cx: &mut Context) -> Option<Exit> {
+    fn press(&mut self, button: Button, _: Press, cx: &mut Context) -> Option<Request> {
         match button {
             // The disk is done with the games once they are elsewhere, and the player has yet to hear where.
             Button::TryAgain | Button::Elsewhere | Button::Cancel if self.moving.is_some() => {}
             Button::TryAgain => self.writing = cx.profile.write_all(),
             Button::Elsewhere => self.moving = Some(cx.profile.save_elsewhere()),
-            Button::Cancel => return Some(Exit::Cancel),
-            Button::Quit => return Some(Exit::Quit),
+            Button::Cancel => return Some(Request::Back),
+            Button::Quit => return Some(Request::QuitNow),
         }
         None
     }
 
+    /// Closing it again, while it says why it stays, ends the program.
+    fn on_window_close(&self, now: Moment) -> Option<Request> {
+        self.is_shown(now).then_some(Request::QuitNow)
+    }
+
+    fn mood(&self) -> Mood {
+        Mood::Silent
+    }
+
     fn shortcut(&self, action: Action) -> Option<Button> {
-        (action == Action::Back).then_some(if let Stage::SavedIn(_) = self.stage {
+        (action == Action::Back).then_some(if let Status::SavedIn(_) = self.status {
             Button::Quit
         } else {
             Button::Cancel
@@ -103,24 +107,24 @@ impl Scene for Quitting {
     }
 
     fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
-        Some(match self.stage {
-            Stage::Waiting => Button::Cancel,
-            Stage::Refused(_) => Button::TryAgain,
-            Stage::SavedIn(_) => Button::Quit,
+        Some(match self.status {
+            Status::Waiting => Button::Cancel,
+            Status::Refused(_) => Button::TryAgain,
+            Status::SavedIn(_) => Button::Quit,
         })
     }
 
-    fn update(&mut self, cx: &mut Context) -> Option<Exit> {
+    fn update(&mut self, cx: &mut Context) -> Option<Request> {
         let answer = match self.writing.poll() {
-            Some(Ok(())) => return Some(Exit::Quit),
+            Some(Ok(())) => return Some(Request::QuitNow),
             Some(Err(error)) => Err(error),
             None => self.moving.as_ref()?.poll().inspect(|_| self.moving = None)?,
         };
-        self.stage = match answer {
-            Ok(folder) => Stage::SavedIn(folder),
+        self.status = match answer {
+            Ok(folder) => Status::SavedIn(folder),
             Err(error) => {
                 cx.feedback.play(Sound::Illegal);
-                Stage::Refused(error.to_string())
+                Status::Refused(error.to_string())
             }
         };
         None

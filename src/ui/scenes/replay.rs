@@ -1,9 +1,11 @@
 //! Watches a replay.
 
+use super::review::Review;
+use crate::audio::Mood;
 use crate::frame::{Icon, Rect};
 use crate::input::Device;
 use crate::rules::versus::Versus;
-use crate::rules::{Command, Phase, Ticks};
+use crate::rules::{Command, Ticks};
 use crate::session::{NewGame, PlayOn, Profile};
 use crate::settings::Action;
 use crate::store::{Name, SavedGame};
@@ -11,9 +13,10 @@ use crate::threads::Pending;
 use crate::ui::guard::DOUBLE_CLICK;
 use crate::ui::kit::style::{GOLD, GREEN, HEADING, LABEL, NOTE, SMALL_LABEL};
 use crate::ui::kit::{Canvas, Choice, Controls, Gesture, Moment, Opening, Span, cycle, prompts};
-use crate::ui::play::versus::{Arena, Stage};
+use crate::ui::modes::{self, music};
+use crate::ui::play::versus::{Arena, MatchLayout};
 use crate::ui::play::{Figures, Hud, Layout, Watched};
-use crate::ui::scene::{Context, Press, Scene, back, shortcut_in};
+use crate::ui::scene::{Context, Press, Request, Scene, Screen, back};
 use crate::ui::text::Label;
 use crate::ui::ticker::Pace;
 use crate::ui::{field, text};
@@ -27,7 +30,7 @@ const LINGER: Ticks = Ticks(Ticks::PER_SECOND);
 const SEEK_STEPS: f32 = 20.0;
 
 pub struct Replay {
-    pub watched: Box<Watched>,
+    watched: Box<Watched>,
     whose: Whose,
     export: Export,
     /// Until then a press on Export is the rest of a double click, and not one on what takes its place.
@@ -69,13 +72,6 @@ pub enum Button {
     Back,
 }
 
-pub enum Exit {
-    Start(NewGame),
-    Review(Box<SavedGame>),
-    PlayOn(PlayOn),
-    Back,
-}
-
 impl Replay {
     pub fn new(watched: Box<Watched>) -> Replay {
         Replay {
@@ -97,7 +93,7 @@ impl Replay {
 
     /// A signed game of Classic is a challenge, which playing it would spoil, so it waits.
     pub fn of_friend(watched: Box<Watched>) -> Replay {
-        let waits = watched.saved.player().is_some() && watched.game().classic().is_some();
+        let waits = watched.saved.player().is_some() && modes::info(watched.game().mode()).has_coach;
         Replay { whose: Whose::Friend, is_playing: !waits, ..Replay::new(watched) }
     }
 
@@ -112,14 +108,14 @@ impl Replay {
     }
 
     /// What "play this" means depends on whose game it is. A match has no score to beat.
-    fn play_this(&self, profile: &Profile) -> Exit {
+    fn play_this(&self, profile: &Profile) -> Request {
         let saved = &self.watched.saved;
         let game = match &self.whose {
-            Whose::Coach(play_on) => return Exit::PlayOn(play_on.clone()),
+            Whose::Coach(play_on) => return Request::PlayOn(play_on.clone()),
             Whose::Friend if self.watched.arena.is_none() => saved.as_challenge(self.player(profile)),
             Whose::Friend | Whose::Own => saved.signed(None),
         };
-        Exit::Start(NewGame::Again(Box::new(game)))
+        Request::Start(NewGame::Again(Box::new(game)))
     }
 
     fn player(&self, profile: &Profile) -> Option<Name> {
@@ -137,12 +133,12 @@ impl Replay {
         if let Some(name) = self.watched.saved.player().filter(|_| self.is_friends()) {
             c.text(room.cut_top(c.px(30.0)), text::whose_game(Some(name)), HEADING);
         }
-        let stage = Stage::new(room, c.unit, game.rules());
-        arena.draw_surround(c, &stage, game);
+        let layout = MatchLayout::new(room, c.unit, game.rules());
+        arena.draw_surround(c, &layout, game);
         self.draw_transport(c, ui, c.narrowed(bar, 776.0), buttons);
         ui.button_row(c, buttons, &self.choices());
-        arena.draw_blocks(c, &stage, game, profile.settings().grid);
-        arena.draw_show(c, &stage, game);
+        arena.draw_blocks(c, &layout, game, profile.settings().grid);
+        arena.draw_show(c, &layout, game);
     }
 
     fn choices(&self) -> [Choice<Button>; 3] {
@@ -177,7 +173,12 @@ impl Replay {
 
 impl Scene for Replay {
     type Button = Button;
-    type Exit = Exit;
+    const SCREEN: Screen = Screen::Replay;
+    const SHORTCUTS: &[(Action, Button)] = &[
+        (Action::PreviousGroup, Button::StepBack),
+        (Action::NextGroup, Button::StepForward),
+        (Action::Back, Button::Back),
+    ];
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let line = [(Action::Confirm, text::SELECT), (Action::NextGroup, text::STEP), (Action::Back, text::BACK)];
@@ -216,7 +217,7 @@ impl Scene for Replay {
         let [play_this, export, back] = self.choices();
         let review = Choice::new(Button::Review, Icon::Review, text::REVIEW);
         let try_it = Choice::new(Button::PlayThis, Icon::TakeBack, text::TRY_IT).primary();
-        let without_review = usize::from(game.classic().is_none());
+        let without_review = usize::from(!modes::info(game.mode()).has_coach);
         let choices = match self.whose {
             Whose::Own => &[review, play_this, export, back][without_review..],
             Whose::Coach(_) => &[try_it, export, back],
@@ -236,12 +237,12 @@ impl Scene for Replay {
         }
         hud.draw_show(c);
         hud.outcome_banner(c);
-        if game.arcade().is_some_and(|game| game.phase() == Phase::LevelComplete) {
+        if hud.playable().is_level_complete() {
             hud.banner(c, text::LEVEL_COMPLETE, GREEN, "", LABEL);
         }
     }
 
-    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Exit> {
+    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Request> {
         if !matches!(button, Button::PlayThis | Button::Speed | Button::Back) {
             self.note_seen(cx.profile);
         }
@@ -279,27 +280,22 @@ impl Scene for Replay {
             Button::PlayThis => return Some(self.play_this(cx.profile)),
             Button::Review => {
                 self.is_playing = false;
-                return Some(Exit::Review(Box::new(watched.saved.signed(None))));
+                return Some(Request::Review(Review::of_replay(watched.saved.signed(None), cx).map(Scene::boxed)));
             }
-            Button::Back => return Some(Exit::Back),
+            Button::Back => return Some(Request::Back),
         }
         None
     }
 
-    fn shortcut(&self, action: Action) -> Option<Button> {
-        let table = [
-            (Action::PreviousGroup, Button::StepBack),
-            (Action::NextGroup, Button::StepForward),
-            (Action::Back, Button::Back),
-        ];
-        shortcut_in(&table, action)
+    fn mood(&self) -> Mood {
+        music(self.watched.game())
     }
 
     fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
         Some(if self.is_friends() { Button::PlayThis } else { Button::PlayOrPause })
     }
 
-    fn update(&mut self, cx: &mut Context) -> Option<Exit> {
+    fn update(&mut self, cx: &mut Context) -> Option<Request> {
         if self.is_playing {
             self.note_seen(cx.profile);
         }

@@ -1,8 +1,9 @@
 //! A puzzle that is cleared: its stars, and the way to the next.
 
+use super::puzzle_map::PuzzleMap;
+use super::review::Review;
 use crate::audio::{Cue, Sound};
 use crate::frame::{Art, Icon, Rect, Vec2};
-use crate::input::Device;
 use crate::puzzles::{MOST_STARS, Stars, stars_for};
 use crate::rules::{Board, Score};
 use crate::session::{NewGame, Profile};
@@ -11,8 +12,8 @@ use crate::ui::field::{self, sparks, tones};
 use crate::ui::kit::motion::{arch, ease_out};
 use crate::ui::kit::style::{BODY, GOLD, GREEN, RIM, TITLE};
 use crate::ui::kit::{Canvas, Choice, Controls, Moment, Span, prompts};
-use crate::ui::play::{LiveGame, holds_game};
-use crate::ui::scene::{Context, Press, Scene, shortcut_in};
+use crate::ui::play::LiveGame;
+use crate::ui::scene::{Context, Press, Request, Scene, Screen, holds_game};
 use crate::ui::text;
 
 /// The last blocks burst first.
@@ -24,7 +25,7 @@ const SLAM: [f32; 6] = [1.9, 1.4, 0.88, 0.88, 1.1, 1.1];
 const GLORY: f32 = 2.4;
 
 pub struct Solved {
-    pub game: Box<LiveGame>,
+    game: Box<LiveGame>,
     board: Board,
     par: Score,
     stars: Stars,
@@ -33,8 +34,6 @@ pub struct Solved {
     news: Option<String>,
     card: Moment,
 }
-
-holds_game!(Solved);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Button {
@@ -45,17 +44,10 @@ pub enum Button {
     Menu,
 }
 
-pub enum Exit {
-    Start(NewGame),
-    Review,
-    Map(Board),
-    Menu,
-}
-
 impl Solved {
     pub fn new(mut game: Box<LiveGame>, board: Board, par: Score, cx: &mut Context) -> Solved {
         let score = game.game().score();
-        let stars = stars_for(score, par, game.game().classic().map_or(0, |game| game.hints()));
+        let stars = stars_for(score, par, game.playable().hints_taken());
         if let Some(challenge) = &game.session.challenge {
             cx.notify(text::against(challenge, score));
         }
@@ -129,9 +121,13 @@ impl Solved {
 
 impl Scene for Solved {
     type Button = Button;
-    type Exit = Exit;
+    const SCREEN: Screen = Screen::Solved;
     const SHOWS_GAME: bool = true;
     const INTERRUPTS_PLAY: bool = true;
+    const SHORTCUTS: &[(Action, Button)] = &[(Action::Restart, Button::Again), (Action::Back, Button::Map)];
+    const FIRST_FOCUS: Option<Button> = Some(Button::Next);
+
+    holds_game!();
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let hud = self.game.hud(c, profile);
@@ -159,21 +155,15 @@ impl Scene for Solved {
         }
     }
 
-    fn press(&mut self, button: Button, _: Press, _: &mut Context) -> Option<Exit> {
+    fn press(&mut self, button: Button, _: Press, cx: &mut Context) -> Option<Request> {
         Some(match (button, &self.next) {
-            (Button::Next, Some(next)) => Exit::Start(NewGame::Puzzle(next.clone())),
-            (Button::Again, _) => Exit::Start(NewGame::Puzzle(self.board.clone())),
-            (Button::Next, None) | (Button::Map, _) => Exit::Map(self.board.clone()),
-            (Button::Review, _) => Exit::Review,
-            (Button::Menu, _) => Exit::Menu,
+            (Button::Next, Some(next)) => Request::Start(NewGame::Puzzle(next.clone())),
+            (Button::Again, _) => Request::Start(NewGame::Puzzle(self.board.clone())),
+            (Button::Next, None) | (Button::Map, _) => {
+                Request::OverMenu(PuzzleMap::new(Some(self.board.clone()), cx.profile).boxed())
+            }
+            (Button::Review, _) => Request::Review(Review::of_game(&self.game, cx).map(Scene::boxed)),
+            (Button::Menu, _) => Request::Menu,
         })
-    }
-
-    fn shortcut(&self, action: Action) -> Option<Button> {
-        shortcut_in(&[(Action::Restart, Button::Again), (Action::Back, Button::Map)], action)
-    }
-
-    fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
-        Some(Button::Next)
     }
 }

@@ -9,6 +9,7 @@ mod drawing;
 mod flashes;
 mod keeping;
 mod languages;
+mod pictures;
 mod play;
 mod presses;
 mod puzzles;
@@ -25,7 +26,7 @@ mod truth;
 mod two_windows;
 mod versus;
 
-use super::play::Tool;
+use super::modes::Tool;
 use super::scenes::{
     confirm, controls as remap, game_over, menu, name_entry, paused, playing, replay, review, settings, top_ten,
 };

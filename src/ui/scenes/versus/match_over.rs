@@ -1,17 +1,18 @@
 //! Who won the match, with a few figures, and the way to the next.
 
 use crate::frame::{Icon, Rect};
-use crate::input::Device;
 use crate::rules::versus::{Side, Skill};
 use crate::rules::{Engine, Mode};
 use crate::session::{NewGame, Profile};
 use crate::settings::Action;
+use crate::ui::avatar::{Avatar, Expression, tint};
 use crate::ui::kit::motion::arch;
 use crate::ui::kit::style::{CAPTION, DISPLAY, GOLD, HEADING, INK, LABEL, NOTE, SOFT};
 use crate::ui::kit::{Canvas, Choice, Controls, Moment, Span, prompts};
-use crate::ui::play::versus::{Face, LiveMatch, Mood, cheered, draw_wins, tint};
-use crate::ui::play::{Watched, holds_game};
-use crate::ui::scene::{Context, Press, Scene, shortcut_in};
+use crate::ui::play::Watched;
+use crate::ui::play::versus::{LiveMatch, cheered, draw_wins};
+use crate::ui::scene::{Context, Press, Request, Scene, Screen, holds_game, open};
+use crate::ui::scenes::replay::Replay;
 use crate::ui::{field, text};
 use arrayvec::ArrayVec;
 
@@ -19,24 +20,15 @@ use arrayvec::ArrayVec;
 const JUMPS: (f32, f32) = (4.0, 0.42);
 
 pub struct MatchOver {
-    pub game: Box<LiveMatch>,
+    game: Box<LiveMatch>,
     since: Moment,
 }
-
-holds_game!(MatchOver);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Button {
     Rematch,
     NextRival(Skill),
     Watch,
-    Menu,
-}
-
-pub enum Exit {
-    /// The same players keep their sides and handicaps.
-    Start(NewGame),
-    Watch(Box<Watched>),
     Menu,
 }
 
@@ -53,11 +45,16 @@ impl MatchOver {
 
     fn draw_player(&self, c: &mut Canvas, area: Rect, side: Side) {
         let game = self.game.game();
-        let [face, name, wins] = c.rows(area, 2.0, [Span::REST, Span::Units(30.0), Span::Units(26.0)]);
-        let mood = game.winner().map_or(Mood::Calm, |winner| if winner == side { Mood::Glad } else { Mood::Beaten });
-        let jumps =
-            if mood == Mood::Glad && !c.reduced_motion { c.progress(self.since, JUMPS.0 * JUMPS.1) } else { 0.0 };
-        Face::of(game, side).draw(c, face.shift(0, -c.px(12.0 * arch((jumps * JUMPS.0).fract()))), mood);
+        let [avatar, name, wins] = c.rows(area, 2.0, [Span::REST, Span::Units(30.0), Span::Units(26.0)]);
+        let expression = game
+            .winner()
+            .map_or(Expression::Calm, |winner| if winner == side { Expression::Glad } else { Expression::Beaten });
+        let jumps = if expression == Expression::Glad && !c.reduced_motion {
+            c.progress(self.since, JUMPS.0 * JUMPS.1)
+        } else {
+            0.0
+        };
+        Avatar::of(game, side).draw(c, avatar.shift(0, -c.px(12.0 * arch((jumps * JUMPS.0).fract()))), expression);
         c.text(name, text::player(game.rules().rival, side), HEADING.colored(tint(side)));
         draw_wins(c, wins, game, side);
     }
@@ -86,8 +83,12 @@ impl MatchOver {
 
 impl Scene for MatchOver {
     type Button = Button;
-    type Exit = Exit;
+    const SCREEN: Screen = Screen::MatchOver;
     const INTERRUPTS_PLAY: bool = true;
+    const SHORTCUTS: &[(Action, Button)] = &[(Action::Back, Button::Menu), (Action::Restart, Button::Rematch)];
+    const FIRST_FOCUS: Option<Button> = Some(Button::Rematch);
+
+    holds_game!();
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let game = self.game.game();
@@ -115,27 +116,21 @@ impl Scene for MatchOver {
         ui.button_row(c, buttons, &choices);
         prompts::draw(c, profile.settings(), [(Action::Confirm, text::SELECT), (Action::Back, text::MENU)]);
         if is_cheered {
-            field::celebrate(c, { c.stage() }.cut_top(figures.y - c.stage().y), self.since);
+            field::celebrate(c, { c.content() }.cut_top(figures.y - c.content().y), self.since);
         }
     }
 
-    fn press(&mut self, button: Button, _: Press, cx: &mut Context) -> Option<Exit> {
+    fn press(&mut self, button: Button, _: Press, cx: &mut Context) -> Option<Request> {
         Some(match button {
-            Button::Rematch => Exit::Start(NewGame::after(self.game.session.saved(), cx.profile)),
+            Button::Rematch => {
+                Request::Rematch(NewGame::after(self.game.session.saved(), cx.profile), self.game.lineup())
+            }
             Button::NextRival(skill) => {
                 cx.profile.choose(Mode::Versus, skill.key());
-                Exit::Start(NewGame::fresh(Mode::Versus))
+                Request::Rematch(NewGame::fresh(Mode::Versus), self.game.lineup())
             }
-            Button::Watch => Exit::Watch(Watched::of(self.game.session.saved(), cx)?),
-            Button::Menu => Exit::Menu,
+            Button::Watch => open(Replay::new(Watched::of(self.game.session.saved(), cx)?)),
+            Button::Menu => Request::Menu,
         })
-    }
-
-    fn shortcut(&self, action: Action) -> Option<Button> {
-        shortcut_in(&[(Action::Back, Button::Menu), (Action::Restart, Button::Rematch)], action)
-    }
-
-    fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
-        Some(Button::Rematch)
     }
 }

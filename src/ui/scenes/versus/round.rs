@@ -1,5 +1,6 @@
 //! A round of Versus: the count before it, play, and the verdict.
 
+use crate::audio::Mood;
 use crate::frame::{Icon, Point, Rect};
 use crate::input::{Device, Input};
 use crate::rules::versus::Side;
@@ -8,10 +9,11 @@ use crate::session::Profile;
 use crate::settings::{Action, Settings};
 use crate::ui::kit::style::LABEL;
 use crate::ui::kit::{Canvas, Choice, Controls, Moment, prompts};
-use crate::ui::play::versus::{Hands, LiveMatch, Seating, Stage};
-use crate::ui::play::{Beats, holds_game};
+use crate::ui::modes::music;
+use crate::ui::play::Beats;
+use crate::ui::play::versus::{Controller, LiveMatch, MatchLayout, Seating};
 use crate::ui::router::Repeat;
-use crate::ui::scene::{Context, Intercept, Press, Scene, View, shortcut_in};
+use crate::ui::scene::{Context, Intercept, Press, Request, Scene, Screen, Step, View, holds_game};
 use crate::ui::text;
 use crate::ui::ticker::Pace;
 
@@ -21,13 +23,11 @@ const VERDICT: f32 = 2.8;
 const TIPPED_BLOCKS: u32 = 8;
 
 pub struct Round {
-    pub game: Box<LiveMatch>,
+    game: Box<LiveMatch>,
     phase: Phase,
     /// One for each side, so that neither stops the other's cursor.
     repeats: [Repeat; 2],
 }
-
-holds_game!(Round);
 
 enum Phase {
     Counting(Beats),
@@ -40,13 +40,6 @@ pub enum Button {
     /// For the side that has the mouse. Other devices have a key.
     Raise(Side),
     Pause,
-}
-
-pub enum Exit {
-    Pause,
-    /// A player's pad is gone.
-    Unseated,
-    MatchOver,
 }
 
 impl Round {
@@ -64,10 +57,10 @@ impl Round {
         }
     }
 
-    fn draw_buttons(&self, c: &mut Canvas, ui: &mut Controls<Button>, stage: &mut Stage) {
-        let pause = stage.cut_button(c);
+    fn draw_buttons(&self, c: &mut Canvas, ui: &mut Controls<Button>, layout: &mut MatchLayout) {
+        let pause = layout.cut_button(c);
         if let Some(side) = self.game.seating.pointed_side() {
-            let place = stage.cut_button(c);
+            let place = layout.cut_button(c);
             let label = if place.w > place.h { text::RAISE } else { "".into() };
             let can_rise =
                 matches!(self.phase, Phase::Playing) && self.game.game().field(side).field().spare_rows() > 0;
@@ -98,12 +91,12 @@ impl Round {
         }
     }
 
-    fn draw_count(&self, c: &mut Canvas, stage: &Stage, beats: &Beats) {
+    fn draw_count(&self, c: &mut Canvas, layout: &MatchLayout, beats: &Beats) {
         let game = self.game.game();
         let can_win = |side| game.round() > 1 && game.wins(side) + 1 == game.rules().rounds_to_win;
         for side in Side::BOTH {
             // High on each field, where no blocks are at the start.
-            let zone = stage.places[side].zone;
+            let zone = layout.places[side].zone;
             let zone = Rect { h: (zone.h / 2).max(c.px(150.0)), ..zone };
             match game.round_time() {
                 Ticks::ZERO if Side::BOTH.into_iter().all(can_win) => beats.draw(c, zone, text::FINAL_ROUND),
@@ -117,18 +110,21 @@ impl Round {
 
 impl Scene for Round {
     type Button = Button;
-    type Exit = Exit;
+    const SCREEN: Screen = Screen::Round;
     const SHOWS_GAME: bool = true;
+    const SHORTCUTS: &[(Action, Button)] = &[(Action::Pause, Button::Pause)];
+
+    holds_game!();
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let (live, settings) = (&self.game, profile.settings());
-        let mut stage = live.stage(c.frame.size);
-        self.draw_buttons(c, ui, &mut stage);
-        live.arena.draw_surround(c, &stage, live.game());
+        let mut layout = live.layout(c.frame.size);
+        self.draw_buttons(c, ui, &mut layout);
+        live.arena.draw_surround(c, &layout, live.game());
         if !matches!(&self.phase, Phase::Counting(beats) if !beats.shows_board()) {
-            live.arena.draw_blocks(c, &stage, live.game(), settings.grid);
+            live.arena.draw_blocks(c, &layout, live.game(), settings.grid);
             if live.game().is_running() {
-                live.draw_aims(c, &stage);
+                live.draw_aims(c, &layout);
             }
         }
         if live.seating == Seating::ALONE {
@@ -138,30 +134,30 @@ impl Scene for Round {
                 self.draw_footer(c, c.footer().column(side as usize, 2, c.px(24.0)), side, settings);
             }
         }
-        live.arena.draw_show(c, &stage, live.game());
+        live.arena.draw_show(c, &layout, live.game());
         match &self.phase {
-            Phase::Counting(beats) => self.draw_count(c, &stage, beats),
+            Phase::Counting(beats) => self.draw_count(c, &layout, beats),
             Phase::Playing => {}
             Phase::Verdict { until } => c.wake_at(*until),
         }
         self.repeats.iter().filter_map(Repeat::next).for_each(|due| c.wake_at(due));
     }
 
-    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Exit> {
+    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Request> {
         match button {
             Button::Raise(side) if press.device == Device::Mouse => self.act(side, Action::Send, cx),
             Button::Raise(_) => {}
-            Button::Pause => return Some(Exit::Pause),
+            Button::Pause => return Some(Request::Game(Step::Pause)),
         }
         None
     }
 
-    fn has_own_sound(button: Button) -> bool {
+    fn has_own_sound(&self, button: Button) -> bool {
         button != Button::Pause
     }
 
-    fn shortcut(&self, action: Action) -> Option<Button> {
-        shortcut_in(&[(Action::Pause, Button::Pause)], action)
+    fn mood(&self) -> Mood {
+        music(self.game.session.game())
     }
 
     /// Each input goes to the side whose device it is from, and to no other.
@@ -184,12 +180,12 @@ impl Scene for Round {
     }
 
     fn is_one_target(&self, a: Point, b: Point, view: &View) -> bool {
-        let (stage, game) = (self.game.stage(view.window), self.game.game());
-        Side::BOTH.into_iter().any(|side| stage.places[side].grid.is_one_target(game.field(side).board(), a, b))
+        let (layout, game) = (self.game.layout(view.window), self.game.game());
+        Side::BOTH.into_iter().any(|side| layout.places[side].grid.is_one_target(game.field(side).board(), a, b))
     }
 
     fn keeps_pointer(&self) -> bool {
-        self.game.seating.side_of(Hands::Mouse).is_some()
+        self.game.seating.side_of(Controller::Mouse).is_some()
     }
 
     fn pace(&self) -> Pace {
@@ -200,7 +196,7 @@ impl Scene for Round {
         self.game.tick(ticks, cx);
     }
 
-    fn update(&mut self, cx: &mut Context) -> Option<Exit> {
+    fn update(&mut self, cx: &mut Context) -> Option<Request> {
         for side in Side::BOTH {
             if let Some(action) = self.repeats[side].take_due(cx.now()) {
                 self.act(side, action, cx);
@@ -209,7 +205,7 @@ impl Scene for Round {
         let (is_running, is_over) = (self.game.game().is_running(), self.game.game().outcome().is_some());
         match self.phase {
             Phase::Playing if !is_running => self.phase = Phase::Verdict { until: cx.now().after(VERDICT) },
-            Phase::Verdict { until } if cx.now() >= until && is_over => return Some(Exit::MatchOver),
+            Phase::Verdict { until } if cx.now() >= until && is_over => return Some(Request::Game(Step::Over)),
             Phase::Verdict { until } if cx.now() >= until => {
                 self.game.next_round(cx);
                 self.phase = Phase::Counting(Beats::new(cx.now()));
@@ -222,6 +218,6 @@ impl Scene for Round {
             self.phase = Phase::Playing;
         }
         self.game.update(cx.view);
-        (!is_over && !self.game.is_seated(cx.view)).then_some(Exit::Unseated)
+        (!is_over && !self.game.is_seated(cx.view)).then_some(Request::Game(Step::Continue))
     }
 }
