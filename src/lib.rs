@@ -23,6 +23,7 @@ mod coach;
 #[doc(hidden)]
 pub mod devtools;
 mod frame;
+mod host;
 mod input;
 mod language;
 mod platform;

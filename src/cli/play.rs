@@ -5,7 +5,6 @@ use super::output::{note, notices};
 use super::{WrongCall, difficulty, puzzles};
 use crate::language::Code;
 use crate::rules::{GameNumber, Mode};
-use crate::session::System;
 use crate::settings::WindowSize;
 use crate::store::text::excerpt;
 use crate::store::{Config, DropError, OfferedLanguage, Paths, SYSTEM_LANGUAGE, Slot, Store, read_named};
@@ -70,7 +69,7 @@ impl WindowOptions {
             note(format_args!("warning: {error}"));
         }
         let fullscreen = (self.fullscreen || self.windowed).then_some(self.fullscreen);
-        let (size, mute, system) = (self.size, self.mute, System::of_this_computer());
+        let (size, mute, system) = (self.size, self.mute, crate::platform::system());
         crate::platform::run(Launch { fullscreen, size, mute, language, system, ..launch })
     }
 }

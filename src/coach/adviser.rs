@@ -6,7 +6,7 @@ use super::outlook::{Outlook, decide};
 use super::review::{Review, Study, THOROUGH};
 use crate::rules::{Board, Classic, ClassicRules, Command, Pos};
 use crate::solver;
-use crate::solver::{Goal, Solution, Verdict};
+use crate::solver::{Clock, Goal, Solution, Verdict};
 use std::collections::HashSet;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -40,11 +40,12 @@ impl Adviser {
         }
     }
 
-    pub fn answer(&mut self, question: &Question, cancelled: &AtomicBool, tell: &mut dyn FnMut(Answer)) {
+    pub fn answer(&mut self, question: &Question, clock: Clock, cancelled: &AtomicBool, tell: &mut dyn FnMut(Answer)) {
+        let clock = Some(clock);
         match question {
-            Question::Hint(game) => tell(self.hint(game, cancelled)),
+            Question::Hint(game) => tell(self.hint(game, clock, cancelled)),
             Question::Outlook(game) => {
-                let outlook = self.outlook(game, OUTLOOK, cancelled);
+                let outlook = self.outlook(game, Effort { clock, ..OUTLOOK }, cancelled);
                 tell(Answer::Outlook { board: game.board().clone(), outlook });
             }
             // The notebook stays shut: what it holds depends on the hints that were asked for.
@@ -55,11 +56,12 @@ impl Adviser {
         }
     }
 
-    fn hint(&mut self, game: &Arc<Classic>, cancelled: &AtomicBool) -> Answer {
+    fn hint(&mut self, game: &Arc<Classic>, clock: Option<Clock>, cancelled: &AtomicBool) -> Answer {
         let board = game.board().clone();
-        let effort = if board.block_count() > TOO_LARGE_TO_PROVE { HINT } else { HINT_CLEARING };
+        let [for_points, for_clearing] = [HINT, HINT_CLEARING].map(|effort| Effort { clock, ..effort });
+        let effort = if board.block_count() > TOO_LARGE_TO_PROVE { for_points } else { for_clearing };
         let known = self.outlook(game, effort, cancelled);
-        let best = self.improve(game, cancelled);
+        let best = self.improve(game, for_points, cancelled);
         let outlook = if known == Outlook::Unknown { best.verdict.into() } else { known };
         if best.moves.is_empty() {
             return Answer::Outlook { board, outlook };
@@ -84,10 +86,10 @@ impl Adviser {
         }
     }
 
-    fn improve(&mut self, game: &Classic, cancelled: &AtomicBool) -> Solution {
+    fn improve(&mut self, game: &Classic, effort: Effort, cancelled: &AtomicBool) -> Solution {
         let (rules, board) = (game.rules(), game.board());
         // With no effort, the solver hands the known line back.
-        let effort = if self.shown.contains(board) { HINT.share(0.0) } else { HINT };
+        let effort = if self.shown.contains(board) { effort.share(0.0) } else { effort };
         let best =
             solver::improve(board, rules, &effort.options(Goal::Score, cancelled), &self.notebook.line(rules, board));
         self.notebook.record(rules, board, &best.moves);

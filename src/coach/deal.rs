@@ -1,11 +1,8 @@
-//! Choosing a game number whose board can be cleared, ahead of time if that is slow.
+//! Choosing a game number whose board can be cleared.
 
-use super::worker::release_memory;
 use crate::rules::{ClassicRules, GameNumber, Pos, Rng};
-use crate::solver::{Goal, Options, Verdict, solve};
-use std::thread;
-use std::thread::JoinHandle;
-use std::time::{Duration, Instant};
+use crate::solver::{Clock, Goal, Options, Verdict, solve};
+use std::time::Duration;
 
 const PATIENCE: Duration = Duration::from_millis(90);
 /// A board of up to this many cells is dealt in a few milliseconds.
@@ -25,7 +22,7 @@ pub struct Deal {
     pub line: Option<Vec<Pos>>,
 }
 
-pub(super) fn is_slow_to_deal(rules: &ClassicRules) -> bool {
+pub fn is_slow_to_deal(rules: &ClassicRules) -> bool {
     rules.clearable_deals && cells(rules) > SMALL
 }
 
@@ -35,8 +32,8 @@ fn cells(rules: &ClassicRules) -> u32 {
 
 /// Tries game numbers drawn from `entropy` until the solver clears one. It gives up only under rules that make that
 /// rare. With `clearable_deals` off it takes the first.
-pub fn fair_deal(rules: &ClassicRules, entropy: u64) -> Deal {
-    let (started, mut rng, cells) = (Instant::now(), Rng::new(entropy), cells(rules));
+pub fn fair_deal(rules: &ClassicRules, entropy: u64, now: Clock) -> Deal {
+    let (started, mut rng, cells) = (now(), Rng::new(entropy), cells(rules));
     let is_usual = cells <= USUAL.0 && rules.colors <= USUAL.1;
     let mut positions = POSITIONS * u64::from(cells.max(100));
     let mut sure_tries = if is_usual {
@@ -48,12 +45,13 @@ pub fn fair_deal(rules: &ClassicRules, entropy: u64) -> Deal {
     };
     loop {
         let number = GameNumber::short(&mut rng);
-        let time = if sure_tries > 0 { Duration::MAX } else { PATIENCE.saturating_sub(started.elapsed()) };
+        let time = if sure_tries > 0 { Duration::MAX } else { PATIENCE.saturating_sub(now() - started) };
         sure_tries = sure_tries.saturating_sub(1);
         if !rules.clearable_deals || time.is_zero() {
             return Deal { number, line: None };
         }
-        let options = Options { goal: Goal::Clear, time, positions, memory: 8 << 20, ..Options::default() };
+        let options =
+            Options { goal: Goal::Clear, time, clock: Some(now), positions, memory: 8 << 20, ..Options::default() };
         let solution = solve(&rules.deal(number), rules, &options);
         if solution.verdict == Verdict::Cleared {
             return Deal { number, line: Some(solution.moves) };
@@ -61,37 +59,5 @@ pub fn fair_deal(rules: &ClassicRules, entropy: u64) -> Deal {
         if !is_usual {
             positions += positions / 4;
         }
-    }
-}
-
-/// Holds one deal at most. Its thread ends when that is found, so it costs nothing at rest.
-pub struct Dealer {
-    rng: Rng,
-    /// With no thread if the system had none to give.
-    ahead: Option<(ClassicRules, Option<JoinHandle<Deal>>)>,
-}
-
-impl Dealer {
-    pub fn new(entropy: u64) -> Dealer {
-        Dealer { rng: Rng::new(!entropy), ahead: None }
-    }
-
-    /// Starts on a deal for `rules`, unless it has one or a player would not notice the wait. Cheap to call often.
-    pub fn deal_ahead(&mut self, rules: &ClassicRules) {
-        if is_slow_to_deal(rules) && self.ahead.as_ref().is_none_or(|(ready, _)| ready != rules) {
-            let (rules, entropy) = (*rules, self.rng.next_u64());
-            let work = move || {
-                let deal = fair_deal(&rules, entropy);
-                release_memory();
-                deal
-            };
-            self.ahead = Some((rules, thread::Builder::new().name("dealer".into()).spawn(work).ok()));
-        }
-    }
-
-    /// Gives up the deal made ahead, if it is for `rules`. What it returns waits or searches, so it is for another thread.
-    pub fn take(&mut self, rules: ClassicRules, entropy: u64) -> impl FnOnce() -> Deal + Send + use<> {
-        let ahead = self.ahead.take_if(|(ready, _)| *ready == rules).and_then(|(_, thread)| thread);
-        move || ahead.and_then(|thread| thread.join().ok()).unwrap_or_else(|| fair_deal(&rules, entropy))
     }
 }

@@ -7,15 +7,15 @@ mod effort;
 mod notebook;
 mod outlook;
 mod par;
+mod request;
 mod review;
 #[cfg(test)]
 mod tests;
-mod worker;
 
-pub use adviser::{Answer, Question, WayBack};
+pub use adviser::{Adviser, Answer, Question, WayBack};
 pub use daily::daily;
-pub use deal::{Deal, Dealer, fair_deal};
+pub use deal::{Deal, fair_deal, is_slow_to_deal};
 pub use outlook::Outlook;
 pub use par::par_line;
+pub use request::{Lesson, Reply, Request};
 pub use review::{Explanation, Grade, Line, Reason, Review, Reviews, Study, THOROUGH, explain};
-pub use worker::Coach;

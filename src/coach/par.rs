@@ -1,7 +1,6 @@
 //! The coach's own score on a board, which medals are measured against.
 
 use super::effort::MEMORY;
-use super::worker::release_memory;
 use crate::rules::{Board, ClassicRules};
 use crate::solver::{self, Options, Solution};
 use std::time::Duration;
@@ -17,7 +16,5 @@ pub fn par_line(board: &Board, rules: &ClassicRules) -> Solution {
     let cells = u64::from(board.width()) * u64::from(board.height());
     let positions = POSITIONS * LARGE / cells.max(LARGE);
     let options = Options { positions, time: Duration::MAX, memory: MEMORY, ..Options::default() };
-    let line = solver::improve(board, rules, &options, &[]);
-    release_memory();
-    line
+    solver::improve(board, rules, &options, &[])
 }

@@ -1,10 +1,12 @@
-use super::adviser::Adviser;
 use super::*;
+use crate::platform::Threads;
 use crate::rules::{Board, Classic, ClassicRules, Command, GameNumber, Mode, Pos, Rules};
+use crate::session::searches::{Coach, Dealer};
+use crate::solver::machine::now;
 use crate::store::Config;
 use jiff::civil::{Date, date};
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
-use std::sync::{Arc, mpsc};
 
 fn played(rules: ClassicRules, board: Board, line: &[Pos]) -> Classic {
     let mut game = Classic::new(rules, board);
@@ -29,7 +31,7 @@ fn on(board: Board) -> Arc<Classic> {
 
 fn last_answer(adviser: &mut Adviser, question: Question, cancelled: bool) -> Answer {
     let mut last = None;
-    adviser.answer(&question, &AtomicBool::new(cancelled), &mut |answer| last = Some(answer));
+    adviser.answer(&question, now, &AtomicBool::new(cancelled), &mut |answer| last = Some(answer));
     last.unwrap()
 }
 
@@ -53,7 +55,7 @@ fn every_daily_board_comes_with_a_line_that_clears_it() {
 fn a_fair_deal_comes_with_a_line_that_clears_it() {
     for (entropy, (width, height, colors)) in (0..).zip([(8, 12, 5), (4, 4, 2), (15, 10, 4), (6, 6, 3), (12, 12, 3)]) {
         let rules = ClassicRules { width, height, colors, ..ClassicRules::default() };
-        assert!(clears(rules, &fair_deal(&rules, entropy)), "{width}x{height}");
+        assert!(clears(rules, &fair_deal(&rules, entropy, now)), "{width}x{height}");
     }
 }
 
@@ -63,26 +65,27 @@ fn every_shipped_difficulty_is_dealt_fairly_ahead_of_time_or_not() {
         let (Rules::Classic(rules), mut dealer) = (difficulty.rules.clone(), Dealer::new(1)) else {
             panic!("not Classic")
         };
-        dealer.deal_ahead(&rules);
-        let deals = [1, 2, 3].map(|entropy| dealer.take(rules, entropy)());
-        assert!(deals.iter().all(|deal| clears(rules, deal)), "{}", difficulty.name);
-        assert_ne!(deals[0].number, deals[1].number);
-        assert_eq!(deals[0] == fair_deal(&rules, 1), difficulty.name != "large", "only it is dealt ahead");
+        assert!((1..=3).all(|entropy| clears(rules, &fair_deal(&rules, entropy, now))), "{}", difficulty.name);
+        assert_eq!(is_slow_to_deal(&rules), difficulty.name == "large", "only it is dealt ahead");
+        if is_slow_to_deal(&rules) {
+            let (wake, woken) = Threads::watched();
+            let deals = [(); 2].map(|()| {
+                dealer.deal_ahead(&rules, &wake);
+                woken.recv().unwrap();
+                assert_eq!(dealer.take(&ClassicRules::default()), None, "it serves only its own rules");
+                dealer.take(&rules).unwrap()
+            });
+            assert!(deals.iter().all(|deal| clears(rules, deal)) && deals[0].number != deals[1].number);
+            assert_eq!(dealer.take(&rules), None);
+        }
     }
-}
-
-#[test]
-fn a_deal_made_ahead_serves_only_its_own_rules() {
-    let (rules, mut dealer) = (ClassicRules::default(), Dealer::new(1));
-    dealer.deal_ahead(&ClassicRules { width: 14, height: 14, colors: 3, ..rules });
-    assert_eq!(dealer.take(rules, 7)(), fair_deal(&rules, 7));
 }
 
 #[test]
 fn deals_claim_nothing_when_turned_off_or_hopeless() {
     let off = ClassicRules { clearable_deals: false, ..ClassicRules::default() };
     let hopeless = ClassicRules { width: 40, height: 2, colors: 10, ..ClassicRules::default() };
-    assert_eq!([off, hopeless].map(|rules| fair_deal(&rules, 1).line), [None, None]);
+    assert_eq!([off, hopeless].map(|rules| fair_deal(&rules, 1, now).line), [None, None]);
 }
 
 #[test]
@@ -154,8 +157,7 @@ fn a_hint_on_a_lost_board_says_so_and_knows_the_way_back() {
 
 #[test]
 fn only_the_newest_question_is_answered() {
-    let (wake, woken) = mpsc::channel();
-    let wake: crate::threads::Waker = Arc::new(move || wake.send(()).unwrap_or_default());
+    let (wake, woken) = Threads::watched();
     let mut coach = Coach::new(&wake);
     coach.ask(Question::Outlook(on(board("11"))));
     woken.recv().unwrap();

@@ -98,7 +98,7 @@ fn deals() {
         let Rules::Classic(rules) = &difficulty.rules else { continue };
         let timed = |entropy| {
             let started = Instant::now();
-            (fair_deal(rules, entropy).line.is_some(), started.elapsed())
+            (fair_deal(rules, entropy, crate::solver::machine::now).line.is_some(), started.elapsed())
         };
         let (fair, times): (Vec<bool>, Vec<Duration>) = (0..DEALS).map(timed).unzip();
         let fair = fair.into_iter().filter(|&fair| fair).count();

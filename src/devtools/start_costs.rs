@@ -20,7 +20,9 @@ pub fn report() {
     let start = |paths: &Paths| {
         let launch = Launch { mute: true, ..Launch::new(paths.clone(), Start::Menu) };
         let mut app = None;
-        let taken = time(&mut || _ = app.insert(App::new(launch.clone(), 1, Arc::new(|| {}))).frame());
+        let taken = time(&mut || {
+            _ = app.insert(App::new(launch.clone(), 1, Arc::new(crate::platform::Threads::default()))).frame()
+        });
         assert!(app.is_some_and(|app| app.shared.profile.flush()));
         taken
     };

@@ -8,18 +8,17 @@ mod figure;
 mod geometry;
 mod shaping;
 mod sky;
-mod system_fonts;
 #[cfg(test)]
 mod tests;
 mod typeface;
 
 pub use art::{Art, Icon, Neighbors};
 pub use color::Rgba;
+pub use fallback::{FontSource, NoFont, ScriptFont, is_built_in};
 pub use figure::{Figure, Footprint, Slope};
 pub use geometry::{Point, Rect, Size, Vec2};
 pub use shaping::{Face, search_fonts, shaped, use_fonts};
 pub use sky::{Land, Look, Sight, Sky};
-pub use system_fonts::{FontSource, NoFont, ScriptFont, is_built_in};
 pub use typeface::{Glyph, Weight};
 
 use std::ops::Range;

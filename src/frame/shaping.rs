@@ -1,7 +1,6 @@
 //! Text as placed glyphs. Layout and drawing read the same shaped line, so they agree. Like the language, it is the thread's own.
 
-use super::fallback::Fallback;
-use super::system_fonts::{FontSource, ScriptFont};
+use super::fallback::{Fallback, FontSource, ScriptFont};
 use super::typeface::{Glyph, Typeface, Weight};
 use crate::threads::Waker;
 use harfrust::{Buffer, Direction, Language};
@@ -58,11 +57,12 @@ pub fn shaped(text: &str, weight: Weight) -> Rc<Line> {
     })
 }
 
-pub fn use_fonts(source: &FontSource, language: &str, script_font: Option<ScriptFont>) {
+pub fn use_fonts(source: FontSource, language: &str, script_font: Option<ScriptFont>) {
     SHAPER.with_borrow_mut(|shaper| {
-        if (&shaper.fonts.source, &*shaper.fonts.language, shaper.fonts.script_font) != (source, language, script_font)
+        if (shaper.fonts.source.is_some(), &*shaper.fonts.language, shaper.fonts.script_font)
+            != (source.is_some(), language, script_font)
         {
-            shaper.fonts = Fallback::new(source.clone(), language.to_owned(), script_font);
+            shaper.fonts = Fallback::new(source, language.to_owned(), script_font);
             shaper.start_afresh();
         }
     });
@@ -78,7 +78,7 @@ pub fn collect_fonts() -> u32 {
     })
 }
 
-/// Has another thread look for fonts for the characters that were left blank.
+/// Has a job look for fonts for the characters that were left blank.
 pub fn search_fonts(wake: &Waker) {
     SHAPER.with_borrow_mut(|shaper| shaper.fonts.search(wake));
 }

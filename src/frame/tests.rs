@@ -1,6 +1,5 @@
-use super::system_fonts::NoFont;
+use super::fallback::NoFont;
 use super::*;
-use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
 const FACE: Face = Face { weight: Weight::Regular, size: 100 };
@@ -68,15 +67,17 @@ fn no_wrapped_line_is_wider_than_its_room() {
 
 #[test]
 fn only_a_script_that_is_not_built_in_needs_a_font() {
-    assert!(matches!(ScriptFont::find(&FontSource::None, "uk", "Ґудзик ığş łź ×…"), Ok(None)));
-    assert!(matches!(ScriptFont::find(&FontSource::None, "ja", "日本語"), Err(NoFont)));
+    assert!(matches!(ScriptFont::find(None, "uk", "Ґудзик ığş łź ×…"), Ok(None)));
+    assert!(matches!(ScriptFont::find(None, "ja", "日本語"), Err(NoFont)));
 }
 
 #[test]
 fn japanese_and_chinese_draw_the_character_that_they_share_differently() {
     let [japanese, chinese] = [("ja", "直す"), ("zh-CN", "直线")].map(|(language, sample)| {
-        let font = ScriptFont::find(&FontSource::System, language, sample).ok().expect("scripts/test installs a font");
-        use_fonts(&FontSource::System, language, font);
+        let font = ScriptFont::find(Some(&crate::platform::SystemFonts), language, sample)
+            .ok()
+            .expect("scripts/test installs a font");
+        use_fonts(Some(&crate::platform::SystemFonts), language, font);
         format!("{:?}", glyphs("直")[0].unwrap().outline().unwrap().0.curves)
     });
     assert!(japanese != chinese);
@@ -84,14 +85,14 @@ fn japanese_and_chinese_draw_the_character_that_they_share_differently() {
 
 #[test]
 fn a_font_for_a_name_comes_with_a_wake_and_is_not_waited_for() {
-    use_fonts(&FontSource::System, "en", None);
+    use_fonts(Some(&crate::platform::SystemFonts), "en", None);
     let mut frame = Frame::default();
     frame.clear(Size::default());
     let edition = frame.fonts_edition;
     assert!(glyphs("語") == [None]);
 
-    let (sender, wakes) = mpsc::channel();
-    search_fonts(&(Arc::new(move || sender.send(()).unwrap()) as _));
+    let (wake, wakes) = crate::platform::Threads::watched();
+    search_fonts(&wake);
     wakes.recv_timeout(Duration::from_secs(600)).unwrap();
     frame.clear(Size::default());
     assert_ne!(frame.fonts_edition, edition);

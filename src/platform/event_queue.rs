@@ -1,6 +1,5 @@
 //! SDL's queue of events: what gets into it, and waiting on it.
 
-use crate::threads::Waker;
 use anyhow::{Result, anyhow};
 use sdl2::EventPump;
 use sdl2::event::{Event, EventType};
@@ -8,7 +7,6 @@ use sdl2::sys::{self, SDL_Event, SDL_WindowEventID};
 use std::cell::RefCell;
 use std::ffi::{CStr, c_char, c_int, c_void};
 use std::mem::MaybeUninit;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 /// Sleeps until there is an event or the deadline has come, and adds all that there are to `events`.
@@ -83,9 +81,9 @@ pub fn with_redraw(_on_the_main_thread: &EventPump, redraw: &mut dyn FnMut(), wa
 }
 
 /// Ends the main loop's wait, from any thread.
-pub fn waker(sdl: &sdl2::Sdl) -> Result<Waker> {
+pub fn waker(sdl: &sdl2::Sdl) -> Result<impl Fn() + Send + Sync + use<>> {
     let sender = sdl.event().map_err(|error| anyhow!(error))?.event_sender();
-    Ok(Arc::new(move || {
+    Ok(move || {
         let nothing = std::ptr::null_mut();
         let event = Event::User {
             timestamp: 0,
@@ -97,7 +95,7 @@ pub fn waker(sdl: &sdl2::Sdl) -> Result<Waker> {
         };
         // If the queue is full, the loop is about to wake anyway.
         let _ = sender.push_event(event);
-    }))
+    })
 }
 
 fn is_utf8(text: [c_char; 32]) -> bool {

@@ -3,9 +3,10 @@
 use super::events::Pen;
 use super::opener::Opener;
 use super::pads::Pads;
+use super::sound::{Audio, Readiness};
 use super::window::Display;
 use super::{events, hints, keyboard};
-use crate::audio::{Audio, Mood, Readiness};
+use crate::audio::Mood;
 use crate::input::{Input, Stage};
 use crate::settings::Settings;
 use crate::store::Paths;
@@ -55,7 +56,7 @@ impl Hardware {
         let wake_for_notice = Arc::clone(wake);
         let audio = Audio::start(sdl, paths, move |notice| {
             if notices.send(notice).is_ok() {
-                wake_for_notice();
+                wake_for_notice.wake();
             }
         });
         display.set_icon_and_limits();

@@ -10,7 +10,7 @@ pub struct Hotplug {
 }
 
 impl Hotplug {
-    /// Watches `devices` and its `input` folder, and calls `wake` when a device appears. None if it cannot.
+    /// Watches `devices` and its `input` folder, and wakes the loop when a device appears. None if it cannot.
     #[cfg(target_os = "linux")]
     pub fn watch(devices: &Path, wake: Waker) -> Option<Hotplug> {
         use rustix::fs::inotify::{self, CreateFlags, WatchFlags};
@@ -32,7 +32,7 @@ impl Hotplug {
                 let Some(changed) = listener.upgrade() else { return };
                 watch_input(&watch);
                 changed.store(true, Ordering::Relaxed);
-                wake();
+                wake.wake();
             }
         };
         std::thread::Builder::new().name("hotplug".into()).spawn(listen).ok()?;
@@ -58,8 +58,8 @@ mod tests {
     #[test]
     fn a_new_device_is_heard_even_in_a_folder_that_came_later() {
         let devices = tempfile::tempdir().unwrap();
-        let (sender, wakes) = std::sync::mpsc::channel();
-        let hotplug = Hotplug::watch(devices.path(), Arc::new(move || sender.send(()).unwrap())).unwrap();
+        let (wake, wakes) = crate::platform::Threads::watched();
+        let hotplug = Hotplug::watch(devices.path(), wake).unwrap();
         for path in ["input", "input/event7"] {
             assert!(!hotplug.take_change());
             std::fs::create_dir(devices.path().join(path)).unwrap();

@@ -2,10 +2,12 @@
 
 mod event_queue;
 mod events;
+mod fonts;
 mod gamepad;
 mod hardware;
 mod hints;
 mod hotplug;
+mod jobs;
 mod keyboard;
 mod main_loop;
 mod message_box;
@@ -13,6 +15,7 @@ mod opener;
 mod pacer;
 mod pads;
 mod placement;
+mod sound;
 mod startup;
 mod stick;
 #[cfg(test)]
@@ -21,7 +24,12 @@ mod theme_loader;
 mod window;
 
 pub use message_box::show_error_if_unread;
+#[cfg(test)]
+pub use sound::music_files;
+#[cfg(any(test, feature = "devtools"))]
+pub use {fonts::SystemFonts, jobs::Threads};
 
+use crate::session::{Calendar, System};
 use crate::ui::Launch;
 use anyhow::Result;
 
@@ -31,4 +39,11 @@ pub fn run(launch: Launch) -> Result<()> {
     let result = main_loop.run();
     main_loop.close();
     result
+}
+
+/// This computer's languages, fonts and calendar.
+pub fn system() -> System {
+    let languages = sys_locale::get_locales().filter_map(|locale| locale.parse().ok()).collect();
+    let calendar = Calendar { clock: || jiff::ZonedDateTime::now().datetime(), stopped_at: None };
+    System { languages, fonts: Some(&fonts::SystemFonts), calendar }
 }

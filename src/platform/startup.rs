@@ -1,6 +1,7 @@
 //! From launch to the first frame, by the shortest way.
 
 use super::hardware::Hardware;
+use super::jobs::Threads;
 use super::main_loop::MainLoop;
 use super::pacer::Pacer;
 use super::theme_loader::ThemeLoader;
@@ -10,17 +11,15 @@ use crate::threads::Waker;
 use crate::ui::{App, Launch};
 use anyhow::{Result, anyhow, bail};
 use sdl2::VideoSubsystem;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 use std::thread;
 
 const NO_DISPLAY: &str = "there is no display to open a window on (commands such as `deal` and `scores` need none)";
 
 pub fn open(launch: Launch) -> Result<MainLoop> {
     let (paths, exact_size) = (launch.paths.clone(), launch.size.is_some());
-    // A wake that comes before the loop can hear it is not missed, since the loop starts with a frame.
-    let hookup = Arc::new(OnceLock::<Waker>::new());
-    let wake_once_hooked_up = Arc::clone(&hookup);
-    let wake: Waker = Arc::new(move || wake_once_hooked_up.get().into_iter().for_each(|wake| wake()));
+    let threads = Arc::new(Threads::default());
+    let wake: Waker = threads.clone();
     // Files are read while SDL starts.
     let loading = thread::Builder::new().name("loader".into()).spawn(move || {
         let mut themes = ThemeLoader::new(launch.paths.themes_dir(), Arc::clone(&wake));
@@ -36,11 +35,11 @@ pub fn open(launch: Launch) -> Result<MainLoop> {
     event_queue::drop_unreadable_events();
     let wake = event_queue::waker(&sdl)?;
     let mut display = Display::open(video, app.settings(), exact_size, themes)?;
-    hookup.get_or_init(|| Arc::clone(&wake));
+    threads.wake_by(wake);
     display.present(&mut app)?;
 
     // All that the first frame does not need comes after it.
-    let hardware = Hardware::start(&sdl, display, app.settings(), paths, &wake);
+    let hardware = Hardware::start(&sdl, display, app.settings(), paths, &(threads as Waker));
     Ok(MainLoop { app, hardware, pacer: Pacer::start() })
 }
 

@@ -49,15 +49,14 @@ impl ThemeLoader {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use std::sync::{Arc, mpsc};
     use std::time::Duration;
 
     #[test]
     fn only_the_theme_that_is_still_wanted_arrives_and_never_in_the_call_that_asks() {
         let dir = tempfile::tempdir().unwrap();
         std::fs::create_dir(dir.path().join("empty")).unwrap();
-        let (sender, wakes) = mpsc::channel();
-        let mut loader = ThemeLoader::new(dir.path().to_owned(), Arc::new(move || sender.send(()).unwrap()));
+        let (wake, wakes) = crate::platform::Threads::watched();
+        let mut loader = ThemeLoader::new(dir.path().to_owned(), wake);
         let mut faults = |name| loader.poll(name).map(|(_, faults)| faults.len());
         let wait = || wakes.recv_timeout(Duration::from_secs(60)).unwrap();
         assert_eq!([faults("balls"), faults("balls"), faults("lost")], [Some(0), None, None]);

@@ -1,5 +1,6 @@
-//! The puzzles on offer: the shipped ones, and the player's own, which another thread reads and then finds the pars of.
+//! The puzzles on offer: the shipped ones, and the player's own, which are read and searched in the background.
 
+use crate::coach::{Reply, Request};
 use crate::puzzles::Chapter;
 use crate::rules::Board;
 use crate::store::{OwnPacks, Paths, shipped_chapters};
@@ -24,8 +25,8 @@ pub struct Chapters {
 impl Chapters {
     /// Blocks on the disk, but not on a search.
     pub fn load(paths: Paths, wake: &Waker) -> Chapters {
-        // They are then parsed by the time the menu wants them. With no thread to be had, it does that itself.
-        let _ = std::thread::Builder::new().name("packs".to_owned()).spawn(shipped_chapters);
+        // They are then parsed by the time the menu wants them.
+        Pending::spawn("packs", wake, shipped_chapters);
         let (is_stale, own, told) = (paths.puzzles_dir().exists(), OwnPacks::default(), Vec::new());
         let mut chapters =
             Chapters { paths, with_own: None, own, work: None, is_reading: false, is_stale, wanted: None, told };
@@ -60,11 +61,14 @@ impl Chapters {
 
     fn start_work(&mut self, wake: &Waker) {
         self.is_reading = std::mem::take(&mut self.is_stale);
-        if self.is_reading || Chapter::search_progress(&self.own.chapters).is_some() {
-            let (own, paths, wanted) = (std::mem::take(&mut self.own), self.paths.clone(), self.wanted.clone());
-            let reads = self.is_reading;
-            let work = move || if reads { own.reloaded(&paths) } else { own.searched_further(wanted.as_ref()) };
-            self.work = Some(Pending::spawn("packs", wake, work));
+        if self.is_reading {
+            let (own, paths) = (std::mem::take(&mut self.own), self.paths.clone());
+            self.work = Some(Pending::spawn("packs", wake, move || own.reloaded(&paths)));
+        } else if Chapter::search_progress(&self.own.chapters).is_some() {
+            let own = std::mem::take(&mut self.own);
+            let request = Request::Grades(own.next_to_search(self.wanted.as_ref()));
+            let graded = |reply| if let Reply::Grades(grades) = reply { own.with_grades(grades) } else { own };
+            self.work = Some(Pending::search(request, wake, graded));
         }
     }
 }

@@ -2,10 +2,11 @@
 
 use super::fork::Fork;
 use super::{Profile, Session};
-use crate::coach::{self, Deal};
+use crate::coach::{self, Deal, Request};
 use crate::replay::Setup;
 use crate::rules::{Board, ClassicRules, GameNumber, Mode, Rng, Rules};
 use crate::store::{Difficulty, GameId, SavedGame, Slot};
+use crate::threads::Pending;
 use jiff::civil::Date;
 
 /// Which game to start.
@@ -89,24 +90,29 @@ impl NewGame {
         day.is_some_and(|day| profile.day(day).is_none() && profile.daily_save(day).is_none())
     }
 
-    /// Settles the rules now. The work that it returns may search, and is for another thread.
-    pub fn prepare(self, profile: &mut Profile) -> impl FnOnce() -> Dealt + Send + use<> {
+    /// Settles the rules now, and deals in the background.
+    pub fn start(self, profile: &mut Profile) -> Pending<Dealt> {
         let (id, entropy) = (GameId(profile.entropy()), profile.entropy());
         let chosen = match &self {
             NewGame::Under(difficulty) => difficulty.clone(),
             _ => profile.difficulty(self.slot().mode()).clone(),
         };
-        let fair_deal = match (&self, &chosen.rules) {
-            (NewGame::Dealt { number: None, .. } | NewGame::Under(_), &Rules::Classic(rules)) => {
-                Some(profile.dealer.take(rules, entropy))
+        let (ready, request) = match (&self, &chosen.rules) {
+            (NewGame::Dealt { number: None, .. } | NewGame::Under(_), Rules::Classic(rules)) => {
+                (profile.dealer.take(rules), Some(Request::Deal(*rules, entropy)))
             }
-            _ => None,
+            (NewGame::Daily(date), _) => (None, Some(Request::Daily(*date))),
+            _ => (None, None),
         };
         let replaces = profile.given_up.take();
-        move || {
-            let mut dealt = self.deal(id, chosen, entropy, fair_deal.map(|deal| deal()));
+        let finish = move |fair_deal| {
+            let mut dealt = self.deal(id, chosen, entropy, fair_deal);
             dealt.session.replaces = replaces;
             dealt
+        };
+        match request.filter(|_| ready.is_none()) {
+            Some(request) => Pending::search(request, &profile.wake, |reply| finish(reply.into_deal())),
+            None => Pending::spawn("dealer", &profile.wake, || finish(ready)),
         }
     }
 
@@ -131,7 +137,7 @@ impl NewGame {
                 Session::new(id, name, Setup { rules, number: number.unwrap_or(any_number), board: Some(board) })
             }
             NewGame::Daily(date) => {
-                let deal = coach::daily(date);
+                let deal = fair_deal.unwrap_or_else(|| coach::daily(date));
                 let setup = Setup::new(Rules::Classic(ClassicRules::default()), deal.number);
                 with_line(Session::new(id, Difficulty::NORMAL.to_owned(), setup).on_day(Some(date)), deal)
             }

@@ -3,8 +3,8 @@
 use crate::language::say;
 use crate::rules::Rules;
 use crate::settings::Settings;
-use crate::store::{Config, ConfigError, Difficulty, DifficultyEdit, Disk, Job, Paths};
-use crate::threads::{Pending, Promise, Waker};
+use crate::store::{Config, ConfigError, Difficulty, Disk, Paths};
+use crate::threads::Pending;
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
@@ -42,24 +42,17 @@ impl Preferences {
         preferences
     }
 
-    pub fn reload(&mut self, disk: &Disk, wake: &Waker) {
-        disk.order(Job::ReadConfig(self.expect_reading(wake)));
+    pub fn reload(&mut self, disk: &Disk) {
+        self.reading = Some(disk.read_config());
     }
 
     /// Applies a change, and has just that change written to the player's file.
-    pub fn change(&mut self, change: impl FnOnce(&mut Settings), disk: &Disk, wake: &Waker) {
-        let old = Box::new(self.settings.clone());
+    pub fn change(&mut self, change: impl FnOnce(&mut Settings), disk: &Disk) {
+        let old = self.settings.clone();
         change(&mut self.settings);
-        if self.settings != *old {
-            let new = Box::new(self.settings.clone());
-            disk.order(Job::ChangeSettings { old, new, config: self.expect_reading(wake) });
+        if self.settings != old {
+            self.reading = Some(disk.change_settings(old, self.settings.clone()));
         }
-    }
-
-    pub fn edit_difficulty(&mut self, edit: DifficultyEdit, disk: &Disk, wake: &Waker) -> Pending<bool> {
-        let (done, pending) = Pending::new(wake);
-        disk.order(Job::EditDifficulty { edit, done, config: self.expect_reading(wake) });
-        pending
     }
 
     pub fn is_reading(&self) -> bool {
@@ -71,12 +64,6 @@ impl Preferences {
             self.reading = None;
             self.adopt(read);
         }
-    }
-
-    fn expect_reading(&mut self, wake: &Waker) -> Promise<Result<Config, ConfigError>> {
-        let (promise, pending) = Pending::new(wake);
-        self.reading = Some(pending);
-        promise
     }
 
     /// A file that cannot be read leaves the last values in force.

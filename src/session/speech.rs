@@ -50,7 +50,7 @@ impl Speech {
     /// Makes it this thread's language.
     pub fn speak(&self) {
         language::speak(self.loaded.catalog);
-        frame::use_fonts(&self.system.fonts, &self.loaded.catalog.code, self.loaded.font);
+        frame::use_fonts(self.system.fonts, &self.loaded.catalog.code, self.loaded.font);
     }
 
     pub fn offered(&self) -> &[OfferedLanguage] {
@@ -122,7 +122,7 @@ fn load(paths: &Paths, system: &System, wanted: Option<&Code>) -> Loaded {
     let code = chosen.code.as_str();
     let shipped = nearest(&chosen.code, SHIPPED.iter().map(|it| it.code)).map(|index| &SHIPPED[index]);
     let sample = shipped.map_or(&*own, |it| it.files[0]);
-    let (catalog, font) = match ScriptFont::find(&system.fonts, code, sample) {
+    let (catalog, font) = match ScriptFont::find(system.fonts, code, sample) {
         Ok(font) => (Catalog::of(code, shipped, &own), font),
         Err(frame::NoFont) => {
             troubles.push(LanguageTrouble::NoFont(chosen.code.clone()));

@@ -1,10 +1,11 @@
-use super::Calendar;
+//! What differs from one computer, and one day, to the next.
+
 use crate::frame::FontSource;
 use crate::language::Code;
-use jiff::civil::date;
+use jiff::civil::{Date, DateTime, date};
+use std::time::Duration;
 
-/// What differs from one computer, and one day, to the next.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone)]
 pub struct System {
     /// The one that the player likes best first.
     pub languages: Vec<Code>,
@@ -12,17 +13,33 @@ pub struct System {
     pub calendar: Calendar,
 }
 
-impl System {
-    pub fn of_this_computer() -> System {
-        let languages = sys_locale::get_locales().filter_map(|locale| locale.parse().ok()).collect();
-        System { languages, fonts: FontSource::System, calendar: Calendar { stopped_at: None } }
-    }
-}
-
 impl Default for System {
     /// No language, no fonts and always the same noon, so that tests and pictures are the same anywhere.
     fn default() -> System {
-        let calendar = Calendar { stopped_at: Some(date(2026, 12, 25).at(12, 0, 0, 0)) };
-        System { languages: Vec::new(), fonts: FontSource::None, calendar }
+        let calendar = Calendar { clock: || date(2026, 12, 25).at(12, 0, 0, 0), stopped_at: None };
+        System { languages: Vec::new(), fonts: None, calendar }
+    }
+}
+
+/// The date and time of day where the player is.
+#[derive(Clone, Copy)]
+pub struct Calendar {
+    pub clock: fn() -> DateTime,
+    /// Tests stop the clock here.
+    pub stopped_at: Option<DateTime>,
+}
+
+impl Calendar {
+    pub fn now(self) -> DateTime {
+        self.stopped_at.unwrap_or_else(self.clock)
+    }
+
+    pub fn today(self) -> Date {
+        self.now().date()
+    }
+
+    pub fn until_midnight(self) -> Duration {
+        let now = self.now();
+        now.duration_until(now.end_of_day()).unsigned_abs()
     }
 }

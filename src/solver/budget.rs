@@ -1,13 +1,14 @@
 //! What one thread may spend, and how a beam keeps to it.
 
-use super::Options;
+use super::{Clock, Options};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// Amounts are shares of the whole, from 0 to 1, by whichever limit is nearer. With time to spare they depend on
 /// positions alone, and so does everything planned from them.
 pub struct Budget<'a> {
-    started: Instant,
+    clock: Option<Clock>,
+    started: Duration,
     time: Duration,
     positions: u64,
     looked_at: u64,
@@ -17,9 +18,10 @@ pub struct Budget<'a> {
 }
 
 impl<'a> Budget<'a> {
-    pub fn new(options: &Options<'a>, started: Instant, settled: &'a AtomicBool) -> Budget<'a> {
+    pub fn new(options: &Options<'a>, started: Duration, settled: &'a AtomicBool) -> Budget<'a> {
         // One position is charged at once, or the clock would lead at the very start.
         Budget {
+            clock: options.clock_if_timed(),
             started,
             time: options.time,
             positions: options.positions,
@@ -38,7 +40,8 @@ impl<'a> Budget<'a> {
     }
 
     pub fn spent(&self) -> f64 {
-        let time = self.started.elapsed().div_duration_f64(self.time.max(Duration::from_nanos(1)));
+        let elapsed = self.clock.map_or(Duration::ZERO, |now| now().saturating_sub(self.started));
+        let time = elapsed.div_duration_f64(self.time.max(Duration::from_nanos(1)));
         time.max(self.looked_at as f64 / self.positions as f64)
     }
 

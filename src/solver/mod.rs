@@ -18,6 +18,8 @@ mod candidate;
 pub(crate) mod grid;
 mod history;
 pub(crate) mod lanes;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) mod machine;
 pub(crate) mod network;
 mod options;
 mod playout;
@@ -30,14 +32,12 @@ pub(crate) mod stall;
 mod tests;
 mod tuning;
 
-pub use options::{Goal, Options, Solution, Verdict};
+pub use options::{Clock, Goal, Options, Solution, Verdict};
 pub(crate) use proof::Finding;
 
 use crate::rules::{Board, ClassicRules, Pos};
 use record::{Ranking, Record};
 use search::Search;
-use std::thread;
-use std::time::Instant;
 
 /// Searches `board` under the scoring of `rules`. The board need not have the size or colors that they deal.
 ///
@@ -56,27 +56,23 @@ pub(crate) fn improve(board: &Board, rules: &ClassicRules, options: &Options, kn
 /// mostly looks for a way. `board` has blocks, and no gap between its columns.
 pub(crate) fn prove(board: &Board, options: &Options) -> Finding {
     let settled = false.into();
-    let mut budget = budget::Budget::new(options, Instant::now(), &settled);
+    let mut budget = budget::Budget::new(options, options.now(), &settled);
     proof::Prover::new(&grid::Grid::new(board), options.memory).advance(u64::MAX, &mut budget)
 }
 
 fn search(board: &Board, rules: &ClassicRules, options: &Options, ranking: Ranking, known: &[Pos]) -> Solution {
     #[cfg(test)]
     stall::wait(rules);
-    let started = Instant::now();
+    let started = options.now();
     let ranking = if options.goal == Goal::Clear { Ranking::FewestLeft } else { ranking };
     let record = Record::new(board, rules, ranking, known, options.progress);
-    // Threads that wait for a core would overrun the time.
-    let cores = || thread::available_parallelism().map_or(1, usize::from);
-    let threads = if options.threads > 1 { options.threads.min(cores()) } else { 1 };
-    let options = Options { memory: options.memory / threads, ..*options };
-    let work = |index| Search::new(&record, &options, started, index).run();
-    thread::scope(|scope| {
-        for index in 1..threads {
-            // If the system has no thread to give, those that did start do the work.
-            let _ = thread::Builder::new().name("solver".into()).spawn_scoped(scope, move || work(index));
-        }
-        work(0);
-    });
+    let work = |index, threads| {
+        Search::new(&record, &Options { memory: options.memory / threads, ..*options }, started, index).run();
+    };
+    match options.threads {
+        #[cfg(not(target_family = "wasm"))]
+        threads @ 2.. => machine::in_parallel(threads, work),
+        _ => work(0, 1),
+    }
     record.best()
 }

@@ -15,6 +15,9 @@ pub enum Goal {
     Clear,
 }
 
+/// Tells the time since some fixed moment.
+pub type Clock = fn() -> Duration;
+
 /// How to search. Start from the default and set what you need.
 #[derive(Clone, Copy)]
 #[non_exhaustive]
@@ -23,6 +26,9 @@ pub struct Options<'a> {
     pub goal: Goal,
     /// How long to search at most. One second by default.
     pub time: Duration,
+    /// What `time` is measured by: the system's clock, by default. WebAssembly has none, so there give one, or limit
+    /// `positions`.
+    pub clock: Option<Clock>,
     /// How many positions each thread may look at. With one thread and time to spare, the same limit
     /// gives the same solution on every machine. No limit by default.
     pub positions: u64,
@@ -43,6 +49,10 @@ impl Default for Options<'_> {
         Options {
             goal: Goal::Score,
             time: Duration::from_secs(1),
+            #[cfg(not(target_family = "wasm"))]
+            clock: Some(super::machine::now),
+            #[cfg(target_family = "wasm")]
+            clock: None,
             positions: u64::MAX,
             threads: 1,
             memory: 768 << 20,
@@ -50,6 +60,17 @@ impl Default for Options<'_> {
             cancel: None,
             progress: None,
         }
+    }
+}
+
+impl Options<'_> {
+    /// A search with no limit on its time reads no clock.
+    pub(super) fn clock_if_timed(&self) -> Option<Clock> {
+        self.clock.filter(|_| self.time != Duration::MAX)
+    }
+
+    pub(super) fn now(&self) -> Duration {
+        self.clock_if_timed().map_or(Duration::ZERO, |now| now())
     }
 }
 

@@ -10,7 +10,7 @@ use super::tuning::*;
 use super::{Goal, Options, Verdict, playout};
 use crate::rules::{Pos, Rng};
 use fearless_simd::Level;
-use std::time::Instant;
+use std::time::Duration;
 
 pub struct Search<'a> {
     record: &'a Record<'a>,
@@ -57,7 +57,7 @@ impl Run {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(record: &'a Record<'a>, options: &Options<'a>, started: Instant, index: usize) -> Search<'a> {
+    pub fn new(record: &'a Record<'a>, options: &Options<'a>, started: Duration, index: usize) -> Search<'a> {
         Search {
             record,
             goal: options.goal,

@@ -79,7 +79,7 @@ fn the_prover_agrees_with_brute_force_even_when_it_forgets() {
     let rules = ClassicRules::default();
     for number in 0..120 {
         let board = deal(5, 6, 3 + (number % 3) as u8, number);
-        let mut budget = budget::Budget::new(&counted(Goal::Clear, u64::MAX), Instant::now(), &settled);
+        let mut budget = budget::Budget::new(&counted(Goal::Clear, u64::MAX), Duration::ZERO, &settled);
         let mut prover = proof::Prover::new(&Grid::new(&board), if number % 2 == 0 { 0 } else { 1 << 20 });
         loop {
             match prover.advance(50, &mut budget) {

@@ -1,12 +1,19 @@
-//! The disk thread. The window reaches the disk only through it, and so never waits for it.
+//! The queue of work for the disk. The window reaches the disk only through it, and so never waits for it.
 
-use super::jobs::{Data, Job, News, NotResumed};
-use super::{Config, ConfigError, Paths, Store, StoreError, save_difficulty, save_settings, theme_names};
+use super::folder::Notice;
+use super::{
+    Config, ConfigError, DifficultyEdit, GameId, GivenUp, Name, Paths, Progress, Save, SavedGame, Scores, Store,
+    StoreError, save_difficulty, save_settings, theme_names,
+};
 use crate::language::Inherited;
 use crate::settings::Settings;
-use crate::threads::Waker;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::time::{Duration, Instant};
+use crate::threads::{Pending, Promise, Waker, lock};
+use jiff::civil::DateTime;
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 /// A failed write is tried again after this long, and then after twice as long each time.
 const FIRST_RETRY: Duration = Duration::from_millis(250);
@@ -14,152 +21,275 @@ const SLOWEST_RETRY: Duration = Duration::from_secs(8);
 /// The program must end, even if the disk never answers. The window has waited for the games before it closes.
 const QUIT_PATIENCE: Duration = Duration::from_millis(1500);
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NotResumed {
+    Gone,
+    OpenElsewhere,
+}
+
+/// What the data folder holds, with whatever is still to be written to it.
+pub struct Data {
+    /// None if they cannot be read.
+    pub scores: Option<Scores>,
+    pub progress: Option<Progress>,
+    /// The latest first.
+    pub saves: Vec<Save>,
+    pub last_game: Option<SavedGame>,
+    pub themes: Vec<String>,
+}
+
+/// Something for the player to hear of.
+#[derive(Debug)]
+pub enum News {
+    NotSaved(StoreError),
+    /// All that was not saved now is.
+    CaughtUp,
+    NotRead(StoreError),
+    Recovered(Notice),
+    DifficultyNotSaved(ConfigError),
+    Exported(PathBuf),
+}
+
+/// Does what it is asked in order, in the background.
 pub struct Disk {
-    jobs: Sender<Job>,
-    news: Receiver<News>,
+    shared: Arc<Shared>,
+    events: Receiver<News>,
+}
+
+struct Shared {
+    queue: Mutex<Queue>,
+    /// None once it is closed.
+    worker: Mutex<Option<Worker>>,
+    wake: Waker,
+}
+
+struct Queue {
+    jobs: VecDeque<Job>,
+    is_running: bool,
+    /// To word errors in.
+    language: Inherited,
+}
+
+/// The first two come many times a second, so one that is still waiting gives way to the next.
+enum Job {
+    Save(Box<SavedGame>, Option<GivenUp>),
+    Settings { old: Box<Settings>, new: Box<Settings>, config: Promise<Result<Config, ConfigError>> },
+    Other(Box<dyn FnOnce(&mut Option<Worker>) + Send>),
 }
 
 impl Disk {
-    /// Reads the data folder, which blocks, and then starts the thread.
+    /// Reads the data folder, which blocks.
     pub fn open(paths: Paths, wake: Waker) -> (Disk, Data) {
-        let (jobs, inbox) = mpsc::channel();
-        let (outbox, news) = mpsc::channel();
-        let store = Store::new(paths.clone());
-        let mut worker = Worker { store, paths, outbox, wake, unsaved_settings: None, retry: None, told: Vec::new() };
+        let (sender, events) = mpsc::channel();
+        let mut worker = Worker {
+            store: Store::new(paths.clone()),
+            paths,
+            events: sender,
+            wake: wake.clone(),
+            unsaved_settings: None,
+            retry_wait: FIRST_RETRY,
+            awaits_retry: false,
+            told: Vec::new(),
+        };
         worker.write(Store::take_in_spares);
         let data = worker.read_data(true);
-        std::thread::spawn(move || worker.run(&inbox));
-        let disk = Disk { jobs, news };
-        disk.speak();
-        (disk, data)
-    }
-
-    pub fn order(&self, job: Job) {
-        // The thread lives until it is closed.
-        let _ = self.jobs.send(job);
-    }
-
-    /// Has it word errors in this thread's language.
-    pub fn speak(&self) {
-        self.order(Job::Speak(Inherited::from_this_thread()));
+        let queue = Queue { jobs: VecDeque::new(), is_running: false, language: Inherited::from_this_thread() };
+        let shared = Arc::new(Shared { queue: Mutex::new(queue), worker: Mutex::new(Some(worker)), wake });
+        lock(&shared.worker).iter_mut().for_each(|worker| shared.plan_retry(worker));
+        (Disk { shared, events }, data)
     }
 
     pub fn poll(&self) -> Option<News> {
-        self.news.try_recv().ok()
+        self.events.try_recv().ok()
     }
 
-    /// Gives everything ordered a last try, and waits for that a short while only.
+    /// A failure is told once, and tried again until it succeeds.
+    pub fn write(&self, write: impl FnOnce(&mut Store) -> Result<(), StoreError> + Send + 'static) {
+        self.send(Job::of(|worker| worker.write(write)));
+    }
+
+    /// A game in play, and the save that the player gave up for it.
+    pub fn save(&self, game: SavedGame, given_up: Option<GivenUp>) {
+        self.send(Job::Save(Box::new(game), given_up));
+    }
+
+    /// Gives a finished game its turn at the top 10.
+    pub fn enter(&self, game: SavedGame, name: Name, date: DateTime) {
+        self.send(Job::of(move |worker| {
+            // The table is about to show the score, so its failure is told even if it is no news.
+            let outcome = worker.store.enter(&game, name, date).inspect_err(|_| worker.told.clear());
+            worker.report(outcome);
+        }));
+    }
+
+    pub fn read_config(&self) -> Pending<Result<Config, ConfigError>> {
+        self.ask(|worker| worker.read_config())
+    }
+
+    /// Writes what differs, and then reads the config again.
+    pub fn change_settings(&self, old: Settings, new: Settings) -> Pending<Result<Config, ConfigError>> {
+        let (config, pending) = Pending::new(&self.shared.wake);
+        self.send(Job::Settings { old: Box::new(old), new: Box::new(new), config });
+        pending
+    }
+
+    /// Answers whether it was done. It is not tried a second time.
+    pub fn edit_difficulty(&self, edit: DifficultyEdit) -> Pending<bool> {
+        self.ask(move |worker| {
+            save_difficulty(&worker.paths, &edit).map_err(|error| worker.tell(News::DifficultyNotSaved(error))).is_ok()
+        })
+    }
+
+    pub fn read_data(&self) -> Pending<Data> {
+        self.ask(|worker| worker.read_data(false))
+    }
+
+    pub fn read_replay(&self, id: GameId) -> Pending<Option<SavedGame>> {
+        self.ask(move |worker| worker.read(true, |store| store.load_entry_replay(id)).flatten())
+    }
+
+    pub fn resume(&self, id: GameId) -> Pending<Result<SavedGame, NotResumed>> {
+        self.ask(move |worker| match worker.store.open_save(id) {
+            Err(StoreError::OpenElsewhere) => Err(NotResumed::OpenElsewhere),
+            opened => worker.read(true, |_| opened).flatten().ok_or(NotResumed::Gone),
+        })
+    }
+
+    /// Answers with the file, if it was written.
+    pub fn export(&self, game: SavedGame) -> Pending<PathBuf> {
+        let (file, pending) = Pending::new(&self.shared.wake);
+        self.send(Job::of(move |worker| {
+            let exported = worker.store.export_replay(&game).inspect(|path| file.resolve(path.clone()));
+            worker.tell(exported.map_or_else(News::NotSaved, News::Exported));
+        }));
+        pending
+    }
+
+    /// Answers whether every game and result is on disk, after trying again any that is not.
+    pub fn write_all(&self) -> Pending<Result<(), StoreError>> {
+        self.ask(|worker| worker.store.write_unlocked())
+    }
+
+    /// Answers with the folder that now has them.
+    pub fn save_elsewhere(&self) -> Pending<Result<PathBuf, StoreError>> {
+        self.ask(|worker| worker.store.save_elsewhere().inspect(|_| worker.told.clear()))
+    }
+
+    /// Gives every failed write a last try and frees every game. It waits for that a short while only.
     pub fn close(&self) -> Result<(), StoreError> {
-        let (sender, done) = mpsc::channel();
-        self.speak();
-        self.order(Job::Close(sender));
-        done.recv_timeout(QUIT_PATIENCE).unwrap_or(Err(StoreError::NoAnswer))
+        let (outcome, pending) = Pending::new(&self.shared.wake);
+        let close = move |worker: &mut Option<Worker>| {
+            worker.take().map(|mut worker| worker.catch_up()).into_iter().for_each(|it| outcome.resolve(it));
+        };
+        self.send(Job::Other(Box::new(close)));
+        pending.wait(&self.shared.wake, QUIT_PATIENCE).unwrap_or(Err(StoreError::NoAnswer))
     }
 
-    /// Waits until everything ordered has been tried. Returns whether it is all on disk.
+    /// Waits until everything asked has been tried. Returns whether it is all on disk.
     #[cfg(any(test, feature = "devtools"))]
     pub fn flush(&self) -> bool {
-        let (sender, done) = mpsc::channel();
-        self.order(Job::CatchUp(sender));
-        matches!(done.recv(), Ok(Ok(())))
+        matches!(self.ask(Worker::catch_up).wait(&self.shared.wake, Duration::MAX), Some(Ok(())))
+    }
+
+    fn ask<T: Send + 'static>(&self, work: impl FnOnce(&mut Worker) -> T + Send + 'static) -> Pending<T> {
+        let (answer, pending) = Pending::new(&self.shared.wake);
+        self.send(Job::of(move |worker| answer.resolve(work(worker))));
+        pending
+    }
+
+    fn send(&self, job: Job) {
+        lock(&self.shared.queue).language = Inherited::from_this_thread();
+        self.shared.push(job);
+    }
+}
+
+impl Job {
+    fn of(work: impl FnOnce(&mut Worker) + Send + 'static) -> Job {
+        Job::Other(Box::new(|worker| _ = worker.as_mut().map(work)))
+    }
+}
+
+impl Shared {
+    fn push(self: &Arc<Self>, job: Job) {
+        let mut queue = lock(&self.queue);
+        match (queue.jobs.back_mut(), job) {
+            (Some(Job::Save(older, _)), Job::Save(newer, _)) if older.id == newer.id => *older = newer,
+            (Some(Job::Settings { new, config, .. }), Job::Settings { new: newer, config: asker, .. }) => {
+                (*new, *config) = (newer, asker);
+            }
+            (_, job) => queue.jobs.push_back(job),
+        }
+        if !std::mem::replace(&mut queue.is_running, true) {
+            drop(queue);
+            let shared = Arc::clone(self);
+            self.wake.run("disk", Duration::ZERO, Box::new(move || shared.run()));
+        }
+    }
+
+    fn pop(&self) -> Option<Job> {
+        let mut queue = lock(&self.queue);
+        queue.language.adopt();
+        queue.is_running = !queue.jobs.is_empty();
+        queue.jobs.pop_front()
+    }
+
+    fn run(self: Arc<Self>) {
+        while let Some(job) = self.pop() {
+            let mut open = lock(&self.worker);
+            match (job, &mut *open) {
+                (Job::Other(work), open) => work(open),
+                (Job::Save(game, given_up), Some(worker)) => worker.write(|it| it.write_save_over(&game, given_up)),
+                (Job::Settings { old, new, config }, Some(worker)) => config.resolve(worker.change_settings(old, &new)),
+                (_, None) => {}
+            }
+            if let Some(worker) = &mut *open {
+                worker.tell_recoveries();
+                self.plan_retry(worker);
+            }
+        }
+    }
+
+    /// The one place where failed writes are tried again of their own accord.
+    fn plan_retry(self: &Arc<Self>, worker: &mut Worker) {
+        if !worker.store.is_behind() && worker.unsaved_settings.is_none() {
+            worker.retry_wait = FIRST_RETRY;
+            if !std::mem::take(&mut worker.told).is_empty() {
+                worker.tell(News::CaughtUp);
+            }
+        } else if !std::mem::replace(&mut worker.awaits_retry, true) {
+            let shared = Arc::downgrade(self);
+            let retry = move || _ = shared.upgrade().map(|shared| shared.push(Job::of(Worker::retry)));
+            self.wake.run("retry", worker.retry_wait, Box::new(retry));
+        }
     }
 }
 
 struct Worker {
     store: Store,
     paths: Paths,
-    outbox: Sender<News>,
+    events: Sender<News>,
     wake: Waker,
     /// What they were, and what the player made them.
     unsaved_settings: Option<(Box<Settings>, Box<Settings>)>,
-    /// When failed writes are next tried, and how long the wait for that is.
-    retry: Option<(Instant, Duration)>,
+    retry_wait: Duration,
+    awaits_retry: bool,
     /// The failures that the player has heard of. A game is saved every second, and one notice is enough.
     told: Vec<String>,
 }
 
 impl Worker {
-    fn run(mut self, inbox: &Receiver<Job>) {
-        let mut next = None;
-        while let Some(job) = next.take().or_else(|| self.wait_for_job(inbox)) {
-            let job = absorb_later(job, inbox, &mut next);
-            if let Job::Close(answer) = job {
-                let outcome = self.catch_up();
-                drop(self);
-                return drop(answer.send(outcome));
-            }
-            self.work(job);
-            self.tell_recoveries();
-        }
+    fn retry(&mut self) {
+        (self.awaits_retry, self.retry_wait) = (false, (self.retry_wait * 2).min(SLOWEST_RETRY));
+        let outcome = self.catch_up();
+        self.report(outcome);
     }
 
-    /// Meanwhile it tries failed writes again. With none, it sleeps.
-    fn wait_for_job(&mut self, inbox: &Receiver<Job>) -> Option<Job> {
-        loop {
-            if !self.store.is_behind() && self.unsaved_settings.is_none() {
-                if !std::mem::take(&mut self.told).is_empty() {
-                    self.tell(News::CaughtUp);
-                }
-                self.retry = None;
-                return inbox.recv().ok();
-            }
-            let (due, wait) = *self.retry.get_or_insert_with(|| (Instant::now() + FIRST_RETRY, FIRST_RETRY));
-            match inbox.recv_timeout(due.saturating_duration_since(Instant::now())) {
-                Err(RecvTimeoutError::Timeout) => {}
-                job => return job.ok(),
-            }
-            let outcome = self.catch_up();
-            self.report(outcome);
-            self.tell_recoveries();
-            let wait = (wait * 2).min(SLOWEST_RETRY);
-            self.retry = Some((Instant::now() + wait, wait));
-        }
-    }
-
-    fn work(&mut self, job: Job) {
-        match job {
-            Job::ReadConfig(config) => config.keep(self.read_config()),
-            Job::ChangeSettings { old, new, config } => {
-                let (_, wanted) = self.unsaved_settings.get_or_insert_with(|| (old.clone(), old.clone()));
-                wanted.adopt_changes(&old, &new);
-                let outcome = self.write_settings();
-                self.report(outcome);
-                config.keep(self.read_config());
-            }
-            Job::EditDifficulty { edit, done, config } => {
-                let saved = save_difficulty(&self.paths, &edit);
-                done.keep(saved.map_err(|error| self.tell(News::DifficultyNotSaved(error))).is_ok());
-                config.keep(self.read_config());
-            }
-            Job::Speak(language) => language.adopt(),
-            Job::ReadData(data) => data.keep(self.read_data(false)),
-            Job::Save(game, given_up) => self.write(|store| store.write_save_over(&game, given_up)),
-            Job::SaveLastGame(game) => self.write(|store| store.write_last_game(&game)),
-            Job::Leave(id) => self.write(|store| store.leave(id)),
-            Job::Enter(game, name, date) => {
-                // The table is about to show the score, so its failure is told even if it is no news.
-                let outcome = self.store.enter(&game, name, date).inspect_err(|_| self.told.clear());
-                self.report(outcome);
-            }
-            Job::RemoveSave(id) => self.write(|store| store.remove_save(id)),
-            Job::WriteAll(outcome) => outcome.keep(self.store.write_unlocked()),
-            Job::SaveElsewhere(folder) => folder.keep(self.store.save_elsewhere().inspect(|_| self.told.clear())),
-            Job::Resume(id, game) => game.keep(match self.store.open_save(id) {
-                Err(StoreError::OpenElsewhere) => Err(NotResumed::OpenElsewhere),
-                opened => self.read(true, |_| opened).flatten().ok_or(NotResumed::Gone),
-            }),
-            Job::RenameEntry(id, name) => self.write(|store| store.rename_entry(id, name)),
-            Job::RemoveEntry(id) => self.write(|store| store.remove_entry(id)),
-            Job::AddProgress(change) => self.write(|store| store.add_progress(&change)),
-            Job::ReadReplay(id, game) => game.keep(self.read(true, |store| store.load_entry_replay(id)).flatten()),
-            Job::Export(game, file) => {
-                let exported = self.store.export_replay(&game).inspect(|path| file.keep(path.clone()));
-                self.tell(exported.map_or_else(News::NotSaved, News::Exported));
-            }
-            #[cfg(any(test, feature = "devtools"))]
-            Job::CatchUp(answer) => drop(answer.send(self.catch_up())),
-            Job::Close(answer) => drop(answer.send(self.catch_up())),
-        }
+    fn change_settings(&mut self, old: Box<Settings>, new: &Settings) -> Result<Config, ConfigError> {
+        let (_, wanted) = self.unsaved_settings.get_or_insert_with(|| (old.clone(), old.clone()));
+        wanted.adopt_changes(&old, new);
+        let outcome = self.write_settings();
+        self.report(outcome);
+        self.read_config()
     }
 
     fn catch_up(&mut self) -> Result<(), StoreError> {
@@ -222,24 +352,7 @@ impl Worker {
 
     fn tell(&self, news: News) {
         // Nobody is listening only while the program ends.
-        let _ = self.outbox.send(news);
-        (self.wake)();
-    }
-}
-
-/// Lets a job give way to waiting ones that make it pointless. The first that is not of its kind is left in `next`.
-fn absorb_later(mut job: Job, inbox: &Receiver<Job>, next: &mut Option<Job>) -> Job {
-    loop {
-        let Ok(later) = inbox.try_recv() else { return job };
-        job = match (job, later) {
-            (Job::Save(older, given_up), Job::Save(newer, _)) if older.id == newer.id => Job::Save(newer, given_up),
-            (Job::ChangeSettings { old, .. }, Job::ChangeSettings { new, config, .. }) => {
-                Job::ChangeSettings { old, new, config }
-            }
-            (first, second) => {
-                *next = Some(second);
-                return first;
-            }
-        };
+        let _ = self.events.send(news);
+        self.wake.wake();
     }
 }

@@ -19,7 +19,7 @@ use crate::settings::{KeyboardLayout, Settings, WindowSize};
 use crate::threads::Waker;
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// How long the first frame may wait for the game that the command line asks for, so as to show it at once.
 const FIRST_GAME_PATIENCE: Duration = Duration::from_millis(250);
@@ -79,12 +79,10 @@ impl App {
         if let Some(file) = launch.file {
             app.stack.open_dropped(file, &mut app.shared.context());
         }
-        let started = Instant::now();
-        app.advance(Moment::default());
-        while app.screen() == Screen::Loading && started.elapsed() < FIRST_GAME_PATIENCE {
-            std::thread::sleep(Duration::from_micros(200));
+        app.shared.wake.clone().wait_until(FIRST_GAME_PATIENCE, &mut || {
             app.advance(Moment::default());
-        }
+            app.screen() != Screen::Loading
+        });
         app.transition = Moment::LONG_AGO;
         app
     }
@@ -106,10 +104,10 @@ impl App {
         self.open_dropped_files();
     }
 
-    /// A file that was dropped on the window. It is read on another thread, and opens in a later `advance`.
+    /// A file that was dropped on the window. It is read in the background, and opens in a later `advance`.
     pub fn drop_file(&mut self, file: PathBuf) {
         self.inbox.add(file);
-        (self.shared.wake)();
+        self.shared.wake.wake();
     }
 
     pub fn handle(&mut self, input: Input) {

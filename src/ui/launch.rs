@@ -1,4 +1,4 @@
-//! What the command line asks of the window.
+//! What the host asks of the window.
 
 use crate::language::Code;
 use crate::rules::{Board, GameNumber, Mode};
@@ -7,7 +7,7 @@ use crate::settings::WindowSize;
 use crate::store::{Dropped, Paths, SavedGame, Slot};
 
 /// The options override the config for this run only.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone)]
 pub struct Launch {
     pub paths: Paths,
     pub fullscreen: Option<bool>,

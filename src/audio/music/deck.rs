@@ -1,20 +1,17 @@
-//! Plays what the music thread has made into the mix, with fades. It runs on SDL's thread, so it never waits.
+//! Plays the blocks that were made ahead into the mix, with fades. It runs as the device asks, so it never waits.
 
 use std::mem::{self, discriminant};
-use std::path::PathBuf;
-use std::sync::mpsc::{self, Receiver};
-use std::sync::{Arc, Mutex, PoisonError};
-use std::thread;
+use std::sync::mpsc::Receiver;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use super::feed::{self, Order, STRETCH_FRAMES, STRETCHES_AHEAD, Stretch};
+use super::feed::{Order, STRETCH_FRAMES, Stretch};
 use super::mood::Mood;
 use super::track::Splice;
 use crate::audio::clip::FULL_SCALE;
-use crate::audio::library::Notify;
 use crate::audio::synth::swell;
 use crate::audio::voice::{RATE, gain_at};
-use crate::language::in_this_language;
+use crate::threads::lock;
 
 /// The music's share of full scale at 100%.
 const MOST_PEAK: f32 = 0.36;
@@ -43,16 +40,7 @@ pub struct Deck {
 }
 
 impl Deck {
-    /// Starts the music thread, which ends by itself when this is dropped. It is never waited for, as a disk may hang.
-    pub fn start(folder: PathBuf, mood: Mood, notify: Notify) -> Option<Deck> {
-        let (sender, queue) = mpsc::sync_channel(STRETCHES_AHEAD);
-        let deck = Deck::new(queue, mood);
-        let order = Arc::clone(&deck.shared_order);
-        let work = move || feed::run(&folder, &order, &sender, notify);
-        thread::Builder::new().name("music".into()).spawn(in_this_language(work)).ok().map(|_| deck)
-    }
-
-    pub(super) fn new(queue: Receiver<Stretch>, mood: Mood) -> Deck {
+    pub fn new(queue: Receiver<Stretch>, mood: Mood) -> Deck {
         let order = Order { mood, take: 0 };
         Deck {
             queue,
@@ -68,12 +56,17 @@ impl Deck {
         }
     }
 
+    /// What to make next, for whoever fills the queue.
+    pub fn shared_order(&self) -> Arc<Mutex<Order>> {
+        Arc::clone(&self.shared_order)
+    }
+
     pub fn set(&mut self, mood: Mood, percent: u8) {
         self.is_wanted = mood != Mood::Silent && percent > 0;
         if self.is_wanted {
             let is_other_piece = discriminant(&mood) != discriminant(&self.order.mood);
             self.order = Order { mood, take: self.order.take.wrapping_add(u32::from(is_other_piece)) };
-            *self.shared_order.lock().unwrap_or_else(PoisonError::into_inner) = self.order;
+            *lock(&self.shared_order) = self.order;
             self.wanted_peak = peak_at(percent);
         }
     }
@@ -135,10 +128,5 @@ impl Deck {
     #[cfg(test)]
     pub fn is_well_under_way(&self) -> bool {
         self.fade > 0.2
-    }
-
-    #[cfg(test)]
-    pub(super) fn order(&self) -> Order {
-        *self.shared_order.lock().unwrap()
     }
 }

@@ -1,8 +1,6 @@
-//! The music thread. It sleeps whenever the queue is full, so music that is not being played costs nothing.
+//! Makes the music a block at a time, ahead of the mix.
 
-use std::path::Path;
-use std::sync::mpsc::SyncSender;
-use std::sync::{Mutex, PoisonError};
+use std::path::PathBuf;
 
 use super::mood::Mood;
 use super::performance::Performance;
@@ -11,7 +9,7 @@ use super::playlist::Playlist;
 use crate::audio::library::Notify;
 use crate::audio::voice::RATE;
 
-/// 85 ms. Each one wakes the thread.
+/// 85 ms. Each one wakes whatever makes them.
 pub const STRETCH_FRAMES: usize = 4096;
 /// How many are made ahead. That must outlast a fade, and any stall of the disk or the scheduler.
 pub const STRETCHES_AHEAD: usize = 6;
@@ -30,17 +28,6 @@ pub struct Stretch {
     pub frames: [[f32; 2]; STRETCH_FRAMES],
 }
 
-/// Returns when the deck is gone.
-pub fn run(folder: &Path, order: &Mutex<Order>, queue: &SyncSender<Stretch>, notify: Notify) {
-    let mut feed = Feed::new(folder, notify);
-    loop {
-        let order = *order.lock().unwrap_or_else(PoisonError::into_inner);
-        if queue.send(feed.next(order)).is_err() {
-            return;
-        }
-    }
-}
-
 pub struct Feed {
     playlist: Playlist,
     /// With its take.
@@ -48,8 +35,9 @@ pub struct Feed {
 }
 
 impl Feed {
-    pub fn new(folder: &Path, notify: Notify) -> Feed {
-        Feed { playlist: Playlist::read(folder, notify), performance: None }
+    /// `files` are all that the player has in `music/`, in the order to play them.
+    pub fn new(files: Vec<PathBuf>, notify: Notify) -> Feed {
+        Feed { playlist: Playlist::new(files, notify), performance: None }
     }
 
     pub fn next(&mut self, Order { mood, take }: Order) -> Stretch {

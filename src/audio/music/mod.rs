@@ -1,4 +1,4 @@
-//! Music. A thread of its own synthesizes or decodes it, half a second ahead, and the deck plays that into the mix.
+//! Music. A [`Feed`] synthesizes or decodes it, half a second ahead, and a [`Deck`] plays that into the mix.
 
 mod deck;
 mod feed;
@@ -12,4 +12,5 @@ mod tests;
 mod track;
 
 pub use deck::{Deck, FADE, peak_at};
+pub use feed::{Feed, STRETCHES_AHEAD};
 pub use mood::Mood;

@@ -2,7 +2,6 @@
 
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
-use walkdir::{DirEntry, WalkDir};
 
 use super::track::{Splice, Track};
 use crate::audio::library::Notify;
@@ -24,15 +23,9 @@ pub struct Playlist {
 }
 
 impl Playlist {
-    pub fn read(folder: &Path, notify: Notify) -> Playlist {
-        let name = |entry: &DirEntry| entry.file_name().to_string_lossy().to_lowercase();
-        let by_name = move |a: &DirEntry, b: &DirEntry| alphanumeric_sort::compare_str(name(a), name(b));
-        let entries = WalkDir::new(folder).min_depth(1).follow_links(true).sort_by(by_name).into_iter();
-        // macOS leaves a hidden `._song.ogg` beside each file that it copies to another system's disk.
-        let shown = entries.filter_entry(|entry| !name(entry).starts_with('.')).flatten();
-        let files = shown.filter(is_music).map(DirEntry::into_path);
+    pub fn new(files: Vec<PathBuf>, notify: Notify) -> Playlist {
         let mut list = Playlist { files: VecDeque::new(), track: None, splice: Splice::default(), notify, faults: 0 };
-        for (index, path) in files.enumerate() {
+        for (index, path) in files.into_iter().filter(|file| is_music(file)).enumerate() {
             match (index < TRIED_AT_ONCE).then(|| Track::open(&path)) {
                 Some(Err(fault)) => list.report(fault),
                 Some(Ok(_)) | None => list.files.push_back(path),
@@ -80,7 +73,6 @@ impl Playlist {
     }
 }
 
-fn is_music(entry: &DirEntry) -> bool {
-    let extension = entry.path().extension().filter(|_| !entry.file_type().is_dir());
-    extension.is_some_and(|own| EXTENSIONS.iter().any(|known| own.eq_ignore_ascii_case(known)))
+fn is_music(file: &Path) -> bool {
+    file.extension().is_some_and(|own| EXTENSIONS.iter().any(|known| own.eq_ignore_ascii_case(known)))
 }

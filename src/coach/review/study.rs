@@ -10,7 +10,6 @@ use crate::coach::par::par_line;
 use crate::rules::{Board, Classic, Command, Pos};
 use crate::solver::{self, Goal, Verdict};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
 
 #[derive(Clone, Copy)]
 enum Pass {
@@ -120,10 +119,10 @@ impl<'a> Study<'a> {
 
     /// Bisects: every position before a clearable one is clearable, and every one after a lost one is lost.
     pub fn find_turn(&mut self, effort: Effort) {
-        let (started, mut spent, mut slice) = (Instant::now(), 0.0, FIRST_SLICE);
+        let (started, mut spent, mut slice) = (effort.now(), 0.0, FIRST_SLICE);
         let mut open = self.review.undecided();
         while !self.review.undecided().is_empty() && spent < 1.0 && !self.is_cancelled() {
-            let Some(time) = effort.time.checked_sub(started.elapsed()) else { return };
+            let Some(time) = effort.time.checked_sub(effort.now() - started) else { return };
             if open.is_empty() {
                 (open, slice) = (self.review.undecided(), slice * SLICE_GROWTH);
             }

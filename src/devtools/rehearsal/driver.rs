@@ -64,7 +64,7 @@ impl Driver {
     }
 
     pub fn launch(launch: Launch, dir: TempDir, entropy: u64) -> Driver {
-        let app = App::new(launch, entropy, Arc::new(|| {}));
+        let app = App::new(launch, entropy, Arc::new(crate::platform::Threads::default()));
         let mut driver = Driver {
             app,
             device: Device::Mouse,

@@ -1,7 +1,7 @@
 //! Pictures of the real game: for the README, and of every screen for looking over.
 
 use super::{Driver, Monitor, PAD, tour};
-use crate::frame::{FontSource, Size};
+use crate::frame::Size;
 use crate::language::Code;
 use crate::rules::versus::Side;
 use crate::rules::{ClassicRules, Mode};
@@ -73,8 +73,10 @@ pub fn gallery(dir: &Path, width: i32, height: i32, config: &str) -> Result<()> 
     let data = TempDir::new()?;
     let paths = Paths::in_dir(data.path());
     std::fs::write(paths.config_file(), config)?;
-    let launch =
-        Launch { system: System { fonts: FontSource::System, ..System::default() }, ..Launch::new(paths, Start::Menu) };
+    let launch = Launch {
+        system: System { fonts: Some(&crate::platform::SystemFonts), ..System::default() },
+        ..Launch::new(paths, Start::Menu)
+    };
     let mut driver = Driver { device: PAD, ..Driver::launch(launch, data, 1) };
     // The tour reads English.
     let language = driver.app.settings().language.as_ref().map_or("en", Code::as_str).to_owned();

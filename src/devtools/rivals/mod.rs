@@ -101,7 +101,13 @@ pub fn round(seed: u64, arguments: &[&str], small_disk: Option<&Path>, tally: &m
     fill(false, small_disk, &mut windows);
     windows.iter_mut().for_each(Window::quit);
     // The next start files what a kill cut off.
-    let profile = Profile::load(Paths::in_dir(data.path()), Default::default(), |_| {}, 0, Arc::new(|| {}));
+    let profile = Profile::load(
+        Paths::in_dir(data.path()),
+        Default::default(),
+        |_| {},
+        0,
+        Arc::new(crate::platform::Threads::default()),
+    );
     assert!(profile.flush());
     said(&logs).iter().for_each(|output| witness.hear(output));
     let (scores, games) = witness.check_promises(data.path());

@@ -13,8 +13,9 @@ pub struct Saving {
 impl Profile {
     /// A failure is reported, whether or not anyone waits for the answer.
     pub fn edit_difficulty(&mut self, edit: DifficultyEdit) -> Saving {
-        let difficulty = edit.difficulty().clone();
-        Saving { difficulty, done: self.preferences.edit_difficulty(edit, &self.disk, &self.wake) }
+        let saving = Saving { difficulty: edit.difficulty().clone(), done: self.disk.edit_difficulty(edit) };
+        self.reload_config();
+        saving
     }
 
     /// Ends `saving` once the disk has answered. Returns true if it is saved, and then the menu is turned to it.

@@ -6,17 +6,18 @@ mod saves;
 
 use super::chapters::Chapters;
 use super::preferences::Preferences;
+use super::searches::Dealer;
 use super::speech::{LanguageTrouble, Speech};
 use super::{Calendar, Par, System};
-use crate::coach::{Dealer, Reviews};
+use crate::coach::Reviews;
 use crate::rules::versus::Skill;
 use crate::rules::{Game, Mode, Rng, Rules, Score};
 use crate::settings::Settings;
 use crate::store::{
-    Config, Data, Difficulty, Disk, GameId, GivenUp, Job, Name, News, Paths, Progress, Save, SaveStatus, SavedGame,
-    Scores, Slot, StoreError,
+    Config, Data, Difficulty, Disk, GameId, GivenUp, Name, News, Paths, Progress, Save, SaveStatus, SavedGame, Scores,
+    Slot, StoreError,
 };
-use crate::threads::{Pending, Promise, Waker};
+use crate::threads::{Pending, Waker};
 use std::collections::{BTreeMap, VecDeque};
 use std::path::PathBuf;
 
@@ -153,7 +154,7 @@ impl Profile {
     pub fn add_progress(&mut self, change: Progress) {
         if !change.is_empty() {
             self.progress.merge(&change);
-            self.disk.order(Job::AddProgress(change));
+            self.disk.write(move |store| store.add_progress(&change));
         }
     }
 
@@ -192,7 +193,7 @@ impl Profile {
     /// Has the next game of Classic ready, if the chosen difficulty is slow to deal. Cheap to call often.
     pub fn deal_ahead(&mut self) {
         if let Rules::Classic(rules) = self.difficulty(Mode::Classic).rules {
-            self.dealer.deal_ahead(&rules);
+            self.dealer.deal_ahead(&rules, &self.wake);
         }
     }
 
@@ -202,12 +203,12 @@ impl Profile {
     }
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        self.preferences.change(change, &self.disk, &self.wake);
+        self.preferences.change(change, &self.disk);
     }
 
     /// The player may have edited it.
     pub fn reload_config(&mut self) {
-        self.preferences.reload(&self.disk, &self.wake);
+        self.preferences.reload(&self.disk);
     }
 
     pub fn is_reading_config(&self) -> bool {
@@ -216,25 +217,25 @@ impl Profile {
 
     /// Another copy of the game may have played.
     pub fn reload_data(&mut self) {
-        self.reading = Some(self.ask(Job::ReadData));
+        self.reading = Some(self.disk.read_data());
     }
 
     pub fn rename_entry(&mut self, id: GameId, name: Name) {
         self.scores.rename(id, name.clone());
-        self.disk.order(Job::RenameEntry(id, name));
+        self.disk.write(move |store| store.rename_entry(id, name));
         self.reload_data();
     }
 
     /// Removes an entry and its replay, for good.
     pub fn remove_entry(&mut self, id: GameId) {
         self.scores.remove(id);
-        self.disk.order(Job::RemoveEntry(id));
+        self.disk.write(move |store| store.remove_entry(id));
         self.reload_data();
     }
 
     /// The replay of a top-10 entry.
     pub fn read_replay(&self, id: GameId) -> Pending<Option<SavedGame>> {
-        self.ask(|replay| Job::ReadReplay(id, replay))
+        self.disk.read_replay(id)
     }
 
     /// The name on one of the player's games. None if they have not given one.
@@ -245,17 +246,15 @@ impl Profile {
 
     /// The file comes only if it was written. Either way there is a report.
     pub fn export(&self, game: SavedGame) -> Pending<PathBuf> {
-        self.ask(|file| Job::Export(game, file))
+        self.disk.export(game)
     }
 
     /// Takes in what the disk has answered. Call it until it returns None.
     pub fn poll(&mut self) -> Option<Report> {
         self.preferences.poll();
-        if self.speech.follow(self.preferences.settings.language.as_ref(), &self.wake) {
-            self.disk.speak();
-            if self.config_error().is_some() {
-                self.reload_config();
-            }
+        if self.speech.follow(self.preferences.settings.language.as_ref(), &self.wake) && self.config_error().is_some()
+        {
+            self.reload_config();
         }
         self.reports.extend(self.speech.take_troubles().into_iter().map(Report::Language));
         self.reports.extend(self.chapters.poll(&self.wake).into_iter().map(Report::Pack));
@@ -270,7 +269,7 @@ impl Profile {
 
     /// Whether every game and result is on disk, once all that was asked of it has been tried.
     pub fn write_all(&self) -> Pending<Result<(), StoreError>> {
-        self.ask(Job::WriteAll)
+        self.disk.write_all()
     }
 
     /// Puts what the disk has refused into another folder, where the next start finds it.
@@ -278,13 +277,7 @@ impl Profile {
         // Their saves go along, and earn the rest at the next start.
         self.awaiting_par.clear();
         self.filed.clear();
-        self.ask(Job::SaveElsewhere)
-    }
-
-    fn ask<T: Send + 'static>(&self, job: impl FnOnce(Promise<T>) -> Job) -> Pending<T> {
-        let (promise, pending) = Pending::new(&self.wake);
-        self.disk.order(job(promise));
-        pending
+        self.disk.save_elsewhere()
     }
 
     /// Only for when the program ends. It waits for the disk, though not for long.

@@ -9,7 +9,7 @@ use crate::rules::versus::{Side, Skill};
 use crate::rules::{Game, Outcome, Score};
 use crate::session::medals::medal;
 use crate::session::{Par, is_changed};
-use crate::store::{Attempt, Day, Job, Name, Played, Progress, PuzzleResult, SavedGame, Series, Slot};
+use crate::store::{Attempt, Day, Name, Played, Progress, PuzzleResult, SavedGame, Series, Slot};
 
 impl Profile {
     /// Call it as soon as a game is over, so that the result stands if the player then takes moves back.
@@ -28,7 +28,7 @@ impl Profile {
         let rank = self.scores.record_ending(&game, end, name.clone(), date);
         self.saves.retain(|_, save| save.game.id != game.id);
         self.filed.push(game.id);
-        self.disk.order(Job::Enter(game.clone(), name, date));
+        self.disk.enter(game.clone(), name, date);
         self.credit_pars();
         self.keep_as_last(&game);
         self.reload_data();
@@ -55,7 +55,7 @@ impl Profile {
             }
         }
         for id in self.filed.extract_if(.., |id| self.awaiting_par.iter().all(|ending| ending.game.id != *id)) {
-            self.disk.order(Job::RemoveSave(id));
+            self.disk.write(move |store| store.remove_save(id));
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::Profile;
 use crate::rules::Game;
-use crate::store::{GivenUp, Job, NotResumed, Save, SaveStatus, SavedGame, Slot};
+use crate::store::{GivenUp, NotResumed, Save, SaveStatus, SavedGame, Slot};
 use crate::threads::Pending;
 
 impl Profile {
@@ -27,19 +27,14 @@ impl Profile {
 
     /// Takes the slot's game for this window, as the disk has it now.
     pub fn resume(&mut self, slot: Slot) -> Pending<Result<SavedGame, NotResumed>> {
-        let (promise, pending) = Pending::new(&self.wake);
         self.resumed = self.save(slot).map(|game| game.id);
-        match self.resumed {
-            Some(id) => self.disk.order(Job::Resume(id, promise)),
-            None => promise.keep(Err(NotResumed::Gone)),
-        }
-        pending
+        self.resumed.map_or_else(|| Pending::ready(Err(NotResumed::Gone)), |id| self.disk.resume(id))
     }
 
     /// The player did not wait for [`Profile::resume`], so other windows may have the game.
     pub fn cancel_resume(&mut self) {
         if let Some(id) = self.resumed.take() {
-            self.disk.order(Job::Leave(id));
+            self.disk.write(move |store| store.leave(id));
         }
     }
 
@@ -52,7 +47,7 @@ impl Profile {
         } else {
             self.offer(&game);
         }
-        self.disk.order(Job::Save(game, replaces));
+        self.disk.save(game, replaces);
         if is_over {
             // Its rank is about to be announced, and another window may have changed the table.
             self.reload_data();
@@ -63,15 +58,15 @@ impl Profile {
     pub(in crate::session) fn leave(&mut self, game: SavedGame) {
         self.reading = None;
         self.offer(&game);
-        self.disk.order(Job::Save(game.clone(), None));
-        self.disk.order(Job::Leave(game.id));
+        self.disk.save(game.clone(), None);
+        self.disk.write(move |store| store.leave(game.id));
         self.keep_as_last(&game);
     }
 
     /// Its replay is the player's own, whoever they played against.
     pub(super) fn keep_as_last(&mut self, game: &SavedGame) {
-        self.last_game = Some(game.signed(None));
-        self.disk.order(Job::SaveLastGame(game.signed(None)));
+        let game = self.last_game.insert(game.signed(None)).clone();
+        self.disk.write(move |store| store.write_last_game(&game));
     }
 
     fn offer(&mut self, game: &SavedGame) {

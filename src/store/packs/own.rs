@@ -68,19 +68,27 @@ impl OwnPacks {
         Ok(OwnPacks { packs: vec![Pack::parse(&text, name, &key_of(name), true)], ..OwnPacks::default() }.settled())
     }
 
-    /// Searches one board or a few that have no par yet: `wanted` first, and then the smallest.
-    pub fn searched_further(mut self, wanted: Option<&Board>) -> OwnPacks {
+    /// One board or a few that have no par yet: `wanted` first, and then the smallest.
+    pub fn next_to_search(&self, wanted: Option<&Board>) -> Vec<Board> {
         let puzzles = self.chapters.iter().flat_map(|chapter| &chapter.puzzles);
         let mut boards: Vec<&Board> = puzzles.filter(|it| !it.has_par()).map(|it| &it.board).collect();
         boards.sort_by_cached_key(|board| (Some(*board) != wanted, board.block_count()));
         let mut blocks = 0;
-        for (index, board) in boards.into_iter().enumerate() {
+        let fits = |(index, board): &(usize, &Board)| {
             blocks += board.block_count();
-            if index > 0 && blocks > BLOCKS_AT_ONCE {
-                break;
-            }
-            self.grades.entry(board.clone()).or_insert_with(|| Grade::of(board));
-        }
+            *index == 0 || blocks <= BLOCKS_AT_ONCE
+        };
+        boards.into_iter().enumerate().take_while(fits).map(|(_, board)| board.clone()).collect()
+    }
+
+    /// Searches those here and now.
+    pub fn searched_further(self, wanted: Option<&Board>) -> OwnPacks {
+        let grades = self.next_to_search(wanted).iter().map(|it| (it.clone(), Grade::of(it))).collect();
+        self.with_grades(grades)
+    }
+
+    pub fn with_grades(mut self, grades: Vec<(Board, Grade)>) -> OwnPacks {
+        self.grades.extend(grades);
         if let (Some(file), Ok(json)) = (&self.grades_file, serde_json::to_vec(&Vec::from_iter(&self.grades))) {
             // It only saves time, so a disk that refuses it loses nothing.
             disk::replace(file, &json).ok();

@@ -1,9 +1,9 @@
 //! What the coach has said about the game in play. A hint or an outlook is dropped the moment the board changes.
 
 use crate::audio::Sound;
-use crate::coach::{Answer, Coach, Outlook, Question, WayBack};
+use crate::coach::{Answer, Outlook, Question, WayBack};
 use crate::rules::{Classic, Command, Group, Pos};
-use crate::session::{Par, Session};
+use crate::session::{Coach, Par, Session};
 use crate::store::Slot;
 use crate::ui::scene::Context;
 use crate::ui::text;

@@ -132,8 +132,7 @@ impl Scene for Loading {
         match &self.stage {
             Stage::ReadingConfig(new_game) => {
                 if !cx.profile.is_reading_config() || cx.now() >= self.since.after(CONFIG_PATIENCE) {
-                    self.stage =
-                        Stage::Dealing(Pending::spawn("dealer", cx.wake, new_game.clone().prepare(cx.profile)));
+                    self.stage = Stage::Dealing(new_game.clone().start(cx.profile));
                 }
                 None
             }

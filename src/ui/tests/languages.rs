@@ -3,7 +3,7 @@
 use super::screens::check_frame;
 use super::*;
 use crate::devtools::rehearsal::tour;
-use crate::frame::{FontSource, Item, Paint, Rect, Size};
+use crate::frame::{Item, Paint, Rect, Size};
 use crate::language::SHIPPED;
 use crate::session::System;
 use crate::store::{Outage, PuzzleResult, shipped_chapters};
@@ -29,7 +29,7 @@ fn launch(languages: &[&str], files: &[(&str, &[u8])], change: impl FnOnce(&mut 
 }
 
 fn with_fonts(launch: &mut Launch) {
-    launch.system.fonts = FontSource::System;
+    launch.system.fonts = Some(&crate::platform::SystemFonts);
 }
 
 #[test]

@@ -38,7 +38,7 @@ impl Rig {
     fn after(&mut self, mood: Mood, percent: u8, buffers: usize) -> i32 {
         self.deck.set(mood, percent);
         for _ in 0..buffers {
-            let take = Some(self.deck.order().take).filter(|_| !self.is_own_music);
+            let take = Some(self.deck.shared_order().lock().unwrap().take).filter(|_| !self.is_own_music);
             let stretch = || Stretch { take, frames: [[if take > Some(0) { -1.0 } else { 1.0 }; 2]; STRETCH_FRAMES] };
             let feed = || (!self.is_stalled).then(|| self.queue.try_send(stretch()).ok())?;
             self.stretches_made += iter::from_fn(feed).count();

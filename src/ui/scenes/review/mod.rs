@@ -4,13 +4,13 @@ mod card;
 mod plot;
 
 use crate::audio::Sound;
-use crate::coach::{self, Answer, Coach, Explanation, Question, explain};
+use crate::coach::{self, Answer, Explanation, Question, explain};
 use crate::frame::{Icon, Rect};
 use crate::input::Device;
 use crate::language::{Catalog, catalog};
 use crate::replay::Recorder;
 use crate::rules::{Classic, Command, Score, Ticks};
-use crate::session::{Fork, NewGame, PlayOn, Profile};
+use crate::session::{Coach, Fork, NewGame, PlayOn, Profile};
 use crate::settings::Action;
 use crate::store::SavedGame;
 use crate::ui::field::{BORDER, Grid};

@@ -1,13 +1,14 @@
 //! The system's fonts, for scripts that the built-in one lacks. They are not looked at until then,
 //! and never on the main thread: there can be thousands of files.
 
-use super::typeface::{Typeface, Weight};
+use crate::host::Fonts;
+use crate::threads::lock;
 use ab_glyph::{Font, FontRef};
 use fontdb::{Database, FaceInfo, ID, Stretch, Style};
 use memmap2::Mmap;
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 use std::io::{self, Write};
-use std::sync::{LazyLock, Mutex, PoisonError};
+use std::sync::{LazyLock, Mutex};
 
 /// Japanese and Chinese share characters, but draw them differently. These are parts of the names of their own fonts.
 const REGIONAL: [(&str, &[&str]); 2] = [
@@ -29,61 +30,27 @@ const REGIONAL: [(&str, &[&str]); 2] = [
     ("zh", &["CJKsc", "SansSC", "SansCN", "PingFangSC", "HiraginoSansGB", "HeitiSC", "MicrosoftYaHei", "WenQuanYi"]),
 ];
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub enum FontSource {
-    /// Only the built-in font.
-    #[default]
-    None,
-    System,
-}
+pub struct SystemFonts;
 
-/// The font of a language whose letters are not built in.
-#[derive(Clone, Copy, PartialEq)]
-pub struct ScriptFont {
-    pub(super) regular: &'static Typeface,
-    pub(super) bold: &'static Typeface,
-}
-
-pub struct NoFont;
-
-pub fn is_built_in(text: &str) -> bool {
-    text.chars().all(|character| Weight::Bold.built_in().has(character))
-}
-
-impl ScriptFont {
-    /// One that has nearly all the letters of `sample`. None if the built-in font has.
-    pub fn find(source: &FontSource, language: &str, sample: &str) -> Result<Option<ScriptFont>, NoFont> {
-        let letters: FxHashSet<char> = sample.chars().filter(|it| !it.is_ascii() && it.is_alphabetic()).collect();
-        let lacking: Vec<char> = letters.into_iter().filter(|&it| !Weight::Regular.built_in().has(it)).collect();
-        if lacking.is_empty() {
-            return Ok(None);
-        }
-        let in_weight = |weight| find(source, language, weight, &lacking).ok_or(NoFont);
-        Ok(Some(ScriptFont { regular: in_weight(Weight::Regular)?, bold: in_weight(Weight::Bold)? }))
+impl Fonts for SystemFonts {
+    fn find(&self, language: &str, weight: u16, wanted: &[char]) -> Option<(&'static [u8], u32)> {
+        static LIBRARY: LazyLock<Mutex<Library>> = LazyLock::new(|| {
+            let mut fonts = Database::new();
+            fonts.load_system_fonts();
+            Mutex::new(Library { fonts, opened: FxHashMap::default() })
+        });
+        lock(&LIBRARY).find(language, weight, wanted)
     }
 }
 
 struct Library {
     fonts: Database,
     /// They stay mapped for the rest of the run.
-    opened: Vec<(ID, Weight, &'static Typeface)>,
-}
-
-/// The best font that has nine in ten of these characters.
-pub(super) fn find(source: &FontSource, language: &str, weight: Weight, wanted: &[char]) -> Option<&'static Typeface> {
-    static LIBRARY: LazyLock<Mutex<Library>> = LazyLock::new(|| {
-        let mut fonts = Database::new();
-        fonts.load_system_fonts();
-        Mutex::new(Library { fonts, opened: Vec::new() })
-    });
-    if *source == FontSource::None {
-        return None;
-    }
-    LIBRARY.lock().unwrap_or_else(PoisonError::into_inner).find(language, weight, wanted)
+    opened: FxHashMap<ID, (&'static [u8], u32)>,
 }
 
 impl Library {
-    fn find(&mut self, language: &str, weight: Weight, wanted: &[char]) -> Option<&'static Typeface> {
+    fn find(&mut self, language: &str, weight: u16, wanted: &[char]) -> Option<(&'static [u8], u32)> {
         let Library { fonts, opened } = self;
         let suits = |data: &[u8], index| {
             let font = FontRef::try_from_slice_and_index(data, index).ok()?;
@@ -94,13 +61,7 @@ impl Library {
         let mut faces: Vec<&FaceInfo> = fonts.faces().collect();
         faces.sort_by_cached_key(|face| unlikeness(face, language, weight));
         let id = faces.iter().find(|face| fonts.with_face_data(face.id, suits).flatten().is_some())?.id;
-        if let Some(&(.., known)) = opened.iter().find(|known| (known.0, known.1) == (id, weight)) {
-            return Some(known);
-        }
-        let typeface = fonts.with_face_data(id, |data, index| Typeface::new(keep(data), index, Some(weight)))??;
-        let typeface = Box::leak(Box::new(typeface));
-        opened.push((id, weight, typeface));
-        Some(typeface)
+        fonts.with_face_data(id, |data, index| *opened.entry(id).or_insert_with(|| (keep(data), index)))
     }
 }
 
@@ -118,7 +79,7 @@ fn keep(font: &[u8]) -> &'static [u8] {
 }
 
 /// The language's own faces come first, and then the one that looks most like the built-in one.
-fn unlikeness(face: &FaceInfo, language: &str, weight: Weight) -> impl Ord + use<> {
+fn unlikeness(face: &FaceInfo, language: &str, weight: u16) -> impl Ord + use<> {
     let name = &face.post_script_name;
     let regional = REGIONAL.iter().find(|(code, _)| language.split('-').next() == Some(code));
     (
@@ -129,7 +90,7 @@ fn unlikeness(face: &FaceInfo, language: &str, weight: Weight) -> impl Ord + use
         !name.contains("Sans"),
         face.monospaced || name.contains("Mono"),
         face.stretch != Stretch::Normal,
-        face.weight.0.abs_diff(weight.number()),
+        face.weight.0.abs_diff(weight),
     )
 }
 
@@ -145,7 +106,7 @@ mod tests {
             weight: fontdb::Weight(weight),
             ..fonts.faces().next().unwrap().clone()
         });
-        faces.sort_by_key(|face| unlikeness(face, language, Weight::Bold));
+        faces.sort_by_key(|face| unlikeness(face, language, 700));
         faces.map(|face| face.post_script_name)
     }
 
@@ -154,9 +115,9 @@ mod tests {
         let (file, mut fonts) = (tempfile::NamedTempFile::new().unwrap().into_temp_path(), Database::new());
         std::fs::write(&file, notosans::REGULAR_TTF).unwrap();
         fonts.load_font_file(&file).unwrap();
-        let typeface = Library { fonts, opened: Vec::new() }.find("en", Weight::Regular, &['a']).unwrap();
+        let (font, _) = Library { fonts, opened: FxHashMap::default() }.find("en", 400, &['a']).unwrap();
         std::fs::write(&file, "").unwrap();
-        assert!(typeface.has('ж') && typeface.stand_in().outline().is_some());
+        assert!(font == notosans::REGULAR_TTF);
     }
 
     #[test]

@@ -1,17 +1,19 @@
 //! The sound thread. An open device wakes the processor 90 times a second, so it is open only while it is wanted.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
+use walkdir::{DirEntry, WalkDir};
 
-use super::balance::Balance;
 use super::device::Device;
-use super::library::{Library, Notify};
-use super::music::{self, Deck, Mood};
-use super::voice::Voice;
-use super::{Cue, master};
-use crate::language::Inherited;
+use super::master;
+use crate::audio::Cue;
+use crate::audio::balance::Balance;
+use crate::audio::library::{Library, Notify};
+use crate::audio::music::{self, Deck, Feed, Mood};
+use crate::audio::voice::Voice;
+use crate::language::{Inherited, in_this_language};
 
 const OPEN_AFTER_INPUT: Duration = Duration::from_secs(5);
 const OPEN_AFTER_SOUND: Duration = Duration::from_secs(1);
@@ -121,7 +123,7 @@ impl Worker {
 
     fn cue_music(&mut self) {
         if self.wants_music() && self.device.is_some() && master::deck().is_none() {
-            let deck = Deck::start(self.music_dir.clone(), self.mood, self.notify.clone());
+            let deck = start_music(self.music_dir.clone(), self.mood, self.notify.clone());
             *master::deck() = deck;
         }
         if let Some(deck) = &mut *master::deck() {
@@ -193,4 +195,28 @@ impl Worker {
         }
         master::deck().take();
     }
+}
+
+/// Starts the music thread, which sleeps while the queue is full and ends when the player is dropped. It is never waited
+/// for, as a disk may hang.
+fn start_music(folder: PathBuf, mood: Mood, notify: Notify) -> Option<Deck> {
+    let (sender, queue) = std::sync::mpsc::sync_channel(music::STRETCHES_AHEAD);
+    let deck = Deck::new(queue, mood);
+    let order = deck.shared_order();
+    let work = move || {
+        let mut feed = Feed::new(music_files(&folder), notify);
+        let wanted = || *crate::threads::lock(&order);
+        while sender.send(feed.next(wanted())).is_ok() {}
+    };
+    thread::Builder::new().name("music".into()).spawn(in_this_language(work)).ok().map(|_| deck)
+}
+
+/// The files in a folder and in those below it, in order of name.
+pub fn music_files(folder: &Path) -> Vec<PathBuf> {
+    let name = |entry: &DirEntry| entry.file_name().to_string_lossy().to_lowercase();
+    let by_name = move |a: &DirEntry, b: &DirEntry| alphanumeric_sort::compare_str(name(a), name(b));
+    let entries = WalkDir::new(folder).min_depth(1).follow_links(true).sort_by(by_name).into_iter();
+    // macOS leaves a hidden `._song.ogg` beside each file that it copies to another system's disk.
+    let shown = entries.filter_entry(|entry| !name(entry).starts_with('.')).flatten();
+    shown.filter(|entry| !entry.file_type().is_dir()).map(DirEntry::into_path).collect()
 }

@@ -4,7 +4,7 @@ use sdl2::mixer::{self, AllowChangeFlag, Channel, Chunk, LoaderRWops};
 use sdl2::rwops::RWops;
 
 use super::master;
-use super::voice::{Envelope, RATE, Voice};
+use crate::audio::voice::{Envelope, RATE, Voice};
 
 /// About 11 ms, the longest a sound waits to be mixed.
 const BUFFER_FRAMES: i32 = 512;

@@ -6,8 +6,8 @@ use std::sync::atomic::{AtomicU8, AtomicUsize};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{ptr, slice};
 
-use super::music::Deck;
-use super::voice::{FRAME_BYTES, gain_at};
+use crate::audio::music::Deck;
+use crate::audio::voice::{FRAME_BYTES, gain_at};
 
 // SDL_mixer is one per process, and so is its last stage.
 static WANTED_PERCENT: AtomicU8 = AtomicU8::new(0);

@@ -1,0 +1,64 @@
+//! Every search that the game asks of its host, and what comes back. Both are plain data.
+
+use super::{Adviser, Answer, Deal, Question, daily, fair_deal, par_line};
+use crate::puzzles::Grade;
+use crate::rules::{Board, ClassicRules, Pos, Score};
+use crate::solver::Clock;
+use jiff::civil::Date;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+pub enum Request {
+    /// With the entropy to draw game numbers from.
+    Deal(ClassicRules, u64),
+    Daily(Date),
+    Par(Board, ClassicRules),
+    /// Of a player's puzzles.
+    Grades(Vec<Board>),
+    /// It gets any number of answers, and then the adviser comes back, even if it was cancelled.
+    Advice(Box<Adviser>, Vec<Lesson>, Question),
+}
+
+pub enum Reply {
+    Deal(Deal),
+    Par(Score),
+    Grades(Vec<(Board, Grade)>),
+    Answer(Answer),
+    Adviser(Box<Adviser>),
+}
+
+/// A line for the adviser to remember.
+pub struct Lesson {
+    pub rules: ClassicRules,
+    pub board: Board,
+    pub line: Vec<Pos>,
+    /// The player has seen it, so hints along it look for no more points.
+    pub is_shown: bool,
+}
+
+impl Request {
+    /// Does the search.
+    pub fn answer(self, clock: Clock, cancelled: &AtomicBool, reply: &mut dyn FnMut(Reply)) {
+        let last = match self {
+            Request::Deal(rules, entropy) => Reply::Deal(fair_deal(&rules, entropy, clock)),
+            Request::Daily(date) => Reply::Deal(daily(date)),
+            Request::Par(board, rules) => Reply::Par(par_line(&board, &rules).score),
+            Request::Grades(boards) => Reply::Grades(boards.iter().map(|it| (it.clone(), Grade::of(it))).collect()),
+            Request::Advice(mut adviser, lessons, question) => {
+                for Lesson { rules, board, line, is_shown } in &lessons {
+                    if *is_shown { adviser.keep_to(rules, board, line) } else { adviser.learn(rules, board, line) }
+                }
+                if !cancelled.load(Ordering::Relaxed) {
+                    adviser.answer(&question, clock, cancelled, &mut |answer| reply(Reply::Answer(answer)));
+                }
+                Reply::Adviser(adviser)
+            }
+        };
+        reply(last);
+    }
+}
+
+impl Reply {
+    pub fn into_deal(self) -> Option<Deal> {
+        if let Reply::Deal(deal) = self { Some(deal) } else { None }
+    }
+}

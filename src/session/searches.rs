@@ -1,0 +1,161 @@
+//! The searches that go on beside a game: the coach's advice, its own score on the board, and the next deal.
+
+use crate::coach::{Adviser, Answer, Deal, Lesson, Question, Reply, Request, is_slow_to_deal};
+use crate::replay::Setup;
+use crate::rules::{Board, ClassicRules, Game, Pos, Rng, Score};
+use crate::threads::{Pending, Waker};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
+
+/// Lessons wait for a question that may never come, so only the newest are kept.
+const MAX_LESSONS: usize = 8;
+/// With this few groups left the coach starts, so that the medal is ready when the game ends.
+const LAST_GROUPS: usize = 8;
+
+/// Asks one question at a time. No method blocks.
+pub struct Coach {
+    wake: Waker,
+    /// It goes along with each question, and the next one waits here until it is back.
+    adviser: Pending<Box<Adviser>>,
+    lessons: Vec<Lesson>,
+    waiting: Option<Question>,
+    open: Option<OpenQuestion>,
+}
+
+/// Each has its own answers, so a late one to an old question has nowhere to arrive.
+struct OpenQuestion {
+    cancelled: Arc<AtomicBool>,
+    answers: Pending<Answer>,
+}
+
+impl Drop for OpenQuestion {
+    fn drop(&mut self) {
+        self.cancelled.store(true, Ordering::Relaxed);
+    }
+}
+
+impl Coach {
+    pub fn new(wake: &Waker) -> Coach {
+        let adviser = Pending::ready(Box::default());
+        Coach { wake: wake.clone(), adviser, lessons: Vec::new(), waiting: None, open: None }
+    }
+
+    /// Asks a question in place of the last one.
+    pub fn ask(&mut self, question: Question) {
+        (self.waiting, self.open) = (Some(question), None);
+        self.send();
+    }
+
+    /// Withdraws the question.
+    pub fn cancel(&mut self) {
+        (self.waiting, self.open) = (None, None);
+    }
+
+    /// The newest answer to the current question that has not been taken yet. Call it after each wake.
+    pub fn poll(&mut self) -> Option<Answer> {
+        self.send();
+        self.open.as_ref()?.answers.poll()
+    }
+
+    /// Remembers a line for later questions. One that is not a whole game on `board` is ignored.
+    pub fn learn(&mut self, rules: &ClassicRules, board: &Board, line: &[Pos]) {
+        self.add(Lesson { rules: *rules, board: board.clone(), line: line.to_vec(), is_shown: false });
+    }
+
+    /// Likewise, for a line that the player has been shown: hints along it look for no more points.
+    pub fn keep_to(&mut self, rules: &ClassicRules, board: &Board, line: &[Pos]) {
+        self.add(Lesson { rules: *rules, board: board.clone(), line: line.to_vec(), is_shown: true });
+    }
+
+    fn add(&mut self, lesson: Lesson) {
+        if self.lessons.len() == MAX_LESSONS {
+            self.lessons.remove(0);
+        }
+        self.lessons.push(lesson);
+    }
+
+    fn send(&mut self) {
+        let adviser = self.waiting.as_ref().and_then(|_| self.adviser.poll());
+        let Some((adviser, question)) = adviser.and_then(|it| Some((it, self.waiting.take()?))) else { return };
+        let ((answer, answers), (give_back, lent)) = (Pending::new(&self.wake), Pending::new(&self.wake));
+        let cancelled = Arc::default();
+        (self.adviser, self.open) = (lent, Some(OpenQuestion { cancelled: Arc::clone(&cancelled), answers }));
+        let reply = move |reply| match reply {
+            Reply::Answer(it) => answer.resolve(it),
+            Reply::Adviser(it) => give_back.resolve(it),
+            _ => {}
+        };
+        let request = Request::Advice(adviser, std::mem::take(&mut self.lessons), question);
+        self.wake.search(request, cancelled, Box::new(reply));
+    }
+}
+
+/// The coach's score on the first board, which medals go by. Its clones share one search, which goes on after the game
+/// has left the screen.
+#[derive(Clone, Default)]
+pub struct Par(Arc<ParSearch>);
+
+#[derive(Default)]
+struct ParSearch {
+    asked: OnceLock<Pending<Option<Score>>>,
+    score: OnceLock<Score>,
+}
+
+impl Par {
+    fn ask(&self, setup: &Setup, wake: &Waker) {
+        if self.0.asked.get().is_none()
+            && let Some(start) = setup.start().classic()
+        {
+            let score = |reply| if let Reply::Par(score) = reply { Some(score) } else { None };
+            let request = Request::Par(start.board().clone(), *start.rules());
+            self.0.asked.get_or_init(|| Pending::search(request, wake, score));
+        }
+    }
+
+    pub fn ask_if_near_the_end(&self, game: &Game, setup: &Setup, wake: &Waker) {
+        let is_ending = game.classic().is_some_and(|game| game.board().groups().len() <= LAST_GROUPS);
+        if is_ending && setup.board.is_none() {
+            self.ask(setup, wake);
+        }
+    }
+
+    /// Starts the search if need be, and takes in its answer if that has come.
+    pub(super) fn poll(&self, setup: &Setup, wake: &Waker) -> Option<Score> {
+        self.ask(setup, wake);
+        if let Some(score) = self.0.asked.get().and_then(Pending::poll).flatten() {
+            self.0.score.get_or_init(|| score);
+        }
+        self.score()
+    }
+
+    pub fn score(&self) -> Option<Score> {
+        self.0.score.get().copied()
+    }
+}
+
+/// Holds one deal at most, made ahead of time.
+pub struct Dealer {
+    rng: Rng,
+    ahead: Option<(ClassicRules, Pending<Option<Deal>>)>,
+}
+
+impl Dealer {
+    pub fn new(entropy: u64) -> Dealer {
+        Dealer { rng: Rng::new(!entropy), ahead: None }
+    }
+
+    /// Starts on a deal for `rules`, unless it has one or a player would not notice the wait. Cheap to call often.
+    pub fn deal_ahead(&mut self, rules: &ClassicRules, wake: &Waker) {
+        if is_slow_to_deal(rules) && self.ahead.as_ref().is_none_or(|(ready, _)| ready != rules) {
+            let request = Request::Deal(*rules, self.rng.next_u64());
+            self.ahead = Some((*rules, Pending::search(request, wake, Reply::into_deal)));
+        }
+    }
+
+    /// Gives up the deal, if it is ready and is for `rules`.
+    pub fn take(&mut self, rules: &ClassicRules) -> Option<Deal> {
+        let deal = self.ahead.as_ref().filter(|(ready, _)| ready == rules)?.1.poll()?;
+        self.ahead = None;
+        deal
+    }
+}
