@@ -14,8 +14,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// With no host, nothing calls the game.
+#![cfg_attr(not(feature = "desktop"), allow(dead_code, unused_imports))]
+
 mod audio;
 mod bots;
+#[cfg(feature = "desktop")]
 mod cli;
 mod coach;
 /// For this repository's own tests, benchmarks and pictures. It may change at any time.
@@ -26,6 +30,7 @@ mod frame;
 mod host;
 mod input;
 mod language;
+#[cfg(feature = "desktop")]
 mod platform;
 mod puzzles;
 mod render;
@@ -38,5 +43,6 @@ mod store;
 mod threads;
 mod ui;
 
+#[cfg(feature = "desktop")]
 #[doc(hidden)]
 pub use cli::{command, run};

@@ -1,4 +1,5 @@
-//! Who may import whom: no file is in a cycle, and each room uses only those above it in docs/architecture.md.
+//! Who may import whom: no file is in a cycle, each room uses only those above it in docs/architecture.md, and
+//! only a host reaches the machine.
 
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use std::collections::{BTreeMap, BTreeSet};
@@ -17,6 +18,8 @@ struct Source {
     aliases: BTreeMap<String, Names>,
     /// The paths in its code and in its private `use`s. A `pub use` only passes a name on.
     used: Vec<Names>,
+    /// The methods that it calls.
+    called: BTreeSet<String>,
 }
 
 impl Source {
@@ -49,6 +52,10 @@ impl Source {
                     let length = if path.last().is_some_and(String::is_empty) { 1 } else { 3 * path.len() - 2 };
                     self.used.push(path);
                     length
+                }
+                TokenTree::Ident(name) if matches!(rest.get(1), Some(TokenTree::Group(_))) => {
+                    self.called.insert(name.to_string());
+                    1
                 }
                 _ => 1,
             };
@@ -173,15 +180,86 @@ fn trespasses(imports: &Imports, order: &[&str]) -> Vec<String> {
     wrong.map(|(file, used)| format!("{file} uses {used}")).collect()
 }
 
-fn popfall() -> Imports {
+/// What a file names that compiles for a browser, but panics or fails there.
+fn machine_uses(source: &Source) -> Vec<String> {
+    const PATHS: [&str; 8] = [
+        "std::thread",
+        "std::fs",
+        "std::env",
+        "std::process",
+        "std::net",
+        "std::path::absolute",
+        "rand::random",
+        "rand::rng",
+    ];
+    const NAMES: [&str; 7] = ["Instant", "SystemTime", "UNIX_EPOCH", "stdin", "stdout", "stderr", "Condvar"];
+    const METHODS: [&str; 13] = [
+        "exists",
+        "try_exists",
+        "is_file",
+        "is_dir",
+        "is_symlink",
+        "metadata",
+        "symlink_metadata",
+        "read_dir",
+        "read_link",
+        "canonicalize",
+        "elapsed",
+        "recv",
+        "recv_timeout",
+    ];
+    let in_full = |path: &Names| [source.aliases.get(&path[0]).map_or(&path[..1], Vec::as_slice), &path[1..]].concat();
+    let paths = source.used.iter().map(in_full).filter(|path| {
+        let joined = path.join("::");
+        PATHS.iter().any(|it| joined == *it || joined.starts_with(&format!("{it}::")))
+            || (path[0] == "std" && path.iter().any(|name| NAMES.contains(&name.as_str())))
+            || ["println", "eprintln"].contains(&joined.as_str())
+            || (path[0] == "jiff" && joined.ends_with("::now"))
+    });
+    let methods = source.called.iter().filter(|name| METHODS.contains(&name.as_str())).cloned();
+    paths.map(|path| path.join("::")).chain(methods).collect()
+}
+
+fn sources() -> Crate {
     let mut sources = Crate::default();
     sources.add_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &[]);
-    sources.imports()
+    sources
+}
+
+#[test]
+fn only_a_host_knows_a_thread_a_clock_or_a_file() {
+    // The solver's own clock and threads are for the library's users, and are not compiled for a browser.
+    let is_host = |file: &Names| {
+        ["platform", "cli", "devtools", "solver::machine"].iter().any(|host| file.join("::").starts_with(host))
+    };
+    let uses = sources().0.into_iter().map(|(file, source)| (file, machine_uses(&source)));
+    let (hosts, core): (Vec<_>, Vec<_>) =
+        uses.filter(|(_, uses)| !uses.is_empty()).partition(|(file, _)| is_host(file));
+    assert!(!hosts.is_empty() && core.is_empty(), "{core:#?}");
+}
+
+#[test]
+fn a_use_of_the_machine_is_found_however_it_is_written() {
+    let uses = |code: &str| {
+        let mut source = Source::default();
+        source.scan(code.parse().unwrap());
+        machine_uses(&source).len()
+    };
+    for code in [
+        "use std::{fmt, time::{Duration, Instant as Now}};",
+        "fn f() { std::thread::spawn(g); }",
+        "use std::time; fn f() { time::SystemTime::now() }",
+        "use jiff::Timestamp; fn f() { Timestamp::now() }",
+        "fn f(path: &Path) -> bool { path.join(NAME).exists() }",
+    ] {
+        assert_ne!(uses(code), 0, "{code}");
+    }
+    assert_eq!(uses("use std::time::Duration; #[cfg(test)] mod tests { use std::fs; } // std::thread"), 0);
 }
 
 #[test]
 fn no_file_is_in_a_cycle_of_imports() {
-    let imports = popfall();
+    let imports = sources().imports();
     assert!(imports["cli::check"].contains("store::config"), "the sources were not understood");
     let found = cycles(&imports);
     assert!(found.is_empty(), "{found:#?}");
@@ -192,7 +270,7 @@ fn each_room_uses_only_those_above_it() {
     let rows = include_str!("../docs/architecture.md").lines().skip_while(|line| !line.starts_with("| room |"));
     let first_cells = rows.map_while(|row| row.split('|').nth(1));
     let order: Vec<&str> = first_cells.flat_map(|cell| cell.split('`').skip(1).step_by(2)).collect();
-    let found = trespasses(&popfall(), &order);
+    let found = trespasses(&sources().imports(), &order);
     assert!(found.is_empty(), "{found:#?}");
 }
 

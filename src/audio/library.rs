@@ -1,12 +1,10 @@
 //! Which clip each sound plays: the player's own, or else the built-in one.
 
-use std::fs;
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::clip::Clip;
 use super::{Sound, clip};
-use crate::store::read_limited;
+use crate::store::StorePath;
 
 const MAX_FILE_BYTES: u64 = 16 << 20;
 /// In order of preference.
@@ -21,9 +19,8 @@ pub struct Library {
 }
 
 impl Library {
-    pub fn load(sounds_dir: &Path, notify: impl Fn(String)) -> Library {
-        // Most players have no such folder.
-        let files: Vec<PathBuf> = fs::read_dir(sounds_dir).into_iter().flatten().flatten().map(|e| e.path()).collect();
+    pub fn load(sounds_dir: &StorePath, notify: impl Fn(String)) -> Library {
+        let files = sounds_dir.list();
         let own_clip = |sound: Sound| {
             let path = EXTENSIONS.iter().find_map(|extension| {
                 let name = format!("{}.{extension}", sound.name());
@@ -41,7 +38,7 @@ impl Library {
 }
 
 /// The error is a notice for the player.
-fn read(path: &Path) -> Result<Clip, String> {
-    let file = read_limited(path, MAX_FILE_BYTES).map_err(|error| error.to_string())?;
+fn read(path: &StorePath) -> Result<Clip, String> {
+    let file = path.read(MAX_FILE_BYTES).map_err(|error| error.to_string())?;
     clip::clip_from(file).map_err(|why| clip::unusable(path, why))
 }

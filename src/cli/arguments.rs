@@ -1,6 +1,7 @@
 //! What several commands make of their arguments.
 
 use super::output::note;
+use crate::platform::files::argument;
 use crate::rules::{Classic, ClassicRules, Mode, Rules};
 use crate::store::boards::{ReadError, TypedBoard};
 use crate::store::text::{excerpt, printable, suggestion};
@@ -17,7 +18,10 @@ pub struct WrongCall(pub String);
 pub fn load_config(paths: &Paths) -> Result<Config> {
     // The file is only an invitation to edit, and these commands work where nothing can be written.
     Config::create_if_missing(paths).ok();
-    Config::load_once(paths).map_err(|mistakes| anyhow!(mistakes.to_string().replace('\n', "\nerror: ")))
+    // It is read only once, so `--config` may name a pipe or `/dev/null`.
+    let config = if paths.config_was_named { argument(&paths.config) } else { paths.config.clone() };
+    Config::load_strictly(&Paths { config, ..paths.clone() })
+        .map_err(|mistakes| anyhow!(mistakes.to_string().replace('\n', "\nerror: ")))
 }
 
 /// The difficulty that `--difficulty` names, or normal.
@@ -52,8 +56,8 @@ pub struct Pick {
 }
 
 impl Pick {
-    pub fn read(&self, argument: &Path) -> Result<TypedBoard> {
-        let typed = match boards::read_board(argument, self.pick) {
+    pub fn read(&self, file: &Path) -> Result<TypedBoard> {
+        let typed = match boards::read_board(&argument(file), self.pick) {
             Err(error @ ReadError::Several { count, .. }) => bail!("{error}; choose one with --pick 1 to {count}"),
             result => result?,
         };
@@ -62,8 +66,8 @@ impl Pick {
     }
 
     /// A game on the board by `rules`, unless the board brought its own scoring.
-    pub fn classic(&self, argument: &Path, rules: ClassicRules) -> Result<Classic> {
-        let TypedBoard { board, score_offset, clear_bonus, .. } = self.read(argument)?;
+    pub fn classic(&self, file: &Path, rules: ClassicRules) -> Result<Classic> {
+        let TypedBoard { board, score_offset, clear_bonus, .. } = self.read(file)?;
         let rules = ClassicRules {
             score_offset: score_offset.unwrap_or(rules.score_offset),
             clear_bonus: clear_bonus.unwrap_or(rules.clear_bonus),

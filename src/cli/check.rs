@@ -1,9 +1,10 @@
 use super::arguments::Pick;
 use super::classic_rules;
 use super::output::{self, counted};
+use crate::platform::files::argument;
 use crate::rules::{Command, Outcome, Refusal, Score};
 use crate::store::text::shown;
-use crate::store::{Config, boards, name_of};
+use crate::store::{Config, boards};
 use anyhow::{Result, bail};
 use serde::Serialize;
 use std::io::Write;
@@ -33,12 +34,12 @@ struct Report {
 impl Args {
     pub fn run(self, config: &Config, out: &mut dyn Write) -> Result<()> {
         let mut game = self.pick.classic(&self.board, classic_rules(config, None)?)?;
-        let moves = boards::read_moves(&self.moves)?;
+        let moves = boards::read_moves(&argument(&self.moves))?;
         for (number, typed) in (1..).zip(&moves) {
             let done =
                 if game.outcome().is_some() { Err(Refusal::GameOver) } else { game.apply(Command::Click(typed.pos())) };
             if let Err(refusal) = done {
-                let (file, line) = (shown(name_of(&self.moves)), typed.line);
+                let (file, line) = (shown(&argument(&self.moves)), typed.line);
                 bail!("move {number} ({typed}) is illegal: {refusal} ({file}, line {line})");
             }
         }

@@ -1,8 +1,9 @@
 use super::load_config;
 use super::output::note;
+use crate::platform::files::{argument, is_stdin};
 use crate::rules::Mode;
 use crate::store::text::shown;
-use crate::store::{Config, Paths, is_stdin, name_of};
+use crate::store::{Config, Paths};
 use anyhow::Result;
 use std::io::Write;
 
@@ -27,7 +28,7 @@ impl Task {
                 let file = paths.config_file();
                 let state =
                     if is_stdin(file) || file.exists() { "is valid" } else { "is absent, so the defaults apply" };
-                writeln!(out, "{} {state}", shown(name_of(file)))?;
+                writeln!(out, "{} {state}", shown(&argument(file)))?;
                 for mode in Mode::ALL {
                     let names: Vec<&str> = config.difficulties(mode).iter().map(|it| it.name.as_str()).collect();
                     writeln!(out, "{} difficulties: {}", mode.key(), names.join(", "))?;

@@ -16,9 +16,10 @@ mod simulate;
 mod solve;
 mod verify;
 
+use crate::platform::files::{is_stdin, read_replay};
 use crate::rules::Mode;
+use crate::store::Paths;
 use crate::store::text::printable;
-use crate::store::{Paths, is_stdin, read_replay};
 use crate::ui::Start;
 use anyhow::Result;
 use arguments::{WrongCall, classic_rules, difficulty, load_config, number_in};

@@ -4,6 +4,7 @@ use super::arguments::Pick;
 use super::output::{note, notices};
 use super::{WrongCall, difficulty, puzzles};
 use crate::language::Code;
+use crate::platform::files::argument;
 use crate::rules::{GameNumber, Mode};
 use crate::settings::WindowSize;
 use crate::store::text::excerpt;
@@ -53,7 +54,7 @@ impl WindowOptions {
 
     /// A replay, a board or a pack, whichever the file holds.
     pub fn open_file(self, paths: Paths, file: &Path) -> Result<()> {
-        match read_named(file, &paths) {
+        match read_named(&argument(file), &paths) {
             Ok(file) => self.launch(Launch { file: Some(file), ..Launch::new(paths, Start::Menu) }),
             Err(DropError::Unknown(why)) => bail!("that is not a replay, a board or a puzzle pack: {why}"),
             Err(DropError::Unusable(why)) => bail!(why),

@@ -1,5 +1,6 @@
 use super::arguments::WrongCall;
 use super::output::{self, Progress, counted, note};
+use crate::platform::files::argument;
 use crate::puzzles::{Chapter, Grade, Puzzle, Standing, Stars};
 use crate::rules::{Board, Score};
 use crate::store::text::{excerpt, folded, suggestion};
@@ -89,7 +90,7 @@ impl Args {
     }
 
     fn check(&self, file: &Path, out: &mut dyn Write) -> Result<()> {
-        let own = searched(OwnPacks::of_argument(file)?);
+        let own = searched(OwnPacks::of_argument(&argument(file))?);
         let mut rows = Vec::new();
         for chapter in &own.chapters {
             for puzzle in &chapter.puzzles {

@@ -1,9 +1,9 @@
 use super::number_in;
 use super::output::{self, Progress, counted};
 use crate::coach::{Grade, Outlook, Review, Study, THOROUGH, explain};
+use crate::platform::files::{argument, read_replay};
 use crate::rules::{Classic, Pos, Score};
 use crate::store::text::shown;
-use crate::store::{name_of, read_replay};
 use crate::ui::text;
 use anyhow::{Context, Result};
 use serde::Serialize;
@@ -54,7 +54,7 @@ impl Args {
         let saved = read_replay(&self.file)?;
         let game = saved.replay.verify()?;
         let game = game.classic().with_context(|| {
-            let file = shown(name_of(&self.file));
+            let file = shown(&argument(&self.file));
             format!("{file} is a replay of {}; only Classic games and puzzles have a review", game.mode().key())
         })?;
         let report = Report::of(&self.study(game));

@@ -2,11 +2,12 @@
 
 use super::output;
 use super::output::{clock, counted};
+use crate::platform::files::read_replay;
 use crate::replay::{Playback, Replay};
 use crate::rules::rush::Field;
 use crate::rules::versus::Side;
 use crate::rules::{Event, Game, Pos, Score};
-use crate::store::{Slot, read_replay};
+use crate::store::Slot;
 use anyhow::Result;
 use serde::Serialize;
 use std::io::Write;

@@ -1,3 +1,4 @@
+use crate::platform::files::argument;
 use crate::rules::Board;
 use crate::store::boards::{ReadError, read_board};
 use anyhow::{Context, Result};
@@ -10,7 +11,7 @@ pub fn boards_in(dir: &Path) -> Result<Vec<Board>> {
     for entry in dir.read_dir().with_context(|| format!("cannot list {}", dir.display()))? {
         let file = entry?.path();
         for pick in 1.. {
-            match read_board(&file, NonZeroUsize::new(pick)) {
+            match read_board(&argument(&file), NonZeroUsize::new(pick)) {
                 Err(ReadError::TooFew { .. }) => break,
                 typed => boards.push(typed?.board),
             }

@@ -6,6 +6,7 @@ use super::pacer::Pacer;
 use crate::ui::{App, Moment};
 use anyhow::Result;
 use sdl2::event::Event;
+use std::io::Write;
 
 const DRAGGING_BLOCKS: bool = cfg!(any(windows, target_os = "macos"));
 
@@ -81,6 +82,8 @@ impl MainLoop {
         if let Some(monitor) = self.hardware.display.new_monitor() {
             self.app.shared.profile.change_settings(|settings| settings.monitor = monitor);
         }
-        self.app.close(placement.size_to_keep());
+        if let Some(error) = self.app.close(placement.size_to_keep()) {
+            writeln!(std::io::stderr(), "warning: not everything was saved: {error}").ok();
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 mod event_queue;
 mod events;
+pub mod files;
 mod fonts;
 mod gamepad;
 mod hardware;

@@ -1,13 +1,13 @@
 //! Follows the theme in the settings. A player's own is read on another thread, and the old one stays meanwhile.
 
 use crate::render::{Theme, ThemeFault};
+use crate::store::StorePath;
 use crate::threads::{Pending, Waker};
-use std::path::PathBuf;
 
 type Loaded = (Theme, Vec<ThemeFault>);
 
 pub struct ThemeLoader {
-    themes_dir: PathBuf,
+    themes_dir: StorePath,
     wake: Waker,
     /// The name of the theme that was given out last.
     shown: Option<String>,
@@ -16,7 +16,7 @@ pub struct ThemeLoader {
 }
 
 impl ThemeLoader {
-    pub fn new(themes_dir: PathBuf, wake: Waker) -> ThemeLoader {
+    pub fn new(themes_dir: StorePath, wake: Waker) -> ThemeLoader {
         ThemeLoader { themes_dir, wake, shown: None, loading: None }
     }
 
@@ -56,7 +56,7 @@ mod tests {
         let dir = tempfile::tempdir().unwrap();
         std::fs::create_dir(dir.path().join("empty")).unwrap();
         let (wake, wakes) = crate::platform::Threads::watched();
-        let mut loader = ThemeLoader::new(dir.path().to_owned(), wake);
+        let mut loader = ThemeLoader::new(crate::platform::files::file(dir.path()), wake);
         let mut faults = |name| loader.poll(name).map(|(_, faults)| faults.len());
         let wait = || wakes.recv_timeout(Duration::from_secs(60)).unwrap();
         assert_eq!([faults("balls"), faults("balls"), faults("lost")], [Some(0), None, None]);

@@ -3,10 +3,10 @@ use super::cache::GlyphKey;
 use super::{Renderer, Target, Theme, ThemeFault, bitmap, cache};
 use crate::devtools::rehearsal::Monitor;
 use crate::frame::{Face, Figure, Frame, Item, Paint, Point, Rect, Rgba, Size, Sky, Vec2, Weight, shaped};
+use crate::platform::files::file;
 use crate::rules::Color;
 use crate::rules::rush::Charge;
 use crate::store::{BUILT_IN_THEMES, theme_names};
-use std::path::Path;
 
 const BLOCK: Size = Size::new(40, 40);
 
@@ -57,7 +57,7 @@ fn the_ten_colors_differ_with_every_kind_of_vision() {
 #[test]
 fn the_blocks_of_every_theme_differ_plainly_with_every_kind_of_vision() {
     for theme in BUILT_IN_THEMES {
-        let blocks = Color::ALL.map(|color| Theme::load(theme, Path::new("")).0.block(color, BLOCK));
+        let blocks = Color::ALL.map(|color| Theme::load(theme, &file("")).0.block(color, BLOCK));
         for ((name, vision), (a, b)) in VISIONS.into_iter().flat_map(|vision| pairs().map(move |pair| (vision, pair))) {
             let pixels = blocks[a.index()].values.iter().zip(&blocks[b.index()].values);
             let plainly_different = pixels.filter(|&(&a, &b)| distance(vision, a, b) > 20.0).count();
@@ -148,8 +148,8 @@ fn a_players_theme_takes_any_kind_of_png_and_falls_back_file_by_file() {
     std::fs::create_dir(dir.path().join("Mine")).unwrap();
     files.iter().for_each(|(name, bytes)| std::fs::write(dir.path().join("Mine").join(name), bytes).unwrap());
 
-    assert_eq!(theme_names(dir.path()), ["glossy", "balls", "contrast", "Mine"]);
-    let (theme, faults) = Theme::load("mine", dir.path());
+    assert_eq!(theme_names(&file(dir.path())), ["glossy", "balls", "contrast", "Mine"]);
+    let (theme, faults) = Theme::load("mine", &file(dir.path()));
     let all_gray = Bitmap::from_fn(BLOCK, |_, _| 0xff66_6666);
     for color in Color::ALL {
         let expected = if color.number() <= 6 { all_gray.clone() } else { Theme::default().block(color, BLOCK) };

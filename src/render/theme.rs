@@ -7,11 +7,10 @@ use crate::frame::{Neighbors, Rgba, Size, Sky};
 use crate::language::{in_english_or, say};
 use crate::rules::Color;
 use crate::rules::rush::Charge;
-use crate::store::{BUILT_IN_THEMES, ThemeFolder};
+use crate::store::{BUILT_IN_THEMES, StorePath, ThemeFolder};
 use anyhow::{Result, anyhow, bail};
 use image::{ImageFormat, ImageReader, Limits};
 use std::io::Cursor;
-use std::path::Path;
 
 const MAX_SIDE: u32 = 4096;
 /// Larger block pictures are shrunk to this on loading, to bound what a theme keeps in memory.
@@ -57,7 +56,7 @@ impl Theme {
     }
 
     /// This reads and decodes files, which can take seconds.
-    pub fn load(name: &str, themes_dir: &Path) -> (Theme, Vec<ThemeFault>) {
+    pub fn load(name: &str, themes_dir: &StorePath) -> (Theme, Vec<ThemeFault>) {
         if let Some(theme) = Theme::built_in(name) {
             return (theme, Vec::new());
         }

@@ -27,7 +27,7 @@ impl Chapters {
     pub fn load(paths: Paths, wake: &Waker) -> Chapters {
         // They are then parsed by the time the menu wants them.
         Pending::spawn("packs", wake, shipped_chapters);
-        let (is_stale, own, told) = (paths.puzzles_dir().exists(), OwnPacks::default(), Vec::new());
+        let (is_stale, own, told) = (paths.puzzles_dir().is_taken(), OwnPacks::default(), Vec::new());
         let mut chapters =
             Chapters { paths, with_own: None, own, work: None, is_reading: false, is_stale, wanted: None, told };
         chapters.start_work(wake);

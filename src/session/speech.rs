@@ -117,7 +117,7 @@ fn load(paths: &Paths, system: &System, wanted: Option<&Code>) -> Loaded {
     let file = chosen.read().map_err(|error| troubles.push(LanguageTrouble::NotRead(error))).unwrap_or_default();
     let (own, faults) = if file.is_empty() { Default::default() } else { proofread(&file) };
     if let Some((path, first)) = chosen.file.clone().zip(faults.first().cloned()) {
-        troubles.push(LanguageTrouble::Faults(path, first, faults.len()));
+        troubles.push(LanguageTrouble::Faults(path.to_path_buf(), first, faults.len()));
     }
     let code = chosen.code.as_str();
     let shipped = nearest(&chosen.code, SHIPPED.iter().map(|it| it.code)).map(|index| &SHIPPED[index]);

@@ -4,7 +4,7 @@ use super::folder::{Folder, Notice};
 use super::progress_file::ProgressFile;
 use super::saves::{Save, SaveStatus, Saves};
 use super::score_files::{self, Change, ScoreFiles};
-use super::{GameId, GivenUp, Name, Paths, Progress, SavedGame, Scores, Slot, StoreError, disk, format, replay_file};
+use super::{GameId, GivenUp, Name, Paths, Progress, SavedGame, Scores, Slot, StoreError, StorePath, format};
 use jiff::civil::DateTime;
 use std::path::PathBuf;
 
@@ -24,12 +24,12 @@ pub struct Store {
     unwritten_last_game: Option<SavedGame>,
     paths: Paths,
     /// The folders of [`Store::save_elsewhere`] that were taken in. Each goes once this folder has what it held.
-    taken_in: Vec<PathBuf>,
+    taken_in: Vec<StorePath>,
 }
 
 impl Store {
     pub fn new(paths: Paths) -> Store {
-        let folder = Folder::new(paths.data_dir());
+        let folder = Folder::new(&paths.data);
         Store {
             folder,
             saves: Saves::default(),
@@ -122,7 +122,7 @@ impl Store {
         if !enters {
             result.tables.clear();
         }
-        if enters || (scores.contains(game.id) && !self.entry_file(game.id).exists()) {
+        if enters || (scores.contains(game.id) && !self.entry_file(game.id).is_taken()) {
             self.scores.keep_replay(game.signed(None));
         }
         if enters || !result.daily.is_empty() {
@@ -181,21 +181,21 @@ impl Store {
     pub fn export_replay(&mut self, game: &SavedGame) -> Result<PathBuf, StoreError> {
         let dir = self.folder.path().join("exports");
         let stem = format!("{}-score-{}", game.file_stem(), game.replay.score);
-        let bytes = replay_file::seal(game, &dir)?;
+        let bytes = game.seal(&dir)?;
         let mut copy = 1;
         loop {
             let suffix = if copy == 1 { String::new() } else { format!("-{copy}") };
             let path = dir.join(format!("{stem}{suffix}.{}", SavedGame::EXTENSION));
-            let is_exported = disk::read_limited(&path, bytes.len() as u64).is_ok_and(|old| old == bytes);
-            if is_exported || disk::create(&path, &bytes)? {
-                return Ok(path);
+            let is_exported = path.read(bytes.len() as u64).is_ok_and(|old| old == bytes);
+            if is_exported || path.create(&bytes)? {
+                return Ok(path.to_path_buf());
             }
             copy += 1;
         }
     }
 
     /// The replay of a table's entry.
-    pub fn entry_file(&self, id: GameId) -> PathBuf {
+    pub fn entry_file(&self, id: GameId) -> StorePath {
         score_files::entry_file(self.folder.path(), id)
     }
 
@@ -205,25 +205,25 @@ impl Store {
         let results = self.progress.write(&self.folder).and(self.scores.write(&self.folder));
         let saves = self.saves.write(&mut self.folder, results.is_ok());
         results.and(saves)?;
-        self.taken_in.drain(..).for_each(|dir| disk::remove_folder(&dir));
+        self.taken_in.drain(..).for_each(|dir| dir.storage().remove_folder(&dir));
         Ok(())
     }
 
     /// Hands the games and results that the disk has refused to the first spare folder that takes them, and returns it.
     pub fn save_elsewhere(&mut self) -> Result<PathBuf, StoreError> {
         let mut refusal = StoreError::NoHome;
-        for spare in self.paths.spare_dirs().to_vec() {
+        for spare in self.paths.spare_dirs.clone() {
             // One for each time, since another window may be taking in an earlier one.
-            let dir = spare.join(format!("{UNSAVED}{:08x}", rand::random::<u32>()));
-            let mut other = Store::new(Paths::in_dir(&dir));
+            let dir = spare.join(format!("{UNSAVED}{:08x}", spare.storage().random() as u32));
+            let mut other = Store::new(Paths::new(dir.clone()));
             (other.scores, other.progress) = (self.scores.clone(), self.progress.clone());
             self.saves.held().for_each(|game| other.saves.keep(game, None));
             if let Err(error) = other.write_unlocked() {
-                disk::remove_folder(&dir);
+                dir.storage().remove_folder(&dir);
                 refusal = error;
             } else {
                 *self = Store::new(self.paths.clone());
-                return Ok(spare);
+                return Ok(spare.to_path_buf());
             }
         }
         Err(refusal)
@@ -231,8 +231,8 @@ impl Store {
 
     /// Takes back what [`Store::save_elsewhere`] left.
     pub fn take_in_spares(&mut self) -> Result<(), StoreError> {
-        let is_ours = |dir: &PathBuf| dir.file_name().is_some_and(|name| name.to_string_lossy().starts_with(UNSAVED));
-        for dir in self.paths.spare_dirs().iter().flat_map(|spare| disk::list(spare)).filter(is_ours) {
+        let is_ours = |dir: &StorePath| dir.file_name().is_some_and(|name| name.to_string_lossy().starts_with(UNSAVED));
+        for dir in self.paths.spare_dirs.iter().flat_map(StorePath::list).filter(is_ours) {
             let mut other = Folder::new(&dir);
             self.progress.take_in(&mut other);
             self.scores.take_in(&mut other);
@@ -254,7 +254,7 @@ impl Store {
         Ok(())
     }
 
-    fn last_game_file(&self) -> PathBuf {
+    fn last_game_file(&self) -> StorePath {
         self.folder.path().join(format!("last-game.{}", SavedGame::EXTENSION))
     }
 }

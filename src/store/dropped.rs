@@ -3,11 +3,11 @@
 use super::boards::{self, ReadError, Text, TypedBoard};
 use super::packs::install_pack;
 use super::text::{decode, folded};
-use super::{Paths, SavedGame, StoreError, disk, format};
+use super::{Paths, SavedGame, StoreError, StorePath, format};
 use crate::language::say;
 use crate::rules::Board;
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Dropped {
@@ -30,14 +30,14 @@ pub enum DropError {
 
 /// Blocks on the disk, on playing a replay through and on searching a puzzle.
 pub fn read_dropped(path: &Path, paths: &Paths) -> Result<Dropped, DropError> {
-    let bytes = disk::read_limited(&as_on_disk(path), format::MAX_BYTES as u64).map_err(unusable)?;
+    let bytes = as_on_disk(path, &paths.data).read(format::MAX_BYTES as u64).map_err(unusable)?;
     // A notice has little room, and the player knows where the file came from.
     open(&bytes, path.file_name().map_or(path, Path::new), paths)
 }
 
-/// The same for an argument, which may be a pipe.
-pub fn read_named(argument: &Path, paths: &Paths) -> Result<Dropped, DropError> {
-    open(&disk::read_argument(argument, format::MAX_BYTES as u64).map_err(unusable)?, disk::name_of(argument), paths)
+/// The same for a file on the command line, which errors call by its whole name.
+pub fn read_named(argument: &StorePath, paths: &Paths) -> Result<Dropped, DropError> {
+    open(&argument.read(format::MAX_BYTES as u64).map_err(unusable)?, argument, paths)
 }
 
 fn unusable(error: StoreError) -> DropError {
@@ -82,14 +82,14 @@ fn first_board(text: &Text) -> Result<TypedBoard, ReadError> {
 }
 
 /// The sdl2 crate hands over a path with U+FFFD for whatever was not UTF-8. This finds the names that it stands for.
-fn as_on_disk(path: &Path) -> PathBuf {
-    path.iter().fold(PathBuf::new(), |folder, part| {
+fn as_on_disk(path: &Path, beside: &StorePath) -> StorePath {
+    path.iter().fold(beside.at(""), |folder, part| {
         let (given, lossy) = (folder.join(part), part.to_string_lossy());
-        if !lossy.contains(char::REPLACEMENT_CHARACTER) || given.exists() {
+        if !lossy.contains(char::REPLACEMENT_CHARACTER) || given.is_taken() {
             return given;
         }
-        let mut alike = disk::list(&folder);
+        let mut alike = folder.list();
         alike.retain(|file| file.file_name().is_some_and(|name| name.to_string_lossy() == lossy));
-        <[PathBuf; 1]>::try_from(alike).map_or(given, |[only]| only)
+        <[StorePath; 1]>::try_from(alike).map_or(given, |[only]| only)
     })
 }

@@ -1,9 +1,9 @@
 //! The data folder's lock, and what becomes of a damaged file in it.
 
-use super::disk::{self, Lock};
 use super::format::{self, Stored};
 use super::text::shown;
-use super::{SavedGame, StoreError};
+use super::{SavedGame, StoreError, StorePath};
+use crate::host::Lock;
 use crate::language::say;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
@@ -25,25 +25,25 @@ pub enum Notice {
 
 #[derive(Debug)]
 pub(super) struct Folder {
-    path: PathBuf,
+    path: StorePath,
     notices: Vec<Notice>,
     /// The lock was refused last time. Waiting for it again and again would use up the time for quitting.
     was_locked: bool,
 }
 
 impl Folder {
-    pub fn new(path: &Path) -> Folder {
+    pub fn new(path: &StorePath) -> Folder {
         Folder { path: path.to_owned(), notices: Vec::new(), was_locked: false }
     }
 
-    pub fn path(&self) -> &Path {
+    pub fn path(&self) -> &StorePath {
         &self.path
     }
 
     pub fn lock(&mut self) -> Result<Lock, StoreError> {
-        let lock = Lock::take(&self.path.join(".lock"), if self.was_locked { Duration::ZERO } else { LOCK_PATIENCE })?;
+        let lock = self.path.join(".lock").lock(if self.was_locked { Duration::ZERO } else { LOCK_PATIENCE })?;
         self.was_locked = lock.is_none();
-        lock.ok_or_else(|| StoreError::Locked(self.path.clone()))
+        lock.ok_or_else(|| StoreError::Locked(self.path.to_path_buf()))
     }
 
     pub fn notify(&mut self, notice: Notice) {
@@ -60,14 +60,14 @@ impl Folder {
     }
 
     /// None if the file is absent, or damaged and now set aside.
-    pub fn load<T: Stored>(&mut self, path: &Path) -> Result<Option<T>, StoreError> {
+    pub fn load<T: Stored>(&mut self, path: &StorePath) -> Result<Option<T>, StoreError> {
         self.read_or_set_aside(path, format::read)
     }
 
     /// The files in a subfolder that hold a `T`, told by their contents. One from a newer version is left for that version.
-    pub fn load_all<T: Stored>(&mut self, subfolder: &str) -> Vec<(PathBuf, T)> {
+    pub fn load_all<T: Stored>(&mut self, subfolder: &str) -> Vec<(StorePath, T)> {
         let is_ours = |extension: &OsStr| ["bin", "progress", SavedGame::EXTENSION].iter().any(|it| extension == *it);
-        let files = disk::list(&self.path().join(subfolder)).into_iter();
+        let files = self.path().join(subfolder).list().into_iter();
         let files = files.filter(|file| file.extension().is_some_and(is_ours) && !format::is_another_kind::<T>(file));
         files.filter_map(|file| self.load(&file).ok()?.map(|value| (file, value))).collect()
     }
@@ -75,14 +75,14 @@ impl Folder {
     /// Like [`Folder::load`], with a choice of how much to check.
     pub fn read_or_set_aside<T: Stored>(
         &mut self,
-        path: &Path,
-        read: fn(&Path) -> Result<T, StoreError>,
+        path: &StorePath,
+        read: fn(&StorePath) -> Result<T, StoreError>,
     ) -> Result<Option<T>, StoreError> {
         match read(path) {
             Ok(value) => Ok(Some(value)),
             Err(error) if error.is_not_found() => Ok(None),
             Err(cause) if cause.is_damage() => {
-                let Ok(aside) = disk::set_aside(path) else { return Err(cause) };
+                let Ok(aside) = path.set_aside() else { return Err(cause) };
                 self.notify(Notice::SetAside { cause, aside });
                 Ok(None)
             }

@@ -1,7 +1,7 @@
 //! A player's own language files. These calls wait for the disk, so they are not for the main thread.
 
 use super::text::{decode, is_control};
-use super::{Paths, StoreError, read_limited};
+use super::{Paths, StoreError, StorePath};
 use crate::language::{Code, SHIPPED, name_in, nearest};
 use std::path::PathBuf;
 
@@ -9,13 +9,13 @@ const MAX_BYTES: u64 = 512 << 10;
 const MAX_NAME_CHARS: usize = 30;
 
 /// A language that can be chosen.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct OfferedLanguage {
     pub code: Code,
     /// In the language itself.
     pub name: String,
     /// The player's file, which adds it or mends it.
-    pub file: Option<PathBuf>,
+    pub file: Option<StorePath>,
 }
 
 impl OfferedLanguage {
@@ -23,17 +23,14 @@ impl OfferedLanguage {
     pub fn all(paths: &Paths) -> (Vec<OfferedLanguage>, Vec<PathBuf>) {
         let shipped = SHIPPED.iter().filter_map(|it| Some((it.code.parse().ok()?, it.name.to_owned())));
         let mut all: Vec<_> = shipped.map(|(code, name)| OfferedLanguage { code, name, file: None }).collect();
-        let mut files: Vec<_> =
-            paths.languages_dir().read_dir().into_iter().flatten().flatten().map(|it| it.path()).collect();
-        files.sort();
         let mut misnamed = Vec::new();
-        for file in files {
+        for file in paths.languages_dir().list() {
             let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
             // Notepad adds its own ending, and editors and macOS leave hidden files.
             let stem = name.trim_end_matches(".txt").strip_suffix(".ftl").filter(|stem| !stem.starts_with('.'));
             let Some(stem) = stem else { continue };
             let Some(code) = stem.parse::<Code>().ok().filter(|_| !stem.contains('.')) else {
-                misnamed.push(file);
+                misnamed.push(file.to_path_buf());
                 continue;
             };
             if let Some(known) = all.iter_mut().find(|known| known.code == code) {
@@ -60,7 +57,7 @@ impl OfferedLanguage {
     /// The text of the player's file, which is empty if there is none.
     pub fn read(&self) -> Result<String, StoreError> {
         let Some(file) = &self.file else { return Ok(String::new()) };
-        let (text, _) = decode(&read_limited(file, MAX_BYTES)?);
+        let (text, _) = decode(&file.read(MAX_BYTES)?);
         // Fluent takes no tab for a space, but editors indent with them.
         Ok(text.replace('\t', "    ").replace(|it| it != '\n' && is_control(it), ""))
     }

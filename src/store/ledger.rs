@@ -1,12 +1,11 @@
 //! A file that every copy of the game adds to, and that must never be lost: versioned, replaced atomically, backed up,
 //! and changed only under the lock.
 
-use super::StoreError;
-use super::disk::{self, Lock};
 use super::folder::{Folder, Notice};
 use super::format::{self, Stored};
+use super::{StoreError, StorePath};
+use crate::host::Lock;
 use std::marker::PhantomData;
-use std::path::PathBuf;
 
 /// `NAME.bin`, and `NAME.bak` to restore it from. With neither, it holds the default.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +23,7 @@ impl<T: Stored + Clone + Default + PartialEq> Ledger<T> {
     pub fn load(&self, folder: &mut Folder) -> Result<T, StoreError> {
         let [main, spare] = self.files(folder);
         let trouble = match format::read(&main) {
-            Err(error) if error.is_not_found() && !spare.exists() => return Ok(T::default()),
+            Err(error) if error.is_not_found() && !spare.is_taken() => return Ok(T::default()),
             Err(error) if error.is_not_found() || error.is_damage() => error,
             result => return result,
         };
@@ -50,12 +49,12 @@ impl<T: Stored + Clone + Default + PartialEq> Ledger<T> {
         change(&mut value);
         let bytes = format::seal(&value, &main)?;
         if value != before {
-            disk::replace(&main, &bytes)?;
+            main.write(&bytes)?;
         }
         // The change is safe, so a failure here is only worth a notice.
         let spared = folder
             .read_or_set_aside(&spare, format::read::<T>)
-            .and_then(|old| if old.unwrap_or_default() == value { Ok(()) } else { disk::replace(&spare, &bytes) });
+            .and_then(|old| if old.unwrap_or_default() == value { Ok(()) } else { spare.write(&bytes) });
         folder.mention(spared);
         Ok(value)
     }
@@ -68,12 +67,12 @@ impl<T: Stored + Clone + Default + PartialEq> Ledger<T> {
         let Some(value) = folder.load(&spare)? else {
             return Ok(T::default());
         };
-        disk::replace(&main, &format::seal(&value, &main)?)?;
+        main.write(&format::seal(&value, &main)?)?;
         folder.notify(Notice::Restored(T::KIND));
         Ok(value)
     }
 
-    fn files(&self, folder: &Folder) -> [PathBuf; 2] {
+    fn files(&self, folder: &Folder) -> [StorePath; 2] {
         ["bin", "bak"].map(|extension| folder.path().join(format!("{}.{extension}", self.name)))
     }
 }

@@ -1,97 +1,192 @@
-//! Where the player's files live.
+//! Where the player's files live, and the one way to reach them.
 
 use super::StoreError;
+use super::error::Verb;
+use crate::host::{Lock, Metadata, Reader, Storage};
+use std::ffi::OsString;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-
-const CONFIG_FILE: &str = "config.toml";
+use std::time::Duration;
+use std::{fmt, ops};
 
 /// The config file and the data folder. Neither need exist yet.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Paths {
-    config_file: PathBuf,
-    config_was_named: bool,
-    data_dir: PathBuf,
-    spare_dirs: Vec<PathBuf>,
+    pub config: StorePath,
+    /// If `--config` named it, its absence is a typo and not a first run.
+    pub config_was_named: bool,
+    pub data: StorePath,
+    /// Where games can be saved when the data folder refuses them, the best first.
+    pub spare_dirs: Vec<StorePath>,
+    /// The system may remove what is in it.
+    pub temp_dir: Option<PathBuf>,
 }
 
 impl Paths {
-    /// Follows `--config` and `--data-dir`, then portable mode, then the platform's folders.
-    pub fn resolve(config_file: Option<PathBuf>, data_dir: Option<PathBuf>) -> Result<Paths, StoreError> {
-        let usual = match data_dir.or_else(portable_dir) {
-            Some(dir) => Paths::in_dir(dir),
-            None => Paths::of_platform().ok_or(StoreError::NoHome)?,
-        };
-        let home = directories::BaseDirs::new().map(|dirs| dirs.home_dir().to_owned());
-        let usual = usual.with_spares_in(home.into_iter().chain([std::env::temp_dir()]));
-        Ok(match config_file {
-            Some(config_file) => Paths { config_file, config_was_named: true, ..usual },
-            None => usual,
-        })
+    pub const CONFIG_FILE: &str = "config.toml";
+
+    pub fn new(data: StorePath) -> Paths {
+        let config = data.join(Paths::CONFIG_FILE);
+        Paths { config, config_was_named: false, data, spare_dirs: Vec::new(), temp_dir: None }
     }
 
-    /// Everything in one folder.
-    pub fn in_dir(dir: impl Into<PathBuf>) -> Paths {
-        let data_dir = dir.into();
-        Paths { config_file: data_dir.join(CONFIG_FILE), config_was_named: false, data_dir, spare_dirs: Vec::new() }
-    }
-
-    /// With a spare folder in each of `parents`. Its name ties it to this data folder.
-    pub fn with_spares_in(self, parents: impl IntoIterator<Item = PathBuf>) -> Paths {
-        let data_dir = std::path::absolute(&self.data_dir).unwrap_or_default().components().collect::<PathBuf>();
-        let name = format!("popfall-unsaved-{:08x}", crc32fast::hash(data_dir.as_os_str().as_encoded_bytes()));
-        Paths { spare_dirs: parents.into_iter().map(|parent| parent.join(&name)).collect(), ..self }
-    }
-
-    /// Whether the system may remove it.
-    pub fn is_temporary(path: &Path) -> bool {
-        path.starts_with(std::env::temp_dir())
-    }
-
-    /// Where games can be saved when the data folder refuses them, the best first.
-    pub(super) fn spare_dirs(&self) -> &[PathBuf] {
-        &self.spare_dirs
-    }
-
-    fn of_platform() -> Option<Paths> {
-        let dirs = directories::ProjectDirs::from("", "", "Popfall")?;
-        Some(Paths { config_file: dirs.config_dir().join(CONFIG_FILE), ..Paths::in_dir(dirs.data_dir()) })
+    pub fn is_temporary(&self, path: &Path) -> bool {
+        self.temp_dir.as_ref().is_some_and(|dir| path.starts_with(dir))
     }
 
     pub fn config_file(&self) -> &Path {
-        &self.config_file
-    }
-
-    /// Whether `--config` named the file, so that its absence is a typo and not a first run.
-    pub(super) fn config_was_named(&self) -> bool {
-        self.config_was_named
+        &self.config
     }
 
     pub fn data_dir(&self) -> &Path {
-        &self.data_dir
+        &self.data
     }
 
-    pub fn sounds_dir(&self) -> PathBuf {
-        self.data_dir.join("sounds")
+    pub fn sounds_dir(&self) -> StorePath {
+        self.data.join("sounds")
     }
 
-    pub fn music_dir(&self) -> PathBuf {
-        self.data_dir.join("music")
+    pub fn music_dir(&self) -> StorePath {
+        self.data.join("music")
     }
 
-    pub fn puzzles_dir(&self) -> PathBuf {
-        self.data_dir.join("puzzles")
+    pub fn puzzles_dir(&self) -> StorePath {
+        self.data.join("puzzles")
     }
 
-    pub fn languages_dir(&self) -> PathBuf {
-        self.data_dir.join("languages")
+    pub fn languages_dir(&self) -> StorePath {
+        self.data.join("languages")
     }
 
-    pub fn themes_dir(&self) -> PathBuf {
-        self.data_dir.join("themes")
+    pub fn themes_dir(&self) -> StorePath {
+        self.data.join("themes")
     }
 }
 
-fn portable_dir() -> Option<PathBuf> {
-    let executable = std::env::current_exe().ok()?;
-    executable.parent().filter(|dir| dir.join(CONFIG_FILE).is_file()).map(Path::to_path_buf)
+/// A name in the host's storage. Whatever reaches the storage blocks, and its errors name the file.
+#[derive(Clone)]
+pub struct StorePath {
+    storage: &'static dyn Storage,
+    path: PathBuf,
+}
+
+impl StorePath {
+    pub fn new(storage: &'static dyn Storage, path: PathBuf) -> StorePath {
+        StorePath { storage, path }
+    }
+
+    /// Another name in the same storage.
+    pub fn at(&self, path: impl Into<PathBuf>) -> StorePath {
+        StorePath::new(self.storage, path.into())
+    }
+
+    pub fn join(&self, name: impl AsRef<Path>) -> StorePath {
+        self.at(self.path.join(name))
+    }
+
+    pub fn is_taken(&self) -> bool {
+        self.storage.contains(self)
+    }
+
+    pub fn is_folder(&self) -> bool {
+        matches!(self.storage.stat(self), Ok(Metadata::Folder))
+    }
+
+    pub(super) fn written(&self) -> Option<Duration> {
+        let Ok(Metadata::Blob { written, .. }) = self.storage.stat(self) else { return None };
+        Some(written)
+    }
+
+    /// What a folder holds, in the order of the names. Nothing if it cannot be read.
+    pub fn list(&self) -> Vec<StorePath> {
+        self.try_list().unwrap_or_default()
+    }
+
+    pub(super) fn try_list(&self) -> Result<Vec<StorePath>, StoreError> {
+        let mut names = self.storage.list(self).map_err(StoreError::io(Verb::Read, self))?;
+        names.sort();
+        Ok(names.into_iter().map(|name| self.at(name)).collect())
+    }
+
+    /// For a file that is read a little at a time.
+    pub fn open(&self, limit: u64) -> Result<Reader, StoreError> {
+        match self.storage.stat(self).map_err(StoreError::io(Verb::Read, self))? {
+            Metadata::Blob { bytes, .. } if bytes > limit => Err(self.too_large(limit)),
+            Metadata::Blob { .. } => self.storage.open(self).map_err(StoreError::io(Verb::Read, self)),
+            Metadata::Folder | Metadata::Other => Err(StoreError::NotAFile(self.path.clone())),
+        }
+    }
+
+    pub fn read(&self, limit: u64) -> Result<Vec<u8>, StoreError> {
+        let (mut stream, mut bytes) = (self.open(limit)?.take(limit.saturating_add(1)), Vec::new());
+        stream.read_to_end(&mut bytes).map_err(StoreError::io(Verb::Read, self))?;
+        if bytes.len() as u64 > limit { Err(self.too_large(limit)) } else { Ok(bytes) }
+    }
+
+    /// Creates or replaces the file, and the folders above it.
+    pub(super) fn write(&self, bytes: &[u8]) -> Result<(), StoreError> {
+        self.storage.write(self, bytes).map_err(StoreError::io(Verb::Write, self))
+    }
+
+    /// Creates the file unless the name is taken. Returns whether it did.
+    pub(super) fn create(&self, bytes: &[u8]) -> Result<bool, StoreError> {
+        self.storage.create(self, bytes).map_err(StoreError::io(Verb::Write, self))
+    }
+
+    /// Removes the file, if it is there.
+    pub(super) fn remove(&self) -> Result<(), StoreError> {
+        let removed = self.storage.remove(self).map_err(StoreError::io(Verb::Remove, self));
+        removed.or_else(|error| if error.is_not_found() { Ok(()) } else { Err(error) })
+    }
+
+    pub(super) fn rename(&self, to: &Path) -> io::Result<()> {
+        self.storage.rename(self, to)
+    }
+
+    /// Moves a damaged file to a name that nothing else has. Returns that name.
+    pub(super) fn set_aside(&self) -> Result<PathBuf, StoreError> {
+        let numbered = |number| self.at(OsString::from_iter([self.as_os_str(), format!(".damaged-{number}").as_ref()]));
+        let aside = (1..u32::MAX).map(numbered).find(|aside| !aside.is_taken()).unwrap_or_else(|| numbered(0));
+        self.rename(&aside).map(|()| aside.path).map_err(StoreError::io(Verb::SetAside, self))
+    }
+
+    /// None if another copy of the game holds it for longer than `patience`.
+    pub(super) fn lock(&self, patience: Duration) -> Result<Option<Lock>, StoreError> {
+        let folder = self.parent().filter(|dir| !dir.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        self.storage.lock(self, patience).map_err(StoreError::io(Verb::WriteIn, folder))
+    }
+
+    pub(super) fn storage(&self) -> &'static dyn Storage {
+        self.storage
+    }
+
+    fn too_large(&self, limit: u64) -> StoreError {
+        StoreError::TooLarge { path: self.path.clone(), limit }
+    }
+}
+
+impl ops::Deref for StorePath {
+    type Target = Path;
+
+    fn deref(&self) -> &Path {
+        &self.path
+    }
+}
+
+impl AsRef<Path> for StorePath {
+    fn as_ref(&self) -> &Path {
+        self
+    }
+}
+
+impl PartialEq for StorePath {
+    fn eq(&self, other: &StorePath) -> bool {
+        self.path == other.path
+    }
+}
+
+impl fmt::Debug for StorePath {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.path.fmt(f)
+    }
 }

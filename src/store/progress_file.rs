@@ -2,8 +2,7 @@
 
 use super::folder::Folder;
 use super::ledger::Ledger;
-use super::{Progress, StoreError, disk, format};
-use std::path::PathBuf;
+use super::{Progress, StoreError, StorePath, format};
 
 const LEDGER: Ledger<Progress> = Ledger::named("progress");
 const UNFILED: &str = "unfiled";
@@ -43,7 +42,7 @@ impl ProgressFile {
     /// Leaves the changes in the folder.
     pub fn write(&mut self, folder: &Folder) -> Result<(), StoreError> {
         if !self.unwritten.is_empty() {
-            let file = folder.path().join(UNFILED).join(format!("{:016x}.progress", rand::random::<u64>()));
+            let file = folder.path().join(UNFILED).join(format!("{:016x}.progress", folder.path().storage().random()));
             format::write(&file, &self.unwritten)?;
             (self.unwritten, self.has_unfiled) = (Progress::default(), true);
         }
@@ -56,13 +55,13 @@ impl ProgressFile {
             let lock = folder.lock()?;
             let unfiled = read_unfiled(folder);
             LEDGER.update(folder, &lock, |progress| unfiled.iter().for_each(|(_, change)| progress.merge(change)))?;
-            unfiled.iter().try_for_each(|(file, _)| disk::remove(file))?;
+            unfiled.iter().try_for_each(|(file, _)| file.remove())?;
             self.has_unfiled = false;
         }
         Ok(())
     }
 }
 
-fn read_unfiled(folder: &mut Folder) -> Vec<(PathBuf, Progress)> {
+fn read_unfiled(folder: &mut Folder) -> Vec<(StorePath, Progress)> {
     folder.load_all(UNFILED)
 }

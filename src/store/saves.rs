@@ -2,10 +2,9 @@
 
 use super::folder::Folder;
 use super::place::{Claim, Place};
-use super::{GameId, GivenUp, SavedGame, Slot, StoreError, disk, format};
+use super::{GameId, GivenUp, SavedGame, Slot, StoreError, StorePath, format};
 use crate::language::say;
 use crate::store::error::Verb;
-use std::path::Path;
 
 /// More than anybody has windows. It bounds the search for a place in a folder that refuses them all.
 const MAX_PLACES: u32 = 100;
@@ -212,7 +211,7 @@ impl Held {
             let is_ours = self.claim.as_ref().is_some_and(|claim| claim.place == place);
             let claim = if is_ours { None } else { place.claim()? };
             if is_ours || (claim.is_some() && is_spent(&place)) {
-                disk::remove(place.file())?;
+                place.file().remove()?;
             }
         }
         Ok(())
@@ -231,16 +230,16 @@ fn holds(place: &Place, test: impl Fn(&SavedGame) -> bool) -> bool {
     format::read_unchecked(place.file()).is_ok_and(|game| test(&game))
 }
 
-fn place_of(id: GameId, dir: &Path) -> Option<Place> {
+fn place_of(id: GameId, dir: &StorePath) -> Option<Place> {
     Place::all_in(dir).into_iter().find(|place| holds(place, |game| game.id == id))
 }
 
 /// Moves a save to its slot's usual file if that is vacant, since scripts look only there.
-fn move_home(claim: Claim, slot: Slot, dir: &Path) -> Claim {
+fn move_home(claim: Claim, slot: Slot, dir: &StorePath) -> Claim {
     let home = Place::new(dir, slot, 1);
     if home == claim.place || !home.is_vacant() {
         return claim;
     }
-    let is_moved = |new: &Claim| new.place.is_vacant() && disk::rename(claim.place.file(), home.file()).is_ok();
+    let is_moved = |new: &Claim| new.place.is_vacant() && claim.place.file().rename(home.file()).is_ok();
     home.claim().ok().flatten().filter(is_moved).unwrap_or(claim)
 }

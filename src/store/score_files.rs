@@ -5,10 +5,9 @@
 
 use super::folder::Folder;
 use super::ledger::Ledger;
-use super::{GameId, SavedGame, Scores, StoreError, disk, format};
+use super::{GameId, SavedGame, Scores, StoreError, StorePath, format};
 use crate::rules::Mode;
 use std::collections::VecDeque;
-use std::path::{Path, PathBuf};
 
 /// The first release's score file. It also holds the last name used and the daily results.
 const FIRST_SCORES: Ledger<Scores> = Ledger::named("scores");
@@ -55,7 +54,7 @@ impl ScoreFiles {
             scores.join(folder.mention(loaded).unwrap_or_default());
         }
         let removed = read_removed(folder.path());
-        let is_left_over = |&id: &GameId| scores.contains(id) || entry_file(folder.path(), id).exists();
+        let is_left_over = |&id: &GameId| scores.contains(id) || entry_file(folder.path(), id).is_taken();
         self.has_unfiled |= !unfiled.is_empty() || removed.iter().any(is_left_over);
         removed.into_iter().for_each(|id| scores.remove(id));
         unfiled.iter().for_each(|(_, result)| scores.merge(result));
@@ -99,7 +98,7 @@ impl ScoreFiles {
         self.write_replays(folder.path()).and(self.write_changes(folder.path()))
     }
 
-    fn write_replays(&mut self, dir: &Path) -> Result<(), StoreError> {
+    fn write_replays(&mut self, dir: &StorePath) -> Result<(), StoreError> {
         while let Some(game) = self.unwritten_replays.last() {
             format::write(&entry_file(dir, game.id), game)?;
             self.unwritten_replays.pop();
@@ -107,11 +106,11 @@ impl ScoreFiles {
         Ok(())
     }
 
-    fn write_changes(&mut self, dir: &Path) -> Result<(), StoreError> {
+    fn write_changes(&mut self, dir: &StorePath) -> Result<(), StoreError> {
         while let Some(change) = self.unwritten.front() {
             match change {
                 Change::Enter(result) => format::write(&next_unfiled(dir), result)?,
-                Change::Remove(id) => disk::replace(&dir.join(REMOVED).join(id.to_string()), &[])?,
+                Change::Remove(id) => dir.join(REMOVED).join(id.to_string()).write(&[])?,
             }
             self.unwritten.pop_front();
             self.has_unfiled = true;
@@ -154,15 +153,17 @@ impl ScoreFiles {
             }
         }
         let replays = dropped.into_iter().map(|id| entry_file(folder.path(), id));
-        replays.filter(|file| file.exists()).try_for_each(|file| disk::remove(&file))?;
-        unfiled.iter().try_for_each(|(file, _)| disk::remove(file))?;
+        replays.filter(|file| file.is_taken()).try_for_each(|file| file.remove())?;
+        unfiled.iter().try_for_each(|(file, _)| file.remove())?;
         self.has_unfiled = false;
-        ["", UNFILED, REMOVED, REPLAYS].into_iter().for_each(|dir| disk::sweep_drafts(&folder.path().join(dir)));
+        ["", UNFILED, REMOVED, REPLAYS]
+            .into_iter()
+            .for_each(|dir| folder.path().storage().sweep(&folder.path().join(dir)));
         Ok(())
     }
 }
 
-pub(super) fn entry_file(dir: &Path, id: GameId) -> PathBuf {
+pub(super) fn entry_file(dir: &StorePath, id: GameId) -> StorePath {
     dir.join(REPLAYS).join(format!("{id}.{}", SavedGame::EXTENSION))
 }
 
@@ -178,17 +179,17 @@ fn ledgers() -> Vec<Ledger<Scores>> {
 }
 
 /// The random part keeps two copies from choosing one name.
-fn next_unfiled(dir: &Path) -> PathBuf {
-    let number_of = |file: &PathBuf| file.file_name()?.to_str()?.split('-').next()?.parse::<u32>().ok();
-    let last = disk::list(&dir.join(UNFILED)).iter().filter_map(number_of).max().unwrap_or(0);
-    dir.join(UNFILED).join(format!("{:010}-{:08x}.bin", last.saturating_add(1), rand::random::<u32>()))
+fn next_unfiled(dir: &StorePath) -> StorePath {
+    let number_of = |file: &StorePath| file.file_name()?.to_str()?.split('-').next()?.parse::<u32>().ok();
+    let last = dir.join(UNFILED).list().iter().filter_map(number_of).max().unwrap_or(0);
+    dir.join(UNFILED).join(format!("{:010}-{:08x}.bin", last.saturating_add(1), dir.storage().random() as u32))
 }
 
-fn read_unfiled(folder: &mut Folder) -> Vec<(PathBuf, Scores)> {
+fn read_unfiled(folder: &mut Folder) -> Vec<(StorePath, Scores)> {
     folder.load_all(UNFILED)
 }
 
-fn read_removed(dir: &Path) -> Vec<GameId> {
-    let id_of = |file: &PathBuf| u64::from_str_radix(file.file_name()?.to_str()?, 16).ok().map(GameId);
-    disk::list(&dir.join(REMOVED)).iter().filter_map(id_of).collect()
+fn read_removed(dir: &StorePath) -> Vec<GameId> {
+    let id_of = |file: &StorePath| u64::from_str_radix(file.file_name()?.to_str()?, 16).ok().map(GameId);
+    dir.join(REMOVED).list().iter().filter_map(id_of).collect()
 }

@@ -16,8 +16,8 @@ use crate::language::{self, Catalog};
 use crate::render::ThemeFault;
 use crate::session::{Inbox, Profile};
 use crate::settings::{KeyboardLayout, Settings, WindowSize};
+use crate::store::StoreError;
 use crate::threads::Waker;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -263,16 +263,14 @@ impl App {
         self.stack.is_quitting
     }
 
-    /// Stores the window's size, and any game that an error cut short. A failure can now only be told to a terminal.
-    pub fn close(&mut self, window: WindowSize) {
+    /// Stores the window's size, and any game that an error cut short. Returns why not all was saved, in English.
+    pub fn close(&mut self, window: WindowSize) -> Option<StoreError> {
         let profile = &mut self.shared.profile;
         // The game first, in case the disk is too slow for both.
         self.stack.close_all_but_menu(profile);
         profile.change_settings(|settings| settings.window = window);
         language::speak(Catalog::english());
-        if let Err(error) = profile.close() {
-            writeln!(std::io::stderr(), "warning: not everything was saved: {error}").ok();
-        }
+        profile.close().err()
     }
 
     fn open_dropped_files(&mut self) {

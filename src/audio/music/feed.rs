@@ -1,13 +1,12 @@
 //! Makes the music a block at a time, ahead of the mix.
 
-use std::path::PathBuf;
-
 use super::mood::Mood;
 use super::performance::Performance;
 use super::piece::{self, Piece};
 use super::playlist::Playlist;
 use crate::audio::library::Notify;
 use crate::audio::voice::RATE;
+use crate::store::StorePath;
 
 /// 85 ms. Each one wakes whatever makes them.
 pub const STRETCH_FRAMES: usize = 4096;
@@ -36,7 +35,7 @@ pub struct Feed {
 
 impl Feed {
     /// `files` are all that the player has in `music/`, in the order to play them.
-    pub fn new(files: Vec<PathBuf>, notify: Notify) -> Feed {
+    pub fn new(files: Vec<StorePath>, notify: Notify) -> Feed {
         Feed { playlist: Playlist::new(files, notify), performance: None }
     }
 

@@ -1,10 +1,10 @@
 //! The player's own music: the files in `music/` and its folders, in order of name, round and round.
 
 use std::collections::VecDeque;
-use std::path::{Path, PathBuf};
 
 use super::track::{Splice, Track};
 use crate::audio::library::Notify;
+use crate::store::StorePath;
 
 /// Other files, such as covers, are passed over in silence. The last four cannot be played, which the player is told.
 const EXTENSIONS: [&str; 7] = ["ogg", "oga", "wav", "mp3", "flac", "m4a", "opus"];
@@ -15,7 +15,7 @@ const MOST_NOTICES: usize = 3;
 
 pub struct Playlist {
     /// The first is playing. One that cannot be played is taken out.
-    files: VecDeque<PathBuf>,
+    files: VecDeque<StorePath>,
     track: Option<Track>,
     splice: Splice,
     notify: Notify,
@@ -23,9 +23,9 @@ pub struct Playlist {
 }
 
 impl Playlist {
-    pub fn new(files: Vec<PathBuf>, notify: Notify) -> Playlist {
+    pub fn new(files: Vec<StorePath>, notify: Notify) -> Playlist {
         let mut list = Playlist { files: VecDeque::new(), track: None, splice: Splice::default(), notify, faults: 0 };
-        for (index, path) in files.into_iter().filter(|file| is_music(file)).enumerate() {
+        for (index, path) in files.into_iter().filter(is_music).enumerate() {
             match (index < TRIED_AT_ONCE).then(|| Track::open(&path)) {
                 Some(Err(fault)) => list.report(fault),
                 Some(Ok(_)) | None => list.files.push_back(path),
@@ -73,6 +73,6 @@ impl Playlist {
     }
 }
 
-fn is_music(file: &Path) -> bool {
+fn is_music(file: &StorePath) -> bool {
     file.extension().is_some_and(|own| EXTENSIONS.iter().any(|known| own.eq_ignore_ascii_case(known)))
 }

@@ -2,13 +2,12 @@
 
 use crate::audio::clip::{Decoder, unusable};
 use crate::audio::voice::{RATE, between};
+use crate::host::Reader;
 use crate::language::say;
-use crate::store::open_file;
+use crate::store::StorePath;
 use anyhow::{Result, anyhow, ensure};
-use std::fs::File;
 use std::io;
 use std::io::Read;
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
@@ -20,7 +19,7 @@ const MOST_SILENT_BYTES: usize = 16 << 20;
 const MOST_RATE: u32 = 768_000;
 
 pub struct Track {
-    path: PathBuf,
+    path: StorePath,
     decoder: Decoder,
     silent_bytes: Arc<AtomicUsize>,
     /// Interleaved, with how many samples have been used.
@@ -33,10 +32,10 @@ pub struct Track {
 
 impl Track {
     /// A track that opens has at least one frame. Errors are notices for the player.
-    pub fn open(path: &Path) -> Result<Track, String> {
+    pub fn open(path: &StorePath) -> Result<Track, String> {
         let silent_bytes = Arc::default();
         let file =
-            Metered { file: open_file(path).map_err(|error| error.to_string())?, read: Arc::clone(&silent_bytes) };
+            Metered { file: path.open(u64::MAX).map_err(|error| error.to_string())?, read: Arc::clone(&silent_bytes) };
         let start = || {
             // Given a file that can seek, the reader would search all of it for its end.
             let decoder = Decoder::new(Box::new(ReadOnlySource::new(file)))?;
@@ -97,7 +96,7 @@ impl Track {
 
 /// The reader skips whatever is not sound, and would search a huge damaged file for minutes.
 struct Metered {
-    file: File,
+    file: Reader,
     read: Arc<AtomicUsize>,
 }
 

@@ -1,7 +1,6 @@
 use crate::frame::{Frame, Size};
 use crate::render::{Renderer, Target, Theme};
 use crate::ui::App;
-use std::path::Path;
 
 /// A renderer with pixels of its own.
 #[derive(Default)]
@@ -18,7 +17,7 @@ impl Monitor {
     pub fn show(&mut self, app: &mut App) -> usize {
         if self.theme != app.settings().theme {
             let name = app.settings().theme.clone();
-            let (theme, faults) = Theme::load(&name, Path::new(""));
+            let (theme, faults) = Theme::load(&name, &crate::platform::files::file(""));
             self.renderer.set_theme(theme);
             app.report_theme_faults(&name, &faults);
             self.theme = name;

@@ -2,9 +2,10 @@
 
 use crate::devtools::rehearsal::Driver;
 use crate::input::Input;
+use crate::platform::files::failure::Outage;
 use crate::rules::{Mode, Rng};
 use crate::settings::Action;
-use crate::store::{Outage, Slot};
+use crate::store::Slot;
 use crate::ui::scenes::{confirm, game_over, menu, name_entry, paused};
 use crate::ui::{Screen, Start};
 use std::any::Any;

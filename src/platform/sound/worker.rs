@@ -1,6 +1,5 @@
 //! The sound thread. An open device wakes the processor 90 times a second, so it is open only while it is wanted.
 
-use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -14,6 +13,7 @@ use crate::audio::library::{Library, Notify};
 use crate::audio::music::{self, Deck, Feed, Mood};
 use crate::audio::voice::Voice;
 use crate::language::{Inherited, in_this_language};
+use crate::store::StorePath;
 
 const OPEN_AFTER_INPUT: Duration = Duration::from_secs(5);
 const OPEN_AFTER_SOUND: Duration = Duration::from_secs(1);
@@ -51,7 +51,7 @@ pub struct Worker {
     volume_percent: u8,
     mood: Mood,
     music_percent: u8,
-    music_dir: PathBuf,
+    music_dir: StorePath,
     notify: Notify,
     readiness: Readiness,
     next_try: Instant,
@@ -64,7 +64,7 @@ pub struct Worker {
 }
 
 impl Worker {
-    pub fn new(library: Library, music_dir: PathBuf, notify: Notify) -> Worker {
+    pub fn new(library: Library, music_dir: StorePath, notify: Notify) -> Worker {
         let now = Instant::now();
         Worker {
             library,
@@ -199,7 +199,7 @@ impl Worker {
 
 /// Starts the music thread, which sleeps while the queue is full and ends when the player is dropped. It is never waited
 /// for, as a disk may hang.
-fn start_music(folder: PathBuf, mood: Mood, notify: Notify) -> Option<Deck> {
+fn start_music(folder: StorePath, mood: Mood, notify: Notify) -> Option<Deck> {
     let (sender, queue) = std::sync::mpsc::sync_channel(music::STRETCHES_AHEAD);
     let deck = Deck::new(queue, mood);
     let order = deck.shared_order();
@@ -212,11 +212,11 @@ fn start_music(folder: PathBuf, mood: Mood, notify: Notify) -> Option<Deck> {
 }
 
 /// The files in a folder and in those below it, in order of name.
-pub fn music_files(folder: &Path) -> Vec<PathBuf> {
+pub fn music_files(folder: &StorePath) -> Vec<StorePath> {
     let name = |entry: &DirEntry| entry.file_name().to_string_lossy().to_lowercase();
     let by_name = move |a: &DirEntry, b: &DirEntry| alphanumeric_sort::compare_str(name(a), name(b));
     let entries = WalkDir::new(folder).min_depth(1).follow_links(true).sort_by(by_name).into_iter();
     // macOS leaves a hidden `._song.ogg` beside each file that it copies to another system's disk.
     let shown = entries.filter_entry(|entry| !name(entry).starts_with('.')).flatten();
-    shown.filter(|entry| !entry.file_type().is_dir()).map(DirEntry::into_path).collect()
+    shown.filter(|entry| !entry.file_type().is_dir()).map(|entry| folder.at(entry.into_path())).collect()
 }

@@ -12,7 +12,7 @@ pub use lines::TypedMove;
 pub use typed::TypedBoard;
 
 use super::text::{decode, shown};
-use super::{SavedGame, StoreError, format, name_of, read_argument};
+use super::{SavedGame, StoreError, StorePath, format};
 use crate::language::say;
 use lines::Mistake;
 use std::num::NonZeroUsize;
@@ -39,14 +39,14 @@ pub enum ReadError {
     NotClassic { file: String, mode: &'static str },
 }
 
-/// Reads a file, `-`, a Tatham ID, or the first board of a replay. One that holds several boards needs `pick`.
-pub fn read_board(argument: &Path, pick: Option<NonZeroUsize>) -> Result<TypedBoard, ReadError> {
-    let id = argument.to_str().map(tatham::bare).filter(|text| tatham::is_id(text) && !argument.exists());
+/// Reads a file, a Tatham ID, or the first board of a replay. One that holds several boards needs `pick`.
+pub fn read_board(argument: &StorePath, pick: Option<NonZeroUsize>) -> Result<TypedBoard, ReadError> {
+    let id = argument.to_str().map(tatham::bare).filter(|text| tatham::is_id(text) && !argument.is_taken());
     match (id, pick.filter(|pick| pick.get() > 1)) {
         (Some(id), None) => tatham::parse(&id).map_err(ReadError::Id),
         (Some(_), Some(pick)) => Err(ReadError::TooFew { file: "the game ID".to_owned(), count: 1, pick }),
-        (None, _) => match read_argument(argument, MAX_BYTES)? {
-            replay if replay.starts_with(format::SIGNATURE) => first_board(&replay, name_of(argument)),
+        (None, _) => match argument.read(MAX_BYTES)? {
+            replay if replay.starts_with(format::SIGNATURE) => first_board(&replay, argument),
             text => Text::new(argument, &text).board(pick),
         },
     }
@@ -59,8 +59,8 @@ fn first_board(replay: &[u8], name: &Path) -> Result<TypedBoard, ReadError> {
     Ok(TypedBoard { score_offset, clear_bonus, ..game.board().clone().into() })
 }
 
-pub fn read_moves(path: &Path) -> Result<Vec<TypedMove>, ReadError> {
-    Text::read(path)?.moves()
+pub fn read_moves(path: &StorePath) -> Result<Vec<TypedMove>, ReadError> {
+    Text::new(path, &path.read(MAX_BYTES)?).moves()
 }
 
 /// What a file says, with its name for errors.
@@ -71,11 +71,7 @@ pub struct Text {
 
 impl Text {
     pub fn new(path: &Path, bytes: &[u8]) -> Text {
-        Text { file: shown(name_of(path)), text: decode(bytes).0 }
-    }
-
-    fn read(path: &Path) -> Result<Text, StoreError> {
-        Ok(Text::new(path, &read_argument(path, MAX_BYTES)?))
+        Text { file: shown(path), text: decode(bytes).0 }
     }
 
     pub fn board(&self, pick: Option<NonZeroUsize>) -> Result<TypedBoard, ReadError> {

@@ -8,7 +8,7 @@ use crate::language::say;
 use crate::rules::{Mode, Rules};
 use crate::store::document::mended;
 use crate::store::text::{decode, folded, printable, shown};
-use crate::store::{ConfigError, Paths, StoreError, disk};
+use crate::store::{ConfigError, Paths, StoreError};
 use std::path::Path;
 use toml_edit::{DocumentMut, Key, TableLike};
 
@@ -33,13 +33,13 @@ impl DifficultyEdit {
 
 /// Edits the file as it is now. After an error it is untouched.
 pub fn save_difficulty(paths: &Paths, edit: &DifficultyEdit) -> Result<(), ConfigError> {
-    let (path, told) = (paths.config_file(), |error: StoreError| ConfigError(error.to_string()));
+    let (path, told) = (&paths.config, |error: StoreError| ConfigError(error.to_string()));
     let (bytes, _lock) = read_for_editing(path).map_err(told)?;
     let bytes = edited(&bytes, edit, path)?;
     if bytes.len() as u64 > MAX_BYTES {
-        return Err(told(StoreError::TooLarge { path: path.to_owned(), limit: MAX_BYTES }));
+        return Err(told(StoreError::TooLarge { path: path.to_path_buf(), limit: MAX_BYTES }));
     }
-    disk::replace(path, &bytes).map_err(told)
+    path.write(&bytes).map_err(told)
 }
 
 fn edited(bytes: &[u8], edit: &DifficultyEdit, path: &Path) -> Result<Vec<u8>, ConfigError> {

@@ -2,12 +2,12 @@
 
 use super::settings::{Assignment, assignments};
 use super::{Config, ConfigError, MAX_BYTES, template};
+use crate::host::Lock;
 use crate::language::say;
 use crate::settings::Settings;
-use crate::store::disk::Lock;
 use crate::store::document::{Node, mended};
 use crate::store::text::{self, folded, shown};
-use crate::store::{Paths, StoreError, disk};
+use crate::store::{Paths, StoreError, StorePath};
 use std::path::Path;
 use std::time::Duration;
 use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
@@ -21,17 +21,17 @@ pub fn save_settings(paths: &Paths, old: &Settings, new: &Settings) -> Result<()
     if assignments(old) == assignments(new) {
         return Ok(());
     }
-    let path = paths.config_file();
+    let path = &paths.config;
     let (bytes, _lock) = read_for_editing(path)?;
     let (text, encoding) = text::decode(&bytes);
-    disk::replace(path, &encoding.encode(&edit(&text, old, new, path).map_err(StoreError::BrokenConfig)?))
+    path.write(&encoding.encode(&edit(&text, old, new, path).map_err(StoreError::BrokenConfig)?))
 }
 
 /// No other window edits it until the lock is dropped. A file that is not there starts as it would on first run.
-pub(super) fn read_for_editing(path: &Path) -> Result<(Vec<u8>, Lock), StoreError> {
-    let lock = Lock::take(&path.with_file_name(".config.lock"), LOCK_PATIENCE)?;
-    let lock = lock.ok_or_else(|| StoreError::Locked(path.to_owned()))?;
-    match disk::read_limited(path, MAX_BYTES) {
+pub(super) fn read_for_editing(path: &StorePath) -> Result<(Vec<u8>, Lock), StoreError> {
+    let lock = path.at(path.with_file_name(".config.lock")).lock(LOCK_PATIENCE)?;
+    let lock = lock.ok_or_else(|| StoreError::Locked(path.to_path_buf()))?;
+    match path.read(MAX_BYTES) {
         Err(error) if error.is_not_found() => Ok((template().into_bytes(), lock)),
         result => Ok((result?, lock)),
     }

@@ -16,7 +16,7 @@ pub use settings::{BUILT_IN_THEMES, SYSTEM_LANGUAGE, rule_value, with_rule_value
 
 use super::document::{self, Fault, Mistake, Node};
 use super::text::{self, excerpt, folded};
-use super::{ConfigError, Paths, StoreError, disk};
+use super::{ConfigError, Paths, StoreError};
 use crate::input;
 use crate::language::say;
 use crate::rules::Mode;
@@ -42,31 +42,24 @@ impl Config {
 
     /// The defaults, overridden by the valid parts of the player's file if there is one.
     pub fn load(paths: &Paths) -> Result<Config, ConfigError> {
-        match disk::read_limited(paths.config_file(), MAX_BYTES) {
-            Ok(bytes) => Config::valid_parts(&text::decode(&bytes).0, paths.config_file()),
-            Err(error) if error.is_not_found() && !paths.config_was_named() => Ok(Config::default()),
+        match paths.config.read(MAX_BYTES) {
+            Ok(bytes) => Config::valid_parts(&text::decode(&bytes).0, &paths.config),
+            Err(error) if error.is_not_found() && !paths.config_was_named => Ok(Config::default()),
             Err(error) => Err(ConfigError(error.to_string())),
         }
     }
 
-    /// For a command that reads it only once, so that `--config` may name a pipe or `/dev/null`. Its answer would be
-    /// wrong with a line left out, so the error is every mistake, one to a line.
-    pub fn load_once(paths: &Paths) -> Result<Config, ConfigError> {
-        let (file, name) = (paths.config_file(), disk::name_of(paths.config_file()));
-        let config = if paths.config_was_named() {
-            let bytes = disk::read_argument(file, MAX_BYTES).map_err(|error| ConfigError(error.to_string()))?;
-            Config::valid_parts(&text::decode(&bytes).0, name)?
-        } else {
-            Config::load(paths)?
-        };
-        let lines: Vec<String> = config.mistakes.iter().map(|mistake| mistake.in_file(name)).collect();
+    /// For a command, whose answer would be wrong with a line left out. The error is every mistake, one to a line.
+    pub fn load_strictly(paths: &Paths) -> Result<Config, ConfigError> {
+        let config = Config::load(paths)?;
+        let lines: Vec<String> = config.mistakes.iter().map(|mistake| mistake.in_file(&paths.config)).collect();
         if lines.is_empty() { Ok(config) } else { Err(ConfigError(lines.join("\n"))) }
     }
 
     /// On first run, gives the player a config with every value commented out.
     pub fn create_if_missing(paths: &Paths) -> Result<(), StoreError> {
-        if !paths.config_was_named() && !paths.config_file().exists() {
-            disk::create(paths.config_file(), template().as_bytes())?;
+        if !paths.config_was_named {
+            paths.config.create(template().as_bytes())?;
         }
         Ok(())
     }

@@ -12,7 +12,7 @@ mod v4;
 mod v5;
 
 use super::error::Damage;
-use super::{Difficulty, Progress, SavedGame, Scores, StoreError, disk};
+use super::{Difficulty, Progress, SavedGame, Scores, StoreError, StorePath};
 use bincode::config::{Configuration, Limit, LittleEndian, Varint};
 use layout::Layout;
 use std::path::Path;
@@ -95,21 +95,33 @@ fn decode<L: Layout>(payload: &[u8]) -> Option<L::Live> {
 /// How every binary file of ours starts.
 pub(super) const SIGNATURE: &[u8] = b"POPFALL";
 
+impl SavedGame {
+    /// Reads a replay from anywhere, and plays it through to confirm its score.
+    pub fn read(path: &StorePath) -> Result<SavedGame, StoreError> {
+        open(&path.read(MAX_BYTES as u64)?, path)
+    }
+
+    pub fn write(&self, path: &StorePath) -> Result<(), StoreError> {
+        path.write(&self.seal(path)?)
+    }
+
+    /// The bytes of its file. A game too long for others to read is refused here.
+    pub(super) fn seal(&self, path: &Path) -> Result<Vec<u8>, StoreError> {
+        self.check_limits(path)?;
+        seal(self, path)
+    }
+}
+
 /// Reads a file of the data folder. A game there was played here, so it may be of any length.
-pub(super) fn read<T: Stored>(path: &Path) -> Result<T, StoreError> {
+pub(super) fn read<T: Stored>(path: &StorePath) -> Result<T, StoreError> {
     let value: T = read_unchecked(path)?;
     value.check(path)?;
     Ok(value)
 }
 
 /// Creates or replaces a file, and the folders above it.
-pub(super) fn write<T: Stored>(path: &Path, value: &T) -> Result<(), StoreError> {
-    disk::replace(path, &seal(value, path)?)
-}
-
-/// Like [`open`], for a file or pipe named on the command line.
-pub(super) fn read_argument<T: Stored>(argument: &Path) -> Result<T, StoreError> {
-    open(&disk::read_argument(argument, MAX_BYTES as u64)?, disk::name_of(argument))
+pub(super) fn write<T: Stored>(path: &StorePath, value: &T) -> Result<(), StoreError> {
+    path.write(&seal(value, path)?)
 }
 
 /// Reads the bytes of a file from anywhere. `name` is for errors.
@@ -121,14 +133,14 @@ pub(super) fn open<T: Stored>(bytes: &[u8], name: &Path) -> Result<T, StoreError
 }
 
 /// Reads without [`Stored::check`], which for a game means playing all of it.
-pub(super) fn read_unchecked<T: Stored>(path: &Path) -> Result<T, StoreError> {
-    unseal(&disk::read_limited(path, MAX_BYTES as u64)?, path)
+pub(super) fn read_unchecked<T: Stored>(path: &StorePath) -> Result<T, StoreError> {
+    unseal(&path.read(MAX_BYTES as u64)?, path)
 }
 
 /// Whether it is one of our files, but holds something other than a `T`.
-pub(super) fn is_another_kind<T: Stored>(path: &Path) -> bool {
+pub(super) fn is_another_kind<T: Stored>(path: &StorePath) -> bool {
     let kinds = [SavedGame::MAGIC, Scores::MAGIC, Progress::MAGIC];
-    let bytes = disk::read_limited(path, MAX_BYTES as u64).unwrap_or_default();
+    let bytes = path.read(MAX_BYTES as u64).unwrap_or_default();
     kinds.iter().any(|magic| *magic != T::MAGIC && bytes.starts_with(magic))
 }
 

@@ -5,11 +5,10 @@ use crate::language::say;
 use crate::puzzles::{Chapter, Grade, Puzzle};
 use crate::rules::{Board, Score};
 use crate::store::document::Fault;
-use crate::store::error::Verb;
 use crate::store::text::{decode, natural_order, shown};
-use crate::store::{Paths, StoreError, disk, name_of, read_argument, read_limited};
+use crate::store::{Paths, StoreError, StorePath};
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 const MAX_BYTES: u64 = 1 << 20;
 const MAX_PACKS: usize = 50;
@@ -29,14 +28,14 @@ pub struct OwnPacks {
     unreadable: Vec<String>,
     grades: HashMap<Board, Grade>,
     /// Where `grades` is kept from one run to the next.
-    grades_file: Option<PathBuf>,
+    grades_file: Option<StorePath>,
 }
 
 impl OwnPacks {
     /// Reads the data folder afresh, and searches nothing.
     pub fn reloaded(self, paths: &Paths) -> OwnPacks {
-        let grades_file = paths.data_dir().join("pars.json");
-        let kept = read_limited(&grades_file, MAX_GRADES_BYTES).unwrap_or_default();
+        let grades_file = paths.data.join("pars.json");
+        let kept = grades_file.read(MAX_GRADES_BYTES).unwrap_or_default();
         let mut own = OwnPacks { grades: self.grades, grades_file: Some(grades_file), ..OwnPacks::default() };
         own.grades.extend(serde_json::from_slice::<Vec<(Board, Grade)>>(&kept).unwrap_or_default());
         let mut files = pack_files(&paths.puzzles_dir()).unwrap_or_else(|error| {
@@ -54,7 +53,7 @@ impl OwnPacks {
             while own.packs.iter().any(|pack| pack.chapter.key == key) {
                 key.push('_');
             }
-            match read_limited(&file, MAX_BYTES) {
+            match file.read(MAX_BYTES) {
                 Ok(bytes) => own.packs.push(Pack::parse(&decode(&bytes).0, name, &key, true)),
                 Err(error) => own.unreadable.push(error.to_string()),
             }
@@ -63,8 +62,8 @@ impl OwnPacks {
     }
 
     /// Just the pack that is named on the command line.
-    pub fn of_argument(argument: &Path) -> Result<OwnPacks, StoreError> {
-        let (text, name) = (decode(&read_argument(argument, MAX_BYTES)?).0, name_of(argument));
+    pub fn of_argument(name: &StorePath) -> Result<OwnPacks, StoreError> {
+        let text = decode(&name.read(MAX_BYTES)?).0;
         Ok(OwnPacks { packs: vec![Pack::parse(&text, name, &key_of(name), true)], ..OwnPacks::default() }.settled())
     }
 
@@ -91,7 +90,7 @@ impl OwnPacks {
         self.grades.extend(grades);
         if let (Some(file), Ok(json)) = (&self.grades_file, serde_json::to_vec(&Vec::from_iter(&self.grades))) {
             // It only saves time, so a disk that refuses it loses nothing.
-            disk::replace(file, &json).ok();
+            file.write(&json).ok();
         }
         self.settled()
     }
@@ -133,7 +132,7 @@ pub fn install_pack(bytes: &[u8], name: &Path, paths: &Paths) -> Result<(String,
     })?;
     let dir = paths.puzzles_dir();
     let files = pack_files(&dir).unwrap_or_default();
-    if !files.iter().any(|file| read_limited(file, MAX_BYTES).is_ok_and(|there| there == bytes)) {
+    if !files.iter().any(|file| file.read(MAX_BYTES).is_ok_and(|there| there == bytes)) {
         if files.len() >= MAX_PACKS {
             return Err(say!("packs-full", path = shown(&dir), most = MAX_PACKS));
         }
@@ -142,7 +141,7 @@ pub fn install_pack(bytes: &[u8], name: &Path, paths: &Paths) -> Result<(String,
         let stem = Some(stem.trim_start_matches('.')).filter(|stem| !stem.is_empty()).unwrap_or("pack");
         for copy in 1.. {
             let file = if copy == 1 { format!("{stem}.toml") } else { format!("{stem}-{copy}.toml") };
-            if disk::create(&dir.join(file), bytes).map_err(|error| error.to_string())? {
+            if dir.join(file).create(bytes).map_err(|error| error.to_string())? {
                 break;
             }
         }
@@ -150,12 +149,11 @@ pub fn install_pack(bytes: &[u8], name: &Path, paths: &Paths) -> Result<(String,
     Ok((pack.chapter.name, first.puzzle.board))
 }
 
-fn pack_files(dir: &Path) -> Result<Vec<PathBuf>, StoreError> {
+fn pack_files(dir: &StorePath) -> Result<Vec<StorePath>, StoreError> {
     // Editors and macOS leave hidden files beside the real ones.
     let is_pack = |name: String| name.to_lowercase().ends_with(".toml") && !name.starts_with('.');
-    let files = std::fs::read_dir(dir).map_err(StoreError::io(Verb::Read, dir))?.flatten();
-    let mut files: Vec<_> =
-        files.filter(|it| is_pack(it.file_name().to_string_lossy().into())).map(|it| it.path()).collect();
+    let mut files = dir.try_list()?;
+    files.retain(|file| is_pack(file.file_name().unwrap_or_default().to_string_lossy().into()));
     files.sort_by(|one, other| {
         natural_order(&one.with_extension("").to_string_lossy(), &other.with_extension("").to_string_lossy())
     });

@@ -9,7 +9,7 @@ fn load(bytes: impl AsRef<[u8]>) -> Result<Config, String> {
     let (_dir, paths) = folder();
     fs::write(paths.config_file(), bytes).unwrap();
     let path = paths.config_file().to_str().unwrap();
-    Config::load_once(&paths)
+    Config::load_strictly(&paths)
         .map_err(|error| error.to_string().strip_prefix(path).unwrap().trim_start_matches(", ").to_owned())
 }
 
@@ -245,7 +245,7 @@ fn one_mistake_is_told_once_and_costs_only_its_own_key_or_table() {
 fn a_file_that_is_not_unicode_is_never_written_over() {
     let (_dir, paths) = folder();
     fs::write(paths.config_file(), b"[audio]\n# caf\xe9\n").unwrap();
-    let old = Config::load_once(&paths).unwrap().settings;
+    let old = Config::load_strictly(&paths).unwrap().settings;
     let refusal = save_settings(&paths, &old, &Settings { volume: 1, ..old.clone() }).unwrap_err().to_string();
     assert!(refusal.ends_with("line 2: save the file as UTF-8"), "{refusal}");
     assert_eq!(fs::read(paths.config_file()).unwrap(), b"[audio]\n# caf\xe9\n");

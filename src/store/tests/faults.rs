@@ -1,11 +1,11 @@
 //! The data folder through crashes, damage and rival copies of the game.
 
 use super::{NOON, ann, finished, folder, ids, rising};
+use crate::platform::files::{self, failure};
 use crate::rules::Mode;
-use crate::store::disk::failure;
 use crate::store::folder::Notice;
 use crate::store::format::{Stored, frame};
-use crate::store::{Paths, SavedGame, Scores, Slot, Store, StoreError, read_limited, read_replay};
+use crate::store::{Paths, SavedGame, Scores, Slot, Store, StoreError, read_replay};
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
@@ -306,13 +306,13 @@ fn only_regular_files_within_the_limit_are_read() {
     let (dir, _) = folder();
     let file = dir.path().join("file");
     fs::write(&file, [0; 2049]).unwrap();
-    assert_eq!(read_limited(&file, 2049).unwrap().len(), 2049);
-    assert!(read_limited(&file, 2048).unwrap_err().to_string().ends_with("is too large: the limit is 2 KiB"));
-    assert!(matches!(read_limited(dir.path(), 2048), Err(StoreError::NotAFile(_))));
+    assert_eq!(files::file(&file).read(2049).unwrap().len(), 2049);
+    assert!(files::file(&file).read(2048).unwrap_err().to_string().ends_with("is too large: the limit is 2 KiB"));
+    assert!(matches!(files::file(dir.path()).read(2048), Err(StoreError::NotAFile(_))));
     #[cfg(unix)]
     {
         let pipe = dir.path().join("pipe");
         assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
-        assert!(matches!(read_limited(&pipe, 2048), Err(StoreError::NotAFile(_))));
+        assert!(matches!(files::file(&pipe).read(2048), Err(StoreError::NotAFile(_))));
     }
 }

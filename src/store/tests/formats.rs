@@ -8,7 +8,7 @@ use crate::rules::{ArcadeRules, Board, Command, GameNumber, LevelOverride, Phase
 use crate::store::error::Damage;
 use crate::store::format::frame::wrap as frame;
 use crate::store::format::{self, Stored, seal, unseal};
-use crate::store::{Dates, Name, SavedGame, Scores, StoreError, replay_file};
+use crate::store::{Dates, Name, SavedGame, Scores, StoreError};
 use std::fmt::Debug;
 use std::path::Path;
 
@@ -173,12 +173,12 @@ fn the_longest_replay_allowed_fits_its_file_and_a_longer_one_is_not_written() {
     let step = crate::replay::Step { tick: Ticks(u64::MAX), command: Command::Click(Pos::new(9, 9)) };
     game.replay.steps = vec![step; game.replay.setup.max_steps()];
     assert_eq!(
-        unseal::<SavedGame>(&replay_file::seal(&game, Path::new("file")).unwrap(), Path::new("file")).unwrap(),
+        unseal::<SavedGame>(&SavedGame::seal(&game, Path::new("file")).unwrap(), Path::new("file")).unwrap(),
         game
     );
     game.replay.steps.push(step);
     assert!(
-        replay_file::seal(&game, Path::new("file"))
+        SavedGame::seal(&game, Path::new("file"))
             .unwrap_err()
             .to_string()
             .contains("the limit for a board of its size is 500000")

@@ -1,9 +1,9 @@
 //! Two copies of the game on one folder.
 
 use super::{NOON, ann, finished, folder, ids, normal, rising, saved};
+use crate::platform::files::failure;
 use crate::replay::{Recorder, Setup};
 use crate::rules::{ClassicRules, Command, GameNumber, Mode, Rules};
-use crate::store::disk::failure;
 use crate::store::{
     GameId, GivenUp, Name, Outage, Paths, Progress, SaveStatus, SavedGame, Slot, Store, StoreError, format,
     read_replay, write_replay,
@@ -43,7 +43,7 @@ fn names(store: &mut Store) -> Vec<String> {
 
 /// The games in the score file itself.
 fn filed(dir: &Path) -> Vec<GameId> {
-    ids(&format::read(&dir.join("scores.bin")).unwrap())
+    ids(&format::read(&crate::platform::files::file(dir.join("scores.bin"))).unwrap())
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use super::folder;
+use crate::platform::files::failure;
 use crate::settings::{Action, Button, Chord, Key, Settings, WindowSize};
-use crate::store::disk::failure;
 use crate::store::{Config, Paths, save_settings};
 use std::fs;
 

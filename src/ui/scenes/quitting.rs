@@ -58,7 +58,7 @@ impl Scene for Quitting {
     type Button = Button;
     type Exit = Exit;
 
-    fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, _: &Profile) {
+    fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         if !self.is_shown(c.now) {
             return c.wake_at(self.since.after(SHOW_AFTER));
         }
@@ -71,7 +71,7 @@ impl Scene for Quitting {
         let (title, detail, choices) = match &self.stage {
             Stage::Waiting => (text::WAITING_FOR_DISK, text::QUIT_LOSES.to_string(), &all[2..]),
             Stage::Refused(error) => (text::QUIT_UNSAVED, format!("{} ({error})", text::QUIT_LOSES), &all[..]),
-            Stage::SavedIn(path) => (text::QUIT_SAVED, text::saved_elsewhere(path), &all[3..]),
+            Stage::SavedIn(path) => (text::QUIT_SAVED, text::saved_elsewhere(path, profile.paths()), &all[3..]),
         };
         let words = Span::Pixels(c.paragraph_height(c.dialog_width(WIDTH), &detail, BODY));
         let rows = choices.len().div_ceil(2);

@@ -35,9 +35,9 @@ pub fn report(report: &Report) -> String {
     }
 }
 
-pub fn saved_elsewhere(folder: &Path) -> String {
+pub fn saved_elsewhere(folder: &Path, paths: &Paths) -> String {
     let words = message!("saved-elsewhere", path = Shown(folder.display()));
-    if Paths::is_temporary(folder) { format!("{} {words}", Id("saved-for-now")) } else { words.to_string() }
+    if paths.is_temporary(folder) { format!("{} {words}", Id("saved-for-now")) } else { words.to_string() }
 }
 
 pub fn config_not_used(error: &str) -> String {

@@ -19,8 +19,10 @@ struct Heard {
 /// Plays this many stretches, of 85 ms each.
 fn hear(folder: &Path, stretches: usize) -> Heard {
     let (notices, inbox) = mpsc::channel();
-    let mut feed =
-        Feed::new(crate::platform::music_files(folder), Arc::new(move |notice| notices.send(notice).unwrap()));
+    let mut feed = Feed::new(
+        crate::platform::music_files(&crate::platform::files::file(folder)),
+        Arc::new(move |notice| notices.send(notice).unwrap()),
+    );
     let made: Vec<_> = (0..stretches).map(|_| feed.next(Order { mood: Mood::Calm, take: 0 })).collect();
     let left = made.iter().flat_map(|stretch| side(&stretch.frames, 0)).collect();
     Heard { left, notices: inbox.try_iter().collect(), is_built_in: made[stretches - 1].take.is_some() }

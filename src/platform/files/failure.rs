@@ -13,7 +13,7 @@ static MENDED: Condvar = Condvar::new();
 #[derive(Clone, Copy, PartialEq)]
 enum Fault {
     Full,
-    #[cfg(test)]
+    #[cfg_attr(not(test), expect(dead_code))]
     Sync(io::ErrorKind),
     #[cfg_attr(not(test), expect(dead_code))]
     Hung {
@@ -61,8 +61,13 @@ pub fn after<T>(steps: u32, work: impl FnOnce() -> T) -> (T, bool) {
     (work(), STEPS_LEFT.take() == Some(0))
 }
 
-/// Waits out a hang. Returns whether the disk is full.
-pub(super) fn read(path: &Path) -> bool {
+pub(super) fn reading(path: &Path) -> io::Result<()> {
+    is_full(path);
+    Ok(())
+}
+
+/// Waits out a hang.
+fn is_full(path: &Path) -> bool {
     let mut outages = OUTAGES.lock().unwrap();
     loop {
         match outages.iter().find(|(dir, _)| path.starts_with(dir)).map(|&(_, fault)| fault) {
@@ -75,13 +80,12 @@ pub(super) fn read(path: &Path) -> bool {
     panic!("the main thread waited for {}", path.display());
 }
 
-pub(super) fn change(path: &Path) -> io::Result<()> {
+pub(super) fn changing(path: &Path) -> io::Result<()> {
     STEPS_LEFT.set(STEPS_LEFT.get().map(|left| left.saturating_sub(1)));
-    if read(path) || STEPS_LEFT.get() == Some(0) { Err(io::ErrorKind::StorageFull.into()) } else { Ok(()) }
+    if is_full(path) || STEPS_LEFT.get() == Some(0) { Err(io::ErrorKind::StorageFull.into()) } else { Ok(()) }
 }
 
-#[cfg(test)]
-pub(super) fn sync(path: &Path) -> io::Result<()> {
+pub(super) fn syncing(path: &Path) -> io::Result<()> {
     match OUTAGES.lock().unwrap().iter().find(|(dir, _)| path.starts_with(dir)) {
         Some(&(_, Fault::Sync(answer))) => Err(answer.into()),
         _ => Ok(()),
