@@ -1,7 +1,8 @@
-//! A sound in memory, and decoding a player's file into one.
+//! The sounds in memory: the built-in ones, and a player's files decoded in their place.
 
 use super::Sound;
 use crate::language::{Message, say};
+use crate::store::StorePath;
 use crate::store::text::shown;
 use anyhow::{Context, Result, anyhow, ensure};
 use std::borrow::Cow;
@@ -11,6 +12,7 @@ use std::ops::RangeInclusive;
 use std::panic;
 use std::panic::AssertUnwindSafe;
 use std::path::Path;
+use std::sync::Arc;
 use symphonia::core::codecs::audio::AudioDecoder;
 use symphonia::core::codecs::audio::well_known::CODEC_ID_VORBIS;
 use symphonia::core::errors::Error;
@@ -202,4 +204,41 @@ fn into_clip(rate: u32, mut channels: usize, mut samples: Vec<f32>) -> Clip {
 
 pub fn peak(samples: &[f32]) -> f32 {
     samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
+}
+
+const MAX_FILE_BYTES: u64 = 16 << 20;
+/// In order of preference.
+const EXTENSIONS: [&str; 2] = ["wav", "ogg"];
+
+/// Hears of each of the player's files that cannot be used.
+pub type Notify = Arc<dyn Fn(String) + Send + Sync>;
+
+pub struct Library {
+    /// In the order of [`Sound::ALL`].
+    clips: Vec<Clip>,
+}
+
+impl Library {
+    pub fn load(sounds_dir: &StorePath, notify: impl Fn(String)) -> Library {
+        let files = sounds_dir.list();
+        let own_clip = |sound: Sound| {
+            let path = EXTENSIONS.iter().find_map(|extension| {
+                let name = format!("{}.{extension}", sound.name());
+                files.iter().find(|path| path.file_name().is_some_and(|n| n.eq_ignore_ascii_case(&name)))
+            })?;
+            read(path).map_err(&notify).ok()
+        };
+        let clips = Sound::ALL.iter().map(|&sound| own_clip(sound).unwrap_or_else(|| Clip::built_in(sound)));
+        Library { clips: clips.collect() }
+    }
+
+    pub fn clip(&self, sound: Sound) -> &Clip {
+        &self.clips[sound as usize]
+    }
+}
+
+/// The error is a notice for the player.
+fn read(path: &StorePath) -> Result<Clip, String> {
+    let file = path.read(MAX_FILE_BYTES).map_err(|error| error.to_string())?;
+    clip_from(file).map_err(|why| unusable(path, why))
 }

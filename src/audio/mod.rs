@@ -3,7 +3,6 @@
 pub mod balance;
 pub mod clip;
 mod cue;
-pub mod library;
 pub mod music;
 mod synth;
 #[cfg(test)]

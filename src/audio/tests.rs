@@ -3,8 +3,7 @@ use std::f32::consts::{PI, SQRT_2};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::clip::{Clip, FULL_SCALE, peak};
-use super::library::Library;
+use super::clip::{Clip, FULL_SCALE, Library, peak};
 use super::voice::{RATE, Voice};
 use super::*;
 

@@ -5,7 +5,7 @@ use super::opener::Opener;
 use super::pads::Pads;
 use super::sound::{Audio, Readiness};
 use super::window::Display;
-use super::{events, hints, keyboard};
+use super::{events, hints};
 use crate::audio::Mood;
 use crate::input::{Input, Stage};
 use crate::settings::Settings;
@@ -124,7 +124,7 @@ impl Hardware {
         for input in self.inputs.drain(..) {
             // The player can switch layouts at any time, and not every system says so.
             if matches!(input, Input::KeyDown(_) | Input::FocusGained) {
-                app.set_keyboard_layout(keyboard::layout());
+                app.set_keyboard_layout(events::layout());
             }
             self.heard_from_player |= input.device().is_some();
             app.handle(input);

@@ -1,12 +1,19 @@
-//! The main loop: sleep, tick, handle input, draw.
+//! The start of the game, and its main loop: sleep, tick, handle input, draw.
 
-use super::event_queue;
 use super::hardware::{Hardware, Update};
-use super::pacer::Pacer;
-use crate::ui::{App, Moment};
-use anyhow::Result;
+use super::jobs::Threads;
+use super::theme_loader::ThemeLoader;
+use super::window::Display;
+use super::{event_queue, hints};
+use crate::threads::Waker;
+use crate::ui::{App, Launch, Moment, Wake};
+use anyhow::{Result, anyhow, bail};
+use sdl2::VideoSubsystem;
 use sdl2::event::Event;
 use std::io::Write;
+use std::sync::Arc;
+use std::thread;
+use std::time::{Duration, Instant};
 
 const DRAGGING_BLOCKS: bool = cfg!(any(windows, target_os = "macos"));
 
@@ -84,6 +91,98 @@ impl MainLoop {
         }
         if let Some(error) = self.app.close(placement.size_to_keep()) {
             writeln!(std::io::stderr(), "warning: not everything was saved: {error}").ok();
+        }
+    }
+}
+
+const NO_DISPLAY: &str = "there is no display to open a window on (commands such as `deal` and `scores` need none)";
+
+pub fn open(launch: Launch) -> Result<MainLoop> {
+    let (paths, exact_size) = (launch.paths.clone(), launch.size.is_some());
+    let threads = Arc::new(Threads::default());
+    let wake: Waker = threads.clone();
+    // Files are read while SDL starts.
+    let loading = thread::Builder::new().name("loader".into()).spawn(move || {
+        let mut themes = ThemeLoader::new(launch.paths.themes_dir(), Arc::clone(&wake));
+        let app = App::new(launch, rand::random(), wake);
+        themes.prepare(&app.settings().theme);
+        (app, themes)
+    });
+    let video = start_video();
+    let (mut app, themes) = loading?.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+    let video = video?;
+    app.shared.profile.speech.speak();
+    let sdl = video.sdl();
+    event_queue::drop_unreadable_events();
+    let wake = event_queue::waker(&sdl)?;
+    let mut display = Display::open(video, app.settings(), exact_size, themes)?;
+    threads.wake_by(wake);
+    display.present(&mut app)?;
+
+    // All that the first frame does not need comes after it.
+    let hardware = Hardware::start(&sdl, display, app.settings(), paths, &(threads as Waker));
+    Ok(MainLoop { app, hardware, pacer: Pacer::start() })
+}
+
+fn start_video() -> Result<VideoSubsystem> {
+    hints::set_all();
+    let sdl = sdl2::init().map_err(|error| anyhow!("SDL could not start: {error}"))?;
+    let video = sdl.video().map_err(|error| anyhow!("{NO_DISPLAY}: {error}"))?;
+    match video.current_video_driver() {
+        "x11" => hints::set_for_x11(),
+        // SDL falls back on these in silence, and the game would run unseen.
+        driver @ ("offscreen" | "dummy" | "evdev") if sdl2::hint::get("SDL_VIDEODRIVER").as_deref() != Some(driver) => {
+            bail!(NO_DISPLAY)
+        }
+        _ => {}
+    }
+    video.text_input().stop();
+    Ok(video)
+}
+
+pub struct Pacer {
+    started: Instant,
+    wake: Wake,
+    /// When the next frame of an animation is due. It moves in whole refresh periods, to keep the pace even.
+    next_refresh: Instant,
+    /// When the loop last woke.
+    woke: Instant,
+}
+
+impl Pacer {
+    /// A frame is due at once.
+    pub fn start() -> Pacer {
+        let now = Instant::now();
+        Pacer { started: now, wake: Wake::EveryFrame, next_refresh: now, woke: now }
+    }
+
+    pub fn now(&self) -> Moment {
+        Moment::at(self.started.elapsed())
+    }
+
+    /// None while nothing moves.
+    pub fn next_frame(&self) -> Option<Instant> {
+        match self.wake {
+            Wake::EveryFrame => Some(self.next_refresh),
+            Wake::At(moment) => Some(self.started + Moment::default().until(moment)),
+            Wake::Never => None,
+        }
+    }
+
+    /// What to do on waking, when the events have `asked` for this much.
+    pub fn update_for(&mut self, asked: Update) -> Update {
+        self.woke = Instant::now();
+        let is_due = self.next_frame().is_some_and(|due| due <= self.woke);
+        // Outside an animation the clock may be long out of date, so it cannot be held.
+        let is_stale = asked == Update::Pointer && self.wake != Wake::EveryFrame;
+        if is_due || is_stale { asked.max(Update::Everything) } else { asked }
+    }
+
+    pub fn schedule(&mut self, wake: Wake, refresh_period: Duration) {
+        let was_animating = std::mem::replace(&mut self.wake, wake) == Wake::EveryFrame;
+        if !was_animating || self.next_refresh <= self.woke {
+            let in_step = Some(self.next_refresh + refresh_period).filter(|&next| was_animating && next > self.woke);
+            self.next_refresh = in_step.unwrap_or(self.woke + refresh_period);
         }
     }
 }

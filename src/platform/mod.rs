@@ -9,15 +9,12 @@ mod hardware;
 mod hints;
 mod hotplug;
 mod jobs;
-mod keyboard;
 mod main_loop;
 mod message_box;
 mod opener;
-mod pacer;
 mod pads;
 mod placement;
 mod sound;
-mod startup;
 mod stick;
 #[cfg(test)]
 mod tests;
@@ -36,7 +33,7 @@ use anyhow::Result;
 
 /// Opens the window and runs the game until the player quits.
 pub fn run(launch: Launch) -> Result<()> {
-    let mut main_loop = startup::open(launch)?;
+    let mut main_loop = main_loop::open(launch)?;
     let result = main_loop.run();
     main_loop.close();
     result

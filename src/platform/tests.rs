@@ -1,5 +1,5 @@
 use super::main_loop::MainLoop;
-use super::{event_queue, startup, window};
+use super::{event_queue, main_loop, window};
 use crate::frame::{Point, Size};
 use crate::input::Input;
 use crate::rules::{ClassicRules, Command, GameNumber, Mode, Pos};
@@ -166,7 +166,7 @@ fn open(paths: Paths, mode: Mode) -> MainLoop {
     for (hint, value) in [("SDL_VIDEODRIVER", "dummy"), ("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")] {
         sdl2::hint::set_with_priority(hint, value, &sdl2::hint::Hint::Override);
     }
-    let mut game = startup::open(Launch { mute: true, ..Launch::new(paths, Start::numbered(mode, 42)) }).unwrap();
+    let mut game = main_loop::open(Launch { mute: true, ..Launch::new(paths, Start::numbered(mode, 42)) }).unwrap();
     while game.app.screen() == Screen::Loading {
         std::thread::sleep(Duration::from_millis(2));
         run_for(&mut game, 0.0);

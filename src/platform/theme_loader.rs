@@ -1,4 +1,4 @@
-//! Follows the theme in the settings. A player's own is read on another thread, and the old one stays meanwhile.
+//! Follows the theme in the settings. A player's own is read in the background, and the old one stays meanwhile.
 
 use crate::render::{Theme, ThemeFault};
 use crate::store::StorePath;

@@ -1,4 +1,4 @@
-//! Files dropped on the window, read one at a time on another thread.
+//! Files dropped on the window, read one at a time in the background.
 
 use crate::store::{DropError, Dropped, Paths, read_dropped};
 use crate::threads::{Pending, Waker};

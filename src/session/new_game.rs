@@ -1,6 +1,6 @@
 //! Starting a game.
 
-use super::fork::Fork;
+use super::playing::Fork;
 use super::{Profile, Session};
 use crate::coach::{self, Deal, Request};
 use crate::replay::Setup;

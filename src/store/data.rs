@@ -1,10 +1,9 @@
 //! The data folder: scores, saves and replays, kept whole through crashes and rival copies of the game.
 
 use super::folder::{Folder, Notice};
-use super::progress_file::ProgressFile;
+use super::results::{Change, ProgressFile, ScoreFiles};
 use super::saves::{Save, SaveStatus, Saves};
-use super::score_files::{self, Change, ScoreFiles};
-use super::{GameId, GivenUp, Name, Paths, Progress, SavedGame, Scores, Slot, StoreError, StorePath, format};
+use super::{GameId, GivenUp, Name, Paths, Progress, SavedGame, Scores, Slot, StoreError, StorePath, format, results};
 use jiff::civil::DateTime;
 use std::path::PathBuf;
 
@@ -196,7 +195,7 @@ impl Store {
 
     /// The replay of a table's entry.
     pub fn entry_file(&self, id: GameId) -> StorePath {
-        score_files::entry_file(self.folder.path(), id)
+        results::entry_file(self.folder.path(), id)
     }
 
     /// Writes every game and result that is only in memory. Results come first, so that wherever this is cut short a

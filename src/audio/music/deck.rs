@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use super::feed::{Order, STRETCH_FRAMES, Stretch};
-use super::mood::Mood;
+use super::performance::Mood;
 use super::track::Splice;
 use crate::audio::clip::FULL_SCALE;
 use crate::audio::synth::swell;

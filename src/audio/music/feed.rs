@@ -1,10 +1,9 @@
 //! Makes the music a block at a time, ahead of the mix.
 
-use super::mood::Mood;
-use super::performance::Performance;
+use super::performance::{Mood, Performance};
 use super::piece::{self, Piece};
 use super::playlist::Playlist;
-use crate::audio::library::Notify;
+use crate::audio::clip::Notify;
 use crate::audio::voice::RATE;
 use crate::store::StorePath;
 

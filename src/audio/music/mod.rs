@@ -2,7 +2,6 @@
 
 mod deck;
 mod feed;
-mod mood;
 mod performance;
 mod piece;
 mod playlist;
@@ -13,4 +12,4 @@ mod track;
 
 pub use deck::{Deck, FADE, peak_at};
 pub use feed::{Feed, STRETCHES_AHEAD};
-pub use mood::Mood;
+pub use performance::Mood;

@@ -1,11 +1,9 @@
 //! A piece being played, round and round. Notes ring on over its end, so the loop has no seam.
 
-use std::f32::consts::FRAC_PI_4;
-
-use super::mood::Mood;
 use super::piece::{BEATS_PER_BAR, Note, Piece};
 use super::space::{Echo, Room};
 use crate::audio::synth::{BLOCK, Block, Tone};
+use std::f32::consts::FRAC_PI_4;
 
 /// A dotted eighth, which falls between the notes.
 const ECHO_BEATS: f32 = 0.75;
@@ -100,4 +98,15 @@ impl Performance {
         });
         buses
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    /// The music fades out and keeps its place.
+    Silent,
+    Calm,
+    Driving {
+        level: u32,
+        in_danger: bool,
+    },
 }

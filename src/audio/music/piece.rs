@@ -1,6 +1,6 @@
 //! A piece of music, read from its file in `assets/music`. docs/sound.md explains the keys.
 
-use super::mood::Mood;
+use super::performance::Mood;
 use crate::audio::synth::{Instrument, Pitch};
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;

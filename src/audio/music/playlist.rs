@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::track::{Splice, Track};
-use crate::audio::library::Notify;
+use crate::audio::clip::Notify;
 use crate::store::StorePath;
 
 /// Other files, such as covers, are passed over in silence. The last four cannot be played, which the player is told.

@@ -8,7 +8,7 @@ mod master;
 mod tests;
 mod worker;
 
-use crate::audio::library::{Library, Notify};
+use crate::audio::clip::{Library, Notify};
 use crate::audio::{Cue, Mood};
 use crate::language::{Inherited, in_this_language};
 use sdl2::event::Event;

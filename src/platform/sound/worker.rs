@@ -9,7 +9,7 @@ use super::device::Device;
 use super::master;
 use crate::audio::Cue;
 use crate::audio::balance::Balance;
-use crate::audio::library::{Library, Notify};
+use crate::audio::clip::{Library, Notify};
 use crate::audio::music::{self, Deck, Feed, Mood};
 use crate::audio::voice::Voice;
 use crate::language::{Inherited, in_this_language};

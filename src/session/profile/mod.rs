@@ -1,6 +1,5 @@
 //! The player's config, scores and saves, in memory. A change shows at once, and the disk follows.
 
-pub(super) mod difficulties;
 mod results;
 mod saves;
 
@@ -14,8 +13,8 @@ use crate::rules::versus::Skill;
 use crate::rules::{Game, Mode, Rng, Rules, Score};
 use crate::settings::Settings;
 use crate::store::{
-    Config, Data, Difficulty, Disk, GameId, GivenUp, Name, News, Paths, Progress, Save, SaveStatus, SavedGame, Scores,
-    Slot, StoreError,
+    Config, Data, Difficulty, DifficultyEdit, Disk, GameId, GivenUp, Name, News, Paths, Progress, Save, SaveStatus,
+    SavedGame, Scores, Slot, StoreError,
 };
 use crate::threads::{Pending, Waker};
 use std::collections::{BTreeMap, VecDeque};
@@ -329,5 +328,27 @@ impl Profile {
             self.progress.merge(&known);
         }
         cut_off.into_iter().for_each(|save| self.recover(save.game));
+    }
+}
+
+/// An edit that the disk has been asked for.
+pub struct Saving {
+    difficulty: Difficulty,
+    done: Pending<bool>,
+}
+
+impl Profile {
+    /// A failure is reported, whether or not anyone waits for the answer.
+    pub fn edit_difficulty(&mut self, edit: DifficultyEdit) -> Saving {
+        let saving = Saving { difficulty: edit.difficulty().clone(), done: self.disk.edit_difficulty(edit) };
+        self.reload_config();
+        saving
+    }
+
+    /// Ends `saving` once the disk has answered. Returns true if it is saved, and then the menu is turned to it.
+    pub fn has_saved(&mut self, saving: &mut Option<Saving>) -> bool {
+        let answer = saving.as_ref().filter(|_| !self.is_reading_config()).and_then(|saving| saving.done.poll());
+        let saved = saving.take_if(|_| answer.is_some()).filter(|_| answer == Some(true));
+        saved.map(|Saving { difficulty, .. }| self.choose(difficulty.rules.mode(), &difficulty.name)).is_some()
     }
 }

@@ -7,7 +7,7 @@ use super::{Ending, Profile, Report};
 use crate::puzzles::stars_for;
 use crate::rules::versus::{Side, Skill};
 use crate::rules::{Game, Outcome, Score};
-use crate::session::medals::medal;
+use crate::session::summary::medal;
 use crate::session::{Par, is_changed};
 use crate::store::{Attempt, Day, Name, Played, Progress, PuzzleResult, SavedGame, Series, Slot};
 

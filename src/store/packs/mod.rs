@@ -2,10 +2,9 @@
 
 mod own;
 mod pack;
-mod shipped;
 #[cfg(test)]
 mod tests;
 
 pub use own::OwnPacks;
 pub(super) use own::install_pack;
-pub use shipped::shipped_chapters;
+pub use pack::shipped_chapters;

@@ -4,9 +4,11 @@ use crate::language::say;
 use crate::puzzles::{Chapter, Puzzle};
 use crate::rules::{Board, Classic, ClassicRules, Command, Score};
 use crate::store::boards::{ReadError, Text, TypedBoard};
-use crate::store::document::{self, Fault, Mistake, Node};
+use crate::store::document;
+use crate::store::document::{Fault, Mistake, Node};
 use crate::store::text::{is_blank, is_control};
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 const MAX_PUZZLES: usize = 120;
 const MAX_NAME_CHARS: usize = 24;
@@ -156,4 +158,24 @@ fn label(node: &Node, most: usize) -> Result<Option<String>, Mistake> {
 /// From 1.
 fn line_of(node: &Node, line_starts: &[usize]) -> usize {
     line_starts.partition_point(|&start| start <= node.offset())
+}
+
+macro_rules! packs {
+    ($($key:literal),+) => { [$(($key, include_str!(concat!("../../../assets/puzzles/", $key, ".toml")))),+] };
+}
+
+/// In the order of play.
+const PACKS: [(&str, &str); 11] =
+    packs!["fall", "close", "picture", "order", "strand", "wait", "save", "meet", "break", "key", "master"];
+
+/// They are read at the first call. Their pars are taken on trust, as the tests prove them.
+pub fn shipped_chapters() -> &'static [Chapter] {
+    static CHAPTERS: LazyLock<[Chapter; PACKS.len()]> = LazyLock::new(|| {
+        PACKS.map(|(key, text)| {
+            let pack = Pack::parse(text, Path::new(key), key, false);
+            let puzzle = |draft: Draft| Some(Puzzle { par: draft.stated_par?, ..draft.puzzle });
+            Chapter { puzzles: pack.drafts.into_iter().filter_map(puzzle).collect(), ..pack.chapter }
+        })
+    });
+    &*CHAPTERS
 }

@@ -1,11 +1,10 @@
-//! The scores on disk, and the changes on their way to them.
+//! The scores and the progress on disk, and the changes on their way to them.
 //!
 //! A change is first left in the folder as a small file, which needs no lock. From then on every copy of the game shows
 //! it, and the first to get the lock files it. So a held lock delays nothing that a player can see.
 
-use super::folder::Folder;
-use super::ledger::Ledger;
-use super::{GameId, SavedGame, Scores, StoreError, StorePath, format};
+use super::folder::{Folder, Ledger};
+use super::{GameId, Progress, SavedGame, Scores, StoreError, StorePath, format};
 use crate::rules::Mode;
 use std::collections::VecDeque;
 
@@ -21,7 +20,7 @@ fn scores_of(mode: Mode) -> Ledger<Scores> {
     }
 }
 
-/// Score files of one game each, numbered in the order to merge them.
+/// Changes to the progress, and score files of one game each, which are numbered in the order to merge them.
 const UNFILED: &str = "unfiled";
 /// An empty file for each game that the player removed.
 const REMOVED: &str = "removed";
@@ -192,4 +191,61 @@ fn read_unfiled(folder: &mut Folder) -> Vec<(StorePath, Scores)> {
 fn read_removed(dir: &StorePath) -> Vec<GameId> {
     let id_of = |file: &StorePath| u64::from_str_radix(file.file_name()?.to_str()?, 16).ok().map(GameId);
     dir.join(REMOVED).list().iter().filter_map(id_of).collect()
+}
+
+const PROGRESS: Ledger<Progress> = Ledger::named("progress");
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct ProgressFile {
+    /// What the disk has refused so far.
+    unwritten: Progress,
+    /// The folder has changes that the ledger lacks.
+    has_unfiled: bool,
+}
+
+impl ProgressFile {
+    /// With every change in it, filed or not.
+    pub fn load(&mut self, folder: &mut Folder) -> Result<Progress, StoreError> {
+        // Read first, so that one that is filed meanwhile is seen twice rather than never.
+        let unfiled = folder.load_all::<Progress>(UNFILED);
+        self.has_unfiled |= !unfiled.is_empty();
+        let mut progress = PROGRESS.load(folder)?;
+        unfiled.iter().map(|(_, change)| change).chain([&self.unwritten]).for_each(|change| progress.merge(change));
+        Ok(progress)
+    }
+
+    pub fn change(&mut self, change: &Progress) {
+        self.unwritten.merge(change);
+    }
+
+    /// Takes over the changes that were left in another folder.
+    pub fn take_in(&mut self, other: &mut Folder) {
+        other.load_all(UNFILED).iter().for_each(|(_, change)| self.change(change));
+    }
+
+    pub fn is_behind(&self) -> bool {
+        self.has_unfiled || !self.unwritten.is_empty()
+    }
+
+    /// Leaves the changes in the folder.
+    pub fn write(&mut self, folder: &Folder) -> Result<(), StoreError> {
+        if !self.unwritten.is_empty() {
+            let file = folder.path().join(UNFILED).join(format!("{:016x}.progress", folder.path().storage().random()));
+            format::write(&file, &self.unwritten)?;
+            (self.unwritten, self.has_unfiled) = (Progress::default(), true);
+        }
+        Ok(())
+    }
+
+    /// Moves the folder's changes into the ledger. Cut short anywhere, it can be done again.
+    pub fn file(&mut self, folder: &mut Folder) -> Result<(), StoreError> {
+        if self.has_unfiled {
+            let lock = folder.lock()?;
+            let unfiled = folder.load_all::<Progress>(UNFILED);
+            PROGRESS.update(folder, &lock, |progress| unfiled.iter().for_each(|(_, change)| progress.merge(change)))?;
+            unfiled.iter().try_for_each(|(file, _)| file.remove())?;
+            self.has_unfiled = false;
+        }
+        Ok(())
+    }
 }
