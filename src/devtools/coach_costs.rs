@@ -1,6 +1,6 @@
 //! How fair the coach's reviews are, and what the player waits for when it reviews a game or deals one.
 
-use super::rehearsal::{Driver, Monitor};
+use super::headless::{Driver, Framebuffer};
 use super::store_costs::median;
 use crate::coach::{Grade, Review, Study, THOROUGH, fair_deal};
 use crate::rules::{Classic, ClassicRules, Command, GameNumber, Mode, Rng, Rules, Score};
@@ -73,7 +73,7 @@ fn is_won_back(review: &Review, index: usize) -> bool {
 
 /// Of fair deals, played by popping the largest group, through the real screens and renderer.
 fn waits() {
-    let (mut first, mut whole, mut monitor) = (Vec::new(), Vec::new(), Monitor::default());
+    let (mut first, mut whole, mut framebuffer) = (Vec::new(), Vec::new(), Framebuffer::default());
     for entropy in 0..GAMES {
         let mut d = Driver::in_dir(tempfile::tempdir().unwrap(), Start::Menu, entropy);
         d.press(menu::Button::Play(Mode::Classic));
@@ -83,10 +83,10 @@ fn waits() {
         let started = Instant::now();
         d.press(game_over::Button::Review);
         d.until(|d| d.offers(review::Button::Watch));
-        monitor.show(&mut d.app);
+        framebuffer.show(&mut d.app);
         first.push(started.elapsed());
         d.until(|d| d.shows(text::PLOT_CLEARING_BONUS.as_str()));
-        monitor.show(&mut d.app);
+        framebuffer.show(&mut d.app);
         whole.push(started.elapsed());
     }
     println!("review of {GAMES} games: first picture {}; whole game {}", spread(first), spread(whole));

@@ -4,8 +4,8 @@ mod board_files;
 mod coach_costs;
 #[cfg(test)]
 pub(crate) mod fuzz;
+pub(crate) mod headless;
 pub mod puzzles;
-pub(crate) mod rehearsal;
 pub mod rivals;
 #[cfg(feature = "devtools")]
 mod start_costs;
@@ -19,9 +19,9 @@ pub use {
     crate::store::fuzzing,
     board_files::boards_in,
     coach_costs::report as report_coach_costs,
-    rehearsal::frame_costs::report as report_frame_costs,
-    rehearsal::media::{gallery, readme},
-    rehearsal::soak,
+    headless::frame_costs::report as report_frame_costs,
+    headless::media::{gallery, readme},
+    headless::soak,
     start_costs::report as report_start_costs,
     store_costs::report as report_store_costs,
 };

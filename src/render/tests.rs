@@ -1,7 +1,7 @@
 use super::bitmap::{Bitmap, Mask};
 use super::cache::GlyphKey;
 use super::{Renderer, Target, Theme, ThemeFault, bitmap, cache};
-use crate::devtools::rehearsal::Monitor;
+use crate::devtools::headless::Framebuffer;
 use crate::frame::{Face, Figure, Frame, Item, Paint, Point, Rect, Rgba, Size, Sky, Vec2, Weight, shaped};
 use crate::platform::files::file;
 use crate::rules::Color;
@@ -184,9 +184,9 @@ fn a_ring_or_a_ray_costs_only_the_tiles_that_it_crosses() {
     let ring = Figure::Wave { center: Vec2::new(512.0, 512.0), radius: 500.0, width: 12.0 };
     let corners = [(10.0, 10.0), (20.0, 10.0), (1010.0, 1010.0), (1000.0, 1010.0)].map(|(x, y)| Vec2::new(x, y));
     for figure in [ring, Figure::Quad { corners, fades: false }] {
-        let mut monitor = Monitor::default();
-        monitor.draw(&Frame { size, ..Frame::default() });
-        let tiles = monitor.draw(&frame_of(figure, size)) / (32 * 32);
+        let mut framebuffer = Framebuffer::default();
+        framebuffer.draw(&Frame { size, ..Frame::default() });
+        let tiles = framebuffer.draw(&frame_of(figure, size)) / (32 * 32);
         assert!((60..=180).contains(&tiles), "{tiles} of 1024");
     }
 }
@@ -196,10 +196,10 @@ fn a_quad_covers_its_area_whichever_way_round_it_goes() {
     let size = Size::new(64, 64);
     let triangle = [(5.3, 8.1), (55.3, 8.1), (20.0, 48.1), (20.0, 48.1)].map(|(x, y)| Vec2::new(x, y));
     for corners in [triangle, [3, 2, 1, 0].map(|index| triangle[index])] {
-        let mut monitor = Monitor::default();
-        monitor.renderer.set_theme(Theme::built_in("contrast").unwrap());
-        monitor.draw(&frame_of(Figure::Quad { corners, fades: false }, size));
-        let area = monitor.pixels.iter().map(|pixel| pixel & 255).sum::<u32>() / 255;
+        let mut framebuffer = Framebuffer::default();
+        framebuffer.renderer.set_theme(Theme::built_in("contrast").unwrap());
+        framebuffer.draw(&frame_of(Figure::Quad { corners, fades: false }, size));
+        let area = framebuffer.pixels.iter().map(|pixel| pixel & 255).sum::<u32>() / 255;
         assert!(area.abs_diff(50 * 40 / 2) < 15, "{area}");
     }
 }
@@ -209,11 +209,11 @@ fn a_figure_keeps_to_its_rectangle_at_any_place_in_the_window() {
     let size = Size::new(37, 20);
     let figure = Figure::Glow { center: Vec2::new(18.0, 10.0), radius: 500.0 };
     for (x, w) in (0..size.w).flat_map(|x| [1, 7, 8, 9, 30].map(|w| (x, w))) {
-        let (rect, mut monitor) = (Rect::new(x, 3, w, 11), Monitor::default());
+        let (rect, mut framebuffer) = (Rect::new(x, 3, w, 11), Framebuffer::default());
         let item = Item { rect, paint: Paint::Figure { figure, color: Rgba::WHITE.faded(0.5) } };
-        monitor.renderer.set_theme(Theme::built_in("contrast").unwrap());
-        monitor.draw(&Frame { size, items: vec![item], ..Frame::default() });
-        for (at, pixel) in (0..).zip(&monitor.pixels) {
+        framebuffer.renderer.set_theme(Theme::built_in("contrast").unwrap());
+        framebuffer.draw(&Frame { size, items: vec![item], ..Frame::default() });
+        for (at, pixel) in (0..).zip(&framebuffer.pixels) {
             let is_inside = rect.contains(Point { x: at % size.w, y: at / size.w });
             assert!(if is_inside { 120..=128 } else { 0..=0 }.contains(&(pixel & 255)), "{rect:?} at {at}");
         }

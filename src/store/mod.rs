@@ -43,4 +43,4 @@ pub use saved_game::{Challenge, Dates, GameId, GivenUp, SavedGame, Slot};
 pub use saves::{Save, SaveStatus};
 pub use scores::{Details, Entry, Scores, Table};
 pub use themes::{ThemeFolder, theme_names};
-pub use worker::{Data, Disk, News, NotResumed};
+pub use worker::{Data, Disk, NotResumed, StoreEvent};

@@ -40,7 +40,7 @@ pub struct Data {
 
 /// Something for the player to hear of.
 #[derive(Debug)]
-pub enum News {
+pub enum StoreEvent {
     NotSaved(StoreError),
     /// All that was not saved now is.
     CaughtUp,
@@ -53,7 +53,7 @@ pub enum News {
 /// Does what it is asked in order, in the background.
 pub struct Disk {
     shared: Arc<Shared>,
-    events: Receiver<News>,
+    events: Receiver<StoreEvent>,
 }
 
 struct Shared {
@@ -99,7 +99,7 @@ impl Disk {
         (Disk { shared, events }, data)
     }
 
-    pub fn poll(&self) -> Option<News> {
+    pub fn poll(&self) -> Option<StoreEvent> {
         self.events.try_recv().ok()
     }
 
@@ -136,7 +136,9 @@ impl Disk {
     /// Answers whether it was done. It is not tried a second time.
     pub fn edit_difficulty(&self, edit: DifficultyEdit) -> Pending<bool> {
         self.ask(move |worker| {
-            save_difficulty(&worker.paths, &edit).map_err(|error| worker.tell(News::DifficultyNotSaved(error))).is_ok()
+            save_difficulty(&worker.paths, &edit)
+                .map_err(|error| worker.tell(StoreEvent::DifficultyNotSaved(error)))
+                .is_ok()
         })
     }
 
@@ -160,7 +162,7 @@ impl Disk {
         let (file, pending) = Pending::new(&self.shared.wake);
         self.send(Job::of(move |worker| {
             let exported = worker.store.export_replay(&game).inspect(|path| file.resolve(path.clone()));
-            worker.tell(exported.map_or_else(News::NotSaved, News::Exported));
+            worker.tell(exported.map_or_else(StoreEvent::NotSaved, StoreEvent::Exported));
         }));
         pending
     }
@@ -254,7 +256,7 @@ impl Shared {
         if !worker.store.is_behind() && worker.unsaved_settings.is_none() {
             worker.retry_wait = FIRST_RETRY;
             if !std::mem::take(&mut worker.told).is_empty() {
-                worker.tell(News::CaughtUp);
+                worker.tell(StoreEvent::CaughtUp);
             }
         } else if !std::mem::replace(&mut worker.awaits_retry, true) {
             let shared = Arc::downgrade(self);
@@ -267,7 +269,7 @@ impl Shared {
 struct Worker {
     store: Store,
     paths: Paths,
-    events: Sender<News>,
+    events: Sender<StoreEvent>,
     wake: Waker,
     /// What they were, and what the player made them.
     unsaved_settings: Option<(Box<Settings>, Box<Settings>)>,
@@ -315,7 +317,7 @@ impl Worker {
     fn read_data(&mut self, tell: bool) -> Data {
         // Saves first: a game that another window finishes meanwhile is then in both, rather than in neither.
         let (saves, unreadable) = self.store.load_saves();
-        unreadable.into_iter().filter(|_| tell).for_each(|error| self.tell(News::NotRead(error)));
+        unreadable.into_iter().filter(|_| tell).for_each(|error| self.tell(StoreEvent::NotRead(error)));
         let data = Data {
             scores: self.read(tell, Store::load_scores),
             progress: self.read(tell, Store::load_progress),
@@ -328,7 +330,7 @@ impl Worker {
     }
 
     fn read<T>(&mut self, tell: bool, read: impl FnOnce(&mut Store) -> Result<T, StoreError>) -> Option<T> {
-        read(&mut self.store).map_err(|error| tell.then(|| self.tell(News::NotRead(error)))).ok()
+        read(&mut self.store).map_err(|error| tell.then(|| self.tell(StoreEvent::NotRead(error)))).ok()
     }
 
     fn write(&mut self, write: impl FnOnce(&mut Store) -> Result<(), StoreError>) {
@@ -342,15 +344,15 @@ impl Worker {
         let cause = if let StoreError::Io { cause, .. } = &error { cause.to_string() } else { error.to_string() };
         if !self.told.contains(&cause) {
             self.told.push(cause);
-            self.tell(News::NotSaved(error));
+            self.tell(StoreEvent::NotSaved(error));
         }
     }
 
     fn tell_recoveries(&mut self) {
-        self.store.take_notices().into_iter().for_each(|notice| self.tell(News::Recovered(notice)));
+        self.store.take_notices().into_iter().for_each(|notice| self.tell(StoreEvent::Recovered(notice)));
     }
 
-    fn tell(&self, news: News) {
+    fn tell(&self, news: StoreEvent) {
         // Nobody is listening only while the program ends.
         let _ = self.events.send(news);
         self.wake.wake();

@@ -8,11 +8,11 @@ use crate::audio::voice::RATE;
 use crate::store::StorePath;
 
 /// 85 ms. Each one wakes whatever makes them.
-pub const STRETCH_FRAMES: usize = 4096;
+pub const BLOCK_FRAMES: usize = 4096;
 /// How many are made ahead. That must outlast a fade, and any stall of the disk or the scheduler.
-pub const STRETCHES_AHEAD: usize = 6;
+pub const BLOCKS_AHEAD: usize = 6;
 
-/// What the deck wants next.
+/// What the music player wants next.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Order {
     pub mood: Mood,
@@ -20,10 +20,10 @@ pub struct Order {
     pub take: u32,
 }
 
-pub struct Stretch {
+pub struct AudioBlock {
     /// None for the player's own music, which goes on whatever the mood.
     pub take: Option<u32>,
-    pub frames: [[f32; 2]; STRETCH_FRAMES],
+    pub frames: [[f32; 2]; BLOCK_FRAMES],
 }
 
 pub struct Feed {
@@ -38,10 +38,10 @@ impl Feed {
         Feed { playlist: Playlist::new(files, notify), performance: None }
     }
 
-    pub fn next(&mut self, Order { mood, take }: Order) -> Stretch {
-        let mut frames = [[0.0; 2]; STRETCH_FRAMES];
+    pub fn next(&mut self, Order { mood, take }: Order) -> AudioBlock {
+        let mut frames = [[0.0; 2]; BLOCK_FRAMES];
         if self.playlist.play(&mut frames) {
-            return Stretch { take: None, frames };
+            return AudioBlock { take: None, frames };
         }
         self.performance.take_if(|(playing, _)| *playing != take);
         let (_, performance) = self.performance.get_or_insert_with(|| {
@@ -52,6 +52,6 @@ impl Feed {
             (take, Performance::new(Piece::read(sheet).expect("the tests read each piece"), RATE, mood))
         });
         performance.play(&mut frames, mood);
-        Stretch { take: Some(take), frames }
+        AudioBlock { take: Some(take), frames }
     }
 }

@@ -1,15 +1,15 @@
-//! Music. A [`Feed`] synthesizes or decodes it, half a second ahead, and a [`Deck`] plays that into the mix.
+//! Music. A [`Feed`] synthesizes or decodes it, half a second ahead, and a [`MusicPlayer`] plays that into the mix.
 
-mod deck;
 mod feed;
 mod performance;
 mod piece;
+mod player;
 mod playlist;
 mod space;
 #[cfg(test)]
 mod tests;
 mod track;
 
-pub use deck::{Deck, FADE, peak_at};
-pub use feed::{Feed, STRETCHES_AHEAD};
+pub use feed::{BLOCKS_AHEAD, Feed};
 pub use performance::Mood;
+pub use player::{FADE, MusicPlayer, peak_at};

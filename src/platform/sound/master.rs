@@ -6,14 +6,14 @@ use std::sync::atomic::{AtomicU8, AtomicUsize};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{ptr, slice};
 
-use crate::audio::music::Deck;
+use crate::audio::music::MusicPlayer;
 use crate::audio::voice::{FRAME_BYTES, gain_at};
 
 // SDL_mixer is one per process, and so is its last stage.
 static WANTED_PERCENT: AtomicU8 = AtomicU8::new(0);
 static REACHED_PERCENT: AtomicU8 = AtomicU8::new(0);
 static FRAMES_MIXED: AtomicUsize = AtomicUsize::new(0);
-static DECK: Mutex<Option<Deck>> = Mutex::new(None);
+static PLAYER: Mutex<Option<MusicPlayer>> = Mutex::new(None);
 
 /// Attaches to a mixer that was just opened.
 #[allow(unsafe_code)]
@@ -30,8 +30,8 @@ pub fn set_volume(percent: u8) {
 }
 
 /// None until there has been music. The mix waits while this is held, so hold it only for a moment.
-pub fn deck() -> MutexGuard<'static, Option<Deck>> {
-    DECK.lock().unwrap_or_else(PoisonError::into_inner)
+pub fn player() -> MutexGuard<'static, Option<MusicPlayer>> {
+    PLAYER.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// The mixer's own clock, which unlike the wall's stops when the device stalls. It wraps around.
@@ -43,7 +43,7 @@ pub fn frames_mixed() -> usize {
 unsafe extern "C" fn finish_mix(_: *mut c_void, buffer: *mut u8, bytes: c_int) {
     // SAFETY: SDL_mixer lends its buffer of that many bytes for the length of the call.
     let buffer = unsafe { slice::from_raw_parts_mut(buffer, bytes as usize) };
-    deck().iter_mut().for_each(|deck| deck.add_to(buffer.as_chunks_mut().0));
+    player().iter_mut().for_each(|player| player.add_to(buffer.as_chunks_mut().0));
     let wanted = WANTED_PERCENT.load(Relaxed);
     slide_volume(buffer.as_chunks_mut().0, REACHED_PERCENT.swap(wanted, Relaxed), wanted);
     FRAMES_MIXED.fetch_add(buffer.len() / FRAME_BYTES, Relaxed);

@@ -109,7 +109,7 @@ fn music_opens_the_device_and_lets_it_close_once_it_has_faded() {
     let script = |audio: &mut Audio| {
         audio.set_volume(100);
         audio.set_music(Mood::Driving { level: 1, in_danger: false }, 100);
-        await_that(|| master::deck().as_ref().is_some_and(music::Deck::is_well_under_way));
+        await_that(|| master::player().as_ref().is_some_and(music::MusicPlayer::is_well_under_way));
     };
     let Some([left, _]) = capture(script) else { return };
     assert!((0.005..music::peak_at(100)).contains(&peak(&left)), "the peak is {}", peak(&left));
@@ -124,7 +124,7 @@ fn music_at_zero_is_never_started() {
         await_device(true);
         let start = master::frames_mixed();
         await_that(|| master::frames_mixed() > start + RATE as usize / 4);
-        assert!(master::deck().is_none());
+        assert!(master::player().is_none());
     };
     let Some([left, _]) = capture(script) else { return };
     assert!(!left.is_empty() && peak(&left) == 0.0);

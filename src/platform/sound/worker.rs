@@ -10,7 +10,7 @@ use super::master;
 use crate::audio::Cue;
 use crate::audio::balance::Balance;
 use crate::audio::clip::{Library, Notify};
-use crate::audio::music::{self, Deck, Feed, Mood};
+use crate::audio::music::{self, Feed, Mood, MusicPlayer};
 use crate::audio::voice::Voice;
 use crate::language::{Inherited, in_this_language};
 use crate::store::StorePath;
@@ -122,13 +122,13 @@ impl Worker {
     }
 
     fn cue_music(&mut self) {
-        if self.wants_music() && self.device.is_some() && master::deck().is_none() {
-            let deck = start_music(self.music_dir.clone(), self.mood, self.notify.clone());
-            *master::deck() = deck;
+        if self.wants_music() && self.device.is_some() && master::player().is_none() {
+            let player = start_music(self.music_dir.clone(), self.mood, self.notify.clone());
+            *master::player() = player;
         }
-        if let Some(deck) = &mut *master::deck() {
-            deck.set(if self.wants_music() { self.mood } else { Mood::Silent }, self.music_percent);
-            if deck.is_sounding() {
+        if let Some(player) = &mut *master::player() {
+            player.set(if self.wants_music() { self.mood } else { Mood::Silent }, self.music_percent);
+            if player.is_sounding() {
                 self.sounding_until = self.sounding_until.max(Instant::now() + music::FADE + DRAIN);
             }
         }
@@ -175,7 +175,7 @@ impl Worker {
     }
 
     fn is_playing(&self) -> bool {
-        let has_music = master::deck().as_ref().is_some_and(Deck::is_sounding);
+        let has_music = master::player().as_ref().is_some_and(MusicPlayer::is_sounding);
         self.device.as_ref().is_some_and(|device| has_music || device.is_playing())
     }
 
@@ -193,22 +193,22 @@ impl Worker {
             master::set_volume(0);
             thread::sleep(FADE_ON_QUIT);
         }
-        master::deck().take();
+        master::player().take();
     }
 }
 
 /// Starts the music thread, which sleeps while the queue is full and ends when the player is dropped. It is never waited
 /// for, as a disk may hang.
-fn start_music(folder: StorePath, mood: Mood, notify: Notify) -> Option<Deck> {
-    let (sender, queue) = std::sync::mpsc::sync_channel(music::STRETCHES_AHEAD);
-    let deck = Deck::new(queue, mood);
-    let order = deck.shared_order();
+fn start_music(folder: StorePath, mood: Mood, notify: Notify) -> Option<MusicPlayer> {
+    let (sender, queue) = std::sync::mpsc::sync_channel(music::BLOCKS_AHEAD);
+    let player = MusicPlayer::new(queue, mood);
+    let order = player.shared_order();
     let work = move || {
         let mut feed = Feed::new(music_files(&folder), notify);
         let wanted = || *crate::threads::lock(&order);
         while sender.send(feed.next(wanted())).is_ok() {}
     };
-    thread::Builder::new().name("music".into()).spawn(in_this_language(work)).ok().map(|_| deck)
+    thread::Builder::new().name("music".into()).spawn(in_this_language(work)).ok().map(|_| player)
 }
 
 /// The files in a folder and in those below it, in order of name.

@@ -13,8 +13,8 @@ use crate::rules::versus::Skill;
 use crate::rules::{Game, Mode, Rng, Rules, Score};
 use crate::settings::Settings;
 use crate::store::{
-    Config, Data, Difficulty, DifficultyEdit, Disk, GameId, GivenUp, Name, News, Paths, Progress, Save, SaveStatus,
-    SavedGame, Scores, Slot, StoreError,
+    Config, Data, Difficulty, DifficultyEdit, Disk, GameId, GivenUp, Name, Paths, Progress, Save, SaveStatus,
+    SavedGame, Scores, Slot, StoreError, StoreEvent,
 };
 use crate::threads::{Pending, Waker};
 use std::collections::{BTreeMap, VecDeque};
@@ -23,7 +23,7 @@ use std::path::PathBuf;
 /// Something for the player to hear of.
 #[derive(Debug)]
 pub enum Report {
-    Disk(News),
+    Disk(StoreEvent),
     ConfigWarning(String),
     /// A game that was cut off before its name was entered is now in its table.
     ScoreRecovered(Score, Name),

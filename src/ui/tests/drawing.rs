@@ -1,7 +1,7 @@
 //! Frames as pixels.
 
 use super::*;
-use crate::devtools::rehearsal::{Monitor, tour};
+use crate::devtools::headless::{Framebuffer, tour};
 use crate::frame::{Art, Paint, Size};
 use crate::ui::App;
 use std::cell::Cell;
@@ -11,7 +11,7 @@ use std::rc::Rc;
 fn partial_redraws_give_the_same_pixels_as_full_ones_through_whole_games() {
     let mut d = Driver::new(Start::Menu, "[look]\ngrid = true").with(Device::Keyboard);
     d.resize(Size::new(701, 523));
-    let (mut partial, mut full) = (Monitor::default(), Monitor::default());
+    let (mut partial, mut full) = (Framebuffer::default(), Framebuffer::default());
     let partial_frames = Rc::new(Cell::new(0));
     let count = Rc::clone(&partial_frames);
     d.watcher = Some(Box::new(move |app: &mut App| {
@@ -74,18 +74,18 @@ fn reduced_motion_has_no_flying_pieces_and_no_travel() {
 #[test]
 fn a_missing_theme_falls_back_with_a_notice() {
     let mut d = Driver::new(Start::Menu, "[look]\ntheme = \"lost\"");
-    Monitor::default().show(&mut d.app);
+    Framebuffer::default().show(&mut d.app);
     assert!(d.shows("There is no theme “lost”"));
 }
 
 #[test]
 fn no_frame_stands_still_in_the_middle_of_a_pop() {
     let config = "[classic]\nwidth = 15\nheight = 10\ncolors = 3";
-    let (mut d, mut monitor) = (Driver::new(Start::numbered(Mode::Classic, 42), config), Monitor::default());
+    let (mut d, mut framebuffer) = (Driver::new(Start::numbered(Mode::Classic, 42), config), Framebuffer::default());
     let (field, mut stutters) = (d.layout().grid.rect, Vec::new());
     let mut field_pixels = |d: &mut Driver| -> Vec<u32> {
-        monitor.show(&mut d.app);
-        let rows = monitor.pixels.chunks(monitor.size.w as usize).skip(field.y as usize).take(field.h as usize);
+        framebuffer.show(&mut d.app);
+        let rows = framebuffer.pixels.chunks(framebuffer.size.w as usize).skip(field.y as usize).take(field.h as usize);
         rows.flat_map(|row| &row[field.x as usize..field.right() as usize]).copied().collect()
     };
     for group in d.game().board().groups().into_iter().step_by(3) {

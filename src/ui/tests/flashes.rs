@@ -4,7 +4,7 @@
 //! over a quarter of its area turning seven times in a second, whether read in squares of 2 pixels or of 20.
 
 use super::*;
-use crate::devtools::rehearsal::Monitor;
+use crate::devtools::headless::Framebuffer;
 use crate::frame::{Edge, Frame, Item, Paint, Rect, Rgba, Shape, Size};
 use crate::rules::versus::Side;
 use crate::ui::{App, Wake};
@@ -188,12 +188,12 @@ fn strobe(side: i32, colors: [u32; 2], per_second: f32) -> impl Fn(f32) -> Vec<I
 
 /// Meters what a renderer makes of the `items` of each moment, or what they would be if it did nothing about flashes.
 fn meter_of(size: Size, hertz: u32, seconds: f32, is_raw: bool, items: &dyn Fn(f32) -> Vec<Item>) -> Meter {
-    let (mut meter, mut monitor) = (Meter::new(), Monitor::default());
+    let (mut meter, mut framebuffer) = (Meter::new(), Framebuffer::default());
     for count in 0..(seconds * hertz as f32) as u32 {
         let time = Duration::from_secs(1) * count / hertz;
         let items = [vec![fill(size.rect(), 0)], items(time.as_secs_f32())].concat();
-        monitor.draw(&Frame { size, time: if is_raw { time * 1000 } else { time }, items, ..Frame::default() });
-        meter.see(&monitor.pixels, size, time);
+        framebuffer.draw(&Frame { size, time: if is_raw { time * 1000 } else { time }, items, ..Frame::default() });
+        meter.see(&framebuffer.pixels, size, time);
     }
     meter
 }
@@ -239,16 +239,16 @@ fn no_frames_can_make_the_renderer_flash_at_any_size_or_refresh_rate() {
 fn assert_no_flashing(name: &str, d: &mut Driver, play: impl FnOnce(&mut Driver)) -> [f32; 2] {
     d.resize(WINDOW);
     let seen = Rc::new(RefCell::new((Meter::new(), Vec::new())));
-    let (shared, mut monitor) = (Rc::clone(&seen), Monitor::default());
+    let (shared, mut framebuffer) = (Rc::clone(&seen), Framebuffer::default());
     d.watcher = Some(Box::new(move |app: &mut App| {
         let (meter, frames) = &mut *shared.borrow_mut();
-        monitor.show(app);
-        meter.see(&monitor.pixels, WINDOW, app.canvas.frame.time);
+        framebuffer.show(app);
+        meter.see(&framebuffer.pixels, WINDOW, app.canvas.frame.time);
         let is_dark = |field: &Rect| {
-            let row = |y: i32| &monitor.pixels[(y * WINDOW.w + field.x) as usize..][..field.w as usize];
+            let row = |y: i32| &framebuffer.pixels[(y * WINDOW.w + field.x) as usize..][..field.w as usize];
             (field.y..field.bottom()).rev().flat_map(row).all(|pixel| pixel >> 8 & 255 < 140)
         };
-        let is_calmed = monitor.renderer.is_calming();
+        let is_calmed = framebuffer.renderer.is_calming();
         frames.push([is_calmed, is_calmed && app.canvas.frame.fields.iter().any(is_dark)]);
     }));
     play(d);
@@ -303,20 +303,20 @@ fn a_large_pop_taken_back_over_and_over_does_not_flash() {
 fn a_pop_taken_back_on_a_red_board_leaves_the_true_picture_and_then_the_game_sleeps() {
     let mut d = on_board(Mode::Classic, &["11111122"; 8], "");
     d.resize(WINDOW);
-    let monitor = Rc::new(RefCell::new(Monitor::default()));
-    let shared = Rc::clone(&monitor);
+    let framebuffer = Rc::new(RefCell::new(Framebuffer::default()));
+    let shared = Rc::clone(&framebuffer);
     d.watcher = Some(Box::new(move |app: &mut App| _ = shared.borrow_mut().show(app)));
     d.pop(Pos::new(0, 0));
     d.hammer(&[Action::TakeBack, Action::Redo], 2);
-    assert!(monitor.borrow().renderer.is_calming());
+    assert!(framebuffer.borrow().renderer.is_calming());
     for _ in 0..120 {
         if d.wake == Wake::EveryFrame {
             d.wait(1.0 / 60.0);
         }
     }
-    let mut fresh = Monitor::default();
+    let mut fresh = Framebuffer::default();
     fresh.show(&mut d.app);
-    assert!(d.wake != Wake::EveryFrame && fresh.pixels == monitor.borrow().pixels);
+    assert!(d.wake != Wake::EveryFrame && fresh.pixels == framebuffer.borrow().pixels);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::screens::check_frame;
 use super::*;
-use crate::devtools::rehearsal::tour;
+use crate::devtools::headless::tour;
 use crate::frame::{Item, Paint, Rect, Size};
 use crate::language::SHIPPED;
 use crate::session::System;

@@ -31,7 +31,7 @@ use super::scenes::{
 };
 use super::{Effect, Screen};
 use crate::audio::Sound;
-use crate::devtools::rehearsal::{Driver, PAD};
+use crate::devtools::headless::{Driver, PAD};
 use crate::input::{Device, Input, Pad};
 use crate::rules::{Board, Mode, Pos};
 use crate::settings::{Action, Chord, Key, NamedKey};

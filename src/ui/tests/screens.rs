@@ -1,7 +1,7 @@
 //! Every screen: reachable with each device, and laid out soundly at each size.
 
 use super::*;
-use crate::devtools::rehearsal::{soak, tour};
+use crate::devtools::headless::{soak, tour};
 use crate::frame::{Art, Paint, Point, Rect, Size};
 use std::collections::BTreeSet;
 

@@ -1,7 +1,7 @@
 //! The show over a field: that it grows with the move, and never gets in the player's way.
 
 use super::*;
-use crate::devtools::rehearsal::Monitor;
+use crate::devtools::headless::Framebuffer;
 use crate::frame::{Art, Figure, Frame, Item, Paint, Point, Rect, Size, Sky};
 use crate::ui::{App, Wake};
 use std::cell::Cell;
@@ -106,7 +106,7 @@ fn points_never_fade_or_meet_other_words_and_the_show_keeps_to_its_field() {
 #[test]
 fn no_block_that_is_at_rest_is_hidden_for_longer_than_a_blink() {
     let grid = Driver::new(Start::numbered(Mode::Rush, 42), "").layout().grid;
-    let (mut whole, mut bare, mut bare_frame) = (Monitor::default(), Monitor::default(), Frame::default());
+    let (mut whole, mut bare, mut bare_frame) = (Framebuffer::default(), Framebuffer::default(), Frame::default());
     let mut hidden_for = [[0; 14]; 10];
     busy_rush("", move |app| {
         let board = app.stack.session().unwrap().game().board().clone();
@@ -126,7 +126,7 @@ fn no_block_that_is_at_rest_is_hidden_for_longer_than_a_blink() {
             let spots =
                 (0..36).map(|i| (cell.y + cell.h * (i / 6 + 1) / 7) * frame.size.w + cell.x + cell.w * (i % 6 + 1) / 7);
             let is_covered = |&spot: &i32| {
-                let [a, b] = [&whole, &bare].map(|monitor| monitor.pixels[spot as usize].to_be_bytes());
+                let [a, b] = [&whole, &bare].map(|framebuffer| framebuffer.pixels[spot as usize].to_be_bytes());
                 (1..4).any(|channel| a[channel].abs_diff(b[channel]) > 100)
             };
             let frames = &mut hidden_for[usize::from(pos.col)][usize::from(pos.row)];
@@ -187,27 +187,27 @@ fn each_chapter_has_a_sky_and_the_menu_keeps_its_own() {
 #[test]
 fn a_new_levels_sky_rises_a_strip_at_a_time_and_ends_as_if_painted_whole() {
     let mut d = Driver::new(Start::numbered(Mode::Rush, 42), "[rush]\nstart_level = 2\nlevel_seconds = 3");
-    let mut monitor = Monitor::default();
+    let mut framebuffer = Framebuffer::default();
     d.resize(Size::new(1280, 720));
     d.wait(2.9);
     let mut costs = Vec::new();
     for _ in 0..75 {
         let Frame { size, sky, sky_to_rise, .. } = *d.app.frame();
-        costs.push(monitor.draw(&Frame { size, sky, sky_to_rise, ..Frame::default() }));
+        costs.push(framebuffer.draw(&Frame { size, sky, sky_to_rise, ..Frame::default() }));
         d.wait(1.0 / 60.0);
     }
     assert!(
-        costs[1..].iter().all(|&cost| 4 * cost < monitor.size.area())
+        costs[1..].iter().all(|&cost| 4 * cost < framebuffer.size.area())
             && costs.iter().filter(|&&it| it > 0).count() > 55
     );
-    let mut fresh = Monitor::default();
-    fresh.draw(&Frame { size: monitor.size, sky: Sky::of_level(3), ..Frame::default() });
-    assert!(fresh.pixels == monitor.pixels);
+    let mut fresh = Framebuffer::default();
+    fresh.draw(&Frame { size: framebuffer.size, sky: Sky::of_level(3), ..Frame::default() });
+    assert!(fresh.pixels == framebuffer.pixels);
 }
 
 #[test]
 fn partial_redraws_of_the_show_give_the_same_pixels_as_full_ones() {
-    let (mut partial, mut full) = (Monitor::default(), Monitor::default());
+    let (mut partial, mut full) = (Framebuffer::default(), Framebuffer::default());
     busy_rush("", move |app| {
         partial.show(app);
         full.renderer.forget();
@@ -219,11 +219,11 @@ fn partial_redraws_of_the_show_give_the_same_pixels_as_full_ones() {
 #[test]
 fn in_high_contrast_a_group_is_one_shape_with_black_around_it() {
     let mut d = on_board(Mode::Classic, &["112", "113"], "[look]\ntheme = \"contrast\"");
-    let mut monitor = Monitor::default();
-    monitor.show(&mut d.app);
+    let mut framebuffer = Framebuffer::default();
+    framebuffer.show(&mut d.app);
     let (cell, red) =
         (d.cell(Pos::new(1, 0)), crate::frame::Rgba::of_block(crate::rules::Color::ALL[0]).premultiplied());
-    let at = |x: i32, y: i32| monitor.pixels[(y * monitor.size.w + x) as usize];
+    let at = |x: i32, y: i32| framebuffer.pixels[(y * framebuffer.size.w + x) as usize];
     assert_eq!(
         [at(cell.x, cell.y), at(cell.x, cell.center().y), at(cell.right(), cell.center().y)],
         [red, red, 0xff00_0000]

@@ -1,7 +1,7 @@
 //! Fingers and the wheel.
 
 use super::*;
-use crate::devtools::rehearsal::tour;
+use crate::devtools::headless::tour;
 use crate::frame::{Point, Rect, Size};
 use crate::input::{Finger, Stage};
 use crate::rules::Color;

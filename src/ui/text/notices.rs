@@ -5,7 +5,7 @@ use crate::language::Message::{self, Id};
 use crate::language::{Shown, in_english_or, message, say};
 use crate::render::ThemeFault;
 use crate::session::Report;
-use crate::store::{News, NotResumed, Paths};
+use crate::store::{NotResumed, Paths, StoreEvent};
 use std::fmt::Display;
 use std::path::Path;
 
@@ -18,12 +18,12 @@ pub fn not_resumed(why: NotResumed) -> Message {
 
 pub fn report(report: &Report) -> String {
     match report {
-        Report::Disk(News::NotSaved(error)) => message!("not-saved", error = format!("{error:#}")).to_string(),
-        Report::Disk(News::CaughtUp) => names::CAUGHT_UP.to_string(),
-        Report::Disk(News::NotRead(error)) => not_read(error),
-        Report::Disk(News::Recovered(notice)) => notice.to_string(),
-        Report::Disk(News::Exported(path)) => message!("exported", path = Shown(path.display())).to_string(),
-        Report::Disk(News::DifficultyNotSaved(error)) => {
+        Report::Disk(StoreEvent::NotSaved(error)) => message!("not-saved", error = format!("{error:#}")).to_string(),
+        Report::Disk(StoreEvent::CaughtUp) => names::CAUGHT_UP.to_string(),
+        Report::Disk(StoreEvent::NotRead(error)) => not_read(error),
+        Report::Disk(StoreEvent::Recovered(notice)) => notice.to_string(),
+        Report::Disk(StoreEvent::Exported(path)) => message!("exported", path = Shown(path.display())).to_string(),
+        Report::Disk(StoreEvent::DifficultyNotSaved(error)) => {
             super::menu::difficulty_not_saved(&error.to_string()).to_string()
         }
         Report::Language(trouble) => super::settings::language_trouble(trouble),

@@ -1,6 +1,6 @@
-mod deck;
 mod own_files;
 mod pieces;
+mod player;
 
 use super::Mood;
 

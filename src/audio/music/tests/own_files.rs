@@ -16,25 +16,25 @@ struct Heard {
     is_built_in: bool,
 }
 
-/// Plays this many stretches, of 85 ms each.
-fn hear(folder: &Path, stretches: usize) -> Heard {
+/// Plays this many blocks, of 85 ms each.
+fn hear(folder: &Path, blocks: usize) -> Heard {
     let (notices, inbox) = mpsc::channel();
     let mut feed = Feed::new(
         crate::platform::music_files(&crate::platform::files::file(folder)),
         Arc::new(move |notice| notices.send(notice).unwrap()),
     );
-    let made: Vec<_> = (0..stretches).map(|_| feed.next(Order { mood: Mood::Calm, take: 0 })).collect();
-    let left = made.iter().flat_map(|stretch| side(&stretch.frames, 0)).collect();
-    Heard { left, notices: inbox.try_iter().collect(), is_built_in: made[stretches - 1].take.is_some() }
+    let made: Vec<_> = (0..blocks).map(|_| feed.next(Order { mood: Mood::Calm, take: 0 })).collect();
+    let left = made.iter().flat_map(|block| side(&block.frames, 0)).collect();
+    Heard { left, notices: inbox.try_iter().collect(), is_built_in: made[blocks - 1].take.is_some() }
 }
 
-fn hear_files(files: &[(&str, &[u8])], stretches: usize) -> Heard {
+fn hear_files(files: &[(&str, &[u8])], blocks: usize) -> Heard {
     let dir = tempfile::tempdir().unwrap();
     for (name, bytes) in files {
         fs::create_dir_all(dir.path().join(name).parent().unwrap()).unwrap();
         fs::write(dir.path().join(name), bytes).unwrap();
     }
-    hear(dir.path(), stretches)
+    hear(dir.path(), blocks)
 }
 
 /// A second of 880 Hz at a quarter of full scale, in several pages.

@@ -1,6 +1,6 @@
 //! What each frame costs, beside a memcpy of the same frame.
 
-use super::{Driver, Monitor};
+use super::{Driver, Framebuffer};
 use crate::frame::Size;
 use crate::rules::versus::Side;
 use crate::rules::{Board, Mode, Pos};
@@ -87,14 +87,14 @@ fn pop_everything(driver: &mut Driver) {
 /// A frame's cost is laying it out, finding what changed and drawing that. Frames in which nothing
 /// changes are left out, since the game sleeps through those.
 fn measure(name: &str, size: Size, mut driver: Driver, play: &dyn Fn(&mut Driver), allocations: CountAllocations) {
-    let mut monitor = Monitor::default();
+    let mut framebuffer = Framebuffer::default();
     driver.resize(size);
-    monitor.show(&mut driver.app);
+    framebuffer.show(&mut driver.app);
     let samples = Rc::new(RefCell::new(Samples::default()));
     let shared = Rc::clone(&samples);
     driver.watcher = Some(Box::new(move |app: &mut App| {
         let (mut pixels, start) = (0, Instant::now());
-        let allocated = allocations(&mut || pixels = monitor.show(app));
+        let allocated = allocations(&mut || pixels = framebuffer.show(app));
         let millis = start.elapsed().as_secs_f64() * 1e3;
         if pixels > 0 {
             let mut samples = shared.borrow_mut();

@@ -1,6 +1,6 @@
 //! Seeded random input from every device.
 
-use super::{Driver, Monitor};
+use super::{Driver, Framebuffer};
 use crate::frame::{Point, Size};
 use crate::input::{Finger, Input, Pad, Stage};
 use crate::rules::versus::Side;
@@ -19,7 +19,7 @@ const DRAW_EVERY: u64 = 64;
 
 /// Plays `ticks` sixtieths of a second, and calls `checkpoint` at each tenth. Returns the screens it saw.
 pub fn soak(seed: u64, ticks: u64, mut checkpoint: impl FnMut(u64)) -> BTreeSet<Screen> {
-    let (mut driver, mut monitor) = (Driver::new(Start::Menu, CONFIG), Monitor::default());
+    let (mut driver, mut framebuffer) = (Driver::new(Start::Menu, CONFIG), Framebuffer::default());
     let (mut rng, mut seen) = (Rng::new(seed), BTreeSet::new());
     let mut idle_until = 0;
     for tick in 1..=ticks {
@@ -38,7 +38,7 @@ pub fn soak(seed: u64, ticks: u64, mut checkpoint: impl FnMut(u64)) -> BTreeSet<
         driver.effects.clear();
         seen.insert(driver.app.screen());
         if tick % DRAW_EVERY == 0 {
-            monitor.show(&mut driver.app);
+            framebuffer.show(&mut driver.app);
             // Game time runs hundreds of times too fast here for the disk to keep up by itself.
             driver.app.shared.profile.flush();
         }

@@ -1,6 +1,6 @@
 //! Pictures of the real game: for the README, and of every screen for looking over.
 
-use super::{Driver, Monitor, PAD, tour};
+use super::{Driver, Framebuffer, PAD, tour};
 use crate::frame::Size;
 use crate::language::Code;
 use crate::rules::versus::Side;
@@ -58,10 +58,10 @@ pub fn readme(dir: &Path) -> Result<()> {
     arcade.resize(FILM);
     arcade.wait(19.0);
     let frames = Rc::new(RefCell::new(Vec::new()));
-    let (film, mut monitor) = (Rc::clone(&frames), Monitor::default());
+    let (film, mut framebuffer) = (Rc::clone(&frames), Framebuffer::default());
     arcade.watcher = Some(Box::new(move |app: &mut App| {
-        monitor.show(app);
-        film.borrow_mut().push(monitor.pixels.clone());
+        framebuffer.show(app);
+        film.borrow_mut().push(framebuffer.pixels.clone());
     }));
     arcade.play_greedily(0.85, 7);
     let frames = frames.borrow();
@@ -94,9 +94,9 @@ pub fn gallery(dir: &Path, width: i32, height: i32, config: &str) -> Result<()> 
 }
 
 fn screenshot(driver: &mut Driver, path: &Path) -> Result<()> {
-    let mut monitor = Monitor::default();
-    monitor.show(&mut driver.app);
-    write_png(path, monitor.size, &[&monitor.pixels])
+    let mut framebuffer = Framebuffer::default();
+    framebuffer.show(&mut driver.app);
+    write_png(path, framebuffer.size, &[&framebuffer.pixels])
 }
 
 /// Animated if there are several frames. What a frame does not change is left transparent, which packs small.

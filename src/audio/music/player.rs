@@ -5,7 +5,7 @@ use std::sync::mpsc::Receiver;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use super::feed::{Order, STRETCH_FRAMES, Stretch};
+use super::feed::{AudioBlock, BLOCK_FRAMES, Order};
 use super::performance::Mood;
 use super::track::Splice;
 use crate::audio::clip::FULL_SCALE;
@@ -23,12 +23,12 @@ pub fn peak_at(percent: u8) -> f32 {
     MOST_PEAK * gain_at(percent)
 }
 
-pub struct Deck {
-    queue: Receiver<Stretch>,
+pub struct MusicPlayer {
+    queue: Receiver<AudioBlock>,
     /// Its mood is the last that was not silent.
     order: Order,
     shared_order: Arc<Mutex<Order>>,
-    stretch: Box<Stretch>,
+    block: Box<AudioBlock>,
     /// How many of its frames have been played.
     played: usize,
     is_wanted: bool,
@@ -39,15 +39,15 @@ pub struct Deck {
     splice: Splice,
 }
 
-impl Deck {
-    pub fn new(queue: Receiver<Stretch>, mood: Mood) -> Deck {
+impl MusicPlayer {
+    pub fn new(queue: Receiver<AudioBlock>, mood: Mood) -> MusicPlayer {
         let order = Order { mood, take: 0 };
-        Deck {
+        MusicPlayer {
             queue,
             order,
             shared_order: Arc::new(Mutex::new(order)),
-            stretch: Box::new(Stretch { take: None, frames: [[0.0; 2]; STRETCH_FRAMES] }),
-            played: STRETCH_FRAMES,
+            block: Box::new(AudioBlock { take: None, frames: [[0.0; 2]; BLOCK_FRAMES] }),
+            played: BLOCK_FRAMES,
             is_wanted: false,
             fade: 0.0,
             wanted_peak: 0.0,
@@ -98,24 +98,24 @@ impl Deck {
             return None;
         }
         // What is left of the last piece is played only to fade it out.
-        while self.played == STRETCH_FRAMES || (!self.is_sounding() && !self.is_current()) {
+        while self.played == BLOCK_FRAMES || (!self.is_sounding() && !self.is_current()) {
             let Ok(next) = self.queue.try_recv() else {
                 self.break_off();
                 return None;
             };
-            if next.take != self.stretch.take {
+            if next.take != self.block.take {
                 self.break_off();
             }
-            (*self.stretch, self.played) = (next, 0);
+            (*self.block, self.played) = (next, 0);
         }
         let step = if self.is_wanted && self.is_current() { FADE_STEP } else { -FADE_STEP };
         self.fade = (self.fade + step).clamp(0.0, 1.0);
         self.played += 1;
-        Some(self.stretch.frames[self.played - 1].map(|level| level * swell(self.fade)))
+        Some(self.block.frames[self.played - 1].map(|level| level * swell(self.fade)))
     }
 
     fn is_current(&self) -> bool {
-        self.stretch.take.is_none_or(|take| take == self.order.take)
+        self.block.take.is_none_or(|take| take == self.order.take)
     }
 
     /// There is nothing left to fade out. What comes next fades in.

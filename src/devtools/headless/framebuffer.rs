@@ -4,7 +4,7 @@ use crate::ui::App;
 
 /// A renderer with pixels of its own.
 #[derive(Default)]
-pub struct Monitor {
+pub struct Framebuffer {
     pub renderer: Renderer,
     pub pixels: Vec<u32>,
     pub size: Size,
@@ -12,7 +12,7 @@ pub struct Monitor {
     theme: String,
 }
 
-impl Monitor {
+impl Framebuffer {
     /// Returns how many pixels were drawn.
     pub fn show(&mut self, app: &mut App) -> usize {
         if self.theme != app.settings().theme {

@@ -3,14 +3,14 @@
 mod driver;
 #[cfg(feature = "devtools")]
 pub mod frame_costs;
+mod framebuffer;
 mod matches;
 #[cfg(feature = "devtools")]
 pub mod media;
-mod monitor;
 mod monkey;
 mod tour;
 
 pub use driver::{Driver, PAD};
-pub use monitor::Monitor;
+pub use framebuffer::Framebuffer;
 pub use monkey::soak;
 pub use tour::tour;

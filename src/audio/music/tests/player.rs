@@ -1,11 +1,11 @@
-//! The deck, with the test in place of both the music thread and the device.
+//! The music player, with the test in place of both the music thread and the device.
 
 use std::iter;
 use std::sync::mpsc::{self, SyncSender};
 
 use super::*;
-use crate::audio::music::feed::{STRETCH_FRAMES, STRETCHES_AHEAD, Stretch};
-use crate::audio::music::{Deck, peak_at};
+use crate::audio::music::feed::{AudioBlock, BLOCK_FRAMES, BLOCKS_AHEAD};
+use crate::audio::music::{MusicPlayer, peak_at};
 use crate::audio::tests::{channels, largest_jump};
 
 const BUFFER_FRAMES: usize = 512;
@@ -13,11 +13,11 @@ const HALF_A_SECOND: usize = 47;
 
 /// Its music is a steady level, in which any click shows: high for the first take and low for the others.
 struct Rig {
-    deck: Deck,
-    queue: SyncSender<Stretch>,
+    player: MusicPlayer,
+    queue: SyncSender<AudioBlock>,
     is_own_music: bool,
     is_stalled: bool,
-    stretches_made: usize,
+    blocks_made: usize,
     heard: Vec<f32>,
 }
 
@@ -27,23 +27,23 @@ impl Rig {
     }
 
     fn with(is_own_music: bool) -> Rig {
-        let (queue, inbox) = mpsc::sync_channel(STRETCHES_AHEAD);
-        let deck = Deck::new(inbox, Mood::Calm);
-        let mut rig = Rig { deck, queue, is_own_music, is_stalled: false, stretches_made: 0, heard: vec![0.0] };
+        let (queue, inbox) = mpsc::sync_channel(BLOCKS_AHEAD);
+        let player = MusicPlayer::new(inbox, Mood::Calm);
+        let mut rig = Rig { player, queue, is_own_music, is_stalled: false, blocks_made: 0, heard: vec![0.0] };
         assert_eq!(rig.after(Mood::Calm, 100, HALF_A_SECOND), 100);
         rig
     }
 
     /// The level after so many buffers, in percent of the loudest.
     fn after(&mut self, mood: Mood, percent: u8, buffers: usize) -> i32 {
-        self.deck.set(mood, percent);
+        self.player.set(mood, percent);
         for _ in 0..buffers {
-            let take = Some(self.deck.shared_order().lock().unwrap().take).filter(|_| !self.is_own_music);
-            let stretch = || Stretch { take, frames: [[if take > Some(0) { -1.0 } else { 1.0 }; 2]; STRETCH_FRAMES] };
-            let feed = || (!self.is_stalled).then(|| self.queue.try_send(stretch()).ok())?;
-            self.stretches_made += iter::from_fn(feed).count();
+            let take = Some(self.player.shared_order().lock().unwrap().take).filter(|_| !self.is_own_music);
+            let block = || AudioBlock { take, frames: [[if take > Some(0) { -1.0 } else { 1.0 }; 2]; BLOCK_FRAMES] };
+            let feed = || (!self.is_stalled).then(|| self.queue.try_send(block()).ok())?;
+            self.blocks_made += iter::from_fn(feed).count();
             let mut buffer = [[0; 2]; 2 * BUFFER_FRAMES];
-            self.deck.add_to(&mut buffer);
+            self.player.add_to(&mut buffer);
             let samples = buffer.map(|sample| i16::from_ne_bytes(sample).to_le_bytes());
             self.heard.extend(&channels(samples.as_flattened())[0]);
         }
@@ -57,10 +57,10 @@ fn silence_fades_out_asks_for_no_more_and_goes_on_from_its_place() {
     for (mood, percent) in [(Mood::Silent, 100), (Mood::Calm, 0)] {
         let mut rig = Rig::playing();
         assert!((30..70).contains(&rig.after(mood, percent, 16)));
-        assert_eq!((rig.after(mood, percent, HALF_A_SECOND), rig.deck.is_sounding()), (0, false));
-        let made = rig.stretches_made;
+        assert_eq!((rig.after(mood, percent, HALF_A_SECOND), rig.player.is_sounding()), (0, false));
+        let made = rig.blocks_made;
         rig.after(mood, percent, HALF_A_SECOND);
-        assert_eq!(rig.stretches_made, made);
+        assert_eq!(rig.blocks_made, made);
         assert_eq!(rig.after(Mood::Calm, 100, HALF_A_SECOND), 100);
     }
 }
