@@ -76,7 +76,8 @@ fn choose(game: &Game, bot: Bot, rng: &mut Rng) -> Option<Command> {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, serde::Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "desktop", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 pub enum Bot {
     /// Clicks any group or charge

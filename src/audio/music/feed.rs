@@ -1,7 +1,7 @@
 //! Makes the music a block at a time, ahead of the mix.
 
-use super::performance::{Mood, Performance};
-use super::piece::{self, Piece};
+use super::performance::Performance;
+use super::piece::{self, Mood, Piece};
 use super::playlist::Playlist;
 use crate::audio::clip::Notify;
 use crate::audio::voice::RATE;

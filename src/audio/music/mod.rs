@@ -11,5 +11,5 @@ mod tests;
 mod track;
 
 pub use feed::{BLOCKS_AHEAD, Feed};
-pub use performance::Mood;
+pub use piece::Mood;
 pub use player::{FADE, MusicPlayer, peak_at};

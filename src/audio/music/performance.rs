@@ -1,6 +1,6 @@
 //! A piece being played, round and round. Notes ring on over its end, so the loop has no seam.
 
-use super::piece::{BEATS_PER_BAR, Note, Piece};
+use super::piece::{BEATS_PER_BAR, Mood, Note, Piece};
 use super::space::{Echo, Room};
 use crate::audio::synth::{BLOCK, Block, Tone};
 use std::f32::consts::FRAC_PI_4;
@@ -98,15 +98,4 @@ impl Performance {
         });
         buses
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mood {
-    /// The music fades out and keeps its place.
-    Silent,
-    Calm,
-    Driving {
-        level: u32,
-        in_danger: bool,
-    },
 }

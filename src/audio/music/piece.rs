@@ -1,6 +1,5 @@
 //! A piece of music, read from its file in `assets/music`. docs/sound.md explains the keys.
 
-use super::performance::Mood;
 use crate::audio::synth::{Instrument, Pitch};
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
@@ -162,4 +161,16 @@ fn pitch_of(name: &str, chord: &Chord, drum: Option<Pitch>) -> Result<Pitch> {
         Err(_) if name == "x" => drum.context("only a drum plays x"),
         Err(_) => Pitch::try_from(name.to_owned()),
     }
+}
+
+/// All that the screens say about music.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    /// The music fades out and keeps its place.
+    Silent,
+    Calm,
+    Driving {
+        level: u32,
+        in_danger: bool,
+    },
 }

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use super::feed::{AudioBlock, BLOCK_FRAMES, Order};
-use super::performance::Mood;
+use super::piece::Mood;
 use super::track::Splice;
 use crate::audio::clip::FULL_SCALE;
 use crate::audio::synth::swell;
