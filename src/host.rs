@@ -3,6 +3,9 @@
 //! The rest goes the other way, and needs no trait. A host gives the `App` the time and the input, and takes from it
 //! frames, sounds to play and text for the clipboard.
 
+#[cfg(test)]
+mod tests;
+
 use crate::coach::{Reply, Request};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
