@@ -74,8 +74,10 @@ struct Queue {
 enum Job {
     Save(Box<SavedGame>, Option<GivenUp>),
     Settings { old: Box<Settings>, new: Box<Settings>, config: Promise<Result<Config, ConfigError>> },
-    Other(Box<dyn FnOnce(&mut Option<Worker>) + Send>),
+    Other(Work),
 }
+
+type Work = Box<dyn FnOnce(&mut Option<Worker>) + Send>;
 
 impl Disk {
     /// Reads the data folder, which blocks.
