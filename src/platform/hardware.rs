@@ -3,9 +3,10 @@
 use super::events::Pen;
 use super::opener::Opener;
 use super::pads::Pads;
+use super::sound::{Audio, Readiness};
 use super::window::Display;
-use super::{events, hints, keyboard};
-use crate::audio::{Audio, Mood, Readiness};
+use super::{events, hints};
+use crate::audio::Mood;
 use crate::input::{Input, Stage};
 use crate::settings::Settings;
 use crate::store::Paths;
@@ -55,7 +56,7 @@ impl Hardware {
         let wake_for_notice = Arc::clone(wake);
         let audio = Audio::start(sdl, paths, move |notice| {
             if notices.send(notice).is_ok() {
-                wake_for_notice();
+                wake_for_notice.wake();
             }
         });
         display.set_icon_and_limits();
@@ -123,7 +124,7 @@ impl Hardware {
         for input in self.inputs.drain(..) {
             // The player can switch layouts at any time, and not every system says so.
             if matches!(input, Input::KeyDown(_) | Input::FocusGained) {
-                app.set_keyboard_layout(keyboard::layout());
+                app.set_keyboard_layout(events::layout());
             }
             self.heard_from_player |= input.device().is_some();
             app.handle(input);

@@ -2,18 +2,19 @@
 
 mod event_queue;
 mod events;
+pub mod files;
+mod fonts;
 mod gamepad;
 mod hardware;
 mod hints;
 mod hotplug;
-mod keyboard;
+mod jobs;
 mod main_loop;
 mod message_box;
 mod opener;
-mod pacer;
 mod pads;
 mod placement;
-mod startup;
+mod sound;
 mod stick;
 #[cfg(test)]
 mod tests;
@@ -21,14 +22,26 @@ mod theme_loader;
 mod window;
 
 pub use message_box::show_error_if_unread;
+#[cfg(test)]
+pub use sound::music_files;
+#[cfg(any(test, feature = "devtools"))]
+pub use {fonts::SystemFonts, jobs::Threads};
 
+use crate::session::{Calendar, System};
 use crate::ui::Launch;
 use anyhow::Result;
 
 /// Opens the window and runs the game until the player quits.
 pub fn run(launch: Launch) -> Result<()> {
-    let mut main_loop = startup::open(launch)?;
+    let mut main_loop = main_loop::open(launch)?;
     let result = main_loop.run();
     main_loop.close();
     result
+}
+
+/// This computer's languages, fonts and calendar.
+pub fn system() -> System {
+    let languages = sys_locale::get_locales().filter_map(|locale| locale.parse().ok()).collect();
+    let calendar = Calendar { clock: || jiff::ZonedDateTime::now().datetime(), stopped_at: None };
+    System { languages, fonts: Some(&fonts::SystemFonts), calendar }
 }

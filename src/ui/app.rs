@@ -15,10 +15,10 @@ use crate::language::{self, Catalog};
 use crate::render::ThemeFault;
 use crate::session::{Inbox, Profile};
 use crate::settings::{KeyboardLayout, Settings, WindowSize};
+use crate::store::StoreError;
 use crate::threads::Waker;
-use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// How long the first frame may wait for the game that the command line asks for, so as to show it at once.
 const FIRST_GAME_PATIENCE: Duration = Duration::from_millis(250);
@@ -78,12 +78,10 @@ impl App {
         if let Some(file) = launch.file {
             app.stack.open_dropped(file, &mut app.shared.context());
         }
-        let started = Instant::now();
-        app.advance(Moment::default());
-        while app.screen() == Screen::Loading && started.elapsed() < FIRST_GAME_PATIENCE {
-            std::thread::sleep(Duration::from_micros(200));
+        app.shared.wake.clone().wait_until(FIRST_GAME_PATIENCE, &mut || {
             app.advance(Moment::default());
-        }
+            app.screen() != Screen::Loading
+        });
         app.transition = Moment::LONG_AGO;
         app
     }
@@ -105,10 +103,10 @@ impl App {
         self.open_dropped_files();
     }
 
-    /// A file that was dropped on the window. It is read on another thread, and opens in a later `advance`.
+    /// A file that was dropped on the window. It is read in the background, and opens in a later `advance`.
     pub fn drop_file(&mut self, file: PathBuf) {
         self.inbox.add(file);
-        (self.shared.wake)();
+        self.shared.wake.wake();
     }
 
     pub fn handle(&mut self, input: Input) {
@@ -264,16 +262,14 @@ impl App {
         self.stack.is_quitting
     }
 
-    /// Stores the window's size, and any game that an error cut short. A failure can now only be told to a terminal.
-    pub fn close(&mut self, window: WindowSize) {
+    /// Stores the window's size, and any game that an error cut short. Returns why not all was saved, in English.
+    pub fn close(&mut self, window: WindowSize) -> Option<StoreError> {
         let profile = &mut self.shared.profile;
         // The game first, in case the disk is too slow for both.
         self.stack.close_all_but_menu(profile);
         profile.change_settings(|settings| settings.window = window);
         language::speak(Catalog::english());
-        if let Err(error) = profile.close() {
-            writeln!(std::io::stderr(), "warning: not everything was saved: {error}").ok();
-        }
+        profile.close().err()
     }
 
     fn open_dropped_files(&mut self) {

@@ -1,22 +1,18 @@
-//! The music thread. It sleeps whenever the queue is full, so music that is not being played costs nothing.
+//! Makes the music a block at a time, ahead of the mix.
 
-use std::path::Path;
-use std::sync::mpsc::SyncSender;
-use std::sync::{Mutex, PoisonError};
-
-use super::mood::Mood;
 use super::performance::Performance;
-use super::piece::{self, Piece};
+use super::piece::{self, Mood, Piece};
 use super::playlist::Playlist;
-use crate::audio::library::Notify;
+use crate::audio::clip::Notify;
 use crate::audio::voice::RATE;
+use crate::store::StorePath;
 
-/// 85 ms. Each one wakes the thread.
-pub const STRETCH_FRAMES: usize = 4096;
+/// 85 ms. Each one wakes whatever makes them.
+pub const BLOCK_FRAMES: usize = 4096;
 /// How many are made ahead. That must outlast a fade, and any stall of the disk or the scheduler.
-pub const STRETCHES_AHEAD: usize = 6;
+pub const BLOCKS_AHEAD: usize = 6;
 
-/// What the deck wants next.
+/// What the music player wants next.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Order {
     pub mood: Mood,
@@ -24,21 +20,10 @@ pub struct Order {
     pub take: u32,
 }
 
-pub struct Stretch {
+pub struct AudioBlock {
     /// None for the player's own music, which goes on whatever the mood.
     pub take: Option<u32>,
-    pub frames: [[f32; 2]; STRETCH_FRAMES],
-}
-
-/// Returns when the deck is gone.
-pub fn run(folder: &Path, order: &Mutex<Order>, queue: &SyncSender<Stretch>, notify: Notify) {
-    let mut feed = Feed::new(folder, notify);
-    loop {
-        let order = *order.lock().unwrap_or_else(PoisonError::into_inner);
-        if queue.send(feed.next(order)).is_err() {
-            return;
-        }
-    }
+    pub frames: [[f32; 2]; BLOCK_FRAMES],
 }
 
 pub struct Feed {
@@ -48,14 +33,15 @@ pub struct Feed {
 }
 
 impl Feed {
-    pub fn new(folder: &Path, notify: Notify) -> Feed {
-        Feed { playlist: Playlist::read(folder, notify), performance: None }
+    /// `files` are all that the player has in `music/`, in the order to play them.
+    pub fn new(files: Vec<StorePath>, notify: Notify) -> Feed {
+        Feed { playlist: Playlist::new(files, notify), performance: None }
     }
 
-    pub fn next(&mut self, Order { mood, take }: Order) -> Stretch {
-        let mut frames = [[0.0; 2]; STRETCH_FRAMES];
+    pub fn next(&mut self, Order { mood, take }: Order) -> AudioBlock {
+        let mut frames = [[0.0; 2]; BLOCK_FRAMES];
         if self.playlist.play(&mut frames) {
-            return Stretch { take: None, frames };
+            return AudioBlock { take: None, frames };
         }
         self.performance.take_if(|(playing, _)| *playing != take);
         let (_, performance) = self.performance.get_or_insert_with(|| {
@@ -66,6 +52,6 @@ impl Feed {
             (take, Performance::new(Piece::read(sheet).expect("the tests read each piece"), RATE, mood))
         });
         performance.play(&mut frames, mood);
-        Stretch { take: Some(take), frames }
+        AudioBlock { take: Some(take), frames }
     }
 }

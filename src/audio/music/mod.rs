@@ -1,15 +1,15 @@
-//! Music. A thread of its own synthesizes or decodes it, half a second ahead, and the deck plays that into the mix.
+//! Music. A [`Feed`] synthesizes or decodes it, half a second ahead, and a [`MusicPlayer`] plays that into the mix.
 
-mod deck;
 mod feed;
-mod mood;
 mod performance;
 mod piece;
+mod player;
 mod playlist;
 mod space;
 #[cfg(test)]
 mod tests;
 mod track;
 
-pub use deck::{Deck, FADE, peak_at};
-pub use mood::Mood;
+pub use feed::{BLOCKS_AHEAD, Feed};
+pub use piece::Mood;
+pub use player::{FADE, MusicPlayer, peak_at};

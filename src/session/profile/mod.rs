@@ -1,29 +1,29 @@
 //! The player's config, scores and saves, in memory. A change shows at once, and the disk follows.
 
-pub(super) mod difficulties;
 mod results;
 mod saves;
 
 use super::chapters::Chapters;
 use super::preferences::Preferences;
+use super::searches::Dealer;
 use super::speech::{LanguageTrouble, Speech};
 use super::{Calendar, Par, System};
-use crate::coach::{Dealer, Reviews};
+use crate::coach::Reviews;
 use crate::rules::versus::Skill;
 use crate::rules::{Game, Mode, Rng, Rules, Score};
 use crate::settings::Settings;
 use crate::store::{
-    Config, Data, Difficulty, Disk, GameId, GivenUp, Job, Name, News, Paths, Progress, Save, SaveStatus, SavedGame,
-    Scores, Slot, StoreError,
+    Config, Data, Difficulty, DifficultyEdit, Disk, GameId, GivenUp, Name, Paths, Progress, Save, SaveStatus,
+    SavedGame, Scores, Slot, StoreError, StoreEvent,
 };
-use crate::threads::{Pending, Promise, Waker};
+use crate::threads::{Pending, Waker};
 use std::collections::{BTreeMap, VecDeque};
 use std::path::PathBuf;
 
 /// Something for the player to hear of.
 #[derive(Debug)]
 pub enum Report {
-    Disk(News),
+    Disk(StoreEvent),
     ConfigWarning(String),
     /// A game that was cut off before its name was entered is now in its table.
     ScoreRecovered(Score, Name),
@@ -153,7 +153,7 @@ impl Profile {
     pub fn add_progress(&mut self, change: Progress) {
         if !change.is_empty() {
             self.progress.merge(&change);
-            self.disk.order(Job::AddProgress(change));
+            self.disk.write(move |store| store.add_progress(&change));
         }
     }
 
@@ -192,7 +192,7 @@ impl Profile {
     /// Has the next game of Classic ready, if the chosen difficulty is slow to deal. Cheap to call often.
     pub fn deal_ahead(&mut self) {
         if let Rules::Classic(rules) = self.difficulty(Mode::Classic).rules {
-            self.dealer.deal_ahead(&rules);
+            self.dealer.deal_ahead(&rules, &self.wake);
         }
     }
 
@@ -202,12 +202,12 @@ impl Profile {
     }
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        self.preferences.change(change, &self.disk, &self.wake);
+        self.preferences.change(change, &self.disk);
     }
 
     /// The player may have edited it.
     pub fn reload_config(&mut self) {
-        self.preferences.reload(&self.disk, &self.wake);
+        self.preferences.reload(&self.disk);
     }
 
     pub fn is_reading_config(&self) -> bool {
@@ -216,25 +216,25 @@ impl Profile {
 
     /// Another copy of the game may have played.
     pub fn reload_data(&mut self) {
-        self.reading = Some(self.ask(Job::ReadData));
+        self.reading = Some(self.disk.read_data());
     }
 
     pub fn rename_entry(&mut self, id: GameId, name: Name) {
         self.scores.rename(id, name.clone());
-        self.disk.order(Job::RenameEntry(id, name));
+        self.disk.write(move |store| store.rename_entry(id, name));
         self.reload_data();
     }
 
     /// Removes an entry and its replay, for good.
     pub fn remove_entry(&mut self, id: GameId) {
         self.scores.remove(id);
-        self.disk.order(Job::RemoveEntry(id));
+        self.disk.write(move |store| store.remove_entry(id));
         self.reload_data();
     }
 
     /// The replay of a top-10 entry.
     pub fn read_replay(&self, id: GameId) -> Pending<Option<SavedGame>> {
-        self.ask(|replay| Job::ReadReplay(id, replay))
+        self.disk.read_replay(id)
     }
 
     /// The name on one of the player's games. None if they have not given one.
@@ -245,17 +245,15 @@ impl Profile {
 
     /// The file comes only if it was written. Either way there is a report.
     pub fn export(&self, game: SavedGame) -> Pending<PathBuf> {
-        self.ask(|file| Job::Export(game, file))
+        self.disk.export(game)
     }
 
     /// Takes in what the disk has answered. Call it until it returns None.
     pub fn poll(&mut self) -> Option<Report> {
         self.preferences.poll();
-        if self.speech.follow(self.preferences.settings.language.as_ref(), &self.wake) {
-            self.disk.speak();
-            if self.config_error().is_some() {
-                self.reload_config();
-            }
+        if self.speech.follow(self.preferences.settings.language.as_ref(), &self.wake) && self.config_error().is_some()
+        {
+            self.reload_config();
         }
         self.reports.extend(self.speech.take_troubles().into_iter().map(Report::Language));
         self.reports.extend(self.chapters.poll(&self.wake).into_iter().map(Report::Pack));
@@ -270,7 +268,7 @@ impl Profile {
 
     /// Whether every game and result is on disk, once all that was asked of it has been tried.
     pub fn write_all(&self) -> Pending<Result<(), StoreError>> {
-        self.ask(Job::WriteAll)
+        self.disk.write_all()
     }
 
     /// Puts what the disk has refused into another folder, where the next start finds it.
@@ -278,13 +276,7 @@ impl Profile {
         // Their saves go along, and earn the rest at the next start.
         self.awaiting_par.clear();
         self.filed.clear();
-        self.ask(Job::SaveElsewhere)
-    }
-
-    fn ask<T: Send + 'static>(&self, job: impl FnOnce(Promise<T>) -> Job) -> Pending<T> {
-        let (promise, pending) = Pending::new(&self.wake);
-        self.disk.order(job(promise));
-        pending
+        self.disk.save_elsewhere()
     }
 
     /// Only for when the program ends. It waits for the disk, though not for long.
@@ -336,5 +328,27 @@ impl Profile {
             self.progress.merge(&known);
         }
         cut_off.into_iter().for_each(|save| self.recover(save.game));
+    }
+}
+
+/// An edit that the disk has been asked for.
+pub struct Saving {
+    difficulty: Difficulty,
+    done: Pending<bool>,
+}
+
+impl Profile {
+    /// A failure is reported, whether or not anyone waits for the answer.
+    pub fn edit_difficulty(&mut self, edit: DifficultyEdit) -> Saving {
+        let saving = Saving { difficulty: edit.difficulty().clone(), done: self.disk.edit_difficulty(edit) };
+        self.reload_config();
+        saving
+    }
+
+    /// Ends `saving` once the disk has answered. Returns true if it is saved, and then the menu is turned to it.
+    pub fn has_saved(&mut self, saving: &mut Option<Saving>) -> bool {
+        let answer = saving.as_ref().filter(|_| !self.is_reading_config()).and_then(|saving| saving.done.poll());
+        let saved = saving.take_if(|_| answer.is_some()).filter(|_| answer == Some(true));
+        saved.map(|Saving { difficulty, .. }| self.choose(difficulty.rules.mode(), &difficulty.name)).is_some()
     }
 }

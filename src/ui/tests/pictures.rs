@@ -1,7 +1,7 @@
 //! The main screens against the pictures in `tests/golden/screens`. `POPFALL_NEW_PICTURES=1` rewrites those.
 
 use super::*;
-use crate::devtools::rehearsal::Monitor;
+use crate::devtools::headless::Framebuffer;
 use crate::frame::Size;
 use image::RgbImage;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
@@ -28,7 +28,7 @@ fn write(picture: &RgbImage, path: &Path) {
 
 fn check(d: &mut Driver, name: &str) {
     d.wait(0.8);
-    let mut monitor = Monitor::default();
+    let mut monitor = Framebuffer::default();
     monitor.show(&mut d.app);
     let channels = monitor.pixels.iter().flat_map(|pixel| pixel.to_be_bytes().into_iter().skip(1));
     let shown = RgbImage::from_vec(640, 480, channels.map(|it| it - it % STEP).collect()).unwrap();
