@@ -12,10 +12,11 @@ pub enum Art {
         color: Color,
         full: i32,
     },
-    /// What the renderer draws for a block of `full` pixels, to keep it from flashing.
-    FlatBlock {
+    /// What the renderer draws for a moving block of `full` pixels, to keep it from flashing.
+    BlurredBlock {
         color: Color,
         full: i32,
+        is_vertical: bool,
     },
     /// One cell's share of the outline around a group.
     Outline(Neighbors),
@@ -34,10 +35,10 @@ pub enum Art {
 
 impl Art {
     /// For a block that is drawn `width` pixels wide. Any other picture stays as it is.
-    pub fn flat(self, width: i32) -> Art {
+    pub fn blurred(self, width: i32, is_vertical: bool) -> Art {
         match self {
-            Art::Block(color) | Art::JoinedBlock(color, _) => Art::FlatBlock { color, full: width },
-            Art::ShrunkBlock { color, full } => Art::FlatBlock { color, full },
+            Art::Block(color) | Art::JoinedBlock(color, _) => Art::BlurredBlock { color, full: width, is_vertical },
+            Art::ShrunkBlock { color, full } => Art::BlurredBlock { color, full, is_vertical },
             _ => self,
         }
     }

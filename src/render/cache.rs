@@ -58,10 +58,10 @@ impl Cache {
                 let full = self.find_bitmap(Art::Block(color), Size::new(full, full), theme);
                 self.bitmap(full).stretched(size)
             }
-            Art::FlatBlock { color, full } => {
+            Art::BlurredBlock { color, full, is_vertical } => {
                 let art = if full == size.w { Art::Block(color) } else { Art::ShrunkBlock { color, full } };
                 let block = self.find_bitmap(art, size, theme);
-                calm::flat_block(self.bitmap(block), theme.body_color(color))
+                calm::blurred(self.bitmap(block), is_vertical)
             }
             Art::Outline(neighbors) => shapes::outline(neighbors, size),
             Art::BlastOutline(neighbors) => shapes::blast_outline(neighbors, size),

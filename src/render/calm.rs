@@ -1,14 +1,14 @@
 //! Keeps the picture under WCAG's limit: no more than three flashes a second over a quarter of any ten degrees.
 //!
-//! Blocks that travel are what flashes most, as their emblems and gaps go by. So many that move at once are drawn flat.
+//! Blocks that travel are what flashes most, as their emblems and gaps go by. So many that move at once are blurred.
 //! As a field nears the limit its blocks go straight to where they land, and then its lights grow faint. Those steps
 //! only put off the last, which holds for any picture: it is dimmed until it cannot flash.
 
 use super::bitmap::Bitmap;
 use super::damage::Damage;
-use super::flashes::{FlashMap, Flashes, light_of, luminance, pixel_of};
+use super::flashes::{FlashMap, Flashes};
 use super::target::Target;
-use crate::frame::{Art, Frame, Item, Paint, Point, Rect, Rgba};
+use crate::frame::{Art, Frame, Item, Paint, Point, Rect, Size};
 use fearless_simd::{Level, dispatch};
 use std::time::Duration;
 
@@ -16,12 +16,14 @@ use std::time::Duration;
 type Threshold = (u8, f32);
 
 /// For a movement that is beginning, and for one under way, which it is a pity to cut short.
-const LANDED_FROM: [Threshold; 2] = [(3, 0.2), (5, 0.2)];
-const FAINT_FROM: Threshold = (5, 0.2);
+const LANDED_FROM: [Threshold; 2] = [(3, 0.2), (4, 0.2)];
+const FAINT_FROM: Threshold = (4, 0.2);
 /// Under the limit by what reading only some spots can miss.
 const DIM_FROM: Threshold = (7, 0.21);
 /// Moving blocks that cover this share of ten degrees would soon pass the limit.
 const MUCH_MOVING: f32 = 0.3;
+/// A block that is within one part in this many of its cell is shaking or bouncing. That is made smaller, and not blurred.
+const LEAST_BLUR_PARTS: i32 = 6;
 /// The opacity of lights, waves and rays that are turned down.
 const FAINT: f32 = 0.2;
 /// Seconds.
@@ -44,7 +46,7 @@ enum Blocks {
     #[default]
     Resting,
     Plain,
-    Flat,
+    Blurred,
     Landed,
 }
 
@@ -90,7 +92,7 @@ impl Calm {
             let blocks = match moving.map(|it| it.rect.size().area()).sum::<usize>() {
                 0 => Blocks::Resting,
                 _ if is_over(LANDED_FROM[usize::from(field.blocks != Blocks::Resting)]) => Blocks::Landed,
-                area if area as f32 > MUCH_MOVING * sight => field.blocks.max(Blocks::Flat),
+                area if area as f32 > MUCH_MOVING * sight => field.blocks.max(Blocks::Blurred),
                 _ => field.blocks.max(Blocks::Plain),
             };
             let faint = if is_over(FAINT_FROM) { 1.0 } else { (field.faint - fading).max(0.0) };
@@ -112,7 +114,10 @@ impl Calm {
         match &mut item.paint {
             Paint::Sprite { art, to_rest, .. } => match (*art, field.blocks) {
                 (Art::BlastOutline(neighbors), _) if field.faint > 0.5 => *art = Art::Outline(neighbors),
-                (_, Blocks::Flat) if *to_rest != Point::default() => *art = art.flat(item.rect.w),
+                (_, Blocks::Blurred) if to_rest.x.abs().max(to_rest.y.abs()) > item.rect.w / LEAST_BLUR_PARTS => {
+                    *art = art.blurred(item.rect.w, to_rest.y.abs() >= to_rest.x.abs());
+                }
+                (_, Blocks::Blurred) => item.rect = item.rect.shift(to_rest.x * 2 / 3, to_rest.y * 2 / 3),
                 (_, Blocks::Landed) => item.rect = item.rect.shift(to_rest.x, to_rest.y),
                 _ => {}
             },
@@ -221,18 +226,16 @@ fn dim(target: &mut Target, area: Rect, amount: f32) {
     });
 }
 
-/// A block that fills its cell, with its emblem and edge only a shade darker than its `body`, so that they do not
-/// flash as they go by.
-pub fn flat_block(block: &Bitmap, body: Rgba) -> Bitmap {
-    const SHADE: f32 = 0.085;
-    let light = light_of(body.premultiplied());
-    let own = luminance(light);
-    let darkest = (1.0 - SHADE / own).max(0.4);
-    let shades: [u32; 17] =
-        std::array::from_fn(|step| pixel_of(light.map(|it| it * (1.0 + (darkest - 1.0) * step as f32 / 16.0))));
-    let shade = |&pixel: &u32| {
-        let apart = (luminance(light_of(pixel)).sqrt() - own.sqrt()).abs();
-        shades[((apart - 0.14) / 0.14 * 16.0).clamp(0.0, 16.0) as usize]
+/// A block smeared along its way, so that nothing in it turns lighter or darker as it goes by.
+pub fn blurred(block: &Bitmap, is_vertical: bool) -> Bitmap {
+    let Size { w, h } = block.size;
+    let (lines, length) = if is_vertical { (w, h) } else { (h, w) };
+    let mean = |line: i32| {
+        let pixel =
+            |along: i32| if is_vertical { block.row(along)[line as usize] } else { block.row(line)[along as usize] };
+        let channel = |shift: u32| (0..length).map(|along| pixel(along) >> shift & 255).sum::<u32>() / length as u32;
+        [0, 8, 16, 24].into_iter().map(|shift| channel(shift) << shift).sum()
     };
-    Bitmap { size: block.size, values: block.values.iter().map(shade).collect() }
+    let means: Vec<u32> = (0..lines).map(mean).collect();
+    Bitmap::from_fn(block.size, |x, y| means[if is_vertical { x } else { y } as usize])
 }

@@ -28,19 +28,14 @@ static LINEAR: LazyLock<[f32; 256]> = LazyLock::new(|| {
 });
 
 /// Red, green and blue, in linear light.
-pub type Light = [f32; 3];
+type Light = [f32; 3];
 
-pub fn light_of(pixel: u32) -> Light {
+fn light_of(pixel: u32) -> Light {
     let ([_, r, g, b], linear) = (pixel.to_be_bytes(), &*LINEAR);
     [linear[usize::from(r)], linear[usize::from(g)], linear[usize::from(b)]]
 }
 
-pub fn pixel_of(light: Light) -> u32 {
-    let [r, g, b] = light.map(|value| LINEAR.partition_point(|&step| step < value).min(255) as u8);
-    u32::from_be_bytes([255, r, g, b])
-}
-
-pub fn luminance([r, g, b]: Light) -> f32 {
+fn luminance([r, g, b]: Light) -> f32 {
     0.2126 * r + 0.7152 * g + 0.0722 * b
 }
 

@@ -97,10 +97,6 @@ impl Theme {
         }
     }
 
-    pub(super) fn body_color(&self, color: Color) -> Rgba {
-        self.blocks[color.index()].as_ref().map_or(Rgba::of_block(color), Bitmap::mean_color)
-    }
-
     /// A player's picture lends the charge its color, and takes the emblem's place.
     pub(super) fn charged_block(&self, color: Color, charge: Charge, size: Size) -> Bitmap {
         let template = bitmap::charge_template(charge);

@@ -76,8 +76,8 @@ impl Preferences {
         self.settings.adopt_changes(&self.config.settings, &config.settings);
         let others = config.mistakes.iter().skip(1).filter(|mistake| !self.config.mistakes.contains(mistake));
         self.warnings.extend(others.map(|it| say!("on-line", line = it.line, message = it.message)));
-        let is_new = |warning: &&String| !self.config.binding_warnings.contains(warning);
-        self.warnings.extend(config.binding_warnings.iter().filter(is_new).cloned());
+        let is_new = |warning: &&String| !self.config.notices.contains(warning);
+        self.warnings.extend(config.notices.iter().filter(is_new).cloned());
         self.config = config;
     }
 }

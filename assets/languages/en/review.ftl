@@ -15,6 +15,8 @@ watch-coach = Watch the coach
 try-it = Try it yourself
 next-costly = Next costly move
 look-deeper = Look deeper
+look-changed = The deeper look changed the findings on this move.
+look-unchanged = The deeper look found nothing new on this move.
 best-found = BEST SCORE FOUND
 # Over two scores: one after the player's move, and one after the coach's.
 found-after-move = BEST SCORE FOUND AFTER THE MOVE
@@ -32,14 +34,14 @@ grade-losing = Losing move
 
 prospect-clearable = Can clear
 prospect-impossible = Cannot clear
-prospect-unknown = Not known
+prospect-unknown = No way found
 
 comment-unstudied = The coach is studying your game.
-comment-unknown = The coach cannot tell whether this move cost anything. It is no mark against you.
+comment-unknown = The coach may have missed something, so this is no mark against you. Try looking deeper.
 comment-best = The coach finds nothing better.
 comment-figures = The best score that the coach finds falls from { $before } to { $after }.
 comment-doubtful = The board could be cleared before this move. After it, the coach finds no way.
-comment-losing = The board could be cleared before this move. After it, every line leaves blocks.
+comment-losing = The board could be cleared before this move. After it, blocks are always left over.
 
 ## Why a move was worse than the coach's. $color is one of the names below, in the same form in every sentence: where
 ## an adjective would have to agree, write "blocks of the color { $color }", or put the name in brackets.

@@ -30,8 +30,8 @@ const MAX_BYTES: u64 = 256 << 10;
 pub struct Config {
     difficulties: BTreeMap<Mode, Vec<Difficulty>>,
     pub settings: Settings,
-    /// What was wrong with the bindings, which `settings` has repaired where it had to.
-    pub binding_warnings: Vec<String>,
+    /// What the player is told at once: bindings that had to be repaired, or that the file cannot be written back.
+    pub notices: Vec<String>,
     /// The lines of the player's file that are left out, and why.
     pub mistakes: Vec<Fault>,
 }
@@ -43,7 +43,13 @@ impl Config {
     /// The defaults, overridden by the valid parts of the player's file if there is one.
     pub fn load(paths: &Paths) -> Result<Config, ConfigError> {
         match paths.config.read(MAX_BYTES) {
-            Ok(bytes) => Config::valid_parts(&text::decode(&bytes).0, &paths.config),
+            Ok(bytes) => {
+                let text = text::decode(&bytes).0;
+                let mut config = Config::valid_parts(&text, &paths.config)?;
+                let garbled = garbled(&text).filter(|_| config.mistakes.is_empty());
+                config.notices.extend(garbled.map(|it| say!("on-line", line = it.line, message = it.message)));
+                Ok(config)
+            }
             Err(error) if error.is_not_found() && !paths.config_was_named => Ok(Config::default()),
             Err(error) => Err(ConfigError(error.to_string())),
         }
@@ -77,9 +83,7 @@ impl Config {
     /// For a file that is to be written back, which must have no mistake, and no bytes that were lost in reading.
     pub(super) fn parse(text: &str, path: &Path) -> Result<Config, ConfigError> {
         let config = Config::valid_parts(text, path)?;
-        let garbled = text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER));
-        let garbled = garbled.map(|index| Fault { line: index + 1, message: say!("not-utf-8") });
-        match config.mistakes.first().or(garbled.as_ref()) {
+        match config.mistakes.first().or(garbled(text).as_ref()) {
             Some(mistake) => Err(ConfigError(mistake.in_file(path))),
             None => Ok(config),
         }
@@ -110,14 +114,20 @@ impl Config {
         settings.default_keys = settings.keys.clone();
         let defaults = settings.clone();
         read(&mut settings, own)?;
-        let binding_warnings = input::repair(&mut settings, &defaults);
+        let notices = input::repair(&mut settings, &defaults);
         let mut difficulties = BTreeMap::new();
         for mode in Mode::ALL {
             let tables: Vec<&Node> = [built_in, own].iter().filter_map(|layer| layer.get(mode.key())).collect();
             difficulties.insert(mode, rules::difficulties(mode, &tables)?);
         }
-        Ok(Config { difficulties, settings, binding_warnings, mistakes: Vec::new() })
+        Ok(Config { difficulties, settings, notices, mistakes: Vec::new() })
     }
+}
+
+/// The first line with bytes that were not UTF-8.
+fn garbled(text: &str) -> Option<Fault> {
+    let index = text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER))?;
+    Some(Fault { line: index + 1, message: say!("not-utf-8") })
 }
 
 impl Default for Config {

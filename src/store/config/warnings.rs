@@ -35,7 +35,7 @@ impl Config {
         }
         let unknown = self.settings.language.as_ref().and_then(|code| OfferedLanguage::check(code, paths).err());
         warnings.extend(unknown.map(|why| format!("look.language: {why}")));
-        warnings.extend_from_slice(&self.binding_warnings);
+        warnings.extend_from_slice(&self.notices);
         warnings
     }
 }

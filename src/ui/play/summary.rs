@@ -27,7 +27,9 @@ pub fn medal_color(medal: Medal) -> Rgba {
 pub fn draw_summary(c: &mut Canvas, hud: &Hud, live: &LiveGame, since: Moment, profile: &Profile) {
     let game = live.game();
     let Some(outcome) = game.outcome() else { return };
-    let summary = live.session.summary(live.advice.par.score(), profile);
+    // On a board that never had a group, the coach has nothing to play.
+    let has_no_move = live.game().classic().is_some_and(|game| game.moves().len() == 0);
+    let summary = live.session.summary(live.advice.par.score().or(has_no_move.then_some(0)), profile);
     let streak = live.session.daily.filter(|&day| live.session.dates.include(day)).map(|day| profile.streak(day));
     let challenge = live.session.challenge.as_ref();
     // What the player was playing for comes before how the game ended.

@@ -67,21 +67,14 @@ impl Custom {
         [&self.base].into_iter().chain(others).find(|it| it.rules == self.preview.rules)
     }
 
-    /// Over the player's own, or else as a new one.
-    fn name_for_values(&self, profile: &Profile) -> String {
-        if self.is_own {
-            self.base.name.clone()
-        } else {
-            text::free_name(profile.config(), self.base.rules.mode()).to_string()
-        }
-    }
-
+    /// Only Save writes over a difficulty. Play makes a new one.
     fn save(&mut self, profile: &mut Profile) {
-        let new = Difficulty { name: self.name_for_values(profile), rules: self.preview.rules.clone() };
-        let edit = if self.is_own {
-            DifficultyEdit::Change { old: self.base.rules.clone(), new }
-        } else {
-            DifficultyEdit::Add(new)
+        let rules = self.preview.rules.clone();
+        let edit = match self.name_to_save.clone().filter(|_| self.will_play) {
+            Some(name) => DifficultyEdit::Add(Difficulty { name, rules }),
+            None => {
+                DifficultyEdit::Change { old: self.base.rules.clone(), new: Difficulty { rules, ..self.base.clone() } }
+            }
         };
         self.saving = Some(profile.edit_difficulty(edit));
     }
@@ -170,7 +163,8 @@ impl Scene for Custom {
             Button::Dial(index) => {
                 let has_moved = self.turn(index, press.gesture.step());
                 cx.feedback.play(if has_moved { Sound::MenuMove } else { Sound::Illegal });
-                self.name_to_save = self.same_as(cx.profile).is_none().then(|| self.name_for_values(cx.profile));
+                let free_name = || text::free_name(cx.profile.config(), self.base.rules.mode()).to_string();
+                self.name_to_save = self.same_as(cx.profile).is_none().then(free_name);
             }
             Button::Save | Button::Play if self.saving.is_some() => {}
             Button::Play if self.name_to_save.is_none() => {

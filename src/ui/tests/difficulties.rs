@@ -133,7 +133,7 @@ fn settings_opens_the_config_and_the_data_folder() {
 }
 
 #[test]
-fn play_saves_the_values_and_starts_them_and_later_changes_make_no_more_difficulties() {
+fn play_saves_the_values_and_starts_them_and_never_writes_over_a_difficulty() {
     for (mode, device) in Mode::ALL.into_iter().zip(DEVICES.into_iter().cycle()) {
         let mut d = Driver::new(Start::Menu, "").with(device);
         d.app.shared.profile.choose(mode, "normal");
@@ -141,15 +141,15 @@ fn play_saves_the_values_and_starts_them_and_later_changes_make_no_more_difficul
         for (turns, wider) in [(0, 0), (1, 1), (0, 1), (1, 2)] {
             d.press(menu::Button::Custom(mode));
             (0..turns).for_each(|_| d.press(custom::Button::Dial(0)));
-            assert_eq!(d.shows("Play saves these values as “Custom 1”."), turns > 0);
+            assert_eq!(d.shows(&format!("Play saves these values as “Custom {wider}”.")), turns > 0);
             d.press(custom::Button::Play);
             d.until(|d| matches!(d.screen(), Screen::Playing | Screen::Round));
             assert_eq!(d.game().board().width(), width + wider);
             d.act(Action::Pause);
             d.press(paused::Button::Menu);
         }
-        let table = format!("[{}.difficulty.\"Custom 1\"]\nwidth = {}\n", mode.key(), width + 2);
-        assert_eq!(d.config_text(), table);
+        let table = |wider| format!("[{}.difficulty.\"Custom {wider}\"]\nwidth = {}\n", mode.key(), width + wider);
+        assert_eq!(d.config_text(), [table(1), table(2)].join("\n"));
     }
 }
 

@@ -223,7 +223,7 @@ fn a_look_deeper_is_kept_and_has_a_last() {
         d.press(review::Button::LookDeeper);
         d.until(|d| !d.shows(text::STUDYING.as_str()));
     }
-    assert!(!d.offers(review::Button::LookDeeper) && d.shows("Losing move"));
+    assert!(!d.offers(review::Button::LookDeeper) && d.shows("Losing move") && d.shows("found nothing new"));
     d.act(Action::Back);
     d.press(game_over::Button::Review);
     assert!(!d.offers(review::Button::LookDeeper));

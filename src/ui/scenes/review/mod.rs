@@ -40,6 +40,8 @@ pub struct Review {
     comment: (String, &'static Catalog),
     /// The coach's score as the summary gave it, which medals go by.
     par: Option<Score>,
+    /// While the coach looks deeper: the move, and what was known before.
+    before_look: Option<(usize, coach::Review)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -80,6 +82,7 @@ impl Review {
             explanation: None,
             comment: (String::new(), catalog()),
             par: None,
+            before_look: None,
         })?;
         match cx.profile.reviews.find(&game) {
             Some(kept) => review.take_in(kept.clone()),
@@ -218,7 +221,8 @@ impl Scene for Review {
             (Action::Hint, text::WATCH_COACH),
             (Action::TakeBack, text::PLAY_ON),
         ];
-        prompts::draw(c, profile.settings(), line);
+        let is_on_offer = |&(action, _): &(Action, _)| action != Action::Restart || self.can_look_deeper();
+        prompts::draw(c, profile.settings(), line.into_iter().filter(is_on_offer));
     }
 
     fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Request> {
@@ -229,7 +233,9 @@ impl Scene for Review {
             (Button::Jump(step), _) => self.go_to(self.jump(step), cx),
             (Button::LookDeeper, _) if self.can_look_deeper() => {
                 self.coach.ask(Question::LookDeeper(self.found.clone(), self.shown));
+                self.before_look = Some((self.shown, self.found.clone()));
                 self.found.begin_look_at(self.shown);
+                self.show(self.shown);
             }
             (Button::LookDeeper, _) => {}
             (Button::Watch, _) if self.found.progress() == 0.0 => {}
@@ -266,6 +272,11 @@ impl Scene for Review {
     fn update(&mut self, cx: &mut Context) -> Option<Request> {
         if let Some(Answer::Review(found)) = self.coach.poll() {
             cx.profile.reviews.keep(&found);
+            if let Some((index, before)) = self.before_look.take_if(|_| found.is_done()) {
+                let shown = |it: &coach::Review| (it.grade(index), it.line(index).score, it.line(index + 1).score);
+                let news = if shown(&before) == shown(&found) { text::LOOK_UNCHANGED } else { text::LOOK_CHANGED };
+                cx.notices.confirm(news, cx.now());
+            }
             self.take_in(found);
         } else if !std::ptr::eq(self.comment.1, catalog()) {
             self.show(self.shown);
