@@ -245,7 +245,8 @@ fn one_mistake_is_told_once_and_costs_only_its_own_key_or_table() {
 fn a_file_that_is_not_unicode_is_never_written_over() {
     let (_dir, paths) = folder();
     fs::write(paths.config_file(), b"[audio]\n# caf\xe9\n").unwrap();
-    let old = Config::load_strictly(&paths).unwrap().settings;
+    let Config { settings: old, notices, .. } = Config::load_strictly(&paths).unwrap();
+    assert!(notices[0].ends_with("save the file as UTF-8"), "{notices:?}");
     let refusal = save_settings(&paths, &old, &Settings { volume: 1, ..old.clone() }).unwrap_err().to_string();
     assert!(refusal.ends_with("line 2: save the file as UTF-8"), "{refusal}");
     assert_eq!(fs::read(paths.config_file()).unwrap(), b"[audio]\n# caf\xe9\n");
