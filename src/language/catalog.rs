@@ -1,6 +1,6 @@
 //! One language's messages and numbers.
 
-use super::proofread::{Entry, entries};
+use super::entries::{Entry, entries};
 use super::shipped::{SHIPPED, Shipped};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};

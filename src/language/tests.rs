@@ -1,5 +1,6 @@
 use super::catalog::Numbers;
-use super::proofread::{Entry, Kind, Uses, entries};
+use super::entries::{Entry, entries};
+use super::proofread::{Kind, Uses};
 use super::shipped::Shipped;
 use super::*;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
