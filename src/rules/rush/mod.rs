@@ -1,5 +1,6 @@
 //! Rush: keep the field from filling.
 
+mod charge;
 mod clearing;
 mod click;
 mod field;
@@ -8,7 +9,8 @@ mod params;
 #[cfg(test)]
 mod tests;
 
+pub use charge::Charge;
 pub use clearing::{Blast, Clearing};
-pub use field::{Charge, Field, Row};
+pub use field::{Field, Row};
 pub use game::Rush;
 pub use params::{RushLevel, RushOverride, RushRules};
