@@ -28,9 +28,9 @@ fn write(picture: &RgbImage, path: &Path) {
 
 fn check(d: &mut Driver, name: &str) {
     d.wait(0.8);
-    let mut monitor = Framebuffer::default();
-    monitor.show(&mut d.app);
-    let channels = monitor.pixels.iter().flat_map(|pixel| pixel.to_be_bytes().into_iter().skip(1));
+    let mut framebuffer = Framebuffer::default();
+    framebuffer.show(&mut d.app);
+    let channels = framebuffer.pixels.iter().flat_map(|pixel| pixel.to_be_bytes().into_iter().skip(1));
     let shown = RgbImage::from_vec(640, 480, channels.map(|it| it - it % STEP).collect()).unwrap();
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let [golden, failed] = ["tests/golden/screens", "target/screens"].map(|dir| root.join(format!("{dir}/{name}.png")));
