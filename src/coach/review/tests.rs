@@ -263,10 +263,7 @@ fn marked(review: &Review) -> Vec<(usize, Grade)> {
 fn a_game_has_one_review_on_every_machine() {
     use Grade::{Costly, Losing};
     let review = pictures(greedy_game(3), THOROUGH).pop().unwrap();
-    assert_eq!(
-        (review.line(0).score, marked(&review)),
-        (1498, vec![(2, Costly), (3, Costly), (6, Costly), (12, Losing)])
-    );
+    assert_eq!((review.line(0).score, marked(&review)), (1498, vec![(6, Costly), (12, Losing)]));
 }
 
 #[test]

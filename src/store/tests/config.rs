@@ -114,13 +114,15 @@ fn a_config_as_people_save_it_reads_like_a_clean_one() {
         (" = ", "\u{a0}=\u{a0}"),
     ];
     let mut files: Vec<Vec<u8>> = edits.iter().map(|(from, to)| clean.replace(from, to).into()).collect();
-    files.push(clean.chars().map(|it| it as u8).collect());
     files.push(marked.encode_utf16().flat_map(u16::to_le_bytes).collect());
     files.push(marked.encode_utf16().flat_map(u16::to_be_bytes).collect());
     files.push(marked.into());
     for file in files {
         assert_eq!(load(&file).as_ref(), Ok(&expected), "{}", file.escape_ascii());
     }
+    let mut legacy = load(clean.chars().map(|it| it as u8).collect::<Vec<u8>>()).unwrap();
+    assert_eq!(legacy.notices.drain(..).count(), 1, "it cannot be written back");
+    assert_eq!(legacy, expected);
 }
 
 #[test]

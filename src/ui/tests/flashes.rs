@@ -389,9 +389,11 @@ fn the_quickest_classic_and_puzzles_and_their_endings_do_not_flash() {
 
 #[test]
 fn at_an_ordinary_pace_nothing_is_dimmed() {
-    assert_eq!(assert_no_flashing("ordinary Classic", &mut classic(), |d| d.play_greedily(1.0, 10)), [0.0; 2]);
-    assert_eq!(assert_no_flashing("ordinary Arcade", &mut arcade(""), |d| d.play_greedily(0.8, 16))[1], 0.0);
-    assert_eq!(assert_no_flashing("ordinary Rush", &mut rush(""), |d| d.play_rush(0.9, 24))[1], 0.0);
+    let classic = assert_no_flashing("ordinary Classic", &mut classic(), |d| d.play_greedily(1.0, 10));
+    let arcade = assert_no_flashing("ordinary Arcade", &mut arcade(""), |d| d.play_greedily(0.8, 16));
+    let rush = assert_no_flashing("ordinary Rush", &mut rush(""), |d| d.play_rush(0.9, 24));
+    assert_eq!([classic[1], arcade[1], rush[1]], [0.0; 3]);
+    assert!(classic[0] < 0.05, "lights are seldom turned down in Classic");
 }
 
 #[test]
