@@ -19,9 +19,9 @@
 
 mod audio;
 mod bots;
-#[cfg(feature = "desktop")]
-mod cli;
 mod coach;
+#[cfg(feature = "desktop")]
+mod desktop;
 /// For this repository's own tests, benchmarks and pictures. It may change at any time.
 #[cfg(any(test, feature = "devtools"))]
 #[doc(hidden)]
@@ -29,9 +29,8 @@ pub mod devtools;
 mod frame;
 mod host;
 mod input;
+mod jobs;
 mod language;
-#[cfg(feature = "desktop")]
-mod platform;
 mod puzzles;
 mod render;
 pub mod replay;
@@ -40,9 +39,8 @@ mod session;
 mod settings;
 pub mod solver;
 mod store;
-mod threads;
 mod ui;
 
 #[cfg(feature = "desktop")]
 #[doc(hidden)]
-pub use cli::{command, run};
+pub use desktop::cli::{command, run};

@@ -3,7 +3,7 @@
 #![windows_subsystem = "windows"]
 
 #[cfg(windows)]
-#[path = "platform/windows_console.rs"]
+#[path = "desktop/windows_console.rs"]
 mod windows_console;
 
 fn main() -> std::process::ExitCode {

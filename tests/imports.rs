@@ -1,4 +1,4 @@
-//! Who may import whom: no file is in a cycle, each room uses only those above it in docs/architecture.md, and
+//! Who may import whom: no file is in a cycle, each module uses only those above it in docs/architecture.md, and
 //! only a host reaches the machine.
 
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
@@ -169,8 +169,8 @@ fn cycles(imports: &Imports) -> BTreeSet<String> {
     imports.keys().filter_map(through).collect()
 }
 
-/// Each import that goes against the order of the rooms.
-fn trespasses(imports: &Imports, order: &[&str]) -> Vec<String> {
+/// Each import that goes against the order of the modules.
+fn upward_imports(imports: &Imports, order: &[&str]) -> Vec<String> {
     let rank = |file: &str| {
         let top = file.split("::").next().unwrap();
         order.iter().position(|it| *it == top).unwrap_or_else(|| panic!("docs/architecture.md does not list `{top}`"))
@@ -230,7 +230,7 @@ fn sources() -> Crate {
 fn only_a_host_knows_a_thread_a_clock_or_a_file() {
     // The solver's own clock and threads are for the library's users, and are not compiled for a browser.
     let is_host = |file: &Names| {
-        ["platform", "cli", "devtools", "solver::machine"].iter().any(|host| file.join("::").starts_with(host))
+        ["desktop", "web", "devtools", "solver::machine"].iter().any(|host| file.join("::").starts_with(host))
     };
     let uses = sources().0.into_iter().map(|(file, source)| (file, machine_uses(&source)));
     let (hosts, core): (Vec<_>, Vec<_>) =
@@ -260,17 +260,17 @@ fn a_use_of_the_machine_is_found_however_it_is_written() {
 #[test]
 fn no_file_is_in_a_cycle_of_imports() {
     let imports = sources().imports();
-    assert!(imports["cli::check"].contains("store::config"), "the sources were not understood");
+    assert!(imports["desktop::cli::check"].contains("store::config"), "the sources were not understood");
     let found = cycles(&imports);
     assert!(found.is_empty(), "{found:#?}");
 }
 
 #[test]
-fn each_room_uses_only_those_above_it() {
-    let rows = include_str!("../docs/architecture.md").lines().skip_while(|line| !line.starts_with("| room |"));
+fn each_module_uses_only_those_above_it() {
+    let rows = include_str!("../docs/architecture.md").lines().skip_while(|line| !line.starts_with("| module |"));
     let first_cells = rows.map_while(|row| row.split('|').nth(1));
     let order: Vec<&str> = first_cells.flat_map(|cell| cell.split('`').skip(1).step_by(2)).collect();
-    let found = trespasses(&sources().imports(), &order);
+    let found = upward_imports(&sources().imports(), &order);
     assert!(found.is_empty(), "{found:#?}");
 }
 
@@ -296,5 +296,5 @@ fn a_cycle_is_found_however_it_is_written() {
     for code in ["use crate::low::Second;", "#[cfg(test)] mod tests { use crate::low::One; }", "// crate::low::One"] {
         assert_eq!(cycles(&imports(code)).len(), 0, "{code}");
     }
-    assert_eq!(trespasses(&imports("use crate::low::Second;"), &["low", "high"]), ["low::one uses high"]);
+    assert_eq!(upward_imports(&imports("use crate::low::Second;"), &["low", "high"]), ["low::one uses high"]);
 }

@@ -1,7 +1,7 @@
 //! The sounds in memory: the built-in ones, and a player's files decoded in their place.
 
 use super::Sound;
-use crate::language::{Message, say};
+use crate::language::{Message, tr};
 use crate::store::StorePath;
 use crate::store::text::shown;
 use anyhow::{Context, Result, anyhow, ensure};
@@ -153,7 +153,7 @@ fn codec_for(container: &dyn FormatReader) -> Result<(u32, Box<dyn AudioDecoder>
     if parameters.codec == CODEC_ID_VORBIS
         && let Some(&channels) = parameters.extra_data.as_ref().and_then(|header| header.get(VORBIS_CHANNELS_AT))
     {
-        ensure!(usize::from(channels) <= MAX_CHANNELS, say!("sound-channels", channels, most = MAX_CHANNELS));
+        ensure!(usize::from(channels) <= MAX_CHANNELS, tr!("sound-channels", channels, most = MAX_CHANNELS));
     }
     let codec = symphonia::default::get_codecs().make_audio_decoder(parameters, &Default::default());
     Ok((track.id, codec.context(UNREADABLE)?))
@@ -167,22 +167,22 @@ fn guarded<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
 /// The notice for a file. It is named from the data folder on, as its whole path would fill the footer.
 pub fn unusable(path: &Path, why: anyhow::Error) -> String {
     let within = path.ancestors().nth(2).and_then(|data| path.strip_prefix(data).ok());
-    say!("cannot-use", path = shown(within.unwrap_or(path)), cause = why)
+    tr!("cannot-use", path = shown(within.unwrap_or(path)), cause = why)
 }
 
 /// The error is a reason to show the player.
 pub fn clip_from(file: Vec<u8>) -> Result<Clip> {
     let mut decoder = Decoder::new(Box::new(Cursor::new(file)))?;
     let Decoder { rate, channels, .. } = decoder;
-    ensure!(RATES.contains(&rate), say!("sound-rate", rate, least = RATES.start(), most = RATES.end()));
-    ensure!((1..=MAX_CHANNELS).contains(&channels), say!("sound-channels", channels, most = MAX_CHANNELS));
+    ensure!(RATES.contains(&rate), tr!("sound-rate", rate, least = RATES.start(), most = RATES.end()));
+    ensure!((1..=MAX_CHANNELS).contains(&channels), tr!("sound-channels", channels, most = MAX_CHANNELS));
     let (mut samples, mut packet) = (Vec::new(), Vec::new());
     while decoder.read(&mut packet)? {
-        ensure!((decoder.rate, decoder.channels) == (rate, channels), say!("sound-changes"));
+        ensure!((decoder.rate, decoder.channels) == (rate, channels), tr!("sound-changes"));
         samples.append(&mut packet);
-        ensure!(samples.len() <= MAX_SECONDS * rate as usize * channels, say!("sound-too-long", most = MAX_SECONDS));
+        ensure!(samples.len() <= MAX_SECONDS * rate as usize * channels, tr!("sound-too-long", most = MAX_SECONDS));
     }
-    ensure!(!samples.is_empty(), say!("sound-empty"));
+    ensure!(!samples.is_empty(), tr!("sound-empty"));
     Ok(into_clip(rate, channels, samples))
 }
 

@@ -55,7 +55,7 @@ fn library_with(files: &[(&str, &[u8])]) -> (Library, Vec<String>) {
         fs::write(dir.path().join(name), bytes).unwrap();
     }
     let notices = RefCell::new(Vec::new());
-    let library = Library::load(&crate::platform::files::file(dir.path()), |notice| notices.borrow_mut().push(notice));
+    let library = Library::load(&crate::desktop::files::file(dir.path()), |notice| notices.borrow_mut().push(notice));
     (library, notices.into_inner())
 }
 

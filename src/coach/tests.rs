@@ -1,5 +1,5 @@
 use super::*;
-use crate::platform::Threads;
+use crate::desktop::Threads;
 use crate::rules::{Board, Classic, ClassicRules, Command, GameNumber, Mode, Pos, Rules};
 use crate::session::searches::{Coach, Dealer};
 use crate::solver::machine::now;
@@ -68,9 +68,9 @@ fn every_shipped_difficulty_is_dealt_fairly_ahead_of_time_or_not() {
         assert!((1..=3).all(|entropy| clears(rules, &fair_deal(&rules, entropy, now))), "{}", difficulty.name);
         assert_eq!(is_slow_to_deal(&rules), difficulty.name == "large", "only it is dealt ahead");
         if is_slow_to_deal(&rules) {
-            let (wake, woken) = Threads::watched();
+            let (jobs, woken) = Threads::watched();
             let deals = [(); 2].map(|()| {
-                dealer.deal_ahead(&rules, &wake);
+                dealer.deal_ahead(&rules, &jobs);
                 woken.recv().unwrap();
                 assert_eq!(dealer.take(&ClassicRules::default()), None, "it serves only its own rules");
                 dealer.take(&rules).unwrap()
@@ -157,8 +157,8 @@ fn a_hint_on_a_lost_board_says_so_and_knows_the_way_back() {
 
 #[test]
 fn only_the_newest_question_is_answered() {
-    let (wake, woken) = Threads::watched();
-    let mut coach = Coach::new(&wake);
+    let (jobs, woken) = Threads::watched();
+    let mut coach = Coach::new(&jobs);
     coach.ask(Question::Outlook(on(board("11"))));
     woken.recv().unwrap();
     coach.cancel();

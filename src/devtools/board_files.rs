@@ -1,4 +1,4 @@
-use crate::platform::files::argument;
+use crate::desktop::files::argument;
 use crate::rules::Board;
 use crate::store::boards::{ReadError, read_board};
 use anyhow::{Context, Result};

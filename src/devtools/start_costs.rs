@@ -21,7 +21,7 @@ pub fn report() {
         let launch = Launch { mute: true, ..Launch::new(paths.clone(), Start::Menu) };
         let mut app = None;
         let taken = time(&mut || {
-            _ = app.insert(App::new(launch.clone(), 1, Arc::new(crate::platform::Threads::default()))).frame()
+            _ = app.insert(App::new(launch.clone(), 1, Arc::new(crate::desktop::Threads::default()))).frame()
         });
         assert!(app.is_some_and(|app| app.shared.profile.flush()));
         taken

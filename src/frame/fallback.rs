@@ -2,7 +2,7 @@
 
 use super::typeface::{Typeface, Weight};
 use crate::host::Fonts;
-use crate::threads::{Pending, Waker, lock};
+use crate::jobs::{JobRunner, Pending, lock};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::sync::Mutex;
 use std::task::Poll;
@@ -87,13 +87,13 @@ impl Fallback {
     }
 
     /// Starts to look for the characters that were pending, unless a search is under way.
-    pub fn search(&mut self, wake: &Waker) {
+    pub fn search(&mut self, jobs: &JobRunner) {
         if self.search.is_none() && !self.wanted.is_empty() {
             let (source, language, wanted) = (self.source, self.language.clone(), std::mem::take(&mut self.wanted));
             let find = move |(character, weight)| {
                 ((character, weight), find_typeface(source, &language, weight, &[character]))
             };
-            self.search = Some(Pending::spawn("fonts", wake, move || wanted.into_iter().map(find).collect()));
+            self.search = Some(Pending::spawn("fonts", jobs, move || wanted.into_iter().map(find).collect()));
         }
     }
 

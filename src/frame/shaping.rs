@@ -2,7 +2,7 @@
 
 use super::fallback::{Fallback, FontSource, ScriptFont};
 use super::typeface::{Glyph, Typeface, Weight};
-use crate::threads::Waker;
+use crate::jobs::JobRunner;
 use harfrust::{Buffer, Direction, Language};
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
@@ -79,8 +79,8 @@ pub fn collect_fonts() -> u32 {
 }
 
 /// Has a job look for fonts for the characters that were left blank.
-pub fn search_fonts(wake: &Waker) {
-    SHAPER.with_borrow_mut(|shaper| shaper.fonts.search(wake));
+pub fn search_fonts(jobs: &JobRunner) {
+    SHAPER.with_borrow_mut(|shaper| shaper.fonts.search(jobs));
 }
 
 impl Shaper {

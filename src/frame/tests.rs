@@ -74,10 +74,10 @@ fn only_a_script_that_is_not_built_in_needs_a_font() {
 #[test]
 fn japanese_and_chinese_draw_the_character_that_they_share_differently() {
     let [japanese, chinese] = [("ja", "直す"), ("zh-CN", "直线")].map(|(language, sample)| {
-        let font = ScriptFont::find(Some(&crate::platform::SystemFonts), language, sample)
+        let font = ScriptFont::find(Some(&crate::desktop::SystemFonts), language, sample)
             .ok()
             .expect("scripts/test installs a font");
-        use_fonts(Some(&crate::platform::SystemFonts), language, font);
+        use_fonts(Some(&crate::desktop::SystemFonts), language, font);
         format!("{:?}", glyphs("直")[0].unwrap().outline().unwrap().0.curves)
     });
     assert!(japanese != chinese);
@@ -85,14 +85,14 @@ fn japanese_and_chinese_draw_the_character_that_they_share_differently() {
 
 #[test]
 fn a_font_for_a_name_comes_with_a_wake_and_is_not_waited_for() {
-    use_fonts(Some(&crate::platform::SystemFonts), "en", None);
+    use_fonts(Some(&crate::desktop::SystemFonts), "en", None);
     let mut frame = Frame::default();
     frame.clear(Size::default());
     let edition = frame.fonts_edition;
     assert!(glyphs("語") == [None]);
 
-    let (wake, wakes) = crate::platform::Threads::watched();
-    search_fonts(&wake);
+    let (jobs, wakes) = crate::desktop::Threads::watched();
+    search_fonts(&jobs);
     wakes.recv_timeout(Duration::from_secs(600)).unwrap();
     frame.clear(Size::default());
     assert_ne!(frame.fonts_edition, edition);

@@ -2,10 +2,10 @@
 
 use super::*;
 use crate::coach::{Answer, Question};
+use crate::jobs::{JobRunner, lock};
 use crate::rules::{Command, Mode};
 use crate::session::{Coach, NewGame, Profile, Session, System};
 use crate::store::{Name, Paths, Slot, StorePath};
-use crate::threads::{Waker, lock};
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -101,9 +101,9 @@ impl Storage for Memory {
 #[test]
 fn a_game_is_dealt_saved_resumed_hinted_and_entered_with_no_thread_or_file() {
     let (jobs, storage) = (Arc::new(BetweenFrames::default()), &*Box::leak(Box::<Memory>::default()));
-    let (wake, paths): (Waker, _) = (jobs.clone(), Paths::new(StorePath::new(storage, "memory".into())));
+    let paths = Paths::new(StorePath::new(storage, "memory".into()));
     storage.write(&paths.config, b"[classic]\nwidth = 5\nheight = 5\ncolors = 3").unwrap();
-    let start = || Profile::load(paths.clone(), System::default(), |_| {}, 1, wake.clone());
+    let start = || Profile::load(paths.clone(), System::default(), |_| {}, 1, jobs.clone());
     let follow_hint = |session: &mut Session, coach: &mut Coach| {
         coach.ask(Question::Hint(Arc::new(session.game().classic().unwrap().clone())));
         jobs.run_all();
@@ -111,7 +111,7 @@ fn a_game_is_dealt_saved_resumed_hinted_and_entered_with_no_thread_or_file() {
         session.apply(Command::Click(line[0])).unwrap();
     };
 
-    let (mut profile, mut coach) = (start(), Coach::new(&wake));
+    let (mut profile, mut coach) = (start(), Coach::new(&(jobs.clone() as JobRunner)));
     let dealt = NewGame::fresh(Mode::Classic).start(&mut profile);
     jobs.run_all();
     let mut session = dealt.poll().unwrap().session;

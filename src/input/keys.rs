@@ -4,7 +4,7 @@
 //! unless the player chose that letter.
 
 use super::actions::{Direction, ESSENTIAL, bound_action, clash, works_for};
-use crate::language::say;
+use crate::language::tr;
 use crate::rules::versus::Side;
 use crate::settings::{Action, Bindings, Chord, Key, NamedKey, Settings};
 use std::fmt::Display;
@@ -100,11 +100,11 @@ fn repair_one<T: Copy + PartialEq + Display>(
             bound.retain(|&it| it != given);
         }
         bindings.entry(action).or_default().insert(0, given);
-        warnings.push(say!("binding-restored", key = key_of(action), given));
+        warnings.push(tr!("binding-restored", key = key_of(action), given));
     }
     for (&action, bound) in &*bindings {
         if let Some(first) = bound.first().filter(|_| !works(bindings, action)) {
-            warnings.push(say!("binding-taken", key = key_of(action), first));
+            warnings.push(tr!("binding-taken", key = key_of(action), first));
         }
     }
     warnings

@@ -1,6 +1,6 @@
 //! How code names a message. Its words are looked up when it is written, in the language then in use.
 
-use super::speaking::catalog;
+use super::current::catalog;
 use fluent_bundle::{FluentArgs, FluentValue};
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
@@ -126,7 +126,7 @@ impl Write for Fingerprint {
 /// `message!("id", count, name = value)` displays that message, with those as `$count` and `$name`.
 macro_rules! message {
     ($id:literal $(, $name:ident $(= $value:expr)?)+) => {{
-        let ($($name,)+) = ($($crate::language::say!(@value $name $($value)?),)+);
+        let ($($name,)+) = ($($crate::language::tr!(@value $name $($value)?),)+);
         $crate::language::lazy(move |f| $crate::language::write_message(f, $id, &[$((stringify!($name), &$name)),+]))
     }};
 }
@@ -142,18 +142,18 @@ macro_rules! messages {
 }
 
 /// Like [`message!`], for an error: it is worded at once, and its numbers are written as they would be typed.
-macro_rules! say {
+macro_rules! tr {
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
     ($id:literal) => { $crate::language::Message::Id($id).to_string() };
     ($id:literal $(, $name:ident $(= $value:expr)?)+ $(,)?) => {
-        $crate::language::message!($id $(, $name = $crate::language::say!(@value $name $($value)?).to_string())+).to_string()
+        $crate::language::message!($id $(, $name = $crate::language::tr!(@value $name $($value)?).to_string())+).to_string()
     };
 }
 
 pub(crate) use message;
 pub(crate) use messages;
-pub(crate) use say;
+pub(crate) use tr;
 
 /// The system, libraries and the public modules word their errors in English. Other languages say less, in their own words.
 pub fn in_english_or(error: impl Display, translated: String) -> String {

@@ -2,19 +2,19 @@
 
 mod catalog;
 mod code;
+mod current;
 mod entries;
 mod message;
 mod proofread;
 mod shipped;
-mod speaking;
 #[cfg(test)]
 mod tests;
 
 pub use catalog::Catalog;
 pub use code::{Code, nearest};
+pub use current::{Inherited, activate, catalog, in_this_language};
 pub use entries::name_in;
 pub use message::{Message, Shown, in_english_or, lazy, write_message};
-pub(crate) use message::{message, messages, say};
+pub(crate) use message::{message, messages, tr};
 pub use proofread::{Fault, proofread};
 pub use shipped::SHIPPED;
-pub use speaking::{Inherited, catalog, in_this_language, speak};

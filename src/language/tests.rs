@@ -19,7 +19,7 @@ fn messages(language: &Shipped) -> BTreeMap<&'static str, Entry<'static>> {
 }
 
 fn speak_shipped(code: &str) {
-    speak(Catalog::of(code, SHIPPED.iter().find(|it| it.code == code), ""));
+    activate(Catalog::of(code, SHIPPED.iter().find(|it| it.code == code), ""));
 }
 
 fn assert_none(problems: &[String]) {
@@ -42,7 +42,7 @@ fn code_in(dir: &Path) -> String {
 fn the_code_names_every_english_message_and_no_other() {
     let code = code_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
     let after = |start: &'static str| code.split(start).skip(1);
-    let called = ["Id(\"", "message!(\"", "say!(\"", "entry.id==\"", "catalog.words(\""].into_iter().flat_map(after);
+    let called = ["Id(\"", "message!(\"", "tr!(\"", "entry.id==\"", "catalog.words(\""].into_iter().flat_map(after);
     let blocks = after("messages!{").filter_map(|rest| rest.split('}').next());
     let listed = blocks.flat_map(|block| block.split("=\"").skip(1));
     let mut named: BTreeSet<String> =
@@ -205,13 +205,13 @@ fn each_fault_in_a_file_has_its_line_and_costs_only_its_message() {
 
 #[test]
 fn a_player_s_messages_lie_over_the_shipped_ones_and_english_stands_in_for_the_rest() {
-    speak(Catalog::of(
+    activate(Catalog::of(
         "de",
         Some(&SHIPPED[1]),
         "-it = Ding\nback = { -it } { play }\nbest = Spitze\nquit = { quit }\n",
     ));
     assert_eq!(["back", "play", "quit"].map(|id| Message::Id(id).as_str()), ["Ding Spielen", "Spielen", "Quit"]);
     assert_eq!(message!("best", score = 1).to_string(), "Spitze");
-    speak(Catalog::of("nl", None, "thousands-separator = .\n"));
+    activate(Catalog::of("nl", None, "thousands-separator = .\n"));
     assert_eq!(message!("blocks", count = 1000).to_string(), "1.000 blocks");
 }

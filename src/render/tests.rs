@@ -1,9 +1,9 @@
 use super::bitmap::{Bitmap, Mask};
 use super::cache::GlyphKey;
 use super::{Renderer, Target, Theme, ThemeFault, bitmap, cache};
+use crate::desktop::files::file;
 use crate::devtools::headless::Framebuffer;
 use crate::frame::{Face, Figure, Frame, Item, Paint, Point, Rect, Rgba, Size, Sky, Vec2, Weight, shaped};
-use crate::platform::files::file;
 use crate::rules::Color;
 use crate::rules::rush::Charge;
 use crate::store::{BUILT_IN_THEMES, theme_names};

@@ -4,7 +4,7 @@ use super::bitmap::Bitmap;
 use super::scenery::Scenery;
 use super::{bitmap, shapes};
 use crate::frame::{Neighbors, Rgba, Size, Sky};
-use crate::language::{in_english_or, say};
+use crate::language::{in_english_or, tr};
 use crate::rules::Color;
 use crate::rules::rush::Charge;
 use crate::store::{BUILT_IN_THEMES, StorePath, ThemeFolder};
@@ -68,7 +68,7 @@ impl Theme {
         let mut read = |name: String, required: bool| {
             let picture = match folder.read(&name) {
                 Some(file) => file.map_err(Into::into).and_then(decode).map_err(|error| error.to_string()),
-                None if required => Err(say!("picture-missing")),
+                None if required => Err(tr!("picture-missing")),
                 None => return None,
             };
             picture.map_err(|cause| faults.push(ThemeFault::File { name, cause })).ok()
@@ -139,15 +139,15 @@ impl Theme {
 fn decode(file: Vec<u8>) -> Result<Bitmap> {
     match image::guess_format(&file) {
         Ok(ImageFormat::Png) | Err(_) => {}
-        Ok(other) => bail!(say!("not-png", format = format!("{other:?}").to_uppercase())),
+        Ok(other) => bail!(tr!("not-png", format = format!("{other:?}").to_uppercase())),
     }
     let mut reader = ImageReader::with_format(Cursor::new(file), ImageFormat::Png);
     let mut limits = Limits::default();
     (limits.max_image_width, limits.max_image_height) = (Some(MAX_SIDE), Some(MAX_SIDE));
     reader.limits(limits);
     let image = reader.decode().map_err(|error| match error {
-        image::ImageError::Limits(_) => anyhow!(say!("picture-too-large", most = MAX_SIDE)),
-        error => anyhow!(in_english_or(format!("it is not a readable PNG ({error})"), say!("png-unreadable"))),
+        image::ImageError::Limits(_) => anyhow!(tr!("picture-too-large", most = MAX_SIDE)),
+        error => anyhow!(in_english_or(format!("it is not a readable PNG ({error})"), tr!("png-unreadable"))),
     })?;
     let image = image.into_rgba8();
     let premultiplied = |&image::Rgba([r, g, b, a]): &image::Rgba<u8>| {

@@ -1,10 +1,10 @@
 //! The puzzles on offer: the shipped ones, and the player's own, which are read and searched in the background.
 
 use crate::coach::{Reply, Request};
+use crate::jobs::{JobRunner, Pending};
 use crate::puzzles::Chapter;
 use crate::rules::Board;
 use crate::store::{OwnPacks, Paths, shipped_chapters};
-use crate::threads::{Pending, Waker};
 
 pub struct Chapters {
     paths: Paths,
@@ -24,13 +24,13 @@ pub struct Chapters {
 
 impl Chapters {
     /// Blocks on the disk, but not on a search.
-    pub fn load(paths: Paths, wake: &Waker) -> Chapters {
+    pub fn load(paths: Paths, jobs: &JobRunner) -> Chapters {
         // They are then parsed by the time the menu wants them.
-        Pending::spawn("packs", wake, shipped_chapters);
+        Pending::spawn("packs", jobs, shipped_chapters);
         let (is_stale, own, told) = (paths.puzzles_dir().is_taken(), OwnPacks::default(), Vec::new());
         let mut chapters =
             Chapters { paths, with_own: None, own, work: None, is_reading: false, is_stale, wanted: None, told };
-        chapters.start_work(wake);
+        chapters.start_work(jobs);
         chapters
     }
 
@@ -38,10 +38,10 @@ impl Chapters {
         self.with_own.as_deref().unwrap_or_else(|| shipped_chapters())
     }
 
-    pub fn reload(&mut self, wake: &Waker) {
+    pub fn reload(&mut self, jobs: &JobRunner) {
         self.is_stale = true;
         if self.work.is_none() {
-            self.start_work(wake);
+            self.start_work(jobs);
         }
     }
 
@@ -50,25 +50,25 @@ impl Chapters {
     }
 
     /// Returns what has newly been found wrong with the packs.
-    pub fn poll(&mut self, wake: &Waker) -> Vec<String> {
+    pub fn poll(&mut self, jobs: &JobRunner) -> Vec<String> {
         let Some(own) = self.work.as_ref().and_then(Pending::poll) else { return Vec::new() };
         self.with_own = (!own.chapters.is_empty()).then(|| [shipped_chapters(), &own.chapters].concat());
         let told = std::mem::replace(&mut self.told, [&own.problems[..], &own.notices].concat());
         (self.own, self.work) = (own, None);
-        self.start_work(wake);
+        self.start_work(jobs);
         self.told.iter().filter(|line| !told.contains(line)).cloned().collect()
     }
 
-    fn start_work(&mut self, wake: &Waker) {
+    fn start_work(&mut self, jobs: &JobRunner) {
         self.is_reading = std::mem::take(&mut self.is_stale);
         if self.is_reading {
             let (own, paths) = (std::mem::take(&mut self.own), self.paths.clone());
-            self.work = Some(Pending::spawn("packs", wake, move || own.reloaded(&paths)));
+            self.work = Some(Pending::spawn("packs", jobs, move || own.reloaded(&paths)));
         } else if Chapter::search_progress(&self.own.chapters).is_some() {
             let own = std::mem::take(&mut self.own);
             let request = Request::Grades(own.next_to_search(self.wanted.as_ref()));
             let graded = |reply| if let Reply::Grades(grades) = reply { own.with_grades(grades) } else { own };
-            self.work = Some(Pending::search(request, wake, graded));
+            self.work = Some(Pending::search(request, jobs, graded));
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod chapters;
 mod inbox;
+mod locale;
 mod new_game;
 mod playing;
 mod preferences;
@@ -9,11 +10,11 @@ mod profile;
 mod progress;
 mod records;
 pub(crate) mod searches;
-mod speech;
 mod summary;
 mod system;
 
 pub use inbox::Inbox;
+pub use locale::LanguageTrouble;
 pub use new_game::{Dealt, NewGame, PlayOn};
 pub use playing::{Fork, Session};
 pub use preferences::{is_changed, is_own};
@@ -21,6 +22,5 @@ pub use profile::{Profile, Report, Saving};
 pub use progress::daily_medal;
 pub use records::Record;
 pub use searches::{Coach, Par};
-pub use speech::LanguageTrouble;
 pub use summary::{Summary, medal_targets};
 pub use system::{Calendar, System};

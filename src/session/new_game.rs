@@ -3,10 +3,10 @@
 use super::playing::Fork;
 use super::{Profile, Session};
 use crate::coach::{self, Deal, Request};
+use crate::jobs::Pending;
 use crate::replay::Setup;
 use crate::rules::{Board, ClassicRules, GameNumber, Mode, Rng, Rules};
 use crate::store::{Difficulty, GameId, SavedGame, Slot};
-use crate::threads::Pending;
 use jiff::civil::Date;
 
 /// Which game to start.
@@ -111,8 +111,8 @@ impl NewGame {
             dealt
         };
         match request.filter(|_| ready.is_none()) {
-            Some(request) => Pending::search(request, &profile.wake, |reply| finish(reply.into_deal())),
-            None => Pending::spawn("dealer", &profile.wake, || finish(ready)),
+            Some(request) => Pending::search(request, &profile.jobs, |reply| finish(reply.into_deal())),
+            None => Pending::spawn("dealer", &profile.jobs, || finish(ready)),
         }
     }
 

@@ -1,10 +1,10 @@
 //! The config as the window sees it: the valid parts of the file, with this run's changes over it.
 
-use crate::language::say;
+use crate::jobs::Pending;
+use crate::language::tr;
 use crate::rules::Rules;
 use crate::settings::Settings;
 use crate::store::{Config, ConfigError, Difficulty, Disk, Paths};
-use crate::threads::Pending;
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
@@ -75,7 +75,7 @@ impl Preferences {
         self.error = config.mistakes.first().map(|first| first.in_file(&self.file));
         self.settings.adopt_changes(&self.config.settings, &config.settings);
         let others = config.mistakes.iter().skip(1).filter(|mistake| !self.config.mistakes.contains(mistake));
-        self.warnings.extend(others.map(|it| say!("on-line", line = it.line, message = it.message)));
+        self.warnings.extend(others.map(|it| tr!("on-line", line = it.line, message = it.message)));
         let is_new = |warning: &&String| !self.config.notices.contains(warning);
         self.warnings.extend(config.notices.iter().filter(is_new).cloned());
         self.config = config;

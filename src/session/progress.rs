@@ -31,7 +31,7 @@ impl Profile {
 
     /// The player may have edited their own.
     pub fn reload_packs(&mut self) {
-        self.chapters.reload(&self.wake);
+        self.chapters.reload(&self.jobs);
     }
 
     /// Has this puzzle's par worked out before any other's.

@@ -1,9 +1,9 @@
 //! The searches that go on beside a game: the coach's advice, its own score on the board, and the next deal.
 
 use crate::coach::{Adviser, Answer, Deal, Lesson, Question, Reply, Request, is_slow_to_deal};
+use crate::jobs::{JobRunner, Pending};
 use crate::replay::Setup;
 use crate::rules::{Board, ClassicRules, Game, Pos, Rng, Score};
-use crate::threads::{Pending, Waker};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 
@@ -14,7 +14,7 @@ const LAST_GROUPS: usize = 8;
 
 /// Asks one question at a time. No method blocks.
 pub struct Coach {
-    wake: Waker,
+    jobs: JobRunner,
     /// It goes along with each question, and the next one waits here until it is back.
     adviser: Pending<Box<Adviser>>,
     lessons: Vec<Lesson>,
@@ -35,9 +35,9 @@ impl Drop for OpenQuestion {
 }
 
 impl Coach {
-    pub fn new(wake: &Waker) -> Coach {
+    pub fn new(jobs: &JobRunner) -> Coach {
         let adviser = Pending::ready(Box::default());
-        Coach { wake: wake.clone(), adviser, lessons: Vec::new(), waiting: None, open: None }
+        Coach { jobs: jobs.clone(), adviser, lessons: Vec::new(), waiting: None, open: None }
     }
 
     /// Asks a question in place of the last one.
@@ -77,7 +77,7 @@ impl Coach {
     fn send(&mut self) {
         let adviser = self.waiting.as_ref().and_then(|_| self.adviser.poll());
         let Some((adviser, question)) = adviser.and_then(|it| Some((it, self.waiting.take()?))) else { return };
-        let ((answer, answers), (give_back, lent)) = (Pending::new(&self.wake), Pending::new(&self.wake));
+        let ((answer, answers), (give_back, lent)) = (Pending::new(&self.jobs), Pending::new(&self.jobs));
         let cancelled = Arc::default();
         (self.adviser, self.open) = (lent, Some(OpenQuestion { cancelled: Arc::clone(&cancelled), answers }));
         let reply = move |reply| match reply {
@@ -86,7 +86,7 @@ impl Coach {
             _ => {}
         };
         let request = Request::Advice(adviser, std::mem::take(&mut self.lessons), question);
-        self.wake.search(request, cancelled, Box::new(reply));
+        self.jobs.search(request, cancelled, Box::new(reply));
     }
 }
 
@@ -102,26 +102,26 @@ struct ParSearch {
 }
 
 impl Par {
-    fn ask(&self, setup: &Setup, wake: &Waker) {
+    fn ask(&self, setup: &Setup, jobs: &JobRunner) {
         if self.0.asked.get().is_none()
             && let Some(start) = setup.start().classic()
         {
             let score = |reply| if let Reply::Par(score) = reply { Some(score) } else { None };
             let request = Request::Par(start.board().clone(), *start.rules());
-            self.0.asked.get_or_init(|| Pending::search(request, wake, score));
+            self.0.asked.get_or_init(|| Pending::search(request, jobs, score));
         }
     }
 
-    pub fn ask_if_near_the_end(&self, game: &Game, setup: &Setup, wake: &Waker) {
+    pub fn ask_if_near_the_end(&self, game: &Game, setup: &Setup, jobs: &JobRunner) {
         let is_ending = game.classic().is_some_and(|game| game.board().groups().len() <= LAST_GROUPS);
         if is_ending && setup.board.is_none() {
-            self.ask(setup, wake);
+            self.ask(setup, jobs);
         }
     }
 
     /// Starts the search if need be, and takes in its answer if that has come.
-    pub(super) fn poll(&self, setup: &Setup, wake: &Waker) -> Option<Score> {
-        self.ask(setup, wake);
+    pub(super) fn poll(&self, setup: &Setup, jobs: &JobRunner) -> Option<Score> {
+        self.ask(setup, jobs);
         if let Some(score) = self.0.asked.get().and_then(Pending::poll).flatten() {
             self.0.score.get_or_init(|| score);
         }
@@ -145,10 +145,10 @@ impl Dealer {
     }
 
     /// Starts on a deal for `rules`, unless it has one or a player would not notice the wait. Cheap to call often.
-    pub fn deal_ahead(&mut self, rules: &ClassicRules, wake: &Waker) {
+    pub fn deal_ahead(&mut self, rules: &ClassicRules, jobs: &JobRunner) {
         if is_slow_to_deal(rules) && self.ahead.as_ref().is_none_or(|(ready, _)| ready != rules) {
             let request = Request::Deal(*rules, self.rng.next_u64());
-            self.ahead = Some((*rules, Pending::search(request, wake, Reply::into_deal)));
+            self.ahead = Some((*rules, Pending::search(request, jobs, Reply::into_deal)));
         }
     }
 

@@ -4,7 +4,7 @@ use super::boards::{self, ReadError, Text, TypedBoard};
 use super::packs::install_pack;
 use super::text::{decode, folded};
 use super::{Paths, SavedGame, StoreError, StorePath, format};
-use crate::language::say;
+use crate::language::tr;
 use crate::rules::Board;
 use std::num::NonZeroUsize;
 use std::path::Path;
@@ -74,7 +74,7 @@ fn first_board(text: &Text) -> Result<TypedBoard, ReadError> {
     match text.board(None) {
         Err(several @ ReadError::Several { .. }) => {
             let mut first = text.board(Some(NonZeroUsize::MIN))?;
-            first.doubts.push(say!("first-of-several", several));
+            first.doubts.push(tr!("first-of-several", several));
             Ok(first)
         }
         read => read,

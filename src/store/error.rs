@@ -1,5 +1,5 @@
 use super::text::shown;
-use crate::language::{in_english_or, say};
+use crate::language::{in_english_or, tr};
 use crate::replay::ReplayError;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -9,25 +9,25 @@ use std::path::{Path, PathBuf};
 pub enum StoreError {
     #[error("{}", verb.failed(path, cause))]
     Io { verb: Verb, path: PathBuf, cause: io::Error },
-    #[error("{}", say!("not-a-file", path = shown(.0)))]
+    #[error("{}", tr!("not-a-file", path = shown(.0)))]
     NotAFile(PathBuf),
-    #[error("{}", say!("too-large", path = shown(path), limit = in_units(*limit)))]
+    #[error("{}", tr!("too-large", path = shown(path), limit = in_units(*limit)))]
     TooLarge { path: PathBuf, limit: u64 },
-    #[error("{}", say!("cannot-use", path = shown(path), cause = damage))]
+    #[error("{}", tr!("cannot-use", path = shown(path), cause = damage))]
     Damaged { path: PathBuf, damage: Damage },
-    #[error("{}", say!("cannot-use", path = shown(path), cause = in_english_or(cause, say!("replay-unplayable"))))]
+    #[error("{}", tr!("cannot-use", path = shown(path), cause = in_english_or(cause, tr!("replay-unplayable"))))]
     Replay { path: PathBuf, cause: ReplayError },
-    #[error("{}", say!("newer-file", path = shown(.0)))]
+    #[error("{}", tr!("newer-file", path = shown(.0)))]
     Newer(PathBuf),
-    #[error("{}", say!("locked-file", path = shown(.0)))]
+    #[error("{}", tr!("locked-file", path = shown(.0)))]
     Locked(PathBuf),
-    #[error("{}", say!("open-elsewhere"))]
+    #[error("{}", tr!("open-elsewhere"))]
     OpenElsewhere,
     #[error("the disk does not answer")]
     NoAnswer,
     #[error("cannot find a home folder for the config and scores; name a folder with --data-dir")]
     NoHome,
-    #[error("{}", say!("settings-not-saved", error = .0))]
+    #[error("{}", tr!("settings-not-saved", error = .0))]
     BrokenConfig(ConfigError),
 }
 
@@ -44,19 +44,19 @@ pub enum Verb {
 impl Verb {
     fn failed(self, path: &Path, error: &io::Error) -> String {
         let translated = match (error.kind(), error.raw_os_error()) {
-            (io::ErrorKind::NotFound, _) => say!("io-not-found"),
-            (io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem, _) => say!("io-denied"),
-            (io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded, _) => say!("io-full"),
-            (_, Some(code)) => say!("io-other", code),
+            (io::ErrorKind::NotFound, _) => tr!("io-not-found"),
+            (io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem, _) => tr!("io-denied"),
+            (io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded, _) => tr!("io-full"),
+            (_, Some(code)) => tr!("io-other", code),
             (_, None) => error.to_string(),
         };
         let (path, cause) = (shown(path), in_english_or(error, translated));
         match self {
-            Verb::Read => say!("cannot-read", path, cause),
-            Verb::Write => say!("cannot-write", path, cause),
-            Verb::WriteIn => say!("cannot-write-in", path, cause),
-            Verb::Remove => say!("cannot-remove", path, cause),
-            Verb::SetAside => say!("cannot-set-aside", path, cause),
+            Verb::Read => tr!("cannot-read", path, cause),
+            Verb::Write => tr!("cannot-write", path, cause),
+            Verb::WriteIn => tr!("cannot-write-in", path, cause),
+            Verb::Remove => tr!("cannot-remove", path, cause),
+            Verb::SetAside => tr!("cannot-set-aside", path, cause),
         }
     }
 }
@@ -86,15 +86,15 @@ impl StoreError {
 /// What is wrong with a file's bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Damage {
-    #[error("{}", say!("foreign-file", kind = .0))]
+    #[error("{}", tr!("foreign-file", kind = .0))]
     Foreign(&'static str),
-    #[error("{}", say!("cut-short"))]
+    #[error("{}", tr!("cut-short"))]
     CutShort,
-    #[error("{}", say!("extra-bytes"))]
+    #[error("{}", tr!("extra-bytes"))]
     TrailingBytes,
-    #[error("{}", say!("bad-checksum"))]
+    #[error("{}", tr!("bad-checksum"))]
     Checksum,
-    #[error("{}", say!("bad-contents"))]
+    #[error("{}", tr!("bad-contents"))]
     Contents,
 }
 

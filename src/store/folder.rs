@@ -4,7 +4,7 @@ use super::format::Stored;
 use super::text::shown;
 use super::{SavedGame, StoreError, StorePath, format};
 use crate::host::Lock;
-use crate::language::say;
+use crate::language::tr;
 use std::ffi::OsStr;
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
@@ -16,9 +16,9 @@ const LOCK_PATIENCE: Duration = Duration::from_millis(250);
 /// Something the player should hear of, though the call that met it went on.
 #[derive(Debug, thiserror::Error)]
 pub enum Notice {
-    #[error("{}", say!("set-aside", cause, name = shown(Path::new(aside.file_name().unwrap_or_default()))))]
+    #[error("{}", tr!("set-aside", cause, name = shown(Path::new(aside.file_name().unwrap_or_default()))))]
     SetAside { cause: StoreError, aside: PathBuf },
-    #[error("{}", say!("restored", kind = .0))]
+    #[error("{}", tr!("restored", kind = .0))]
     Restored(&'static str),
     #[error("{0}")]
     Trouble(StoreError),

@@ -26,7 +26,7 @@ mod themes;
 mod worker;
 
 #[cfg(test)]
-pub use crate::platform::files::{failure::Outage, read_replay, write_replay};
+pub use crate::desktop::files::{failure::Outage, read_replay, write_replay};
 pub use config::{
     BUILT_IN_THEMES, Config, Difficulty, DifficultyEdit, SYSTEM_LANGUAGE, rule_value, save_difficulty, save_settings,
     with_rule_value,

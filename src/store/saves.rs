@@ -3,7 +3,7 @@
 use super::folder::Folder;
 use super::{GameId, GivenUp, SavedGame, Slot, StoreError, StorePath, format};
 use crate::host::Lock;
-use crate::language::say;
+use crate::language::tr;
 use crate::store::error::Verb;
 use std::time::Duration;
 
@@ -194,7 +194,7 @@ impl Held {
                 return Ok(claim);
             }
         }
-        Err(StoreError::io(Verb::Write, usual.file())(std::io::Error::other(say!("no-place-for-save"))))
+        Err(StoreError::io(Verb::Write, usual.file())(std::io::Error::other(tr!("no-place-for-save"))))
     }
 
     fn may_use(&self, claim: &Claim, folder: &mut Folder) -> bool {

@@ -1,6 +1,6 @@
 //! Text as people save and type it, and as it is safe to print.
 
-use crate::language::say;
+use crate::language::tr;
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 use std::cmp::Ordering;
 use std::path::Path;
@@ -87,7 +87,7 @@ pub fn suggestion(typed: &str, known: &[&str]) -> String {
     let typed = folded(&excerpt(typed));
     let likeness = |name: &str| strsim::jaro_winkler(&typed, &folded(name));
     match known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
-        Some(nearest) if likeness(nearest) >= 0.75 => say!("did-you-mean", nearest),
-        _ => say!("the-choices", choices = known.join(", ")),
+        Some(nearest) if likeness(nearest) >= 0.75 => tr!("did-you-mean", nearest),
+        _ => tr!("the-choices", choices = known.join(", ")),
     }
 }

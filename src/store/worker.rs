@@ -5,9 +5,9 @@ use super::{
     Config, ConfigError, DifficultyEdit, GameId, GivenUp, Name, Paths, Progress, Save, SavedGame, Scores, Store,
     StoreError, save_difficulty, save_settings, theme_names,
 };
+use crate::jobs::{JobRunner, Pending, Promise, lock};
 use crate::language::Inherited;
 use crate::settings::Settings;
-use crate::threads::{Pending, Promise, Waker, lock};
 use jiff::civil::DateTime;
 use std::collections::VecDeque;
 use std::path::PathBuf;
@@ -60,7 +60,7 @@ struct Shared {
     queue: Mutex<Queue>,
     /// None once it is closed.
     worker: Mutex<Option<Worker>>,
-    wake: Waker,
+    jobs: JobRunner,
 }
 
 struct Queue {
@@ -81,13 +81,13 @@ type Work = Box<dyn FnOnce(&mut Option<Worker>) + Send>;
 
 impl Disk {
     /// Reads the data folder, which blocks.
-    pub fn open(paths: Paths, wake: Waker) -> (Disk, Data) {
+    pub fn open(paths: Paths, jobs: JobRunner) -> (Disk, Data) {
         let (sender, events) = mpsc::channel();
         let mut worker = Worker {
             store: Store::new(paths.clone()),
             paths,
             events: sender,
-            wake: wake.clone(),
+            jobs: jobs.clone(),
             unsaved_settings: None,
             retry_wait: FIRST_RETRY,
             awaits_retry: false,
@@ -96,7 +96,7 @@ impl Disk {
         worker.write(Store::take_in_spares);
         let data = worker.read_data(true);
         let queue = Queue { jobs: VecDeque::new(), is_running: false, language: Inherited::from_this_thread() };
-        let shared = Arc::new(Shared { queue: Mutex::new(queue), worker: Mutex::new(Some(worker)), wake });
+        let shared = Arc::new(Shared { queue: Mutex::new(queue), worker: Mutex::new(Some(worker)), jobs });
         lock(&shared.worker).iter_mut().for_each(|worker| shared.plan_retry(worker));
         (Disk { shared, events }, data)
     }
@@ -130,7 +130,7 @@ impl Disk {
 
     /// Writes what differs, and then reads the config again.
     pub fn change_settings(&self, old: Settings, new: Settings) -> Pending<Result<Config, ConfigError>> {
-        let (config, pending) = Pending::new(&self.shared.wake);
+        let (config, pending) = Pending::new(&self.shared.jobs);
         self.send(Job::Settings { old: Box::new(old), new: Box::new(new), config });
         pending
     }
@@ -161,7 +161,7 @@ impl Disk {
 
     /// Answers with the file, if it was written.
     pub fn export(&self, game: SavedGame) -> Pending<PathBuf> {
-        let (file, pending) = Pending::new(&self.shared.wake);
+        let (file, pending) = Pending::new(&self.shared.jobs);
         self.send(Job::of(move |worker| {
             let exported = worker.store.export_replay(&game).inspect(|path| file.resolve(path.clone()));
             worker.tell(exported.map_or_else(StoreEvent::NotSaved, StoreEvent::Exported));
@@ -181,22 +181,22 @@ impl Disk {
 
     /// Gives every failed write a last try and frees every game. It waits for that a short while only.
     pub fn close(&self) -> Result<(), StoreError> {
-        let (outcome, pending) = Pending::new(&self.shared.wake);
+        let (outcome, pending) = Pending::new(&self.shared.jobs);
         let close = move |worker: &mut Option<Worker>| {
             worker.take().map(|mut worker| worker.catch_up()).into_iter().for_each(|it| outcome.resolve(it));
         };
         self.send(Job::Other(Box::new(close)));
-        pending.wait(&self.shared.wake, QUIT_PATIENCE).unwrap_or(Err(StoreError::NoAnswer))
+        pending.wait(&self.shared.jobs, QUIT_PATIENCE).unwrap_or(Err(StoreError::NoAnswer))
     }
 
     /// Waits until everything asked has been tried. Returns whether it is all on disk.
     #[cfg(any(test, feature = "devtools"))]
     pub fn flush(&self) -> bool {
-        matches!(self.ask(Worker::catch_up).wait(&self.shared.wake, Duration::MAX), Some(Ok(())))
+        matches!(self.ask(Worker::catch_up).wait(&self.shared.jobs, Duration::MAX), Some(Ok(())))
     }
 
     fn ask<T: Send + 'static>(&self, work: impl FnOnce(&mut Worker) -> T + Send + 'static) -> Pending<T> {
-        let (answer, pending) = Pending::new(&self.shared.wake);
+        let (answer, pending) = Pending::new(&self.shared.jobs);
         self.send(Job::of(move |worker| answer.resolve(work(worker))));
         pending
     }
@@ -226,7 +226,7 @@ impl Shared {
         if !std::mem::replace(&mut queue.is_running, true) {
             drop(queue);
             let shared = Arc::clone(self);
-            self.wake.run("disk", Duration::ZERO, Box::new(move || shared.run()));
+            self.jobs.run("disk", Duration::ZERO, Box::new(move || shared.run()));
         }
     }
 
@@ -263,7 +263,7 @@ impl Shared {
         } else if !std::mem::replace(&mut worker.awaits_retry, true) {
             let shared = Arc::downgrade(self);
             let retry = move || _ = shared.upgrade().map(|shared| shared.push(Job::of(Worker::retry)));
-            self.wake.run("retry", worker.retry_wait, Box::new(retry));
+            self.jobs.run("retry", worker.retry_wait, Box::new(retry));
         }
     }
 }
@@ -272,7 +272,7 @@ struct Worker {
     store: Store,
     paths: Paths,
     events: Sender<StoreEvent>,
-    wake: Waker,
+    jobs: JobRunner,
     /// What they were, and what the player made them.
     unsaved_settings: Option<(Box<Settings>, Box<Settings>)>,
     retry_wait: Duration,
@@ -357,6 +357,6 @@ impl Worker {
     fn tell(&self, news: StoreEvent) {
         // Nobody is listening only while the program ends.
         let _ = self.events.send(news);
-        self.wake.wake();
+        self.jobs.wake();
     }
 }

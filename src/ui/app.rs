@@ -11,12 +11,12 @@ use super::touch::Touches;
 use crate::audio::Mood;
 use crate::frame::{self, Frame, Rect, Size};
 use crate::input::{Device, Input};
+use crate::jobs::JobRunner;
 use crate::language::{self, Catalog};
 use crate::render::ThemeFault;
 use crate::session::{Inbox, Profile};
 use crate::settings::{KeyboardLayout, Settings, WindowSize};
 use crate::store::StoreError;
-use crate::threads::Waker;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -41,19 +41,19 @@ pub(crate) struct Shared {
     pub profile: Profile,
     feedback: Feedback,
     notices: Notices,
-    wake: Waker,
+    jobs: JobRunner,
 }
 
 impl Shared {
     fn context(&mut self) -> Context<'_> {
-        let Shared { view, profile, feedback, notices, wake } = self;
-        Context { view, profile, feedback, notices, wake }
+        let Shared { view, profile, feedback, notices, jobs } = self;
+        Context { view, profile, feedback, notices, jobs }
     }
 }
 
 impl App {
     /// Reads the player's files, which blocks. `entropy` seeds the choice of game numbers.
-    pub fn new(launch: Launch, entropy: u64, wake: Waker) -> App {
+    pub fn new(launch: Launch, entropy: u64, jobs: JobRunner) -> App {
         let overrides = |settings: &mut Settings| {
             settings.fullscreen = launch.fullscreen.unwrap_or(settings.fullscreen);
             settings.window = launch.size.unwrap_or(settings.window);
@@ -61,10 +61,10 @@ impl App {
             settings.mute |= launch.mute;
             settings.language = launch.language.clone().unwrap_or(settings.language.take());
         };
-        let profile = Profile::load(launch.paths, launch.system, overrides, entropy, wake.clone());
+        let profile = Profile::load(launch.paths, launch.system, overrides, entropy, jobs.clone());
         let WindowSize { width, height } = profile.settings().window;
         let view = View { window: Size::new(width as i32, height as i32), ..View::default() };
-        let mut shared = Shared { view, profile, feedback: Feedback::default(), notices: Notices::default(), wake };
+        let mut shared = Shared { view, profile, feedback: Feedback::default(), notices: Notices::default(), jobs };
         let mut app = App {
             stack: Stack::new(launch.start, &mut shared.context()),
             shared,
@@ -78,7 +78,7 @@ impl App {
         if let Some(file) = launch.file {
             app.stack.open_dropped(file, &mut app.shared.context());
         }
-        app.shared.wake.clone().wait_until(FIRST_GAME_PATIENCE, &mut || {
+        app.shared.jobs.clone().wait_until(FIRST_GAME_PATIENCE, &mut || {
             app.advance(Moment::default());
             app.screen() != Screen::Loading
         });
@@ -106,7 +106,7 @@ impl App {
     /// A file that was dropped on the window. It is read in the background, and opens in a later `advance`.
     pub fn drop_file(&mut self, file: PathBuf) {
         self.inbox.add(file);
-        self.shared.wake.wake();
+        self.shared.jobs.wake();
     }
 
     pub fn handle(&mut self, input: Input) {
@@ -152,7 +152,7 @@ impl App {
             self.draw();
         }
         self.router.guard.seen();
-        frame::search_fonts(&self.shared.wake);
+        frame::search_fonts(&self.shared.jobs);
         &self.canvas.frame
     }
 
@@ -268,12 +268,12 @@ impl App {
         // The game first, in case the disk is too slow for both.
         self.stack.close_all_but_menu(profile);
         profile.change_settings(|settings| settings.window = window);
-        language::speak(Catalog::english());
+        language::activate(Catalog::english());
         profile.close().err()
     }
 
     fn open_dropped_files(&mut self) {
-        while let Some(read) = self.inbox.poll(self.shared.profile.paths(), &self.shared.wake) {
+        while let Some(read) = self.inbox.poll(self.shared.profile.paths(), &self.shared.jobs) {
             match read {
                 Ok(dropped) => {
                     // A game pauses, and waits underneath.
@@ -316,7 +316,7 @@ impl App {
 
     fn draw(&mut self) {
         let (c, Shared { view, profile, notices, .. }) = (&mut self.canvas, &self.shared);
-        profile.speech.speak();
+        profile.locale.activate();
         c.begin(view.window, view.now);
         (c.device, c.pointer) = (view.device, view.pointer);
         c.into_tick = if self.stack.top().pace() == Pace::Live { self.ticker.into_tick(view.now) } else { 0.0 };

@@ -4,8 +4,8 @@ use super::kit::{Feedback, Moment, Notices};
 use super::text;
 use crate::frame::{Point, Size};
 use crate::input::{Device, Unplugged};
+use crate::jobs::JobRunner;
 use crate::session::{Profile, Saving};
-use crate::threads::Waker;
 
 /// The window and the moment, which scenes can read but not change.
 #[derive(Clone, Copy, Debug, Default)]
@@ -23,7 +23,7 @@ pub struct Context<'a> {
     pub profile: &'a mut Profile,
     pub feedback: &'a mut Feedback,
     pub notices: &'a mut Notices,
-    pub wake: &'a Waker,
+    pub jobs: &'a JobRunner,
 }
 
 impl Context<'_> {

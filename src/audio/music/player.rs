@@ -11,7 +11,7 @@ use super::track::Splice;
 use crate::audio::clip::FULL_SCALE;
 use crate::audio::synth::swell;
 use crate::audio::voice::{RATE, gain_at};
-use crate::threads::lock;
+use crate::jobs::lock;
 
 /// The music's share of full scale at 100%.
 const MOST_PEAK: f32 = 0.36;

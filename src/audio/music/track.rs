@@ -3,7 +3,7 @@
 use crate::audio::clip::{Decoder, unusable};
 use crate::audio::voice::{RATE, between};
 use crate::host::Reader;
-use crate::language::say;
+use crate::language::tr;
 use crate::store::StorePath;
 use anyhow::{Result, anyhow, ensure};
 use std::io;
@@ -41,7 +41,7 @@ impl Track {
             let decoder = Decoder::new(Box::new(ReadOnlySource::new(file)))?;
             let (path, packet) = (path.to_owned(), Vec::new());
             let mut track = Track { path, decoder, silent_bytes, packet, used: 0, near: [[0.0; 2]; 4], position: 0.0 };
-            track.near = [track.read_frame()?.ok_or(anyhow!(say!("sound-empty")))?; 4];
+            track.near = [track.read_frame()?.ok_or(anyhow!(tr!("sound-empty")))?; 4];
             Ok(track)
         };
         start().map_err(|why| unusable(path, why))
@@ -71,13 +71,13 @@ impl Track {
     fn read_frame(&mut self) -> Result<Option<[f32; 2]>> {
         while self.used == self.packet.len() {
             let has_more = self.decoder.read(&mut self.packet)?;
-            ensure!(self.decoder.is_whole, say!("sound-damaged"));
+            ensure!(self.decoder.is_whole, tr!("sound-damaged"));
             self.used = 0;
             if !has_more {
                 return Ok(None);
             }
             let rate = self.decoder.rate;
-            ensure!((1..=MOST_RATE).contains(&rate), say!("sound-rate", rate, least = 1, most = MOST_RATE));
+            ensure!((1..=MOST_RATE).contains(&rate), tr!("sound-rate", rate, least = 1, most = MOST_RATE));
             if !self.packet.is_empty() {
                 self.silent_bytes.store(0, Relaxed);
             }

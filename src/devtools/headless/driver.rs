@@ -64,7 +64,7 @@ impl Driver {
     }
 
     pub fn launch(launch: Launch, dir: TempDir, entropy: u64) -> Driver {
-        let app = App::new(launch, entropy, Arc::new(crate::platform::Threads::default()));
+        let app = App::new(launch, entropy, Arc::new(crate::desktop::Threads::default()));
         let mut driver = Driver {
             app,
             device: Device::Mouse,
@@ -96,9 +96,9 @@ impl Driver {
     }
 
     /// Changes the language for this run.
-    pub fn speak(&mut self, code: &str) {
+    pub fn set_language(&mut self, code: &str) {
         self.app.shared.profile.override_settings(|settings| settings.language = code.parse().ok());
-        self.until(|driver| !driver.app.shared.profile.speech.is_loading());
+        self.until(|driver| !driver.app.shared.profile.locale.is_loading());
     }
 
     /// One frame, this much later.

@@ -17,7 +17,7 @@ impl Framebuffer {
     pub fn show(&mut self, app: &mut App) -> usize {
         if self.theme != app.settings().theme {
             let name = app.settings().theme.clone();
-            let (theme, faults) = Theme::load(&name, &crate::platform::files::file(""));
+            let (theme, faults) = Theme::load(&name, &crate::desktop::files::file(""));
             self.renderer.set_theme(theme);
             app.report_theme_faults(&name, &faults);
             self.theme = name;

@@ -74,20 +74,20 @@ pub fn gallery(dir: &Path, width: i32, height: i32, config: &str) -> Result<()> 
     let paths = Paths::in_dir(data.path());
     std::fs::write(paths.config_file(), config)?;
     let launch = Launch {
-        system: System { fonts: Some(&crate::platform::SystemFonts), ..System::default() },
+        system: System { fonts: Some(&crate::desktop::SystemFonts), ..System::default() },
         ..Launch::new(paths, Start::Menu)
     };
     let mut driver = Driver { device: PAD, ..Driver::launch(launch, data, 1) };
     // The tour reads English.
     let language = driver.app.settings().language.as_ref().map_or("en", Code::as_str).to_owned();
-    driver.speak("en");
+    driver.set_language("en");
     driver.resize(Size::new(width, height));
     let mut result = Ok(());
     tour(&mut driver, |driver, name| {
         if result.is_ok() {
-            driver.speak(&language);
+            driver.set_language(&language);
             result = screenshot(driver, &dir.join(name).with_extension("png"));
-            driver.speak("en");
+            driver.set_language("en");
         }
     });
     result

@@ -106,7 +106,7 @@ pub fn round(seed: u64, arguments: &[&str], small_disk: Option<&Path>, tally: &m
         Default::default(),
         |_| {},
         0,
-        Arc::new(crate::platform::Threads::default()),
+        Arc::new(crate::desktop::Threads::default()),
     );
     assert!(profile.flush());
     said(&logs).iter().for_each(|output| witness.hear(output));

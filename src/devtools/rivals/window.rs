@@ -1,8 +1,8 @@
 //! One copy of the game in the soak: a hasty player who double-clicks, and says on standard output what they see.
 
+use crate::desktop::files::failure::Outage;
 use crate::devtools::headless::Driver;
 use crate::input::Input;
-use crate::platform::files::failure::Outage;
 use crate::rules::{Mode, Rng};
 use crate::settings::Action;
 use crate::store::Slot;

@@ -1,6 +1,6 @@
 //! What the windows of the soak were seen to promise, and whether the folder kept it.
 
-use crate::platform::files::read_replay;
+use crate::desktop::files::read_replay;
 use crate::store::{GameId, Paths, SavedGame, Store, Table};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;

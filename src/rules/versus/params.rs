@@ -1,6 +1,6 @@
 //! The values that a match is played by.
 
-use crate::language::say;
+use crate::language::tr;
 use crate::rules::rush::{Clearing, RushRules};
 use crate::rules::{OutOfRange, params};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
@@ -82,7 +82,7 @@ fn rival<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Skill>, D::Error>
         fn visit_str<E: de::Error>(self, name: &str) -> Result<Option<Skill>, E> {
             match Skill::named(name) {
                 None if !name.trim().eq_ignore_ascii_case(Skill::HUMAN) => {
-                    Err(E::custom(say!("the-choices", choices = "easy, normal, hard, human")))
+                    Err(E::custom(tr!("the-choices", choices = "easy, normal, hard, human")))
                 }
                 skill => Ok(skill),
             }

@@ -4,11 +4,12 @@ mod results;
 mod saves;
 
 use super::chapters::Chapters;
+use super::locale::{LanguageTrouble, Locale};
 use super::preferences::Preferences;
 use super::searches::Dealer;
-use super::speech::{LanguageTrouble, Speech};
 use super::{Calendar, Par, System};
 use crate::coach::Reviews;
+use crate::jobs::{JobRunner, Pending};
 use crate::rules::versus::Skill;
 use crate::rules::{Game, Mode, Rng, Rules, Score};
 use crate::settings::Settings;
@@ -16,7 +17,6 @@ use crate::store::{
     Config, Data, Difficulty, DifficultyEdit, Disk, GameId, GivenUp, Name, Paths, Progress, Save, SaveStatus,
     SavedGame, Scores, Slot, StoreError, StoreEvent,
 };
-use crate::threads::{Pending, Waker};
 use std::collections::{BTreeMap, VecDeque};
 use std::path::PathBuf;
 
@@ -43,7 +43,7 @@ pub struct Profile {
     pub calendar: Calendar,
     paths: Paths,
     preferences: Preferences,
-    pub speech: Speech,
+    pub locale: Locale,
     scores: Scores,
     progress: Progress,
     /// The unfinished games on offer.
@@ -65,7 +65,7 @@ pub struct Profile {
     reading: Option<Pending<Data>>,
     reports: VecDeque<Report>,
     disk: Disk,
-    pub(super) wake: Waker,
+    pub(super) jobs: JobRunner,
     rng: Rng,
     pub(super) dealer: Dealer,
     pub reviews: Reviews,
@@ -74,7 +74,13 @@ pub struct Profile {
 impl Profile {
     /// The one call that blocks on the disk. `entropy` seeds the choice of game numbers.
     /// `overrides` changes the settings for this run only.
-    pub fn load(paths: Paths, system: System, overrides: impl Fn(&mut Settings), entropy: u64, wake: Waker) -> Profile {
+    pub fn load(
+        paths: Paths,
+        system: System,
+        overrides: impl Fn(&mut Settings),
+        entropy: u64,
+        jobs: JobRunner,
+    ) -> Profile {
         let read_config = || {
             let mut preferences = Preferences::load(&paths);
             overrides(&mut preferences.settings);
@@ -82,18 +88,18 @@ impl Profile {
         };
         let mut preferences = read_config();
         let calendar = system.calendar;
-        let speech = Speech::load(paths.clone(), system, preferences.settings.language.clone());
+        let locale = Locale::load(paths.clone(), system, preferences.settings.language.clone());
         if preferences.error.is_some() || !preferences.warnings.is_empty() {
             // They were worded before the language was known.
             preferences = read_config();
         }
-        let chapters = Chapters::load(paths.clone(), &wake);
-        let (disk, data) = Disk::open(paths.clone(), wake.clone());
+        let chapters = Chapters::load(paths.clone(), &jobs);
+        let (disk, data) = Disk::open(paths.clone(), jobs.clone());
         let mut profile = Profile {
             calendar,
             paths,
             preferences,
-            speech,
+            locale,
             scores: Scores::default(),
             progress: Progress::default(),
             saves: BTreeMap::new(),
@@ -109,7 +115,7 @@ impl Profile {
             reading: None,
             reports: VecDeque::new(),
             disk,
-            wake,
+            jobs,
             rng: Rng::new(entropy),
             dealer: Dealer::new(entropy),
             reviews: Reviews::default(),
@@ -192,7 +198,7 @@ impl Profile {
     /// Has the next game of Classic ready, if the chosen difficulty is slow to deal. Cheap to call often.
     pub fn deal_ahead(&mut self) {
         if let Rules::Classic(rules) = self.difficulty(Mode::Classic).rules {
-            self.dealer.deal_ahead(&rules, &self.wake);
+            self.dealer.deal_ahead(&rules, &self.jobs);
         }
     }
 
@@ -251,12 +257,12 @@ impl Profile {
     /// Takes in what the disk has answered. Call it until it returns None.
     pub fn poll(&mut self) -> Option<Report> {
         self.preferences.poll();
-        if self.speech.follow(self.preferences.settings.language.as_ref(), &self.wake) && self.config_error().is_some()
+        if self.locale.follow(self.preferences.settings.language.as_ref(), &self.jobs) && self.config_error().is_some()
         {
             self.reload_config();
         }
-        self.reports.extend(self.speech.take_troubles().into_iter().map(Report::Language));
-        self.reports.extend(self.chapters.poll(&self.wake).into_iter().map(Report::Pack));
+        self.reports.extend(self.locale.take_troubles().into_iter().map(Report::Language));
+        self.reports.extend(self.chapters.poll(&self.jobs).into_iter().map(Report::Pack));
         self.reports.extend(self.preferences.warnings.drain(..).map(Report::ConfigWarning));
         if let Some(data) = self.reading.as_ref().and_then(Pending::poll) {
             self.reading = None;

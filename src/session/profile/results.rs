@@ -66,7 +66,7 @@ impl Profile {
         if board.is_some_and(|board| self.awaits_par(board)) {
             return None;
         }
-        self.puzzle_par(game).or_else(|| coach.poll(&game.replay.setup, &self.wake))
+        self.puzzle_par(game).or_else(|| coach.poll(&game.replay.setup, &self.jobs))
     }
 
     fn puzzle_par(&self, game: &SavedGame) -> Option<Score> {

@@ -1,9 +1,9 @@
 //! The games that can be continued, and what becomes of one that is left.
 
 use super::Profile;
+use crate::jobs::Pending;
 use crate::rules::Game;
 use crate::store::{GivenUp, NotResumed, Save, SaveStatus, SavedGame, Slot};
-use crate::threads::Pending;
 
 impl Profile {
     /// The game to continue. Another window may have it.

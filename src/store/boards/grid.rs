@@ -2,7 +2,7 @@
 
 use super::lines::{Line, Mistake, whole_number};
 use super::typed::TypedBoard;
-use crate::language::{in_english_or, say};
+use crate::language::{in_english_or, tr};
 use crate::rules::{Board, BoardError, Color};
 use crate::store::text::excerpt;
 use std::collections::{BTreeSet, HashSet};
@@ -29,7 +29,7 @@ struct Row<'a, T> {
 /// There must be a line.
 pub fn parse(lines: &[Line]) -> Result<TypedBoard, Mistake> {
     if let Some(extra) = lines.get(usize::from(*Board::SIDES.end())) {
-        return Err(extra.mistake(say!("too-many-rows", rows = lines.len())));
+        return Err(extra.mistake(tr!("too-many-rows", rows = lines.len())));
     }
     let rows = split(lines).iter().map(read_cells).collect::<Result<Vec<_>, _>>()?;
     check_widths(&rows)?;
@@ -42,10 +42,10 @@ pub fn parse(lines: &[Line]) -> Result<TypedBoard, Mistake> {
         }
         Err(BoardError::Floating { row, cell }) => {
             let is_upside_down = Board::from_rows(&text.iter().rev().collect::<Vec<_>>()).is_ok();
-            let floats = say!("block-floats", cell);
-            Err(lines[row - 1].mistake(if is_upside_down { say!("upside-down", floats) } else { floats }))
+            let floats = tr!("block-floats", cell);
+            Err(lines[row - 1].mistake(if is_upside_down { tr!("upside-down", floats) } else { floats }))
         }
-        Err(error) => Err(lines[0].mistake(in_english_or(error, say!("bad-board")))),
+        Err(error) => Err(lines[0].mistake(in_english_or(error, tr!("bad-board")))),
     }
 }
 
@@ -65,9 +65,9 @@ pub fn check_labels(lines: &[Line], size: &str) -> Result<(), Mistake> {
         numbers.len() + 1 >= cells.len() && ((numbers.len() >= 3 && from(0)) || (numbers.len() >= shortest && from(1)))
     };
     match [rows.first(), rows.last()].into_iter().flatten().find(|row| counts(row.cells.clone())) {
-        Some(row) => Err(row.line.mistake(say!("numbered-columns", size))),
+        Some(row) => Err(row.line.mistake(tr!("numbered-columns", size))),
         None if counts(rows.iter().map(|row| row.cells[0]).collect()) => {
-            Err(lines[0].mistake(say!("numbered-rows", size)))
+            Err(lines[0].mistake(tr!("numbered-rows", size)))
         }
         None => Ok(()),
     }
@@ -107,7 +107,7 @@ fn read_cells<'a>(row: &Row<'a, &str>) -> Result<Row<'a, Cell>, Mistake> {
         _ if text.strip_prefix(['-', '−']).and_then(whole_number) == Some(1) => Ok(Cell::Empty),
         (Some(number), _) if number <= Color::MAX.into() => Ok(Cell::Number(number as u8)),
         (_, Ok(letter)) if letter.is_ascii_alphabetic() => Ok(Cell::Letter(letter.to_ascii_uppercase())),
-        _ => Err(row.line.mistake(say!("not-a-cell", text = excerpt(text)))),
+        _ => Err(row.line.mistake(tr!("not-a-cell", text = excerpt(text)))),
     };
     Ok(Row { line: row.line, cells: row.cells.iter().map(cell).collect::<Result<_, _>>()? })
 }
@@ -118,7 +118,7 @@ fn check_widths(rows: &[Row<Cell>]) -> Result<(), Mistake> {
     let Some(usual) = rows.iter().rev().max_by_key(alike) else { return Ok(()) };
     let Some(odd) = rows.iter().find(|row| row.cells.len() != usual.cells.len()) else { return Ok(()) };
     let (found, expected, other) = (odd.cells.len(), usual.cells.len(), usual.line.number);
-    Err(odd.line.mistake(say!("ragged-row", found, other, expected)))
+    Err(odd.line.mistake(tr!("ragged-row", found, other, expected)))
 }
 
 /// How one board names its colors.
@@ -145,10 +145,10 @@ impl Palette {
         let zero_is_a_color = find(|cell| cell == Cell::Empty).is_some()
             || rows.windows(2).any(|pair| pair[0].cells.iter().zip(&pair[1].cells).any(holds_up_a_block));
         if !zero_is_a_color {
-            return Err(zeroed.line.mistake(say!("ambiguous-zero")));
+            return Err(zeroed.line.mistake(tr!("ambiguous-zero")));
         }
         match find(|cell| matches!(cell, Cell::Number(Color::MAX) | Cell::Letter(_))) {
-            Some(row) => Err(row.line.mistake(say!("colors-end-at-9"))),
+            Some(row) => Err(row.line.mistake(tr!("colors-end-at-9"))),
             None => Ok(Palette::Numbers { first: 0 }),
         }
     }
@@ -160,7 +160,7 @@ impl Palette {
             letters
                 .extend(row.cells.iter().filter_map(|cell| if let Cell::Letter(it) = cell { Some(*it) } else { None }));
             if letters.len() > Color::MAX.into() {
-                return Err(row.line.mistake(say!("eleventh-color")));
+                return Err(row.line.mistake(tr!("eleventh-color")));
             }
         }
         let is_initials = letters.contains(&'G') && letters.iter().all(|&letter| INITIALS.contains(letter));
@@ -201,9 +201,9 @@ impl Palette {
 fn mixed(lettered: &Row<Cell>, numbered: &Row<Cell>, rows: &[Row<Cell>]) -> Mistake {
     let count = |test: fn(&&Cell) -> bool| rows.iter().flat_map(|row| &row.cells).filter(test).count();
     if count(|cell| matches!(cell, Cell::Letter(_))) <= count(|cell| matches!(cell, Cell::Number(_))) {
-        lettered.line.mistake(say!("letter-among-numbers"))
+        lettered.line.mistake(tr!("letter-among-numbers"))
     } else {
-        numbered.line.mistake(say!("number-among-letters"))
+        numbered.line.mistake(tr!("number-among-letters"))
     }
 }
 
@@ -248,12 +248,12 @@ pub fn parse_header(lines: &[Line]) -> Result<TypedBoard, Mistake> {
     };
     match (plain, parse(rows)) {
         (Ok(whole), Ok(below)) if header.fits(&below.board) && !is_packed(*second) => {
-            Err(lines[0].mistake(say!("size-or-row", below = size(&below.board), whole = size(&whole.board))))
+            Err(lines[0].mistake(tr!("size-or-row", below = size(&below.board), whole = size(&whole.board))))
         }
         (_, Ok(below)) if header.fits(&below.board) => Ok(below),
         (Err(mistake), Ok(TypedBoard { board, .. })) if mistake.line == lines[0].number => {
             let (width, height, colors) = (board.width(), board.height(), colors(&board));
-            Err(lines[0].mistake(say!("not-the-size", mistake = mistake.message, width, height, colors)))
+            Err(lines[0].mistake(tr!("not-the-size", mistake = mistake.message, width, height, colors)))
         }
         (Err(_), Err(below)) if header.sides.contains(&rows.len()) && rows.len() > 1 => Err(below),
         (plain, _) => plain.and_then(unlabelled),

@@ -13,7 +13,7 @@ pub use typed::TypedBoard;
 
 use super::text::{decode, shown};
 use super::{SavedGame, StoreError, StorePath, format};
-use crate::language::say;
+use crate::language::tr;
 use lines::Mistake;
 use std::num::NonZeroUsize;
 use std::path::Path;
@@ -25,13 +25,13 @@ pub(super) const MAX_BYTES: u64 = 1 << 20;
 pub enum ReadError {
     #[error(transparent)]
     File(#[from] StoreError),
-    #[error("{}", say!("not-text", file = .0))]
+    #[error("{}", tr!("not-text", file = .0))]
     NotText(String),
-    #[error("{}", say!("at-line", file, line, message))]
+    #[error("{}", tr!("at-line", file, line, message))]
     Line { file: String, line: usize, message: String },
     #[error("{0}")]
     Id(String),
-    #[error("{}", say!("several-boards", file, count))]
+    #[error("{}", tr!("several-boards", file, count))]
     Several { file: String, count: usize },
     #[error("there is no board {pick}: {file} holds only {count}")]
     TooFew { file: String, count: usize, pick: NonZeroUsize },

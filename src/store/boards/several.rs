@@ -3,7 +3,7 @@
 use super::lines::{Line, Mistake, lines};
 use super::typed::TypedBoard;
 use super::{grid, tatham};
-use crate::language::say;
+use crate::language::tr;
 
 pub struct Found {
     /// At least one.
@@ -22,7 +22,7 @@ pub fn find(text: &str) -> Found {
     // The whole line, since the `#` of a random seed is not a comment.
     let is_id = |line: &Line| tatham::is_id(line.with_comment);
     match lines.first() {
-        None => apart(vec![Err(Mistake { line: 1, message: say!("no-board") })]),
+        None => apart(vec![Err(Mistake { line: 1, message: tr!("no-board") })]),
         Some(first) if is_id(first) => apart(lines.chunk_by(|_, next| !is_id(next)).map(wrapped_id).collect()),
         Some(_) => match grid::split_header(&lines) {
             Some(boards) => apart(boards.into_iter().map(grid::parse_header).collect()),
@@ -44,6 +44,6 @@ fn in_blocks(lines: &[Line]) -> Found {
         return Found { boards: vec![grid::parse_header(lines)], gap: None };
     }
     let are_equal = blocks.iter().all(|block| block.len() == blocks[0].len());
-    let gap = (!are_equal && grid::parse_header(lines).is_ok()).then(|| blocks[1][0].mistake(say!("row-after-gap")));
+    let gap = (!are_equal && grid::parse_header(lines).is_ok()).then(|| blocks[1][0].mistake(tr!("row-after-gap")));
     Found { boards: blocks.into_iter().map(grid::parse_header).collect(), gap }
 }

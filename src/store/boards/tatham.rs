@@ -2,7 +2,7 @@
 
 use super::lines::Mistake;
 use super::typed::TypedBoard;
-use crate::language::{in_english_or, say};
+use crate::language::{in_english_or, tr};
 use crate::rules::{Board, BoardError, Classic, ClassicRules, Color, Command, Pos, allowed};
 use crate::store::text::excerpt;
 
@@ -38,20 +38,20 @@ pub fn bare(text: &str) -> String {
 pub fn parse(id: &str) -> Result<TypedBoard, String> {
     // Whatever closes a quote or a sentence.
     let id = id.trim_matches(|it: char| !it.is_alphanumeric());
-    let (params, values) = id.split_once(':').ok_or(say!("id-is-seed"))?;
+    let (params, values) = id.split_once(':').ok_or(tr!("id-is-seed"))?;
     let Params { width, height, colors, score_offset } = Params::parse(params)?;
     let values: Vec<&str> =
         values.split(|it: char| ",;\"".contains(it) || it.is_whitespace()).filter(|it| !it.is_empty()).collect();
     if values.len() != width * height {
-        return Err(say!("id-length", found = values.len(), width, height, needed = width * height));
+        return Err(tr!("id-length", found = values.len(), width, height, needed = width * height));
     }
     let symbol = |value: &&str| match value.parse() {
         Ok(number) if number <= colors => Ok(Color::new(number).map_or('.', Color::symbol)),
-        _ => Err(say!("id-color", value = excerpt(value), colors)),
+        _ => Err(tr!("id-color", value = excerpt(value), colors)),
     };
     let rows = values.chunks(width).map(|row| row.iter().map(symbol).collect()).collect::<Result<Vec<String>, _>>()?;
     let board = Board::from_rows(&rows)
-        .map_err(|error| in_english_or(format!("in the game ID, where 0 is empty, {error}"), say!("id-floats")))?;
+        .map_err(|error| in_english_or(format!("in the game ID, where 0 is empty, {error}"), tr!("id-floats")))?;
     Ok(TypedBoard { score_offset, ..board.into() })
 }
 
@@ -64,7 +64,7 @@ struct Params {
 
 impl Params {
     fn parse(text: &str) -> Result<Params, String> {
-        let wrong = || say!("id-start", text = excerpt(text));
+        let wrong = || tr!("id-start", text = excerpt(text));
         let lower = text.trim().to_ascii_lowercase();
         let (width, mut rest) = number(&lower);
         let width = width.ok_or_else(wrong)?;
@@ -83,7 +83,7 @@ impl Params {
         }
         let Params { width, height, .. } = params;
         if within("width", width).and(within("height", height)).is_err() {
-            return Err(in_english_or(BoardError::Size { width, height }, say!("bad-board")));
+            return Err(in_english_or(BoardError::Size { width, height }, tr!("bad-board")));
         }
         if rest.is_empty() { Ok(params) } else { Err(wrong()) }
     }
@@ -92,7 +92,7 @@ impl Params {
 fn within(key: &str, value: usize) -> Result<u8, String> {
     let range = allowed(key).unwrap_or(0..=0);
     let fits = u8::try_from(value).ok().filter(|&value| range.contains(&value.into()));
-    fits.ok_or_else(|| say!("id-range", key, value, least = range.start(), most = range.end()))
+    fits.ok_or_else(|| tr!("id-range", key, value, least = range.start(), most = range.end()))
 }
 
 /// The number that `text` begins with, and the rest.
@@ -125,12 +125,12 @@ pub fn parse_save(text: &str) -> Result<TypedBoard, Mistake> {
     };
     let records: Vec<Record> = (1..).zip(text.lines()).filter_map(record).collect();
     let find = |key: &str| {
-        let missing = || Mistake { line: text.lines().count(), message: say!("save-lacks-line", key) };
+        let missing = || Mistake { line: text.lines().count(), message: tr!("save-lacks-line", key) };
         records.iter().find(|record| record.key == key).ok_or_else(missing)
     };
     let game = find("GAME")?;
     if game.value != "Same Game" {
-        return Err(game.mistake(say!("save-of-other-game", game = excerpt(game.value))));
+        return Err(game.mistake(tr!("save-of-other-game", game = excerpt(game.value))));
     }
     let (params, cells, state) = (find("CPARAMS")?, find("DESC")?, find("STATEPOS")?);
     let mut typed = parse(&format!("{}:{}", params.value, cells.value)).map_err(|why| cells.mistake(why))?;
@@ -138,14 +138,14 @@ pub fn parse_save(text: &str) -> Result<TypedBoard, Mistake> {
     // States count from 1. Moves past the present one were taken back.
     let moves: Vec<&Record> = records.iter().filter(|record| matches!(record.key, "MOVE" | "RESTART")).collect();
     let made = state.value.parse::<usize>().ok().and_then(|state| moves.get(..state.checked_sub(1)?));
-    let made = made.ok_or_else(|| state.mistake(say!("save-lacks-moves")))?;
+    let made = made.ok_or_else(|| state.mistake(tr!("save-lacks-moves")))?;
     let standing = made.rsplit(|record| record.key == "RESTART").next().unwrap_or(made);
     for record in standing {
-        let wrong = || record.mistake(say!("save-bad-move", text = excerpt(record.value)));
+        let wrong = || record.mistake(tr!("save-bad-move", text = excerpt(record.value)));
         typed.board = after(&typed.board, record.value).ok_or_else(wrong)?;
     }
     if !standing.is_empty() {
-        typed.doubts.push(say!("save-after-move", number = standing.len()));
+        typed.doubts.push(tr!("save-after-move", number = standing.len()));
     }
     Ok(typed)
 }

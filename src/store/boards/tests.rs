@@ -1,6 +1,6 @@
 use super::{ReadError, Text, TypedBoard, TypedMove};
 use crate::devtools::fuzz;
-use crate::language::{Catalog, SHIPPED, say, speak};
+use crate::language::{Catalog, SHIPPED, activate, tr};
 use crate::store::fuzzing;
 use std::num::NonZeroUsize;
 use std::path::Path;
@@ -129,9 +129,9 @@ fn an_ambiguous_or_impossible_board_is_refused_with_its_line() {
 
 #[test]
 fn a_wrong_size_is_told_in_the_window_s_language() {
-    speak(Catalog::of(SHIPPED[1].code, Some(&SHIPPED[1]), ""));
+    activate(Catalog::of(SHIPPED[1].code, Some(&SHIPPED[1]), ""));
     for text in ["123", "3x1:1,2,3"] {
-        assert!(board(text).ends_with(&say!("bad-board")), "{}", board(text));
+        assert!(board(text).ends_with(&tr!("bad-board")), "{}", board(text));
     }
 }
 

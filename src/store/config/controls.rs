@@ -1,6 +1,6 @@
 //! The names of keys and gamepad buttons.
 
-use crate::language::say;
+use crate::language::tr;
 use crate::settings::{Action, Bindings, Button, Chord, Key, NamedKey};
 use crate::store::document::{Mistake, Node};
 use crate::store::text::{excerpt, folded, suggestion};
@@ -58,7 +58,7 @@ fn find<T: Copy>(name: &str, all: &[T], name_of: fn(T) -> &'static str) -> Resul
 
 impl Control for Button {
     fn parse(name: &str) -> Result<Button, String> {
-        find(&folded(name), Button::ALL, Button::key).map_err(|hint| say!("not-a-button", hint))
+        find(&folded(name), Button::ALL, Button::key).map_err(|hint| tr!("not-a-button", hint))
     }
 
     fn name(&self) -> String {
@@ -76,7 +76,7 @@ impl Control for Chord {
                 "ctrl" | "control" | "cmd" | "command" => ctrl = true,
                 "alt" | "option" => alt = true,
                 "shift" => shift = true,
-                _ => return Err(say!("unknown-modifier")),
+                _ => return Err(tr!("unknown-modifier")),
             }
             rest = after.trim_start();
         }
@@ -103,7 +103,7 @@ fn key(name: &str) -> Result<Key, String> {
         "del" => "delete",
         other => other,
     };
-    find(name, NamedKey::ALL, NamedKey::key).map(Key::Named).map_err(|hint| say!("not-a-key", hint))
+    find(name, NamedKey::ALL, NamedKey::key).map(Key::Named).map_err(|hint| tr!("not-a-key", hint))
 }
 
 #[cfg(test)]

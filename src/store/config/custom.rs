@@ -4,7 +4,7 @@ use super::edit::{assign, read_for_editing, table_at};
 use super::rules::{DIFFICULTY, Difficulty};
 use super::settings::table_of;
 use super::{Config, MAX_BYTES};
-use crate::language::say;
+use crate::language::tr;
 use crate::rules::{Mode, Rules};
 use crate::store::document::mended;
 use crate::store::text::{decode, folded, printable, shown};
@@ -50,7 +50,7 @@ fn edited(bytes: &[u8], edit: &DifficultyEdit, path: &Path) -> Result<Vec<u8>, C
     let tables = [mode.key(), DIFFICULTY, name];
     let changed = match (edit, present) {
         (DifficultyEdit::Add(_), Some(_)) => {
-            return Err(ConfigError(say!("difficulty-exists", path = shown(path), name = printable(name))));
+            return Err(ConfigError(tr!("difficulty-exists", path = shown(path), name = printable(name))));
         }
         (DifficultyEdit::Change { old, .. }, Some(_)) => assign_differences(text, &tables, old, rules),
         (DifficultyEdit::Add(_) | DifficultyEdit::Change { .. }, None) => {
@@ -59,7 +59,7 @@ fn edited(bytes: &[u8], edit: &DifficultyEdit, path: &Path) -> Result<Vec<u8>, C
         }
         (DifficultyEdit::Remove(_), _) => without_table(&text, &tables),
     };
-    let cannot = || ConfigError(say!("cannot-edit-difficulty", path = shown(path), name = printable(name)));
+    let cannot = || ConfigError(tr!("cannot-edit-difficulty", path = shown(path), name = printable(name)));
     let bytes = encoding.encode(&changed.ok_or_else(cannot)?);
 
     // The proof: it reads back with this one difficulty added, changed or gone, and all else as it was.

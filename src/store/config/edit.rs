@@ -3,7 +3,7 @@
 use super::settings::{Assignment, assignments};
 use super::{Config, ConfigError, MAX_BYTES, template};
 use crate::host::Lock;
-use crate::language::say;
+use crate::language::tr;
 use crate::settings::Settings;
 use crate::store::document::{Node, mended};
 use crate::store::text::{self, folded, shown};
@@ -49,7 +49,7 @@ pub fn edit(text: &str, old: &Settings, new: &Settings, path: &Path) -> Result<S
             assign(&uncomment(&text, change).unwrap_or(text), &tables, change.key, &change.value)
         })
         .filter(|text| Config::parse(text, path).is_ok())
-        .ok_or_else(|| ConfigError(say!("cannot-hold-settings", path = shown(path))))
+        .ok_or_else(|| ConfigError(tr!("cannot-hold-settings", path = shown(path))))
 }
 
 /// Revives the key's commented-out line, so that the value lands under its explanation. None if

@@ -18,7 +18,7 @@ use super::document::{self, Fault, Mistake, Node};
 use super::text::{self, excerpt, folded};
 use super::{ConfigError, Paths, StoreError};
 use crate::input;
-use crate::language::say;
+use crate::language::tr;
 use crate::rules::Mode;
 use crate::settings::Settings;
 use std::collections::BTreeMap;
@@ -47,7 +47,7 @@ impl Config {
                 let text = text::decode(&bytes).0;
                 let mut config = Config::valid_parts(&text, &paths.config)?;
                 let garbled = garbled(&text).filter(|_| config.mistakes.is_empty());
-                config.notices.extend(garbled.map(|it| say!("on-line", line = it.line, message = it.message)));
+                config.notices.extend(garbled.map(|it| tr!("on-line", line = it.line, message = it.message)));
                 Ok(config)
             }
             Err(error) if error.is_not_found() && !paths.config_was_named => Ok(Config::default()),
@@ -127,7 +127,7 @@ impl Config {
 /// The first line with bytes that were not UTF-8.
 fn garbled(text: &str) -> Option<Fault> {
     let index = text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER))?;
-    Some(Fault { line: index + 1, message: say!("not-utf-8") })
+    Some(Fault { line: index + 1, message: tr!("not-utf-8") })
 }
 
 impl Default for Config {
@@ -139,8 +139,8 @@ impl Default for Config {
 /// The mistake of writing a real key above every table.
 fn misplaced(key: &Node, built_in: &Node) -> Option<Mistake> {
     let tables = built_in.entries().ok()?.into_iter().filter(|table| table.get(key.name()).is_some());
-    let homes = tables.map(|table| format!("[{}]", table.name())).reduce(|one, other| say!("one-or-other", one, other));
-    homes.map(|homes| key.mistake(say!("belongs-under", key = excerpt(key.name()), tables = homes)))
+    let homes = tables.map(|table| format!("[{}]", table.name())).reduce(|one, other| tr!("one-or-other", one, other));
+    homes.map(|homes| key.mistake(tr!("belongs-under", key = excerpt(key.name()), tables = homes)))
 }
 
 /// The built-in config with its values commented out. The headers stay, so that removing one `#` is enough.

@@ -1,6 +1,6 @@
 //! Each mode's table, with its difficulties and its changes to single levels.
 
-use crate::language::say;
+use crate::language::tr;
 use crate::rules::rush::RushRules;
 use crate::rules::versus::VersusRules;
 use crate::rules::{ArcadeRules, LevelOverride, Mode, Rules, allowed};
@@ -57,8 +57,8 @@ pub fn difficulties(mode: Mode, parents: &[&Node]) -> Result<Vec<Difficulty>, Mi
     if let Some(table) = parent.entries()?.into_iter().find(|entry| is_bare_difficulty(entry, parents[0])) {
         let (name, table_name) = (excerpt(table.name()), mode.key());
         let nearest = format!("[{table_name}.{DIFFICULTY}.{}]", excerpt(&Key::new(table.name()).display_repr()));
-        let hint = say!("did-you-mean", nearest);
-        return Err(table.mistake(say!("unknown-table-in", name, table = table_name, hint)));
+        let hint = tr!("did-you-mean", nearest);
+        return Err(table.mistake(tr!("unknown-table-in", name, table = table_name, hint)));
     }
     let normal =
         Difficulty { name: Difficulty::NORMAL.to_owned(), rules: read(mode, parent, defaults, &[DIFFICULTY])? };
@@ -69,12 +69,12 @@ pub fn difficulties(mode: Mode, parents: &[&Node]) -> Result<Vec<Difficulty>, Mi
             let name = table.name().trim();
             if name.chars().all(is_blank) || !Difficulty::is_label(name) {
                 let (name, most) = (excerpt(name), Difficulty::MAX_NAME_CHARS);
-                let complaint = say!("difficulty-name", name, most);
+                let complaint = tr!("difficulty-name", name, most);
                 return Err(table.mistake(complaint));
             }
             let index = all.iter().position(|(known, _)| folded(&known.name) == folded(name)).unwrap_or(all.len());
             if index == MAX_DIFFICULTIES {
-                return Err(table.mistake(say!("too-many-difficulties", most = MAX_DIFFICULTIES)));
+                return Err(table.mistake(tr!("too-many-difficulties", most = MAX_DIFFICULTIES)));
             }
             if index == all.len() {
                 all.push((Difficulty { name: name.to_owned(), ..normal.clone() }, parents.to_vec()));
@@ -99,11 +99,11 @@ fn check_levels(list: &Node) -> Result<(), Mistake> {
     let (mut changed, heading) = (BTreeSet::<u32>::new(), &format!("[[{}]]", list.path()));
     for table in list.items() {
         let complaint = match table.get("level").map(|it| it.whole(0..=u32::MAX)).transpose()? {
-            None => say!("level-unnamed", table = heading),
+            None => tr!("level-unnamed", table = heading),
             _ if changed.len() == LevelOverride::MAX => {
-                say!("too-many-levels", table = heading, most = LevelOverride::MAX)
+                tr!("too-many-levels", table = heading, most = LevelOverride::MAX)
             }
-            Some(level) if !changed.insert(level) => say!("level-twice", table = heading, level),
+            Some(level) if !changed.insert(level) => tr!("level-twice", table = heading, level),
             Some(_) => continue,
         };
         return Err(table.mistake(complaint));

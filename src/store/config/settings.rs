@@ -2,7 +2,7 @@
 
 use super::controls;
 use super::controls::Control;
-use crate::language::{Code, say};
+use crate::language::{Code, tr};
 use crate::rules::rush::RushRules;
 use crate::rules::versus::VersusRules;
 use crate::rules::{Mode, Rules, allowed};
@@ -109,7 +109,7 @@ pub fn read(settings: &mut Settings, name: &str, table: &Node) -> Result<(), Mis
 fn theme(entry: &Node) -> Result<String, Mistake> {
     let name = entry.text()?.trim();
     if matches!(name, "" | "." | "..") || name.contains(['/', '\\']) || name.chars().any(is_control) {
-        return Err(entry.must_be(&say!("wanted-theme", themes = BUILT_IN_THEMES.join(", "))));
+        return Err(entry.must_be(&tr!("wanted-theme", themes = BUILT_IN_THEMES.join(", "))));
     }
     Ok(BUILT_IN_THEMES.into_iter().find(|it| *it == folded(name)).unwrap_or(name).to_owned())
 }
@@ -117,7 +117,7 @@ fn theme(entry: &Node) -> Result<String, Mistake> {
 fn language(entry: &Node) -> Result<Option<Code>, Mistake> {
     match entry.text()? {
         text if folded(text) == SYSTEM_LANGUAGE => Ok(None),
-        text => text.parse().map(Some).map_err(|()| entry.must_be(&say!("wanted-language"))),
+        text => text.parse().map(Some).map_err(|()| entry.must_be(&tr!("wanted-language"))),
     }
 }
 

@@ -11,7 +11,7 @@ pub use slips::{Mistake, mended};
 pub use tree::Node;
 
 use super::text::shown;
-use crate::language::say;
+use crate::language::tr;
 use slips::Statement;
 use std::path::Path;
 
@@ -27,7 +27,7 @@ pub struct Fault {
 
 impl Fault {
     pub fn in_file(&self, path: &Path) -> String {
-        say!("at-line", file = shown(path), line = self.line, message = self.message)
+        tr!("at-line", file = shown(path), line = self.line, message = self.message)
     }
 }
 
@@ -37,7 +37,7 @@ impl Fault {
 /// `tables` are the names of the top tables, to tell a heading behind a `#` from other comments.
 pub fn read<T>(text: &str, tables: &[&str], make: impl Fn(&Node) -> Result<T, Mistake>) -> (Option<T>, Vec<Fault>) {
     if text.contains('\0') {
-        return (None, vec![Fault { line: 1, message: say!("not-utf-8") }]);
+        return (None, vec![Fault { line: 1, message: tr!("not-utf-8") }]);
     }
     let mut text = mended(text);
     let (statements, slips) = slips::statements(&text, tables);

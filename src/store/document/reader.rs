@@ -2,7 +2,7 @@
 
 use super::slips::Mistake;
 use super::tree::Node;
-use crate::language::say;
+use crate::language::tr;
 use crate::store::text::printable;
 use serde::de::value::{MapDeserializer, SeqDeserializer};
 use serde::de::{self, DeserializeOwned, Deserializer, IntoDeserializer, Visitor};
@@ -115,6 +115,6 @@ impl de::Error for Mistake {
     }
 
     fn missing_field(key: &'static str) -> Mistake {
-        de::Error::custom(say!("key-missing", key))
+        de::Error::custom(tr!("key-missing", key))
     }
 }

@@ -1,6 +1,6 @@
 //! Text that is not quite TOML: what can be mended, and what to say about the rest.
 
-use crate::language::say;
+use crate::language::tr;
 use crate::store::text::{excerpt, folded};
 use std::ops::Range;
 use toml::de::{DeTable, DeValue};
@@ -46,7 +46,7 @@ pub fn statements(text: &str, tables: &[&str]) -> (Vec<Statement>, Vec<Mistake>)
         brackets += count(Kind::LeftSquareBracket) - count(Kind::RightSquareBracket);
         braces += count(Kind::LeftCurlyBracket) - count(Kind::RightCurlyBracket);
         let is_garbled = |token: &&Token| text[token.span().start()..token.span().end()].contains('\u{fffd}');
-        let garbled = |token: &Token| Mistake { offset: Some(token.span().start()), message: say!("not-utf-8") };
+        let garbled = |token: &Token| Mistake { offset: Some(token.span().start()), message: tr!("not-utf-8") };
         mistakes.extend(line.iter().find(is_garbled).map(garbled));
     }
     let (mut hidden, mut end) = (None, 0);
@@ -54,7 +54,7 @@ pub fn statements(text: &str, tables: &[&str]) -> (Vec<Statement>, Vec<Mistake>)
         hidden = hidden_heading(&text[end.min(span.start)..span.start], hidden, tables).filter(|_| !is_heading);
         let written = &text[span.clone()];
         if let Some(heading) = hidden {
-            let message = say!("heading-is-comment", text = excerpt(written), heading = excerpt(heading));
+            let message = tr!("heading-is-comment", text = excerpt(written), heading = excerpt(heading));
             mistakes.push(Mistake { offset: Some(span.start), message });
         } else if let (Err(_), Err(error)) = (DeTable::parse(written), DeTable::parse(&without_junk(written))) {
             let Mistake { offset, message } = explain(written, &error);
@@ -134,16 +134,16 @@ pub fn explain(text: &str, error: &toml::de::Error) -> Mistake {
     let line = text[line_start..].lines().next().unwrap_or_default().trim();
     let works = |fixed: &String| fixed != line && DeTable::parse(fixed).is_ok();
     let reason = match error.message() {
-        "duplicate key" if line.starts_with('[') => say!("table-twice"),
-        "duplicate key" => say!("key-twice"),
-        _ if line.contains(['“', '”', '‘', '’']) => say!("curly-quotes"),
+        "duplicate key" if line.starts_with('[') => tr!("table-twice"),
+        "duplicate key" => tr!("key-twice"),
+        _ if line.contains(['“', '”', '‘', '’']) => tr!("curly-quotes"),
         _ => match (with_names_quoted(line).filter(works), fixes(line).into_iter().find(works)) {
-            (Some(fixed), _) => say!("name-needs-quotes", fixed = excerpt(&fixed)),
-            (None, Some(fixed)) => say!("did-you-mean", nearest = excerpt(&fixed)),
-            (None, None) => say!("not-toml"),
+            (Some(fixed), _) => tr!("name-needs-quotes", fixed = excerpt(&fixed)),
+            (None, Some(fixed)) => tr!("did-you-mean", nearest = excerpt(&fixed)),
+            (None, None) => tr!("not-toml"),
         },
     };
-    Mistake { offset: Some(offset), message: say!("unreadable-line", text = excerpt(line), reason) }
+    Mistake { offset: Some(offset), message: tr!("unreadable-line", text = excerpt(line), reason) }
 }
 
 /// With quotes around each name of a table or key that has a space or an accent.

@@ -1,7 +1,7 @@
 //! A TOML document in which names match loosely and every value knows where it was written.
 
 use super::slips::{self, Mistake};
-use crate::language::say;
+use crate::language::tr;
 use crate::store::text::{excerpt, folded, suggestion};
 use std::collections::btree_map::{BTreeMap, Entry};
 use std::ops::RangeInclusive;
@@ -93,7 +93,7 @@ impl<'a> Node<'a> {
                 items.extend(more);
                 Ok(())
             }
-            _ => Err(Mistake { offset: Some(child.offset), message: say!("set-twice", key = twin.path()) }),
+            _ => Err(Mistake { offset: Some(child.offset), message: tr!("set-twice", key = twin.path()) }),
         }
     }
 
@@ -139,11 +139,11 @@ impl<'a> Node<'a> {
     /// The mistake of being anything but what is `wanted`.
     pub fn must_be(&self, wanted: &str) -> Mistake {
         let found = match self.value {
-            Value::Table(_) => say!("found-table"),
-            Value::List(_) => say!("found-list"),
+            Value::Table(_) => tr!("found-table"),
+            Value::List(_) => tr!("found-list"),
             _ => excerpt(self.written),
         };
-        self.mistake(say!("must-be", key = self.path(), found, wanted))
+        self.mistake(tr!("must-be", key = self.path(), found, wanted))
     }
 
     /// Which of `keys` this is.
@@ -156,10 +156,10 @@ impl<'a> Node<'a> {
         exact.or_else(|| keys.iter().position(|key| folded(key) == folded(&self.name))).ok_or_else(|| {
             let (name, table, hint) = (excerpt(&self.name), &self.parent, suggestion(&self.name, keys));
             self.mistake(match (&self.value, table.is_empty()) {
-                (Value::Table(_), true) => say!("unknown-table", name, hint),
-                (Value::Table(_), false) => say!("unknown-table-in", name, table, hint),
-                (_, true) => say!("unknown-key", name, hint),
-                (_, false) => say!("unknown-key-in", name, table, hint),
+                (Value::Table(_), true) => tr!("unknown-table", name, hint),
+                (Value::Table(_), false) => tr!("unknown-table-in", name, table, hint),
+                (_, true) => tr!("unknown-key", name, hint),
+                (_, false) => tr!("unknown-key-in", name, table, hint),
             })
         })
     }
@@ -172,7 +172,7 @@ impl<'a> Node<'a> {
     /// This table's entries, in the order they were written.
     pub fn entries(&self) -> Result<Vec<&Node<'a>>, Mistake> {
         let Value::Table(entries) = &self.value else {
-            return Err(self.must_be(&say!("wanted-table", table = self.path())));
+            return Err(self.must_be(&tr!("wanted-table", table = self.path())));
         };
         let mut entries: Vec<_> = entries.values().collect();
         entries.sort_by_key(|entry| entry.offset);
@@ -196,10 +196,10 @@ impl<'a> Node<'a> {
         let (least, most) = allowed.into_inner();
         let wanted = || {
             let wanted = match self.name.to_lowercase().replace('-', "_").ends_with("_ms") {
-                true => say!("wanted-milliseconds", least, most),
-                false => say!("wanted-number", least, most),
+                true => tr!("wanted-milliseconds", least, most),
+                false => tr!("wanted-number", least, most),
             };
-            if may_be_grouped { say!("wanted-no-dot", wanted) } else { wanted }
+            if may_be_grouped { tr!("wanted-no-dot", wanted) } else { wanted }
         };
         number
             .filter(|it| it.fract() == 0.0 && (f64::from(least)..=f64::from(most)).contains(it))
@@ -218,7 +218,7 @@ impl<'a> Node<'a> {
         match word.as_str() {
             "true" | "yes" | "on" | "1" => Ok(true),
             "false" | "no" | "off" | "0" => Ok(false),
-            _ => Err(self.must_be(&say!("wanted-switch"))),
+            _ => Err(self.must_be(&tr!("wanted-switch"))),
         }
     }
 
@@ -227,7 +227,7 @@ impl<'a> Node<'a> {
         match &self.value {
             Value::Text(text) => Ok(text),
             Value::Number(_) => Ok(self.written),
-            _ => Err(self.must_be(&say!("wanted-text"))),
+            _ => Err(self.must_be(&tr!("wanted-text"))),
         }
     }
 }

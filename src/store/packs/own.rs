@@ -1,7 +1,7 @@
 //! A player's packs. They are read at once, and searched a few boards at a time. Neither is for the main thread.
 
 use super::pack::{Draft, Pack};
-use crate::language::say;
+use crate::language::tr;
 use crate::puzzles::{Chapter, Grade, Puzzle};
 use crate::rules::{Board, Score};
 use crate::store::document::Fault;
@@ -43,7 +43,7 @@ impl OwnPacks {
             Vec::new()
         });
         if let Some(extra) = files.get(MAX_PACKS) {
-            own.unreadable.push(say!("too-many-packs", most = MAX_PACKS, path = shown(extra)));
+            own.unreadable.push(tr!("too-many-packs", most = MAX_PACKS, path = shown(extra)));
             files.truncate(MAX_PACKS);
         }
         for file in files {
@@ -106,7 +106,7 @@ impl OwnPacks {
             let (mut chapter, mut faults) = (pack.chapter.clone(), pack.mistakes.clone());
             for draft @ Draft { line, puzzle, .. } in &pack.drafts {
                 let (par, problem) = match chapter.puzzles.iter().find(|it| it.board == puzzle.board) {
-                    Some(twin) => (None, Some(say!("same-board-as", name = twin.name))),
+                    Some(twin) => (None, Some(tr!("same-board-as", name = twin.name))),
                     None => self.grade(&puzzle.board).map_or((Some(0), None), |grade| settle_par(draft, grade)),
                 };
                 chapter.puzzles.extend(par.map(|par| Puzzle { par, ..puzzle.clone() }));
@@ -128,13 +128,13 @@ pub fn install_pack(bytes: &[u8], name: &Path, paths: &Paths) -> Result<(String,
     let is_playable = |draft: &Draft| settle_par(draft, Grade::of(&draft.puzzle.board)).0.is_some();
     let first = pack.drafts.into_iter().find(is_playable).ok_or_else(|| match pack.mistakes.first() {
         Some(mistake) => mistake.in_file(name),
-        None => say!("nothing-playable", file = shown(name)),
+        None => tr!("nothing-playable", file = shown(name)),
     })?;
     let dir = paths.puzzles_dir();
     let files = pack_files(&dir).unwrap_or_default();
     if !files.iter().any(|file| file.read(MAX_BYTES).is_ok_and(|there| there == bytes)) {
         if files.len() >= MAX_PACKS {
-            return Err(say!("packs-full", path = shown(&dir), most = MAX_PACKS));
+            return Err(tr!("packs-full", path = shown(&dir), most = MAX_PACKS));
         }
         // A leading dot would hide it.
         let stem = name.file_stem().unwrap_or_default().to_string_lossy();
@@ -170,15 +170,15 @@ fn key_of(file: &Path) -> String {
 /// The par to play by, if the puzzle can be played, and what is wrong with it. Some known line always makes that par.
 fn settle_par(draft: &Draft, grade: Grade) -> (Option<Score>, Option<String>) {
     let par = match (grade, draft.shown_score) {
-        (Grade::Impossible, _) => return (None, Some(say!("not-clearable"))),
-        (Grade::Unknown, None) => return (None, Some(say!("no-line-found"))),
+        (Grade::Impossible, _) => return (None, Some(tr!("not-clearable"))),
+        (Grade::Unknown, None) => return (None, Some(tr!("no-line-found"))),
         (Grade::Exact(par, _), _) | (Grade::Unknown, Some(par)) => par,
         (Grade::BestKnown(found), shown) => found.max(shown.unwrap_or(0)),
     };
     let problem = draft.stated_par.filter(|&stated| stated != par).map(|stated| match grade {
-        Grade::Exact(..) => say!("par-is", par, stated),
-        _ if stated < par => say!("par-is-at-least", par, stated),
-        _ => say!("par-not-found", par, stated),
+        Grade::Exact(..) => tr!("par-is", par, stated),
+        _ if stated < par => tr!("par-is-at-least", par, stated),
+        _ => tr!("par-not-found", par, stated),
     });
     (Some(par), problem)
 }

@@ -1,6 +1,6 @@
 //! One pack as it is written, before any search.
 
-use crate::language::say;
+use crate::language::tr;
 use crate::puzzles::{Chapter, Puzzle};
 use crate::rules::{Board, Classic, ClassicRules, Command, Score};
 use crate::store::boards::{ReadError, Text, TypedBoard};
@@ -73,7 +73,7 @@ impl Pack {
         });
         let pack = pack.unwrap_or_else(empty);
         if pack.drafts.is_empty() && mistakes.is_empty() {
-            mistakes.push(Fault { line: 1, message: say!("pack-empty") });
+            mistakes.push(Fault { line: 1, message: tr!("pack-empty") });
         }
         Pack { mistakes, ..pack }
     }
@@ -86,7 +86,7 @@ impl Pack {
 
     fn add(&mut self, table: &Node, number: usize, line_starts: &[usize]) -> Result<(), Mistake> {
         if number > MAX_PUZZLES {
-            return Err(table.mistake(say!("too-many-puzzles", most = MAX_PUZZLES)));
+            return Err(table.mistake(tr!("too-many-puzzles", most = MAX_PUZZLES)));
         }
         let (mut name, mut stated_par) = (None, None);
         for entry in table.entries()? {
@@ -99,13 +99,13 @@ impl Pack {
                 Err(unknown) => self.ignore(line_of(entry, line_starts), unknown),
             }
         }
-        let written = table.get("board").ok_or_else(|| table.mistake(say!("puzzle-without-board")))?;
+        let written = table.get("board").ok_or_else(|| table.mistake(tr!("puzzle-without-board")))?;
         let TypedBoard { mut board, by_alphabet: mut former_board, .. } = board(written, line_starts)?;
         former_board.iter_mut().chain([&mut board]).for_each(|board| drop(board.close_columns()));
-        let shown = |moves: &Node| score_of(moves, &board).ok_or_else(|| moves.mistake(say!("moves-do-not-clear")));
+        let shown = |moves: &Node| score_of(moves, &board).ok_or_else(|| moves.mistake(tr!("moves-do-not-clear")));
         let shown_score = table.get("moves").map(shown).transpose()?;
         let (id, name) =
-            (format!("{}-{number}", self.chapter.key), name.unwrap_or_else(|| say!("unnamed-puzzle", number)));
+            (format!("{}-{number}", self.chapter.key), name.unwrap_or_else(|| tr!("unnamed-puzzle", number)));
         let puzzle = Puzzle { id, number, name, board, former_board, par: 0 };
         self.drafts.push(Draft { line: line_of(table, line_starts), puzzle, stated_par, shown_score });
         Ok(())
@@ -130,7 +130,7 @@ fn board(node: &Node, line_starts: &[usize]) -> Result<TypedBoard, Mistake> {
     let tolerant = || Text::new(Path::new("this"), ("\n".repeat(above) + &text).as_bytes()).board(None);
     let strict = Board::from_rows(&text.lines().collect::<Vec<_>>());
     match strict.map(TypedBoard::from).or_else(|_| tolerant()) {
-        Ok(typed) if typed.board.is_empty() => Err(node.mistake(say!("board-empty"))),
+        Ok(typed) if typed.board.is_empty() => Err(node.mistake(tr!("board-empty"))),
         Ok(read) => Ok(read),
         Err(ReadError::Line { line, message, .. }) => {
             let row = line.saturating_sub(above).max(1);
@@ -150,7 +150,7 @@ fn board(node: &Node, line_starts: &[usize]) -> Result<TypedBoard, Mistake> {
 fn label(node: &Node, most: usize) -> Result<Option<String>, Mistake> {
     let text = node.text()?.split_whitespace().collect::<Vec<_>>().join(" ");
     if text.chars().count() > most || text.chars().any(is_control) {
-        return Err(node.must_be(&say!("wanted-label", most)));
+        return Err(node.must_be(&tr!("wanted-label", most)));
     }
     Ok(Some(text).filter(|text| !text.chars().all(is_blank)))
 }

@@ -1,7 +1,7 @@
 //! The data folder through crashes, damage and rival copies of the game.
 
 use super::{NOON, ann, finished, folder, ids, rising};
-use crate::platform::files::{self, failure};
+use crate::desktop::files::{self, failure};
 use crate::rules::Mode;
 use crate::store::folder::Notice;
 use crate::store::format::{Stored, frame};

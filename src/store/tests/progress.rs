@@ -85,7 +85,7 @@ fn two_copies_lose_nothing_even_while_the_lock_is_held() {
     assert_eq!(next.load_progress().unwrap(), merged(&changes));
     next.catch_up().unwrap();
     assert_eq!(
-        format::read::<Progress>(&crate::platform::files::file(dir.path().join("progress.bin"))).unwrap(),
+        format::read::<Progress>(&crate::desktop::files::file(dir.path().join("progress.bin"))).unwrap(),
         merged(&changes)
     );
 }
@@ -105,7 +105,7 @@ fn a_healthy_file_among_the_unfiled_is_merged_whatever_its_name() {
     let unfiled = dir.path().join("unfiled");
     fs::create_dir(&unfiled).unwrap();
     fs::write(unfiled.join("progress.bin"), GOLDEN).unwrap();
-    format::write(&crate::platform::files::file(unfiled.join("game.bin")), &finished(1)).unwrap();
+    format::write(&crate::desktop::files::file(unfiled.join("game.bin")), &finished(1)).unwrap();
     let mut store = Store::new(paths);
     store.load_scores().unwrap();
     assert_eq!(store.load_progress().unwrap(), merged(&changes(1, 60)));

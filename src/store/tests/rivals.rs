@@ -1,7 +1,7 @@
 //! Two copies of the game on one folder.
 
 use super::{NOON, ann, finished, folder, ids, normal, rising, saved};
-use crate::platform::files::failure;
+use crate::desktop::files::failure;
 use crate::replay::{Recorder, Setup};
 use crate::rules::{ClassicRules, Command, GameNumber, Mode, Rules};
 use crate::store::{
@@ -43,7 +43,7 @@ fn names(store: &mut Store) -> Vec<String> {
 
 /// The games in the score file itself.
 fn filed(dir: &Path) -> Vec<GameId> {
-    ids(&format::read(&crate::platform::files::file(dir.join("scores.bin"))).unwrap())
+    ids(&format::read(&crate::desktop::files::file(dir.join("scores.bin"))).unwrap())
 }
 
 #[test]

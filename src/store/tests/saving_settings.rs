@@ -1,5 +1,5 @@
 use super::folder;
-use crate::platform::files::failure;
+use crate::desktop::files::failure;
 use crate::settings::{Action, Button, Chord, Key, Settings, WindowSize};
 use crate::store::{Config, Paths, save_settings};
 use std::fs;

@@ -30,7 +30,7 @@ enum Awaited {
 impl Advice {
     /// The coach is handed the line that clears the game, so that hints can follow it, and any that a review showed.
     pub fn new(session: &Session, cx: &Context) -> Advice {
-        let mut coach = Coach::new(cx.wake);
+        let mut coach = Coach::new(cx.jobs);
         if !session.clearing_line.is_empty()
             && let Some(start) = session.setup().start().classic()
         {
@@ -67,7 +67,7 @@ impl Advice {
         if std::mem::replace(&mut self.revision, revision) != revision {
             self.withdraw_question();
             (self.hint, self.outlook, self.way_back) = (None, None, None);
-            self.par.ask_if_near_the_end(session.game(), session.setup(), cx.wake);
+            self.par.ask_if_near_the_end(session.game(), session.setup(), cx.jobs);
         }
         let game = session.game().classic().filter(|game| game.outcome().is_none())?;
         let is_puzzle = session.slot() == Slot::Puzzle;

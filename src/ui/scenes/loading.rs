@@ -1,11 +1,11 @@
 //! Waits for other threads to deal a game or read a save. It is seldom up for more than a frame.
 
 use crate::audio::Sound;
+use crate::jobs::Pending;
 use crate::rules::Board;
 use crate::session::{Dealt, NewGame, Profile, Session};
 use crate::settings::Action;
 use crate::store::{NotResumed, SavedGame, Slot};
-use crate::threads::Pending;
 use crate::ui::kit::style::HEADING;
 use crate::ui::kit::{Canvas, Choice, Controls, Moment, Span};
 use crate::ui::play::versus::Lineup;
@@ -128,7 +128,7 @@ impl Scene for Loading {
             Stage::ReadingSave(saved) => {
                 let saved = saved.poll()?;
                 let catch_up = move || Session::resume(saved?).map_err(|_| NotResumed::Gone);
-                self.stage = Stage::CatchingUp(Pending::spawn("dealer", cx.wake, catch_up));
+                self.stage = Stage::CatchingUp(Pending::spawn("dealer", cx.jobs, catch_up));
                 None
             }
             Stage::CatchingUp(session) => session.poll().map(|session| carry_on(session, cx)),

@@ -2,10 +2,10 @@
 
 use crate::audio::{Mood, Sound};
 use crate::input::Device;
+use crate::jobs::Pending;
 use crate::session::Profile;
 use crate::settings::Action;
 use crate::store::StoreError;
-use crate::threads::Pending;
 use crate::ui::kit::style::{BODY, SOFT, TITLE};
 use crate::ui::kit::{Canvas, Choice, Controls, Moment, Span};
 use crate::ui::scene::{Context, Press, Request, Scene, Screen};

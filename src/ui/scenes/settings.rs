@@ -165,7 +165,7 @@ fn slide(volume: &mut u8, gesture: Gesture) {
 fn language_name(profile: &Profile) -> impl Display {
     text::lazy(|f| match &profile.settings().language {
         None => text::LANGUAGE_OF_SYSTEM.fmt(f),
-        Some(code) => match profile.speech.name_of(code) {
+        Some(code) => match profile.locale.name_of(code) {
             Some(name) => f.write_str(name),
             None => text::foreign_language(code).fmt(f),
         },
@@ -186,10 +186,10 @@ fn change(row: Row, gesture: Gesture, cx: &mut Context) {
         Row::DataFolder => cx.feedback.open(Opening::Folder(cx.profile.paths().data_dir().to_owned()), cx.now()),
         Row::Language => {
             // The system's comes first.
-            let (speech, chosen) = (&cx.profile.speech, cx.profile.settings().language.as_ref());
-            let index = chosen.and_then(|code| speech.place_of(code)).map_or(0, |index| index + 1);
-            let next = cycle(index, gesture.step(), speech.offered().len() + 1).checked_sub(1);
-            let language = next.map(|index| speech.offered()[index].code.clone());
+            let (locale, chosen) = (&cx.profile.locale, cx.profile.settings().language.as_ref());
+            let index = chosen.and_then(|code| locale.place_of(code)).map_or(0, |index| index + 1);
+            let next = cycle(index, gesture.step(), locale.offered().len() + 1).checked_sub(1);
+            let language = next.map(|index| locale.offered()[index].code.clone());
             cx.profile.change_settings(|values| values.language = language);
         }
         Row::Theme => {
@@ -247,6 +247,6 @@ impl Scene for Settings {
     /// A theme or a language may have been added.
     fn reveal(&mut self, cx: &mut Context) {
         cx.profile.reload_data();
-        cx.profile.speech.reload(cx.wake);
+        cx.profile.locale.reload(cx.jobs);
     }
 }

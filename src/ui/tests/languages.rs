@@ -29,7 +29,7 @@ fn launch(languages: &[&str], files: &[(&str, &[u8])], change: impl FnOnce(&mut 
 }
 
 fn with_fonts(launch: &mut Launch) {
-    launch.system.fonts = Some(&crate::platform::SystemFonts);
+    launch.system.fonts = Some(&crate::desktop::SystemFonts);
 }
 
 #[test]
@@ -135,7 +135,7 @@ fn dates_are_the_language_s_own() {
         ("ru", "05.03.2027", "Пятница, 5 марта", "Март 2027"),
         ("ja", "2027/03/05", "3月5日（金）", "2027年3月"),
     ] {
-        d.speak(code);
+        d.set_language(code);
         let written =
             [text::short_date(day).to_string(), text::long_date(day).to_string(), text::month(day).to_string()];
         assert_eq!(written, [short, long, month]);
@@ -153,7 +153,7 @@ fn no_screen_is_clipped_or_hard_to_read_in_any_language_in_the_smallest_window()
             [Input::PointerMove(Default::default()), Input::PointerLeft].into_iter().for_each(|input| d.input(input));
         }
         for code in SHIPPED.iter().map(|it| it.code).rev() {
-            d.speak(code);
+            d.set_language(code);
             for device in [Device::Mouse, Device::Keyboard] {
                 d.app.shared.view.device = device;
                 d.resize(Size::new(640, 480));
@@ -183,7 +183,7 @@ fn the_words_of_every_puzzle_fit_in_every_language() {
     let mut look = |d: &mut Driver| {
         d.wait(0.5);
         for code in SHIPPED.iter().map(|it| it.code) {
-            d.speak(code);
+            d.set_language(code);
             problems.extend(hard_to_read(d, code).into_iter().map(|problem| format!("{code}: {problem}")));
         }
     };

@@ -263,7 +263,7 @@ fn a_daily_board_is_measured_against_its_own_day_and_leads_to_the_calendar() {
 #[test]
 fn the_name_of_one_who_gave_none_follows_the_language() {
     let mut d = finished_classic();
-    d.speak("de");
+    d.set_language("de");
     (0..2).for_each(|_| d.enter());
     d.press(top_ten::Button::Edit(0));
     assert!(d.shows("Spieler"));

@@ -19,7 +19,7 @@ fn finish_as(d: &mut Driver, name: &str) {
 /// For a dialog that the tour does not reach.
 pub(super) fn check_in_every_language(d: &mut Driver) {
     for code in ["de", "es", "fr", "it", "pl", "pt-BR", "ru", "tr", "uk", "en"] {
-        d.speak(code);
+        d.set_language(code);
         d.pass(Duration::from_secs(60));
         for (width, height) in [(640, 480), (720, 1280), (800, 600)] {
             d.resize(crate::frame::Size::new(width, height));

@@ -2,7 +2,7 @@
 
 use super::names;
 use crate::language::Message::{self, Id};
-use crate::language::{Shown, in_english_or, message, say};
+use crate::language::{Shown, in_english_or, message, tr};
 use crate::render::ThemeFault;
 use crate::session::Report;
 use crate::store::{NotResumed, Paths, StoreEvent};
@@ -49,7 +49,7 @@ pub fn not_read(error: impl Display) -> String {
 }
 
 pub fn unplayable(error: impl Display) -> String {
-    not_read(in_english_or(error, say!("replay-unplayable")))
+    not_read(in_english_or(error, tr!("replay-unplayable")))
 }
 
 pub fn theme_faults(theme: &str, faults: &[ThemeFault]) -> Option<String> {

@@ -20,7 +20,7 @@ struct Heard {
 fn hear(folder: &Path, blocks: usize) -> Heard {
     let (notices, inbox) = mpsc::channel();
     let mut feed = Feed::new(
-        crate::platform::music_files(&crate::platform::files::file(folder)),
+        crate::desktop::music_files(&crate::desktop::files::file(folder)),
         Arc::new(move |notice| notices.send(notice).unwrap()),
     );
     let made: Vec<_> = (0..blocks).map(|_| feed.next(Order { mood: Mood::Calm, take: 0 })).collect();

@@ -75,7 +75,7 @@ impl Review {
         let mut review = (game.moves().len() > 0).then(|| Review {
             saved,
             is_in_play: false,
-            coach: Coach::new(cx.wake),
+            coach: Coach::new(cx.jobs),
             found: coach::Review::new(Arc::clone(&game)),
             shown: 0,
             is_at_opening: true,

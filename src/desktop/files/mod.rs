@@ -4,7 +4,7 @@
 pub mod failure;
 
 use crate::host::{Lock, Metadata, Reader, Storage};
-use crate::language::say;
+use crate::language::tr;
 use crate::store::{Paths, SavedGame, StoreError, StorePath};
 #[cfg(any(test, feature = "devtools"))]
 use failure::{changing, reading, syncing};
@@ -118,12 +118,12 @@ impl Storage for Files {
         // Renaming over a link would cut it, and people link their config from elsewhere.
         let target = match fs::canonicalize(path) {
             Ok(target) => target,
-            Err(_) if path.is_symlink() => return Err(io::Error::other(say!("broken-link"))),
+            Err(_) if path.is_symlink() => return Err(io::Error::other(tr!("broken-link"))),
             Err(_) => path.to_owned(),
         };
         let old = fs::metadata(&target).ok();
         if old.as_ref().is_some_and(|old| old.permissions().readonly() || !old.is_file()) {
-            return Err(io::Error::other(say!("read-only")));
+            return Err(io::Error::other(tr!("read-only")));
         }
         changing(path)?;
         let draft = draft(&target, bytes)?;
@@ -242,7 +242,7 @@ fn cannot_sync(error: &io::Error) -> bool {
 /// With a file in the way the system says "File exists", which sounds like the file we are writing.
 fn create_folder(dir: &Path) -> io::Result<()> {
     fs::create_dir_all(dir).map_err(|cause| match cause.kind() {
-        io::ErrorKind::AlreadyExists => io::Error::other(say!("file-in-the-way")),
+        io::ErrorKind::AlreadyExists => io::Error::other(tr!("file-in-the-way")),
         _ => cause,
     })
 }

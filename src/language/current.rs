@@ -5,7 +5,7 @@ use std::cell::Cell;
 
 thread_local!(static SPOKEN: Cell<Option<&'static Catalog>> = const { Cell::new(None) });
 
-pub fn speak(catalog: &'static Catalog) {
+pub fn activate(catalog: &'static Catalog) {
     SPOKEN.set(Some(catalog));
 }
 

@@ -1,11 +1,11 @@
 //! The start of the game, and its main loop: sleep, tick, handle input, draw.
 
 use super::hardware::{Hardware, Update};
-use super::jobs::Threads;
 use super::theme_loader::ThemeLoader;
+use super::threads::Threads;
 use super::window::Display;
 use super::{event_queue, hints};
-use crate::threads::Waker;
+use crate::jobs::JobRunner;
 use crate::ui::{App, Launch, Moment, Wake};
 use anyhow::{Result, anyhow, bail};
 use sdl2::VideoSubsystem;
@@ -100,18 +100,18 @@ const NO_DISPLAY: &str = "there is no display to open a window on (commands such
 pub fn open(launch: Launch) -> Result<MainLoop> {
     let (paths, exact_size) = (launch.paths.clone(), launch.size.is_some());
     let threads = Arc::new(Threads::default());
-    let wake: Waker = threads.clone();
+    let jobs: JobRunner = threads.clone();
     // Files are read while SDL starts.
     let loading = thread::Builder::new().name("loader".into()).spawn(move || {
-        let mut themes = ThemeLoader::new(launch.paths.themes_dir(), Arc::clone(&wake));
-        let app = App::new(launch, rand::random(), wake);
+        let mut themes = ThemeLoader::new(launch.paths.themes_dir(), Arc::clone(&jobs));
+        let app = App::new(launch, rand::random(), jobs);
         themes.prepare(&app.settings().theme);
         (app, themes)
     });
     let video = start_video();
     let (mut app, themes) = loading?.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
     let video = video?;
-    app.shared.profile.speech.speak();
+    app.shared.profile.locale.activate();
     let sdl = video.sdl();
     event_queue::drop_unreadable_events();
     let wake = event_queue::waker(&sdl)?;
@@ -120,7 +120,7 @@ pub fn open(launch: Launch) -> Result<MainLoop> {
     display.present(&mut app)?;
 
     // All that the first frame does not need comes after it.
-    let hardware = Hardware::start(&sdl, display, app.settings(), paths, &(threads as Waker));
+    let hardware = Hardware::start(&sdl, display, app.settings(), paths, &(threads as JobRunner));
     Ok(MainLoop { app, hardware, pacer: Pacer::start() })
 }
 

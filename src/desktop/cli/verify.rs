@@ -2,7 +2,7 @@
 
 use super::output;
 use super::output::{clock, counted};
-use crate::platform::files::read_replay;
+use crate::desktop::files::read_replay;
 use crate::replay::{Playback, Replay};
 use crate::rules::rush::Field;
 use crate::rules::versus::Side;

@@ -2,7 +2,7 @@ use super::histogram::Histogram;
 use super::output::{self, Progress, counted};
 use super::{WrongCall, difficulty, duels, number_in};
 use crate::bots::{self, Bot};
-use crate::platform::files::write_replay;
+use crate::desktop::files::write_replay;
 use crate::replay::{Replay, Setup};
 use crate::rules::versus::Skill;
 use crate::rules::{GameNumber, Mode, Outcome, Rules, Score};

@@ -84,7 +84,7 @@ impl Audio {
         let music = (if percent == 0 { Mood::Silent } else { mood }, percent);
         if std::mem::replace(&mut self.music, music) != music {
             // It may have a file to complain of, and the language may have changed.
-            self.send(Request::Speak(Inherited::from_this_thread()));
+            self.send(Request::SetLanguage(Inherited::from_this_thread()));
             self.send(Request::SetMusic(music.0, percent));
         }
     }

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::time::Duration;
 
 /// The host's job runner.
-pub type Waker = Arc<dyn Jobs>;
+pub type JobRunner = Arc<dyn Jobs>;
 
 /// A value that a job is working on. Dropping it discards the value.
 pub struct Pending<T>(Arc<Slot<T>>);
@@ -18,13 +18,13 @@ type Slot<T> = Mutex<Option<T>>;
 /// The other end of a [`Pending`].
 pub struct Promise<T> {
     slot: Weak<Slot<T>>,
-    wake: Waker,
+    jobs: JobRunner,
 }
 
 impl<T: Send + 'static> Pending<T> {
-    pub fn new(wake: &Waker) -> (Promise<T>, Pending<T>) {
+    pub fn new(jobs: &JobRunner) -> (Promise<T>, Pending<T>) {
         let slot = Arc::default();
-        (Promise { slot: Arc::downgrade(&slot), wake: Arc::clone(wake) }, Pending(slot))
+        (Promise { slot: Arc::downgrade(&slot), jobs: Arc::clone(jobs) }, Pending(slot))
     }
 
     pub fn ready(value: T) -> Pending<T> {
@@ -32,22 +32,22 @@ impl<T: Send + 'static> Pending<T> {
     }
 
     /// Does `work` as a job, in the caller's language. It must not search.
-    pub fn spawn(name: &str, wake: &Waker, work: impl FnOnce() -> T + Send + 'static) -> Pending<T> {
-        let (promise, pending) = Pending::new(wake);
-        wake.run(name, Duration::ZERO, Box::new(in_this_language(move || promise.resolve(work()))));
+    pub fn spawn(name: &str, jobs: &JobRunner, work: impl FnOnce() -> T + Send + 'static) -> Pending<T> {
+        let (promise, pending) = Pending::new(jobs);
+        jobs.run(name, Duration::ZERO, Box::new(in_this_language(move || promise.resolve(work()))));
         pending
     }
 
     /// For a request with one reply, of which `then` makes the value.
-    pub fn search(request: Request, wake: &Waker, then: impl FnOnce(Reply) -> T + Send + 'static) -> Pending<T> {
-        let ((promise, pending), language, mut then) = (Pending::new(wake), Inherited::from_this_thread(), Some(then));
+    pub fn search(request: Request, jobs: &JobRunner, then: impl FnOnce(Reply) -> T + Send + 'static) -> Pending<T> {
+        let ((promise, pending), language, mut then) = (Pending::new(jobs), Inherited::from_this_thread(), Some(then));
         let reply = move |reply| {
             if let Some(then) = then.take() {
                 language.adopt();
                 promise.resolve(then(reply));
             }
         };
-        wake.search(request, Arc::default(), Box::new(reply));
+        jobs.search(request, Arc::default(), Box::new(reply));
         pending
     }
 
@@ -57,8 +57,8 @@ impl<T: Send + 'static> Pending<T> {
     }
 
     /// Blocks until the job has ended, if the host can.
-    pub fn wait(self, wake: &Waker, patience: Duration) -> Option<T> {
-        wake.wait_until(patience, &mut || Arc::weak_count(&self.0) == 0);
+    pub fn wait(self, jobs: &JobRunner, patience: Duration) -> Option<T> {
+        jobs.wait_until(patience, &mut || Arc::weak_count(&self.0) == 0);
         self.poll()
     }
 }
@@ -68,7 +68,7 @@ impl<T> Promise<T> {
     pub fn resolve(&self, value: T) {
         if let Some(slot) = self.slot.upgrade() {
             *lock(&slot) = Some(value);
-            self.wake.wake();
+            self.jobs.wake();
         }
     }
 }

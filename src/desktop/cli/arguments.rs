@@ -1,7 +1,7 @@
 //! What several commands make of their arguments.
 
 use super::output::note;
-use crate::platform::files::argument;
+use crate::desktop::files::argument;
 use crate::rules::{Classic, ClassicRules, Mode, Rules};
 use crate::store::boards::{ReadError, TypedBoard};
 use crate::store::text::{excerpt, printable, suggestion};

@@ -1,7 +1,7 @@
 use super::arguments::Pick;
 use super::classic_rules;
 use super::output::{self, counted};
-use crate::platform::files::argument;
+use crate::desktop::files::argument;
 use crate::rules::{Command, Outcome, Refusal, Score};
 use crate::store::text::shown;
 use crate::store::{Config, boards};

@@ -2,7 +2,7 @@
 //! and never on the main thread: there can be thousands of files.
 
 use crate::host::Fonts;
-use crate::threads::lock;
+use crate::jobs::lock;
 use ab_glyph::{Font, FontRef};
 use fontdb::{Database, FaceInfo, ID, Stretch, Style};
 use memmap2::Mmap;

@@ -1,7 +1,7 @@
 //! Files and folders, opened in the system's own programs. No shell is involved, so a path stays text.
 
-use crate::language::{in_english_or, say};
-use crate::threads::{Pending, Waker};
+use crate::jobs::{JobRunner, Pending};
+use crate::language::{in_english_or, tr};
 use crate::ui::Opening;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -10,7 +10,7 @@ use std::process::{Command, Stdio};
 pub struct Opener {
     /// Each lasts as long as its program, and ends with why that failed, if it did.
     running: Vec<(PathBuf, Pending<Result<(), String>>)>,
-    wake: Waker,
+    jobs: JobRunner,
 }
 
 #[derive(Clone, Copy)]
@@ -29,8 +29,8 @@ impl System {
 }
 
 impl Opener {
-    pub fn new(wake: Waker) -> Opener {
-        Opener { running: Vec::new(), wake }
+    pub fn new(jobs: JobRunner) -> Opener {
+        Opener { running: Vec::new(), jobs }
     }
 
     pub fn open(&mut self, opening: Opening) {
@@ -42,7 +42,7 @@ impl Opener {
             }
             run(program, &arguments)
         };
-        self.running.push((path, Pending::spawn("opener", &self.wake, work)));
+        self.running.push((path, Pending::spawn("opener", &self.jobs, work)));
     }
 
     /// Tells of each path that could not be opened, with the cause.
@@ -86,8 +86,8 @@ fn run(program: &str, arguments: &[OsString]) -> Result<(), String> {
     match command.status() {
         // Explorer's status is 1 when all went well.
         Ok(status) if status.success() || program == EXPLORER => Ok(()),
-        Ok(status) => Err(in_english_or(format!("{program} failed ({status})"), say!("program-failed", program))),
-        Err(cause) => Err(in_english_or(format!("cannot run {program}: {cause}"), say!("program-not-run", program))),
+        Ok(status) => Err(in_english_or(format!("{program} failed ({status})"), tr!("program-failed", program))),
+        Err(cause) => Err(in_english_or(format!("cannot run {program}: {cause}"), tr!("program-not-run", program))),
     }
 }
 

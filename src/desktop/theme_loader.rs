@@ -1,14 +1,14 @@
 //! Follows the theme in the settings. A player's own is read in the background, and the old one stays meanwhile.
 
+use crate::jobs::{JobRunner, Pending};
 use crate::render::{Theme, ThemeFault};
 use crate::store::StorePath;
-use crate::threads::{Pending, Waker};
 
 type Loaded = (Theme, Vec<ThemeFault>);
 
 pub struct ThemeLoader {
     themes_dir: StorePath,
-    wake: Waker,
+    jobs: JobRunner,
     /// The name of the theme that was given out last.
     shown: Option<String>,
     /// One at a time, since a large theme takes much memory to decode.
@@ -16,8 +16,8 @@ pub struct ThemeLoader {
 }
 
 impl ThemeLoader {
-    pub fn new(themes_dir: StorePath, wake: Waker) -> ThemeLoader {
-        ThemeLoader { themes_dir, wake, shown: None, loading: None }
+    pub fn new(themes_dir: StorePath, jobs: JobRunner) -> ThemeLoader {
+        ThemeLoader { themes_dir, jobs, shown: None, loading: None }
     }
 
     /// The `wanted` theme, once, when it is ready.
@@ -40,7 +40,7 @@ impl ThemeLoader {
     pub fn prepare(&mut self, name: &str) {
         if self.loading.is_none() && Theme::built_in(name).is_none() {
             let (owned, themes_dir) = (name.to_owned(), self.themes_dir.clone());
-            let pending = Pending::spawn("theme", &self.wake, move || Theme::load(&owned, &themes_dir));
+            let pending = Pending::spawn("theme", &self.jobs, move || Theme::load(&owned, &themes_dir));
             self.loading = Some((name.to_owned(), pending));
         }
     }
@@ -55,8 +55,8 @@ mod tests {
     fn only_the_theme_that_is_still_wanted_arrives_and_never_in_the_call_that_asks() {
         let dir = tempfile::tempdir().unwrap();
         std::fs::create_dir(dir.path().join("empty")).unwrap();
-        let (wake, wakes) = crate::platform::Threads::watched();
-        let mut loader = ThemeLoader::new(crate::platform::files::file(dir.path()), wake);
+        let (jobs, wakes) = crate::desktop::Threads::watched();
+        let mut loader = ThemeLoader::new(crate::desktop::files::file(dir.path()), jobs);
         let mut faults = |name| loader.poll(name).map(|(_, faults)| faults.len());
         let wait = || wakes.recv_timeout(Duration::from_secs(60)).unwrap();
         assert_eq!([faults("balls"), faults("balls"), faults("lost")], [Some(0), None, None]);

@@ -8,9 +8,9 @@ use super::window::Display;
 use super::{events, hints};
 use crate::audio::Mood;
 use crate::input::{Input, Stage};
+use crate::jobs::JobRunner;
 use crate::settings::Settings;
 use crate::store::Paths;
-use crate::threads::Waker;
 use crate::ui::{App, Effect};
 use anyhow::Result;
 use sdl2::Sdl;
@@ -51,9 +51,9 @@ pub struct Hardware {
 }
 
 impl Hardware {
-    pub fn start(sdl: &Sdl, mut display: Display, settings: &Settings, paths: Paths, wake: &Waker) -> Hardware {
+    pub fn start(sdl: &Sdl, mut display: Display, settings: &Settings, paths: Paths, jobs: &JobRunner) -> Hardware {
         let (notices, audio_notices) = mpsc::channel();
-        let wake_for_notice = Arc::clone(wake);
+        let wake_for_notice = Arc::clone(jobs);
         let audio = Audio::start(sdl, paths, move |notice| {
             if notices.send(notice).is_ok() {
                 wake_for_notice.wake();
@@ -63,8 +63,8 @@ impl Hardware {
         if settings.rumble {
             hints::allow_bluetooth_rumble();
         }
-        let pads = Pads::start(sdl, Arc::clone(wake));
-        let opener = Opener::new(Arc::clone(wake));
+        let pads = Pads::start(sdl, Arc::clone(jobs));
+        let opener = Opener::new(Arc::clone(jobs));
         Hardware {
             audio,
             audio_notices,

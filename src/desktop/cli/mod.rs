@@ -16,7 +16,7 @@ mod simulate;
 mod solve;
 mod verify;
 
-use crate::platform::files::{is_stdin, read_replay};
+use crate::desktop::files::{is_stdin, read_replay};
 use crate::rules::Mode;
 use crate::store::Paths;
 use crate::store::text::printable;
@@ -146,7 +146,7 @@ pub fn run() -> ExitCode {
     let launch_error = done.as_ref().err().filter(|_| opens_window).map(|error| format!("{error:#}"));
     let code = exit_code(done.and(out.flush().map_err(Into::into)));
     if let Some(error) = launch_error {
-        crate::platform::show_error_if_unread(&error.lines().map(printable).collect::<Vec<_>>().join("\n"));
+        crate::desktop::show_error_if_unread(&error.lines().map(printable).collect::<Vec<_>>().join("\n"));
     }
     code
 }

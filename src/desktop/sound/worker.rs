@@ -37,7 +37,7 @@ pub enum Request {
     /// With its own volume.
     SetMusic(Mood, u8),
     SetReadiness(Readiness),
-    Speak(Inherited),
+    SetLanguage(Inherited),
     Expect,
     DeviceAdded,
     DeviceLost,
@@ -96,7 +96,7 @@ impl Worker {
                 Ok(Request::Play(cue)) => self.play(cue),
                 Ok(Request::SetVolume(percent)) => self.set_volume(percent),
                 Ok(Request::SetMusic(mood, percent)) => (self.mood, self.music_percent) = (mood, percent.min(100)),
-                Ok(Request::Speak(language)) => language.adopt(),
+                Ok(Request::SetLanguage(language)) => language.adopt(),
                 Ok(Request::Expect) => self.expect(),
                 Ok(Request::DeviceAdded) => self.next_try = Instant::now(),
                 Ok(Request::DeviceLost) => {
@@ -205,7 +205,7 @@ fn start_music(folder: StorePath, mood: Mood, notify: Notify) -> Option<MusicPla
     let order = player.shared_order();
     let work = move || {
         let mut feed = Feed::new(music_files(&folder), notify);
-        let wanted = || *crate::threads::lock(&order);
+        let wanted = || *crate::jobs::lock(&order);
         while sender.send(feed.next(wanted())).is_ok() {}
     };
     thread::Builder::new().name("music".into()).spawn(in_this_language(work)).ok().map(|_| player)

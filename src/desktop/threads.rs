@@ -2,8 +2,8 @@
 
 use crate::coach::{Reply, Request};
 use crate::host::Jobs;
+use crate::jobs::lock;
 use crate::solver::machine;
-use crate::threads::lock;
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, OnceLock};
 use std::thread;
@@ -67,7 +67,7 @@ fn release_memory() {
 #[cfg(test)]
 impl Threads {
     /// With a message for each wake.
-    pub fn watched() -> (crate::threads::Waker, std::sync::mpsc::Receiver<()>) {
+    pub fn watched() -> (crate::jobs::JobRunner, std::sync::mpsc::Receiver<()>) {
         let ((sender, wakes), threads) = (std::sync::mpsc::channel(), Threads::default());
         threads.wake_by(move || sender.send(()).unwrap_or_default());
         (Arc::new(threads), wakes)

@@ -1,6 +1,6 @@
 use super::arguments::WrongCall;
 use super::output::{self, Progress, counted, note};
-use crate::platform::files::argument;
+use crate::desktop::files::argument;
 use crate::puzzles::{Chapter, Grade, Puzzle, Standing, Stars};
 use crate::rules::{Board, Score};
 use crate::store::text::{excerpt, folded, suggestion};

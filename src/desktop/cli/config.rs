@@ -1,6 +1,6 @@
 use super::load_config;
 use super::output::note;
-use crate::platform::files::{argument, is_stdin};
+use crate::desktop::files::{argument, is_stdin};
 use crate::rules::Mode;
 use crate::store::text::shown;
 use crate::store::{Config, Paths};

@@ -3,7 +3,7 @@
 use super::gamepad::{Gamepad, named};
 use super::hotplug::Hotplug;
 use crate::input::{Input, Pad};
-use crate::threads::Waker;
+use crate::jobs::JobRunner;
 use sdl2::event::{Event, EventType, WindowEvent};
 use sdl2::{GameControllerSubsystem, JoystickSubsystem, Sdl};
 use std::path::Path;
@@ -31,9 +31,9 @@ pub struct Pads {
 }
 
 impl Pads {
-    pub fn start(sdl: &Sdl, wake: Waker) -> Pads {
+    pub fn start(sdl: &Sdl, jobs: JobRunner) -> Pads {
         let sdl = sdl.game_controller().ok().zip(sdl.joystick().ok());
-        let (hotplug, now) = (Hotplug::watch(Path::new("/dev"), wake), Instant::now());
+        let (hotplug, now) = (Hotplug::watch(Path::new("/dev"), jobs), Instant::now());
         Pads { open: Vec::new(), sdl, in_use: None, polled: now, has_focus: true, hotplug, search_until: now }
     }
 

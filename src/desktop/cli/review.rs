@@ -1,7 +1,7 @@
 use super::number_in;
 use super::output::{self, Progress, counted};
 use crate::coach::{Grade, Outlook, Review, Study, THOROUGH, explain};
-use crate::platform::files::{argument, read_replay};
+use crate::desktop::files::{argument, read_replay};
 use crate::rules::{Classic, Pos, Score};
 use crate::store::text::shown;
 use crate::ui::text;

@@ -1,6 +1,6 @@
 //! Hears of new devices from the system, so that a game with no pad need not wake to look for one.
 
-use crate::threads::Waker;
+use crate::jobs::JobRunner;
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -12,7 +12,7 @@ pub struct Hotplug {
 impl Hotplug {
     /// Watches `devices` and its `input` folder, and wakes the loop when a device appears. None if it cannot.
     #[cfg(target_os = "linux")]
-    pub fn watch(devices: &Path, wake: Waker) -> Option<Hotplug> {
+    pub fn watch(devices: &Path, jobs: JobRunner) -> Option<Hotplug> {
         use rustix::fs::inotify::{self, CreateFlags, WatchFlags};
         use rustix::io::{read, retry_on_intr};
 
@@ -32,7 +32,7 @@ impl Hotplug {
                 let Some(changed) = listener.upgrade() else { return };
                 watch_input(&watch);
                 changed.store(true, Ordering::Relaxed);
-                wake.wake();
+                jobs.wake();
             }
         };
         std::thread::Builder::new().name("hotplug".into()).spawn(listen).ok()?;
@@ -40,7 +40,7 @@ impl Hotplug {
     }
 
     #[cfg(not(target_os = "linux"))]
-    pub fn watch(_devices: &Path, _wake: Waker) -> Option<Hotplug> {
+    pub fn watch(_devices: &Path, _wake: JobRunner) -> Option<Hotplug> {
         None
     }
 
@@ -58,8 +58,8 @@ mod tests {
     #[test]
     fn a_new_device_is_heard_even_in_a_folder_that_came_later() {
         let devices = tempfile::tempdir().unwrap();
-        let (wake, wakes) = crate::platform::Threads::watched();
-        let hotplug = Hotplug::watch(devices.path(), wake).unwrap();
+        let (jobs, wakes) = crate::desktop::Threads::watched();
+        let hotplug = Hotplug::watch(devices.path(), jobs).unwrap();
         for path in ["input", "input/event7"] {
             assert!(!hotplug.take_change());
             std::fs::create_dir(devices.path().join(path)).unwrap();

@@ -2,10 +2,10 @@
 
 use super::System;
 use crate::frame::{self, ScriptFont, Weight};
+use crate::jobs::{JobRunner, Pending};
 use crate::language::Message::Id;
 use crate::language::{self, Catalog, Code, Fault, SHIPPED, nearest, proofread};
 use crate::store::{OfferedLanguage, Paths, StoreError};
-use crate::threads::{Pending, Waker};
 use std::path::PathBuf;
 
 #[derive(Debug)]
@@ -25,7 +25,7 @@ struct Loaded {
     troubles: Vec<LanguageTrouble>,
 }
 
-pub struct Speech {
+pub struct Locale {
     paths: Paths,
     system: System,
     /// None for the system's.
@@ -36,20 +36,20 @@ pub struct Speech {
     told: String,
 }
 
-impl Speech {
+impl Locale {
     /// Blocks on the disk, and on the search for a font.
-    pub fn load(paths: Paths, system: System, wanted: Option<Code>) -> Speech {
+    pub fn load(paths: Paths, system: System, wanted: Option<Code>) -> Locale {
         let loaded = load(&paths, &system, wanted.as_ref());
-        let speech = Speech { paths, system, wanted, loaded, loading: None, told: String::new() };
-        speech.speak();
+        let locale = Locale { paths, system, wanted, loaded, loading: None, told: String::new() };
+        locale.activate();
         // The first line in a font costs most, and the first frame need not pay for it.
         [Weight::Regular, Weight::Bold].into_iter().for_each(|weight| drop(frame::shaped(Id("play").as_str(), weight)));
-        speech
+        locale
     }
 
     /// Makes it this thread's language.
-    pub fn speak(&self) {
-        language::speak(self.loaded.catalog);
+    pub fn activate(&self) {
+        language::activate(self.loaded.catalog);
         frame::use_fonts(self.system.fonts, &self.loaded.catalog.code, self.loaded.font);
     }
 
@@ -76,16 +76,16 @@ impl Speech {
     }
 
     /// The player may have edited their file.
-    pub fn reload(&mut self, wake: &Waker) {
+    pub fn reload(&mut self, jobs: &JobRunner) {
         let (paths, system, wanted) = (self.paths.clone(), self.system.clone(), self.wanted.clone());
-        self.loading = Some(Pending::spawn("language", wake, move || load(&paths, &system, wanted.as_ref())));
+        self.loading = Some(Pending::spawn("language", jobs, move || load(&paths, &system, wanted.as_ref())));
     }
 
     /// Follows the setting. Returns whether the words have just changed.
-    pub fn follow(&mut self, wanted: Option<&Code>, wake: &Waker) -> bool {
+    pub fn follow(&mut self, wanted: Option<&Code>, jobs: &JobRunner) -> bool {
         if self.wanted.as_ref() != wanted {
             self.wanted = wanted.cloned();
-            self.reload(wake);
+            self.reload(jobs);
         }
         let before = self.loaded.catalog;
         if let Some(loaded) = self.loading.as_ref().and_then(Pending::poll) {
@@ -94,7 +94,7 @@ impl Speech {
                 self.told.clear();
             }
         }
-        self.speak();
+        self.activate();
         !std::ptr::eq(before, self.loaded.catalog)
     }
 

@@ -3,8 +3,8 @@
 use super::arguments::Pick;
 use super::output::{note, notices};
 use super::{WrongCall, difficulty, puzzles};
+use crate::desktop::files::argument;
 use crate::language::Code;
-use crate::platform::files::argument;
 use crate::rules::{GameNumber, Mode};
 use crate::settings::WindowSize;
 use crate::store::text::excerpt;
@@ -70,8 +70,8 @@ impl WindowOptions {
             note(format_args!("warning: {error}"));
         }
         let fullscreen = (self.fullscreen || self.windowed).then_some(self.fullscreen);
-        let (size, mute, system) = (self.size, self.mute, crate::platform::system());
-        crate::platform::run(Launch { fullscreen, size, mute, language, system, ..launch })
+        let (size, mute, system) = (self.size, self.mute, crate::desktop::system());
+        crate::desktop::run(Launch { fullscreen, size, mute, language, system, ..launch })
     }
 }
 

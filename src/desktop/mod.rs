@@ -1,5 +1,6 @@
 //! The window, its devices and the [main loop](main_loop).
 
+pub mod cli;
 mod event_queue;
 mod events;
 pub mod files;
@@ -8,7 +9,6 @@ mod gamepad;
 mod hardware;
 mod hints;
 mod hotplug;
-mod jobs;
 mod main_loop;
 mod message_box;
 mod opener;
@@ -19,13 +19,14 @@ mod stick;
 #[cfg(test)]
 mod tests;
 mod theme_loader;
+mod threads;
 mod window;
 
 pub use message_box::show_error_if_unread;
 #[cfg(test)]
 pub use sound::music_files;
 #[cfg(any(test, feature = "devtools"))]
-pub use {fonts::SystemFonts, jobs::Threads};
+pub use {fonts::SystemFonts, threads::Threads};
 
 use crate::session::{Calendar, System};
 use crate::ui::Launch;
