@@ -7,6 +7,7 @@ use super::review::{Review, Study, THOROUGH};
 use crate::rules::{Board, Classic, ClassicRules, Command, Pos};
 use crate::solver;
 use crate::solver::{Clock, Goal, Solution, Verdict};
+use serde::{Deserialize, Serialize};
 use std::collections::HashSet;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -20,7 +21,7 @@ const TOO_LARGE_TO_PROVE: u32 = 256;
 const OUTLOOK: Effort = Effort::new(10_000_000, 3000);
 
 /// Answers questions, and remembers what it finds for the next ones.
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Adviser {
     notebook: Notebook,
     /// The positions along a line that the player has been shown.
@@ -130,7 +131,7 @@ impl Adviser {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Question {
     /// What to pop next. A board with no group gets an [`Answer::Outlook`] instead.
     Hint(Arc<Classic>),
@@ -142,7 +143,7 @@ pub enum Question {
     LookDeeper(Review, usize),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     /// The hint is the first move of `line`, which is a whole game.
     Hint {
@@ -160,7 +161,7 @@ pub enum Answer {
 }
 
 /// To the last position that is known to be clearable.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct WayBack {
     /// How many to take back.
     pub moves: usize,

@@ -2,6 +2,7 @@
 
 use crate::rules::{ClassicRules, GameNumber, Pos, Rng};
 use crate::solver::{Clock, Goal, Options, Verdict, solve};
+use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
 const PATIENCE: Duration = Duration::from_millis(90);
@@ -15,7 +16,7 @@ const SURE_TRIES: (u32, u32) = (100, 5);
 const POSITIONS: u64 = 200;
 
 /// A board to play.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deal {
     pub number: GameNumber,
     /// Moves that clear the board, if any are known.

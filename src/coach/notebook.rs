@@ -2,6 +2,7 @@
 
 use super::outlook::Outlook;
 use crate::rules::{Board, ClassicRules, Pos, Score};
+use serde::{Deserialize, Serialize};
 use std::collections::{HashMap, HashSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -9,7 +10,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 const PAGE_SIZE: usize = 50_000;
 
 /// The first move of a whole game, and how that game ends.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 struct Note {
     at: Pos,
     clears: bool,
@@ -17,7 +18,7 @@ struct Note {
 }
 
 /// Notes go on a new page until it is full; then the page before it is thrown away.
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Notebook {
     new: HashMap<u64, Note>,
     old: HashMap<u64, Note>,

@@ -3,13 +3,14 @@
 use super::effort::Effort;
 use crate::rules::{Board, ClassicRules, Pos};
 use crate::solver::{self, Finding, Goal, Verdict};
+use serde::{Deserialize, Serialize};
 use std::sync::atomic::AtomicBool;
 
 /// On a board of up to this many blocks, looking for a line gets only this share of the effort, and proof the rest.
 pub(super) const PROVABLE: u32 = 80;
 const SHARE_IF_PROVABLE: f64 = 0.125;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Outlook {
     /// The coach knows a line that clears it.
     Clearable,

@@ -5,8 +5,10 @@ use crate::puzzles::Grade;
 use crate::rules::{Board, ClassicRules, Pos, Score};
 use crate::solver::Clock;
 use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
 use std::sync::atomic::{AtomicBool, Ordering};
 
+#[derive(Serialize, Deserialize)]
 pub enum Request {
     /// With the entropy to draw game numbers from.
     Deal(ClassicRules, u64),
@@ -18,6 +20,7 @@ pub enum Request {
     Advice(Box<Adviser>, Vec<Lesson>, Question),
 }
 
+#[derive(Serialize, Deserialize)]
 pub enum Reply {
     Deal(Deal),
     Par(Score),
@@ -27,6 +30,7 @@ pub enum Reply {
 }
 
 /// A line for the adviser to remember.
+#[derive(Serialize, Deserialize)]
 pub struct Lesson {
     pub rules: ClassicRules,
     pub board: Board,

@@ -169,3 +169,43 @@ fn only_the_newest_question_is_answered() {
     let answer = woken.iter().find_map(|()| coach.poll());
     assert_eq!(answer, Some(Answer::Outlook { board: board("12"), outlook: Outlook::Impossible }));
 }
+
+/// As it arrives where no memory is shared.
+fn sent<T: serde::Serialize + serde::de::DeserializeOwned>(value: T) -> T {
+    let bytes = bincode::serde::encode_to_vec(value, bincode::config::standard()).unwrap();
+    bincode::serde::decode_from_slice(&bytes, bincode::config::standard()).unwrap().0
+}
+
+#[test]
+fn a_hint_and_a_review_are_the_same_after_a_round_trip_through_bytes() {
+    let rules = ClassicRules { width: 6, height: 6, colors: 3, ..ClassicRules::default() };
+    let deal = fair_deal(&rules, 1, now);
+    let (first, line) = (rules.deal(deal.number), deal.line.unwrap());
+    let mut game = played(rules, first.clone(), &line[..1]);
+    let begun = Arc::new(game.clone());
+    while let Some(at) = game.board().largest_group() {
+        game.apply(Command::Click(at)).unwrap();
+    }
+    let answers = |there: fn(Request) -> Request, back: fn(Reply) -> Reply| {
+        let (mut adviser, mut answers) = (Box::<Adviser>::default(), Vec::new());
+        let mut lessons = vec![Lesson { rules, board: first.clone(), line: line.clone(), is_shown: true }];
+        for turn in 0..4 {
+            let question = match answers.last() {
+                Some(Answer::Review(review)) => Question::LookDeeper(Review::clone(review), 0),
+                // The second hint has only what the adviser remembers of the lesson.
+                _ if turn < 2 => Question::Hint(Arc::clone(&begun)),
+                _ => Question::Review(Arc::new(game.clone())),
+            };
+            let request = there(Request::Advice(std::mem::take(&mut adviser), std::mem::take(&mut lessons), question));
+            request.answer(now, &AtomicBool::new(false), &mut |reply| match back(reply) {
+                Reply::Answer(answer) => answers.push(answer),
+                Reply::Adviser(it) => adviser = it,
+                _ => panic!("not advice"),
+            });
+        }
+        answers
+    };
+    let direct = answers(|request| request, |reply| reply);
+    assert!(matches!(&direct[..], [Answer::Hint { .. }, Answer::Hint { .. }, .., Answer::Review(it)] if it.is_done()));
+    assert_eq!(answers(sent, sent), direct);
+}

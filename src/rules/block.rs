@@ -32,8 +32,12 @@ impl fmt::Display for Pos {
 }
 
 /// A block's color, numbered from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Color(NonZeroU8);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Color(#[serde(deserialize_with = "color_number")] NonZeroU8);
+
+fn color_number<'de, D: serde::Deserializer<'de>>(input: D) -> Result<NonZeroU8, D::Error> {
+    Color::new(u8::deserialize(input)?).map(|color| color.0).ok_or_else(|| serde::de::Error::custom("no such color"))
+}
 
 impl Color {
     /// The highest color number.
@@ -72,7 +76,7 @@ impl Color {
 }
 
 /// Two or more joined blocks of one color.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Group {
     color: Color,
     blocks: Vec<Pos>,

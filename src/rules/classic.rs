@@ -1,7 +1,8 @@
 use super::{Board, ClassicRules, Command, Event, GameNumber, Outcome, Pop, Pos, Refusal, Score, Ticks};
+use serde::{Deserialize, Serialize};
 
 /// A game of Classic: one board to clear.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Classic {
     rules: ClassicRules,
     board: Board,
@@ -17,7 +18,7 @@ pub struct Classic {
 }
 
 /// A move that stands, with the state that taking it back restores.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Move {
     pop: Pop,
     board_before: Board,

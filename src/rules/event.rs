@@ -55,7 +55,7 @@ pub enum Refusal {
 }
 
 /// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Outcome {
     /// Classic: the board is empty.
@@ -67,7 +67,7 @@ pub enum Outcome {
 }
 
 /// A popped group and what came of it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Pop {
     /// The cell that was clicked.

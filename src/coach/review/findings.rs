@@ -4,6 +4,7 @@
 
 use crate::coach::outlook::Outlook;
 use crate::rules::{Board, Classic, Command, Group, Pop, Pos, Score};
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 /// A move is costly if it gives up one part in this many of what the coach's pops score.
@@ -21,7 +22,7 @@ pub type Depth = u64;
 pub const THOROUGH: Depth = if cfg!(test) { 150 } else { 8000 };
 
 /// The best way found so far to finish the game from a position. There may be a better one.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Line {
     pub moves: Arc<[Pos]>,
     pub clears: bool,
@@ -62,7 +63,7 @@ impl Grade {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Review {
     game: Arc<Classic>,
     /// The score at each position, without any bonus.
