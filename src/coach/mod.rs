@@ -3,19 +3,20 @@
 mod adviser;
 mod daily;
 mod deal;
-mod effort;
-mod notebook;
-mod outlook;
-mod par;
+mod reason;
 mod request;
 mod review;
+mod search;
+mod study;
 #[cfg(test)]
 mod tests;
+mod tracked;
 
 pub use adviser::{Adviser, Answer, Question, WayBack};
 pub use daily::daily;
 pub use deal::{Deal, fair_deal, is_slow_to_deal};
-pub use outlook::Outlook;
-pub use par::par_line;
+pub use reason::{Explanation, Reason, explain};
 pub use request::{Lesson, Reply, Request};
-pub use review::{Explanation, Grade, Line, Reason, Review, Reviews, Study, THOROUGH, explain};
+pub use review::{Grade, Line, Review, Reviews, THOROUGH};
+pub use search::{Outlook, par_line};
+pub use study::Study;

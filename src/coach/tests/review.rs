@@ -1,8 +1,7 @@
 //! Reviews of small random games, held to a search of every line, and of whole ones, held to a longer search.
 
-use super::tracked::carry_over;
-use super::*;
-use crate::coach::outlook::Outlook;
+use crate::coach::tracked::carry_over;
+use crate::coach::*;
 use crate::rules::{Board, Classic, ClassicRules, Command, GameNumber, Pos, Rng, Score};
 use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;

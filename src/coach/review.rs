@@ -1,8 +1,8 @@
-//! What is known about each position of a game. It only ever grows.
+//! A game looked back on: what is known about each of its positions. That only ever grows.
 //!
 //! Position `n` is the board after `n` moves, so move `n`, counted from 0, leads from position `n` to the next.
 
-use crate::coach::outlook::Outlook;
+use super::search::Outlook;
 use crate::rules::{Board, Classic, Command, Group, Pop, Pos, Score};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -42,15 +42,18 @@ impl Line {
 /// The best line found swings from one search to the next, so a fall in it is no evidence by itself. A move is costly or
 /// likely losing only once it is checked: the position after it has been searched at least as hard as the one before,
 /// and with the plan of that one's line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Grade {
     /// The coach cannot tell, which is no mark against the player.
+    #[serde(rename = "unstudied")]
     Unknown,
     /// No better one was found.
     Best,
     Fair,
     Costly,
     /// The board could be cleared before it. After it no way is found, and no proof that there is none.
+    #[serde(rename = "doubtful")]
     LikelyLosing,
     /// The board could be cleared before it, and cannot after it.
     Losing,

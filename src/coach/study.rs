@@ -2,11 +2,9 @@
 //!
 //! Every budget is a count of positions, and nothing but the game goes in, so a game always gets the same review.
 
-use super::findings::{Depth, LARGEST_TO_JUDGE, Review};
+use super::review::{Depth, LARGEST_TO_JUDGE, Review};
+use super::search::{Effort, Outlook, PROVABLE, decide, par_line};
 use super::tracked::{carry_over, trapped};
-use crate::coach::effort::Effort;
-use crate::coach::outlook::{Outlook, PROVABLE, decide};
-use crate::coach::par::par_line;
 use crate::rules::{Board, Classic, Command, Pos};
 use crate::solver::{self, Goal, Verdict};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -27,7 +25,7 @@ enum Pass {
     Check,
 }
 
-/// Each with its positions, as a multiple of the depth. The first two make the first picture.
+/// Each with its positions, as a multiple of the depth. The first two come before anything is reported.
 const PASSES: [(Pass, u64); 8] = [
     (Pass::Turn, 10),
     (Pass::Sweep, 30),
@@ -38,7 +36,7 @@ const PASSES: [(Pass, u64); 8] = [
     (Pass::Check, 2000),
     (Pass::Trap, 25),
 ];
-const FIRST_PICTURE: usize = 2;
+const FIRST_REPORT: usize = 2;
 /// How often a sweep reports, at most.
 const REPORTS: usize = 12;
 /// The share of a bisection that each position first gets, and how that grows for those left undecided.
@@ -61,7 +59,7 @@ impl<'a> Study<'a> {
         Study { review, cancelled }
     }
 
-    /// Does all the work: first a rough picture, and last the final one.
+    /// Does all the work: it reports a rough review first, and the final one last.
     pub fn run(&mut self, depth: Depth, tell: Listener) {
         let total: u64 = PASSES.iter().map(|&(_, size)| size).sum();
         // A position of a very large board takes longer to look at.
@@ -70,7 +68,7 @@ impl<'a> Study<'a> {
         for (index, (pass, size)) in PASSES.into_iter().enumerate() {
             let mut report = |review: &mut Review, done: f64| {
                 review.progress = ((before as f64 + size as f64 * done.min(1.0)) / total as f64).min(0.99) as f32;
-                if index >= FIRST_PICTURE {
+                if index >= FIRST_REPORT {
                     tell(review);
                 }
             };

@@ -1,3 +1,5 @@
+mod review;
+
 use super::*;
 use crate::desktop::Threads;
 use crate::rules::{Board, Classic, ClassicRules, Command, GameNumber, Mode, Pos, Rules};

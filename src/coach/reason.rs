@@ -1,6 +1,6 @@
 //! Why a move was worse than the coach's. Each reason is a fact about the position or about the lines found from it.
 
-use super::findings::{Grade, Review};
+use super::review::{Grade, Review};
 use super::tracked::{Tracked, pops};
 use crate::rules::{Board, Color, Group, Pos};
 
