@@ -24,6 +24,22 @@ fn each_rival_beats_the_one_below_and_the_same_from_either_side() {
     }
 }
 
+/// One click made differently, or a tick later, changes all that follows.
+#[test]
+fn the_rivals_play_the_same_on_every_machine() {
+    for (players, number, score, end) in [
+        ("easy,easy", 1, 44_437, "0-1, time 1:36"),
+        ("normal,normal", 2, 40_674, "1-0, time 1:41"),
+        ("hard,hard", 3, 59_081, "1-0, time 1:07"),
+        ("easy,hard", 1, 20_538, "0-1, time 0:46"),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.run(&format!("simulate versus --games 1 --seed {number} --players {players} --record .")).text();
+        let verified = sandbox.run(&format!("verify versus-normal-game-{number}.popfall")).text();
+        assert_eq!(verified, format!("Score {score} confirmed: versus normal, game {number}, rounds won {end}\n"));
+    }
+}
+
 #[test]
 fn an_even_round_lasts_one_to_three_minutes_and_either_side_may_win() {
     for skill in ["easy", "normal", "hard"] {

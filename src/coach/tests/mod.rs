@@ -46,6 +46,18 @@ fn daily_boards_never_change() {
     assert_eq!(year.map(|day| daily(day).number.0).sum::<u64>(), 175_046_477_270);
 }
 
+/// Medals are whole shares of these scores, so friends on any machine must get the same ones.
+#[test]
+fn medal_targets_never_change() {
+    let par = |rules: ClassicRules, number| search::par_within(search::FOR_MEDALS, &rules.deal(number), &rules).score;
+    let normal = ClassicRules::default();
+    let numbered = [1, 42].map(|number| par(normal, GameNumber(number)));
+    let dailies = [date(2026, 1, 1), date(2026, 12, 25)].map(|day| par(normal, daily(day).number));
+    // Over 16 rows the solver uses wider words, and over 256 cells it gets fewer positions.
+    let large = par(ClassicRules { width: 16, height: 20, ..normal }, GameNumber(1));
+    assert_eq!((numbered, dailies, large), ([1882, 1344], [1334, 1550], 0));
+}
+
 #[test]
 fn every_daily_board_comes_with_a_line_that_clears_it() {
     for day in date(2026, 1, 1).series(jiff::Span::new().days(37)).take(30).chain([Date::MIN, Date::MAX]) {
