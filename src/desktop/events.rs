@@ -123,17 +123,3 @@ pub fn layout() -> KeyboardLayout {
         }
     })
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn shortcuts_work_on_other_layouts_and_on_the_numpad() {
-        assert_eq!(key(Keycode::from_i32('я' as i32), Some(Scancode::Z)), Some(Key::Char('z')));
-        assert_eq!(key(Some(Keycode::Z), Some(Scancode::Y)), Some(Key::Char('z')));
-        assert_eq!(key(Some(Keycode::KP_ENTER), None), Some(Key::Named(NamedKey::Enter)));
-        assert_eq!(key(Some(Keycode::KP_8), Some(Scancode::Kp8)), Some(Key::Named(NamedKey::Num8)));
-        assert_eq!(key(Some(Keycode::LSHIFT), Some(Scancode::LShift)), None);
-    }
-}

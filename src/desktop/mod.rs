@@ -5,12 +5,9 @@ mod event_queue;
 mod events;
 pub mod files;
 mod fonts;
-mod gamepad;
 mod hardware;
 mod hints;
-mod hotplug;
 mod main_loop;
-mod message_box;
 mod opener;
 mod pads;
 mod placement;
@@ -22,7 +19,6 @@ mod theme_loader;
 mod threads;
 mod window;
 
-pub use message_box::show_error_if_unread;
 #[cfg(test)]
 pub use sound::music_files;
 #[cfg(any(test, feature = "devtools"))]

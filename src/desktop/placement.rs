@@ -53,30 +53,3 @@ impl Placement {
         self.maximized = Some(false);
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn wide(width: u32) -> WindowSize {
-        WindowSize { width, height: 700 }
-    }
-
-    #[test]
-    fn only_a_size_that_the_player_chose_is_kept() {
-        let mut placement = Placement::new(wide(2000), wide(1280));
-        placement.resized(wide(1280));
-        assert_eq!(placement.size_to_keep(), wide(2000), "a small desktop changes nothing");
-        placement.resized(wide(900));
-        placement.resized(wide(1270));
-        placement.maximized_to(wide(1270));
-        assert!(!placement.follow(wide(2000)));
-        assert_eq!(placement.size_to_keep(), wide(900));
-        placement.restored_to(wide(900));
-        placement.maximized_to(wide(900));
-        placement.maximized_to(wide(1270));
-        assert_eq!(placement.size_to_keep(), wide(900), "whichever is reported first");
-        assert!(placement.follow(wide(1000)));
-        assert_eq!(placement.size_to_keep(), wide(1000), "an edit comes after the drag");
-    }
-}

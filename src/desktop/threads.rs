@@ -63,13 +63,3 @@ fn release_memory() {
         libc::malloc_trim(0);
     }
 }
-
-#[cfg(test)]
-impl Threads {
-    /// With a message for each wake.
-    pub fn watched() -> (crate::jobs::JobRunner, std::sync::mpsc::Receiver<()>) {
-        let ((sender, wakes), threads) = (std::sync::mpsc::channel(), Threads::default());
-        threads.wake_by(move || sender.send(()).unwrap_or_default());
-        (Arc::new(threads), wakes)
-    }
-}

@@ -157,3 +157,8 @@ fn a_file_alone_opens_as_if_dropped_and_a_mistyped_command_does_not() {
         sandbox.run(arguments).fails(2, cause);
     }
 }
+
+#[test]
+fn the_options_are_consistent() {
+    popfall::command().debug_assert();
+}

@@ -1,11 +1,11 @@
 //! What several commands make of their arguments.
 
-use super::output::note;
-use crate::desktop::files::argument;
+use super::output::warn;
+use crate::desktop::files::{argument, read_replay};
 use crate::rules::{Classic, ClassicRules, Mode, Rules};
 use crate::store::boards::{ReadError, TypedBoard};
 use crate::store::text::{excerpt, printable, suggestion};
-use crate::store::{Config, Difficulty, Paths, boards};
+use crate::store::{Config, Difficulty, Paths, SavedGame, boards};
 use anyhow::{Result, anyhow, bail};
 use std::num::NonZeroUsize;
 use std::path::Path;
@@ -14,6 +14,16 @@ use std::path::Path;
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct WrongCall(pub String);
+
+/// Fails unless the call is as it must be.
+pub fn require(is_right: bool, why: &str) -> Result<(), WrongCall> {
+    if is_right { Ok(()) } else { Err(WrongCall(why.to_owned())) }
+}
+
+/// The FILE of `replay`, `review` and `verify`.
+pub fn open_replay(file: &Path) -> Result<SavedGame> {
+    Ok(read_replay(file)?)
+}
 
 pub fn load_config(paths: &Paths) -> Result<Config> {
     // The file is only an invitation to edit, and these commands work where nothing can be written.
@@ -61,7 +71,7 @@ impl Pick {
             Err(error @ ReadError::Several { count, .. }) => bail!("{error}; choose one with --pick 1 to {count}"),
             result => result?,
         };
-        typed.doubts.iter().for_each(|doubt| note(format_args!("warning: {doubt}")));
+        warn(&typed.doubts);
         Ok(typed)
     }
 
@@ -75,7 +85,7 @@ impl Pick {
         };
         let game = Classic::new(rules, board.clone());
         if *game.board() != board {
-            note("warning: the board's empty columns close before the first move, and moves count columns from then");
+            warn(["the board's empty columns close before the first move, and moves count columns from then"]);
         }
         Ok(game)
     }

@@ -1,28 +1,23 @@
-//! The command line: one file per command.
+//! The command line: its options, and which file carries out each command.
 
 mod arguments;
-mod check;
+mod boards;
 mod config;
-mod deal;
-mod duels;
-mod histogram;
-mod levels;
 mod output;
 mod play;
 mod puzzles;
 mod review;
 mod scores;
-mod simulate;
-mod solve;
+pub mod simulate;
 mod verify;
 
-use crate::desktop::files::{is_stdin, read_replay};
+use crate::desktop::files::is_stdin;
 use crate::rules::Mode;
 use crate::store::Paths;
 use crate::store::text::printable;
 use crate::ui::Start;
 use anyhow::Result;
-use arguments::{WrongCall, classic_rules, difficulty, load_config, number_in};
+use arguments::{WrongCall, load_config, open_replay, require};
 use clap::builder::PossibleValue;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
@@ -58,11 +53,11 @@ enum Command {
     /// Start straight in a game
     Play(play::Args),
     /// Print a Classic board
-    Deal(deal::Args),
+    Deal(boards::Deal),
     /// Play a file of moves by the Classic rules, and print the result
-    Check(check::Args),
+    Check(boards::Check),
     /// Print the Arcade level table
-    Levels(levels::Args),
+    Levels(config::Levels),
     /// List the puzzles, or check a pack of your own
     Puzzles(puzzles::Args),
     /// Print every top 10
@@ -71,7 +66,7 @@ enum Command {
     #[command(subcommand)]
     Config(config::Task),
     /// Search a Classic board for its best line
-    Solve(solve::Args),
+    Solve(boards::Solve),
     /// Go through a Classic replay move by move, with the coach
     Review(review::Args),
     /// Let a bot play many games, and print how far it gets
@@ -132,6 +127,8 @@ fn parse(arguments: &[OsString]) -> Result<Cli, clap::Error> {
 
 /// Does what the process's arguments ask.
 pub fn run() -> ExitCode {
+    #[cfg(windows)]
+    output::attach_console();
     let cli = match parse(&std::env::args_os().collect::<Vec<_>>()) {
         Ok(cli) => cli,
         Err(error) if error.use_stderr() => {
@@ -146,7 +143,7 @@ pub fn run() -> ExitCode {
     let launch_error = done.as_ref().err().filter(|_| opens_window).map(|error| format!("{error:#}"));
     let code = exit_code(done.and(out.flush().map_err(Into::into)));
     if let Some(error) = launch_error {
-        crate::desktop::show_error_if_unread(&error.lines().map(printable).collect::<Vec<_>>().join("\n"));
+        output::show_error_if_unread(&error.lines().map(printable).collect::<Vec<_>>().join("\n"));
     }
     code
 }
@@ -174,7 +171,7 @@ impl Cli {
                 None => self.window.open(paths, Start::Menu),
             },
             Some(Command::Play(args)) => self.window.open(paths.clone(), args.start(&paths)?),
-            Some(Command::Replay { file }) => self.window.open(paths, Start::Replay(read_replay(&file)?)),
+            Some(Command::Replay { file }) => self.window.open(paths, Start::Replay(open_replay(&file)?)),
             Some(Command::Deal(args)) => args.run(&load_config(&paths)?, out),
             Some(Command::Check(args)) => args.run(&load_config(&paths)?, out),
             Some(Command::Levels(args)) => args.run(&load_config(&paths)?, out),
@@ -195,17 +192,7 @@ impl Cli {
             Some(Command::Solve(args)) => vec![&args.board],
             _ => Vec::new(),
         };
-        match files.into_iter().chain(&self.config).filter(|file| is_stdin(file)).count() {
-            0 | 1 => Ok(()),
-            _ => Err(WrongCall("only one file can come from standard input".to_owned())),
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn the_options_are_consistent() {
-        super::command().debug_assert();
+        let readers = files.into_iter().chain(&self.config).filter(|file| is_stdin(file));
+        require(readers.count() <= 1, "only one file can come from standard input")
     }
 }

@@ -1,13 +1,14 @@
-//! What the commands print in common.
+//! What the commands print in common, and how errors reach a player who has no terminal.
 
+use crate::desktop::hints::TITLE;
 use crate::rules::Ticks;
 use crate::store::Store;
 use crate::store::text::printable;
 use anyhow::Result;
+use sdl2::messagebox::{MessageBoxFlag, show_simple_message_box};
 use serde::Serialize;
 use std::fmt::Display;
-use std::io;
-use std::io::{IsTerminal, Write};
+use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
 /// One line on standard error. Unlike `eprintln!`, it does not panic if that is closed.
@@ -15,11 +16,15 @@ pub fn note(line: impl Display) {
     writeln!(io::stderr(), "{}", printable(&line.to_string())).ok();
 }
 
-/// Reports what the store has recovered from.
-pub fn notices(store: &mut Store) {
-    for notice in store.take_notices() {
-        note(format_args!("warning: {notice}"));
-    }
+pub fn warn(warnings: impl IntoIterator<Item: Display>) {
+    warnings.into_iter().for_each(|warning| note(format_args!("warning: {warning}")));
+}
+
+/// Reads the data folder, and tells of what the store recovered from on the way.
+pub fn read_store<T>(store: &mut Store, read: impl FnOnce(&mut Store) -> T) -> T {
+    let found = read(store);
+    warn(store.take_notices());
+    found
 }
 
 /// One line of JSON.
@@ -78,6 +83,60 @@ impl Drop for Progress {
     fn drop(&mut self) {
         if self.has_bar {
             write!(io::stderr(), "\r{:LINE_WIDTH$}\r", "").ok();
+        }
+    }
+}
+
+/// For a player who started the game with a double click, and so has no terminal to read errors in.
+/// The box waits for a click, so it is never shown to a script that may be waiting for the program to end.
+pub fn show_error_if_unread(message: &str) {
+    if !errors_are_read() {
+        // With no display there is no one left to tell.
+        let _ = show_simple_message_box(MessageBoxFlag::ERROR, TITLE, message, None);
+    }
+}
+
+#[cfg(windows)]
+fn errors_are_read() -> bool {
+    use std::os::windows::io::AsRawHandle;
+    !io::stderr().as_raw_handle().is_null()
+}
+
+/// Desktops give their programs no terminal, and send their errors to the session's log or nowhere.
+#[cfg(unix)]
+fn errors_are_read() -> bool {
+    use std::fs::{self, File};
+    use std::os::fd::AsFd;
+    use std::os::unix::fs::{FileTypeExt, MetadataExt};
+
+    let about = |stream: &dyn AsFd| File::from(stream.as_fd().try_clone_to_owned()?).metadata();
+    let (Ok(stdout), Ok(stderr)) = (about(&io::stdout()), about(&io::stderr())) else { return true };
+    let is_discarded = stderr.file_type().is_char_device() && !io::stderr().is_terminal();
+    let is_journal = std::env::var("JOURNAL_STREAM").is_ok_and(|id| id == format!("{}:{}", stderr.dev(), stderr.ino()));
+    let is_session_log = fs::read_link("/proc/self/fd/2").is_ok_and(|path| path.ends_with(".xsession-errors"));
+    !(is_discarded || is_journal || is_session_log) || stdout.file_type().is_fifo() || File::open("/dev/tty").is_ok()
+}
+
+/// So as to open no console on a double click, the program starts without one. This joins the terminal that started it,
+/// if one did. Call it before anything is printed.
+#[cfg(windows)]
+#[allow(unsafe_code)]
+pub fn attach_console() {
+    use windows_sys::Win32::Storage::FileSystem::{FILE_TYPE_DISK, FILE_TYPE_PIPE, GetFileType};
+    use windows_sys::Win32::System::Console::{
+        ATTACH_PARENT_PROCESS, AttachConsole, GetStdHandle, STD_ERROR_HANDLE, STD_INPUT_HANDLE, STD_OUTPUT_HANDLE,
+        SetStdHandle,
+    };
+
+    // SAFETY: these calls take only constants and the process's own standard handles, and accept invalid ones.
+    unsafe {
+        let streams = [STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, STD_ERROR_HANDLE].map(|id| (id, GetStdHandle(id)));
+        AttachConsole(ATTACH_PARENT_PROCESS);
+        // Attaching can replace a stream that the shell redirected.
+        for (id, handle) in streams {
+            if matches!(GetFileType(handle), FILE_TYPE_DISK | FILE_TYPE_PIPE) {
+                SetStdHandle(id, handle);
+            }
         }
     }
 }

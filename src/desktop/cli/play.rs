@@ -1,8 +1,8 @@
 //! The commands that open the window, and what can be checked before it opens.
 
-use super::arguments::Pick;
-use super::output::{note, notices};
-use super::{WrongCall, difficulty, puzzles};
+use super::arguments::{Pick, WrongCall, difficulty, require};
+use super::output::{read_store, warn};
+use super::puzzles;
 use crate::desktop::files::argument;
 use crate::language::Code;
 use crate::rules::{GameNumber, Mode};
@@ -40,12 +40,8 @@ struct Wanted(Option<Code>);
 
 impl WindowOptions {
     /// clap misses a conflict between an option before the command and one after it.
-    pub fn check(&self) -> Result<()> {
-        ensure!(
-            !(self.fullscreen && self.windowed),
-            WrongCall("--fullscreen cannot be used with --windowed".to_owned())
-        );
-        Ok(())
+    pub fn check(&self) -> Result<(), WrongCall> {
+        require(!(self.fullscreen && self.windowed), "--fullscreen cannot be used with --windowed")
     }
 
     pub fn open(self, paths: Paths, start: Start) -> Result<()> {
@@ -66,9 +62,7 @@ impl WindowOptions {
         if let Some(Some(code)) = &language {
             OfferedLanguage::check(code, &launch.paths).map_err(WrongCall)?;
         }
-        if let Err(error) = Config::create_if_missing(&launch.paths) {
-            note(format_args!("warning: {error}"));
-        }
+        warn(Config::create_if_missing(&launch.paths).err());
         let fullscreen = (self.fullscreen || self.windowed).then_some(self.fullscreen);
         let (size, mute, system) = (self.size, self.mute, crate::desktop::system());
         crate::desktop::run(Launch { fullscreen, size, mute, language, system, ..launch })
@@ -126,27 +120,21 @@ fn ways() -> impl TypedValueParser<Value = Slot> {
 impl Args {
     pub fn start(self, paths: &Paths) -> Result<Start> {
         let (slot, mode) = (self.slot, self.slot.mode());
-        match (slot == Slot::Puzzle, &self.id) {
-            (true, Some(id)) => return Ok(Start::Puzzle(puzzles::find(id, paths)?)),
-            (true, None) if !self.resume => {
-                bail!(WrongCall("name a puzzle, like `play puzzle fall-1`; `popfall puzzles` lists them".to_owned()))
-            }
-            (false, Some(id)) => bail!(WrongCall(format!("unexpected `{}`: only a puzzle has an ID", excerpt(id)))),
-            (_, None) => {}
+        if let Some(id) = &self.id {
+            require(slot == Slot::Puzzle, &format!("unexpected `{}`: only a puzzle has an ID", excerpt(id)))?;
+            return Ok(Start::Puzzle(puzzles::find(id, paths)?));
         }
         if self.resume {
-            let mut store = Store::new(paths.clone());
-            let save = store.load_save(slot);
-            notices(&mut store);
-            ensure!(save?.is_some(), "there is no saved {} game to resume", slot.key());
+            let save = read_store(&mut Store::new(paths.clone()), |store| store.load_save(slot))?;
+            ensure!(save.is_some(), "there is no saved {} game to resume", slot.key());
             return Ok(Start::Resume(slot));
         }
+        require(slot != Slot::Puzzle, "name a puzzle, like `play puzzle fall-1`; `popfall puzzles` lists them")?;
         // In the other modes the seed still chooses the blocks to come.
-        if mode == Mode::Classic && self.seed.is_some() && self.board.is_some() {
-            bail!(WrongCall("--seed and --board both choose the Classic board; give one".to_owned()));
-        }
-        ensure!(mode == Mode::Versus || self.rival.is_none(), WrongCall("only Versus has a --rival".to_owned()));
-        ensure!(mode != Mode::Versus || self.board.is_none(), WrongCall("Versus takes no --board".to_owned()));
+        let has_two_boards = mode == Mode::Classic && self.seed.is_some() && self.board.is_some();
+        require(!has_two_boards, "--seed and --board both choose the Classic board; give one")?;
+        require(mode == Mode::Versus || self.rival.is_none(), "only Versus has a --rival")?;
+        require(mode != Mode::Versus || self.board.is_none(), "Versus takes no --board")?;
         // The window shows a broken config's error, so that must not stop us here.
         let difficulty = match self.difficulty.or(self.rival).map(|name| (Config::load(paths), name)) {
             Some((Ok(config), name)) => match difficulty(&config, mode, Some(&name)) {

@@ -1,5 +1,7 @@
+//! `puzzles`: the list of them, and the check of a pack.
+
 use super::arguments::WrongCall;
-use super::output::{self, Progress, counted, note};
+use super::output::{self, Progress, counted, note, read_store, warn};
 use crate::desktop::files::argument;
 use crate::puzzles::{Chapter, Grade, Puzzle, Standing, Stars};
 use crate::rules::{Board, Score};
@@ -66,10 +68,7 @@ impl Args {
 
     fn list(&self, paths: &Paths, out: &mut dyn Write) -> Result<()> {
         let own = with_warnings(searched(OwnPacks::default().reloaded(paths)));
-        let mut store = Store::new(paths.clone());
-        let progress = store.load_progress();
-        output::notices(&mut store);
-        let progress = progress?;
+        let progress = read_store(&mut Store::new(paths.clone()), Store::load_progress)?;
         let standing =
             Standing { chapters: &[], earned: |board: &Board| progress.puzzle(board).map_or(0, |it| it.stars) };
         let earned = |puzzle: &Puzzle| Earned { stars: standing.stars(puzzle) };
@@ -108,7 +107,7 @@ impl Args {
             }
         }
         out.flush()?;
-        own.notices.iter().for_each(|notice| note(format_args!("warning: {notice}")));
+        warn(&own.notices);
         own.problems.iter().for_each(note);
         ensure!(own.problems.is_empty(), "the pack has {}", counted(own.problems.len() as u64, "problem"));
         Ok(())
@@ -154,6 +153,6 @@ fn searched(mut own: OwnPacks) -> OwnPacks {
 }
 
 fn with_warnings(own: OwnPacks) -> Vec<Chapter> {
-    own.problems.iter().chain(&own.notices).for_each(|line| note(format_args!("warning: {line}")));
+    warn(own.problems.iter().chain(&own.notices));
     own.chapters
 }

@@ -1,7 +1,9 @@
-use super::number_in;
+//! `review`: a Classic replay, move by move.
+
+use super::arguments::{number_in, open_replay};
 use super::output::{self, Progress, counted};
 use crate::coach::{Grade, Outlook, Review, Study, THOROUGH, explain};
-use crate::desktop::files::{argument, read_replay};
+use crate::desktop::files::argument;
 use crate::rules::{Classic, Pos, Score};
 use crate::store::text::shown;
 use crate::ui::text;
@@ -43,15 +45,13 @@ struct Move {
     best: [u8; 2],
     reach: Score,
     cost: Score,
-    grade: &'static str,
+    grade: Grade,
     why: Option<String>,
-    #[serde(skip)]
-    verdict: Grade,
 }
 
 impl Args {
     pub fn run(self, out: &mut dyn Write) -> Result<()> {
-        let saved = read_replay(&self.file)?;
+        let saved = open_replay(&self.file)?;
         let game = saved.replay.verify()?;
         let game = game.classic().with_context(|| {
             let file = shown(&argument(&self.file));
@@ -99,9 +99,8 @@ impl Report {
                 best: [best.col, best.row],
                 reach: review.line(index + 1).score,
                 cost: review.cost(index),
-                grade: name(review.grade(index)),
+                grade: review.grade(index),
                 why: explain(review, index).map(|explanation| text::why(explanation.reason)),
-                verdict: review.grade(index),
             }
         });
         Report {
@@ -118,10 +117,10 @@ impl Report {
         for (number, it) in (1..).zip(&self.moves) {
             let [played, best] = [[it.col, it.row], it.best].map(|[col, row]| Pos::new(col, row).to_string());
             let clearable = it.clearable.map_or("not known", |clearable| if clearable { "yes" } else { "no" });
-            let (Move { reach, cost, .. }, grade) = (it, text::grade(it.verdict));
+            let (Move { reach, cost, .. }, grade) = (it, text::grade(it.grade));
             let why = it.why.as_ref().map(|why| format!(". {why}")).unwrap_or_default();
             // A fall that the coach cannot vouch for is not held against the move.
-            let cost = if it.verdict == Grade::Unknown { "?".to_owned() } else { cost.to_string() };
+            let cost = if it.grade == Grade::Unknown { "?".to_owned() } else { cost.to_string() };
             writeln!(out, "{number:4}  {played:6}  {best:5} {reach:7} {cost:>6}  {clearable:9}  {grade}{why}")?;
         }
         write!(
@@ -142,16 +141,4 @@ impl Report {
 
 fn proved(outlook: Outlook) -> Option<bool> {
     (outlook != Outlook::Unknown).then_some(outlook == Outlook::Clearable)
-}
-
-/// In JSON.
-fn name(grade: Grade) -> &'static str {
-    match grade {
-        Grade::Unknown => "unstudied",
-        Grade::Best => "best",
-        Grade::Fair => "fair",
-        Grade::Costly => "costly",
-        Grade::LikelyLosing => "doubtful",
-        Grade::Losing => "losing",
-    }
 }

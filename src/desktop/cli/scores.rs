@@ -1,8 +1,9 @@
-use super::output::{self, clock, notices};
+//! `scores`: every top 10.
+
+use super::output::{self, clock, read_store};
 use crate::rules::{Mode, Rules, Score};
 use crate::store::{Config, Details, Difficulty, Entry, Paths, Store, Table};
 use anyhow::Result;
-use jiff::civil::DateTime;
 use serde::Serialize;
 use serde_json::{Value, json};
 use std::io::Write;
@@ -34,9 +35,7 @@ struct Row<'a> {
 impl Args {
     pub fn run(self, paths: Paths, out: &mut dyn Write) -> Result<()> {
         let mut store = Store::new(paths);
-        let scores = store.load_scores();
-        notices(&mut store);
-        let scores = scores?;
+        let scores = read_store(&mut store, Store::load_scores)?;
         if self.json {
             let rows: Vec<Row> = scores.tables().iter().flat_map(|table| rows(table, &store)).collect();
             return output::json(out, &rows);
@@ -59,7 +58,7 @@ fn rows<'a>(table: &'a Table, store: &Store) -> impl Iterator<Item = Row<'a>> {
         rank,
         name: entry.name.as_str(),
         score: entry.score,
-        date: written(entry.date, "%Y-%m-%dT%H:%M:%S"),
+        date: entry.date.strftime("%Y-%m-%dT%H:%M:%S").to_string(),
         seconds: entry.time.seconds(),
         best_move: entry.best_move,
         seed: entry.number.0,
@@ -104,17 +103,13 @@ fn print_table(table: &Table, out: &mut dyn Write) -> Result<()> {
             Details::Arcade { level } => format!("{level:>5}"),
             Details::Rush { level, best_chain } => format!("{level:>5}  {best_chain:>10}"),
         };
-        let (time, date) = (clock(*time), written(*date, "%Y-%m-%d %H:%M"));
+        let (time, date) = (clock(*time), date.strftime("%Y-%m-%d %H:%M"));
         writeln!(
             out,
             "{rank:>4}  {score:>points$}  {details}  {time:>6}  {best_move:>9}  {number:>game$}  {date}  {name}"
         )?;
     }
     Ok(())
-}
-
-fn written(date: DateTime, pattern: &str) -> String {
-    date.strftime(pattern).to_string()
 }
 
 /// The values that are not the defaults, which tell two tables of one name apart.

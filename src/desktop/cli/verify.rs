@@ -1,8 +1,7 @@
 //! `verify`, and with `--trace` each event of the replay.
 
-use super::output;
-use super::output::{clock, counted};
-use crate::desktop::files::read_replay;
+use super::arguments::open_replay;
+use super::output::{self, clock, counted};
 use crate::replay::{Playback, Replay};
 use crate::rules::rush::Field;
 use crate::rules::versus::Side;
@@ -24,7 +23,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, out: &mut dyn Write) -> Result<()> {
-        let saved = read_replay(&self.file)?;
+        let saved = open_replay(&self.file)?;
         if self.trace {
             return trace(saved.replay, out);
         }
@@ -147,7 +146,7 @@ fn follow(field: &mut Field, event: &Event) {
     }
 }
 
-pub fn trace(replay: Replay, out: &mut dyn Write) -> Result<()> {
+fn trace(replay: Replay, out: &mut dyn Write) -> Result<()> {
     let mut playback = Playback::new(replay)?;
     if playback.game().versus().is_some() {
         return trace_match(playback, out);

@@ -2,6 +2,8 @@
 
 #[cfg(any(test, feature = "devtools"))]
 pub mod failure;
+#[cfg(test)]
+mod tests;
 
 use crate::host::{Lock, Metadata, Reader, Storage};
 use crate::language::tr;
@@ -267,26 +269,4 @@ fn persistently(may_pass: fn(&io::Error) -> bool, mut attempt: impl FnMut() -> i
         }
     }
     attempt()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_an_error_that_may_pass_is_tried_again_and_not_for_ever() {
-        for (error, failures, expected) in [(32, 3, (true, 4)), (32, 99, (false, 11)), (2, 3, (false, 1))] {
-            let mut tries = 0;
-            let outcome = persistently(
-                |error| error.raw_os_error() == Some(32),
-                || {
-                    tries += 1;
-                    if tries > failures { Ok(()) } else { Err(io::Error::from_raw_os_error(error)) }
-                },
-            );
-            assert_eq!((outcome.is_ok(), tries), expected);
-        }
-        let held = [5, 32, 2].map(|code| is_held_by_another(&io::Error::from_raw_os_error(code)));
-        assert_eq!(held, [cfg!(windows), cfg!(windows), false]);
-    }
 }

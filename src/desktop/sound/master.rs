@@ -49,7 +49,7 @@ unsafe extern "C" fn finish_mix(_: *mut c_void, buffer: *mut u8, bytes: c_int) {
     FRAMES_MIXED.fetch_add(buffer.len() / FRAME_BYTES, Relaxed);
 }
 
-fn slide_volume(samples: &mut [[u8; 2]], from_percent: u8, to_percent: u8) {
+pub(super) fn slide_volume(samples: &mut [[u8; 2]], from_percent: u8, to_percent: u8) {
     // Most buffers are silent, and this much is quick to see.
     if samples.iter().fold(0, |any, &sample| any | u16::from_ne_bytes(sample)) == 0 {
         return;
@@ -59,20 +59,5 @@ fn slide_volume(samples: &mut [[u8; 2]], from_percent: u8, to_percent: u8) {
     for (index, sample) in (0..u16::MAX).zip(samples) {
         let gain = from + slope * f32::from(index);
         *sample = ((f32::from(i16::from_ne_bytes(*sample)) * gain) as i16).to_ne_bytes();
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn muting_slides_to_silence_without_a_jump() {
-        let mut samples = [10_000i16.to_ne_bytes(); 1000];
-        slide_volume(&mut samples, 100, 0);
-        let levels = samples.map(i16::from_ne_bytes);
-        assert_eq!(levels[0], 10_000);
-        assert!(levels[999] <= 11);
-        assert!(levels.windows(2).all(|pair| (9..=11).contains(&(pair[0] - pair[1]))));
     }
 }

@@ -136,3 +136,13 @@ fn voices_that_peak_together_fill_the_headroom_and_no_more() {
     assert_eq!(add(0.0, 0), 0.5);
     assert!((0.88..0.8901).contains(&(0..100).fold(0.0, add)));
 }
+
+#[test]
+fn muting_slides_to_silence_without_a_jump() {
+    let mut samples = [10_000i16.to_ne_bytes(); 1000];
+    master::slide_volume(&mut samples, 100, 0);
+    let levels = samples.map(i16::from_ne_bytes);
+    assert_eq!(levels[0], 10_000);
+    assert!(levels[999] <= 11);
+    assert!(levels.windows(2).all(|pair| (9..=11).contains(&(pair[0] - pair[1]))));
+}

@@ -1,3 +1,5 @@
+mod parts;
+
 use super::main_loop::MainLoop;
 use super::{event_queue, main_loop, window};
 use crate::frame::{Point, Size};

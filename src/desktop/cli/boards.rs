@@ -1,10 +1,14 @@
-use super::arguments::Pick;
-use super::output::{self, Progress, counted};
-use super::{classic_rules, number_in};
-use crate::rules::{Board, ClassicRules, Score};
-use crate::solver::{self, Options, Solution, Verdict};
-use crate::store::Config;
-use anyhow::Result;
+//! `deal`, `check` and `solve`: the commands for a Classic board.
+
+use super::arguments::{Pick, classic_rules, number_in};
+use super::output::{self, Progress, counted, note};
+use crate::coach::fair_deal;
+use crate::desktop::files::argument;
+use crate::rules::{Board, ClassicRules, Command, GameNumber, Outcome, Refusal, Score};
+use crate::solver::{self, Options, Solution, Verdict, machine};
+use crate::store::text::shown;
+use crate::store::{Config, boards};
+use anyhow::{Result, bail};
 use serde::Serialize;
 use std::io::Write;
 use std::num::NonZeroUsize;
@@ -13,10 +17,81 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+#[derive(clap::Args)]
+pub struct Deal {
+    /// A Classic difficulty from the config [default: normal]
+    #[arg(long, value_name = "NAME")]
+    difficulty: Option<String>,
+    /// The game number. Without it, one is chosen as for a new game and printed on standard error
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl Deal {
+    pub fn run(self, config: &Config, out: &mut dyn Write) -> Result<()> {
+        let rules = classic_rules(config, self.difficulty.as_deref())?;
+        let number = self.seed.map(GameNumber).unwrap_or_else(|| {
+            let deal = fair_deal(&rules, rand::random(), machine::now);
+            let gave_up = rules.clearable_deals && deal.line.is_none();
+            note(format_args!("Game {}{}", deal.number, if gave_up { " (not known to be clearable)" } else { "" }));
+            deal.number
+        });
+        Ok(writeln!(out, "{}", rules.deal(number))?)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Check {
+    /// A file, - for standard input, or a Tatham ID
+    pub board: PathBuf,
+    /// A file of col,row moves, counted from 0 at the bottom left, or - for standard input
+    pub moves: PathBuf,
+    #[command(flatten)]
+    pick: Pick,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Checked {
+    score: Score,
+    left: u32,
+    over: bool,
+    board: Vec<String>,
+}
+
+impl Check {
+    pub fn run(self, config: &Config, out: &mut dyn Write) -> Result<()> {
+        let mut game = self.pick.classic(&self.board, classic_rules(config, None)?)?;
+        let moves = boards::read_moves(&argument(&self.moves))?;
+        for (number, typed) in (1..).zip(&moves) {
+            let done =
+                if game.outcome().is_some() { Err(Refusal::GameOver) } else { game.apply(Command::Click(typed.pos())) };
+            if let Err(refusal) = done {
+                let (file, line) = (shown(&argument(&self.moves)), typed.line);
+                bail!("move {number} ({typed}) is illegal: {refusal} ({file}, line {line})");
+            }
+        }
+        let (score, board) = (game.score(), game.board());
+        let left = board.block_count();
+        if self.json {
+            return output::json(out, &Checked { score, left, over: game.outcome().is_some(), board: board.rows() });
+        }
+        let state = match game.outcome() {
+            Some(Outcome::Cleared) => "game won",
+            Some(_) => "game over",
+            None => "not over",
+        };
+        let (moves, left) = (counted(moves.len() as u64, "move"), counted(left, "block"));
+        Ok(writeln!(out, "{board}\n# Score {score} after {moves}, {left} left, {state}")?)
+    }
+}
+
 const USUAL_SECONDS: f64 = 5.0;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct Solve {
     /// A board or a replay of Classic: a file, - for standard input, or a Tatham ID
     pub board: PathBuf,
     #[command(flatten)]
@@ -47,14 +122,14 @@ enum Goal {
 }
 
 #[derive(Serialize)]
-struct Report {
+struct Solved {
     verdict: &'static str,
     score: Score,
     left: u32,
     moves: Vec<[u8; 2]>,
 }
 
-impl Args {
+impl Solve {
     pub fn run(self, config: &Config, out: &mut dyn Write) -> Result<()> {
         let game = self.pick.classic(&self.board, classic_rules(config, None)?)?;
         let Solution { verdict, score, left, moves } = self.search(game.board(), game.rules());
@@ -65,7 +140,7 @@ impl Args {
         };
         if self.json {
             let moves = moves.iter().map(|pos| [pos.col, pos.row]).collect();
-            return output::json(out, &Report { verdict, score, left, moves });
+            return output::json(out, &Solved { verdict, score, left, moves });
         }
         // As comments, so that the whole output is a move list for `check`.
         writeln!(out, "# {verdict}: {meaning}")?;
