@@ -2,5 +2,5 @@
 
 fn main() {
     let filter = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
-    popfall::devtools::report_coach_costs(&filter.unwrap_or_default());
+    popfall::devtools::benchmarks::coach(&filter.unwrap_or_default());
 }

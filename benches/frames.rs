@@ -2,5 +2,5 @@
 
 fn main() {
     let filter = std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
-    popfall::devtools::report_frame_costs(&filter, |work| allocation_counter::measure(work).count_total);
+    popfall::devtools::benchmarks::frames(&filter, |work| allocation_counter::measure(work).count_total);
 }

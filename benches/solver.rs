@@ -3,7 +3,7 @@
 //! Every line is played through the game's own rules, and only what they say is counted.
 
 use anyhow::{Context, Result, ensure};
-use popfall::devtools::boards_in;
+use popfall::devtools::benchmarks::boards_in;
 use popfall::rules::{Board, Classic, ClassicRules, Color, Command, GameNumber, Score};
 use popfall::solver::{Goal, Options, solve};
 use std::path::{Path, PathBuf};

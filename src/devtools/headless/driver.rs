@@ -1,15 +1,20 @@
 //! Plays the game through its inputs alone, as a player with one device would.
 
 use crate::bots::Bot;
+use crate::desktop::Threads;
 use crate::devtools::puzzles::best_move;
-use crate::frame::{Paint, Rect, Size};
+use crate::frame::{Frame, Paint, Rect, Size};
 use crate::input::{Device, Direction, Finger, Input, Pad, Stage};
-use crate::rules::{Game, GameNumber, Mode, Pos, Rng};
+use crate::jobs::JobRunner;
+use crate::render::{Renderer, Target, Theme};
+use crate::rules::versus::{Side, Versus};
+use crate::rules::{Engine, Game, GameNumber, Mode, Pos, Rng};
 use crate::session::Session;
 use crate::settings::Action;
 use crate::store::Paths;
-use crate::ui::kit::{Control, Kind};
+use crate::ui::kit::{Control, Kind, Unit};
 use crate::ui::play::Layout;
+use crate::ui::play::versus::MatchLayout;
 use crate::ui::{App, Effect, Launch, Moment, Screen, Start, Wake, router};
 use std::any::Any;
 use std::collections::VecDeque;
@@ -44,14 +49,25 @@ impl Start {
     pub fn numbered(mode: Mode, number: u64) -> Start {
         Start::Play { mode, difficulty: None, number: Some(GameNumber(number)), board: None, score_offset: None }
     }
+
+    /// `rival` is a difficulty of Versus.
+    pub fn against(rival: &str, number: u64) -> Start {
+        let (difficulty, number) = (Some(rival.to_owned()), Some(GameNumber(number)));
+        Start::Play { mode: Mode::Versus, difficulty, number, board: None, score_offset: None }
+    }
 }
 
 impl Driver {
     /// In a fresh data folder, with `config` as the player's file.
     pub fn new(start: Start, config: &str) -> Driver {
+        Driver::with_jobs(start, config, Arc::new(Threads::default()))
+    }
+
+    pub fn with_jobs(start: Start, config: &str, jobs: JobRunner) -> Driver {
         let dir = TempDir::new().expect("a temporary folder");
-        std::fs::write(Paths::in_dir(dir.path()).config_file(), config).expect("a writable temporary folder");
-        Driver::in_dir(dir, start, 1)
+        let paths = Paths::in_dir(dir.path());
+        std::fs::write(paths.config_file(), config).expect("a writable temporary folder");
+        Driver::start(Launch::new(paths, start), dir, 1, jobs)
     }
 
     pub fn in_dir(dir: TempDir, start: Start, entropy: u64) -> Driver {
@@ -64,9 +80,12 @@ impl Driver {
     }
 
     pub fn launch(launch: Launch, dir: TempDir, entropy: u64) -> Driver {
-        let app = App::new(launch, entropy, Arc::new(crate::desktop::Threads::default()));
+        Driver::start(launch, dir, entropy, Arc::new(Threads::default()))
+    }
+
+    fn start(launch: Launch, dir: TempDir, entropy: u64, jobs: JobRunner) -> Driver {
         let mut driver = Driver {
-            app,
+            app: App::new(launch, entropy, jobs),
             device: Device::Mouse,
             by_finger: false,
             clock: Duration::ZERO,
@@ -116,6 +135,20 @@ impl Driver {
 
     pub fn wait(&mut self, seconds: f32) {
         (0..(seconds * 60.0).round() as u32).for_each(|_| self.pass(FRAME));
+    }
+
+    /// What `watch` makes of each frame of `play`.
+    #[cfg(feature = "devtools")]
+    pub fn record<T: 'static>(
+        &mut self,
+        mut watch: impl FnMut(&mut App) -> T + 'static,
+        play: impl Fn(&mut Driver),
+    ) -> Vec<T> {
+        let (sender, frames) = std::sync::mpsc::channel();
+        self.watcher = Some(Box::new(move |app| sender.send(watch(app)).unwrap_or_default()));
+        play(self);
+        self.watcher = None;
+        frames.iter().collect()
     }
 
     /// Waits, with the game's clock stopped, for another thread to bring something about.
@@ -335,5 +368,81 @@ impl Driver {
                 return;
             }
         }
+    }
+
+    pub fn versus(&self) -> &Versus {
+        self.game().versus().expect("a match")
+    }
+
+    pub fn cell_on(&self, side: Side, pos: Pos) -> Rect {
+        let window = self.app.shared.view.window;
+        MatchLayout::new(Layout::room_in(window), Unit::of(window), self.versus().rules()).places[side]
+            .grid
+            .cell_rect(pos)
+    }
+
+    /// Plays a side with the mouse as Rush's planner does, a move every `pace` seconds, until the screen changes or
+    /// `moves` are made.
+    pub fn play_side(&mut self, side: Side, pace: f32, moves: usize) {
+        for _ in 0..moves {
+            if self.app.screen() != Screen::Round {
+                return;
+            }
+            if let Some(pos) = Bot::Planner.choose(self.versus().field(side), &mut Rng::new(0)) {
+                self.click(self.cell_on(side, pos));
+            }
+            self.wait(pace);
+        }
+    }
+
+    /// Sends rows until its own field overflows.
+    pub fn throw_round(&mut self) {
+        while !self.versus().is_running() {
+            self.wait(0.1);
+        }
+        while self.versus().is_running() {
+            if self.device == Device::Mouse {
+                self.tap(Input::RightDown)
+            } else {
+                self.act(Action::Send)
+            }
+            self.wait(0.2);
+        }
+    }
+}
+
+/// A renderer with pixels of its own.
+#[derive(Default)]
+pub struct Framebuffer {
+    pub renderer: Renderer,
+    pub pixels: Vec<u32>,
+    pub size: Size,
+    /// Only the built-in ones are found.
+    theme: String,
+}
+
+impl Framebuffer {
+    /// Returns how many pixels were drawn.
+    pub fn show(&mut self, app: &mut App) -> usize {
+        if self.theme != app.settings().theme {
+            let name = app.settings().theme.clone();
+            let (theme, faults) = Theme::load(&name, &crate::desktop::files::file(""));
+            self.renderer.set_theme(theme);
+            app.report_theme_faults(&name, &faults);
+            self.theme = name;
+        }
+        let drawn = self.draw(app.frame());
+        if self.renderer.is_calming() {
+            app.animate();
+        }
+        drawn
+    }
+
+    pub fn draw(&mut self, frame: &Frame) -> usize {
+        self.size = frame.size;
+        self.pixels.resize(frame.size.area(), 0);
+        let changed =
+            self.renderer.draw(frame, &mut Target { pixels: &mut self.pixels, stride: frame.size.w as usize });
+        changed.iter().map(|rect| rect.size().area()).sum()
     }
 }

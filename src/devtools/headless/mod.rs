@@ -1,16 +1,10 @@
 //! The real game played with no window, for tests, benchmarks and the README's pictures.
 
 mod driver;
-#[cfg(feature = "devtools")]
-pub mod frame_costs;
-mod framebuffer;
-mod matches;
-#[cfg(feature = "devtools")]
-pub mod media;
-mod monkey;
+pub mod soak;
+#[cfg(test)]
+mod tests;
 mod tour;
 
-pub use driver::{Driver, PAD};
-pub use framebuffer::Framebuffer;
-pub use monkey::soak;
+pub use driver::{Driver, Framebuffer, PAD};
 pub use tour::tour;

@@ -1,8 +1,7 @@
 //! Makes the shipped puzzles, and reports on them. See docs/puzzles.md.
 
-mod climb;
+mod generator;
 mod idea;
-mod plan;
 #[cfg(test)]
 mod tests;
 
@@ -10,8 +9,8 @@ use crate::puzzles::Chapter;
 use crate::rules::{Board, ClassicRules, Pos};
 use crate::store::shipped_chapters;
 use anyhow::{Context, Result};
+use generator::{PLANS, PUZZLES_PER_CHAPTER};
 use idea::{Lines, Surprise};
-use plan::{PLANS, PUZZLES_PER_CHAPTER};
 use std::fmt::Write;
 
 /// Searches afresh for the boards of one chapter, and returns its pack. The names and the text stay as they are shipped.
@@ -19,13 +18,13 @@ pub fn generate(key: &str) -> Result<String> {
     let plan =
         PLANS.iter().find(|plan| plan.key == key).with_context(|| format!("`{key}` is not a generated chapter"))?;
     let (this, others): (Vec<_>, Vec<_>) = shipped_chapters().iter().partition(|chapter| chapter.key == key);
-    let mut taken: Vec<_> = others.iter().flat_map(|it| &it.puzzles).map(|it| climb::likeness(&it.board)).collect();
+    let mut taken: Vec<_> = others.iter().flat_map(|it| &it.puzzles).map(|it| generator::likeness(&it.board)).collect();
     let (name, text) = this.first().map_or((key, ""), |chapter| (&chapter.name, &chapter.text));
     let mut pack = format!("name = {name:?}\ntext = {text:?}\n");
     for index in 0..PUZZLES_PER_CHAPTER {
-        let board = climb::find(&plan.wish(index), |board| !taken.contains(&climb::likeness(board)));
+        let board = generator::find(&plan.wish(index), |board| !taken.contains(&generator::likeness(board)));
         let board = board.with_context(|| format!("found no puzzle {} for `{key}`", index + 1))?;
-        taken.push(climb::likeness(&board));
+        taken.push(generator::likeness(&board));
         let name = this.first().and_then(|chapter| chapter.puzzles.get(index)).map_or("", |puzzle| &puzzle.name);
         let par = searched(&board).survey.par.unwrap_or(0);
         write!(pack, "\n[[puzzle]]\nname = {name:?}\npar = {par}\nboard = \"\"\"\n{board}\n\"\"\"\n")?;

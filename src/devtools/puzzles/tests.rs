@@ -64,11 +64,11 @@ fn the_first_puzzle_takes_two_clicks_and_cannot_be_lost() {
 
 #[test]
 fn no_two_share_a_name_or_are_alike_but_for_colors_or_mirroring() {
-    assert_eq!(climb::likeness(&board("1../122")), climb::likeness(&board("..5/335")));
-    assert_ne!(climb::likeness(&board("1../122")), climb::likeness(&board("1../121")));
+    assert_eq!(generator::likeness(&board("1../122")), generator::likeness(&board("..5/335")));
+    assert_ne!(generator::likeness(&board("1../122")), generator::likeness(&board("1../121")));
     let (mut boards, mut names) = (HashSet::new(), HashSet::new());
     for puzzle in puzzles() {
-        assert!(boards.insert(climb::likeness(&puzzle.board)) && names.insert(&puzzle.name), "{}", puzzle.id);
+        assert!(boards.insert(generator::likeness(&puzzle.board)) && names.insert(&puzzle.name), "{}", puzzle.id);
     }
 }
 
@@ -83,9 +83,9 @@ fn an_id_keeps_its_board() {
 
 #[test]
 fn the_generator_finds_a_new_board_with_the_idea() {
-    let wish = plan::Wish { positions: 20_000, ..PLANS[2].wish(0) };
-    let first = climb::find(&wish, |_| true).unwrap();
-    let second = climb::find(&wish, |board| *board != first).unwrap();
+    let wish = generator::Wish { positions: 20_000, ..PLANS[2].wish(0) };
+    let first = generator::find(&wish, |_| true).unwrap();
+    let second = generator::find(&wish, |board| *board != first).unwrap();
     assert!(first != second && [first, second].iter().all(|board| wish.idea.holds(&mut searched(board))));
 }
 

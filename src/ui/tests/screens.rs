@@ -1,7 +1,7 @@
 //! Every screen: reachable with each device, and laid out soundly at each size.
 
 use super::*;
-use crate::devtools::headless::{soak, tour};
+use crate::devtools::headless::tour;
 use crate::frame::{Art, Paint, Point, Rect, Size};
 use std::collections::BTreeSet;
 
@@ -44,18 +44,6 @@ pub(super) fn walk(d: &mut Driver, mut visit: impl FnMut(&mut Driver, &str)) {
 #[test]
 fn a_pad_alone_walks_every_screen_and_reaches_every_control() {
     walk(&mut Driver::new(Start::Menu, "").with(PAD), |_, _| {});
-}
-
-#[test]
-fn random_input_reaches_every_screen_and_never_panics() {
-    // Where a run goes depends on when other threads answer, so one may miss a screen that is far in.
-    let mut missed = lasting_screens();
-    for seed in 1..=24 {
-        if !missed.is_empty() {
-            missed = &missed - &soak(seed, 60_000, |_| {});
-        }
-    }
-    assert!(missed.is_empty(), "{missed:?}");
 }
 
 fn overlap(a: Rect, b: Rect) -> bool {

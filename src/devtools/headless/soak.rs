@@ -6,21 +6,25 @@ use crate::input::{Finger, Input, Pad, Stage};
 use crate::rules::versus::Side;
 use crate::rules::{Engine, Rng};
 use crate::settings::{Action, Button, Chord, Key, NamedKey};
-use crate::ui::{Screen, Start};
+use crate::ui::Screen;
 use std::collections::BTreeSet;
 use std::time::Duration;
 
 /// Small, fast games, so that random play reaches their ends.
-const CONFIG: &str = "[classic]\nwidth = 5\nheight = 4\ncolors = 3\n\
+pub const CONFIG: &str = "[classic]\nwidth = 5\nheight = 4\ncolors = 3\n\
     [arcade]\nwidth = 6\nheight = 4\ncolumns = 3\ninterval_ms = 400\nmin_interval_ms = 200\n\
     [rush]\nwidth = 5\nheight = 6\ninterval_ms = 400\n\
     [versus]\nwidth = 5\nheight = 6\ninterval_ms = 400\nattack_size = 3\nwarning_ms = 500\nrounds_to_win = 1\n";
 const DRAW_EVERY: u64 = 64;
 
-/// Plays `ticks` sixtieths of a second, and calls `checkpoint` at each tenth. Returns the screens it saw.
-pub fn soak(seed: u64, ticks: u64, mut checkpoint: impl FnMut(u64)) -> BTreeSet<Screen> {
-    let (mut driver, mut framebuffer) = (Driver::new(Start::Menu, CONFIG), Framebuffer::default());
-    let (mut rng, mut seen) = (Rng::new(seed), BTreeSet::new());
+/// Plays `ticks` sixtieths of a second, and calls `after_tick` with the number of each. Returns the screens it saw.
+pub fn run(
+    mut driver: Driver,
+    seed: u64,
+    ticks: u64,
+    mut after_tick: impl FnMut(u64, &mut Driver),
+) -> BTreeSet<Screen> {
+    let (mut rng, mut seen, mut framebuffer) = (Rng::new(seed), BTreeSet::new(), Framebuffer::default());
     let mut idle_until = 0;
     for tick in 1..=ticks {
         match rng.below(3000) {
@@ -42,9 +46,7 @@ pub fn soak(seed: u64, ticks: u64, mut checkpoint: impl FnMut(u64)) -> BTreeSet<
             // Game time runs hundreds of times too fast here for the disk to keep up by itself.
             driver.app.shared.profile.flush();
         }
-        if tick % (ticks / 10).max(1) == 0 {
-            checkpoint(tick);
-        }
+        after_tick(tick, &mut driver);
     }
     driver.app.close(driver.app.settings().window);
     seen

@@ -1,8 +1,69 @@
-//! Finds one puzzle, by changing a random board a block at a time and keeping what is better.
+//! The plan of each generated chapter, and the search for a puzzle that fits it: a random board is changed a block at a
+//! time, and what is better is kept.
 
 use super::idea::{Idea, Lines, Surprise, blocks_of, lone_blocks};
-use super::plan::Wish;
 use crate::rules::{Board, Color, Rng};
+use std::ops::RangeInclusive;
+
+pub const PUZZLES_PER_CHAPTER: usize = 12;
+
+/// What is asked of a chapter.
+pub struct Plan {
+    /// The name of its file.
+    pub key: &'static str,
+    pub idea: Idea,
+    /// How often random play should clear the median puzzle.
+    pub chance: f32,
+    /// In the first puzzle and in the last.
+    pub blocks: RangeInclusive<u32>,
+    pub colors: RangeInclusive<u32>,
+    /// How many thousand positions to look at for each puzzle.
+    pub effort: usize,
+    pub seed: u64,
+}
+
+pub const PLANS: [Plan; 10] = [
+    Plan { key: "fall", idea: Idea::Falling, chance: 0.5, blocks: 10..=22, colors: 2..=3, effort: 400, seed: 1 },
+    Plan { key: "close", idea: Idea::Closing, chance: 0.33, blocks: 10..=25, colors: 2..=4, effort: 500, seed: 2 },
+    Plan { key: "order", idea: Idea::Order, chance: 0.22, blocks: 11..=26, colors: 3..=4, effort: 700, seed: 3 },
+    Plan { key: "strand", idea: Idea::Stranding, chance: 0.14, blocks: 12..=28, colors: 3..=4, effort: 900, seed: 4 },
+    Plan { key: "wait", idea: Idea::Waiting, chance: 0.08, blocks: 15..=30, colors: 3..=4, effort: 1200, seed: 5 },
+    Plan { key: "save", idea: Idea::Saving, chance: 0.045, blocks: 17..=33, colors: 3..=4, effort: 2000, seed: 6 },
+    Plan { key: "meet", idea: Idea::Meeting, chance: 0.025, blocks: 18..=35, colors: 3..=5, effort: 2000, seed: 7 },
+    Plan { key: "break", idea: Idea::Breaking, chance: 0.012, blocks: 20..=38, colors: 3..=5, effort: 3000, seed: 8 },
+    Plan { key: "key", idea: Idea::Opening, chance: 0.005, blocks: 26..=42, colors: 4..=5, effort: 4000, seed: 9 },
+    Plan { key: "master", idea: Idea::Mastery, chance: 0.002, blocks: 33..=49, colors: 4..=5, effort: 9000, seed: 10 },
+];
+
+/// What is asked of one puzzle.
+pub struct Wish {
+    pub idea: Idea,
+    pub chance: f32,
+    pub blocks: u32,
+    pub colors: u32,
+    pub positions: usize,
+    pub seed: u64,
+}
+
+impl Plan {
+    /// Through a chapter, boards grow and luck helps less. The first is easier still, to show the idea.
+    pub fn wish(&self, index: usize) -> Wish {
+        const SPREAD: f32 = 4.0;
+        const FIRST: f32 = 1.5;
+        let share = index as f32 / (PUZZLES_PER_CHAPTER - 1) as f32;
+        let along = |range: &RangeInclusive<u32>, share: f32| {
+            range.start() + ((range.end() - range.start()) as f32 * share).round() as u32
+        };
+        Wish {
+            idea: self.idea,
+            chance: (self.chance * SPREAD.powf(0.5 - share) * if index == 0 { FIRST } else { 1.0 }).min(1.0),
+            blocks: along(&self.blocks, share.powf(0.8)),
+            colors: along(&self.colors, share.sqrt()),
+            positions: (self.effort as f32 * 1000.0 * (0.5 + share)) as usize,
+            seed: self.seed * 1000 + index as u64,
+        }
+    }
+}
 
 /// A board with more positions than this is passed over, so that more boards are tried and every par is quick to prove.
 const MOST_POSITIONS: usize = 30_000;

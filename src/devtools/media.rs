@@ -1,6 +1,6 @@
 //! Pictures of the real game: for the README, and of every screen for looking over.
 
-use super::{Driver, Framebuffer, PAD, tour};
+use super::headless::{Driver, Framebuffer, PAD, tour};
 use crate::frame::Size;
 use crate::language::Code;
 use crate::rules::versus::Side;
@@ -11,11 +11,9 @@ use crate::store::Paths;
 use crate::ui::scenes::game_over;
 use crate::ui::{App, Launch, Start};
 use anyhow::Result;
-use std::cell::RefCell;
 use std::fs::File;
 use std::io::BufWriter;
 use std::path::Path;
-use std::rc::Rc;
 use std::time::Duration;
 use tempfile::TempDir;
 
@@ -57,14 +55,12 @@ pub fn readme(dir: &Path) -> Result<()> {
     let mut arcade = Driver::new(Start::numbered(Mode::Arcade, 7), "[arcade]\nstart_level = 5\ninterval_ms = 2200");
     arcade.resize(FILM);
     arcade.wait(19.0);
-    let frames = Rc::new(RefCell::new(Vec::new()));
-    let (film, mut framebuffer) = (Rc::clone(&frames), Framebuffer::default());
-    arcade.watcher = Some(Box::new(move |app: &mut App| {
+    let mut framebuffer = Framebuffer::default();
+    let draw = move |app: &mut App| {
         framebuffer.show(app);
-        film.borrow_mut().push(framebuffer.pixels.clone());
-    }));
-    arcade.play_greedily(0.85, 7);
-    let frames = frames.borrow();
+        framebuffer.pixels.clone()
+    };
+    let frames = arcade.record(draw, |arcade| arcade.play_greedily(0.85, 7));
     write_png(&dir.join("arcade.png"), FILM, &frames.iter().step_by(FILM_STEP.into()).collect::<Vec<_>>())
 }
 
