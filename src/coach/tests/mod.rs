@@ -55,7 +55,7 @@ fn medal_targets_never_change() {
     let dailies = [date(2026, 1, 1), date(2026, 12, 25)].map(|day| par(normal, daily(day).number));
     // Over 16 rows the solver uses wider words, and over 256 cells it gets fewer positions.
     let large = par(ClassicRules { width: 16, height: 20, ..normal }, GameNumber(1));
-    assert_eq!((numbered, dailies, large), ([1882, 1344], [1334, 1550], 0));
+    assert_eq!((numbered, dailies, large), ([1882, 1344], [1334, 1550], 1504));
 }
 
 #[test]

@@ -2,8 +2,6 @@
 
 mod driver;
 pub mod soak;
-#[cfg(test)]
-mod tests;
 mod tour;
 
 pub use driver::{Driver, Framebuffer, PAD};

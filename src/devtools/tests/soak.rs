@@ -1,7 +1,7 @@
 //! The soak, on a host where nothing depends on timing: a seed always gives the same run.
 
-use super::{Driver, soak};
 use crate::coach::{Reply, Request};
+use crate::devtools::headless::{Driver, soak};
 use crate::host::Jobs;
 use crate::jobs::lock;
 use crate::ui::{Screen, Start};
