@@ -100,7 +100,13 @@ enum Target {
 
 impl Crate {
     fn add(&mut self, module: Names, code: &str) {
-        self.0.entry(module).or_default().scan(code.parse().unwrap());
+        let is_prelude = module.last().is_some_and(|name| name == "prelude");
+        let source = self.0.entry(module).or_default();
+        source.scan(code.parse().unwrap());
+        // Whoever imports all of a prelude may use any name in it.
+        if is_prelude {
+            source.used.extend(source.aliases.values().cloned());
+        }
     }
 
     fn add_folder(&mut self, dir: &Path, module: &[String]) {

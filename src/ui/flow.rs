@@ -5,14 +5,14 @@
 
 use super::launch::Start;
 use super::modes::playable;
-use super::play::versus::{Lineup, LiveMatch};
-use super::play::{Held, LiveGame, Watched};
+use super::play::{Lineup, LiveGame, Watched};
 use super::scene::{AnyScene, Context, Request, Scene, Screen, Step, open};
 use super::scenes::bonus::Bonus;
 use super::scenes::confirm::Confirm;
-use super::scenes::countdown::Countdown;
 use super::scenes::game_over::GameOver;
 use super::scenes::loading::Loading;
+use super::scenes::lobby::Lobby;
+use super::scenes::match_over::MatchOver;
 use super::scenes::menu::Menu;
 use super::scenes::name_entry::NameEntry;
 use super::scenes::paused::Paused;
@@ -22,12 +22,10 @@ use super::scenes::quitting::Quitting;
 use super::scenes::replay::Replay;
 use super::scenes::solved::Solved;
 use super::scenes::top_ten::TopTen;
-use super::scenes::versus::lobby::Lobby;
-use super::scenes::versus::match_over::MatchOver;
-use super::scenes::versus::round::Round;
 use super::text;
 use crate::audio::Mood;
 use crate::rules::Mode;
+use crate::rules::versus::Side;
 use crate::session::{Fork, NewGame, PlayOn, Profile, Session};
 use crate::store::boards::TypedBoard;
 use crate::store::{Difficulty, Dropped, Name, Slot};
@@ -35,6 +33,8 @@ use crate::store::{Difficulty, Dropped, Name, Slot};
 /// Never empty: the menu is at the bottom.
 pub struct Stack {
     scenes: Vec<Box<dyn AnyScene>>,
+    /// Of the rematch that is being dealt.
+    lineup: Option<Lineup>,
     pub is_quitting: bool,
 }
 
@@ -61,7 +61,8 @@ impl Stack {
             Start::Resume(slot) => Some(Loading::resume(slot, cx).boxed()),
             Start::Replay(game) => Watched::of(game, cx).map(|replay| Replay::of_friend(replay).boxed()),
         };
-        Stack { scenes: [Menu::new(cx.profile).boxed()].into_iter().chain(over).collect(), is_quitting: false }
+        let scenes = [Menu::new(cx.profile).boxed()].into_iter().chain(over).collect();
+        Stack { scenes, lineup: None, is_quitting: false }
     }
 
     pub fn top(&self) -> &dyn AnyScene {
@@ -84,12 +85,12 @@ impl Stack {
     /// The game being played, whichever scene has it.
     #[cfg(any(test, feature = "devtools"))]
     pub fn session(&self) -> Option<&Session> {
-        self.scenes.iter().find_map(|scene| scene.session())
+        self.scenes.iter().find_map(|scene| Some(&scene.game()?.session))
     }
 
     pub fn save_game(&mut self, profile: &mut Profile) {
-        if let Some(session) = self.scenes.iter_mut().find_map(|scene| scene.session_mut()) {
-            session.save_if_changed(profile);
+        if let Some(game) = self.scenes.iter_mut().find_map(|scene| scene.game_mut()) {
+            game.session.save_if_changed(profile);
         }
     }
 
@@ -111,8 +112,9 @@ impl Stack {
 
     pub fn close_all_but_menu(&mut self, profile: &mut Profile) {
         for game in self.scenes.drain(1..).filter_map(AnyScene::into_game) {
-            game.into_session().leave(profile);
+            game.session.leave(profile);
         }
+        self.lineup = None;
         // The menu offers what was played last.
         self.top_mut().set_focus(None);
     }
@@ -139,13 +141,19 @@ impl Stack {
                 self.carry_out(ask_or_start(new_game, cx.profile), cx)
             }
             Request::StartAnyway(new_game) => self.over_menu(Loading::new_game(new_game, cx).boxed(), cx),
-            Request::Rematch(new_game, _) if cx.profile.save_at_stake(new_game.slot()).is_some() => {
-                self.carry_out(Request::Start(new_game), cx)
+            Request::Rematch(new_game, lineup) => {
+                self.carry_out(Request::Start(new_game), cx);
+                self.lineup = Some(lineup).filter(|_| self.screen() == Screen::Loading);
             }
-            Request::Rematch(new_game, lineup) => self.over_menu(Loading::rematch(new_game, lineup, cx).boxed(), cx),
             Request::Resume(slot) => self.over_menu(Loading::resume(slot, cx).boxed(), cx),
-            Request::Begin(session, lineup) => self.replace(begin(*session, lineup, cx)),
-            Request::Resumed(session) => self.replace(carry_on(*session, cx)),
+            Request::Begin(session) => {
+                let lineup = self.lineup.take();
+                self.replace(begin(LiveGame::new(*session, cx), lineup, cx));
+            }
+            Request::Resumed(session) => {
+                let game = LiveGame::new(*session, cx);
+                self.replace(scene_for(if game.info().is_timed { Step::Pause } else { Step::Play }, game, cx));
+            }
             Request::Game(step) => {
                 let game = self.scenes.pop().and_then(AnyScene::into_game);
                 self.scenes.extend(game.map(|game| scene_for(step, game, cx)));
@@ -159,7 +167,7 @@ impl Stack {
             Request::WatchCoach(line, how) => self.scenes.push(Replay::of_coach(line, how).boxed()),
             Request::PlayOn(PlayOn::InGame(fork)) => {
                 let game = self.scenes.drain(1..).find_map(AnyScene::into_game);
-                self.scenes.extend(game.map(|game| reopen(game.into_session(), &fork, cx)));
+                self.scenes.extend(game.map(|game| reopen(game.session, &fork, cx)));
             }
             Request::Quit => {
                 self.close_all_but_menu(cx.profile);
@@ -215,70 +223,48 @@ fn ask_or_start(new_game: NewGame, profile: &Profile) -> Request {
     }
 }
 
-fn hold(session: Session, cx: &mut Context) -> Held {
-    if session.game().versus().is_some() {
-        LiveMatch::new(session, cx).into()
-    } else {
-        LiveGame::new(session, cx).into()
-    }
-}
-
 /// The first scene of a new game.
-fn begin(session: Session, lineup: Option<Lineup>, cx: &mut Context) -> Box<dyn AnyScene> {
-    match hold(session, cx) {
-        Held::Match(mut game) => {
-            lineup.into_iter().for_each(|lineup| game.line_up(lineup, cx));
-            round_or_lobby(game, cx)
-        }
-        Held::Game(mut game) => {
-            game.seat.field.announce_level(playable(game.session.game()), cx.now());
-            Playing::new(game).boxed()
-        }
+fn begin(mut game: Box<LiveGame>, lineup: Option<Lineup>, cx: &mut Context) -> Box<dyn AnyScene> {
+    if game.is_match() {
+        lineup.into_iter().for_each(|lineup| game.line_up(lineup, cx));
+        return scene_for(Step::Continue, game, cx);
     }
-}
-
-/// A saved game comes back paused if it is against the clock.
-fn carry_on(session: Session, cx: &mut Context) -> Box<dyn AnyScene> {
-    match hold(session, cx) {
-        Held::Game(game) if !game.is_timed() => Playing::new(game).boxed(),
-        game @ (Held::Game(_) | Held::Match(_)) => Paused::new(game).boxed(),
-    }
+    game.arena[Side::Left].field.announce_level(playable(game.session.game()), cx.now());
+    Playing::new(game).boxed()
 }
 
 /// A game goes on from a position of its review.
 fn reopen(mut session: Session, fork: &Fork, cx: &mut Context) -> Box<dyn AnyScene> {
     session.go_back_to(fork);
     let mut game = LiveGame::new(session, cx);
-    game.seat.cursor = fork.line.moves.first().copied().unwrap_or_default();
+    game.arena[Side::Left].cursor = fork.line.moves.first().copied().unwrap_or_default();
     Playing::new(game).boxed()
 }
 
-fn scene_for(step: Step, game: Held, cx: &mut Context) -> Box<dyn AnyScene> {
-    match (step, game) {
-        (Step::Pause, game) => Paused::new(game).boxed(),
-        (Step::Over, Held::Match(game)) => MatchOver::new(game, cx.now()).boxed(),
-        (_, Held::Match(game)) => round_or_lobby(game, cx),
-        (Step::Continue, Held::Game(game)) if game.is_timed() => Countdown::new(game, cx.now()).boxed(),
-        (Step::Continue | Step::Play | Step::NextLevel, Held::Game(game)) => Playing::new(game).boxed(),
-        (Step::LevelComplete(earned), Held::Game(game)) => Bonus::new(game, earned, cx.now()).boxed(),
-        (Step::Over, Held::Game(game)) => match game.puzzle.as_ref().map(|play| play.puzzle.clone()) {
-            Some(puzzle) => Solved::new(game, puzzle.board, puzzle.par, cx).boxed(),
+fn scene_for(step: Step, mut game: Box<LiveGame>, cx: &mut Context) -> Box<dyn AnyScene> {
+    match step {
+        Step::Pause => Paused::new(game).boxed(),
+        Step::Continue if !game.info().is_timed => Playing::new(game).boxed(),
+        Step::Continue => match game.is_seated(cx.view) {
+            true => Playing::after_count(game, cx).boxed(),
+            false => Lobby::new(game).boxed(),
+        },
+        Step::Play | Step::NextLevel => Playing::new(game).boxed(),
+        Step::LevelComplete(earned) => Bonus::new(game, earned, cx.now()).boxed(),
+        Step::Over if game.is_match() => MatchOver::new(game, cx.now()).boxed(),
+        Step::Over => match game.puzzle.as_ref().map(|play| play.puzzle.clone()) {
+            Some(puzzle) => Solved::new(game, puzzle, cx).boxed(),
             None => GameOver::new(game, cx).boxed(),
         },
-        (Step::Finish, Held::Game(game)) => {
+        Step::Finish => {
             let (scores, last_name) = (cx.profile.scores(), cx.profile.scores().last_name().clone());
             match scores.rank_for(&game.session.saved()) {
                 Some(rank) => NameEntry::for_score(game, rank, &last_name).boxed(),
                 None => file(game.session, last_name, cx),
             }
         }
-        (Step::Named(name), Held::Game(game)) => file(game.session, name, cx),
+        Step::Named(name) => file(game.session, name, cx),
     }
-}
-
-/// A match goes on only with a player on each side.
-fn round_or_lobby(mut game: Box<LiveMatch>, cx: &mut Context) -> Box<dyn AnyScene> {
-    if game.is_seated(cx.view) { Round::new(game, cx).boxed() } else { Lobby::new(game).boxed() }
 }
 
 fn file(session: Session, name: Name, cx: &mut Context) -> Box<dyn AnyScene> {

@@ -10,6 +10,7 @@ pub(crate) mod kit;
 mod launch;
 mod modes;
 pub(crate) mod play;
+mod prelude;
 pub(crate) mod router;
 mod scene;
 pub(crate) mod scenes;

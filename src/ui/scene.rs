@@ -1,17 +1,12 @@
-//! What a screen is, and what it can ask for next. `flow.rs` carries that out.
+//! What a screen is, and what it can ask for next. `flow.rs` carries that out. Each scene imports all of this file.
 
-pub use super::context::{Context, View};
-use super::kit::{Canvas, Choice, Control, Controls, Gesture, Kind, Moment, prompts};
-use super::play::versus::Lineup;
-use super::play::{Earned, Held, Watched};
+pub use super::prelude::*;
+
+use super::kit::{Control, Kind};
+use super::play::{Earned, Lineup, LiveGame, Watched};
 use super::text;
 use super::ticker::Pace;
-use crate::audio::{Mood, Sound};
-use crate::frame::{Icon, Point};
-use crate::input::{Device, Input};
-use crate::rules::Ticks;
-use crate::session::{NewGame, PlayOn, Profile, Session};
-use crate::settings::Action;
+use crate::session::{NewGame, PlayOn, Session};
 use crate::store::{Name, Slot};
 use jiff::civil::Date;
 use std::fmt::Debug;
@@ -52,9 +47,9 @@ pub enum Request {
     StartAnyway(NewGame),
     Rematch(NewGame, Lineup),
     Resume(Slot),
-    /// A game has been dealt. A rematch keeps its lineup.
-    Begin(Box<Session>, Option<Lineup>),
-    /// A save has been read.
+    /// A game has been dealt.
+    Begin(Box<Session>),
+    /// A save has been read. It comes back paused if it is against the clock.
     Resumed(Box<Session>),
     /// Its game goes to the scene for that step.
     Game(Step),
@@ -92,22 +87,25 @@ pub trait Scene: Send + Sized + 'static {
     type Button: Copy + PartialEq + Debug + Send;
 
     const SCREEN: Screen;
-    /// Between two screens that show the game, the board stays put.
-    const SHOWS_GAME: bool = false;
-    /// It comes up by itself in the middle of play, when the player may be pressing frantically.
-    const INTERRUPTS_PLAY: bool = false;
-    const TAKES_TEXT: bool = false;
+    /// Whether [`Scene::reveal`] is also called when the player comes back to the window.
+    const REVEALS_ON_FOCUS: bool = false;
     /// The button that each action's key or pad button presses. They come before moving the focus.
     const SHORTCUTS: &[(Action, Self::Button)] = &[];
+    /// The control that Next group and Previous group turn, wherever the focus is.
+    const PAGER: Option<Self::Button> = None;
     /// With None, no control ever has the focus.
     const FIRST_FOCUS: Option<Self::Button> = None;
 
     /// Whatever it draws through `ui` works with every device.
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Self::Button>, profile: &Profile);
 
-    fn press(&mut self, button: Self::Button, press: Press, cx: &mut Context) -> Option<Request>;
+    fn press(&mut self, button: Self::Button, gesture: Gesture, cx: &mut Context) -> Option<Request>;
 
-    /// This and the next are for a scene where they depend on its state.
+    /// This and the next two are for a scene where they depend on its state.
+    fn screen(&self) -> Screen {
+        Self::SCREEN
+    }
+
     fn shortcut(&self, action: Action) -> Option<Self::Button> {
         shortcut_in(Self::SHORTCUTS, action)
     }
@@ -124,16 +122,6 @@ pub trait Scene: Send + Sized + 'static {
     /// First look at raw input.
     fn intercept(&mut self, _input: Input, _cx: &mut Context) -> Intercept<Self::Button> {
         Intercept::Pass
-    }
-
-    /// Whether two places off the controls are on the same thing, so that a finger may slide from one to the other.
-    fn is_one_target(&self, _a: Point, _b: Point, _view: &View) -> bool {
-        false
-    }
-
-    /// Whether the pointer stays in sight while another device is in use.
-    fn keeps_pointer(&self) -> bool {
-        false
     }
 
     /// Called when it comes to the top, whether new or uncovered.
@@ -160,17 +148,16 @@ pub trait Scene: Send + Sized + 'static {
         Mood::Calm
     }
 
-    /// Of the game that it holds, which is saved as it goes. [`holds_game`] writes this and the next two.
-    #[cfg(any(test, feature = "devtools"))]
-    fn session(&self) -> Option<&Session> {
+    /// The game in play, if it has it. [`holds_game`] writes this and the next two.
+    fn game(&self) -> Option<&LiveGame> {
         None
     }
 
-    fn session_mut(&mut self) -> Option<&mut Session> {
+    fn game_mut(&mut self) -> Option<&mut LiveGame> {
         None
     }
 
-    fn into_game(self) -> Option<Held> {
+    fn into_game(self) -> Option<Box<LiveGame>> {
         None
     }
 
@@ -182,29 +169,21 @@ pub trait Scene: Send + Sized + 'static {
 /// In the `impl Scene` of one whose field `game` is a game in play.
 macro_rules! holds_game {
     () => {
-        #[cfg(any(test, feature = "devtools"))]
-        fn session(&self) -> Option<&$crate::session::Session> {
-            Some(&self.game.session)
+        fn game(&self) -> Option<&LiveGame> {
+            Some(&self.game)
         }
 
-        fn session_mut(&mut self) -> Option<&mut $crate::session::Session> {
-            Some(&mut self.game.session)
+        fn game_mut(&mut self) -> Option<&mut LiveGame> {
+            Some(&mut self.game)
         }
 
-        fn into_game(self) -> Option<$crate::ui::play::Held> {
-            Some(self.game.into())
+        fn into_game(self) -> Option<Box<LiveGame>> {
+            Some(self.game)
         }
     };
 }
 
 pub(super) use holds_game;
-
-/// How a button was pressed.
-#[derive(Clone, Copy, Debug)]
-pub struct Press {
-    pub device: Device,
-    pub gesture: Gesture,
-}
 
 /// What a scene makes of a raw input.
 pub enum Intercept<B> {
@@ -227,6 +206,22 @@ impl<B> Intercept<B> {
 /// The footer of most menus.
 pub fn menu_prompts(c: &mut Canvas, profile: &Profile) {
     prompts::draw(c, profile.settings(), [(Action::Confirm, text::SELECT), (Action::Back, text::BACK)]);
+}
+
+/// A dialog with a paragraph, and buttons two to a row.
+pub fn draw_question<B: Copy + PartialEq>(
+    c: &mut Canvas,
+    ui: &mut Controls<B>,
+    width: f32,
+    (title, detail): (Message, &str),
+    choices: &[Choice<B>],
+) {
+    let (words, rows) = (c.paragraph_height(c.dialog_width(width), detail, BODY), choices.len().div_ceil(2));
+    let spans = [Span::Units(36.0), Span::Pixels(words), Span::Pixels(c.button_column_height(rows))];
+    let [top, middle, buttons] = c.dialog(width, 18.0, spans);
+    c.text(top, title, TITLE);
+    c.paragraph(middle, detail, BODY.colored(SOFT));
+    ui.button_rows(c, buttons, rows, choices);
 }
 
 pub fn copy_daily_result(date: Date, cx: &mut Context) {
@@ -255,10 +250,6 @@ struct WithControls<S: Scene> {
 /// A scene with its types erased, so that the stack can hold any. Controls go by their index in the last frame.
 pub trait AnyScene: Send {
     fn screen(&self) -> Screen;
-    fn shows_game(&self) -> bool;
-    fn interrupts_play(&self) -> bool;
-    fn takes_text(&self) -> bool;
-    fn keeps_pointer(&self) -> bool;
     fn draw(&mut self, c: &mut Canvas, profile: &Profile);
     /// Gives the focus to the scene's first choice if it is on nothing. Returns whether it moved.
     fn find_focus(&mut self, device: Device, profile: &Profile) -> bool;
@@ -266,7 +257,6 @@ pub trait AnyScene: Send {
     fn focus(&self) -> Option<usize>;
     fn set_focus(&mut self, index: Option<usize>);
     fn offers(&self, action: Action) -> bool;
-    fn is_one_target(&self, a: Point, b: Point, view: &View) -> bool;
     fn operate(&mut self, index: usize, gesture: Gesture, cx: &mut Context);
     /// These two return whether the scene used it up.
     fn shortcut(&mut self, action: Action, cx: &mut Context) -> bool;
@@ -278,10 +268,9 @@ pub trait AnyScene: Send {
     fn take_request(&mut self) -> Option<Request>;
     fn on_window_close(&self, now: Moment) -> Option<Request>;
     fn mood(&self) -> Mood;
-    #[cfg(any(test, feature = "devtools"))]
-    fn session(&self) -> Option<&Session>;
-    fn session_mut(&mut self) -> Option<&mut Session>;
-    fn into_game(self: Box<Self>) -> Option<Held>;
+    fn game(&self) -> Option<&LiveGame>;
+    fn game_mut(&mut self) -> Option<&mut LiveGame>;
+    fn into_game(self: Box<Self>) -> Option<Box<LiveGame>>;
     /// The control that a scene's button names, for playing the game from a script.
     #[cfg(any(test, feature = "devtools"))]
     fn find(&self, button: &dyn std::any::Any) -> Option<usize>;
@@ -289,32 +278,49 @@ pub trait AnyScene: Send {
     fn find_shortcut(&self, action: Action) -> Option<usize>;
 }
 
+impl dyn AnyScene + '_ {
+    /// Between two screens that show the game, the board stays put.
+    pub fn shows_game(&self) -> bool {
+        use Screen::*;
+        matches!(self.screen(), Playing | Countdown | Round | Bonus | GameOver | Solved)
+    }
+
+    /// It comes up by itself in the middle of play, when the player may be pressing frantically.
+    pub fn interrupts_play(&self) -> bool {
+        matches!(self.screen(), Screen::Bonus | Screen::GameOver | Screen::Solved | Screen::MatchOver)
+    }
+
+    pub fn takes_text(&self) -> bool {
+        matches!(self.screen(), Screen::NameEntry | Screen::NumberEntry)
+    }
+
+    /// Whether the pointer stays in sight while another device is in use.
+    pub fn keeps_pointer(&self) -> bool {
+        matches!(self.screen(), Screen::Lobby | Screen::Round) && self.game().is_some_and(|it| it.seating.has_mouse())
+    }
+
+    /// Whether two places off the controls are on the same thing, so that a finger may slide from one to the other.
+    pub fn is_one_target(&self, a: Point, b: Point, view: &View) -> bool {
+        let is_aiming = matches!(self.screen(), Screen::Playing | Screen::Round);
+        is_aiming && self.game().is_some_and(|game| game.is_one_target(a, b, view))
+    }
+}
+
 impl<S: Scene> WithControls<S> {
     fn press(&mut self, button: S::Button, gesture: Gesture, cx: &mut Context) {
         self.controls.flash(button, cx.now());
-        self.request = self.scene.press(button, Press { device: cx.view.device, gesture }, cx);
+        self.request = self.scene.press(button, gesture, cx);
+    }
+
+    /// The pager and its step, if the action turns it.
+    fn turn_for(action: Action) -> Option<(S::Button, i8)> {
+        S::PAGER.zip(shortcut_in(&[(Action::NextGroup, 1), (Action::PreviousGroup, -1)], action))
     }
 }
 
 impl<S: Scene> AnyScene for WithControls<S> {
     fn screen(&self) -> Screen {
-        S::SCREEN
-    }
-
-    fn shows_game(&self) -> bool {
-        S::SHOWS_GAME
-    }
-
-    fn interrupts_play(&self) -> bool {
-        S::INTERRUPTS_PLAY
-    }
-
-    fn takes_text(&self) -> bool {
-        S::TAKES_TEXT
-    }
-
-    fn keeps_pointer(&self) -> bool {
-        self.scene.keeps_pointer()
+        self.scene.screen()
     }
 
     fn draw(&mut self, c: &mut Canvas, profile: &Profile) {
@@ -343,11 +349,7 @@ impl<S: Scene> AnyScene for WithControls<S> {
     }
 
     fn offers(&self, action: Action) -> bool {
-        self.scene.shortcut(action).is_some()
-    }
-
-    fn is_one_target(&self, a: Point, b: Point, view: &View) -> bool {
-        self.scene.is_one_target(a, b, view)
+        Self::turn_for(action).is_some() || self.scene.shortcut(action).is_some()
     }
 
     fn operate(&mut self, index: usize, gesture: Gesture, cx: &mut Context) {
@@ -359,10 +361,17 @@ impl<S: Scene> AnyScene for WithControls<S> {
     }
 
     fn shortcut(&mut self, action: Action, cx: &mut Context) -> bool {
+        if let Some((pager, step)) = Self::turn_for(action) {
+            self.request = self.scene.press(pager, Gesture::Step(step), cx);
+            return true;
+        }
         self.scene.shortcut(action).map(|button| self.press(button, Gesture::Press, cx)).is_some()
     }
 
     fn intercept(&mut self, input: Input, cx: &mut Context) -> bool {
+        if S::REVEALS_ON_FOCUS && input == Input::FocusGained {
+            self.scene.reveal(cx);
+        }
         match self.scene.intercept(input, cx) {
             Intercept::Pass => return false,
             Intercept::Taken => {}
@@ -401,16 +410,15 @@ impl<S: Scene> AnyScene for WithControls<S> {
         self.scene.mood()
     }
 
-    #[cfg(any(test, feature = "devtools"))]
-    fn session(&self) -> Option<&Session> {
-        self.scene.session()
+    fn game(&self) -> Option<&LiveGame> {
+        self.scene.game()
     }
 
-    fn session_mut(&mut self) -> Option<&mut Session> {
-        self.scene.session_mut()
+    fn game_mut(&mut self) -> Option<&mut LiveGame> {
+        self.scene.game_mut()
     }
 
-    fn into_game(self: Box<Self>) -> Option<Held> {
+    fn into_game(self: Box<Self>) -> Option<Box<LiveGame>> {
         self.scene.into_game()
     }
 

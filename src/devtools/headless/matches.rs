@@ -8,8 +8,7 @@ use crate::rules::versus::{Side, Versus};
 use crate::rules::{Engine, GameNumber, Mode, Pos, Rng};
 use crate::settings::Action;
 use crate::ui::kit::Unit;
-use crate::ui::play::Layout;
-use crate::ui::play::versus::MatchLayout;
+use crate::ui::play::{Layout, MatchLayout};
 use crate::ui::{Screen, Start};
 
 impl Start {

@@ -6,7 +6,6 @@ use crate::settings::Action;
 use crate::store::{Difficulty, Slot};
 use crate::ui::scenes::name_entry::PadKey;
 use crate::ui::scenes::settings::{Row, Switch};
-use crate::ui::scenes::versus::{lobby, match_over};
 use crate::ui::scenes::*;
 use crate::ui::{Opening, Screen, text};
 use std::path::PathBuf;

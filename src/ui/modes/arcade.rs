@@ -1,19 +1,14 @@
 //! Arcade: hold back the columns.
 
 use super::info::Mark::{Aim, Paid, Room, Sign, Words};
-use super::info::{
-    COLORS, Dial, Figure, HEIGHT, Info, LEVELS_ON, LEVELS_PER_COLOR, Measure, Page, Playable, START_LEVEL, Tool, WIDTH,
-    at, dial, draw_levels,
-};
-use crate::frame::{Icon, Rect};
+use super::info::*;
 use crate::replay::Setup;
-use crate::rules::{Arcade, Board, Engine, Phase};
+use crate::rules::{Arcade, Engine, Phase};
 use crate::ui::field::{Danger, ENTRY, Grid, Level, Playfield, countdown_bar, mark_column, scaled_block};
-use crate::ui::kit::Canvas;
-use crate::ui::kit::motion::ease_out;
-use crate::ui::kit::style::{GOLD, GREEN, HEADING, INK, RED, RIM};
+use crate::ui::prelude::*;
 use crate::ui::text::{self, Tip};
-use std::fmt::{self, Display, Formatter};
+use std::fmt;
+use std::fmt::Formatter;
 
 pub const INFO: Info = Info {
     name: text::MODE_ARCADE,
@@ -103,13 +98,8 @@ fn draw_next_column(c: &mut Canvas, arcade: &Arcade, grid: Grid) {
     let blocks_built = built * arcade.next_column().len() as f32;
     for (row, &color) in arcade.next_column().iter().enumerate() {
         let grown = (blocks_built - row as f32).clamp(0.0, 1.0);
-        scaled_block(
-            c,
-            grid.between_cells(-ENTRY, row as f32),
-            color,
-            if c.reduced_motion { grown.ceil() } else { ease_out(grown * 1.5) },
-            0.62,
-        );
+        let size = if c.reduced_motion { grown.ceil() } else { ease_out(grown * 1.5) };
+        scaled_block(c, grid.between_cells(-ENTRY, row as f32), color, size, 0.62);
     }
     if arcade.next_column().is_empty() && arcade.phase() != Phase::Over {
         c.icon(lane, grid.cell * 2 / 3, Icon::Check, GREEN);

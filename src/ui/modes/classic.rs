@@ -1,18 +1,15 @@
 //! Classic: clear the board. The daily board is a game of it.
 
 use super::info::Mark::{Aim, Sign};
-use super::info::{
-    COLORS, Column, Dial, Figure, HEIGHT, Info, Measure, Page, Playable, Standing, Tool, WIDTH, at, dial,
-};
-use crate::frame::{Icon, Rect};
+use super::info::*;
 use crate::replay::Setup;
 use crate::rules::{Classic, Outcome};
 use crate::store::Details;
 use crate::ui::field::Playfield;
-use crate::ui::kit::style::{GOLD, GREEN, HEADING, INK, LABEL, NOTE, SOFT};
-use crate::ui::kit::{Canvas, Span};
+use crate::ui::prelude::*;
 use crate::ui::text::{self, Tip};
-use std::fmt::{self, Display, Formatter};
+use std::fmt;
+use std::fmt::Formatter;
 
 pub const INFO: Info = Info {
     name: text::MODE_CLASSIC,

@@ -1,17 +1,14 @@
 //! What a way to play has to say about itself: a row of facts, and a trait for its games.
 
-use crate::frame::{Icon, Rect, Rgba};
 use crate::replay::Setup;
+use crate::rules::Rules;
 use crate::rules::rush::Charge;
-use crate::rules::{Board, Pos, Rules};
-use crate::session::Profile;
-use crate::settings::Action;
 use crate::store::Details;
 use crate::ui::field::{Danger, Grid, Playfield};
-use crate::ui::kit::style::{CAPTION, INK, NOTE, Style};
-use crate::ui::kit::{Canvas, Span};
-use crate::ui::text::{self, Message, Tip};
-use std::fmt::{self, Display, Formatter};
+use crate::ui::prelude::*;
+use crate::ui::text::{self, Tip};
+use std::fmt;
+use std::fmt::Formatter;
 
 /// What a way to play offers.
 pub struct Info {
@@ -160,7 +157,8 @@ impl<'a> Figure<'a> {
     }
 
     pub fn blocks_left(board: &'a Board) -> Self {
-        Figure { caption: text::BLOCKS_LEFT.as_str(), value: Value::Tally(board) }
+        let value = if board.is_empty() { Value::Words(None, &0, HEADING) } else { Value::Tally(board) };
+        Figure { caption: text::BLOCKS_LEFT.as_str(), value }
     }
 }
 

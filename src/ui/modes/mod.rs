@@ -5,19 +5,19 @@ mod classic;
 pub mod info;
 pub mod puzzles;
 pub mod rush;
-pub mod targets;
+#[cfg(test)]
+mod tests;
 pub mod versus;
 
 pub use info::{Column, Dial, Example, Figure, Info, Mark, Measure, Page, Playable, Tool, Value};
 
 use super::kit::Choice;
-use super::text::{self, Message};
-use crate::audio::Mood;
+use super::text;
+use crate::language::Message;
+use crate::rules::Game;
 use crate::rules::versus::Side;
-use crate::rules::{Game, Mode};
-use crate::settings::Action;
 use crate::store::Slot;
-use std::fmt::Display;
+use crate::ui::prelude::*;
 
 pub fn of(slot: Slot) -> &'static Info {
     match slot {
@@ -31,7 +31,7 @@ pub fn of(slot: Slot) -> &'static Info {
 }
 
 /// A match is a game with two seats. Any other has the same on both sides.
-fn on_side(game: &Game, side: Side) -> &dyn Playable {
+pub fn on_side(game: &Game, side: Side) -> &dyn Playable {
     match game {
         Game::Classic(game) => game,
         Game::Arcade(game) => game,

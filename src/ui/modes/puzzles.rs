@@ -2,17 +2,14 @@
 
 use super::classic;
 use super::info::Mark::{Aim, Sign};
-use super::info::{Info, Page, Playable, Tool, at};
+use super::info::*;
 use crate::coach::Outlook;
-use crate::frame::{Icon, Rect, Rgba, Sky};
 use crate::puzzles::{Chapter, MOST_STARS, Puzzle, Stars};
 use crate::rules::Color;
-use crate::session::{Profile, Session};
+use crate::session::Session;
 use crate::store::Slot;
-use crate::ui::kit::style::{BODY, GOLD, HEADING, INK, LABEL, NOTE, RED, RIM};
-use crate::ui::kit::{Canvas, Span, Tiles};
+use crate::ui::prelude::*;
 use crate::ui::text::{self, Tip};
-use std::fmt::Display;
 
 pub const INFO: Info = Info {
     name: text::PUZZLES,
@@ -74,18 +71,10 @@ impl PuzzlePlay {
 
     /// The strip as it is in play.
     pub fn draw(&self, c: &mut Canvas, strip: Rect, game: &dyn Playable) {
-        if self.is_lost() {
-            let why = if has_stranded_block(game) { text::PUZZLE_STRANDED } else { text::PUZZLE_LOST };
-            self.draw_saying(c, strip, self.stars, Some((Icon::Cross, why.as_str(), RED)));
-        } else {
-            let is_hinted = game.hints_taken() > 0;
-            self.draw_saying(
-                c,
-                strip,
-                self.stars,
-                is_hinted.then_some((Icon::Hint, text::PUZZLE_HINTED.as_str(), GOLD)),
-            );
-        }
+        let why = || if has_stranded_block(game) { text::PUZZLE_STRANDED } else { text::PUZZLE_LOST };
+        let lost = self.is_lost().then(|| (Icon::Cross, why().as_str(), RED));
+        let hinted = (game.hints_taken() > 0).then(|| (Icon::Hint, text::PUZZLE_HINTED.as_str(), GOLD));
+        self.draw_saying(c, strip, self.stars, lost.or(hinted));
     }
 
     /// With `news` in place of the chapter's line.
@@ -94,7 +83,7 @@ impl PuzzlePlay {
         let [top, line] = c.rows(strip.inset(c.px(14.0), c.px(5.0)), 0.0, [Span::Units(23.0), Span::REST]);
         let [title, earned] = c.columns(top, 8.0, [Span::REST, Span::Units(63.0)]);
         c.text(title, self.title(), LABEL.colored(GOLD).left());
-        draw_stars(c, earned, stars);
+        draw_stars(c, earned, stars, MOST_STARS);
         match news {
             Some((icon, words, color)) => {
                 c.rim(strip, color);
@@ -105,12 +94,8 @@ impl PuzzlePlay {
     }
 }
 
-/// Three stars that fill `area`, of which `earned` are gold.
-pub fn draw_stars(c: &mut Canvas, area: Rect, earned: Stars) {
-    draw_stars_of(c, area, earned, MOST_STARS);
-}
-
-pub fn draw_stars_of(c: &mut Canvas, area: Rect, earned: u8, count: u8) {
+/// `count` stars that fill `area`, of which `earned` are gold.
+pub fn draw_stars(c: &mut Canvas, area: Rect, earned: u8, count: u8) {
     let side = area.h.min(area.w / i32::from(count));
     let mut row = area.centered(side * i32::from(count), side);
     for star in 0..count {

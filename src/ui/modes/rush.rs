@@ -1,24 +1,18 @@
 //! Rush: blast the rising rows with chains. Each side of a match is a game of it too.
 
 use super::info::Mark::{Aim, Blast, Charged, Price, Sign};
-use super::info::{
-    COLORS, Column, Dial, Figure, HEIGHT, Info, LEVELS_ON, LEVELS_PER_COLOR, Measure, Page, Playable, ROW_INTERVAL,
-    SPEEDUP, START_LEVEL, Tool, WIDTH, at, dial, draw_levels,
-};
-use super::targets::{self, Order};
-use crate::frame::{Edge, Icon, Rect, Rgba};
+use super::info::*;
 use crate::replay::Setup;
 use crate::rules::rush::Charge::{self, Bomb, Cross, Nova};
 use crate::rules::rush::{Clearing, Rush, RushRules};
-use crate::rules::{Board, Color, Engine, Event, Mode, Pos, Rules};
-use crate::session::Profile;
+use crate::rules::{Color, Engine, Event, Rules};
 use crate::store::Details;
 use crate::ui::field::{self, Danger, ENTRY, Grid, Level, Playfield, countdown_bar, scaled_block};
-use crate::ui::kit::style::{GOLD, HEADING, INK, LABEL, NOTE, RED, RIM};
-use crate::ui::kit::{Canvas, Span};
+use crate::ui::prelude::*;
 use crate::ui::text::{self, Tip};
 use std::f32::consts::TAU;
-use std::fmt::{self, Display, Formatter};
+use std::fmt;
+use std::fmt::Formatter;
 
 pub const INFO: Info = Info {
     name: text::MODE_RUSH,
@@ -72,7 +66,7 @@ impl Playfield for Rush {
     }
 
     fn next_target(&self, cursor: Pos, step: i8, is_first_press: bool) -> Option<Pos> {
-        targets::jump(self, Order::Best, cursor, step, is_first_press)
+        jump(self, Order::Best, cursor, step, is_first_press)
     }
 }
 
@@ -212,6 +206,43 @@ pub fn size_for(charge: Charge, profile: &Profile) -> u32 {
         Rules::Rush(rules) => rules.size_for(charge),
         _ => RushRules::default().size_for(charge),
     }
+}
+
+/// Which groups come first as Next group and Previous group go round the field.
+#[derive(Clone, Copy)]
+pub enum Order {
+    Best,
+    /// To where the jumps began. In a match, a button that found the best move would beat any player who thinks.
+    Nearest(Pos),
+}
+
+impl Order {
+    /// The lowest is first.
+    fn rank(self, clearing: &Clearing) -> Score {
+        match self {
+            Order::Best => -clearing.points,
+            Order::Nearest(from) => {
+                let steps = |to: &Pos| Score::from(to.col.abs_diff(from.col) + to.row.abs_diff(from.row));
+                clearing.popped().iter().map(steps).min().unwrap_or(0)
+            }
+        }
+    }
+}
+
+/// Where a jump takes the cursor. The ring has the groups in order, and then the charges in reverse. So a first press
+/// forward is the first group, and a first press back the first chain.
+pub fn jump(rush: &Rush, order: Order, cursor: Pos, step: i8, is_first_press: bool) -> Option<Pos> {
+    let mut ring: Vec<Clearing> = rush.field().clicks().into_iter().filter_map(|at| rush.preview(at).ok()).collect();
+    ring.sort_by_cached_key(|it| if it.blasts.is_empty() { (false, order.rank(it)) } else { (true, -order.rank(it)) });
+    let first = if step > 0 { 0 } else { ring.len().checked_sub(1)? };
+    let index = match ring.iter().position(|it| it.popped().contains(&cursor)) {
+        Some(current) if !is_first_press || current == first => cycle(current, step, ring.len()),
+        _ => first,
+    };
+    let target = ring.get(index)?;
+    // A charge that is left near the middle reaches the most.
+    let off_center = |pos: &Pos| (2 * pos.col + 1).abs_diff(rush.field().board().width());
+    target.blasts.first().map(|blast| blast.at).or(target.popped().iter().copied().min_by_key(off_center))
 }
 
 const DIALS: &[Dial] = &[

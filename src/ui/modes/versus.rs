@@ -1,15 +1,12 @@
-//! Versus: two games of Rush that attack each other. `play/versus` shows them side by side.
+//! Versus: two games of Rush that attack each other. `play/arena.rs` shows them side by side.
 
 use super::info::Mark::{Aim, Sign, Waiting, Words};
-use super::info::{COLORS, Dial, HEIGHT, Info, Measure, Page, ROW_INTERVAL, SPEEDUP, WIDTH, at, dial};
-use crate::frame::{Icon, Rect};
+use super::info::*;
+use crate::rules::Rules;
 use crate::rules::versus::{Side, Skill};
-use crate::rules::{Board, Rules, Ticks};
-use crate::session::Profile;
 use crate::ui::avatar::{Avatar, Expression};
 use crate::ui::field::Grid;
-use crate::ui::kit::style::{GOLD, HEADING, LABEL, NOTE};
-use crate::ui::kit::{Canvas, Span, Tiles};
+use crate::ui::prelude::*;
 use crate::ui::text;
 
 pub const INFO: Info = Info {
@@ -19,6 +16,7 @@ pub const INFO: Info = Info {
     picture: ["................", "................", "................", "1332212331123321"],
     draw_over_picture: draw_players,
     is_timed: true,
+    tools: &[Tool::Raise],
     how_to: HOW_TO,
     dials: DIALS,
     draw_custom_note: |c, area, rules| _ = c.text(area, text::kept_rival(rival_of(rules)), NOTE),

@@ -39,15 +39,8 @@ impl Advice {
         if let Some(game) = session.game().classic() {
             coach.keep_to(game.rules(), game.board(), &session.reviewed_line);
         }
-        Advice {
-            coach,
-            hint: None,
-            outlook: None,
-            way_back: None,
-            par: session.par.clone(),
-            revision: 0,
-            awaited: None,
-        }
+        let par = session.par.clone();
+        Advice { coach, par, hint: None, outlook: None, way_back: None, revision: 0, awaited: None }
     }
 
     /// A hint that is already showing is not asked for, or counted, again.

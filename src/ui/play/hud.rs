@@ -2,41 +2,76 @@
 
 use super::layout::{Arrangement, Layout};
 use crate::coach::Outlook;
-use crate::frame::{Art, Icon, Rect, Rgba, Sky};
 use crate::replay::Setup;
-use crate::rules::{Board, Color, Game, Outcome, Score};
-use crate::store::Challenge;
-use crate::ui::field::Field;
-use crate::ui::kit::style::{CAPTION, GOLD, GREEN, HEADING, INK, LABEL, RED, RIM, SOFT, Style, TITLE};
-use crate::ui::kit::{Canvas, Choice, Controls, Span};
-use crate::ui::modes::{Figure, Playable, Value};
-use crate::ui::text::Label;
-use crate::ui::{field, modes, text};
-use std::fmt::Display;
+use crate::rules::{Color, Game, Outcome};
+use crate::store::{Challenge, Medal};
+use crate::ui::field::{self, Field};
+use crate::ui::modes::{self, Figure, Playable, Value};
+use crate::ui::prelude::*;
+use crate::ui::text::{self, Label};
+
+/// Where the buttons go under it, the panel is no taller than this, which leaves room for four.
+const TALLEST: f32 = 338.0;
+const SLOT_HEIGHT: f32 = 62.0;
+/// The height of a caption and its value.
+pub const LINES: f32 = 45.0;
 
 pub struct Hud<'a> {
-    pub figures: Figures<'a>,
+    pub game: &'a Game,
+    pub setup: &'a Setup,
     pub field: &'a Field,
-    pub grid_lines: bool,
     pub layout: Layout,
+    pub grid_lines: bool,
+    pub label: Label<'a>,
+    /// As it has counted up so far.
+    pub score: Score,
+    /// The best in its table.
+    pub to_beat: Option<Score>,
+    /// It takes the place of that.
+    pub challenge: Option<&'a Challenge>,
+    /// In a puzzle.
+    pub par: Option<Score>,
+    /// Whether the coach's outlook is shown, and what it is once known.
+    pub outlook: Option<Option<Outlook>>,
 }
 
-impl Hud<'_> {
-    pub fn game(&self) -> &Game {
-        self.figures.game
+impl<'a> Hud<'a> {
+    /// With nothing to play for, as in a replay.
+    pub fn new(
+        c: &Canvas,
+        (game, setup): (&'a Game, &'a Setup),
+        field: &'a Field,
+        label: Label<'a>,
+        layout: Layout,
+        profile: &Profile,
+    ) -> Self {
+        let (score, grid_lines) = (field.shown_score(c.now), profile.settings().grid);
+        Hud {
+            game,
+            setup,
+            field,
+            layout,
+            grid_lines,
+            label,
+            score,
+            to_beat: None,
+            challenge: None,
+            par: None,
+            outlook: None,
+        }
     }
 
     pub fn playable(&self) -> &dyn Playable {
-        modes::playable(self.game())
+        modes::playable(self.game)
     }
 
     /// All but the blocks.
     pub fn draw_surround<B: Copy + PartialEq>(&self, c: &mut Canvas, ui: &mut Controls<B>, choices: &[Choice<B>]) {
-        if let Some(level) = self.game().level() {
+        if let Some(level) = self.game.level() {
             c.sky = Sky::of_level(level);
         }
         field::frame(c, self.layout.well, self.playable().danger());
-        self.figures.draw(c, &self.layout);
+        self.draw_figures(c);
         if self.layout.buttons.x > self.layout.zone.right() {
             self.playable().draw_legend(c, self.layout.buttons);
         }
@@ -61,14 +96,7 @@ impl Hud<'_> {
     }
 
     /// A heading and a line under it, high on the board, where the fewest blocks are left.
-    pub fn banner(
-        &self,
-        c: &mut Canvas,
-        heading: text::Message,
-        color: Rgba,
-        detail: impl Display,
-        detail_style: Style,
-    ) {
+    pub fn banner(&self, c: &mut Canvas, heading: Message, color: Rgba, detail: impl Display, detail_style: Style) {
         let zone = self.layout.zone;
         let card = Rect { y: zone.y + zone.h / 9, ..zone.centered(c.px(316.0), c.px(96.0)) };
         let [top, under] = c.rows(card, 0.0, [Span::Units(52.0), Span::REST]);
@@ -83,36 +111,12 @@ impl Hud<'_> {
 
     /// How the game ended, if it has.
     pub fn outcome_banner(&self, c: &mut Canvas) {
-        if let Some(outcome) = self.game().outcome() {
+        if let Some(outcome) = self.game.outcome() {
             let color = if outcome == Outcome::Cleared { GOLD } else { RED };
-            self.banner(c, text::outcome(outcome), color, modes::why_it_ended(self.game()), LABEL);
+            self.banner(c, text::outcome(outcome), color, modes::why_it_ended(self.game), LABEL);
         }
     }
-}
 
-/// Where the buttons go under it, the panel is no taller than this, which leaves room for four.
-const TALLEST: f32 = 338.0;
-const SLOT_HEIGHT: f32 = 62.0;
-/// The height of a caption and its value.
-pub const LINES: f32 = 45.0;
-
-pub struct Figures<'a> {
-    pub game: &'a Game,
-    pub setup: &'a Setup,
-    pub label: Label<'a>,
-    /// As it has counted up so far.
-    pub score: Score,
-    /// The best in its table.
-    pub to_beat: Option<Score>,
-    /// It takes the place of that.
-    pub challenge: Option<&'a Challenge>,
-    /// In a puzzle.
-    pub par: Option<Score>,
-    /// Whether the coach's outlook is shown, and what it is once known.
-    pub outlook: Option<Option<Outlook>>,
-}
-
-impl Figures<'_> {
     /// A challenge, or else the player's best.
     fn list_target(&self, add: &mut dyn FnMut(Figure)) {
         let (caption, score, icon) = match (self.challenge, self.to_beat.filter(|_| self.par.is_none())) {
@@ -139,21 +143,16 @@ impl Figures<'_> {
         }
         add(Figure::new(text::SCORE_CAPTION, &text::number(self.score), TITLE.colored(GOLD)));
         self.list_target(add);
-        modes::playable(self.game).list_figures(self.setup, add);
+        self.playable().list_figures(self.setup, add);
         if let Some(outlook) = self.outlook {
-            let (icon, color) = match outlook {
-                Some(Outlook::Clearable) => (Some(Icon::Check), GREEN),
-                Some(Outlook::Impossible) => (Some(Icon::Cross), RED),
-                Some(Outlook::Unknown) => (Some(Icon::Question), SOFT),
-                None => (None, SOFT),
-            };
+            let (icon, color) = outlook.map(outlook_sign).map_or((None, SOFT), |(icon, color)| (Some(icon), color));
             let value = &outlook.map_or(text::THINKING, text::outlook);
             add(Figure { caption: text::CLEARABLE.as_str(), value: Value::Words(icon, value, LABEL.colored(color)) });
         }
     }
 
-    pub fn draw(&self, c: &mut Canvas, layout: &Layout) {
-        let mut count = 0;
+    fn draw_figures(&self, c: &mut Canvas) {
+        let (layout, mut count) = (&self.layout, 0);
         self.list(&mut |_| count += 1);
         let mut panel = layout.stats;
         let (columns, margin) = match layout.arrangement {
@@ -173,10 +172,6 @@ impl Figures<'_> {
                 Value::Words(icon, words, style) => {
                     c.text(caption, figure.caption, CAPTION);
                     c.labelled(value, icon, words, style);
-                }
-                Value::Tally(board) if board.is_empty() => {
-                    c.text(caption, figure.caption, CAPTION);
-                    c.text(value, 0, HEADING);
                 }
                 Value::Tally(board) => {
                     // Blocks fill their line to the top, where digits leave a gap.
@@ -213,5 +208,21 @@ fn draw_tally(c: &mut Canvas, area: Rect, board: &Board) {
         let side = c.px(16.0).min(slot.w);
         c.sprite(slot.cut_top(c.px(17.0)).centered(side, side), Art::Block(color), 1.0);
         c.text(slot, count, CAPTION.colored(if count == 1 { RED } else { INK }));
+    }
+}
+
+pub fn medal_color(medal: Medal) -> Rgba {
+    match medal {
+        Medal::Bronze => Rgba::hex(0xe0925a),
+        Medal::Silver => Rgba::hex(0xd8e0f0),
+        Medal::Gold => GOLD,
+    }
+}
+
+pub fn outlook_sign(outlook: Outlook) -> (Icon, Rgba) {
+    match outlook {
+        Outlook::Clearable => (Icon::Check, GREEN),
+        Outlook::Impossible => (Icon::Cross, RED),
+        Outlook::Unknown => (Icon::Question, SOFT),
     }
 }

@@ -1,20 +1,22 @@
-//! A game in play: a session, and the seat that it is played from.
+//! A game in play: a session, the arena that shows it, and who plays each of its seats.
 
 use super::advice::Advice;
-use super::hud::Figures;
-use super::seat::Seat;
-use super::{Hud, Layout};
-use crate::audio::{Cue, Sound};
+use super::arena::{Arena, heard_from};
+use super::hud::Hud;
+use super::layout::{Layout, MatchLayout};
+use super::seating::{Controller, Seating};
+use crate::bots::Rival;
 use crate::coach::WayBack;
-use crate::frame::{Icon, Sky};
-use crate::rules::{Command, Event, Game, Refusal, Score, Ticks};
-use crate::session::{Profile, Session};
-use crate::ui::context::{Context, View};
+use crate::frame::Size;
+use crate::rules::versus::{Move, Side, Versus};
+use crate::rules::{Command, Engine, Event, Game, GameNumber, Refusal};
+use crate::session::Session;
 use crate::ui::field::{Danger, Grid};
-use crate::ui::kit::{Canvas, Choice};
+use crate::ui::kit::Unit;
 use crate::ui::modes::puzzles::PuzzlePlay;
 use crate::ui::modes::rush::Lessons;
-use crate::ui::modes::{self, Info, Playable, Tool, playable};
+use crate::ui::modes::{self, Info, Playable, Tool, on_side, playable};
+use crate::ui::prelude::*;
 use crate::ui::text::{self, Label};
 use arrayvec::ArrayVec;
 
@@ -27,9 +29,17 @@ pub struct Earned {
     pub for_clearing: Score,
 }
 
+/// The sides and handicaps that a rematch keeps.
+#[derive(Clone, Copy)]
+pub struct Lineup {
+    seating: Seating,
+    handicaps: [u8; 2],
+}
+
 pub struct LiveGame {
     pub session: Session,
-    pub seat: Seat,
+    pub arena: Arena,
+    pub seating: Seating,
     pub advice: Advice,
     pub puzzle: Option<PuzzlePlay>,
     /// The player's first game of a mode gets tips.
@@ -39,34 +49,50 @@ pub struct LiveGame {
     pub earned: Option<Earned>,
     /// In a game against the clock, the best score until it is passed and cheered.
     record: Option<Score>,
+    /// It plays the right side. Its moves go through the session as a player's do, so a replay needs none of its code.
+    rival: Option<Rival>,
 }
 
 impl LiveGame {
     /// Boxed, as it is handed from screen to screen.
     pub fn new(mut session: Session, cx: &mut Context) -> Box<LiveGame> {
-        let puzzle = PuzzlePlay::of(&session, cx.profile);
-        let is_first = match puzzle {
-            Some(_) => cx.profile.standing().total().0 == 0,
-            None => !cx.profile.has_played(session.game().mode()),
+        let (game, puzzle) = (session.game(), PuzzlePlay::of(&session, cx.profile));
+        let rival = game.versus().map(|game| game.rules().rival);
+        let is_first = match rival {
+            Some(rival) => cx.profile.matches(rival).next().is_none(),
+            None if puzzle.is_some() => cx.profile.standing().total().0 == 0,
+            None => !cx.profile.has_played(game.mode()),
         };
-        let (seat, advice) = (Seat::new(playable(session.game()), cx.view.device), Advice::new(&session, cx));
-        let is_ahead = |&best: &Score| modes::info(session.game().mode()).is_timed && best >= session.game().score();
+        let seating = if rival == Some(None) { Seating::default() } else { Seating::ALONE };
+        let (arena, advice, lessons) = (Arena::new(game), Advice::new(&session, cx), Lessons::new(is_first));
+        let is_ahead = |&best: &Score| modes::info(game.mode()).is_timed && best >= game.score();
         let record = session.score_to_beat(cx.profile).filter(is_ahead);
         session.begin(cx.profile);
         Box::new(LiveGame {
             session,
-            seat,
+            arena,
+            seating,
             advice,
             puzzle,
             is_first,
-            lessons: Lessons::new(is_first),
+            lessons,
             earned: None,
             record,
+            rival: None,
         })
     }
 
     pub fn game(&self) -> &Game {
         self.session.game()
+    }
+
+    pub fn is_match(&self) -> bool {
+        self.game().versus().is_some()
+    }
+
+    /// For the screens that only a match leads to.
+    pub fn versus(&self) -> &Versus {
+        self.game().versus().expect("a match")
     }
 
     pub fn playable(&self) -> &dyn Playable {
@@ -76,14 +102,6 @@ impl LiveGame {
     pub fn info(&self) -> &'static Info {
         // A puzzle whose pack is gone plays on as a plain board.
         if self.puzzle.is_some() { &modes::puzzles::INFO } else { modes::info(self.game().mode()) }
-    }
-
-    pub fn is_timed(&self) -> bool {
-        self.info().is_timed
-    }
-
-    pub fn tools(&self) -> &'static [Tool] {
-        self.info().tools
     }
 
     /// A hint would then cost stars and be no help.
@@ -100,7 +118,7 @@ impl LiveGame {
             let (choice, is_lost) = (tool.choice(button(tool), self.game()), self.is_lost_puzzle());
             choice.primary_if(is_lost && tool == Tool::TakeBack).enabled(!(is_lost && tool == Tool::Hint))
         };
-        self.tools().iter().map(choice).chain([last]).collect()
+        self.info().tools.iter().map(choice).chain([last]).collect()
     }
 
     pub fn label(&self) -> Label<'_> {
@@ -110,48 +128,108 @@ impl LiveGame {
         }
     }
 
-    pub fn grid(&self, view: &View) -> Grid {
-        Layout::in_window(view.window, &self.session).grid
+    pub fn match_layout(&self, window: Size) -> MatchLayout {
+        MatchLayout::new(Layout::room_in(window), Unit::of(window), self.versus().rules())
     }
 
-    /// The game filling the window, under its sky.
+    fn grid(&self, side: Side, view: &View) -> Grid {
+        match self.is_match() {
+            true => self.match_layout(view.window).places[side].grid,
+            false => Layout::in_window(view.window, &self.session).grid,
+        }
+    }
+
+    pub fn is_one_target(&self, a: Point, b: Point, view: &View) -> bool {
+        self.arena.sides().any(|side| self.grid(side, view).is_one_target(on_side(self.game(), side).board(), a, b))
+    }
+
+    /// A game for one filling the window, under its sky.
     pub fn hud(&self, c: &mut Canvas, profile: &Profile) -> Hud<'_> {
         c.sky = self.puzzle.as_ref().map_or(Sky::DUSK, |play| play.sky);
-        let (game, field) = (self.game(), &self.seat.field);
-        let (setup, score) = (self.session.setup(), field.shown_score(c.now));
-        let par = self.puzzle.as_ref().map(|play| play.puzzle.par);
+        let (field, layout) = (&self.arena[Side::Left].field, Layout::in_window(c.frame.size, &self.session));
         Hud {
-            figures: Figures {
-                game,
-                setup,
-                label: self.label(),
-                score,
-                to_beat: self.session.score_to_beat(profile),
-                challenge: self.session.challenge.as_ref(),
-                par,
-                outlook: None,
-            },
-            field,
-            grid_lines: profile.settings().grid,
-            layout: Layout::in_window(c.frame.size, &self.session),
+            to_beat: self.session.score_to_beat(profile),
+            challenge: self.session.challenge.as_ref(),
+            par: self.puzzle.as_ref().map(|play| play.puzzle.par),
+            ..Hud::new(c, (self.game(), self.session.setup()), field, self.label(), layout, profile)
         }
     }
 
-    /// Carries out a command, or shows that it cannot be. Returns whether it was.
-    pub fn command(&mut self, command: Command, cx: &mut Context) -> bool {
-        let done = self.session.apply(command);
-        match (&done, command) {
-            (Ok(events), _) => self.show(events, cx),
-            (Err(Refusal::EmptyCell), _) => {}
-            (Err(_), Command::Click(pos)) => {
-                self.seat.field.shake(pos, self.session.game().board().width(), cx.now(), cx.feedback)
+    pub fn draw_aim(&self, c: &mut Canvas, side: Side, grid: Grid) {
+        let (seat, game) = (&self.arena[side], on_side(self.game(), side));
+        match self.seating.controllers[side] {
+            Some(Controller::Computer) => seat.draw_cursor(c, game, grid, seat.cursor),
+            _ => seat.draw_aim(c, game, grid, self.advice.hint.as_ref()),
+        }
+    }
+
+    pub fn lineup(&self) -> Lineup {
+        Lineup { seating: self.seating, handicaps: Side::BOTH.map(|side| self.versus().handicap(side)) }
+    }
+
+    /// Only two players have a lineup to take up.
+    pub fn line_up(&mut self, Lineup { seating, handicaps }: Lineup, cx: &mut Context) {
+        if ![self.seating, seating].contains(&Seating::ALONE) {
+            self.seating = seating;
+            for side in Side::BOTH.into_iter().filter(|&side| handicaps[side] > 0) {
+                self.command(side, Command::Versus(side, Move::Handicap(handicaps[side])), cx);
             }
-            (Err(_), _) => cx.feedback.play(Sound::Illegal),
         }
-        done.is_ok()
     }
 
-    pub fn use_tool(&mut self, tool: Tool, cx: &mut Context) {
+    /// Frees the seat of a pad that is gone. Returns whether every side can play.
+    pub fn is_seated(&mut self, view: &View) -> bool {
+        self.seating.vacate(view.unplugged);
+        self.seating.is_full()
+    }
+
+    /// Starts the next round, if the last is over and the match is not.
+    pub fn next_round(&mut self, cx: &mut Context) {
+        if let Ok(events) = self.session.apply(Command::NextLevel) {
+            self.rival = None;
+            self.show(&events, cx);
+        }
+    }
+
+    /// Carries out a side's command, or shows that it cannot be. Returns whether it was.
+    pub fn command(&mut self, side: Side, command: Command, cx: &mut Context) -> bool {
+        let is_match = self.is_match();
+        let command = match command {
+            Command::Click(at) if is_match => Command::Versus(side, Move::Click(at)),
+            Command::Send if is_match => Command::Versus(side, Move::Send),
+            _ => command,
+        };
+        let Err(refusal) = self.session.apply(command).map(|events| self.show(&events, cx)) else { return true };
+        let (now, width) = (cx.now(), self.game().board().width());
+        let from_side = heard_from(side, self.seating.controllers[side]);
+        let heard = |effect| if is_match { from_side(effect) } else { Some(effect) };
+        cx.feedback.filtered(heard, |feedback| match command {
+            _ if refusal == Refusal::EmptyCell => {}
+            // A player cannot see the very tick at which a round ends.
+            _ if is_match && !matches!(refusal, Refusal::LoneBlock | Refusal::NoRoomForRow) => {}
+            Command::Click(at) | Command::Versus(_, Move::Click(at)) => {
+                self.arena[side].field.shake(at, width, now, feedback)
+            }
+            _ => feedback.play(Sound::Illegal),
+        });
+        false
+    }
+
+    /// Brings a side's cursor under the pointer. Returns whether that is on its own field.
+    pub fn point(&mut self, side: Side, view: &View) -> bool {
+        let grid = self.grid(side, view);
+        self.arena[side].point(grid, view)
+    }
+
+    /// Takes a side's cursor to the next group or the previous one.
+    pub fn jump(&mut self, side: Side, step: i8) {
+        match self.session.game().versus() {
+            Some(game) => self.arena[side].jump_to_nearest(step, game.field(side)),
+            None => self.arena[side].jump_to_group(step, playable(self.session.game())),
+        }
+    }
+
+    pub fn use_tool(&mut self, side: Side, tool: Tool, cx: &mut Context) {
         let command = match tool {
             Tool::TakeBack => Command::TakeBack,
             Tool::Redo => Command::Redo,
@@ -169,7 +247,7 @@ impl LiveGame {
                 };
             }
         };
-        self.command(command, cx);
+        self.command(side, command, cx);
     }
 
     /// To where the board can still be cleared, and shows the move that does.
@@ -186,10 +264,13 @@ impl LiveGame {
         for _ in 0..moves {
             let _ = self.session.apply(Command::TakeBack);
         }
-        self.seat.field.jump_to(playable(self.session.game()));
+        self.arena.jump_to(self.session.game());
     }
 
     pub fn tick(&mut self, ticks: Ticks, cx: &mut Context) {
+        if self.is_match() {
+            return (0..ticks.0).for_each(|_| self.tick_match(cx));
+        }
         let seconds_left = |game: &Game| game.until_next_event().map(Ticks::seconds);
         let before = seconds_left(self.game());
         let events = self.session.advance(ticks);
@@ -199,32 +280,61 @@ impl LiveGame {
         }
     }
 
-    /// Takes in the coach's answer, and finds what is aimed at.
+    /// The computer may move at every tick.
+    fn tick_match(&mut self, cx: &mut Context) {
+        if let Some(play) = self.ask_rival() {
+            self.command(Side::Right, Command::Versus(Side::Right, play), cx);
+        }
+        let events = self.session.advance(Ticks(1));
+        self.show(&events, cx);
+    }
+
+    fn ask_rival(&mut self) -> Option<Move> {
+        let (game, cursor) = (self.session.game().versus()?, &mut self.arena[Side::Right].cursor);
+        let skill = game.rules().rival.filter(|_| game.is_running())?;
+        let dice = GameNumber(self.session.setup().number.0.wrapping_add(game.time().0));
+        let rival = self.rival.get_or_insert_with(|| Rival::new(skill, dice, *cursor));
+        rival.cursor = *cursor;
+        let play = rival.tick(game, Side::Right);
+        *cursor = rival.cursor;
+        play
+    }
+
+    /// Takes in the coach's answer, and finds what each side aims at.
     pub fn update(&mut self, cx: &mut Context) {
-        if let Some(hinted) = self.advice.update(&mut self.session, self.seat.field.revision(), cx) {
-            self.seat.cursor = hinted;
+        if let Some(hinted) = self.advice.update(&mut self.session, self.arena[Side::Left].field.revision(), cx) {
+            self.arena[Side::Left].cursor = hinted;
         }
         if self.puzzle.as_mut().is_some_and(|play| play.update(playable(self.session.game()), self.advice.outlook)) {
             cx.feedback.cue(cx.now().after(0.2), Cue::new(Sound::Danger));
         }
-        #[cfg(any(test, feature = "devtools"))]
-        assert!(self.seat.field.mirrors(self.playable()), "the picture has left the rules");
-        let grid = self.grid(cx.view);
-        self.seat.update_aim(playable(self.session.game()), grid, cx.view);
+        for side in self.arena.sides() {
+            let (grid, game) = (self.grid(side, cx.view), self.session.game());
+            let seat = &mut self.arena[side];
+            #[cfg(any(test, feature = "devtools"))]
+            assert!(seat.field.mirrors(on_side(game, side)), "the picture has left the rules");
+            if let Some(device) = self.seating.device(side, cx.view.device) {
+                seat.device = device;
+                seat.update_aim(on_side(game, side), grid, cx.view);
+                game.versus().into_iter().for_each(|game| seat.revalue(|clearing| game.attack(side, clearing).into()));
+            }
+        }
     }
 
     fn show(&mut self, events: &[Event], cx: &mut Context) {
-        self.seat.field.reduced_motion = cx.profile.settings().reduced_motion;
-        self.seat.show(events, playable(self.session.game()), cx.now(), cx.feedback);
+        let game = self.session.game();
+        self.arena.show(events, game, self.seating, cx);
+        if let Some((rival, game)) = self.rival.as_mut().zip(game.versus()) {
+            rival.notice(events, game, Side::Right);
+        }
         for event in events {
             self.lessons.notice(event);
             if let Event::LevelEnd { column_bonus, clear_bonus, .. } = *event {
                 self.earned = Some(Earned { for_columns: column_bonus, for_clearing: clear_bonus });
             }
         }
-        let game = self.session.game();
         if self.record.take_if(|best| game.is_running() && game.score() > *best).is_some() {
-            self.seat.field.announce_best(game.board(), cx.now(), cx.feedback);
+            self.arena[Side::Left].field.announce_best(game.board(), cx.now(), cx.feedback);
         }
     }
 }

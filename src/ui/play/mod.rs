@@ -1,22 +1,18 @@
-//! A game on screen, whichever scene has it: its seat, its figures and where they go.
+//! A game on screen, whichever scene has it: its seats, its figures and where they go. A match has two seats.
 
 mod advice;
-mod beats;
-mod held;
+mod arena;
+mod flights;
 mod hud;
 mod layout;
 mod live;
 mod seat;
-mod summary;
-mod tips;
-pub mod versus;
+mod seating;
 mod watched;
 
-pub use beats::Beats;
-pub use held::Held;
-pub use hud::{Figures, Hud};
-pub use layout::Layout;
-pub use live::{Earned, LiveGame};
-pub use summary::{draw_summary, medal_color};
-pub use tips::draw_footer;
+pub use arena::{cheered, draw_wins};
+pub use hud::{Hud, medal_color, outlook_sign};
+pub use layout::{Layout, MatchLayout};
+pub use live::{Earned, Lineup, LiveGame};
+pub use seating::{Controller, Seating};
 pub use watched::Watched;

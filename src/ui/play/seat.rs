@@ -1,14 +1,18 @@
 //! One player's place at a field: the blocks in motion, the cursor, and the device that moves it.
 
-use crate::frame::Rgba;
-use crate::input::{Device, Direction};
+use crate::input::Direction;
 use crate::rules::rush::{Clearing, Rush};
-use crate::rules::{Board, Event, Group, Pos, Score};
-use crate::ui::context::View;
-use crate::ui::field;
-use crate::ui::field::{Field, Grid, Playfield};
-use crate::ui::kit::{Canvas, Feedback, Moment};
-use crate::ui::modes::targets::{self, Order};
+use crate::rules::versus::Side;
+use crate::rules::{Event, Group};
+use crate::ui::avatar::tint;
+use crate::ui::field::{self, Field, Grid, Playfield};
+use crate::ui::kit::Feedback;
+use crate::ui::modes::rush::{self, Order};
+use crate::ui::prelude::*;
+
+const LIGHT_FADE: f32 = 0.1;
+/// The least time from one chain lighting up to the next, and after a pop.
+const LIGHT_PAUSE: f32 = 0.4;
 
 pub struct Seat {
     pub field: Field,
@@ -21,26 +25,33 @@ pub struct Seat {
     aimed: Option<Group>,
     /// In Rush, all that a press would do.
     preview: Option<Clearing>,
-    highlight: Highlight,
+    /// When the chain that is aimed at lights up.
+    lit_from: Moment,
     drift: Drift,
     /// Where the cursor was before its jumps, if its last move was one.
     jumped_from: Option<Pos>,
 }
 
 impl Seat {
-    pub fn new(game: &dyn Playfield, device: Device) -> Seat {
+    pub fn new(game: &dyn Playfield) -> Seat {
         Seat {
             field: Field::new(game),
-            device,
+            device: Device::default(),
             cursor: Pos::default(),
             tint: Rgba::hex(0x8ff0ff),
             aim: (None, 0),
             aimed: None,
             preview: None,
-            highlight: Highlight::default(),
+            lit_from: Moment::LONG_AGO,
             drift: Drift::default(),
             jumped_from: None,
         }
+    }
+
+    /// In a match.
+    pub fn on_side(game: &dyn Playfield, side: Side) -> Seat {
+        let cursor = Pos::new(game.board().width() / 2, game.board().height() / 5);
+        Seat { cursor, tint: tint(side).mix(Rgba::WHITE, 0.35), device: Device::Keyboard, ..Seat::new(game) }
     }
 
     /// Brings the cursor under the pointer. Returns whether that is on the field.
@@ -63,7 +74,7 @@ impl Seat {
     pub fn jump_to_nearest(&mut self, step: i8, rush: &Rush) {
         let is_first_press = self.jumped_from.is_none();
         let order = Order::Nearest(*self.jumped_from.get_or_insert(self.cursor));
-        self.cursor = targets::jump(rush, order, self.cursor, step, is_first_press).unwrap_or(self.cursor);
+        self.cursor = rush::jump(rush, order, self.cursor, step, is_first_press).unwrap_or(self.cursor);
     }
 
     /// Plays out what just happened in `game`.
@@ -79,7 +90,8 @@ impl Seat {
                 Event::Cleared(clearing) => {
                     self.cursor = clearing.follow(self.cursor).unwrap_or(self.cursor);
                     self.jumped_from = None;
-                    self.highlight.wait_after(now.max(self.field.hangs_until()));
+                    // A pop leaves the aim on the charge that it earned, and its show comes first.
+                    self.lit_from = now.max(self.field.hangs_until()).after(LIGHT_PAUSE);
                 }
                 _ => {}
             }
@@ -103,8 +115,8 @@ impl Seat {
         if let Some(chain) = preview.as_ref().filter(|it| !it.blasts.is_empty()) {
             let has_moved = self.aim.1 != aim.1;
             let is_same = |old: &Clearing| !old.blasts.is_empty() && (has_moved || old.popped() == chain.popped());
-            if !self.preview.as_ref().is_some_and(is_same) {
-                self.highlight.restart(view.now);
+            if !self.preview.as_ref().is_some_and(is_same) && self.lit_from <= view.now {
+                self.lit_from = view.now.max(self.lit_from.after(LIGHT_PAUSE));
             }
         }
         (self.aim, self.aimed, self.preview) = (aim, at.and_then(|pos| game.board().group_at(pos)), preview);
@@ -129,7 +141,8 @@ impl Seat {
             match &self.preview {
                 Some(clearing) => {
                     let place = |pos| self.field.block_rect(grid, pos, now, is_still);
-                    let lit = if clearing.blasts.is_empty() { 0.0 } else { self.highlight.strength(c) };
+                    let lit = if clearing.blasts.is_empty() { 0.0 } else { c.progress(self.lit_from, LIGHT_FADE) };
+                    let lit = if is_still { lit.ceil() } else { lit };
                     let hits = clearing.blasts.iter().map(|blast| &blast.hits[..]);
                     // Once lit it rides with the blocks, or it would blink at each row.
                     let is_shown = lit > 0.0 || hits.chain([clearing.popped()]).all(are_in_place);
@@ -179,11 +192,11 @@ const ROW_GRACE: f32 = 0.22;
 
 /// The moves that the pointer has yet to catch up with, oldest first, each with when it will have.
 #[derive(Default)]
-pub struct Drift(Vec<(Moment, Event)>);
+struct Drift(Vec<(Moment, Event)>);
 
 impl Drift {
     /// After a chain the blocks hang where they were until `hangs_until`.
-    pub fn notice(&mut self, event: &Event, now: Moment, hangs_until: Moment) {
+    fn notice(&mut self, event: &Event, now: Moment, hangs_until: Moment) {
         self.0.retain(|&(until, _)| now <= until);
         let until = match event {
             Event::ColumnIn { sent: false, .. } => now.after(COLUMN_GRACE),
@@ -200,46 +213,12 @@ impl Drift {
     }
 
     /// The cell of the block that the player sees at `pos`. None if that block is gone.
-    pub fn follow(&self, pos: Pos, now: Moment) -> Option<Pos> {
+    fn follow(&self, pos: Pos, now: Moment) -> Option<Pos> {
         self.0.iter().filter(|&&(until, _)| now <= until).try_fold(pos, |pos, (_, event)| match event {
             Event::ColumnIn { gap, .. } => Some(pos.step((pos.col < *gap).into(), 0)),
             Event::RowIn(row) => Some(row.follow(pos)),
             Event::Cleared(clearing) => clearing.follow(pos),
             _ => Some(pos),
         })
-    }
-}
-
-const FADE: f32 = 0.1;
-/// The least time from one to the next, and after a pop.
-const PAUSE: f32 = 0.4;
-
-pub struct Highlight {
-    start: Moment,
-}
-
-impl Default for Highlight {
-    fn default() -> Self {
-        Highlight { start: Moment::LONG_AGO }
-    }
-}
-
-impl Highlight {
-    /// Another chain is aimed at.
-    pub fn restart(&mut self, now: Moment) {
-        if self.start <= now {
-            self.start = now.max(self.start.after(PAUSE));
-        }
-    }
-
-    /// A pop leaves the aim on the charge that it earned, and its show comes first.
-    pub fn wait_after(&mut self, popped: Moment) {
-        self.start = popped.after(PAUSE);
-    }
-
-    /// From 0 to 1.
-    pub fn strength(&self, c: &mut Canvas) -> f32 {
-        let progress = c.progress(self.start, FADE);
-        if c.reduced_motion { progress.ceil() } else { progress }
     }
 }

@@ -1,19 +1,16 @@
-//! A recorded game being played again on a field.
+//! A recorded game being played again.
 
-use super::versus::{Arena, Seating};
+use super::arena::Arena;
+use super::seating::Seating;
 use crate::replay::Playback;
 use crate::rules::{Command, Event, Game, Group, Ticks};
 use crate::store::SavedGame;
 use crate::ui::context::Context;
-use crate::ui::field::Field;
-use crate::ui::modes::playable;
 use crate::ui::text;
 
 pub struct Watched {
     pub saved: SavedGame,
-    pub field: Field,
-    /// A match is shown on this in place of the field.
-    pub arena: Option<Arena>,
+    pub arena: Arena,
     /// The group that the next command pops. Outlining it lets a watcher see it coming.
     pub upcoming: Option<Group>,
     playback: Playback,
@@ -28,8 +25,8 @@ impl Watched {
     pub fn of(saved: SavedGame, cx: &mut Context) -> Option<Box<Watched>> {
         let playback =
             Playback::of_any_length(saved.replay.clone()).map_err(|error| cx.notify(text::unplayable(error))).ok()?;
-        let (field, arena) = (Field::new(playable(playback.game())), playback.game().versus().map(Arena::new));
-        let mut watched = Watched { field, arena, saved, upcoming: None, playback, changes: 0, skipped: 0 };
+        let arena = Arena::new(playback.game());
+        let mut watched = Watched { arena, saved, upcoming: None, playback, changes: 0, skipped: 0 };
         watched.look_ahead();
         Some(Box::new(watched))
     }
@@ -61,11 +58,7 @@ impl Watched {
     /// Plays out the next thing that happens, if that is by `limit`. Returns whether anything did.
     pub fn step(&mut self, limit: Ticks, cx: &mut Context) -> bool {
         let Some(events) = self.next_change(limit) else { return false };
-        self.field.reduced_motion = cx.profile.settings().reduced_motion;
-        match self.arena.as_mut().zip(self.playback.game().versus()) {
-            Some((arena, game)) => arena.show(&events, game, Seating::default(), cx),
-            None => self.field.show(&events, playable(self.playback.game()), cx.now(), cx.feedback),
-        }
+        self.arena.show(&events, self.playback.game(), Seating::default(), cx);
         self.look_ahead();
         true
     }
@@ -91,8 +84,7 @@ impl Watched {
         self.playback.rewind();
         self.changes = 0;
         while self.changes < changes.max(self.skipped) && self.next_change(time).is_some() {}
-        self.field.jump_to(playable(self.playback.game()));
-        self.arena = self.playback.game().versus().map(Arena::new);
+        self.arena.jump_to(self.playback.game());
         self.look_ahead();
     }
 

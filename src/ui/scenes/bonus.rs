@@ -1,17 +1,10 @@
 //! "Level Complete!", and then each bonus that was earned.
 
-use crate::audio::{Cue, Mood, Sound};
-use crate::frame::Icon;
-use crate::input::Input;
-use crate::rules::Score;
-use crate::session::Profile;
-use crate::settings::Action;
+use crate::rules::versus::Side;
 use crate::ui::field::{self, tones};
-use crate::ui::kit::style::{GOLD, GREEN, HEADING};
-use crate::ui::kit::{Canvas, Choice, Controls, Moment, prompts};
 use crate::ui::modes::music;
 use crate::ui::play::{Earned, LiveGame};
-use crate::ui::scene::{Context, Intercept, Press, Request, Scene, Screen, Step, holds_game};
+use crate::ui::scene::*;
 use crate::ui::text;
 
 const PAGE: f32 = 2.0;
@@ -60,8 +53,6 @@ impl Bonus {
 impl Scene for Bonus {
     type Button = Button;
     const SCREEN: Screen = Screen::Bonus;
-    const SHOWS_GAME: bool = true;
-    const INTERRUPTS_PLAY: bool = true;
     const SHORTCUTS: &[(Action, Button)] = &[(Action::Confirm, Button::Skip), (Action::Pause, Button::Pause)];
 
     holds_game!();
@@ -70,9 +61,9 @@ impl Scene for Bonus {
         let (mut hud, Earned { for_columns, for_clearing }) = (self.game.hud(c, profile), self.earned);
         let counted = for_columns / Score::from(self.empty_columns().max(1)) * Score::from(self.columns_counted);
         let to_come = (for_columns - counted).saturating_add(if self.page < Page::Clear { for_clearing } else { 0 });
-        hud.figures.score = hud.figures.score.saturating_sub(to_come);
+        hud.score = hud.score.saturating_sub(to_come);
         hud.draw(c, ui, &[Choice::new(Button::Skip, Icon::StepForward, text::SKIP)]);
-        for col in hud.game().board().empty_columns().take(self.columns_counted as usize) {
+        for col in hud.game.board().empty_columns().take(self.columns_counted as usize) {
             field::mark_column(c, hud.layout.grid, col, Icon::Check, GOLD);
         }
         prompts::draw(c, profile.settings(), [(Action::Confirm, text::SKIP)]);
@@ -86,7 +77,7 @@ impl Scene for Bonus {
         c.wake_at(self.next_count().unwrap_or(self.since.after(PAGE)));
     }
 
-    fn press(&mut self, button: Button, _: Press, _: &mut Context) -> Option<Request> {
+    fn press(&mut self, button: Button, _: Gesture, _: &mut Context) -> Option<Request> {
         Some(match button {
             Button::Skip => Request::Game(Step::NextLevel),
             Button::Pause => Request::Game(Step::Pause),
@@ -115,7 +106,7 @@ impl Scene for Bonus {
             (self.page, self.since) = (page, now);
             if page == Page::Clear {
                 self.columns_counted = self.empty_columns();
-                self.game.seat.field.celebrate(now, cx.feedback);
+                self.game.arena[Side::Left].field.celebrate(now, cx.feedback);
             }
         }
         while self.next_count().is_some_and(|due| due <= now) {

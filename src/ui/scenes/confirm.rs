@@ -1,14 +1,9 @@
 //! Asks before something is given up for good.
 
-use crate::session::{NewGame, Profile};
-use crate::settings::Action;
+use crate::session::NewGame;
 use crate::store::{Difficulty, DifficultyEdit, Entry};
-use crate::ui::kit::style::{BODY, SOFT, TITLE};
-use crate::ui::kit::{Canvas, Choice, Controls, Span};
-use crate::ui::scene::{Context, Press, Request, Scene, Screen, menu_prompts};
+use crate::ui::scene::*;
 use crate::ui::text;
-
-const WIDTH: f32 = 440.0;
 
 pub enum Confirm {
     /// In place of a game in progress.
@@ -41,16 +36,12 @@ impl Scene for Confirm {
             Confirm::Removal(entry) => (text::REMOVE_QUESTION, &*text::removal(entry), text::REMOVE),
             Confirm::Deletion(difficulty) => (text::DELETE_QUESTION, &*text::deletion(&difficulty.name), text::DELETE),
         };
-        let words = Span::Pixels(c.paragraph_height(c.dialog_width(WIDTH), detail, BODY));
-        let [top, middle, buttons] = c.dialog(WIDTH, 18.0, [Span::Units(36.0), words, Span::BUTTON]);
-        c.text(top, question, TITLE);
-        c.paragraph(middle, detail, BODY.colored(SOFT));
         let cancel = Choice::worded(Button::Cancel, text::CANCEL).primary();
-        ui.button_row(c, buttons, &[cancel, Choice::worded(Button::Proceed, proceed)]);
+        draw_question(c, ui, 440.0, (question, detail), &[cancel, Choice::worded(Button::Proceed, proceed)]);
         menu_prompts(c, profile);
     }
 
-    fn press(&mut self, button: Button, _: Press, cx: &mut Context) -> Option<Request> {
+    fn press(&mut self, button: Button, _: Gesture, cx: &mut Context) -> Option<Request> {
         Some(match (button, &*self) {
             (Button::Cancel, _) => Request::Back,
             (Button::Proceed, Confirm::FirstTry(new_game)) if cx.profile.save_at_stake(new_game.slot()).is_some() => {

@@ -1,16 +1,10 @@
 //! Remaps keys and buttons.
 
-use crate::audio::Sound;
-use crate::frame::{Icon, Rect};
-use crate::input::{Device, Input, printed_keys, rebound};
-use crate::session::Profile;
-use crate::settings::{Action, Settings};
+use crate::input::{printed_keys, rebound};
+use crate::settings::Settings;
 use crate::store::Config;
-use crate::ui::kit::style::{CAPTION, GOLD, INK, NOTE, SMALL_LABEL};
-use crate::ui::kit::{self, Canvas, Cap, Choice, Moment, Span};
-use crate::ui::scene::{Context, Intercept, Press, Request, Scene, Screen, back, menu_prompts};
-use crate::ui::text;
-use std::fmt::Display;
+use crate::ui::scene::*;
+use crate::ui::{kit, text};
 
 /// Any key may be the one to bind, so waiting is how to cancel.
 const PATIENCE: f32 = 4.0;
@@ -118,7 +112,7 @@ impl Scene for Controls {
         ui.button_row(c, buttons, &[back(Button::Back), Choice::new(Button::Defaults, Icon::Again, text::DEFAULTS)]);
     }
 
-    fn press(&mut self, button: Button, _: Press, cx: &mut Context) -> Option<Request> {
+    fn press(&mut self, button: Button, _: Gesture, cx: &mut Context) -> Option<Request> {
         match button {
             Button::Bind(binding) => self.listening = Some((binding, cx.now().after(PATIENCE))),
             Button::Defaults => {

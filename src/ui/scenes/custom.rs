@@ -2,20 +2,14 @@
 
 use super::confirm::Confirm;
 use super::name_entry::NameEntry;
-use crate::audio::Sound;
-use crate::frame::{Icon, Rect};
 use crate::replay::Setup;
-use crate::rules::{Command, Game, GameNumber, Mode, Rules};
-use crate::session::{NewGame, Profile, Saving, is_own};
-use crate::settings::Action;
+use crate::rules::{Command, Game, GameNumber, Rules};
+use crate::session::{NewGame, Saving, is_own};
 use crate::store::{Difficulty, DifficultyEdit, rule_value, with_rule_value};
-use crate::ui::field::{BORDER, Grid};
-use crate::ui::kit::style::{GOLD, INK, LABEL, NOTE};
-use crate::ui::kit::{Canvas, Choice, Controls, Span};
-use crate::ui::modes::{Dial, Measure};
-use crate::ui::scene::{Context, Press, Request, Scene, Screen, back, menu_prompts, open};
-use crate::ui::text::Label;
-use crate::ui::{field, modes, text};
+use crate::ui::field::{self, BORDER, Grid};
+use crate::ui::modes::{self, Dial, Measure, Playable};
+use crate::ui::scene::*;
+use crate::ui::text::{self, Label};
 
 const DIAL_HEIGHT: f32 = 42.0;
 const NOTE_HEIGHT: f32 = 40.0;
@@ -26,7 +20,8 @@ pub struct Custom {
     /// Each dial's value in `base`, and now.
     first_values: Vec<u32>,
     values: Vec<u32>,
-    preview: Preview,
+    rules: Rules,
+    preview: Game,
     /// What Play would save the values as. None if a difficulty has them already.
     name_to_save: Option<String>,
     saving: Option<Saving>,
@@ -48,9 +43,10 @@ pub enum Button {
 impl Custom {
     pub fn new(mode: Mode, profile: &Profile) -> Custom {
         let base = profile.difficulty(mode).clone();
-        let (values, preview) = (values_of(&base.rules), Preview::of(base.rules.clone()));
+        let (values, preview) = (values_of(&base.rules), preview_of(&base.rules));
         Custom {
             is_own: is_own(&base),
+            rules: base.rules.clone(),
             base,
             first_values: values.clone(),
             values,
@@ -63,13 +59,13 @@ impl Custom {
 
     /// The difficulty that has the values on show: the one that it began with, before any other.
     fn same_as<'a>(&'a self, profile: &'a Profile) -> Option<&'a Difficulty> {
-        let others = profile.config().difficulties(self.base.rules.mode());
-        [&self.base].into_iter().chain(others).find(|it| it.rules == self.preview.rules)
+        let others = profile.config().difficulties(self.rules.mode());
+        [&self.base].into_iter().chain(others).find(|it| it.rules == self.rules)
     }
 
     /// Only Save writes over a difficulty. Play makes a new one.
     fn save(&mut self, profile: &mut Profile) {
-        let rules = self.preview.rules.clone();
+        let rules = self.rules.clone();
         let edit = match self.name_to_save.clone().filter(|_| self.will_play) {
             Some(name) => DifficultyEdit::Add(Difficulty { name, rules }),
             None => {
@@ -81,7 +77,7 @@ impl Custom {
 
     /// The player may yet turn back from a new game, and then finds the difficulty that is now chosen.
     fn start(&mut self, profile: &Profile) -> Request {
-        let mode = self.base.rules.mode();
+        let mode = self.rules.mode();
         *self = Custom::new(mode, profile);
         Request::Start(NewGame::fresh(mode))
     }
@@ -89,14 +85,14 @@ impl Custom {
     /// Returns whether it moved.
     fn turn(&mut self, index: usize, step: i8) -> bool {
         let before = self.values[index];
-        self.values[index] = modes::info(self.base.rules.mode()).dials[index].turned(before, step);
-        self.preview = Preview::of(rules_with(&self.base.rules, &self.values));
-        self.values = values_of(&self.preview.rules);
+        self.values[index] = modes::info(self.rules.mode()).dials[index].turned(before, step);
+        self.rules = rules_with(&self.base.rules, &self.values);
+        (self.values, self.preview) = (values_of(&self.rules), preview_of(&self.rules));
         self.values[index] != before
     }
 
     fn draw_dials(&self, c: &mut Canvas, ui: &mut Controls<Button>, area: Rect) {
-        for (index, (dial, &value)) in modes::info(self.base.rules.mode()).dials.iter().zip(&self.values).enumerate() {
+        for (index, (dial, &value)) in modes::info(self.rules.mode()).dials.iter().zip(&self.values).enumerate() {
             let (row, button) = (area.row(index, self.values.len(), 0), Button::Dial(index));
             let [_, label, slot] = c.columns(row, 4.0, [Span::Units(8.0), Span::REST, Span::Units(144.0)]);
             match dial.measure {
@@ -124,10 +120,8 @@ impl Scene for Custom {
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let Difficulty { name, rules } = &self.base;
         let (mode, label) = (modes::name(rules.mode()), Label::difficulty(name, rules));
-        let [body, buttons] = match self.is_own {
-            true => c.page(format_args!("{mode} · {label}"), 860.0),
-            false => c.page(format_args!("{mode} · {}", text::CUSTOM), 860.0),
-        };
+        let label: &dyn Display = if self.is_own { &label } else { &text::CUSTOM };
+        let [body, buttons] = c.page(format_args!("{mode} · {label}"), 860.0);
         let inside = c.padded_panel(body);
         let [preview, controls] = if c.unit.is_portrait {
             let height = DIAL_HEIGHT * self.values.len() as f32 + NOTE_HEIGHT;
@@ -135,7 +129,7 @@ impl Scene for Custom {
         } else {
             c.columns(inside, 16.0, [Span::REST, Span::Share(1.4)])
         };
-        self.preview.draw(c, preview);
+        draw_preview(c, preview, modes::playable(&self.preview));
         let [rows, mut note] = c.rows(controls, 0.0, [Span::REST, Span::Units(NOTE_HEIGHT)]);
         self.draw_dials(c, ui, rows);
         note.cut_top(c.px(4.0));
@@ -158,12 +152,12 @@ impl Scene for Custom {
         menu_prompts(c, profile);
     }
 
-    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Request> {
+    fn press(&mut self, button: Button, gesture: Gesture, cx: &mut Context) -> Option<Request> {
         match button {
             Button::Dial(index) => {
-                let has_moved = self.turn(index, press.gesture.step());
+                let has_moved = self.turn(index, gesture.step());
                 cx.feedback.play(if has_moved { Sound::MenuMove } else { Sound::Illegal });
-                let free_name = || text::free_name(cx.profile.config(), self.base.rules.mode()).to_string();
+                let free_name = || text::free_name(cx.profile.config(), self.rules.mode()).to_string();
                 self.name_to_save = self.same_as(cx.profile).is_none().then(free_name);
             }
             Button::Save | Button::Play if self.saving.is_some() => {}
@@ -176,7 +170,7 @@ impl Scene for Custom {
                 self.will_play = button == Button::Play;
                 self.save(cx.profile);
             }
-            Button::SaveAs => return Some(open(NameEntry::for_difficulty(self.preview.rules.clone(), cx.profile))),
+            Button::SaveAs => return Some(open(NameEntry::for_difficulty(self.rules.clone(), cx.profile))),
             Button::Delete => return Some(open(Confirm::Deletion(self.base.clone()))),
             Button::Back if self.values != self.first_values && self.saving.is_none() => {
                 return Some(open(Confirm::Discard));
@@ -197,36 +191,28 @@ impl Scene for Custom {
 
 const FACTS_HEIGHT: f32 = 88.0;
 
-pub struct Preview {
-    pub rules: Rules,
-    game: Game,
+/// A game of these rules, to show what they are like.
+fn preview_of(rules: &Rules) -> Game {
+    let mut game = Setup::new(rules.clone(), GameNumber(1)).start();
+    if modes::info(rules.mode()).starts_empty {
+        (0..rules.size().0 / 2).for_each(|_| drop(game.apply(Command::Send)));
+    }
+    game
 }
 
-impl Preview {
-    pub fn of(rules: Rules) -> Preview {
-        let mut game = Setup::new(rules.clone(), GameNumber(1)).start();
-        if modes::info(rules.mode()).starts_empty {
-            (0..rules.size().0 / 2).for_each(|_| drop(game.apply(Command::Send)));
-        }
-        Preview { game, rules }
-    }
+fn draw_preview(c: &mut Canvas, area: Rect, game: &dyn Playable) {
+    let [picture, facts] = if c.unit.is_portrait {
+        c.columns(area, 12.0, [Span::REST; 2])
+    } else {
+        c.rows(area, 10.0, [Span::REST, Span::Units(FACTS_HEIGHT)])
+    };
+    let grid = Grid::fit(game.board(), picture.grow(-c.px(BORDER)));
+    field::frame(c, grid.rect, None);
+    field::still(c, game.board(), grid);
 
-    pub fn draw(&self, c: &mut Canvas, area: Rect) {
-        let [picture, facts] = if c.unit.is_portrait {
-            c.columns(area, 12.0, [Span::REST; 2])
-        } else {
-            c.rows(area, 10.0, [Span::REST, Span::Units(FACTS_HEIGHT)])
-        };
-        let game = modes::playable(&self.game);
-        let grid = Grid::fit(game.board(), picture.grow(-c.px(BORDER)));
-        field::frame(c, grid.rect, None);
-        field::still(c, game.board(), grid);
-
-        let facts = facts.centered(facts.w, c.px(FACTS_HEIGHT));
-        c.well(facts);
-        let facts = facts.inset(c.px(8.0), c.px(5.0));
-        game.draw_facts(c, facts);
-    }
+    let facts = facts.centered(facts.w, c.px(FACTS_HEIGHT));
+    c.well(facts);
+    game.draw_facts(c, facts.inset(c.px(8.0), c.px(5.0)));
 }
 
 /// A dial's key, the key of a limit that would overrule it, and which of the two values the limit must take.
@@ -235,7 +221,7 @@ const LIMITS: [Limit; 2] = [("colors", "max_colors", u32::max), ("interval_ms", 
 
 impl Dial {
     /// The next round value up or down, whether or not the rules allow it.
-    pub fn turned(&self, value: u32, step: i8) -> u32 {
+    fn turned(&self, value: u32, step: i8) -> u32 {
         let stride = |from: u32| 10u32.pow(from.max(10).ilog10() - 1).max(self.least_step);
         let step = if self.measure == Measure::PairPoints { -step } else { step };
         match value.checked_sub(1) {
@@ -247,17 +233,14 @@ impl Dial {
     }
 }
 
-pub fn values_of(rules: &Rules) -> Vec<u32> {
+fn values_of(rules: &Rules) -> Vec<u32> {
     modes::info(rules.mode()).dials.iter().map(|dial| rule_value(rules, dial.key).unwrap_or_default()).collect()
 }
 
 /// `base` with its dials at `values`, or as near as is allowed. A limit gives way to a dial that is turned past it.
-pub fn rules_with(base: &Rules, values: &[u32]) -> Rules {
-    let turned = modes::info(base.mode())
-        .dials
-        .iter()
-        .zip(values)
-        .filter(|&(dial, &value)| rule_value(base, dial.key) != Some(value));
+fn rules_with(base: &Rules, values: &[u32]) -> Rules {
+    let dials = modes::info(base.mode()).dials.iter().zip(values);
+    let turned = dials.filter(|&(dial, &value)| rule_value(base, dial.key) != Some(value));
     turned.fold(base.clone(), |rules, (dial, &value)| {
         let rules = with_rule_value(&rules, dial.key, value).unwrap_or(rules);
         let limit = LIMITS.iter().find(|(key, ..)| *key == dial.key);
@@ -268,34 +251,4 @@ pub fn rules_with(base: &Rules, values: &[u32]) -> Rules {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::rules::Mode;
-    use crate::store::Config;
-    use crate::ui::modes::info::ROW_INTERVAL;
-
-    #[test]
-    fn every_dial_moves_its_key_and_stops_at_valid_rules() {
-        for mode in Mode::ALL {
-            let base = Config::default().difficulties(mode)[0].rules.clone();
-            for (index, dial) in modes::info(mode).dials.iter().enumerate() {
-                let ends = [0, u32::MAX].map(|end| {
-                    let mut values = values_of(&base);
-                    values[index] = end;
-                    let rules = rules_with(&base, &values);
-                    assert_eq!(rules.validate(), Ok(()));
-                    values_of(&rules)[index]
-                });
-                assert!(ends[0] < ends[1], "{mode:?} {}", dial.key);
-            }
-        }
-    }
-
-    #[test]
-    fn steps_grow_with_the_value_and_come_back_the_same_way() {
-        for [low, high] in [[50, 100], [950, 1000], [1000, 1100], [9900, 10_000], [10_000, 11_000]] {
-            assert_eq!([ROW_INTERVAL.turned(high, -1), ROW_INTERVAL.turned(low, 1)], [low, high]);
-        }
-        assert_eq!([-1, 1].map(|step| ROW_INTERVAL.turned(1234, step)), [1200, 1300]);
-    }
-}
+mod tests;

@@ -1,13 +1,9 @@
 //! The calendar of daily boards, with the chosen day's result.
 
-use crate::frame::{Icon, Rect};
-use crate::session::{NewGame, Profile, daily_medal};
-use crate::settings::Action;
+use crate::session::{NewGame, daily_medal};
 use crate::store::{Day, Slot};
-use crate::ui::kit::style::{BODY, CAPTION, DISPLAY, GOLD, GREEN, HEADING, INK, LABEL, NOTE, SOFT};
-use crate::ui::kit::{Canvas, Choice, Controls, Span};
 use crate::ui::play::medal_color;
-use crate::ui::scene::{Context, Press, Request, Scene, Screen, back, copy_daily_result, menu_prompts};
+use crate::ui::scene::*;
 use crate::ui::text;
 use jiff::ToSpan;
 use jiff::civil::{Date, date};
@@ -23,8 +19,6 @@ pub struct Daily {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Button {
     Month,
-    /// To the next or the previous month, wherever the focus is.
-    Turn(i8),
     /// Chooses it, or plays it if it is chosen.
     Day(Date),
     Copy,
@@ -32,23 +26,16 @@ pub enum Button {
     Back,
 }
 
+/// Starts that day's board, or carries on with it.
+pub fn play(day: Date, profile: &Profile) -> Request {
+    if profile.daily_save(day).is_some() { Request::Resume(Slot::Daily) } else { Request::Start(NewGame::Daily(day)) }
+}
+
 impl Daily {
     /// At that day, or today.
     pub fn new(day: Option<Date>, profile: &Profile) -> Daily {
         let today = profile.calendar.today();
         Daily { today, chosen: day.unwrap_or(today) }
-    }
-
-    fn turn(&mut self, step: i8) {
-        self.chosen = self.chosen.saturating_add(i32::from(step).months()).max(FIRST_DAY).min(self.today);
-    }
-
-    fn play(&self, profile: &Profile) -> Request {
-        if profile.daily_save(self.chosen).is_some() {
-            Request::Resume(Slot::Daily)
-        } else {
-            Request::Start(NewGame::Daily(self.chosen))
-        }
     }
 
     fn draw_month(&self, c: &mut Canvas, ui: &mut Controls<Button>, panel: Rect, profile: &Profile) {
@@ -96,20 +83,16 @@ impl Daily {
 impl Scene for Daily {
     type Button = Button;
     const SCREEN: Screen = Screen::Daily;
-    const SHORTCUTS: &[(Action, Button)] = &[
-        (Action::NextGroup, Button::Turn(1)),
-        (Action::PreviousGroup, Button::Turn(-1)),
-        (Action::Back, Button::Back),
-    ];
+    const SHORTCUTS: &[(Action, Button)] = &[(Action::Back, Button::Back)];
+    const PAGER: Option<Button> = Some(Button::Month);
     const FIRST_FOCUS: Option<Button> = Some(Button::Play);
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let [body, buttons] = c.page(text::DAILY_BOARD, 800.0);
-        let card = Span::Units(280.0);
-        let [month, card] = c.lengthwise(body, 12.0, [Span::REST, card]);
+        let [month, card] = c.lengthwise(body, 12.0, [Span::REST, Span::Units(280.0)]);
         let (result, in_progress) = (profile.day(self.chosen), profile.daily_save(self.chosen).is_some());
         self.draw_month(c, ui, month, profile);
-        draw(c, card, self.chosen, self.today, in_progress, profile);
+        draw_chosen(c, card, self.chosen, self.today, in_progress, profile);
         let play = match (in_progress, result) {
             (true, _) => text::CONTINUE,
             (false, Some(_)) => text::PLAY_AGAIN,
@@ -121,12 +104,14 @@ impl Scene for Daily {
         c.wake_at(c.now.after(profile.calendar.until_midnight().as_secs_f32() + 0.1));
     }
 
-    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Request> {
+    fn press(&mut self, button: Button, gesture: Gesture, cx: &mut Context) -> Option<Request> {
         match button {
-            Button::Month => self.turn(press.gesture.step()),
-            Button::Turn(step) => self.turn(step),
+            Button::Month => {
+                let months = i32::from(gesture.step()).months();
+                self.chosen = self.chosen.saturating_add(months).max(FIRST_DAY).min(self.today);
+            }
             Button::Day(day) if day != self.chosen => self.chosen = day,
-            Button::Day(_) | Button::Play => return Some(self.play(cx.profile)),
+            Button::Day(_) | Button::Play => return Some(play(self.chosen, cx.profile)),
             Button::Copy => copy_daily_result(self.chosen, cx),
             Button::Back => return Some(Request::Back),
         }
@@ -140,7 +125,7 @@ impl Scene for Daily {
     }
 }
 
-pub fn draw(c: &mut Canvas, panel: Rect, date: Date, today: Date, in_progress: bool, profile: &Profile) {
+fn draw_chosen(c: &mut Canvas, panel: Rect, date: Date, today: Date, in_progress: bool, profile: &Profile) {
     let inside = c.padded_panel(panel);
     let [heading, body, streak] = c.rows(inside, 4.0, [Span::Units(30.0), Span::REST, Span::Units(24.0)]);
     c.text(heading, text::long_date(date), HEADING);
@@ -171,11 +156,8 @@ fn draw_result(c: &mut Canvas, area: Rect, day: &Day) {
         }
     }
     if let Some(coach) = day.coach {
-        c.meter(
-            meter.centered(meter.w.min(c.px(240.0)), c.px(10.0)),
-            day.best.score as f32 / coach.max(1) as f32,
-            GREEN,
-        );
+        let track = meter.centered(meter.w.min(c.px(240.0)), c.px(10.0));
+        c.meter(track, day.best.score as f32 / coach.max(1) as f32, GREEN);
         c.text(share, text::share_of_coach(day.best.score, coach), NOTE.colored(INK));
     }
     if day.first.1 != day.best {

@@ -1,19 +1,13 @@
 //! How to play, in pages of three pictures.
 
-use crate::frame::{Icon, Point, Rect};
 use crate::rules::rush::{Clearing, Field, RushRules};
 use crate::rules::versus::Side;
-use crate::rules::{Board, Pos};
-use crate::session::Profile;
-use crate::settings::Action;
 use crate::store::Slot;
 use crate::ui::avatar::{attack_block, tint};
-use crate::ui::field::Grid;
-use crate::ui::kit::style::{BODY, GOLD, HEADING, INK, NOTE, RED, SHADOW, SMALL_LABEL};
-use crate::ui::kit::{Canvas, Controls, Span, cycle};
+use crate::ui::field::{self, Grid};
 use crate::ui::modes::{self, Example, Mark, Page};
-use crate::ui::scene::{Context, Press, Request, Scene, Screen, back, menu_prompts};
-use crate::ui::{field, text};
+use crate::ui::scene::*;
+use crate::ui::text;
 
 pub struct HowTo {
     pages: Vec<(&'static Page, [Board; 3])>,
@@ -23,7 +17,6 @@ pub struct HowTo {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Button {
     Page,
-    Turn(i8),
     Back,
 }
 
@@ -106,11 +99,8 @@ fn draw_mark(c: &mut Canvas, board: &Board, marks: &[Mark], grid: Grid, mark: Ma
 impl Scene for HowTo {
     type Button = Button;
     const SCREEN: Screen = Screen::HowTo;
-    const SHORTCUTS: &[(Action, Button)] = &[
-        (Action::NextGroup, Button::Turn(1)),
-        (Action::PreviousGroup, Button::Turn(-1)),
-        (Action::Back, Button::Back),
-    ];
+    const SHORTCUTS: &[(Action, Button)] = &[(Action::Back, Button::Back)];
+    const PAGER: Option<Button> = Some(Button::Page);
     const FIRST_FOCUS: Option<Button> = Some(Button::Page);
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
@@ -126,10 +116,9 @@ impl Scene for HowTo {
         menu_prompts(c, profile);
     }
 
-    fn press(&mut self, button: Button, press: Press, _: &mut Context) -> Option<Request> {
+    fn press(&mut self, button: Button, gesture: Gesture, _: &mut Context) -> Option<Request> {
         match button {
-            Button::Page => self.page = cycle(self.page, press.gesture.step(), self.pages.len()),
-            Button::Turn(step) => self.page = cycle(self.page, step, self.pages.len()),
+            Button::Page => self.page = gesture.turned(self.page, self.pages.len()),
             Button::Back => return Some(Request::Back),
         }
         None

@@ -1,15 +1,9 @@
 //! Waits for other threads to deal a game or read a save. It is seldom up for more than a frame.
 
-use crate::audio::Sound;
 use crate::jobs::Pending;
-use crate::rules::Board;
-use crate::session::{Dealt, NewGame, Profile, Session};
-use crate::settings::Action;
+use crate::session::{Dealt, NewGame, Session};
 use crate::store::{NotResumed, SavedGame, Slot};
-use crate::ui::kit::style::HEADING;
-use crate::ui::kit::{Canvas, Choice, Controls, Moment, Span};
-use crate::ui::play::versus::Lineup;
-use crate::ui::scene::{Context, Press, Request, Scene, Screen};
+use crate::ui::scene::*;
 use crate::ui::text;
 
 /// A new game takes up the player's latest edits to the config, unless the disk is slower than this.
@@ -22,8 +16,6 @@ pub struct Loading {
     since: Moment,
     /// If the game is a puzzle. One of the player's own has no par until its pack has been searched.
     puzzle: Option<Board>,
-    /// If it is a rematch.
-    lineup: Option<Lineup>,
 }
 
 enum Stage {
@@ -44,16 +36,12 @@ impl Loading {
         cx.profile.give_up_save(new_game.slot());
         cx.profile.reload_config();
         let puzzle = if let NewGame::Puzzle(board) = &new_game { Some(board.clone()) } else { None };
-        Loading { stage: Stage::ReadingConfig(new_game), since: cx.now(), puzzle, lineup: None }
-    }
-
-    pub fn rematch(new_game: NewGame, lineup: Lineup, cx: &mut Context) -> Loading {
-        Loading { lineup: Some(lineup), ..Loading::new_game(new_game, cx) }
+        Loading { stage: Stage::ReadingConfig(new_game), since: cx.now(), puzzle }
     }
 
     pub fn resume(slot: Slot, cx: &mut Context) -> Loading {
         let puzzle = cx.profile.saved_puzzle().filter(|_| slot == Slot::Puzzle).cloned();
-        Loading { stage: Stage::ReadingSave(cx.profile.resume(slot)), since: cx.now(), puzzle, lineup: None }
+        Loading { stage: Stage::ReadingSave(cx.profile.resume(slot)), since: cx.now(), puzzle }
     }
 
     fn awaits_pack(&self, profile: &Profile) -> bool {
@@ -61,7 +49,7 @@ impl Loading {
     }
 }
 
-fn begin(Dealt { session, is_unproven }: Dealt, lineup: Option<Lineup>, cx: &mut Context) -> Request {
+fn begin(Dealt { session, is_unproven }: Dealt, cx: &mut Context) -> Request {
     if let Some(error) = cx.profile.config_error() {
         cx.notify(text::config_not_used(error));
     }
@@ -69,17 +57,7 @@ fn begin(Dealt { session, is_unproven }: Dealt, lineup: Option<Lineup>, cx: &mut
         cx.notify(text::NOT_KNOWN_CLEARABLE);
     }
     cx.feedback.play(Sound::NewGame);
-    Request::Begin(Box::new(session), lineup)
-}
-
-fn carry_on(session: Result<Session, NotResumed>, cx: &mut Context) -> Request {
-    match session {
-        Ok(session) => Request::Resumed(Box::new(session)),
-        Err(why) => {
-            cx.notify(text::not_resumed(why));
-            Request::Menu
-        }
-    }
+    Request::Begin(Box::new(session))
 }
 
 impl Scene for Loading {
@@ -105,13 +83,11 @@ impl Scene for Loading {
         ui.button_row(c, buttons, &[Choice::worded(Button::Cancel, text::CANCEL)]);
     }
 
-    fn press(&mut self, button: Button, _: Press, cx: &mut Context) -> Option<Request> {
+    fn press(&mut self, Button::Cancel: Button, _: Gesture, cx: &mut Context) -> Option<Request> {
         if matches!(self.stage, Stage::ReadingSave(_) | Stage::CatchingUp(_)) {
             cx.profile.cancel_resume();
         }
-        match button {
-            Button::Cancel => Some(Request::Menu),
-        }
+        Some(Request::Menu)
     }
 
     fn update(&mut self, cx: &mut Context) -> Option<Request> {
@@ -124,14 +100,17 @@ impl Scene for Loading {
                 None
             }
             Stage::Dealing(_) | Stage::ReadingSave(_) if self.awaits_pack(cx.profile) => None,
-            Stage::Dealing(dealt) => dealt.poll().map(|dealt| begin(dealt, self.lineup, cx)),
+            Stage::Dealing(dealt) => dealt.poll().map(|dealt| begin(dealt, cx)),
             Stage::ReadingSave(saved) => {
                 let saved = saved.poll()?;
                 let catch_up = move || Session::resume(saved?).map_err(|_| NotResumed::Gone);
                 self.stage = Stage::CatchingUp(Pending::spawn("dealer", cx.jobs, catch_up));
                 None
             }
-            Stage::CatchingUp(session) => session.poll().map(|session| carry_on(session, cx)),
+            Stage::CatchingUp(session) => {
+                let session = session.poll()?.map_err(|why| cx.notify(text::not_resumed(why)));
+                Some(session.map_or(Request::Menu, |session| Request::Resumed(Box::new(session))))
+            }
         }
     }
 }

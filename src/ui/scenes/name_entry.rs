@@ -1,20 +1,14 @@
 //! Asks for a name, on a real keyboard or on one drawn on screen.
 
 use super::confirm::Confirm;
-use crate::audio::Sound;
-use crate::frame::Icon;
-use crate::input::Input;
 use crate::rules::Rules;
-use crate::session::{Profile, Saving, Session};
-use crate::settings::Action;
+use crate::session::Saving;
 use crate::store::{Difficulty, DifficultyEdit, Entry, Name};
-use crate::ui::kit::style::{GOLD, HEADING};
+use crate::ui::kit::Feedback;
 use crate::ui::kit::text_entry::Line;
-use crate::ui::kit::{Canvas, Choice, Controls, Feedback, Span, cycle, prompts};
-use crate::ui::play::{Held, LiveGame};
-use crate::ui::scene::{Context, Intercept, Press, Request, Scene, Screen, Step, back};
+use crate::ui::play::LiveGame;
+use crate::ui::scene::*;
 use crate::ui::{modes, text};
-use std::fmt::Display;
 
 /// Each script's label and its forty keys.
 const SCRIPTS: [(&str, &str); 5] = [
@@ -88,37 +82,6 @@ impl NameEntry {
         (!self.line.text.chars().all(crate::store::text::is_blank)).then(|| Name::new(&self.line.text))
     }
 
-    fn draw_page(
-        &self,
-        c: &mut Canvas,
-        ui: &mut Controls<Button>,
-        title: text::Message,
-        about: impl Display,
-        choices: &[Choice<Button>],
-        profile: &Profile,
-    ) {
-        let [body, buttons] = c.page(title, 620.0);
-        let inside = c.padded_panel(body);
-        let spans = [Span::Units(34.0), Span::Units(58.0), Span::REST, Span::BUTTON];
-        let [heading, line, keys, tools] = c.rows(inside, 10.0, spans);
-        c.text(heading, about, HEADING.colored(GOLD));
-        self.line.draw(c, line);
-        let columns = if c.unit.is_portrait { 5 } else { 10 };
-        ui.keys(c, keys, columns, self.letters(), |index| Button::Key(PadKey::Letter(index)));
-        let editing = [
-            Choice::new(Button::Key(PadKey::Shift), Icon::Shift, ""),
-            Choice::worded(Button::Key(PadKey::Script), SCRIPTS[cycle(self.script, 1, SCRIPTS.len())].0),
-            Choice::worded(Button::Key(PadKey::Space), text::SPACE),
-            Choice::new(Button::Key(PadKey::Erase), Icon::Erase, text::ERASE),
-        ];
-        ui.button_row(c, tools, &editing);
-        if c.device.is_pad() {
-            let line = [(Action::Confirm, text::SELECT), (Action::Back, text::ERASE), (Action::Pause, text::DONE)];
-            prompts::draw(c, profile.settings(), line);
-        }
-        ui.button_row(c, buttons, choices);
-    }
-
     fn finish(&mut self, cx: &mut Context) -> Option<Request> {
         let typed = self.name();
         let changed_from = |old: &Name| typed.clone().filter(|name| name.as_str() != text::entered_name(old));
@@ -174,35 +137,55 @@ impl NameEntry {
 impl Scene for NameEntry {
     type Button = Button;
     const SCREEN: Screen = Screen::NameEntry;
-    const TAKES_TEXT: bool = true;
     const SHORTCUTS: &[(Action, Button)] = &[(Action::Back, Button::Back), (Action::Pause, Button::Done)];
     const FIRST_FOCUS: Option<Button> = Some(Button::Done);
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let done = Choice::new(Button::Done, Icon::Check, text::DONE).primary();
-        match &self.purpose {
+        let (title, about, choices): (_, &dyn Display, &[_]) = match &self.purpose {
             Purpose::Score { game, rank } => {
-                let placed = text::placed(*rank, game.game().score(), game.session.summary(None, profile).is_new_best);
-                self.draw_page(c, ui, text::YOUR_NAME, placed, &[done], profile);
+                let is_best = game.session.summary(None, profile).is_new_best;
+                (text::YOUR_NAME, &text::placed(*rank, game.game().score(), is_best), &[done])
             }
             Purpose::Entry(entry) => {
-                let about = format_args!("{} · {}", text::number(entry.score), text::short_date(entry.date.date()));
                 let remove = Choice::new(Button::Remove, Icon::Cross, text::REMOVE);
-                let choices = [Choice::worded(Button::Cancel, text::CANCEL), remove, done];
-                self.draw_page(c, ui, text::RENAME_ENTRY, about, &choices, profile);
+                (
+                    text::RENAME_ENTRY,
+                    &text::score_and_date(entry),
+                    &[Choice::worded(Button::Cancel, text::CANCEL), remove, done],
+                )
             }
             Purpose::Difficulty { rules, is_taken, .. } => {
                 let about = if *is_taken { text::NAME_IS_TAKEN } else { modes::name(rules.mode()) };
-                let choices = [back(Button::Cancel), Choice { label: text::SAVE, ..done }];
-                self.draw_page(c, ui, text::NAME_DIFFICULTY, about, &choices, profile);
+                (text::NAME_DIFFICULTY, &{ about }, &[back(Button::Cancel), Choice { label: text::SAVE, ..done }])
             }
+        };
+        let [body, buttons] = c.page(title, 620.0);
+        let inside = c.padded_panel(body);
+        let spans = [Span::Units(34.0), Span::Units(58.0), Span::REST, Span::BUTTON];
+        let [heading, line, keys, tools] = c.rows(inside, 10.0, spans);
+        c.text(heading, about, HEADING.colored(GOLD));
+        self.line.draw(c, line);
+        let columns = if c.unit.is_portrait { 5 } else { 10 };
+        ui.keys(c, keys, columns, self.letters(), |index| Button::Key(PadKey::Letter(index)));
+        let editing = [
+            Choice::new(Button::Key(PadKey::Shift), Icon::Shift, ""),
+            Choice::worded(Button::Key(PadKey::Script), SCRIPTS[cycle(self.script, 1, SCRIPTS.len())].0),
+            Choice::worded(Button::Key(PadKey::Space), text::SPACE),
+            Choice::new(Button::Key(PadKey::Erase), Icon::Erase, text::ERASE),
+        ];
+        ui.button_row(c, tools, &editing);
+        if c.device.is_pad() {
+            let line = [(Action::Confirm, text::SELECT), (Action::Back, text::ERASE), (Action::Pause, text::DONE)];
+            prompts::draw(c, profile.settings(), line);
         }
+        ui.button_row(c, buttons, choices);
     }
 
-    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Request> {
+    fn press(&mut self, button: Button, _: Gesture, cx: &mut Context) -> Option<Request> {
         match (button, &self.purpose) {
             (Button::Key(key), _) => self.press_key(key, cx.feedback),
-            (Button::Back, _) if press.device.is_pad() => self.press_key(PadKey::Erase, cx.feedback),
+            (Button::Back, _) if cx.view.device.is_pad() => self.press_key(PadKey::Erase, cx.feedback),
             (Button::Back, Purpose::Score { .. }) => {
                 return Some(Request::Game(Step::Named(cx.profile.scores().last_name().clone())));
             }
@@ -231,38 +214,18 @@ impl Scene for NameEntry {
         cx.has_saved(saving).then_some(Request::Menu)
     }
 
-    #[cfg(any(test, feature = "devtools"))]
-    fn session(&self) -> Option<&Session> {
-        if let Purpose::Score { game, .. } = &self.purpose { Some(&game.session) } else { None }
+    fn game(&self) -> Option<&LiveGame> {
+        if let Purpose::Score { game, .. } = &self.purpose { Some(game) } else { None }
     }
 
-    fn session_mut(&mut self) -> Option<&mut Session> {
-        if let Purpose::Score { game, .. } = &mut self.purpose { Some(&mut game.session) } else { None }
+    fn game_mut(&mut self) -> Option<&mut LiveGame> {
+        if let Purpose::Score { game, .. } = &mut self.purpose { Some(game) } else { None }
     }
 
-    fn into_game(self) -> Option<Held> {
-        if let Purpose::Score { game, .. } = self.purpose { Some(game.into()) } else { None }
+    fn into_game(self) -> Option<Box<LiveGame>> {
+        if let Purpose::Score { game, .. } = self.purpose { Some(game) } else { None }
     }
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::language::SHIPPED;
-
-    #[test]
-    fn it_has_every_letter_of_each_shipped_alphabet() {
-        let rules = Rules::Classic(Default::default());
-        let mut pad = NameEntry::new(Purpose::Difficulty { rules, is_taken: false, saving: None }, "A");
-        let mut keys = String::new();
-        for (script, shifted) in (0..SCRIPTS.len()).flat_map(|script| [(script, false), (script, true)]) {
-            (pad.script, pad.shifted) = (script, shifted);
-            assert_eq!(pad.letters().count(), 40);
-            keys.extend(pad.letters());
-        }
-        let alphabetic = SHIPPED.iter().filter(|it| !matches!(it.code, "ja" | "zh-CN"));
-        let written = alphabetic.flat_map(|it| it.files).flat_map(|file| file.chars());
-        let letters = written.filter(|it| it.is_alphabetic() && !"ªºẞ".contains(*it)).chain("ÿŸœŒźŹ".chars());
-        assert_eq!(letters.filter(|&it| !keys.contains(it)).collect::<String>(), "");
-    }
-}
+mod tests;

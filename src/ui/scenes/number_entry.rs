@@ -1,16 +1,10 @@
 //! Starts the game with a given number.
 
-use crate::audio::Sound;
-use crate::frame::Icon;
-use crate::input::Input;
-use crate::rules::{GameNumber, Mode};
-use crate::session::{NewGame, Profile};
-use crate::settings::Action;
-use crate::ui::kit::style::{NOTE, TITLE};
+use crate::rules::GameNumber;
+use crate::session::NewGame;
 use crate::ui::kit::text_entry::Line;
-use crate::ui::kit::{Canvas, Choice, Controls, Span, cycle};
 use crate::ui::modes;
-use crate::ui::scene::{Context, Intercept, Press, Request, Scene, Screen, back, menu_prompts};
+use crate::ui::scene::*;
 use crate::ui::text::{self, Label};
 
 const DIGITS: &str = "1234567890";
@@ -42,7 +36,6 @@ impl NumberEntry {
 impl Scene for NumberEntry {
     type Button = Button;
     const SCREEN: Screen = Screen::NumberEntry;
-    const TAKES_TEXT: bool = true;
     const SHORTCUTS: &[(Action, Button)] = &[(Action::Back, Button::Back)];
     const FIRST_FOCUS: Option<Button> = Some(Button::Play);
 
@@ -64,11 +57,11 @@ impl Scene for NumberEntry {
         }
     }
 
-    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Request> {
+    fn press(&mut self, button: Button, gesture: Gesture, cx: &mut Context) -> Option<Request> {
         match button {
             Button::Mode => {
                 let index = Mode::ALL.iter().position(|&mode| mode == self.mode).unwrap_or(0);
-                self.mode = Mode::ALL[cycle(index, press.gesture.step(), Mode::ALL.len())];
+                self.mode = Mode::ALL[cycle(index, gesture.step(), Mode::ALL.len())];
             }
             Button::Key(index) => {
                 let fits = self.line.type_in(DIGITS.as_bytes()[index].into());

@@ -3,18 +3,13 @@
 use super::puzzle_map::PuzzleMap;
 use super::review::Review;
 use super::settings::Settings;
-use crate::audio::Mood;
-use crate::frame::Icon;
-use crate::session::{NewGame, Profile, Session};
-use crate::settings::Action;
-use crate::ui::kit::style::{BODY, DISPLAY, SOFT};
-use crate::ui::kit::{Canvas, Choice, Controls, Span};
-use crate::ui::play::{Held, LiveGame};
-use crate::ui::scene::{Context, Press, Request, Scene, Screen, Step, menu_prompts, open};
+use crate::session::NewGame;
+use crate::ui::play::LiveGame;
+use crate::ui::scene::*;
 use crate::ui::{modes, text};
 
 pub struct Paused {
-    held: Held,
+    game: Box<LiveGame>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,18 +24,9 @@ pub enum Button {
 }
 
 impl Paused {
-    fn puzzle(&self) -> Option<&LiveGame> {
-        match &self.held {
-            Held::Game(live) if live.puzzle.is_some() => Some(live),
-            Held::Game(_) | Held::Match(_) => None,
-        }
-    }
-
-    pub fn new(mut held: Held) -> Paused {
-        if let Held::Game(game) = &mut held {
-            game.advice.withdraw_question();
-        }
-        Paused { held }
+    pub fn new(mut game: Box<LiveGame>) -> Paused {
+        game.advice.withdraw_question();
+        Paused { game }
     }
 }
 
@@ -50,6 +36,8 @@ impl Scene for Paused {
     const SHORTCUTS: &[(Action, Button)] = &[(Action::Back, Button::Continue), (Action::Pause, Button::Continue)];
     const FIRST_FOCUS: Option<Button> = Some(Button::Continue);
 
+    holds_game!();
+
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let choices = [
             Choice::new(Button::Continue, Icon::Play, text::CONTINUE).primary(),
@@ -58,57 +46,39 @@ impl Scene for Paused {
             Choice::worded(Button::Settings, text::SETTINGS),
             Choice::worded(Button::Menu, text::MENU),
         ];
-        let has_moves = modes::playable(self.held.session().game()).moves_standing() > 0;
+        let has_moves = self.game.playable().moves_standing() > 0;
         let review = Choice::worded(Button::Review, text::REVIEW_AS_HINT).enabled(has_moves);
         let in_puzzle = [choices[0], review, Choice::worded(Button::Map, text::MAP), choices[3], choices[4]];
-        let choices = if self.puzzle().is_some() { &in_puzzle[..] } else { &choices };
+        let choices = if self.game.puzzle.is_some() { &in_puzzle[..] } else { &choices };
         let spans = [Span::Units(46.0), Span::Units(30.0), Span::Pixels(c.button_column_height(choices.len()))];
         let [title, about, buttons] = c.dialog(330.0, 10.0, spans);
-        let (session, style) = (self.held.session(), BODY.colored(SOFT));
-        let (mode, score) = (modes::name(session.game().mode()), text::number(session.game().score()));
+        let (game, label, style) = (self.game.game(), self.game.label(), BODY.colored(SOFT));
+        let mode = modes::name(game.mode());
         c.text(title, text::PAUSED, DISPLAY);
-        match &self.held {
-            Held::Game(live) => match &live.puzzle {
-                Some(play) => c.text(about, play.title(), style),
-                None => c.text(about, format_args!("{mode} · {} · {score}", live.label()), style),
-            },
-            Held::Match(live) => {
-                let label = text::Label::difficulty(&session.difficulty, &session.setup().rules);
-                c.text(about, format_args!("{mode} · {label} · {}", text::rounds_won(live.game())), style)
-            }
+        match (&self.game.puzzle, game.versus()) {
+            (Some(play), _) => c.text(about, play.title(), style),
+            (None, Some(game)) => c.text(about, format_args!("{mode} · {label} · {}", text::rounds_won(game)), style),
+            (None, None) => c.text(about, format_args!("{mode} · {label} · {}", text::number(game.score())), style),
         };
         ui.button_column(c, buttons, choices);
         menu_prompts(c, profile);
     }
 
-    fn press(&mut self, button: Button, _: Press, cx: &mut Context) -> Option<Request> {
+    fn press(&mut self, button: Button, _: Gesture, cx: &mut Context) -> Option<Request> {
         Some(match button {
             Button::Continue => Request::Game(Step::Continue),
-            Button::NewGame => Request::Start(NewGame::fresh(self.held.session().game().mode())),
-            Button::SameBoard => Request::Start(NewGame::Again(Box::new(self.held.session().saved()))),
+            Button::NewGame => Request::Start(NewGame::fresh(self.game.game().mode())),
+            Button::SameBoard => Request::Start(NewGame::Again(Box::new(self.game.session.saved()))),
             Button::Review => {
-                self.held.session_mut().count_as_hinted();
-                Request::Review(self.puzzle().and_then(|it| Review::of_game(it, cx)).map(Scene::boxed))
+                self.game.session.count_as_hinted();
+                Request::Review(Review::of_game(&self.game, cx).map(Scene::boxed))
             }
             Button::Map => {
-                Request::OverMenu(PuzzleMap::new(self.held.session().setup().board.clone(), cx.profile).boxed())
+                Request::OverMenu(PuzzleMap::new(self.game.session.setup().board.clone(), cx.profile).boxed())
             }
             Button::Settings => open(Settings::default()),
             Button::Menu => Request::Menu,
         })
-    }
-
-    #[cfg(any(test, feature = "devtools"))]
-    fn session(&self) -> Option<&Session> {
-        Some(self.held.session())
-    }
-
-    fn session_mut(&mut self) -> Option<&mut Session> {
-        Some(self.held.session_mut())
-    }
-
-    fn into_game(self) -> Option<Held> {
-        Some(self.held)
     }
 
     fn mood(&self) -> Mood {

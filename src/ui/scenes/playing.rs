@@ -1,20 +1,36 @@
-//! A game in progress.
+//! A game in progress, for one seat or two, and the count before play against the clock goes on.
 
-use crate::audio::Mood;
-use crate::frame::{Icon, Point};
-use crate::input::{Direction, Input};
-use crate::rules::{Command, Outcome, Ticks};
-use crate::session::Profile;
-use crate::settings::Action;
-use crate::ui::kit::{Canvas, Choice, Controls};
-use crate::ui::modes::{Tool, music, playable};
-use crate::ui::play::{LiveGame, draw_footer};
-use crate::ui::scene::{Context, Intercept, Press, Request, Scene, Screen, Step, View, holds_game, shortcut_in};
-use crate::ui::text;
+use crate::coach::Outlook;
+use crate::input::Direction;
+use crate::rules::versus::Side;
+use crate::rules::{Command, Engine, Outcome};
+use crate::settings::Settings;
+use crate::ui::modes::{Tool, music, must_wait, on_side};
+use crate::ui::play::{LiveGame, Seating};
+use crate::ui::router::Repeat;
+use crate::ui::scene::*;
+use crate::ui::text::{self, Tip};
 use crate::ui::ticker::Pace;
+
+const BEATS: u32 = 3;
+const BEAT: f32 = 0.5;
+/// The blocks are hidden before these.
+const BEATS_WITH_BLOCKS: u32 = 2;
+/// How long a round's result shows.
+const VERDICT: f32 = 2.8;
 
 pub struct Playing {
     game: Box<LiveGame>,
+    phase: Phase,
+    /// In a match, one for each side, so that neither stops the other's cursor.
+    repeats: [Repeat; 2],
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Phase {
+    Counting { showing: u32, until: Moment },
+    Playing,
+    Verdict { until: Moment },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,54 +45,42 @@ pub enum Button {
 
 impl Playing {
     pub fn new(game: Box<LiveGame>) -> Playing {
-        Playing { game }
+        Playing { game, phase: Phase::Playing, repeats: Default::default() }
     }
-}
 
-impl Scene for Playing {
-    type Button = Button;
-    const SCREEN: Screen = Screen::Playing;
-    const SHOWS_GAME: bool = true;
+    pub fn after_count(game: Box<LiveGame>, cx: &mut Context) -> Playing {
+        let mut playing = Playing::new(game);
+        playing.start_count(cx);
+        playing
+    }
 
-    holds_game!();
-
-    fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
-        let (live, mut hud) = (&self.game, self.game.hud(c, profile));
-        let shows_outlook =
-            profile.settings().clearable_indicator && live.tools().contains(&Tool::Hint) && live.puzzle.is_none();
-        hud.figures.outlook = shows_outlook.then_some(live.advice.outlook);
-        let pause = Choice::new(Button::Pause, Icon::Pause, text::action(Action::Pause));
-        hud.draw_surround(c, ui, &live.buttons(Button::Tool, pause));
-        if let Some(play) = &live.puzzle {
-            play.draw(c, hud.layout.strip, live.playable());
+    /// Between two rounds of a match, it is for the next.
+    fn start_count(&mut self, cx: &mut Context) {
+        self.phase = Phase::Counting { showing: BEATS + 1, until: cx.now() };
+        if self.game.is_match() {
+            self.game.next_round(cx);
+            if self.game.game().outcome().is_some() {
+                self.phase = Phase::Verdict { until: cx.now() };
+            }
         }
-        hud.draw_blocks(c);
-        live.lessons.draw(c, live.playable(), hud.layout.grid);
-        live.seat.draw_aim(c, live.playable(), hud.layout.grid, live.advice.hint.as_ref());
-        let pointed = ui.lit().and_then(|lit| if let Button::Tool(tool) = lit { Some(tool) } else { None });
-        draw_footer(c, live, pointed, profile.settings());
-        hud.draw_show(c);
     }
 
-    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Request> {
-        let live = &mut *self.game;
-        live.seat.device = press.device;
-        match button {
-            Button::Aim(direction) => live.seat.steer(direction, live.session.game().board()),
-            Button::Group(step) => live.seat.jump_to_group(step, playable(live.session.game())),
-            Button::Pop => drop(live.command(Command::Click(live.seat.cursor), cx)),
-            Button::Tool(tool) => live.use_tool(tool, cx),
-            Button::Pause => return Some(Request::Game(Step::Pause)),
+    /// Returns whether the count has just ended.
+    fn count(&mut self, cx: &mut Context) -> bool {
+        let Phase::Counting { showing, until } = &mut self.phase else { return false };
+        if cx.now() >= *until && *showing > 0 {
+            (*showing, *until) = (*showing - 1, cx.now().after(BEAT));
+            cx.feedback.cue(cx.now(), Cue::new(Sound::MenuSelect).pitched(if *showing == 0 { 7 } else { 0 }));
         }
-        None
+        *showing == 0
     }
 
-    fn mood(&self) -> Mood {
-        music(self.game.game())
+    fn shows_blocks(&self) -> bool {
+        !matches!(self.phase, Phase::Counting { showing, .. } if showing > BEATS_WITH_BLOCKS)
     }
 
-    fn shortcut(&self, action: Action) -> Option<Button> {
-        let tool = self.game.tools().iter().copied().find(|tool| tool.action() == action);
+    fn button_for(&self, action: Action) -> Option<Button> {
+        let tool = self.game.info().tools.iter().copied().find(|tool| tool.action() == action);
         let others = [
             (Action::NextGroup, Button::Group(1)),
             (Action::PreviousGroup, Button::Group(-1)),
@@ -86,39 +90,218 @@ impl Scene for Playing {
         Direction::of(action).map(Button::Aim).or(tool.map(Button::Tool)).or(shortcut_in(&others, action))
     }
 
+    /// Cursors move during the count, but nothing pops.
+    fn act(&mut self, side: Side, button: Option<Button>, cx: &mut Context) {
+        let live = &mut *self.game;
+        match button {
+            Some(Button::Aim(way)) => live.arena[side].steer(way, on_side(live.session.game(), side).board()),
+            Some(Button::Group(step)) => live.jump(side, step),
+            _ if self.phase != Phase::Playing => {}
+            Some(Button::Pop) => drop(live.command(side, Command::Click(live.arena[side].cursor), cx)),
+            Some(Button::Tool(tool)) => live.use_tool(side, tool, cx),
+            Some(Button::Pause) | None => {}
+        }
+    }
+
+    /// The action of a mouse's button, once the side's cursor has followed the pointer.
+    fn follow_mouse(&mut self, side: Side, input: Input, view: &View) -> Option<Action> {
+        if input == Input::RightDown {
+            return self.game.info().tools.first().map(|tool| tool.action());
+        }
+        let is_on_field = matches!(input, Input::PointerMove(_) | Input::LeftDown(_)) && self.game.point(side, view);
+        (is_on_field && matches!(input, Input::LeftDown(_))).then_some(Action::Confirm)
+    }
+
+    /// In a match each input goes to the side whose device it is from, and to no other.
+    fn route_to_side(&mut self, input: Input, cx: &mut Context) -> Intercept<Button> {
+        let (seating, settings) = (self.game.seating, cx.profile.settings());
+        let is_pause = matches!(input, Input::KeyDown(_)) && seating.action(input, settings) == Some(Action::Pause);
+        let read = seating.read(input, settings).filter(|&(_, action)| action != Some(Action::Pause));
+        let Some((side, action)) = read else { return Intercept::press_if(is_pause, Button::Pause) };
+        let action = action.or(self.follow_mouse(side, input, cx.view));
+        let Some(action) = action.filter(|action| Action::OF_A_SIDE.contains(action)) else { return Intercept::Pass };
+        self.repeats[side].press(input, action, cx.now());
+        self.act(side, self.button_for(action), cx);
+        Intercept::Taken
+    }
+
+    fn is_paused_by(&self, input: Input) -> bool {
+        let live = &self.game;
+        let has_cause = if live.is_match() {
+            // Of two players, one who loses a pad is sent to the lobby.
+            live.seating == Seating::ALONE || input == Input::FocusLost
+        } else {
+            // In a puzzle, and before Classic's first move, there is no clock to stop.
+            let has_clock = self.phase != Phase::Playing || (live.game().is_running() && live.puzzle.is_none());
+            has_clock || matches!(input, Input::PadRemoved(_))
+        };
+        has_cause && input.is_interruption()
+    }
+
+    /// One round follows another, until the match is over or a side has no player.
+    fn update_match(&mut self, cx: &mut Context) -> Option<Step> {
+        for side in Side::BOTH {
+            let held = self.repeats[side].take_due(cx.now());
+            self.act(side, held.and_then(|action| self.button_for(action)), cx);
+        }
+        let (is_running, is_over) = (self.game.game().is_running(), self.game.game().outcome().is_some());
+        match self.phase {
+            Phase::Playing if !is_running => self.phase = Phase::Verdict { until: cx.now().after(VERDICT) },
+            Phase::Verdict { until } if cx.now() >= until && is_over => return Some(Step::Over),
+            Phase::Verdict { until } if cx.now() >= until => self.start_count(cx),
+            Phase::Counting { .. } | Phase::Playing | Phase::Verdict { .. } => {}
+        }
+        if self.count(cx) {
+            self.phase = Phase::Playing;
+        }
+        self.game.update(cx);
+        (!is_over && !self.game.is_seated(cx.view)).then_some(Step::Continue)
+    }
+
+    fn draw_one_field(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
+        let (live, mut hud) = (&self.game, self.game.hud(c, profile));
+        let pause = Choice::new(Button::Pause, Icon::Pause, text::action(Action::Pause));
+        let mut choices = live.buttons(Button::Tool, pause);
+        if self.phase != Phase::Playing {
+            // The tools keep their places, but cannot be pressed yet.
+            choices.iter_mut().rev().skip(1).for_each(|tool| *tool = tool.enabled(false));
+            hud.draw_surround(c, ui, &choices);
+            if self.shows_blocks() {
+                hud.draw_blocks(c);
+            }
+            return self.draw_count(c, hud.layout.zone, text::GET_READY);
+        }
+        let has_outlook = live.info().tools.contains(&Tool::Hint) && live.puzzle.is_none();
+        hud.outlook = (has_outlook && profile.settings().clearable_indicator).then_some(live.advice.outlook);
+        hud.draw_surround(c, ui, &choices);
+        if let Some(play) = &live.puzzle {
+            play.draw(c, hud.layout.strip, live.playable());
+        }
+        hud.draw_blocks(c);
+        live.lessons.draw(c, live.playable(), hud.layout.grid);
+        live.draw_aim(c, Side::Left, hud.layout.grid);
+        let pointed = ui.lit().and_then(|lit| if let Button::Tool(tool) = lit { Some(tool) } else { None });
+        draw_footer(c, live, pointed, profile.settings());
+        hud.draw_show(c);
+    }
+
+    fn draw_match(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
+        let (live, game, has_started) = (&self.game, self.game.versus(), self.phase == Phase::Playing);
+        let mut layout = live.match_layout(c.frame.size);
+        let pause = layout.cut_button(c);
+        if let Some(side) = live.seating.pointed_side() {
+            let place = layout.cut_button(c);
+            let label = if place.w > place.h { text::RAISE } else { "".into() };
+            let can_rise = has_started && on_side(live.game(), side).can_use(Tool::Raise);
+            ui.button(c, place, Choice::new(Button::Tool(Tool::Raise), Icon::Raise, label).enabled(can_rise));
+        }
+        ui.button(c, pause, Choice::new(Button::Pause, Icon::Pause, ""));
+        live.arena.draw_surround(c, &layout, game);
+        if self.shows_blocks() {
+            live.arena.draw_blocks(c, &layout, game, profile.settings().grid);
+            for side in live.arena.sides().filter(|_| live.game().is_running()) {
+                live.draw_aim(c, side, layout.places[side].grid);
+            }
+        }
+        draw_match_footer(c, live, has_started, profile.settings());
+        live.arena.draw_show(c, &layout, game);
+        let can_win = |side| game.round() > 1 && game.wins(side) + 1 == game.rules().rounds_to_win;
+        for side in Side::BOTH {
+            // High on each field, where no blocks are at the start.
+            let zone = layout.places[side].zone;
+            let zone = Rect { h: (zone.h / 2).max(c.px(150.0)), ..zone };
+            match game.round_time() {
+                Ticks::ZERO if Side::BOTH.into_iter().all(can_win) => self.draw_count(c, zone, text::FINAL_ROUND),
+                Ticks::ZERO if can_win(side) => self.draw_count(c, zone, text::MATCH_POINT),
+                Ticks::ZERO => self.draw_count(c, zone, text::round(game.round())),
+                _ => self.draw_count(c, zone, text::GET_READY),
+            }
+        }
+    }
+
+    /// In the middle of `zone`, while the count lasts.
+    fn draw_count(&self, c: &mut Canvas, zone: Rect, heading: impl Display) {
+        let Phase::Counting { showing, .. } = self.phase else { return };
+        let lines = zone.centered(c.px(300.0).min(zone.w), c.px(150.0));
+        let [words, number] = c.rows(lines, 0.0, [Span::Units(36.0), Span::REST]);
+        c.text(words, heading, HEADING.with_halo());
+        c.text(number, showing, GIANT.colored(GOLD).with_halo());
+    }
+}
+
+impl Scene for Playing {
+    type Button = Button;
+    const SCREEN: Screen = Screen::Playing;
+
+    holds_game!();
+
+    fn screen(&self) -> Screen {
+        match (self.game.is_match(), self.phase == Phase::Playing) {
+            (true, _) => Screen::Round,
+            (false, true) => Screen::Playing,
+            (false, false) => Screen::Countdown,
+        }
+    }
+
+    fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
+        if self.game.is_match() {
+            self.draw_match(c, ui, profile)
+        } else {
+            self.draw_one_field(c, ui, profile)
+        }
+        if let Phase::Counting { until, .. } | Phase::Verdict { until } = self.phase {
+            c.wake_at(until);
+        }
+        self.repeats.iter().filter_map(Repeat::next).for_each(|due| c.wake_at(due));
+    }
+
+    fn press(&mut self, button: Button, _: Gesture, cx: &mut Context) -> Option<Request> {
+        if button == Button::Pause {
+            return Some(Request::Game(Step::Pause));
+        }
+        // In a match the buttons are the mouse's. Other devices have keys.
+        if !self.game.is_match() || cx.view.device == Device::Mouse {
+            self.act(self.game.seating.pointed_side()?, Some(button), cx);
+        }
+        None
+    }
+
+    fn mood(&self) -> Mood {
+        music(self.game.game())
+    }
+
+    fn shortcut(&self, action: Action) -> Option<Button> {
+        self.button_for(action).filter(|&button| button == Button::Pause || self.screen() == Screen::Playing)
+    }
+
     fn has_own_sound(&self, button: Button) -> bool {
         button != Button::Pause
     }
 
     fn intercept(&mut self, input: Input, cx: &mut Context) -> Intercept<Button> {
-        let live = &mut *self.game;
-        live.seat.device = cx.view.device;
-        if matches!(input, Input::PointerMove(_) | Input::LeftDown(_)) {
-            let is_on_field = live.seat.point(live.grid(cx.view), cx.view);
-            return Intercept::press_if(is_on_field && matches!(input, Input::LeftDown(_)), Button::Pop);
+        self.repeats.iter_mut().for_each(|repeat| repeat.notice(input));
+        if self.is_paused_by(input) {
+            Intercept::Press(Button::Pause)
+        } else if self.game.is_match() {
+            self.route_to_side(input, cx)
+        } else if self.phase == Phase::Playing {
+            let action = self.follow_mouse(Side::Left, input, cx.view);
+            action.and_then(|action| self.button_for(action)).map_or(Intercept::Pass, Intercept::Press)
+        } else {
+            Intercept::Pass
         }
-        if let (Input::RightDown, Some(&tool)) = (input, live.tools().first()) {
-            return Intercept::Press(Button::Tool(tool));
-        }
-        // In a puzzle, and before Classic's first move, there is no clock to stop.
-        let has_cause = (live.game().is_running() && live.puzzle.is_none()) || matches!(input, Input::PadRemoved(_));
-        Intercept::press_if(input.is_interruption() && has_cause, Button::Pause)
-    }
-
-    fn is_one_target(&self, a: Point, b: Point, view: &View) -> bool {
-        self.game.grid(view).is_one_target(self.game.game().board(), a, b)
     }
 
     fn reveal(&mut self, cx: &mut Context) {
-        self.game.seat.device = cx.view.device;
-        if self.game.playable().is_level_complete() {
-            self.game.command(Command::NextLevel, cx);
+        if self.phase == Phase::Playing && self.game.playable().is_level_complete() {
+            self.game.command(Side::Left, Command::NextLevel, cx);
         }
     }
 
     fn pace(&self) -> Pace {
         let game = self.game.game();
-        match (game.is_running() && self.game.puzzle.is_none(), self.game.is_timed()) {
+        let is_running = self.phase == Phase::Playing && game.is_running() && self.game.puzzle.is_none();
+        match (is_running, self.game.info().is_timed) {
             (true, true) => Pace::Live,
             (true, false) => Pace::Idle(Ticks(Ticks::PER_SECOND - game.time().0 % Ticks::PER_SECOND)),
             (false, _) => Pace::Stopped,
@@ -130,9 +313,109 @@ impl Scene for Playing {
     }
 
     fn update(&mut self, cx: &mut Context) -> Option<Request> {
-        self.game.update(cx);
-        // A lost puzzle stays in play, to be taken back.
-        let is_over = self.game.game().outcome().is_some_and(|it| it == Outcome::Cleared || self.game.puzzle.is_none());
-        self.game.earned.take().map(Step::LevelComplete).or(is_over.then_some(Step::Over)).map(Request::Game)
+        let step = if self.game.is_match() {
+            self.update_match(cx)
+        } else if self.phase == Phase::Playing {
+            let live = &mut *self.game;
+            live.update(cx);
+            // A lost puzzle stays in play, to be taken back.
+            let is_over = live.game().outcome().is_some_and(|it| it == Outcome::Cleared || live.puzzle.is_none());
+            live.earned.take().map(Step::LevelComplete).or(is_over.then_some(Step::Over))
+        } else {
+            self.count(cx).then_some(Step::Play)
+        };
+        step.map(Request::Game)
+    }
+}
+
+const LAST_TIPPED_MOVE: usize = 12;
+/// A first match has tips, and so does the mouse, which has no prompts. The one on attacks stays until so many blocks
+/// are sent, and that on cancelling until twice as many.
+const TIPPED_BLOCKS: u32 = 8;
+
+/// The line under a game: a warning, a tip that fits the board, or what to press.
+/// `pointed` is the tool whose button the pointer is on.
+fn draw_footer(c: &mut Canvas, live: &LiveGame, pointed: Option<Tool>, settings: &Settings) {
+    let (area, style, device) = (c.footer(), LABEL.with_halo(), c.device);
+    let cap = |action| Cap::of(action, device, settings);
+    if let Some(danger) = live.playable().danger() {
+        c.labelled(area, Some(Icon::Warning), text::lazy(|f| live.playable().write_warning(danger, f)), style);
+    } else if let Some(way_back) = &live.advice.way_back {
+        draw_way_back(c, way_back.moves, live.advice.outlook, cap(Action::Hint));
+    } else if is_medal_at_stake(live, pointed) {
+        c.labelled(area, Some(Icon::Hint), text::HINTS_BAR_MEDAL, style.colored(GOLD));
+    } else if must_wait(live.game()) {
+        c.labelled(area, Some(Icon::Send), text::tip(Tip::Send, cap), style.colored(GOLD));
+    } else if let Some(tip) = first_game_tip(live) {
+        c.text(area, text::tip(tip, cap), style);
+    } else {
+        let tools = live.info().tools.iter().map(|tool| (tool.action(), tool.look().1));
+        // Redo is the first to go where the line is short.
+        let (often, seldom) =
+            (tools.clone().filter(|it| it.0 != Action::Redo), tools.filter(|it| it.0 == Action::Redo));
+        let named = |action| (action, text::action(action));
+        let first = [(Action::Confirm, text::POP), named(Action::NextGroup)];
+        prompts::draw(c, settings, first.into_iter().chain(often).chain([named(Action::Pause)]).chain(seldom));
+    }
+}
+
+/// Whether the first hint of a game that could earn one is about to be asked for, or is showing.
+fn is_medal_at_stake(live: &LiveGame, pointed: Option<Tool>) -> bool {
+    match live.playable().hints_taken() {
+        _ if live.session.setup().board.is_some() => false,
+        0 => pointed == Some(Tool::Hint),
+        1 => live.advice.hint.is_some(),
+        _ => false,
+    }
+}
+
+/// That the board is lost, and what to press to go back.
+fn draw_way_back(c: &mut Canvas, moves: usize, outlook: Option<Outlook>, cap: Option<Cap>) {
+    let words: &dyn Display =
+        if outlook == Some(Outlook::Impossible) { &text::hint_lost(moves) } else { &text::hint_no_way_found(moves) };
+    let (card, padding) = (c.footer().inset(c.px(2.0), c.px(1.0)), c.px(10.0));
+    c.well(card);
+    c.ring(card, padding, c.px(1.5), RED);
+    let mut line = card.inset(padding, 0);
+    // An upright window has room only for the key, next to the button that says what it does.
+    if let Some(cap) = cap {
+        if !c.unit.is_portrait {
+            let (label, width) = (SMALL_LABEL.colored(GOLD).right(), c.measure(text::REWIND, SMALL_LABEL));
+            c.text(line.cut_right(width + padding), text::REWIND, label);
+        }
+        let width = cap.width(c);
+        cap.draw(c, line.cut_right(width));
+        line.cut_right(padding);
+    }
+    c.labelled(line, Some(Icon::Warning), words, SMALL_LABEL);
+}
+
+fn first_game_tip(live: &LiveGame) -> Option<Tip> {
+    if !live.is_first {
+        return None;
+    }
+    let (tips, clicks) = (live.info().tips, live.session.moves().take(LAST_TIPPED_MOVE).count());
+    let in_turn = if live.game().best_move() == 0 { Some(&Tip::Pop) } else { tips.get(clicks / 4).or(tips.last()) };
+    live.playable().urgent_tip().or(in_turn.copied().filter(|_| clicks < LAST_TIPPED_MOVE))
+}
+
+/// In a match: what each player presses, or a tip.
+fn draw_match_footer(c: &mut Canvas, live: &LiveGame, has_started: bool, settings: &Settings) {
+    let (game, device, is_alone) = (live.versus(), c.device, live.seating == Seating::ALONE);
+    let players = if is_alone { 1 } else { 2 };
+    for side in Side::BOTH.into_iter().take(players).filter(|_| game.is_running()) {
+        let (area, sent) = (c.footer().column(side as usize, players, c.px(24.0)), game.tally(side).sent);
+        let has_mouse = live.seating.device(side, device) == Some(Device::Mouse);
+        let is_tipped = has_mouse || (live.is_first && is_alone && has_started);
+        if is_tipped && game.waiting(side).blocks() > 0 && sent < 2 * TIPPED_BLOCKS {
+            c.text(area, text::CANCEL_TIP, LABEL.with_halo());
+        } else if is_tipped && sent < TIPPED_BLOCKS {
+            c.text(area, text::attack_tip(game.rules().attack_size), LABEL.with_halo());
+        } else {
+            let named = |action| (action, text::action(action));
+            let others = [named(Action::NextGroup), (Action::Send, text::RAISE), named(Action::Pause)];
+            let capped = |(action, label)| Some((live.seating.cap(side, action, device, settings)?, label));
+            prompts::draw_in(c, area, [(Action::Confirm, text::POP)].into_iter().chain(others).filter_map(capped));
+        }
     }
 }

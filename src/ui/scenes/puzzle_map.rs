@@ -1,17 +1,11 @@
 //! The chapters as a trail, and the puzzles of one of them with their stars.
 
-use crate::frame::{Icon, Rect, Rgba, Sky};
-use crate::input::{Device, Input};
-use crate::puzzles::{Chapter, Puzzle, Stars};
-use crate::rules::Board;
-use crate::session::{NewGame, Profile};
-use crate::settings::Action;
+use crate::puzzles::{Chapter, MOST_STARS, Puzzle, Stars};
+use crate::session::NewGame;
 use crate::store::Slot;
 use crate::ui::field::Grid;
-use crate::ui::kit::style::{BODY, CAPTION, GOLD, HEADING, INK, LABEL, RIM, SMALL_LABEL, SOFT};
-use crate::ui::kit::{Canvas, Controls, Span, Tone, cycle, prompts};
 use crate::ui::modes::puzzles::draw_stars;
-use crate::ui::scene::{Context, Intercept, Press, Request, Scene, Screen, back};
+use crate::ui::scene::*;
 use crate::ui::text;
 
 pub struct PuzzleMap {
@@ -22,16 +16,23 @@ pub struct PuzzleMap {
     awaits_marked: bool,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Button {
+    Stop(usize),
+    /// The stop that is showing. It has a name of its own so that the focus follows it.
+    Here,
+    /// By its place at this stop.
+    Puzzle(usize),
+    Back,
+}
+
 impl PuzzleMap {
     /// Opens at a puzzle, or else at the one that the menu would play.
     pub fn new(at: Option<Board>, profile: &Profile) -> PuzzleMap {
         let marked = at.or_else(|| profile.puzzle_to_play().map(|puzzle| puzzle.board.clone()));
         let has_it = |(_, page): (usize, &[Puzzle])| page.iter().any(|puzzle| Some(&puzzle.board) == marked.as_ref());
-        PuzzleMap {
-            stop: stops(profile.standing().chapters).position(has_it).unwrap_or(0),
-            marked,
-            awaits_marked: false,
-        }
+        let stop = stops(profile.standing().chapters).position(has_it).unwrap_or(0);
+        PuzzleMap { stop, marked, awaits_marked: false }
     }
 
     /// For a puzzle of a pack that has just been added.
@@ -63,17 +64,15 @@ impl PuzzleMap {
 impl Scene for PuzzleMap {
     type Button = Button;
     const SCREEN: Screen = Screen::PuzzleMap;
-    const SHORTCUTS: &[(Action, Button)] = &[
-        (Action::NextGroup, Button::Turn(1)),
-        (Action::PreviousGroup, Button::Turn(-1)),
-        (Action::Back, Button::Back),
-    ];
+    const REVEALS_ON_FOCUS: bool = true;
+    const SHORTCUTS: &[(Action, Button)] = &[(Action::Back, Button::Back)];
+    const PAGER: Option<Button> = Some(Button::Here);
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let (standing, (chapter, page)) = (profile.standing(), self.page(profile));
         c.sky = Sky::of_chapter(chapter);
         let [trail, body, bottom] = c.rows(c.content(), 10.0, [Span::Units(70.0), Span::REST, Span::BUTTON]);
-        draw(c, ui, trail, self.stop, profile);
+        draw_trail(c, ui, trail, self.stop, profile);
 
         let inside = c.padded_panel(body);
         let heading_height = if c.unit.is_portrait { 74.0 } else { 52.0 };
@@ -82,12 +81,16 @@ impl Scene for PuzzleMap {
         let (columns, is_open) = (if c.unit.is_portrait { 3 } else { 4 }, standing.still_needed(chapter) == 0);
         for (place, puzzle) in page.iter().enumerate() {
             let rect = c.grid_cell(grid, 9.0, columns, PER_STOP, place);
-            let is_marked = Some(&puzzle.board) == self.marked.as_ref();
-            if is_open {
-                draw_open(c, ui, rect, Button::Puzzle(place), puzzle, standing.stars(puzzle), is_marked);
-            } else {
-                draw_locked(c, rect);
+            c.well(rect);
+            if !is_open {
+                c.icon(rect, c.px(30.0), Icon::Lock, RIM.faded(0.35));
+                continue;
             }
+            if Some(&puzzle.board) == self.marked.as_ref() {
+                c.ring(rect, c.px(10.0), c.px(2.0), GOLD);
+            }
+            ui.list_row(c, rect, Button::Puzzle(place));
+            draw_puzzle(c, rect, puzzle, standing.stars(puzzle));
         }
 
         let [progress, button, tally] = c.columns(bottom, 8.0, [Span::REST, Span::Units(160.0), Span::REST]);
@@ -103,12 +106,12 @@ impl Scene for PuzzleMap {
         prompts::draw(c, profile.settings(), keys);
     }
 
-    fn press(&mut self, button: Button, _: Press, cx: &mut Context) -> Option<Request> {
+    fn press(&mut self, button: Button, gesture: Gesture, cx: &mut Context) -> Option<Request> {
         self.awaits_marked = false;
         match button {
             Button::Stop(stop) => self.stop = stop,
-            Button::Here => {}
-            Button::Turn(step) => self.stop = cycle(self.stop, step, stops(cx.profile.standing().chapters).count()),
+            Button::Here if gesture == Gesture::Press => {}
+            Button::Here => self.stop = gesture.turned(self.stop, stops(cx.profile.standing().chapters).count()),
             Button::Puzzle(place) => {
                 let board = &self.page(cx.profile).1.get(place)?.board;
                 let is_saved = cx.profile.saved_puzzle().is_some_and(|saved| saved == board);
@@ -130,13 +133,6 @@ impl Scene for PuzzleMap {
     }
 
     /// The player may be back from editing a pack.
-    fn intercept(&mut self, input: Input, cx: &mut Context) -> Intercept<Button> {
-        if input == Input::FocusGained {
-            self.reveal(cx);
-        }
-        Intercept::Pass
-    }
-
     fn reveal(&mut self, cx: &mut Context) {
         cx.profile.reload_packs();
     }
@@ -150,34 +146,9 @@ impl Scene for PuzzleMap {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Button {
-    Stop(usize),
-    /// The stop that is showing. It has a name of its own so that the focus follows it.
-    Here,
-    /// To the next stop or the one before.
-    Turn(i8),
-    /// By its place at this stop.
-    Puzzle(usize),
-    Back,
-}
-
 const LARGEST_CELL: f32 = 17.0;
 
-pub fn draw_open(
-    c: &mut Canvas,
-    ui: &mut Controls<Button>,
-    rect: Rect,
-    button: Button,
-    puzzle: &Puzzle,
-    stars: Stars,
-    is_marked: bool,
-) {
-    c.well(rect);
-    if is_marked {
-        c.ring(rect, c.px(10.0), c.px(2.0), GOLD);
-    }
-    ui.list_row(c, rect, button);
+fn draw_puzzle(c: &mut Canvas, rect: Rect, puzzle: &Puzzle, stars: Stars) {
     let inside = rect.grow(-c.px(7.0));
     let [picture, words] = c.rows(inside, 4.0, [Span::REST, Span::Units(if c.unit.is_portrait { 38.0 } else { 17.0 })]);
     c.text({ picture }.cut_top(c.px(14.0)), puzzle.number, CAPTION.left());
@@ -187,12 +158,7 @@ pub fn draw_open(
         false => (c.columns(words, 4.0, [Span::REST, Span::Units(51.0)]), SMALL_LABEL.left()),
     };
     c.text(name, text::puzzle_name(puzzle), style);
-    draw_stars(c, earned, stars);
-}
-
-pub fn draw_locked(c: &mut Canvas, rect: Rect) {
-    c.well(rect);
-    c.icon(rect, c.px(30.0), Icon::Lock, RIM.faded(0.35));
+    draw_stars(c, earned, stars, MOST_STARS);
 }
 
 /// In flat colors: a theme's blocks are lost at this size, and each size would be a picture to make.
@@ -209,18 +175,18 @@ fn draw_thumbnail(c: &mut Canvas, area: Rect, board: &Board) {
 }
 
 /// A longer chapter takes several stops on the trail.
-pub const PER_STOP: usize = 12;
+const PER_STOP: usize = 12;
 const STOP: f32 = 40.0;
 /// With the path on either side.
 const NARROWEST_STOP: f32 = 46.0;
 
 /// Each stop on the trail: its chapter's index, and its puzzles.
-pub fn stops(chapters: &[Chapter]) -> impl Iterator<Item = (usize, &[Puzzle])> {
+fn stops(chapters: &[Chapter]) -> impl Iterator<Item = (usize, &[Puzzle])> {
     (0..).zip(chapters).flat_map(|(index, chapter)| chapter.puzzles.chunks(PER_STOP).map(move |page| (index, page)))
 }
 
 /// Where there are more stops than fit, it shows those around the current one.
-pub fn draw(c: &mut Canvas, ui: &mut Controls<Button>, area: Rect, current: usize, profile: &Profile) {
+fn draw_trail(c: &mut Canvas, ui: &mut Controls<Button>, area: Rect, current: usize, profile: &Profile) {
     let standing = profile.standing();
     let count = stops(standing.chapters).count();
     let shown = count.min((area.w as f32 / c.unit.pixels / NARROWEST_STOP) as usize).max(1);
@@ -239,11 +205,8 @@ pub fn draw(c: &mut Canvas, ui: &mut Controls<Button>, area: Rect, current: usiz
         if is_open {
             c.text(face, stop + 1, LABEL.colored(color));
             let (earned, all) = standing.tally(page);
-            c.text(
-                under,
-                text::out_of(earned, all),
-                CAPTION.colored(if earned == all { GOLD } else { INK }).with_halo(),
-            );
+            let style = CAPTION.colored(if earned == all { GOLD } else { INK }).with_halo();
+            c.text(under, text::out_of(earned, all), style);
         } else {
             c.icon(face, c.px(18.0), Icon::Lock, color.faded(0.6));
         }

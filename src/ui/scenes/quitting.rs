@@ -1,18 +1,11 @@
 //! Waits until the disk has every game and result, and asks what to do if it refuses them. It is seldom seen.
 
-use crate::audio::{Mood, Sound};
-use crate::input::Device;
 use crate::jobs::Pending;
-use crate::session::Profile;
-use crate::settings::Action;
 use crate::store::StoreError;
-use crate::ui::kit::style::{BODY, SOFT, TITLE};
-use crate::ui::kit::{Canvas, Choice, Controls, Moment, Span};
-use crate::ui::scene::{Context, Press, Request, Scene, Screen};
+use crate::ui::scene::*;
 use crate::ui::text;
 use std::path::PathBuf;
 
-const WIDTH: f32 = 500.0;
 /// A shorter wait passes for the window closing.
 const SHOW_AFTER: f32 = 0.5;
 
@@ -68,16 +61,10 @@ impl Scene for Quitting {
             Status::Refused(error) => (text::QUIT_UNSAVED, format!("{} ({error})", text::QUIT_LOSES), &all[..]),
             Status::SavedIn(path) => (text::QUIT_SAVED, text::saved_elsewhere(path, profile.paths()), &all[3..]),
         };
-        let words = Span::Pixels(c.paragraph_height(c.dialog_width(WIDTH), &detail, BODY));
-        let rows = choices.len().div_ceil(2);
-        let [top, middle, buttons] =
-            c.dialog(WIDTH, 18.0, [Span::Units(36.0), words, Span::Pixels(c.button_column_height(rows))]);
-        c.text(top, title, TITLE);
-        c.paragraph(middle, &detail, BODY.colored(SOFT));
-        ui.button_rows(c, buttons, rows, choices);
+        draw_question(c, ui, 500.0, (title, &detail), choices);
     }
 
-    fn press(&mut self, button: Button, _: Press, cx: &mut Context) -> Option<Request> {
+    fn press(&mut self, button: Button, _: Gesture, cx: &mut Context) -> Option<Request> {
         match button {
             // The disk is done with the games once they are elsewhere, and the player has yet to hear where.
             Button::TryAgain | Button::Elsewhere | Button::Cancel if self.moving.is_some() => {}
@@ -99,11 +86,8 @@ impl Scene for Quitting {
     }
 
     fn shortcut(&self, action: Action) -> Option<Button> {
-        (action == Action::Back).then_some(if let Status::SavedIn(_) = self.status {
-            Button::Quit
-        } else {
-            Button::Cancel
-        })
+        let is_saved = matches!(self.status, Status::SavedIn(_));
+        (action == Action::Back).then_some(if is_saved { Button::Quit } else { Button::Cancel })
     }
 
     fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {

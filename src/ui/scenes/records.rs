@@ -1,16 +1,11 @@
 //! Lifetime figures for each way to play.
 
-use crate::frame::{Edge, Icon, Rect, Rgba};
-use crate::rules::Score;
-use crate::session::{Profile, Record};
-use crate::settings::Action;
+use crate::session::Record;
 use crate::store::{Medal, Played, Slot};
-use crate::ui::kit::style::{BODY, CAPTION, GOLD, GREEN, HEADING, LABEL, RIM, SOFT};
-use crate::ui::kit::{Canvas, Controls, Span, Tiles, cycle, prompts};
+use crate::ui::modes;
 use crate::ui::play::medal_color;
-use crate::ui::scene::{Context, Press, Request, Scene, Screen, back};
-use crate::ui::text::Label;
-use crate::ui::{modes, text};
+use crate::ui::scene::*;
+use crate::ui::text::{self, Label};
 
 const AVERAGE_OF: usize = 10;
 
@@ -29,8 +24,6 @@ enum Page {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Button {
     Page,
-    /// To the next or the previous page, wherever the focus is.
-    Turn(i8),
     Back,
 }
 
@@ -68,12 +61,8 @@ impl Records {
         let place = tiles.next(c, text::MEDALS_CAPTION);
         let place = place.centered(place.w.min(c.px(190.0)), place.h);
         for (index, medal) in [Medal::Gold, Medal::Silver, Medal::Bronze].into_iter().enumerate() {
-            c.labelled(
-                place.column(index, 3, 0),
-                Some(Icon::Medal),
-                record.medals(medal),
-                LABEL.colored(medal_color(medal)),
-            );
+            let style = LABEL.colored(medal_color(medal));
+            c.labelled(place.column(index, 3, 0), Some(Icon::Medal), record.medals(medal), style);
         }
         if record.slot == Slot::Daily {
             tiles.figure(c, text::LONGEST_STREAK, text::days(self.longest_streak), HEADING);
@@ -85,11 +74,8 @@ impl Records {
 impl Scene for Records {
     type Button = Button;
     const SCREEN: Screen = Screen::Records;
-    const SHORTCUTS: &[(Action, Button)] = &[
-        (Action::NextGroup, Button::Turn(1)),
-        (Action::PreviousGroup, Button::Turn(-1)),
-        (Action::Back, Button::Back),
-    ];
+    const SHORTCUTS: &[(Action, Button)] = &[(Action::Back, Button::Back)];
+    const PAGER: Option<Button> = Some(Button::Page);
     const FIRST_FOCUS: Option<Button> = Some(Button::Page);
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
@@ -112,7 +98,7 @@ impl Scene for Records {
             }
             Page::Scores(record) => {
                 let plot = self.draw_figures(c, inside, record);
-                draw(c, plot, record.recent(BARS));
+                draw_chart(c, plot, record.recent(BARS));
             }
             Page::Own(_, draw) => draw(c, inside, profile),
         }
@@ -120,22 +106,20 @@ impl Scene for Records {
         prompts::draw(c, profile.settings(), [(Action::NextGroup, text::OTHER_RECORDS), (Action::Back, text::BACK)]);
     }
 
-    fn press(&mut self, button: Button, press: Press, _: &mut Context) -> Option<Request> {
-        let count = self.pages.len();
+    fn press(&mut self, button: Button, gesture: Gesture, _: &mut Context) -> Option<Request> {
         match button {
-            Button::Page => self.page = cycle(self.page, press.gesture.step(), count),
-            Button::Turn(step) => self.page = cycle(self.page, step, count),
+            Button::Page => self.page = gesture.turned(self.page, self.pages.len()),
             Button::Back => return Some(Request::Back),
         }
         None
     }
 }
 
-pub const BARS: usize = 30;
+const BARS: usize = 30;
 /// With fewer games the bars are wider, down to this many across.
 const FEWEST_PLACES: usize = 12;
 
-pub fn draw(c: &mut Canvas, area: Rect, games: &[Played]) {
+fn draw_chart(c: &mut Canvas, area: Rect, games: &[Played]) {
     let [heading, well] = c.rows(area, 4.0, [Span::Units(18.0), Span::REST]);
     c.text(heading, text::RECENT_SCORES, CAPTION.left());
     c.well(well);
@@ -154,20 +138,11 @@ pub fn draw(c: &mut Canvas, area: Rect, games: &[Played]) {
     for (index, game) in games.iter().enumerate() {
         let mut column = bars.column(index, games.len().max(FEWEST_PLACES), c.px(4.0));
         let color = if game.cleared { GREEN } else { Rgba::hex(0x9d8cff) };
-        c.shape(
-            column.cut_bottom(height_of(game.score).max(c.px(2.0))),
-            c.px(3.0),
-            Edge::Filled,
-            color,
-            color.faded(0.6),
-        );
+        let bar = column.cut_bottom(height_of(game.score).max(c.px(2.0)));
+        c.shape(bar, c.px(3.0), Edge::Filled, color, color.faded(0.6));
         if let Some(medal) = game.medal {
-            c.icon(
-                column.cut_bottom(c.px(20.0)),
-                c.px(16.0).min(column.w + c.px(3.0)),
-                Icon::Medal,
-                medal_color(medal),
-            );
+            let side = c.px(16.0).min(column.w + c.px(3.0));
+            c.icon(column.cut_bottom(c.px(20.0)), side, Icon::Medal, medal_color(medal));
         }
     }
 }

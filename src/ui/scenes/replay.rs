@@ -1,25 +1,19 @@
 //! Watches a replay.
 
 use super::review::Review;
-use crate::audio::Mood;
-use crate::frame::{Icon, Rect};
-use crate::input::Device;
 use crate::jobs::Pending;
-use crate::rules::versus::Versus;
-use crate::rules::{Command, Ticks};
-use crate::session::{NewGame, PlayOn, Profile};
-use crate::settings::Action;
+use crate::rules::Command;
+use crate::rules::versus::{Side, Versus};
+use crate::session::{NewGame, PlayOn};
 use crate::store::{Name, SavedGame};
+use crate::ui::field;
 use crate::ui::guard::DOUBLE_CLICK;
-use crate::ui::kit::style::{GOLD, GREEN, HEADING, LABEL, NOTE, SMALL_LABEL};
-use crate::ui::kit::{Canvas, Choice, Controls, Gesture, Moment, Opening, Span, cycle, prompts};
+use crate::ui::kit::Opening;
 use crate::ui::modes::{self, music};
-use crate::ui::play::versus::{Arena, MatchLayout};
-use crate::ui::play::{Figures, Hud, Layout, Watched};
-use crate::ui::scene::{Context, Press, Request, Scene, Screen, back};
-use crate::ui::text::Label;
+use crate::ui::play::{Hud, Layout, MatchLayout, Watched};
+use crate::ui::scene::*;
+use crate::ui::text::{self, Label};
 use crate::ui::ticker::Pace;
-use crate::ui::{field, text};
 use std::path::PathBuf;
 
 /// In halves of the true speed.
@@ -112,7 +106,7 @@ impl Replay {
         let saved = &self.watched.saved;
         let game = match &self.whose {
             Whose::Coach(play_on) => return Request::PlayOn(play_on.clone()),
-            Whose::Friend if self.watched.arena.is_none() => saved.as_challenge(self.player(profile)),
+            Whose::Friend if self.watched.game().versus().is_none() => saved.as_challenge(self.player(profile)),
             Whose::Friend | Whose::Own => saved.signed(None),
         };
         Request::Start(NewGame::Again(Box::new(game)))
@@ -126,14 +120,14 @@ impl Replay {
         }
     }
 
-    fn draw_match(&self, c: &mut Canvas, ui: &mut Controls<Button>, arena: &Arena, game: &Versus, profile: &Profile) {
+    fn draw_match(&self, c: &mut Canvas, ui: &mut Controls<Button>, game: &Versus, profile: &Profile) {
         let spans = [Span::REST, Span::Units(38.0), Span::Units(38.0)];
         let [mut room, bar, buttons] = c.rows(Layout::room_in(c.frame.size), 8.0, spans);
         // A match has no score to beat.
         if let Some(name) = self.watched.saved.player().filter(|_| self.is_friends()) {
             c.text(room.cut_top(c.px(30.0)), text::whose_game(Some(name)), HEADING);
         }
-        let layout = MatchLayout::new(room, c.unit, game.rules());
+        let (arena, layout) = (&self.watched.arena, MatchLayout::new(room, c.unit, game.rules()));
         arena.draw_surround(c, &layout, game);
         self.draw_transport(c, ui, c.narrowed(bar, 776.0), buttons);
         ui.button_row(c, buttons, &self.choices());
@@ -183,37 +177,23 @@ impl Scene for Replay {
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let line = [(Action::Confirm, text::SELECT), (Action::NextGroup, text::STEP), (Action::Back, text::BACK)];
         prompts::draw(c, profile.settings(), line);
-        if let Some((arena, game)) = self.watched.arena.as_ref().zip(self.watched.game().versus()) {
-            return self.draw_match(c, ui, arena, game, profile);
+        if let Some(game) = self.watched.game().versus() {
+            return self.draw_match(c, ui, game, profile);
         }
-        let Watched { saved, field, upcoming, .. } = &*self.watched;
-        let (game, setup) = (self.watched.game(), &saved.replay.setup);
+        let Watched { saved, arena, upcoming, .. } = &*self.watched;
+        let (game, setup, field) = (self.watched.game(), &saved.replay.setup, &arena[Side::Left].field);
         let [mut room, bar] = c.rows(Layout::room_in(c.frame.size), 8.0, [Span::REST, Span::Units(38.0)]);
         if self.is_friends() {
             let strip;
             [strip, room] = c.rows(room, 8.0, [Span::Units(58.0), Span::REST]);
-            let button = draw(c, c.narrowed(strip, 776.0), saved);
+            let button = draw_challenge(c, c.narrowed(strip, 776.0), saved);
             ui.button(c, button, Choice::new(Button::PlayThis, Icon::Play, text::TAKE_IT_ON).primary());
         }
         let label = match self.whose {
             Whose::Coach(_) => Label::Coach,
             Whose::Own | Whose::Friend => Label::difficulty(&saved.difficulty, &setup.rules),
         };
-        let hud = Hud {
-            figures: Figures {
-                game,
-                setup,
-                label,
-                score: field.shown_score(c.now),
-                to_beat: None,
-                challenge: None,
-                par: None,
-                outlook: None,
-            },
-            field,
-            grid_lines: profile.settings().grid,
-            layout: Layout::new(room, c.unit, game),
-        };
+        let hud = Hud::new(c, (game, setup), field, label, Layout::new(room, c.unit, game), profile);
         let [play_this, export, back] = self.choices();
         let review = Choice::new(Button::Review, Icon::Review, text::REVIEW);
         let try_it = Choice::new(Button::PlayThis, Icon::TakeBack, text::TRY_IT).primary();
@@ -242,7 +222,7 @@ impl Scene for Replay {
         }
     }
 
-    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Request> {
+    fn press(&mut self, button: Button, gesture: Gesture, cx: &mut Context) -> Option<Request> {
         if !matches!(button, Button::PlayThis | Button::Speed | Button::Back) {
             self.note_seen(cx.profile);
         }
@@ -264,7 +244,7 @@ impl Scene for Replay {
                 watched.step(watched.length(), cx);
             }
             Button::Speed => self.speed = cycle(self.speed, 1, SPEEDS.len()),
-            Button::Seek => match press.gesture {
+            Button::Seek => match gesture {
                 Gesture::Slide(share) => watched.seek_to_share(share),
                 Gesture::Step(step) => watched.seek_to_share(watched.share() + f32::from(step) / SEEK_STEPS),
                 Gesture::Press | Gesture::Pick(_) => {}
@@ -330,7 +310,7 @@ impl Scene for Replay {
 }
 
 /// Returns the place for the button that takes it on.
-pub fn draw(c: &mut Canvas, strip: Rect, saved: &SavedGame) -> Rect {
+fn draw_challenge(c: &mut Canvas, strip: Rect, saved: &SavedGame) -> Rect {
     c.panel(strip);
     c.rim(strip, GOLD);
     let spans = [Span::Units(0.0), Span::REST, Span::Units(180.0)];

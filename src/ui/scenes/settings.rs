@@ -1,15 +1,11 @@
 //! The settings. Each change takes effect at once, and is written to the config.
 
 use super::controls;
-use crate::frame::{Art, Icon, Rect};
 use crate::rules::Color;
-use crate::session::Profile;
-use crate::settings::{Action, Settings as Values};
-use crate::ui::kit::style::{BODY, GOLD, HEADING, NOTE, SMALL_LABEL};
-use crate::ui::kit::{Canvas, Choice, Controls, Gesture, Opening, Span, cycle, prompts};
-use crate::ui::scene::{Context, Press, Request, Scene, Screen, back, open};
+use crate::settings::Settings as Values;
+use crate::ui::kit::Opening;
+use crate::ui::scene::*;
 use crate::ui::text;
-use std::fmt::Display;
 use std::path::Path;
 
 const VOLUME_STEP: u8 = 5;
@@ -23,8 +19,6 @@ pub struct Settings {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Button {
     Tabs,
-    /// To the next or the previous page, wherever the focus is.
-    Turn(i8),
     Row(Row),
     Controls,
     Back,
@@ -51,10 +45,10 @@ pub enum Switch {
     Indicator,
 }
 
-type Rows = &'static [(Row, text::Message)];
+type Rows = &'static [(Row, Message)];
 
 /// Each with its title.
-const PAGES: [(text::Message, Rows); 3] =
+const PAGES: [(Message, Rows); 3] =
     [(text::GENERAL_SETTINGS, GENERAL), (text::BOARD_SETTINGS, BOARD), (text::FILE_SETTINGS, FILES)];
 
 const GENERAL: Rows = &[
@@ -99,13 +93,7 @@ impl Switch {
     }
 }
 
-fn draw_row(
-    c: &mut Canvas,
-    ui: &mut Controls<Button>,
-    rect: Rect,
-    (row, label): (Row, text::Message),
-    profile: &Profile,
-) {
+fn draw_row(c: &mut Canvas, ui: &mut Controls<Button>, rect: Rect, (row, label): (Row, Message), profile: &Profile) {
     let (values, paths) = (profile.settings(), profile.paths());
     let (button, mut words) = (Button::Row(row), rect);
     words.cut_left(c.px(14.0));
@@ -133,7 +121,7 @@ fn draw_row(
     c.text(words, label, BODY.left());
 }
 
-fn draw_file(c: &mut Canvas, rect: Rect, icon: Icon, [label, about]: [text::Message; 2], path: &Path) {
+fn draw_file(c: &mut Canvas, rect: Rect, icon: Icon, [label, about]: [Message; 2], path: &Path) {
     let (width, path) = (rect.w - c.px(40.0), path.to_string_lossy());
     let heights = [(about.as_str(), BODY, 3), (&path, NOTE, 2)]
         .map(|(words, style, lines)| c.paragraph_height(width, words, style).min(lines * c.line_height(style)));
@@ -207,11 +195,8 @@ fn change(row: Row, gesture: Gesture, cx: &mut Context) {
 impl Scene for Settings {
     type Button = Button;
     const SCREEN: Screen = Screen::Settings;
-    const SHORTCUTS: &[(Action, Button)] = &[
-        (Action::NextGroup, Button::Turn(1)),
-        (Action::PreviousGroup, Button::Turn(-1)),
-        (Action::Back, Button::Back),
-    ];
+    const SHORTCUTS: &[(Action, Button)] = &[(Action::Back, Button::Back)];
+    const PAGER: Option<Button> = Some(Button::Tabs);
     const FIRST_FOCUS: Option<Button> = Some(Button::Tabs);
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
@@ -233,11 +218,10 @@ impl Scene for Settings {
         prompts::draw(c, profile.settings(), prompts);
     }
 
-    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Request> {
+    fn press(&mut self, button: Button, gesture: Gesture, cx: &mut Context) -> Option<Request> {
         match button {
-            Button::Tabs => self.page = press.gesture.turned(self.page, PAGES.len()),
-            Button::Turn(step) => self.page = cycle(self.page, step, PAGES.len()),
-            Button::Row(row) => change(row, press.gesture, cx),
+            Button::Tabs => self.page = gesture.turned(self.page, PAGES.len()),
+            Button::Row(row) => change(row, gesture, cx),
             Button::Controls => return Some(open(controls::Controls::default())),
             Button::Back => return Some(Request::Back),
         }

@@ -2,18 +2,12 @@
 
 use super::puzzle_map::PuzzleMap;
 use super::review::Review;
-use crate::audio::{Cue, Sound};
-use crate::frame::{Art, Icon, Rect, Vec2};
-use crate::puzzles::{MOST_STARS, Stars, stars_for};
-use crate::rules::{Board, Score};
-use crate::session::{NewGame, Profile};
-use crate::settings::Action;
+use crate::frame::Vec2;
+use crate::puzzles::{MOST_STARS, Puzzle, Stars, stars_for};
+use crate::session::NewGame;
 use crate::ui::field::{self, sparks, tones};
-use crate::ui::kit::motion::{arch, ease_out};
-use crate::ui::kit::style::{BODY, GOLD, GREEN, RIM, TITLE};
-use crate::ui::kit::{Canvas, Choice, Controls, Moment, Span, prompts};
 use crate::ui::play::LiveGame;
-use crate::ui::scene::{Context, Press, Request, Scene, Screen, holds_game};
+use crate::ui::scene::*;
 use crate::ui::text;
 
 /// The last blocks burst first.
@@ -45,7 +39,7 @@ pub enum Button {
 }
 
 impl Solved {
-    pub fn new(mut game: Box<LiveGame>, board: Board, par: Score, cx: &mut Context) -> Solved {
+    pub fn new(mut game: Box<LiveGame>, Puzzle { board, par, .. }: Puzzle, cx: &mut Context) -> Solved {
         let score = game.game().score();
         let stars = stars_for(score, par, game.playable().hints_taken());
         if let Some(challenge) = &game.session.challenge {
@@ -59,7 +53,7 @@ impl Solved {
         let news = opened.map(|chapter| text::chapter_opened(text::chapter_name(chapter)).to_string());
         let next = standing.next(Some(&board)).map(|puzzle| puzzle.board.clone());
         let card = cx.now().after(CARD_DELAY);
-        game.seat.field.end_callouts_by(card);
+        game.arena.end_callouts_by(card);
         let solved = Solved { game, board, par, stars, next, news, card };
         for star in 0..stars {
             cx.feedback
@@ -122,8 +116,6 @@ impl Solved {
 impl Scene for Solved {
     type Button = Button;
     const SCREEN: Screen = Screen::Solved;
-    const SHOWS_GAME: bool = true;
-    const INTERRUPTS_PLAY: bool = true;
     const SHORTCUTS: &[(Action, Button)] = &[(Action::Restart, Button::Again), (Action::Back, Button::Map)];
     const FIRST_FOCUS: Option<Button> = Some(Button::Next);
 
@@ -155,7 +147,7 @@ impl Scene for Solved {
         }
     }
 
-    fn press(&mut self, button: Button, _: Press, cx: &mut Context) -> Option<Request> {
+    fn press(&mut self, button: Button, _: Gesture, cx: &mut Context) -> Option<Request> {
         Some(match (button, &self.next) {
             (Button::Next, Some(next)) => Request::Start(NewGame::Puzzle(next.clone())),
             (Button::Again, _) => Request::Start(NewGame::Puzzle(self.board.clone())),

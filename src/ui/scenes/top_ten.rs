@@ -3,20 +3,14 @@
 use super::daily::Daily;
 use super::name_entry::NameEntry;
 use super::replay::Replay;
-use crate::frame::{Icon, Rect, Rgba};
-use crate::input::Device;
 use crate::jobs::Pending;
-use crate::rules::{Mode, Rules};
-use crate::session::{NewGame, Profile};
-use crate::settings::Action;
+use crate::rules::Rules;
+use crate::session::NewGame;
 use crate::store::{Difficulty, Entry, SavedGame, Table};
-use crate::ui::kit::style::{BODY, CAPTION, GOLD, INK, LABEL, NOTE, SMALL_LABEL, SOFT, TITLE};
-use crate::ui::kit::{Canvas, Choice, Controls, Span, cycle, prompts};
 use crate::ui::modes::{self, Column};
 use crate::ui::play::Watched;
-use crate::ui::scene::{Context, Press, Request, Scene, Screen, back, open};
-use crate::ui::text;
-use crate::ui::text::Label;
+use crate::ui::scene::*;
+use crate::ui::text::{self, Label};
 use jiff::civil::Date;
 
 pub struct TopTen {
@@ -36,8 +30,6 @@ struct Page {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Button {
     Page,
-    /// To the next or the previous page, wherever the focus is.
-    Turn(i8),
     Row(usize),
     Edit(usize),
     LastGame,
@@ -110,17 +102,16 @@ impl TopTen {
         c.labelled(title, Some(Icon::Trophy), text::TOP_10, TITLE.left());
         let pager = { pager }.cut_right(pager.w.min(c.px(380.0)));
         let mode = modes::name(rules.mode());
-        if *is_in_config {
-            ui.pager(c, pager, Button::Page, format_args!("{mode} · {}", Label::difficulty(name, rules)));
-        } else {
-            ui.pager(c, pager, Button::Page, format_args!("{mode} · {}", text::other_rules(name)));
-        }
+        let label: &dyn Display =
+            if *is_in_config { &Label::difficulty(name, rules) } else { &text::other_rules(name) };
+        ui.pager(c, pager, Button::Page, format_args!("{mode} · {label}"));
     }
 
     fn draw_table(&self, c: &mut Canvas, ui: &mut Controls<Button>, panel: Rect, entries: &[Entry]) {
         let inside = c.padded_panel(panel).inset(0, -c.px(5.0));
         let column = &modes::info(self.difficulty().rules.mode()).column;
-        let spans = [header_height(c), Span::REST, Span::Units(18.0), Span::Units(18.0)];
+        let header = Span::Units(if c.unit.is_portrait { 34.0 } else { 18.0 });
+        let spans = [header, Span::REST, Span::Units(18.0), Span::Units(18.0)];
         let [header, rows, details, legend] = c.rows(inside, 2.0, spans);
         if entries.is_empty() {
             c.text(rows, text::NO_SCORES, BODY.colored(SOFT));
@@ -128,12 +119,13 @@ impl TopTen {
         }
         let with_pencil = |c: &Canvas, line| c.columns(line, 4.0, [Span::REST, Span::Units(40.0)]);
         let [header, _] = with_pencil(c, header);
-        let spacing = Spacing::of(c, header, entries);
-        draw_header(c, header, spacing, column);
+        let width = figures_width(c, header, entries);
+        draw_header(c, cells(c, header, width), column);
         for index in 0..Table::PLACES {
             let [row, pencil] = with_pencil(c, rows.row(index, Table::PLACES, 0));
             let Some(entry) = entries.get(index) else {
-                draw_vacancy(c, row, spacing, index);
+                c.fill(row.inset(0, c.px(1.5)), c.px(9.0), Rgba::WHITE.faded(0.02));
+                c.text(cells(c, row, width)[0], index + 1, LABEL.colored(SOFT.faded(0.35)).right());
                 continue;
             };
             ui.list_row(c, row, Button::Row(index));
@@ -142,7 +134,7 @@ impl TopTen {
                 c.fill(row, c.px(9.0), GOLD.faded(0.14));
                 c.ring(row, c.px(9.0), c.px(1.5), GOLD);
             }
-            draw_entry(c, row, spacing, column, index, entry, ui.lit() == Some(Button::Row(index)));
+            draw_entry(c, cells(c, row, width), column, index, entry, ui.lit() == Some(Button::Row(index)));
             ui.list_row(c, pencil, Button::Edit(index));
             c.icon(pencil, c.px(15.0), Icon::Edit, SOFT);
         }
@@ -157,18 +149,18 @@ impl TopTen {
             },
             None => c.text(details, text::PICK_A_ROW, NOTE),
         };
-        draw_legend(c, legend, column);
+        for (index, &(icon, color, name)) in column.marks.iter().enumerate() {
+            let place = c.narrowed(legend, 460.0).column(index, column.marks.len(), 0);
+            c.labelled(place, Some(icon), name, NOTE.colored(color));
+        }
     }
 }
 
 impl Scene for TopTen {
     type Button = Button;
     const SCREEN: Screen = Screen::TopTen;
-    const SHORTCUTS: &[(Action, Button)] = &[
-        (Action::NextGroup, Button::Turn(1)),
-        (Action::PreviousGroup, Button::Turn(-1)),
-        (Action::Back, Button::Back),
-    ];
+    const SHORTCUTS: &[(Action, Button)] = &[(Action::Back, Button::Back)];
+    const PAGER: Option<Button> = Some(Button::Page);
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let [heading, panel, buttons] = c.rows(c.content(), 6.0, [Span::Units(40.0), Span::REST, Span::BUTTON]);
@@ -191,20 +183,15 @@ impl Scene for TopTen {
             Some(Button::Edit(_)) => text::EDIT,
             _ => text::SELECT,
         };
-        let confirm = (Action::Confirm, pressing);
-        prompts::draw(
-            c,
-            profile.settings(),
-            [confirm, (Action::NextGroup, text::OTHER_TABLE), (Action::Back, text::BACK)],
-        );
+        let line = [(Action::Confirm, pressing), (Action::NextGroup, text::OTHER_TABLE), (Action::Back, text::BACK)];
+        prompts::draw(c, profile.settings(), line);
     }
 
-    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Request> {
+    fn press(&mut self, button: Button, gesture: Gesture, cx: &mut Context) -> Option<Request> {
         // A replay that comes after the player has moved on is no longer wanted.
         self.wanted_replay = None;
         match button {
-            Button::Page => self.page = cycle(self.page, press.gesture.step(), self.pages.len()),
-            Button::Turn(step) => self.page = cycle(self.page, step, self.pages.len()),
+            Button::Page => self.page = gesture.turned(self.page, self.pages.len()),
             Button::Row(index) => {
                 self.wanted_replay = self.entries(cx.profile).get(index).map(|entry| cx.profile.read_replay(entry.id))
             }
@@ -233,97 +220,51 @@ impl Scene for TopTen {
     }
 }
 
-struct Cells {
-    rank: Rect,
-    mark: Rect,
-    name: Rect,
-    score: Rect,
-    progress: Rect,
-    best_move: Rect,
-    time: Rect,
-    date: Rect,
-    watch: Rect,
+/// The width in units of the figures after the score. They close up only for a name or a score that needs the room.
+fn figures_width(c: &mut Canvas, row: Rect, entries: &[Entry]) -> f32 {
+    let (roomy, tight) = (370.0, 280.0);
+    let [_, _, name, score, ..] = cells(c, row, roomy);
+    let fits = |entry: &Entry| {
+        c.measure(text::entered_name(&entry.name), SMALL_LABEL) <= name.w
+            && c.measure(text::number(entry.score), SMALL_LABEL) <= score.w
+    };
+    if entries.iter().all(fits) { roomy } else { tight }
 }
 
-/// The width of the figures after the score, in units.
-#[derive(Clone, Copy)]
-struct Spacing(f32);
+/// In an upright window the lesser figures go on a second line.
+fn cells(c: &Canvas, row: Rect, figures_width: f32) -> [Rect; 9] {
+    let spans = [Span::Units(24.0), Span::Units(22.0), Span::REST, Span::Units(22.0)];
+    let [rank, mark, rest, watch] = c.columns(row.inset(c.px(8.0), 0), 5.0, spans);
+    let [first, second] = if c.unit.is_portrait {
+        c.rows(rest.centered(rest.w, rest.h.min(c.px(46.0))), 0.0, [Span::REST; 2])
+    } else {
+        c.columns(rest, 6.0, [Span::REST, Span::Units(figures_width)])
+    };
+    let [name, score] = c.columns(first, 6.0, [Span::Share(1.3), Span::REST]);
+    let [progress, best_move, time, date] = c.columns(second, 4.0, [1.3, 2.05, 1.15, 2.9].map(Span::Share));
+    [rank, mark, name, score, progress, best_move, time, date, watch]
+}
 
-impl Spacing {
-    /// They close up only for a name or a score that needs the room.
-    pub fn of(c: &mut Canvas, row: Rect, entries: &[Entry]) -> Spacing {
-        let (roomy, tight) = (Spacing(370.0), Spacing(280.0));
-        let Cells { name, score, .. } = Cells::of(c, row, roomy);
-        let fits = |entry: &Entry| {
-            c.measure(text::entered_name(&entry.name), SMALL_LABEL) <= name.w
-                && c.measure(text::number(entry.score), SMALL_LABEL) <= score.w
-        };
-        if entries.iter().all(fits) { roomy } else { tight }
+fn draw_header(c: &mut Canvas, [_, _, name, figures @ .., _]: [Rect; 9], column: &Column) {
+    c.text(name, text::NAME_CAPTION, CAPTION.left());
+    let captions = [text::SCORE_CAPTION, column.caption, text::BEST_MOVE, text::TIME_CAPTION, text::DATE_CAPTION];
+    for (cell, caption) in figures.into_iter().zip(captions) {
+        c.text(cell, caption, CAPTION.right());
     }
 }
 
-impl Cells {
-    /// In an upright window the lesser figures go on a second line.
-    fn of(c: &Canvas, row: Rect, spacing: Spacing) -> Cells {
-        let [rank, mark, rest, watch] = c.columns(
-            row.inset(c.px(8.0), 0),
-            5.0,
-            [Span::Units(24.0), Span::Units(22.0), Span::REST, Span::Units(22.0)],
-        );
-        let [first, second] = if c.unit.is_portrait {
-            c.rows(rest.centered(rest.w, rest.h.min(c.px(46.0))), 0.0, [Span::REST; 2])
-        } else {
-            c.columns(rest, 6.0, [Span::REST, Span::Units(spacing.0)])
-        };
-        let [name, score] = c.columns(first, 6.0, [Span::Share(1.3), Span::REST]);
-        let lesser = [1.3, 2.05, 1.15, 2.9].map(Span::Share);
-        let [progress, best_move, time, date] = c.columns(second, 4.0, lesser);
-        Cells { rank, mark, name, score, progress, best_move, time, date, watch }
-    }
-}
-
-fn header_height(c: &Canvas) -> Span {
-    Span::Units(if c.unit.is_portrait { 34.0 } else { 18.0 })
-}
-
-fn draw_header(c: &mut Canvas, row: Rect, spacing: Spacing, column: &Column) {
-    let cells = Cells::of(c, row, spacing);
-    c.text(cells.name, text::NAME_CAPTION, CAPTION.left());
-    let rest = [cells.score, cells.progress, cells.best_move, cells.time, cells.date];
-    for (cell, heading) in rest.into_iter().zip([
-        text::SCORE_CAPTION,
-        column.caption,
-        text::BEST_MOVE,
-        text::TIME_CAPTION,
-        text::DATE_CAPTION,
-    ]) {
-        c.text(cell, heading, CAPTION.right());
-    }
-}
-
-fn draw_entry(c: &mut Canvas, row: Rect, spacing: Spacing, column: &Column, index: usize, entry: &Entry, is_lit: bool) {
-    let cells = Cells::of(c, row, spacing);
-    let (progress, mark) = (column.value)(entry.details);
-    mark.into_iter().for_each(|(icon, color, _)| c.icon(cells.mark, c.px(18.0), icon, color));
-    let color = mark.filter(|_| entry.details.is_cleared()).map_or(INK, |(_, color, _)| color);
-    let (strong, plain, date) = (LABEL.colored(color), NOTE.colored(INK).right(), entry.date);
-    c.text(cells.rank, index + 1, LABEL.colored(SOFT).right());
-    c.labelled(cells.watch, Some(Icon::Play), "", NOTE.colored(if is_lit { GOLD } else { SOFT }).right());
-    c.text(cells.name, text::entered_name(&entry.name), strong.left());
-    c.text(cells.score, text::number(entry.score), strong.right());
-    c.text(cells.progress, progress, plain);
-    c.text(cells.best_move, entry.best_move, plain);
-    c.text(cells.time, text::clock(entry.time), plain);
-    c.text(cells.date, text::date_and_time(date), NOTE.right());
-}
-
-fn draw_vacancy(c: &mut Canvas, row: Rect, spacing: Spacing, index: usize) {
-    c.fill(row.inset(0, c.px(1.5)), c.px(9.0), Rgba::WHITE.faded(0.02));
-    c.text(Cells::of(c, row, spacing).rank, index + 1, LABEL.colored(SOFT.faded(0.35)).right());
-}
-
-fn draw_legend(c: &mut Canvas, area: Rect, column: &Column) {
-    for (index, &(icon, color, name)) in column.marks.iter().enumerate() {
-        c.labelled(c.narrowed(area, 460.0).column(index, column.marks.len(), 0), Some(icon), name, NOTE.colored(color));
-    }
+fn draw_entry(c: &mut Canvas, cells: [Rect; 9], column: &Column, index: usize, entry: &Entry, is_lit: bool) {
+    let [rank, mark, name, score, progress, best_move, time, date, watch] = cells;
+    let (value, standing) = (column.value)(entry.details);
+    standing.into_iter().for_each(|(icon, color, _)| c.icon(mark, c.px(18.0), icon, color));
+    let color = standing.filter(|_| entry.details.is_cleared()).map_or(INK, |(_, color, _)| color);
+    let (strong, plain) = (LABEL.colored(color), NOTE.colored(INK).right());
+    c.text(rank, index + 1, LABEL.colored(SOFT).right());
+    c.labelled(watch, Some(Icon::Play), "", NOTE.colored(if is_lit { GOLD } else { SOFT }).right());
+    c.text(name, text::entered_name(&entry.name), strong.left());
+    c.text(score, text::number(entry.score), strong.right());
+    c.text(progress, value, plain);
+    c.text(best_move, entry.best_move, plain);
+    c.text(time, text::clock(entry.time), plain);
+    c.text(date, text::date_and_time(entry.date), NOTE.right());
 }

@@ -7,7 +7,7 @@ use crate::rules::versus::{Move, Side, Skill};
 use crate::rules::{Command, Engine, Rng};
 use crate::settings::Button;
 use crate::ui::avatar::tint;
-use crate::ui::scenes::versus::{lobby, match_over, round};
+use crate::ui::scenes::{lobby, match_over};
 use Side::{Left, Right};
 
 const PADS: [Pad; 3] = [Pad::FIRST, Pad { id: 1, make: Make::PlayStation, identity: 1 }, Pad { id: 2, ..Pad::FIRST }];
@@ -288,11 +288,11 @@ fn a_button_raises_the_field_of_the_mouse_or_the_finger() {
     let mut alone = Driver { by_finger: true, ..Driver::new(Start::against("easy", 42), "") };
     alone.wait(COUNT);
     for (mut d, side) in [(alone, Left), (couch([Held::Pad(0), Held::Mouse], ""), Right)] {
-        (0..2).for_each(|_| d.press(round::Button::Raise(side)));
+        (0..2).for_each(|_| d.press(playing::Button::Tool(Tool::Raise)));
         assert_eq!(d.commands(), [Command::Versus(side, Move::Send); 2]);
     }
     let mut d = couch([Held::Pad(0), Held::Keyboard], "");
-    assert!(!Side::BOTH.into_iter().any(|side| d.offers(round::Button::Raise(side))));
+    assert!(!d.offers(playing::Button::Tool(Tool::Raise)));
 }
 
 #[test]

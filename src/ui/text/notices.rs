@@ -24,7 +24,7 @@ pub fn report(report: &Report) -> String {
         Report::Disk(StoreEvent::Recovered(notice)) => notice.to_string(),
         Report::Disk(StoreEvent::Exported(path)) => message!("exported", path = Shown(path.display())).to_string(),
         Report::Disk(StoreEvent::DifficultyNotSaved(error)) => {
-            super::menu::difficulty_not_saved(&error.to_string()).to_string()
+            super::common::difficulty_not_saved(&error.to_string()).to_string()
         }
         Report::Language(trouble) => super::settings::language_trouble(trouble),
         Report::Pack(problem) => message!("pack-problem", problem = Shown(problem)).to_string(),

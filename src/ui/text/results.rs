@@ -20,6 +20,9 @@ messages! {
     short_of_bronze(short: Score) = "short-of-bronze";
     first_try(score: Score) = "first-try";
     days(count: u32) = "days";
+    score_to_beat(score: Score) = "score-to-beat";
+    pack_added(name: &str) = "pack-added";
+    board_doubt(detail: &str) = "board-doubt";
 }
 
 pub fn medal(medal: Medal) -> Message {
@@ -57,7 +60,7 @@ pub fn shared_result(date: Date, day: &Day, streak: u32) -> String {
         (!best.unhinted).then(|| names::WITH_HINTS.to_string()),
         (first != best).then(|| first_try(first.score).to_string()),
         (!on_time).then(|| names::PLAYED_LATE.to_string()),
-        (on_time && streak > 1).then(|| super::menu::streak(streak).to_string()),
+        (on_time && streak > 1).then(|| super::common::streak(streak).to_string()),
     ];
     text + "\n" + &notes.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
@@ -84,6 +87,10 @@ pub fn placed(rank: usize, score: Score, is_new_best: bool) -> impl Display {
     })
 }
 
+pub fn score_and_date(entry: &Entry) -> impl Display {
+    lazy(|f| write!(f, "{} · {}", number(entry.score), short_date(entry.date.date())))
+}
+
 pub fn removal(entry: &Entry) -> String {
     message!("removal", name = entered_name(&entry.name), score = entry.score).to_string()
 }
@@ -95,12 +102,6 @@ pub fn aid_used(take_backs: u32, hints: u32) -> impl Display {
 
 pub fn game(number: impl Display) -> impl Display {
     message!("game", number = Shown(number))
-}
-
-messages! {
-    score_to_beat(score: Score) = "score-to-beat";
-    pack_added(name: &str) = "pack-added";
-    board_doubt(detail: &str) = "board-doubt";
 }
 
 pub fn whose_game(player: Option<&Name>) -> impl Display {

@@ -1,23 +1,17 @@
 //! The coach goes through a game of Classic, move by move.
 
-mod card;
-mod plot;
+mod panels;
 
-use crate::audio::Sound;
-use crate::coach::{self, Answer, Explanation, Question, explain};
-use crate::frame::{Icon, Rect};
-use crate::input::Device;
+use crate::coach;
+use crate::coach::{Answer, Explanation, Question, explain};
 use crate::language::{Catalog, catalog};
 use crate::replay::Recorder;
-use crate::rules::{Classic, Command, Score, Ticks};
-use crate::session::{Coach, Fork, NewGame, PlayOn, Profile};
-use crate::settings::Action;
+use crate::rules::{Classic, Command};
+use crate::session::{Coach, Fork, NewGame, PlayOn};
 use crate::store::SavedGame;
 use crate::ui::field::{BORDER, Grid};
-use crate::ui::kit::style::{INK, LABEL, NOTE, TITLE};
-use crate::ui::kit::{Canvas, Choice, Controls, Gesture, Span, prompts};
 use crate::ui::play::{LiveGame, Watched};
-use crate::ui::scene::{Context, Press, Request, Scene, Screen, back, shortcut_in};
+use crate::ui::scene::*;
 use crate::ui::text;
 use std::sync::Arc;
 
@@ -184,13 +178,17 @@ impl Review {
     fn lay_out(&self, c: &Canvas, body: Rect) -> [Rect; 5] {
         let (heading, transport) = (Span::Units(36.0), Span::Units(38.0));
         if c.unit.is_portrait {
-            return c.rows(body, GAP, [heading, Span::Share(3.0), Span::Units(card::HEIGHT.1), Span::REST, transport]);
+            return c.rows(
+                body,
+                GAP,
+                [heading, Span::Share(3.0), Span::Units(panels::CARD_HEIGHT.1), Span::REST, transport],
+            );
         }
         let border = c.px(BORDER);
         let widest = Grid::fit(self.found.board(0), Rect { w: body.w * 53 / 100, ..body }.grow(-border)).rect.w;
         let [board, side] = c.columns(body, 14.0, [Span::Pixels(widest.max(body.w / 3) + 2 * border), Span::REST]);
         let [heading, card, plot, transport] =
-            c.rows(side, GAP, [heading, Span::Units(card::HEIGHT.0), Span::REST, transport]);
+            c.rows(side, GAP, [heading, Span::Units(panels::CARD_HEIGHT.0), Span::REST, transport]);
         [heading, board, card, plot, transport]
     }
 }
@@ -198,16 +196,25 @@ impl Review {
 impl Scene for Review {
     type Button = Button;
     const SCREEN: Screen = Screen::Review;
+    const SHORTCUTS: &[(Action, Button)] = &[
+        (Action::NextGroup, Button::Jump(1)),
+        (Action::PreviousGroup, Button::Jump(-1)),
+        (Action::Restart, Button::LookDeeper),
+        (Action::Hint, Button::Watch),
+        (Action::TakeBack, Button::PlayOn),
+        (Action::Back, Button::Back),
+    ];
+    const FIRST_FOCUS: Option<Button> = Some(Button::Plot);
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let [body, buttons] = c.rows(c.content(), 10.0, [Span::REST, Span::BUTTON]);
         let [heading, board, card, plot, transport] = self.lay_out(c, body);
         self.draw_heading(c, heading);
-        card::draw_board(c, board, &self.found, self.shown, self.explanation.as_ref());
-        card::draw(c, card, &self.found, self.shown, &self.comment.0);
-        let bars = plot::draw_frame(c, plot, &self.found);
+        panels::draw_board(c, board, &self.found, self.shown, self.explanation.as_ref());
+        panels::draw_card(c, card, &self.found, self.shown, &self.comment.0);
+        let bars = panels::draw_plot(c, plot, &self.found);
         ui.scrubber(c, bars, Button::Plot);
-        plot::draw_bars(c, bars, &self.found, self.shown);
+        panels::draw_bars(c, bars, &self.found, self.shown);
         self.draw_transport(c, ui, transport);
         let choices = [
             back(Button::Back),
@@ -225,9 +232,9 @@ impl Scene for Review {
         prompts::draw(c, profile.settings(), line.into_iter().filter(is_on_offer));
     }
 
-    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Request> {
-        match (button, press.gesture) {
-            (Button::Plot, Gesture::Slide(share)) => self.go_to(Some(plot::move_at(share, self.found.moves())), cx),
+    fn press(&mut self, button: Button, gesture: Gesture, cx: &mut Context) -> Option<Request> {
+        match (button, gesture) {
+            (Button::Plot, Gesture::Slide(share)) => self.go_to(Some(panels::move_at(share, self.found.moves())), cx),
             (Button::Plot, Gesture::Step(step)) | (Button::Step(step), _) => self.go_to(self.step(step), cx),
             (Button::Plot, Gesture::Press | Gesture::Pick(_)) => self.go_to(self.jump(1), cx),
             (Button::Jump(step), _) => self.go_to(self.jump(step), cx),
@@ -247,22 +254,6 @@ impl Scene for Review {
             (Button::Back, _) => return Some(Request::Back),
         }
         None
-    }
-
-    fn shortcut(&self, action: Action) -> Option<Button> {
-        let table = [
-            (Action::NextGroup, Button::Jump(1)),
-            (Action::PreviousGroup, Button::Jump(-1)),
-            (Action::Restart, Button::LookDeeper),
-            (Action::Hint, Button::Watch),
-            (Action::TakeBack, Button::PlayOn),
-            (Action::Back, Button::Back),
-        ];
-        shortcut_in(&table, action)
-    }
-
-    fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
-        Some(Button::Plot)
     }
 
     fn has_own_sound(&self, button: Button) -> bool {

@@ -1,9 +1,9 @@
 //! Which device plays which side.
 
-use crate::input::{Device, Input, Pad, Unplugged, action_on_half};
+use crate::input::{Pad, Unplugged, action_on_half};
 use crate::rules::versus::Side;
-use crate::settings::{Action, Chord, Settings};
-use crate::ui::kit::Cap;
+use crate::settings::{Chord, Settings};
+use crate::ui::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Controller {
@@ -52,7 +52,11 @@ impl Seating {
         self.side_of(Controller::Mouse).or(self.side_of(Controller::Any))
     }
 
-    pub fn shares_keyboard(self) -> bool {
+    pub fn has_mouse(self) -> bool {
+        self.side_of(Controller::Mouse).is_some()
+    }
+
+    fn shares_keyboard(self) -> bool {
         self.controllers == [Some(Controller::Keyboard); 2]
     }
 

@@ -1,13 +1,10 @@
 //! Attacks in the air, and waiting in a tray. The rules have put them there already: this only shows it.
 
 use super::layout::MatchLayout;
-use crate::frame::{Icon, Point, Rect, Rgba};
+use crate::rules::Engine;
 use crate::rules::versus::{Attack, Side, Versus};
-use crate::rules::{Engine, Pos, Ticks};
 use crate::ui::avatar::{attack_block, tint};
-use crate::ui::kit::motion::ease_out;
-use crate::ui::kit::style::{GOLD, GREEN, HEADING, INK, LABEL, RED, TITLE, WELL};
-use crate::ui::kit::{Canvas, Moment, Span};
+use crate::ui::prelude::*;
 use crate::ui::text;
 use std::f32::consts::TAU;
 
@@ -40,11 +37,11 @@ impl Flights {
         self.0.extend(parts.map(|(tray, blocks)| Flight { attacker, from: attack.from, tray, blocks, start: now }));
     }
 
-    /// How many blocks a tray shows, of the `waiting` that the rules have there.
-    pub fn shown(&self, tray: Side, waiting: u32, now: Moment) -> u32 {
+    /// How many blocks a tray shows, of those that the rules have there.
+    pub fn shown(&self, game: &Versus, tray: Side, now: Moment) -> u32 {
         let on_the_way = self.0.iter().filter(|flight| flight.tray == tray && now < flight.arrival());
         let change = |flight: &Flight| i64::from(flight.blocks) * if flight.cancels() { -1 } else { 1 };
-        (i64::from(waiting) - on_the_way.map(change).sum::<i64>()).clamp(0, u32::MAX.into()) as u32
+        (i64::from(game.waiting(tray).blocks()) - on_the_way.map(change).sum::<i64>()).clamp(0, u32::MAX.into()) as u32
     }
 
     pub fn draw(&self, c: &mut Canvas, layout: &MatchLayout) {
@@ -129,12 +126,8 @@ impl Flight {
         for spark in 0..sparks {
             let (down, right) = (spark as f32 / sparks as f32 * TAU).sin_cos();
             let at = Rect::around(center, side, side).shift((2.6 * right * reach) as i32, (0.4 * down * reach) as i32);
-            c.icon(
-                at.nudge_into(Rect { y: tray.y, h: tray.h, ..blocks }),
-                side,
-                Icon::Spark,
-                color.faded(2.0 * (1.0 - progress)),
-            );
+            let at = at.nudge_into(Rect { y: tray.y, h: tray.h, ..blocks });
+            c.icon(at, side, Icon::Spark, color.faded(2.0 * (1.0 - progress)));
         }
     }
 }
@@ -143,7 +136,7 @@ impl Flight {
 const TREMBLING: Ticks = Ticks(50);
 
 /// The places of its count, and of its blocks.
-pub fn parts(c: &Canvas, tray: Rect) -> [Rect; 2] {
+fn parts(c: &Canvas, tray: Rect) -> [Rect; 2] {
     c.columns(tray.inset(c.px(7.0), c.px(4.0)), 3.0, [Span::Units(36.0), Span::REST])
 }
 

@@ -1,17 +1,11 @@
 //! Who won the match, with a few figures, and the way to the next.
 
-use crate::frame::{Icon, Rect};
+use crate::rules::Engine;
 use crate::rules::versus::{Side, Skill};
-use crate::rules::{Engine, Mode};
-use crate::session::{NewGame, Profile};
-use crate::settings::Action;
+use crate::session::NewGame;
 use crate::ui::avatar::{Avatar, Expression, tint};
-use crate::ui::kit::motion::arch;
-use crate::ui::kit::style::{CAPTION, DISPLAY, GOLD, HEADING, INK, LABEL, NOTE, SOFT};
-use crate::ui::kit::{Canvas, Choice, Controls, Moment, Span, prompts};
-use crate::ui::play::Watched;
-use crate::ui::play::versus::{LiveMatch, cheered, draw_wins};
-use crate::ui::scene::{Context, Press, Request, Scene, Screen, holds_game, open};
+use crate::ui::play::{LiveGame, Watched, cheered, draw_wins};
+use crate::ui::scene::*;
 use crate::ui::scenes::replay::Replay;
 use crate::ui::{field, text};
 use arrayvec::ArrayVec;
@@ -20,7 +14,7 @@ use arrayvec::ArrayVec;
 const JUMPS: (f32, f32) = (4.0, 0.42);
 
 pub struct MatchOver {
-    game: Box<LiveMatch>,
+    game: Box<LiveGame>,
     since: Moment,
 }
 
@@ -33,18 +27,18 @@ pub enum Button {
 }
 
 impl MatchOver {
-    pub fn new(game: Box<LiveMatch>, now: Moment) -> MatchOver {
+    pub fn new(game: Box<LiveGame>, now: Moment) -> MatchOver {
         MatchOver { game, since: now }
     }
 
     fn next_rival(&self) -> Option<Skill> {
-        let game = self.game.game();
+        let game = self.game.versus();
         let beaten = game.rules().rival.filter(|_| game.winner() == Some(Side::Left))?;
         Skill::ALL.into_iter().skip_while(|&skill| skill != beaten).nth(1)
     }
 
     fn draw_player(&self, c: &mut Canvas, area: Rect, side: Side) {
-        let game = self.game.game();
+        let game = self.game.versus();
         let [avatar, name, wins] = c.rows(area, 2.0, [Span::REST, Span::Units(30.0), Span::Units(26.0)]);
         let expression = game
             .winner()
@@ -61,7 +55,7 @@ impl MatchOver {
 
     /// The better of each pair is in gold.
     fn draw_figures(&self, c: &mut Canvas, area: Rect) {
-        let tallies = Side::BOTH.map(|side| self.game.game().tally(side));
+        let tallies = Side::BOTH.map(|side| self.game.versus().tally(side));
         let figures = [
             (text::BLOCKS_SENT_CAPTION, tallies.map(|tally| tally.sent)),
             (text::BEST_ATTACK_CAPTION, tallies.map(|tally| tally.best_attack)),
@@ -84,14 +78,13 @@ impl MatchOver {
 impl Scene for MatchOver {
     type Button = Button;
     const SCREEN: Screen = Screen::MatchOver;
-    const INTERRUPTS_PLAY: bool = true;
     const SHORTCUTS: &[(Action, Button)] = &[(Action::Back, Button::Menu), (Action::Restart, Button::Rematch)];
     const FIRST_FOCUS: Option<Button> = Some(Button::Rematch);
 
     holds_game!();
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
-        let game = self.game.game();
+        let game = self.game.versus();
         let (rival, winner) = (game.rules().rival, game.winner());
         let heights = [54.0, 156.0, 150.0, 20.0, 44.0].map(Span::Units);
         let [title, players, figures, record, buttons] = c.dialog(680.0, 12.0, heights);
@@ -120,7 +113,7 @@ impl Scene for MatchOver {
         }
     }
 
-    fn press(&mut self, button: Button, _: Press, cx: &mut Context) -> Option<Request> {
+    fn press(&mut self, button: Button, _: Gesture, cx: &mut Context) -> Option<Request> {
         Some(match button {
             Button::Rematch => {
                 Request::Rematch(NewGame::after(self.game.session.saved(), cx.profile), self.game.lineup())

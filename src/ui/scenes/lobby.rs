@@ -1,20 +1,16 @@
 //! Two players take their sides, each by a press on their own device. A match comes back here when a pad is gone.
 
-use crate::audio::Sound;
-use crate::frame::{Icon, Rect};
-use crate::input::{Device, Input, Pad, action_on_half};
+use crate::input::{Pad, action_on_half};
+use crate::rules::Command;
 use crate::rules::versus::{Move, Side, VersusRules};
-use crate::session::Profile;
-use crate::settings::{Action, Settings};
+use crate::settings::Settings;
 use crate::ui::avatar::{Avatar, Expression, tint};
-use crate::ui::kit::style::{BODY, CAPTION, GREEN, HEADING, INK, LABEL, NOTE, SOFT};
-use crate::ui::kit::{Canvas, Cap, Choice, Controls, Span, prompts};
-use crate::ui::play::versus::{Controller, LiveMatch};
-use crate::ui::scene::{Context, Intercept, Press, Request, Scene, Screen, Step, back, holds_game};
+use crate::ui::play::{Controller, LiveGame};
+use crate::ui::scene::*;
 use crate::ui::text;
 
 pub struct Lobby {
-    game: Box<LiveMatch>,
+    game: Box<LiveGame>,
     is_ready: [bool; 2],
 }
 
@@ -28,14 +24,14 @@ pub enum Button {
 }
 
 impl Lobby {
-    pub fn new(game: Box<LiveMatch>) -> Lobby {
+    pub fn new(game: Box<LiveGame>) -> Lobby {
         Lobby { is_ready: game.seating.controllers.map(|controller| controller.is_some()), game }
     }
 
     /// Once the match has begun there is nothing to choose, so whoever joins is ready.
     fn join(&mut self, side: Side, controller: Controller, cx: &mut Context) {
         self.game.seating.controllers[side] = Some(controller);
-        self.is_ready[side] = self.game.game().has_begun();
+        self.is_ready[side] = self.game.versus().has_begun();
         cx.feedback.play(Sound::Charge);
         if let Controller::Pad(pad) = controller {
             cx.feedback.rumble_one(pad, 50, 150);
@@ -67,18 +63,18 @@ impl Lobby {
 
     /// Two pads of one model look alike, and a guess could give a player the other's field.
     fn must_choose_side(&self) -> bool {
-        self.game.game().has_begun() && self.game.seating.controllers == [None; 2]
+        self.game.versus().has_begun() && self.game.seating.controllers == [None; 2]
     }
 
     fn turn_handicap(&mut self, side: Side, step: i8, cx: &mut Context) {
-        let steps = self.game.game().handicap(side).checked_add_signed(step);
+        let steps = self.game.versus().handicap(side).checked_add_signed(step);
         if let Some(steps) = steps.filter(|&steps| steps <= VersusRules::MOST_HANDICAP) {
-            self.game.play(side, Move::Handicap(steps), cx);
+            self.game.command(side, Command::Versus(side, Move::Handicap(steps)), cx);
         }
     }
 
     fn draw_side(&self, c: &mut Canvas, ui: &mut Controls<Button>, panel: Rect, side: Side, settings: &Settings) {
-        let (game, controller) = (self.game.game(), self.game.seating.controllers[side]);
+        let (game, controller) = (self.game.versus(), self.game.seating.controllers[side]);
         let inside = c.padded_panel(panel);
         if controller.is_some() {
             c.rim(panel, if self.is_ready[side] { GREEN } else { tint(side) });
@@ -118,7 +114,7 @@ impl Lobby {
             }
             c.labelled(row, Some(icon), label, BODY.left());
         }
-        if self.game.seating.side_of(Controller::Mouse).is_none() {
+        if !self.game.seating.has_mouse() {
             ui.button(c, mouse, Choice::new(Button::Join(side), Icon::Pointer, text::JOIN_WITH_MOUSE));
         }
     }
@@ -140,7 +136,7 @@ impl Lobby {
             Controller::Mouse | Controller::Any | Controller::Computer => (Icon::Pointer, text::DEVICE_MOUSE),
         };
         c.labelled(device, Some(icon), name, LABEL);
-        let (game, last_used) = (self.game.game(), c.device);
+        let (game, last_used) = (self.game.versus(), c.device);
         // The other half of the keyboard may yet be taken.
         let keeps_to_half = controller == Controller::Keyboard && !self.game.seating.is_full();
         let cap = |action| match keeps_to_half {
@@ -189,7 +185,7 @@ impl Scene for Lobby {
     holds_game!();
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
-        let has_begun = self.game.game().has_begun();
+        let has_begun = self.game.versus().has_begun();
         let [body, buttons] = c.page(if has_begun { text::PAUSED } else { text::TWO_PLAYERS }, 740.0);
         let panels = c.lengthwise(body, 14.0, [Span::REST; 2]);
         for side in Side::BOTH {
@@ -204,12 +200,12 @@ impl Scene for Lobby {
         }
     }
 
-    fn press(&mut self, button: Button, press: Press, cx: &mut Context) -> Option<Request> {
+    fn press(&mut self, button: Button, gesture: Gesture, cx: &mut Context) -> Option<Request> {
         match button {
             Button::Join(side) => self.join(side, Controller::Mouse, cx),
             Button::Ready(side) => self.is_ready[side] = true,
-            Button::Handicap(side) => self.turn_handicap(side, press.gesture.step(), cx),
-            Button::Back if self.game.game().has_begun() => return Some(Request::Game(Step::Pause)),
+            Button::Handicap(side) => self.turn_handicap(side, gesture.step(), cx),
+            Button::Back if self.game.versus().has_begun() => return Some(Request::Game(Step::Pause)),
             Button::Back => return Some(Request::Menu),
         }
         None
@@ -226,7 +222,7 @@ impl Scene for Lobby {
             self.game.seating.controllers[side] = None;
         } else if matches!(action, Some(Action::Confirm | Action::Pause)) {
             self.is_ready[side] = true;
-        } else if matches!(action, Some(Action::Left | Action::Right)) && !self.game.game().has_begun() {
+        } else if matches!(action, Some(Action::Left | Action::Right)) && !self.game.versus().has_begun() {
             self.turn_handicap(side, if action == Some(Action::Left) { -1 } else { 1 }, cx);
             self.is_ready[side] = false;
         } else {
@@ -234,10 +230,6 @@ impl Scene for Lobby {
         }
         cx.feedback.play(if action == Some(Action::Confirm) { Sound::MenuSelect } else { Sound::MenuMove });
         Intercept::Taken
-    }
-
-    fn keeps_pointer(&self) -> bool {
-        self.game.seating.side_of(Controller::Mouse).is_some()
     }
 
     fn update(&mut self, cx: &mut Context) -> Option<Request> {

@@ -1,0 +1,28 @@
+use super::*;
+use crate::store::Config;
+use crate::ui::modes::info::ROW_INTERVAL;
+
+#[test]
+fn every_dial_moves_its_key_and_stops_at_valid_rules() {
+    for mode in Mode::ALL {
+        let base = Config::default().difficulties(mode)[0].rules.clone();
+        for (index, dial) in modes::info(mode).dials.iter().enumerate() {
+            let ends = [0, u32::MAX].map(|end| {
+                let mut values = values_of(&base);
+                values[index] = end;
+                let rules = rules_with(&base, &values);
+                assert_eq!(rules.validate(), Ok(()));
+                values_of(&rules)[index]
+            });
+            assert!(ends[0] < ends[1], "{mode:?} {}", dial.key);
+        }
+    }
+}
+
+#[test]
+fn steps_grow_with_the_value_and_come_back_the_same_way() {
+    for [low, high] in [[50, 100], [950, 1000], [1000, 1100], [9900, 10_000], [10_000, 11_000]] {
+        assert_eq!([ROW_INTERVAL.turned(high, -1), ROW_INTERVAL.turned(low, 1)], [low, high]);
+    }
+    assert_eq!([-1, 1].map(|step| ROW_INTERVAL.turned(1234, step)), [1200, 1300]);
+}

@@ -1,5 +1,0 @@
-//! The screens of a match.
-
-pub mod lobby;
-pub mod match_over;
-pub mod round;
