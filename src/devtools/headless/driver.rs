@@ -14,7 +14,7 @@ use crate::settings::Action;
 use crate::store::Paths;
 use crate::ui::kit::{Control, Kind, Unit};
 use crate::ui::play::Layout;
-use crate::ui::play::versus::MatchLayout;
+use crate::ui::play::MatchLayout;
 use crate::ui::{App, Effect, Launch, Moment, Screen, Start, Wake, router};
 use std::any::Any;
 use std::collections::VecDeque;
