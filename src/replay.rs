@@ -33,7 +33,7 @@ impl Setup {
             Rules::Classic(rules) => Game::Classic(Classic::start(rules, number, board)),
             Rules::Arcade(rules) => Game::Arcade(Arcade::start(rules, number, board)),
             Rules::Rush(rules) => Game::Rush(Rush::start(rules, number, board)),
-            Rules::Versus(rules) => Game::Versus(Box::new(Versus::start(rules, number))),
+            Rules::Versus(rules) => Game::Versus(Versus::start(rules, number)),
         }
     }
 
@@ -91,6 +91,19 @@ pub enum ReplayError {
 }
 
 impl Replay {
+    /// Plays it again and confirms its score. Returns the game as it ends.
+    pub fn verify(&self) -> Result<Game, ReplayError> {
+        self.check_limits()?;
+        self.play_through()
+    }
+
+    /// Likewise, however many commands it has. Only for a game that was played here.
+    pub(crate) fn play_through(&self) -> Result<Game, ReplayError> {
+        let mut playback = Playback::of_any_length(self.clone())?;
+        while playback.step()?.is_some() {}
+        Ok(playback.game)
+    }
+
     /// Checks what can be checked without playing it.
     pub(crate) fn check_limits(&self) -> Result<(), ReplayError> {
         self.setup.rules.validate()?;
@@ -184,7 +197,8 @@ impl Recorder {
 #[derive(Clone, Debug)]
 pub struct Playback {
     replay: Replay,
-    cursor: Cursor,
+    game: Game,
+    steps_done: usize,
 }
 
 impl Playback {
@@ -197,7 +211,7 @@ impl Playback {
     /// For a game that was played here, or has been played through already.
     pub(crate) fn of_any_length(replay: Replay) -> Result<Self, ReplayError> {
         replay.setup.rules.validate()?;
-        Ok(Playback { cursor: Cursor::at_start(&replay), replay })
+        Ok(Playback { game: replay.setup.start(), steps_done: 0, replay })
     }
 
     /// Plays the next command, or the next run-out of the interval, whichever comes first.
@@ -209,58 +223,7 @@ impl Playback {
     /// Like [`Playback::step`], but if nothing happens by `limit` it waits until then and
     /// returns None.
     pub fn step_until(&mut self, limit: Ticks) -> Result<Option<Vec<Event>>, ReplayError> {
-        self.cursor.step_until(&self.replay, limit)
-    }
-
-    /// Goes back to the start.
-    pub fn rewind(&mut self) {
-        self.cursor = Cursor::at_start(&self.replay);
-    }
-
-    /// Whether every command is played and all the time has passed.
-    pub fn is_finished(&self) -> bool {
-        self.cursor.steps_done == self.replay.steps.len() && self.game().time() >= self.replay.length
-    }
-
-    /// The game at this point.
-    pub fn game(&self) -> &Game {
-        &self.cursor.game
-    }
-
-    pub(crate) fn steps_to_come(&self) -> &[Step] {
-        &self.replay.steps[self.cursor.steps_done..]
-    }
-}
-
-impl Replay {
-    /// Plays it again and confirms its score. Returns the game as it ends.
-    pub fn verify(&self) -> Result<Game, ReplayError> {
-        self.check_limits()?;
-        self.play_through()
-    }
-
-    /// Likewise, however many commands it has. Only for a game that was played here.
-    pub(crate) fn play_through(&self) -> Result<Game, ReplayError> {
-        self.setup.rules.validate()?;
-        let mut cursor = Cursor::at_start(self);
-        while cursor.step_until(self, THE_END)?.is_some() {}
-        Ok(cursor.game)
-    }
-}
-
-/// A place in a replay.
-#[derive(Clone, Debug)]
-struct Cursor {
-    game: Game,
-    steps_done: usize,
-}
-
-impl Cursor {
-    fn at_start(replay: &Replay) -> Self {
-        Cursor { game: replay.setup.start(), steps_done: 0 }
-    }
-
-    fn step_until(&mut self, replay: &Replay, limit: Ticks) -> Result<Option<Vec<Event>>, ReplayError> {
+        let replay = &self.replay;
         let next = replay.steps.get(self.steps_done).copied();
         let due = next.map_or(replay.length, |step| step.tick);
         let game = &mut self.game;
@@ -285,5 +248,24 @@ impl Cursor {
             game.apply(step.command).map_err(|refusal| ReplayError::Refused { step: self.steps_done + 1, refusal })?;
         self.steps_done += 1;
         Ok(Some(events))
+    }
+
+    /// Goes back to the start.
+    pub fn rewind(&mut self) {
+        (self.game, self.steps_done) = (self.replay.setup.start(), 0);
+    }
+
+    /// Whether every command is played and all the time has passed.
+    pub fn is_finished(&self) -> bool {
+        self.steps_done == self.replay.steps.len() && self.game().time() >= self.replay.length
+    }
+
+    /// The game at this point.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(crate) fn steps_to_come(&self) -> &[Step] {
+        &self.replay.steps[self.steps_done..]
     }
 }

@@ -1,6 +1,110 @@
-use super::{
-    ArcadeRules, Board, Color, Command, Event, GameNumber, Group, Level, Outcome, Pop, Pos, Refusal, Rng, Score, Ticks,
-};
+//! Arcade: columns push in against the clock.
+
+use super::params::{self, OutOfRange, Ranges, RuleValue, rule_values};
+use super::{Board, Color, Command, Engine, Event, GameNumber, Group, Outcome, Pop, Pos, Refusal, Rng, Score, Ticks};
+use serde::{Deserialize, Serialize};
+
+rule_values! {
+    /// The rule values of Arcade.
+    #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+    pub struct ArcadeRules {
+        /// Columns of the field.
+        width: u8 = 15,
+        /// Rows of the field.
+        height: u8 = 10,
+        /// The level a game begins at.
+        start_level: u32 = 1,
+        /// How many columns level 1 brings in.
+        columns: u32 = 15,
+        /// How many more each level brings.
+        columns_step: u32 = 1,
+        /// Colors in level 1.
+        colors: u8 = 3,
+        /// No more colors are added past this.
+        max_colors: u8 = 10,
+        /// A color is added at each level above 1 that is a multiple of this.
+        levels_per_color: u32 = 4,
+        /// Time between columns in level 1.
+        interval_ms: u32 = 4000,
+        /// How much shorter it is each level.
+        interval_step_ms: u32 = 50,
+        /// The interval is never under this.
+        min_interval_ms: u32 = 1500,
+        /// The chance that a stray block is tried after a column.
+        stray_percent: u8 = 50,
+        /// How many columns at the right get no strays.
+        stray_spared_columns: u8 = 2,
+        /// What every click on the field costs.
+        click_cost: u32 = 1,
+        /// For each empty column at the end of a level, times the level.
+        empty_column_bonus: u32 = 100,
+        /// For an empty field at the end of a level, times the level.
+        clear_bonus: u32 = 1000,
+        /// Exceptions for single levels.
+        #[serde(default)]
+        levels: Vec<LevelOverride> = Vec::new(),
+    }
+}
+
+rule_values! {
+    /// Values that replace the computed ones in one level.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+    #[allow(missing_docs, reason = "the fields are those of Level")]
+    pub struct LevelOverride {
+        #[serde(default)]
+        level: u32 = 0,
+        columns: Option<u32> = None,
+        colors: Option<u8> = None,
+        interval_ms: Option<u32> = None,
+        stray_percent: Option<u8> = None,
+    }
+}
+
+impl LevelOverride {
+    /// How many one set of rules may have.
+    pub const MAX: usize = params::MOST_OVERRIDES;
+}
+
+/// One row of the Arcade level table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Level {
+    /// From 1.
+    pub number: u32,
+    /// How many columns come in, the first included.
+    pub columns: u32,
+    /// How many colors they have.
+    pub colors: u8,
+    /// Time between columns.
+    pub interval_ms: u32,
+    /// The chance that a stray block is tried after a column.
+    pub stray_percent: u8,
+}
+
+impl Level {
+    /// Time between columns, to the nearest tick.
+    pub(crate) fn interval(&self) -> Ticks {
+        Ticks::from_millis(self.interval_ms).max(Ticks(1))
+    }
+}
+
+impl ArcadeRules {
+    /// The values of a level, overrides included.
+    pub fn level(&self, number: u32) -> Level {
+        let steps = number.saturating_sub(1);
+        let colors = params::colors_in_level(number, self.colors, self.max_colors, self.levels_per_color);
+        let columns = self.columns.saturating_add(self.columns_step.saturating_mul(steps));
+        let interval_ms = self.interval_ms.saturating_sub(self.interval_step_ms.saturating_mul(steps));
+        let exception = self.levels.iter().find(|it| it.level == number).copied().unwrap_or_default();
+        Level {
+            number,
+            columns: exception.columns.unwrap_or(columns),
+            colors: exception.colors.unwrap_or(colors),
+            interval_ms: exception.interval_ms.unwrap_or(interval_ms.max(self.min_interval_ms)),
+            stray_percent: exception.stray_percent.unwrap_or(self.stray_percent),
+        }
+    }
+}
 
 /// Where a game of Arcade stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,14 +137,10 @@ pub struct Arcade {
 }
 
 impl Arcade {
-    /// A game at the rules' first level.
-    pub fn new(rules: ArcadeRules, number: GameNumber) -> Arcade {
-        Arcade::start(rules, number, None)
-    }
-
-    /// A game on a field the size of `board`. Unless it is empty, `board` stands in for the
-    /// first level's first column.
-    pub fn with_board(rules: ArcadeRules, number: GameNumber, board: Board) -> Arcade {
+    /// The game of a number, at the rules' first level. A `board` gives the field its size, and unless it is empty,
+    /// stands in for the first column.
+    pub fn start(rules: ArcadeRules, number: GameNumber, board: Option<Board>) -> Arcade {
+        let board = board.unwrap_or_else(|| Board::empty(rules.width, rules.height));
         let mut game = Arcade {
             rng: Rng::new(number.0),
             board: board.clone(),
@@ -61,54 +161,9 @@ impl Arcade {
         game
     }
 
-    /// The game of a number, on `board` if there is one.
-    pub(crate) fn start(rules: ArcadeRules, number: GameNumber, board: Option<Board>) -> Arcade {
-        let board = board.unwrap_or_else(|| Board::empty(rules.width, rules.height));
-        Arcade::with_board(rules, number, board)
-    }
-
-    /// Carries out a command. A refused one changes nothing.
-    pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
-        let mut events = Vec::new();
-        match (self.phase, command) {
-            (Phase::Over, _) => return Err(Refusal::GameOver),
-            (Phase::Running, Command::Click(pos)) => events.push(self.click(pos)?),
-            (Phase::Running, Command::Send) => {
-                self.board.empty_columns().next().ok_or(Refusal::NoRoom)?;
-                self.run_out(true, &mut events);
-            }
-            (Phase::LevelComplete, Command::NextLevel) => {
-                self.start_level(self.level.number.saturating_add(1));
-                events.push(Event::LevelStart);
-            }
-            _ => return Err(Refusal::NotNow),
-        }
-        Ok(events)
-    }
-
-    /// Lets time pass, up to the end of the level or of the game.
-    pub fn advance(&mut self, mut ticks: Ticks) -> Vec<Event> {
-        let mut events = Vec::new();
-        while self.phase == Phase::Running && ticks > Ticks::ZERO {
-            let step = ticks.min(self.countdown);
-            ticks = ticks - step;
-            self.time += step;
-            self.countdown = self.countdown - step;
-            if self.countdown == Ticks::ZERO {
-                self.run_out(false, &mut events);
-            }
-        }
-        events
-    }
-
     /// The rules it started with.
     pub fn rules(&self) -> &ArcadeRules {
         &self.rules
-    }
-
-    /// The field as it is now.
-    pub fn board(&self) -> &Board {
-        &self.board
     }
 
     /// The level being played, or just completed.
@@ -134,27 +189,6 @@ impl Arcade {
     /// Where the game stands.
     pub fn phase(&self) -> Phase {
         self.phase
-    }
-
-    /// It can be negative.
-    pub fn score(&self) -> Score {
-        self.score
-    }
-
-    /// Play time.
-    pub fn time(&self) -> Ticks {
-        self.time
-    }
-
-    /// The size of the largest group popped.
-    pub fn best_move(&self) -> u32 {
-        self.best_move
-    }
-
-    /// What popping a group scores in this level, before the click's cost.
-    pub(crate) fn points(&self, group: &Group) -> Score {
-        let level_factor = Score::from(self.level.number) + Score::from(self.level.colors);
-        Score::from(group.size()) * level_factor * Score::from(group.color().number())
     }
 
     fn click(&mut self, at: Pos) -> Result<Event, Refusal> {
@@ -231,5 +265,74 @@ impl Arcade {
         self.score = self.score.saturating_add(column_bonus).saturating_add(clear_bonus);
         self.phase = Phase::LevelComplete;
         Event::LevelEnd { column_bonus, clear_bonus, sent }
+    }
+}
+
+impl Engine for Arcade {
+    fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
+        let mut events = Vec::new();
+        match (self.phase, command) {
+            (Phase::Over, _) => return Err(Refusal::GameOver),
+            (Phase::Running, Command::Click(pos)) => events.push(self.click(pos)?),
+            (Phase::Running, Command::Send) => {
+                self.board.empty_columns().next().ok_or(Refusal::NoRoom)?;
+                self.run_out(true, &mut events);
+            }
+            (Phase::LevelComplete, Command::NextLevel) => {
+                self.start_level(self.level.number.saturating_add(1));
+                events.push(Event::LevelStart);
+            }
+            _ => return Err(Refusal::NotNow),
+        }
+        Ok(events)
+    }
+
+    /// Time stops at the end of the level.
+    fn advance(&mut self, mut ticks: Ticks) -> Vec<Event> {
+        let mut events = Vec::new();
+        while self.phase == Phase::Running && ticks > Ticks::ZERO {
+            let step = ticks.min(self.countdown);
+            ticks = ticks - step;
+            self.time += step;
+            self.countdown = self.countdown - step;
+            if self.countdown == Ticks::ZERO {
+                self.run_out(false, &mut events);
+            }
+        }
+        events
+    }
+
+    fn until_next_event(&self) -> Option<Ticks> {
+        Some(self.countdown)
+    }
+
+    fn is_running(&self) -> bool {
+        self.phase == Phase::Running
+    }
+
+    fn time(&self) -> Ticks {
+        self.time
+    }
+
+    fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// It can be negative.
+    fn score(&self) -> Score {
+        self.score
+    }
+
+    fn points(&self, group: &Group) -> Score {
+        let level_factor = Score::from(self.level.number) + Score::from(self.level.colors);
+        Score::from(group.size()) * level_factor * Score::from(group.color().number())
+    }
+
+    fn best_move(&self) -> u32 {
+        self.best_move
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        (self.phase == Phase::Over).then_some(Outcome::Overrun)
     }
 }

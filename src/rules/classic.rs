@@ -1,4 +1,39 @@
-use super::{Board, ClassicRules, Command, Event, GameNumber, Outcome, Pop, Pos, Refusal, Score, Ticks};
+//! Classic: one board to clear.
+
+use super::params::{OutOfRange, Ranges, RuleValue, rule_values};
+use super::{Board, Command, Engine, Event, GameNumber, Group, Outcome, Pop, Pos, Refusal, Score, Ticks};
+use serde::{Deserialize, Serialize};
+
+rule_values! {
+    /// The rule values of Classic.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+    pub struct ClassicRules {
+        /// Columns.
+        width: u8 = 8,
+        /// Rows.
+        height: u8 = 12,
+        /// How many colors are dealt.
+        colors: u8 = 5,
+        /// A pop of n blocks scores (n − offset)².
+        score_offset: u8 = 2,
+        /// For an empty board.
+        clear_bonus: u32 = 1000,
+        /// Whether new games choose a number whose board the solver has cleared.
+        clearable_deals: bool = true,
+    }
+}
+
+impl ClassicRules {
+    /// The board of a game number.
+    pub fn deal(&self, number: GameNumber) -> Board {
+        Board::deal(self.width, self.height, self.colors, number)
+    }
+
+    /// What a pop of `size` blocks scores.
+    pub fn points(&self, size: u32) -> Score {
+        Score::from(size.saturating_sub(self.score_offset.into())).saturating_pow(2)
+    }
+}
 
 /// A game of Classic: one board to clear.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,18 +114,6 @@ impl Classic {
         Ok([event].into_iter().chain(self.outcome.map(Event::Over)).collect())
     }
 
-    /// Lets time pass. It counts from the first move until the game is over.
-    pub fn advance(&mut self, ticks: Ticks) {
-        if self.is_running() {
-            self.time += ticks;
-        }
-    }
-
-    /// Whether play time is counting.
-    pub(crate) fn is_running(&self) -> bool {
-        self.started && self.outcome.is_none()
-    }
-
     /// The rules it started with.
     pub fn rules(&self) -> &ClassicRules {
         &self.rules
@@ -111,11 +134,6 @@ impl Classic {
         self.outcome
     }
 
-    /// Play time.
-    pub fn time(&self) -> Ticks {
-        self.time
-    }
-
     /// The moves that stand, oldest first, each with the board it was made on.
     pub fn moves(&self) -> impl ExactSizeIterator<Item = (&Board, &Pop)> + DoubleEndedIterator {
         self.moves.iter().map(|it| (&it.board_before, &it.pop))
@@ -124,11 +142,6 @@ impl Classic {
     /// Whether there is a move to redo.
     pub fn can_redo(&self) -> bool {
         !self.taken_back.is_empty()
-    }
-
-    /// The size of the largest group among the moves that stand.
-    pub fn best_move(&self) -> u32 {
-        self.moves.iter().map(|it| it.pop.group.size()).max().unwrap_or(0)
     }
 
     /// How many times a move was taken back.
@@ -180,6 +193,53 @@ impl Classic {
         self.taken_back.push(last.pop.at);
         self.take_backs = self.take_backs.saturating_add(1);
         Ok(last.pop)
+    }
+}
+
+/// [`Classic`] has the commonest of these as its own too, so that a program can play it without naming the trait.
+impl Engine for Classic {
+    fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
+        Classic::apply(self, command)
+    }
+
+    /// Time counts from the first move until the game is over.
+    fn advance(&mut self, ticks: Ticks) -> Vec<Event> {
+        if self.is_running() {
+            self.time += ticks;
+        }
+        Vec::new()
+    }
+
+    fn until_next_event(&self) -> Option<Ticks> {
+        None
+    }
+
+    fn is_running(&self) -> bool {
+        self.started && self.outcome.is_none()
+    }
+
+    fn time(&self) -> Ticks {
+        self.time
+    }
+
+    fn board(&self) -> &Board {
+        &self.board
+    }
+
+    fn score(&self) -> Score {
+        self.score
+    }
+
+    fn points(&self, group: &Group) -> Score {
+        self.rules.points(group.size())
+    }
+
+    fn best_move(&self) -> u32 {
+        self.moves.iter().map(|it| it.pop.group.size()).max().unwrap_or(0)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome
     }
 }
 

@@ -1,6 +1,10 @@
-//! What every way to play has in common. Recording, playback, saves, scores and the screen are written over this.
+//! What every mode has in common: commands and time go in, and events come out. Recording, playback, saves, scores
+//! and the screen are written over this.
 
-use super::{Arcade, Board, Classic, Command, Event, Group, Outcome, Phase, Refusal, Score, Ticks};
+use super::rush::{Clearing, Row};
+use super::versus::{Attack, Move, Side};
+use super::{Board, Color, Group, Pos, Score, Ticks};
+use serde::{Deserialize, Serialize};
 
 /// A game in which commands and time go in, and events come out.
 pub trait Engine {
@@ -35,87 +39,149 @@ pub trait Engine {
     fn outcome(&self) -> Option<Outcome>;
 }
 
-impl Engine for Classic {
-    fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
-        Classic::apply(self, command)
-    }
-
-    fn advance(&mut self, ticks: Ticks) -> Vec<Event> {
-        Classic::advance(self, ticks);
-        Vec::new()
-    }
-
-    fn until_next_event(&self) -> Option<Ticks> {
-        None
-    }
-
-    fn is_running(&self) -> bool {
-        Classic::is_running(self)
-    }
-
-    fn time(&self) -> Ticks {
-        Classic::time(self)
-    }
-
-    fn board(&self) -> &Board {
-        Classic::board(self)
-    }
-
-    fn score(&self) -> Score {
-        Classic::score(self)
-    }
-
-    fn points(&self, group: &Group) -> Score {
-        self.rules().points(group.size())
-    }
-
-    fn best_move(&self) -> u32 {
-        Classic::best_move(self)
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        Classic::outcome(self)
-    }
+/// Something a player does. Live play, replays and bots all speak in these.
+// Programs may have stored it by position: add new variants at the end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Command {
+    /// Pops the group at a cell.
+    Click(Pos),
+    /// Classic: goes back one move.
+    TakeBack,
+    /// Classic: plays the last move taken back.
+    Redo,
+    /// Classic: counts a hint that the player was shown.
+    Hint,
+    /// Classic: notes that the player was told whether the board can be cleared, or knew the board from before.
+    Aid,
+    /// Arcade and Rush: makes the interval run out now.
+    Send,
+    /// Arcade: leaves the bonus screen. Versus: starts the next round.
+    NextLevel,
+    /// Versus: one side's move.
+    #[non_exhaustive]
+    Versus(Side, Move),
 }
 
-impl Engine for Arcade {
-    fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
-        Arcade::apply(self, command)
-    }
+/// Why a command did nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the messages say it")]
+pub enum Refusal {
+    #[error("that cell is off the board")]
+    OffBoard,
+    #[error("that cell is empty")]
+    EmptyCell,
+    #[error("that block is not in a group")]
+    LoneBlock,
+    #[error("there is no move to take back")]
+    NothingToTakeBack,
+    #[error("there is no move to redo")]
+    NothingToRedo,
+    #[error("no column is empty")]
+    NoRoom,
+    #[error("the game is over")]
+    GameOver,
+    #[error("this mode or moment has no such command")]
+    NotNow,
+    #[error("a whole row does not fit")]
+    NoRoomForRow,
+}
 
-    fn advance(&mut self, ticks: Ticks) -> Vec<Event> {
-        Arcade::advance(self, ticks)
-    }
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// Classic: the board is empty.
+    Cleared,
+    /// Classic: blocks are left, but no group.
+    Stuck,
+    /// Arcade: the interval ran out with no column empty. Rush: a row did not fit. Versus: the match is decided.
+    Overrun,
+}
 
-    fn until_next_event(&self) -> Option<Ticks> {
-        Some(self.countdown())
-    }
+/// A popped group and what came of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Pop {
+    /// The cell that was clicked.
+    pub at: Pos,
+    /// The blocks, where they stood.
+    pub group: Group,
+    /// Before any bonus or click cost.
+    pub points: Score,
+    /// The emptied columns that closed, by where they stood, from the left.
+    pub closed_columns: Vec<u8>,
+}
 
-    fn is_running(&self) -> bool {
-        self.phase() == Phase::Running
-    }
+/// Something that happened in a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A click popped a group.
+    Popped(Pop),
+    /// Arcade: a click was paid for and popped nothing.
+    Missed(Pos),
+    /// Classic: this pop no longer stands.
+    TookBack(Pop),
+    /// Classic: this pop stands again.
+    Redone(Pop),
+    /// Arcade: a column entered at the left.
+    ColumnIn {
+        /// The columns left of this one moved right.
+        gap: u8,
+        /// The new column, from the bottom.
+        colors: Vec<Color>,
+        /// Whether Send brought it.
+        sent: bool,
+    },
+    /// Arcade: a stray block appeared and fell.
+    Stray {
+        /// Where it appeared.
+        from: Pos,
+        /// Where it landed.
+        to: Pos,
+        /// Its color.
+        color: Color,
+    },
+    /// Arcade: the level is complete, and its bonuses are in the score.
+    LevelEnd {
+        /// For all empty columns together.
+        column_bonus: Score,
+        /// For an empty field; otherwise 0.
+        clear_bonus: Score,
+        /// Whether Send ended it.
+        sent: bool,
+    },
+    /// Arcade: the next level began, on a fresh field. Versus: the next round did.
+    LevelStart,
+    /// The game ended.
+    Over(Outcome),
+    /// Rush: a click popped a group, set off charges, or both.
+    #[non_exhaustive]
+    Cleared(Clearing),
+    /// Rush: a row rose.
+    #[non_exhaustive]
+    RowIn(Row),
+    /// Rush: the next level began, with no break.
+    LevelUp,
+    /// Versus: something happened on one of the fields.
+    #[non_exhaustive]
+    OnSide(Side, Box<Event>),
+    /// On a side: its click was an attack.
+    #[non_exhaustive]
+    Attacked(Attack),
+    /// On a side: blocks that waited over its field landed in these cells.
+    #[non_exhaustive]
+    Landed(Vec<(Pos, Color)>),
+    /// Versus: a round ended, with this winner or in a draw.
+    #[non_exhaustive]
+    RoundOver(Option<Side>),
+}
 
-    fn time(&self) -> Ticks {
-        Arcade::time(self)
-    }
-
-    fn board(&self) -> &Board {
-        Arcade::board(self)
-    }
-
-    fn score(&self) -> Score {
-        Arcade::score(self)
-    }
-
-    fn points(&self, group: &Group) -> Score {
-        Arcade::points(self, group)
-    }
-
-    fn best_move(&self) -> u32 {
-        Arcade::best_move(self)
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        (self.phase() == Phase::Over).then_some(Outcome::Overrun)
+impl Event {
+    /// What happened on that side's field, if this is about it.
+    pub(crate) fn on(&self, side: Side) -> Option<&Event> {
+        if let Event::OnSide(own, event) = self { (*own == side).then_some(event) } else { None }
     }
 }

@@ -1,3 +1,5 @@
+//! Game numbers, and the random numbers that come from them.
+
 use super::Color;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng as _, SeedableRng};
@@ -53,22 +55,4 @@ impl Rng {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_new_game_number_is_exact_in_any_reader_of_json() {
-        assert!((0..10_000).all(|seed| GameNumber::short(&mut Rng::new(seed)).0 < 1 << 53));
-    }
-
-    #[test]
-    fn generator_matches_the_reference_vector() {
-        let mut seed = [0; 32];
-        for word in 0..4 {
-            seed[word * 8] = word as u8 + 1;
-        }
-        let mut rng = Rng(Xoshiro256PlusPlus::from_seed(seed));
-        let drawn = [(); 4].map(|()| rng.next_u64());
-        assert_eq!(drawn, [41943041, 58720359, 3588806011781223, 3591011842654386]);
-    }
-}
+mod tests;

@@ -1,5 +1,7 @@
 use crate::{click, picture};
-use popfall::rules::{Arcade, ArcadeRules, Command, Event, GameNumber, Outcome, Phase, Refusal, Rules, Score, Ticks};
+use popfall::rules::{
+    Arcade, ArcadeRules, Command, Engine, Event, GameNumber, Outcome, Phase, Refusal, Rules, Score, Ticks,
+};
 
 const INTERVAL: Ticks = Ticks(240);
 
@@ -8,7 +10,7 @@ fn calm() -> ArcadeRules {
 }
 
 fn game(rules: ArcadeRules, rows: &str) -> Arcade {
-    Arcade::with_board(rules, GameNumber(1), picture(rows))
+    Arcade::start(rules, GameNumber(1), Some(picture(rows)))
 }
 
 /// The field without its leftmost column, which is random.
@@ -18,7 +20,7 @@ fn right_part(game: &Arcade) -> Vec<String> {
 
 #[test]
 fn a_level_starts_with_one_full_column_at_the_left() {
-    let game = Arcade::new(ArcadeRules::default(), GameNumber(1));
+    let game = Arcade::start(ArcadeRules::default(), GameNumber(1), None);
     assert_eq!(right_part(&game), [".............."; 10]);
     assert_eq!((game.board().block_count(), game.columns_in(), game.countdown()), (10, 1, INTERVAL));
 }
@@ -86,7 +88,7 @@ fn a_level_ends_with_nothing_moved_and_waits_for_the_next() {
 
 #[test]
 fn send_is_free_and_restarts_the_interval() {
-    let mut game = Arcade::new(calm(), GameNumber(1));
+    let mut game = Arcade::start(calm(), GameNumber(1), None);
     game.advance(Ticks(100));
     assert!(matches!(game.apply(Command::Send).unwrap()[..], [Event::ColumnIn { sent: true, .. }]));
     assert_eq!((game.score(), game.columns_in(), game.countdown()), (0, 2, INTERVAL));
@@ -96,7 +98,7 @@ fn send_is_free_and_restarts_the_interval() {
 fn strays_come_at_their_rate_and_spare_the_bottom_row_and_the_right() {
     let mut strays = Vec::new();
     for number in 0..2000 {
-        let events = Arcade::new(ArcadeRules::default(), GameNumber(number)).advance(INTERVAL);
+        let events = Arcade::start(ArcadeRules::default(), GameNumber(number), None).advance(INTERVAL);
         strays
             .extend(events.iter().filter_map(|it| if let Event::Stray { from, .. } = it { Some(*from) } else { None }));
     }
@@ -111,7 +113,7 @@ fn strays_come_at_their_rate_and_spare_the_bottom_row_and_the_right() {
 fn a_stray_never_fills_the_last_empty_column() {
     let rules = ArcadeRules { width: 3, stray_percent: 100, stray_spared_columns: 0, ..calm() };
     for number in 0..100 {
-        let mut game = Arcade::new(rules.clone(), GameNumber(number));
+        let mut game = Arcade::start(rules.clone(), GameNumber(number), None);
         game.advance(INTERVAL);
         assert_eq!(game.board().empty_columns().collect::<Vec<_>>(), [2]);
     }
@@ -130,7 +132,7 @@ fn scores_stop_at_the_top_under_the_most_extreme_rules() {
         ..calm()
     };
     Rules::Arcade(rules.clone()).validate().unwrap();
-    let mut game = Arcade::new(rules, GameNumber(1));
+    let mut game = Arcade::start(rules, GameNumber(1), None);
     for _ in 0..200 {
         let before = game.score();
         game.apply(Command::Send).unwrap();

@@ -1,5 +1,5 @@
 use crate::{click, picture};
-use popfall::rules::{Board, BoardError, Classic, ClassicRules, Command, Event, Outcome, Refusal, Ticks};
+use popfall::rules::{Board, BoardError, Classic, ClassicRules, Command, Engine, Event, Outcome, Refusal, Ticks};
 
 fn game(rows: &str) -> Classic {
     Classic::new(ClassicRules::default(), picture(rows))

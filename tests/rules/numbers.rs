@@ -1,6 +1,6 @@
 //! The numbers that players' files and scripts depend on.
 
-use popfall::rules::{Arcade, ArcadeRules, ClassicRules, GameNumber, LevelOverride, Ticks};
+use popfall::rules::{Arcade, ArcadeRules, ClassicRules, Engine, GameNumber, LevelOverride, Ticks};
 
 #[test]
 fn the_level_table() {
@@ -55,7 +55,7 @@ fn game_numbers_keep_their_boards() {
 
 #[test]
 fn game_numbers_keep_their_columns() {
-    let game = Arcade::new(ArcadeRules::default(), GameNumber(1));
+    let game = Arcade::start(ArcadeRules::default(), GameNumber(1), None);
     let first: String = game.board().blocks().map(|(_, color)| color.symbol()).collect();
     let second: String = game.next_column().iter().map(|color| color.symbol()).collect();
     assert_eq!([first, second], ["3321333333", "1121322133"]);

@@ -3,7 +3,7 @@
 use crate::click;
 use crate::model::{ArcadeModel, ClassicModel};
 use popfall::replay::{Recorder, Setup};
-use popfall::rules::{ArcadeRules, Classic, ClassicRules, Command, GameNumber, Rules, Ticks};
+use popfall::rules::{ArcadeRules, Classic, ClassicRules, Command, Engine, GameNumber, Rules, Ticks};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

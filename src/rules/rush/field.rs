@@ -1,5 +1,94 @@
-use super::{Charge, Clearing};
-use crate::rules::{Board, Color, Group, Pos};
+//! A board whose blocks may carry charges, and what clears it and fills it.
+
+use crate::rules::{Board, Color, Group, Pos, Score};
+
+/// What a large pop leaves on the block that was clicked. The weakest comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Charge {
+    /// Clears its row and its column.
+    Cross,
+    /// Clears a disc around it.
+    Bomb,
+    /// Clears its color, and sets off every other charge.
+    Nova,
+}
+
+impl Charge {
+    pub(crate) const ALL: [Charge; 3] = [Charge::Cross, Charge::Bomb, Charge::Nova];
+
+    /// Its name in traces.
+    pub(crate) fn key(self) -> &'static str {
+        match self {
+            Charge::Cross => "cross",
+            Charge::Bomb => "bomb",
+            Charge::Nova => "nova",
+        }
+    }
+
+    /// Whether, going off at `from`, it reaches the block at `to`.
+    pub(super) fn reaches(self, from: Pos, to: Pos, is_charged: bool, board: &Board, bomb_radius: u8) -> bool {
+        match self {
+            Charge::Cross => from.col == to.col || from.row == to.row,
+            Charge::Bomb => {
+                let [across, up, radius] =
+                    [from.col.abs_diff(to.col), from.row.abs_diff(to.row), bomb_radius].map(u32::from);
+                across * across + up * up <= radius * (radius + 1)
+            }
+            Charge::Nova => is_charged || board.get(from) == board.get(to),
+        }
+    }
+}
+
+/// All that one click clears. Positions are those before anything falls.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Clearing {
+    pub(crate) at: Pos,
+    /// None for a charge that stands alone.
+    pub(crate) group: Option<Group>,
+    /// Left on the clicked block, which then stays whatever goes off around it.
+    pub(crate) earned: Option<Charge>,
+    /// The chain, each blast after the one that set it off.
+    pub(crate) blasts: Vec<Blast>,
+    pub(crate) points: Score,
+}
+
+/// One charge going off.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Blast {
+    pub at: Pos,
+    pub charge: Charge,
+    /// The blocks that it is the first to reach.
+    pub hits: Vec<Pos>,
+}
+
+impl Clearing {
+    /// The blocks that the click itself takes: the group, or the lone charge.
+    pub(crate) fn popped(&self) -> &[Pos] {
+        self.group.as_ref().map_or(std::slice::from_ref(&self.at), Group::blocks)
+    }
+
+    /// 0 for a charge that stands alone.
+    pub(crate) fn group_size(&self) -> u32 {
+        self.group.as_ref().map_or(0, Group::size)
+    }
+
+    /// The blocks that its charges take.
+    pub(crate) fn hits(&self) -> impl Iterator<Item = Pos> + '_ {
+        self.blasts.iter().flat_map(|blast| &blast.hits).copied()
+    }
+
+    /// Every block that leaves the field.
+    pub(crate) fn removed(&self) -> impl Iterator<Item = Pos> + '_ {
+        let popped = self.popped().iter().filter(|&&pos| pos != self.at || self.earned.is_none());
+        popped.copied().chain(self.hits())
+    }
+
+    /// Where the block at `pos` comes to rest. None if it is removed.
+    pub(crate) fn follow(&self, pos: Pos) -> Option<Pos> {
+        let mut below = self.removed().filter(|gone| gone.col == pos.col && gone.row <= pos.row);
+        below.try_fold(pos, |rest, gone| (gone != pos).then(|| rest.step(0, -1)))
+    }
+}
 
 /// A board, and the charges that its blocks carry.
 #[derive(Clone, Debug, PartialEq, Eq)]

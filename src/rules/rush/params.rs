@@ -1,41 +1,46 @@
 //! The values that set the difficulty of Rush.
 
 use super::Charge;
-use crate::rules::{OutOfRange, Score, Ticks, params};
+use crate::rules::params::{self, OutOfRange, Ranges, RuleValue, rule_values};
+use crate::rules::{Score, Ticks};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
-/// The rule values of Rush. `config.toml` describes each.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct RushRules {
-    pub width: u8,
-    pub height: u8,
-    pub start_level: u32,
-    pub level_seconds: u32,
-    pub colors: u8,
-    pub max_colors: u8,
-    pub levels_per_color: u32,
-    pub interval_ms: u32,
-    pub speedup_percent: u8,
-    pub min_interval_ms: u32,
-    pub last_chance_ms: u32,
-    pub refill_percent: u8,
-    pub cross_size: u32,
-    pub bomb_size: u32,
-    pub nova_size: u32,
-    pub bomb_radius: u8,
-    pub blast_points: u32,
-    #[serde(default)]
-    pub levels: Vec<RushOverride>,
+rule_values! {
+    /// The rule values of Rush. `config.toml` describes each.
+    #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+    pub struct RushRules {
+        width: u8 = 10,
+        height: u8 = 14,
+        start_level: u32 = 1,
+        level_seconds: u32 = 20,
+        colors: u8 = 3,
+        max_colors: u8 = 5,
+        levels_per_color: u32 = 4,
+        interval_ms: u32 = 3000,
+        speedup_percent: u8 = 9,
+        min_interval_ms: u32 = 10,
+        last_chance_ms: u32 = 2000,
+        refill_percent: u8 = 45,
+        cross_size: u32 = 6,
+        bomb_size: u32 = 9,
+        nova_size: u32 = 12,
+        bomb_radius: u8 = 3,
+        blast_points: u32 = 3,
+        #[serde(default)]
+        levels: Vec<RushOverride> = Vec::new(),
+    }
 }
 
-/// Values that replace the computed ones in one level.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct RushOverride {
-    #[serde(default)]
-    pub level: u32,
-    pub colors: Option<u8>,
-    pub interval_ms: Option<u32>,
+rule_values! {
+    /// Values that replace the computed ones in one level.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+    pub struct RushOverride {
+        #[serde(default)]
+        level: u32 = 0,
+        colors: Option<u8> = None,
+        interval_ms: Option<u32> = None,
+    }
 }
 
 /// One row of the level table.
@@ -51,31 +56,6 @@ pub struct RushLevel {
 impl RushLevel {
     pub fn interval(&self) -> Ticks {
         Ticks::from_millis(self.interval_ms).max(Ticks(1))
-    }
-}
-
-impl Default for RushRules {
-    fn default() -> RushRules {
-        RushRules {
-            width: 10,
-            height: 14,
-            start_level: 1,
-            level_seconds: 20,
-            colors: 3,
-            max_colors: 5,
-            levels_per_color: 4,
-            interval_ms: 3000,
-            speedup_percent: 9,
-            min_interval_ms: 10,
-            last_chance_ms: 2000,
-            refill_percent: 45,
-            cross_size: 6,
-            bomb_size: 9,
-            nova_size: 12,
-            bomb_radius: 3,
-            blast_points: 3,
-            levels: Vec::new(),
-        }
     }
 }
 
@@ -136,33 +116,5 @@ impl RushRules {
     /// For the blocks that a chain of so many charges hit. The ranges keep this under 2⁵⁴.
     pub fn chain_points(&self, blocks: u32, charges: u32, level: u32) -> Score {
         [blocks, charges, self.blast_points, level].map(Score::from).into_iter().product()
-    }
-
-    /// Finds the first value out of range.
-    pub fn validate(&self) -> Result<(), OutOfRange> {
-        let check = |key, value: u32| params::check_in(Self::allowed(key), key, value);
-        check("width", self.width.into())?;
-        check("height", self.height.into())?;
-        check("start_level", self.start_level)?;
-        check("level_seconds", self.level_seconds)?;
-        check("colors", self.colors.into())?;
-        check("max_colors", self.max_colors.into())?;
-        check("levels_per_color", self.levels_per_color)?;
-        check("interval_ms", self.interval_ms)?;
-        check("speedup_percent", self.speedup_percent.into())?;
-        check("min_interval_ms", self.min_interval_ms)?;
-        check("last_chance_ms", self.last_chance_ms)?;
-        check("refill_percent", self.refill_percent.into())?;
-        check("cross_size", self.cross_size)?;
-        check("bomb_size", self.bomb_size)?;
-        check("nova_size", self.nova_size)?;
-        check("bomb_radius", self.bomb_radius.into())?;
-        check("blast_points", self.blast_points)?;
-        check("levels", u32::try_from(self.levels.len()).unwrap_or(u32::MAX))?;
-        self.levels.iter().try_for_each(|it| {
-            check("level", it.level)?;
-            it.colors.map_or(Ok(()), |value| check("colors", value.into()))?;
-            it.interval_ms.map_or(Ok(()), |value| check("interval_ms", value))
-        })
     }
 }

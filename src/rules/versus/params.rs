@@ -1,8 +1,8 @@
 //! The values that a match is played by.
 
 use crate::language::tr;
+use crate::rules::params::{OutOfRange, Ranges, RuleValue, rule_values};
 use crate::rules::rush::{Clearing, RushRules};
-use crate::rules::{OutOfRange, params};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use std::ops::RangeInclusive;
 
@@ -13,6 +13,8 @@ pub enum Skill {
     Normal,
     Hard,
 }
+
+impl RuleValue for Skill {}
 
 impl Skill {
     pub const ALL: [Skill; 3] = [Skill::Easy, Skill::Normal, Skill::Hard];
@@ -38,32 +40,34 @@ impl Skill {
     }
 }
 
-/// The rule values of Versus. `config.toml` describes each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct VersusRules {
-    /// None for a second player. It changes nothing in the rules: a computer's moves come in as anyone's do.
-    #[serde(deserialize_with = "rival", serialize_with = "rival_name")]
-    pub rival: Option<Skill>,
-    pub rounds_to_win: u8,
-    pub width: u8,
-    pub height: u8,
-    pub colors: u8,
-    pub level_seconds: u32,
-    pub interval_ms: u32,
-    pub speedup_percent: u8,
-    pub last_chance_ms: u32,
-    pub refill_percent: u8,
-    pub cross_size: u32,
-    pub bomb_size: u32,
-    pub nova_size: u32,
-    pub bomb_radius: u8,
-    pub attack_size: u32,
-    pub attack_percent: u32,
-    pub chain_percent: u32,
-    pub growth_percent: u32,
-    pub warning_ms: u32,
-    pub landing_blocks: u32,
-    pub handicap_percent: u32,
+rule_values! {
+    /// The rule values of Versus. `config.toml` describes each.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+    pub struct VersusRules {
+        /// None for a second player. It changes nothing in the rules: a computer's moves come in as anyone's do.
+        #[serde(deserialize_with = "rival", serialize_with = "rival_name")]
+        rival: Option<Skill> = Some(Skill::Normal),
+        rounds_to_win: u8 = 2,
+        width: u8 = 10,
+        height: u8 = 14,
+        colors: u8 = 3,
+        level_seconds: u32 = 20,
+        interval_ms: u32 = 4000,
+        speedup_percent: u8 = 9,
+        last_chance_ms: u32 = 2000,
+        refill_percent: u8 = 45,
+        cross_size: u32 = 6,
+        bomb_size: u32 = 9,
+        nova_size: u32 = 12,
+        bomb_radius: u8 = 3,
+        attack_size: u32 = 5,
+        attack_percent: u32 = 25,
+        chain_percent: u32 = 25,
+        growth_percent: u32 = 30,
+        warning_ms: u32 = 3000,
+        landing_blocks: u32 = 20,
+        handicap_percent: u32 = 40,
+    }
 }
 
 fn rival_name<S: Serializer>(rival: &Option<Skill>, out: S) -> Result<S::Ok, S::Error> {
@@ -89,34 +93,6 @@ fn rival<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Skill>, D::Error>
         }
     }
     value.deserialize_str(Name)
-}
-
-impl Default for VersusRules {
-    fn default() -> VersusRules {
-        VersusRules {
-            rival: Some(Skill::Normal),
-            rounds_to_win: 2,
-            width: 10,
-            height: 14,
-            colors: 3,
-            level_seconds: 20,
-            interval_ms: 4000,
-            speedup_percent: 9,
-            last_chance_ms: 2000,
-            refill_percent: 45,
-            cross_size: 6,
-            bomb_size: 9,
-            nova_size: 12,
-            bomb_radius: 3,
-            attack_size: 5,
-            attack_percent: 25,
-            chain_percent: 25,
-            growth_percent: 30,
-            warning_ms: 3000,
-            landing_blocks: 20,
-            handicap_percent: 40,
-        }
-    }
 }
 
 impl VersusRules {
@@ -183,21 +159,5 @@ impl VersusRules {
         ];
         let blocks = factors.map(u128::from).into_iter().product::<u128>().div_ceil(1_000_000 * u128::from(rivals));
         blocks.try_into().unwrap_or(u32::MAX)
-    }
-
-    /// Finds the first value out of range.
-    pub fn validate(&self) -> Result<(), OutOfRange> {
-        let own = [
-            ("rounds_to_win", self.rounds_to_win.into()),
-            ("attack_size", self.attack_size),
-            ("attack_percent", self.attack_percent),
-            ("chain_percent", self.chain_percent),
-            ("growth_percent", self.growth_percent),
-            ("warning_ms", self.warning_ms),
-            ("landing_blocks", self.landing_blocks),
-            ("handicap_percent", self.handicap_percent),
-        ];
-        own.into_iter().try_for_each(|(key, value)| params::check_in(Self::allowed(key), key, value))?;
-        self.field(0).validate()
     }
 }

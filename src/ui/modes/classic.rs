@@ -6,7 +6,7 @@ use super::info::{
 };
 use crate::frame::{Icon, Rect};
 use crate::replay::Setup;
-use crate::rules::{Classic, Outcome};
+use crate::rules::{Classic, Engine, Outcome};
 use crate::store::Details;
 use crate::ui::field::Playfield;
 use crate::ui::kit::style::{GOLD, GREEN, HEADING, INK, LABEL, NOTE, SOFT};

@@ -1,6 +1,6 @@
 use super::*;
 use crate::frame::{Art, Paint};
-use crate::rules::{Arcade, Ticks};
+use crate::rules::{Arcade, Engine, Ticks};
 use std::time::Duration;
 
 fn state(d: &Driver) -> &Arcade {

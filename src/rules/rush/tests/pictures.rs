@@ -52,8 +52,8 @@ fn a_pop_sets_off_the_charges_in_its_group_and_a_chain_multiplies() {
     let mut game = game(&["4455", "2323", "1132"], &[(1, 0, Cross), (3, 0, Cross)]);
     let events = click(&mut game, 0, 0);
     let Event::Cleared(clearing) = &events[0] else { panic!("{events:?}") };
-    let chain: Vec<_> = clearing.blasts.iter().map(|blast| (blast.at, blast.cause, blast.hits.len())).collect();
-    assert_eq!(chain, [(Pos::new(1, 0), None, 4), (Pos::new(3, 0), Some(0), 2)]);
+    let chain: Vec<_> = clearing.blasts.iter().map(|blast| (blast.at, blast.hits.len())).collect();
+    assert_eq!(chain, [(Pos::new(1, 0), 4), (Pos::new(3, 0), 2)]);
     assert_eq!((clearing.points, game.best_chain()), (2 * 2 + 6 * 2 * 3, 2));
 }
 

@@ -2,7 +2,7 @@
 
 use super::model::Model;
 use crate::rules::rush::{Rush, RushOverride, RushRules};
-use crate::rules::{Color, Command, Engine, Event, GameNumber, Pos, Ticks};
+use crate::rules::{Color, Command, Engine, Event, GameNumber, Pos, Rules, Ticks};
 use proptest::collection::vec;
 use proptest::option;
 use proptest::prelude::*;
@@ -48,7 +48,7 @@ proptest! {
 
     #[test]
     fn agrees_with_the_model(rules in rules(), seed: u64, play in play()) {
-        prop_assert_eq!(rules.validate(), Ok(()));
+        prop_assert_eq!(Rules::Rush(rules.clone()).validate(), Ok(()));
         let (mut game, mut model) = (Rush::start(rules.clone(), GameNumber(seed), None), Model::new(rules, seed));
         for (wait, command) in play {
             game.advance(Ticks(wait));
