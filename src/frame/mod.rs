@@ -2,7 +2,6 @@
 //! it, and tests read it.
 
 mod art;
-mod color;
 mod fallback;
 mod figure;
 mod geometry;
@@ -12,8 +11,7 @@ mod sky;
 mod tests;
 mod typeface;
 
-pub use art::{Art, Icon, Neighbors};
-pub use color::Rgba;
+pub use art::{Art, Icon, Neighbors, Rgba};
 pub use fallback::{FontSource, NoFont, ScriptFont, is_built_in};
 pub use figure::{Figure, Footprint, Slope};
 pub use geometry::{Point, Rect, Size, Vec2};

@@ -1,6 +1,6 @@
-//! The skies that the game is played under. `render/scenery.rs` paints them.
+//! The skies that the game is played under. `render/backdrop.rs` paints them.
 
-use super::color::Rgba;
+use super::art::Rgba;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Sky(usize);

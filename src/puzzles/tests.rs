@@ -1,5 +1,4 @@
-use super::game::Plain;
-use super::search::survey;
+use super::search::{Plain, survey};
 use super::*;
 use crate::rules::{Board, Classic, ClassicRules, Command, GameNumber, Outcome, Rng};
 
@@ -46,7 +45,7 @@ fn bits_and_plain_boards_agree_in_the_corners_of_the_word_and_in_every_color() {
             let band = usize::from(col) * 3 / usize::from(width) * 3 + usize::from(row) * 3 / usize::from(height);
             board.stack(col, colors[band % 5]);
         }
-        let fast = Search::new(Layout::of(&board).unwrap(), usize::MAX).survey(&board).unwrap();
+        let fast = Search::new(Packed::of(&board).unwrap(), usize::MAX).survey(&board).unwrap();
         let plain = Search::new(Plain, usize::MAX).survey(&board).unwrap();
         assert_eq!(fast.par, plain.par, "{board:?}");
     }
@@ -62,7 +61,7 @@ fn par_is_rarer_than_clearing_where_the_order_decides_the_score() {
 fn few_blocks_are_graded_exactly_whatever_their_shape() {
     let mut rows = vec!["1.............."; 14];
     rows.push("122222222222221");
-    assert!(Layout::of(&board(&rows)).is_none());
+    assert!(Packed::of(&board(&rows)).is_none());
     assert!(matches!(Grade::of(&board(&rows)), Grade::Exact(par, _) if par == 1000 + 11 * 11 + 14 * 14));
     assert_eq!(Grade::of(&board(&["12", "21"])), Grade::Impossible);
 }

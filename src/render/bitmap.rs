@@ -1,31 +1,27 @@
-//! Pictures in memory. The built-in ones are drawn from their SVG source at the size wanted.
+//! Pictures in memory.
 
 use super::blend;
-use crate::frame::{Icon, Rgba, Size};
-use crate::rules::Color;
-use crate::rules::rush::Charge;
-use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{Options, Resolvers, Tree};
+use crate::frame::{Rgba, Size};
 
 /// Rows of values, top first.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Grid<T> {
+pub struct Raster<T> {
     pub size: Size,
     pub values: Vec<T>,
 }
 
 /// Premultiplied ARGB.
-pub type Bitmap = Grid<u32>;
+pub type Bitmap = Raster<u32>;
 /// Coverage, to be given a color when drawn.
-pub type Mask = Grid<u8>;
+pub type Mask = Raster<u8>;
 
-impl<T> Grid<T> {
-    pub fn from_fn(size: Size, value: impl Fn(i32, i32) -> T) -> Grid<T> {
+impl<T> Raster<T> {
+    pub fn from_fn(size: Size, value: impl Fn(i32, i32) -> T) -> Raster<T> {
         let mut values = Vec::with_capacity(size.area());
         for y in 0..size.h {
             values.extend((0..size.w).map(|x| value(x, y)));
         }
-        Grid { size, values }
+        Raster { size, values }
     }
 
     #[inline(always)]
@@ -37,7 +33,7 @@ impl<T> Grid<T> {
 impl Bitmap {
     /// From red, green, blue and alpha bytes that are already premultiplied.
     pub fn from_rgba(size: Size, bytes: &[u8]) -> Bitmap {
-        Grid {
+        Raster {
             size,
             values: bytes.as_chunks().0.iter().map(|&[r, g, b, a]| u32::from_be_bytes([a, r, g, b])).collect(),
         }
@@ -67,7 +63,7 @@ impl Bitmap {
                 columns.iter().map(|&(left, right, share)| mix(row[left as usize], row[right as usize], share)),
             );
         }
-        Grid { size, values }
+        Raster { size, values }
     }
 
     /// To any size without dropping detail: halves first while it is over twice too large.
@@ -119,74 +115,6 @@ impl Bitmap {
     }
 
     pub fn alpha(&self) -> Mask {
-        Grid { size: self.size, values: self.values.iter().map(|pixel| (pixel >> 24) as u8).collect() }
+        Raster { size: self.size, values: self.values.iter().map(|pixel| (pixel >> 24) as u8).collect() }
     }
-}
-
-/// The color `coverage` of the way from nothing to `color`.
-pub fn covered(color: u32, coverage: f32) -> u32 {
-    blend::scale(color, (coverage.clamp(0.0, 1.0) * 256.0) as u32)
-}
-
-pub const LOGO: &str = include_str!("../../assets/art/logo.svg");
-pub const APP_ICON: &str = include_str!("../../assets/art/icon.svg");
-pub const STAR: &str = include_str!("../../assets/art/star.svg");
-pub const CONTRAST_EMBLEM: &str = include_str!("../../assets/art/themes/contrast.svg");
-const ICONS: &str = include_str!("../../assets/art/icons.svg");
-const EMBLEMS: &str = include_str!("../../assets/art/emblems.svg");
-
-pub fn draw(svg: &str, size: Size) -> Bitmap {
-    let tree = Tree::from_str(svg, &Options::default(), &Resolvers::default()).expect("the built-in art is valid");
-    let Some(mut pixmap) = Pixmap::new(size.w as u32, size.h as u32) else {
-        return Bitmap::default();
-    };
-    let scale = Transform::from_scale(size.w as f32 / tree.size().width(), size.h as f32 / tree.size().height());
-    resvg::render(&tree, scale, &mut pixmap.as_mut());
-    Bitmap::from_rgba(size, pixmap.data())
-}
-
-pub fn icon(icon: Icon, size: Size) -> Mask {
-    let header = ICONS.lines().next().unwrap_or_default();
-    draw(&format!("{header}{}</svg>", line_with_id(ICONS, &format!("{icon:?}"))), size).alpha()
-}
-
-pub fn charge_template(charge: Charge) -> &'static str {
-    match charge {
-        Charge::Cross => include_str!("../../assets/art/charges/cross.svg"),
-        Charge::Bomb => include_str!("../../assets/art/charges/bomb.svg"),
-        Charge::Nova => include_str!("../../assets/art/charges/nova.svg"),
-    }
-}
-
-/// Fills a template with one color's shades and emblem.
-pub fn block(template: &str, color: Color, size: Size) -> Bitmap {
-    shaded(template, Rgba::of_block(color), line_with_id(EMBLEMS, &format!("color-{}", color.number())), size)
-}
-
-pub fn shaded(template: &str, base: Rgba, emblem: &str, size: Size) -> Bitmap {
-    let [red, green, blue] = base.rgb().map(f32::from);
-    let is_light = 0.3 * red + 0.59 * green + 0.11 * blue > 140.0;
-    // Shadows lean to a warm violet, as plain black would turn yellow to olive.
-    let shadow = Rgba::hex(if red > 200.0 && blue < 100.0 { 0x6a1000 } else { 0x140a40 });
-    let shades = [
-        ("{base}", base),
-        ("{light}", base.mix(Rgba::WHITE, 0.38)),
-        ("{shade}", base.mix(shadow, 0.22)),
-        ("{dark}", base.mix(shadow, 0.58)),
-        ("{ink}", if is_light { base.mix(shadow, 0.66) } else { base.mix(Rgba::WHITE, 0.9) }),
-        ("{relief}", if is_light { base.mix(Rgba::WHITE, 0.6) } else { base.mix(shadow, 0.55) }),
-        ("{contrast}", if is_light { Rgba::BLACK } else { Rgba::WHITE }),
-    ];
-    let mut svg = template.replace("{emblem}", emblem);
-    for (name, shade) in shades {
-        let [r, g, b] = shade.rgb();
-        svg = svg.replace(name, &format!("#{r:02x}{g:02x}{b:02x}"));
-    }
-    draw(&svg, size)
-}
-
-/// A sheet has one picture to a line, so only the one that is needed gets parsed.
-fn line_with_id<'a>(sheet: &'a str, id: &str) -> &'a str {
-    let attribute = format!("id=\"{id}\"");
-    sheet.lines().find(|line| line.contains(&attribute)).expect("every icon and emblem is on its sheet")
 }

@@ -1,18 +1,13 @@
 //! Every picture is made once, at the size it is shown.
 
-use super::bitmap::{Bitmap, Grid, Mask};
+use super::bitmap::{Bitmap, Mask, Raster};
 use super::theme::Theme;
-use super::{bitmap, calm, shapes};
+use super::{art, calm};
 use crate::frame;
 use crate::frame::{Art, Edge, Icon, Point, Rgba, Size};
 use ab_glyph::{GlyphId, Outline, OutlinedGlyph, PxScaleFactor, point};
 use rustc_hash::FxHashMap;
-
-#[derive(Clone, Copy)]
-pub struct BitmapId(u32);
-
-#[derive(Clone, Copy)]
-pub struct MaskId(u32);
+use std::rc::Rc;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum MaskKey {
@@ -23,78 +18,52 @@ pub enum MaskKey {
 
 #[derive(Default)]
 pub struct Cache {
-    bitmap_ids: FxHashMap<(Art, Size), BitmapId>,
-    bitmaps: Vec<Bitmap>,
-    mask_ids: FxHashMap<MaskKey, (MaskId, Point)>,
-    masks: Vec<Mask>,
-    bytes: usize,
+    bitmaps: FxHashMap<(Art, Size), Rc<Bitmap>>,
+    masks: FxHashMap<MaskKey, (Rc<Mask>, Point)>,
+    pub bytes: usize,
 }
 
 impl Cache {
-    pub fn bytes(&self) -> usize {
-        self.bytes
-    }
-
-    /// Ids given out before this are no longer valid.
-    pub fn clear(&mut self) {
-        *self = Cache::default();
-    }
-
-    pub fn bitmap(&self, id: BitmapId) -> &Bitmap {
-        &self.bitmaps[id.0 as usize]
-    }
-
-    pub fn mask(&self, id: MaskId) -> &Mask {
-        &self.masks[id.0 as usize]
-    }
-
-    pub fn find_bitmap(&mut self, art: Art, size: Size, theme: &Theme) -> BitmapId {
-        if let Some(&id) = self.bitmap_ids.get(&(art, size)) {
-            return id;
+    pub fn bitmap(&mut self, art: Art, size: Size, theme: &Theme) -> Rc<Bitmap> {
+        if let Some(bitmap) = self.bitmaps.get(&(art, size)) {
+            return Rc::clone(bitmap);
         }
-        let bitmap = match art {
+        let bitmap = Rc::new(match art {
             Art::Block(color) => theme.block(color, size),
             Art::ShrunkBlock { color, full } => {
-                let full = self.find_bitmap(Art::Block(color), Size::new(full, full), theme);
-                self.bitmap(full).stretched(size)
+                self.bitmap(Art::Block(color), Size::new(full, full), theme).stretched(size)
             }
             Art::BlurredBlock { color, full, is_vertical } => {
                 let art = if full == size.w { Art::Block(color) } else { Art::ShrunkBlock { color, full } };
-                let block = self.find_bitmap(art, size, theme);
-                calm::blurred(self.bitmap(block), is_vertical)
+                calm::blurred(&self.bitmap(art, size, theme), is_vertical)
             }
-            Art::Outline(neighbors) => shapes::outline(neighbors, size),
-            Art::BlastOutline(neighbors) => shapes::blast_outline(neighbors, size),
+            Art::Outline(neighbors) => art::outline(neighbors, size),
+            Art::BlastOutline(neighbors) => art::blast_outline(neighbors, size),
             Art::JoinedBlock(color, neighbors) => {
-                let emblem = self.find_bitmap(Art::Emblem(color), size, theme);
-                shapes::slab(Rgba::of_block(color), neighbors, size).under(self.bitmap(emblem))
+                art::slab(Rgba::of_block(color), neighbors, size).under(&self.bitmap(Art::Emblem(color), size, theme))
             }
-            Art::Emblem(color) => bitmap::block(bitmap::CONTRAST_EMBLEM, color, size),
+            Art::Emblem(color) => art::block(art::CONTRAST_EMBLEM, color, size),
             Art::ChargedBlock(color, charge) => theme.charged_block(color, charge, size),
-            Art::Star => bitmap::draw(bitmap::STAR, size),
-            Art::Logo => bitmap::draw(bitmap::LOGO, size),
-        };
-        let id = BitmapId(self.bitmaps.len() as u32);
+            Art::Star => art::svg_at(art::STAR, size),
+            Art::Logo => art::svg_at(art::LOGO, size),
+        });
         self.bytes += size_of_val(&bitmap.values[..]);
-        self.bitmaps.push(bitmap);
-        self.bitmap_ids.insert((art, size), id);
-        id
+        self.bitmaps.insert((art, size), Rc::clone(&bitmap));
+        bitmap
     }
 
     /// With it comes, for a glyph, the way from the pen to the mask's top left.
-    pub fn find_mask(&mut self, key: MaskKey) -> (MaskId, Point) {
-        *self.mask_ids.entry(key).or_insert_with(|| {
-            let Glyph { mask, offset } = match key {
-                MaskKey::Glyph(key) => draw(key),
-                MaskKey::Icon(icon, size) => Glyph { mask: bitmap::icon(icon, size), ..Glyph::default() },
-                MaskKey::NineSlice(radius, edge) => {
-                    Glyph { mask: shapes::nine_slice(radius, edge), ..Glyph::default() }
-                }
+    pub fn mask(&mut self, key: MaskKey) -> (Rc<Mask>, Point) {
+        let found = self.masks.entry(key).or_insert_with(|| {
+            let (mask, offset) = match key {
+                MaskKey::Glyph(key) => glyph(key),
+                MaskKey::Icon(icon, size) => (art::icon(icon, size), Point::default()),
+                MaskKey::NineSlice(radius, edge) => (art::nine_slice(radius, edge), Point::default()),
             };
             self.bytes += mask.values.len() + size_of::<Mask>();
-            self.masks.push(mask);
-            (MaskId(self.masks.len() as u32 - 1), offset)
-        })
+            (Rc::new(mask), offset)
+        });
+        found.clone()
     }
 }
 
@@ -111,47 +80,41 @@ pub struct GlyphKey {
     pub halo: bool,
 }
 
-#[derive(Default)]
-pub struct Glyph {
-    pub mask: Mask,
-    /// From the pen to the mask's top left.
-    pub offset: Point,
-}
-
-pub fn draw(key: GlyphKey) -> Glyph {
+/// Its mask, and the way from the pen to the mask's top left.
+pub fn glyph(key: GlyphKey) -> (Mask, Point) {
     let x = key.phase as f32 / PHASES as f32;
     let drawn =
         key.glyph.outline().map(|(outline, units_per_em)| rasterize(outline, key.size as f32 / units_per_em, x));
     let glyph = drawn.unwrap_or_default();
-    if key.halo { thicken(&glyph, (key.size / 9).max(1)) } else { glyph }
+    if key.halo { thicken(glyph, (key.size / 9).max(1)) } else { glyph }
 }
 
 /// `scale` is in pixels to a unit of the font.
-fn rasterize(outline: Outline, scale: f32, x: f32) -> Glyph {
+fn rasterize(outline: Outline, scale: f32, x: f32) -> (Mask, Point) {
     // Only its position is used.
     let placed = GlyphId(0).with_scale_and_position(1.0, point(x, 0.0));
     let outline = OutlinedGlyph::new(placed, outline, PxScaleFactor { horizontal: scale, vertical: scale });
     let bounds = outline.px_bounds();
-    let mut mask = Grid::from_fn(Size::new(bounds.width() as i32, bounds.height() as i32), |_, _| 0);
+    let mut mask = Raster::from_fn(Size::new(bounds.width() as i32, bounds.height() as i32), |_, _| 0);
     outline.draw(|x, y, coverage| {
         // Light text on a dark ground looks thin when blended in sRGB; this gives the weight back.
         let coverage = coverage.min(1.0);
         let weighted = coverage + 0.35 * coverage * (1.0 - coverage);
         mask.values[(y * mask.size.w as u32 + x) as usize] = (weighted * 255.0 + 0.5) as u8;
     });
-    Glyph { mask, offset: Point { x: bounds.min.x as i32, y: bounds.min.y as i32 } }
+    (mask, Point { x: bounds.min.x as i32, y: bounds.min.y as i32 })
 }
 
 /// A box blur, overexposed: the result spreads by about `radius`, with round corners.
-fn thicken(glyph: &Glyph, radius: i32) -> Glyph {
-    let mut mask = blur_and_transpose(&blur_and_transpose(&glyph.mask, radius), radius);
+fn thicken((mask, offset): (Mask, Point), radius: i32) -> (Mask, Point) {
+    let mut mask = blur_and_transpose(&blur_and_transpose(&mask, radius), radius);
     mask.values.iter_mut().for_each(|value| *value = value.saturating_mul(5));
-    Glyph { mask, offset: Point { x: glyph.offset.x - radius, y: glyph.offset.y - radius } }
+    (mask, Point { x: offset.x - radius, y: offset.y - radius })
 }
 
 fn blur_and_transpose(mask: &Mask, radius: i32) -> Mask {
     let window = 2 * radius as usize + 1;
-    let mut blurred = Grid::from_fn(Size::new(mask.size.h, mask.size.w + 2 * radius), |_, _| 0);
+    let mut blurred = Raster::from_fn(Size::new(mask.size.h, mask.size.w + 2 * radius), |_, _| 0);
     for y in 0..mask.size.h {
         let at = |x: usize| mask.row(y).get(x).map_or(0, |&value| usize::from(value));
         let mut sum = 0;

@@ -7,7 +7,7 @@
 use super::bitmap::Bitmap;
 use super::damage::Damage;
 use super::flashes::{FlashMap, Flashes};
-use super::target::Target;
+use super::painter::Target;
 use crate::frame::{Art, Frame, Item, Paint, Point, Rect, Size};
 use fearless_simd::{Level, dispatch};
 use std::time::Duration;

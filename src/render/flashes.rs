@@ -2,7 +2,7 @@
 //!
 //! The window is taken to fill the screen, so ten degrees of sight are a third of it each way.
 
-use super::target::Target;
+use super::painter::Target;
 use crate::frame::{Point, Rect, Size};
 use std::array::from_fn;
 use std::hash::BuildHasher;

@@ -1,24 +1,20 @@
 //! Draws a [`Frame`] into pixels, touching only those that changed since the last one.
 
+mod art;
 mod backdrop;
 mod bitmap;
 mod blend;
 mod cache;
 mod calm;
 mod damage;
-mod figures;
 mod flashes;
-mod land;
 mod painter;
-mod scenery;
-mod shapes;
-mod target;
 #[cfg(test)]
 mod tests;
 mod theme;
 
 pub use bitmap::Bitmap;
-pub use target::Target;
+pub use painter::Target;
 pub use theme::{Theme, ThemeFault};
 
 use crate::frame::{Face, Frame, Item, Paint, Rect, Rgba, Size, shaped};
@@ -47,7 +43,7 @@ pub struct Renderer {
 
 /// The game's icon, for the window's title bar.
 pub fn app_icon(side: i32) -> Bitmap {
-    bitmap::draw(bitmap::APP_ICON, Size::new(side, side)).straight()
+    art::svg_at(art::APP_ICON, Size::new(side, side)).straight()
 }
 
 impl Renderer {
@@ -70,10 +66,10 @@ impl Renderer {
     pub fn draw(&mut self, frame: &Frame, target: &mut Target) -> &[Rect] {
         if self.backdrop.picture.size != frame.size {
             self.backdrop.paint(frame, &self.theme);
-            self.cache.clear();
+            self.cache = Cache::default();
             self.calm.flashes.resize(frame.size);
-        } else if self.cache.bytes() > CACHE_WINDOWS * frame.size.area() * size_of::<u32>() {
-            self.cache.clear();
+        } else if self.cache.bytes > CACHE_WINDOWS * frame.size.area() * size_of::<u32>() {
+            self.cache = Cache::default();
         }
         if let Some(changed) = self.backdrop.follow(frame, &self.theme) {
             self.damage.spoil_backdrop(changed, frame);
@@ -94,7 +90,7 @@ impl Renderer {
         self.calmed = calmed;
         for (spans, strokes) in self.damage.bands().iter().zip(&self.strokes) {
             for &span in spans {
-                painter::paint(target, span, strokes, &self.backdrop.picture, &self.cache);
+                painter::paint(target, span, strokes, &self.backdrop.picture);
                 self.calm.flashes.read(target, span);
             }
         }
@@ -106,16 +102,15 @@ impl Renderer {
         let rect = item.rect;
         let brush = match item.paint {
             Paint::Sprite { art, opacity, .. } => {
-                Brush::Bitmap { id: self.cache.find_bitmap(art, rect.size(), &self.theme), opacity }
+                Brush::Bitmap { bitmap: self.cache.bitmap(art, rect.size(), &self.theme), opacity }
             }
-            Paint::Icon { icon, color } => Brush::Mask {
-                id: self.cache.find_mask(MaskKey::Icon(icon, rect.size())).0,
-                color: color.premultiplied(),
-            },
+            Paint::Icon { icon, color } => {
+                Brush::Mask { mask: self.cache.mask(MaskKey::Icon(icon, rect.size())).0, color: color.premultiplied() }
+            }
             Paint::Figure { figure, color } => Brush::Figure { figure, color },
             Paint::Shape(shape) => {
-                let id = self.cache.find_mask(MaskKey::NineSlice(shape.radius_in(rect), shape.edge)).0;
-                Brush::NineSlice { id, top: shape.top, bottom: shape.bottom }
+                let mask = self.cache.mask(MaskKey::NineSlice(shape.radius_in(rect), shape.edge)).0;
+                Brush::NineSlice { mask, colors: [shape.top, shape.bottom] }
             }
             Paint::Text { ref words, face, color, halo } => {
                 let words = &frame.words[words.clone()];
@@ -134,10 +129,10 @@ impl Renderer {
             let Some(glyph) = placed.glyph else { continue };
             let (x, y) = (placed.x * size as f32, (placed.y * size as f32).round() as i32);
             let phase = if size < 28 { ((x - x.floor()) * PHASES as f32) as i32 } else { 0 };
-            let (id, offset) = self.cache.find_mask(MaskKey::Glyph(GlyphKey { glyph, size, phase, halo }));
+            let (mask, offset) = self.cache.mask(MaskKey::Glyph(GlyphKey { glyph, size, phase, halo }));
             let (left, top) = (item.rect.x + x.floor() as i32 + offset.x, item.rect.bottom() - y + offset.y);
-            let rect = self.cache.mask(id).size.rect().shift(left, top);
-            let brush = Brush::Mask { id, color: color.premultiplied() };
+            let rect = mask.size.rect().shift(left, top);
+            let brush = Brush::Mask { mask, color: color.premultiplied() };
             self.add(Stroke { rect, visible: rect.clip(item.reach()), solid: Rect::default(), brush });
         }
     }
@@ -146,7 +141,7 @@ impl Renderer {
         let visible = stroke.visible.clip(self.backdrop.picture.size.rect());
         if !visible.is_empty() {
             for band in Damage::bands_of(visible).filter(|&band| self.damage.touches_in(band, visible)) {
-                self.strokes[band].push(stroke);
+                self.strokes[band].push(stroke.clone());
             }
         }
     }

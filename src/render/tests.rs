@@ -1,9 +1,9 @@
 use super::bitmap::{Bitmap, Mask};
 use super::cache::GlyphKey;
-use super::{Renderer, Target, Theme, ThemeFault, bitmap, cache};
+use super::{Renderer, Target, Theme, ThemeFault, art, cache};
 use crate::desktop::files::file;
 use crate::devtools::headless::Framebuffer;
-use crate::frame::{Face, Figure, Frame, Item, Paint, Point, Rect, Rgba, Size, Sky, Vec2, Weight, shaped};
+use crate::frame::{Face, Figure, Frame, Item, Paint, Point, Rect, Rgba, Size, Vec2, Weight, shaped};
 use crate::rules::Color;
 use crate::rules::rush::Charge;
 use crate::store::{BUILT_IN_THEMES, theme_names};
@@ -72,7 +72,7 @@ fn the_blocks_of_every_theme_differ_plainly_with_every_kind_of_vision() {
 #[test]
 fn each_color_has_an_emblem_of_its_own_shape() {
     let emblem_only = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-30 -30 60 60">{emblem}</svg>"#;
-    let shapes = Color::ALL.map(|color| bitmap::block(emblem_only, color, BLOCK).alpha());
+    let shapes = Color::ALL.map(|color| art::block(emblem_only, color, BLOCK).alpha());
     for (a, b) in pairs() {
         let count = |keep: fn(bool, bool) -> bool| {
             shapes[a.index()]
@@ -88,7 +88,7 @@ fn each_color_has_an_emblem_of_its_own_shape() {
 
 fn glyph(character: char) -> Mask {
     let glyph = shaped(&character.to_string(), Weight::Bold).glyphs[0].glyph.unwrap();
-    cache::draw(GlyphKey { glyph, size: 20, phase: 0, halo: false }).mask
+    cache::glyph(GlyphKey { glyph, size: 20, phase: 0, halo: false }).0
 }
 
 #[test]
@@ -157,9 +157,7 @@ fn a_players_theme_takes_any_kind_of_png_and_falls_back_file_by_file() {
     }
     let bomb = theme.charged_block(Color::ALL[0], Charge::Bomb, BLOCK);
     assert!(bomb.row(20)[20] == 0xff66_6666 && bomb.row(20)[9] == 0xff66_6666 && !theme.has_skies());
-    let mut backdrop = Bitmap::default();
-    theme.backdrop(BLOCK, Sky::DUSK, &mut backdrop);
-    assert!(backdrop == all_gray);
+    assert!(theme.background(BLOCK) == all_gray);
     let told = faults.iter().map(|fault| {
         if let ThemeFault::File { name, cause } = fault { format!("{name}: {cause}") } else { String::new() }
     });

@@ -1,9 +1,8 @@
 //! Where blocks and the backdrop come from: built-in art, or a player's PNGs.
 
+use super::art;
 use super::bitmap::Bitmap;
-use super::scenery::Scenery;
-use super::{bitmap, shapes};
-use crate::frame::{Neighbors, Rgba, Size, Sky};
+use crate::frame::{Neighbors, Rgba, Size};
 use crate::language::{in_english_or, tr};
 use crate::rules::Color;
 use crate::rules::rush::Charge;
@@ -27,13 +26,6 @@ enum BuiltInTheme {
     Contrast,
 }
 
-impl BuiltInTheme {
-    fn named(name: &str) -> Option<BuiltInTheme> {
-        let themes = [BuiltInTheme::Glossy, BuiltInTheme::Balls, BuiltInTheme::Contrast];
-        BUILT_IN_THEMES.into_iter().zip(themes).find_map(|(known, theme)| (known == name).then_some(theme))
-    }
-}
-
 #[derive(Default)]
 pub struct Theme {
     /// Supplies whatever the player's folder does not.
@@ -52,7 +44,9 @@ pub enum ThemeFault {
 
 impl Theme {
     pub fn built_in(name: &str) -> Option<Theme> {
-        BuiltInTheme::named(name).map(|base| Theme { base, ..Theme::default() })
+        let themes = [BuiltInTheme::Glossy, BuiltInTheme::Balls, BuiltInTheme::Contrast];
+        let (_, base) = BUILT_IN_THEMES.into_iter().zip(themes).find(|&(known, _)| known == name)?;
+        Some(Theme { base, ..Theme::default() })
     }
 
     /// This reads and decodes files, which can take seconds.
@@ -86,32 +80,32 @@ impl Theme {
     }
 
     pub(super) fn block(&self, color: Color, size: Size) -> Bitmap {
-        let drawn = |template| bitmap::block(template, color, size);
+        let drawn = |template| art::block(template, color, size);
         match (&self.blocks[color.index()], self.base) {
             (Some(picture), _) => picture.resized(size),
             (None, BuiltInTheme::Glossy) => drawn(include_str!("../../assets/art/themes/glossy.svg")),
             (None, BuiltInTheme::Balls) => drawn(include_str!("../../assets/art/themes/balls.svg")),
             (None, BuiltInTheme::Contrast) => {
-                shapes::slab(Rgba::of_block(color), Neighbors::NONE, size).under(&drawn(bitmap::CONTRAST_EMBLEM))
+                art::slab(Rgba::of_block(color), Neighbors::NONE, size).under(&drawn(art::CONTRAST_EMBLEM))
             }
         }
     }
 
     /// A player's picture lends the charge its color, and takes the emblem's place.
     pub(super) fn charged_block(&self, color: Color, charge: Charge, size: Size) -> Bitmap {
-        let template = bitmap::charge_template(charge);
+        let template = art::charge_template(charge);
         match (&self.blocks[color.index()], self.base) {
             (Some(picture), _) => {
                 let small = picture.resized(Size::new((size.w * 2 / 5).max(1), (size.h * 2 / 5).max(1)));
-                bitmap::shaded(template, small.mean_color(), "", size).under(&small)
+                art::shaded(template, small.mean_color(), "", size).under(&small)
             }
             (None, BuiltInTheme::Contrast) => {
                 let flat = template.replace("url(#body)", "{base}").replace("{ink}", "{contrast}");
                 // A white edge would not part a light charge from its group.
                 let flat = flat.replace(r##"stroke="#fff""##, r#"stroke="{contrast}""#);
-                bitmap::block(&flat.replace("{relief}", "none"), color, size)
+                art::block(&flat.replace("{relief}", "none"), color, size)
             }
-            (None, _) => bitmap::block(template, color, size),
+            (None, _) => art::block(template, color, size),
         }
     }
 
@@ -120,17 +114,12 @@ impl Theme {
         self.backgrounds.is_empty() && !matches!(self.base, BuiltInTheme::Contrast)
     }
 
-    /// Paints into `canvas`, whose memory is reused while a window's edge is dragged.
-    pub(super) fn backdrop(&self, size: Size, sky: Sky, canvas: &mut Bitmap) {
+    /// What stands behind everything, where the theme has no skies.
+    pub(super) fn background(&self, size: Size) -> Bitmap {
         let smallest_sharp = self.backgrounds.iter().rfind(|it| it.size.w >= size.w && it.size.h >= size.h);
         match smallest_sharp.or(self.backgrounds.first()) {
-            Some(picture) => *canvas = picture.covering(size).opaque(),
-            None if self.has_skies() => {
-                canvas.size = size;
-                canvas.values.resize(size.area(), 0);
-                Scenery::new(sky, size).paint(0, &mut canvas.values);
-            }
-            None => *canvas = Bitmap::from_fn(size, |_, _| Rgba::BLACK.premultiplied()),
+            Some(picture) => picture.covering(size).opaque(),
+            None => Bitmap::from_fn(size, |_, _| Rgba::BLACK.premultiplied()),
         }
     }
 }

@@ -4,15 +4,22 @@
 //! position meet in one layer. The network judges only the few that a [`History`] of like moves speaks for, and the
 //! layer keeps a varied choice of those. None of this depends on how many lanes the processor has.
 
-use super::budget::{Pace, effort};
-use super::candidate::{Candidate, Tally, keep_varied, merge_twins, take_best};
-use super::grid::Grid;
-use super::history::History;
+use super::budget::{Budget, NARROWEST, effort};
+use super::candidate::{Candidate, History, keep_varied, merge_twins, take_best};
 use super::lanes::{Arena, Child, Estimate, Expander, Node, Step, Word, expander};
 use super::network::{Network, Skill};
-use super::tuning::{CHILDREN_PER_POSITION, CROWDING, JUDGED_PER_KEPT, SHORTLIST_MULTIPLE};
+use super::position::Position;
 use crate::rules::Pos;
 use fearless_simd::Level;
+
+/// Besides the scouts, the network judges this many candidates for each that the layer keeps.
+const JUDGED_PER_KEPT: usize = 2;
+/// Their number is made up to a multiple of this, since idle lanes save nothing.
+const SHORTLIST_MULTIPLE: usize = 16;
+/// The points that a position pays each time that those with its prospect double in number.
+const CROWDING: f32 = 300.0;
+/// Listing this many children costs as much as judging one, and counts as one position of the budget.
+const CHILDREN_PER_POSITION: usize = 6;
 
 /// How one run of the beam ranks positions and how many it keeps.
 #[derive(Clone, Copy)]
@@ -57,7 +64,7 @@ impl Plan<'_> {
 }
 
 /// What a run found.
-pub struct Outcome {
+pub struct Found {
     /// The best whole game. No moves if the run was ended before it met one.
     pub moves: Vec<Pos>,
     /// Whether every position was looked at.
@@ -65,7 +72,7 @@ pub struct Outcome {
 }
 
 /// The widest beam from `root` that stays within `memory` bytes.
-pub fn widest(root: &Grid, stride: usize, memory: usize) -> usize {
+pub fn widest(root: &Position, stride: usize, memory: usize) -> usize {
     let position = if root.height() <= u16::BITS {
         Arena::<u16>::bytes_per_node(root)
     } else {
@@ -78,7 +85,7 @@ pub fn widest(root: &Grid, stride: usize, memory: usize) -> usize {
 }
 
 /// Every move goes at least one layer down, even where the stride is longer than its group.
-fn layer_count(root: &Grid, stride: usize) -> usize {
+fn layer_count(root: &Position, stride: usize) -> usize {
     const SMALLEST_GROUP: usize = 2;
     root.left() as usize / stride.min(SMALLEST_GROUP) + 1
 }
@@ -86,16 +93,16 @@ fn layer_count(root: &Grid, stride: usize) -> usize {
 /// The tallest column that a beam can take.
 pub const MAX_HEIGHT: u32 = u32::BITS;
 
-/// Searches from `root`, which must be no taller than [`MAX_HEIGHT`].
-pub fn run(level: Level, root: &Grid, plan: &Plan, pace: &mut Pace) -> Outcome {
+/// Searches from `root`, which must be no taller than [`MAX_HEIGHT`]. It aims to end with `until` of the budget spent.
+pub fn run(level: Level, root: &Position, plan: &Plan, until: f64, budget: &mut Budget) -> Found {
     if root.height() <= u16::BITS {
-        run_in::<u16>(level, root, plan, pace)
+        run_in::<u16>(level, root, plan, until, budget)
     } else {
-        run_in::<u32>(level, root, plan, pace)
+        run_in::<u32>(level, root, plan, until, budget)
     }
 }
 
-fn run_in<W: Word>(level: Level, root: &Grid, plan: &Plan, pace: &mut Pace) -> Outcome {
+fn run_in<W: Word>(level: Level, root: &Position, plan: &Plan, until: f64, budget: &mut Budget) -> Found {
     let count = layer_count(root, plan.stride);
     let room = |depth: usize| {
         let left = root.left().saturating_sub((depth * plan.stride) as u32);
@@ -114,27 +121,29 @@ fn run_in<W: Word>(level: Level, root: &Grid, plan: &Plan, pace: &mut Pace) -> O
     };
     beam.trail.push(Step::START);
     beam.layers[0].push(Candidate::root(root.left()));
-    let mut exhaustive = true;
+    let (mut exhaustive, mut spent) = (true, budget.spent());
     for depth in 0..count {
         let mut waiting = std::mem::take(&mut beam.layers[depth]);
-        let Some(left) = waiting.iter().map(|candidate| candidate.tally.left).max() else { continue };
-        let width = pace.width(left, plan.stride).min(room(depth));
+        let Some(left) = waiting.iter().map(|candidate| candidate.left).max() else { continue };
+        let width = budget.width(until - spent, left, plan.stride).max(NARROWEST).min(room(depth));
         merge_twins(&mut waiting);
         exhaustive &= waiting.len() < width;
-        let mut layer = beam.shortlist(waiting, width, pace);
+        let mut layer = beam.shortlist(waiting, width, budget);
         let judged = layer.len();
         keep_varied(&mut layer, width, CROWDING);
-        let children = beam.expand(&mut layer, depth, pace);
-        if pace.must_stop() {
+        let children = beam.expand(&mut layer, depth, budget);
+        if budget.is_over() {
             exhaustive = false;
             break;
         }
-        pace.charge(left, layer.len(), judged + children / CHILDREN_PER_POSITION);
+        budget.charge((judged + children / CHILDREN_PER_POSITION) as u64);
+        let before = std::mem::replace(&mut spent, budget.spent());
+        budget.note_layer(spent - before, layer.len(), left);
     }
-    Outcome { moves: beam.best_line(), exhaustive }
+    Found { moves: beam.best_line(), exhaustive }
 }
 
-/// A run under way. Its work on a layer breaks off when the pace says to stop.
+/// A run under way. Its work on a layer breaks off when the budget is over.
 struct Beam<'a, W> {
     plan: &'a Plan<'a>,
     /// Of the root.
@@ -152,25 +161,25 @@ struct Beam<'a, W> {
 
 impl<W: Word> Beam<'_, W> {
     /// Judges the likeliest of `waiting` and returns them: at least `width`, if there are so many.
-    fn shortlist(&mut self, mut waiting: Vec<Candidate>, width: usize, pace: &Pace) -> Vec<Candidate> {
+    fn shortlist(&mut self, mut waiting: Vec<Candidate>, width: usize, budget: &Budget) -> Vec<Candidate> {
         self.history.next_layer();
         let mut judged = Vec::new();
-        self.judge(self.history.take_scouts(&mut waiting), &mut judged, pace);
+        self.judge(self.history.take_scouts(&mut waiting), &mut judged, budget);
         self.history.guess(&mut waiting);
         let count = (width * JUDGED_PER_KEPT).next_multiple_of(SHORTLIST_MULTIPLE);
-        self.judge(take_best(&mut waiting, count), &mut judged, pace);
+        self.judge(take_best(&mut waiting, count), &mut judged, budget);
         judged
     }
 
-    fn judge(&mut self, mut candidates: Vec<Candidate>, judged: &mut Vec<Candidate>, pace: &Pace) {
+    fn judge(&mut self, mut candidates: Vec<Candidate>, judged: &mut Vec<Candidate>, budget: &Budget) {
         candidates.sort_unstable_by_key(|candidate| candidate.step);
         let (mut steps, mut estimates) = (Vec::new(), Vec::new());
-        for batch in candidates.chunks(self.lanes.lanes()).take_while(|_| !pace.must_stop()) {
+        for batch in candidates.chunks(self.lanes.lanes()).take_while(|_| !budget.is_over()) {
             steps.clear();
             steps.extend(batch.iter().map(|candidate| candidate.step));
             self.lanes.judge(&steps, &self.arena, self.plan.network, &mut estimates);
             for (candidate, estimate) in batch.iter().zip(estimates.drain(..)) {
-                let value = self.plan.value(candidate.tally.score, candidate.tally.left as usize, &estimate);
+                let value = self.plan.value(candidate.score, candidate.left as usize, &estimate);
                 let child = Candidate { value, prospect: estimate.prospect, ..*candidate };
                 self.history.learn(&child);
                 judged.push(child);
@@ -179,10 +188,10 @@ impl<W: Word> Beam<'_, W> {
     }
 
     /// Makes nodes of `layer`, and candidates of their children. Returns how many children there were.
-    fn expand(&mut self, layer: &mut [Candidate], depth: usize, pace: &Pace) -> usize {
+    fn expand(&mut self, layer: &mut [Candidate], depth: usize, budget: &Budget) -> usize {
         layer.sort_unstable_by_key(|candidate| candidate.step);
         let (first, mut children, mut count) = (self.trail.len(), Vec::new(), 0);
-        for batch in layer.chunks(self.lanes.lanes()).take_while(|_| !pace.must_stop()) {
+        for batch in layer.chunks(self.lanes.lanes()).take_while(|_| !budget.is_over()) {
             let start = self.trail.len();
             self.trail.extend(batch.iter().map(|candidate| candidate.step));
             self.lanes.expand(&self.trail[start..], &mut self.arena, &mut children);
@@ -196,18 +205,17 @@ impl<W: Word> Beam<'_, W> {
 
     fn enter(&mut self, child: Child, parent: &Candidate, depth: usize) {
         let Child { step, size, over, key, motif } = child;
-        let tally =
-            Tally { score: parent.tally.score + self.plan.gain(size), left: parent.tally.left - u32::from(size) };
+        let (score, left) = (parent.score + self.plan.gain(size), parent.left - u32::from(size));
         if over {
-            let ending = if tally.left == 0 { self.plan.bonus } else { self.plan.ending(tally.left as usize).into() };
-            let game = (f64::from(tally.score) + ending, step);
+            let ending = if left == 0 { self.plan.bonus } else { self.plan.ending(left as usize).into() };
+            let game = (f64::from(score) + ending, step);
             if self.best.is_none_or(|best| game > best) {
                 self.best = Some(game);
             }
         } else {
-            let layer = ((self.blocks - tally.left) as usize / self.plan.stride).max(depth + 1);
+            let layer = ((self.blocks - left) as usize / self.plan.stride).max(depth + 1);
             let parent_value = parent.value;
-            self.layers[layer].push(Candidate { step, tally, key, motif, parent_value, ..*parent });
+            self.layers[layer].push(Candidate { step, score, left, key, motif, parent_value, ..*parent });
         }
     }
 

@@ -1,61 +1,11 @@
 //! What one thread may spend, and how a beam keeps to it.
+//!
+//! A running beam is narrowed and widened so that it ends when it should. Every layer gets the same effort. A beam
+//! therefore widens as the board empties, which is where it takes many lines to find one that clears.
 
-use super::{Clock, Options};
+use super::Options;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
-
-/// Amounts are shares of the whole, from 0 to 1, by whichever limit is nearer. With time to spare they depend on
-/// positions alone, and so does everything planned from them.
-pub struct Budget<'a> {
-    clock: Option<Clock>,
-    started: Duration,
-    time: Duration,
-    positions: u64,
-    looked_at: u64,
-    cancel: Option<&'a AtomicBool>,
-    /// Set when any thread finds that there is nothing left to search for.
-    settled: &'a AtomicBool,
-}
-
-impl<'a> Budget<'a> {
-    pub fn new(options: &Options<'a>, started: Duration, settled: &'a AtomicBool) -> Budget<'a> {
-        // One position is charged at once, or the clock would lead at the very start.
-        Budget {
-            clock: options.clock_if_timed(),
-            started,
-            time: options.time,
-            positions: options.positions,
-            looked_at: 1,
-            cancel: options.cancel,
-            settled,
-        }
-    }
-
-    pub fn charge(&mut self, positions: u64) {
-        self.looked_at += positions;
-    }
-
-    pub fn looked_at(&self) -> u64 {
-        self.looked_at
-    }
-
-    pub fn spent(&self) -> f64 {
-        let elapsed = self.clock.map_or(Duration::ZERO, |now| now().saturating_sub(self.started));
-        let time = elapsed.div_duration_f64(self.time.max(Duration::from_nanos(1)));
-        time.max(self.looked_at as f64 / self.positions as f64)
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.settled.load(Ordering::Relaxed)
-            || self.cancel.is_some_and(|flag| flag.load(Ordering::Relaxed))
-            || self.spent() >= 1.0
-    }
-}
-
-// Narrows and widens a running beam so that it ends when it should.
-//
-// Every layer gets the same effort. A beam therefore widens as the board empties, which is where it takes many
-// lines to find one that clears.
 
 /// Any narrower and vector lanes would lie idle, which saves nothing.
 pub const NARROWEST: usize = 8;
@@ -68,51 +18,52 @@ pub fn effort(left: u32) -> usize {
     left as usize + OVERHEAD
 }
 
-/// What a unit of effort costs, as a share of the budget.
-#[derive(Clone, Copy, Default)]
-pub struct Price {
-    spent: f64,
-    effort: f64,
+/// Amounts are shares of the whole, from 0 to 1, by whichever limit is nearer. With time to spare they depend on
+/// positions alone, and so does everything planned from them.
+pub struct Budget<'a> {
+    options: Options<'a>,
+    started: Duration,
+    pub looked_at: u64,
+    /// Set when any thread finds that there is nothing left to search for.
+    settled: &'a AtomicBool,
+    /// What the latest layers have cost, and for how much effort.
+    recent_cost: f64,
+    recent_effort: f64,
 }
 
-impl Price {
+impl<'a> Budget<'a> {
+    pub fn new(options: &Options<'a>, started: Duration, settled: &'a AtomicBool) -> Budget<'a> {
+        // One position is charged at once, or the clock would lead at the very start.
+        Budget { options: *options, started, looked_at: 1, settled, recent_cost: 0.0, recent_effort: 0.0 }
+    }
+
+    pub fn charge(&mut self, positions: u64) {
+        self.looked_at += positions;
+    }
+
+    pub fn spent(&self) -> f64 {
+        let elapsed = self.options.now().saturating_sub(self.started);
+        let time = elapsed.div_duration_f64(self.options.time.max(Duration::from_nanos(1)));
+        time.max(self.looked_at as f64 / self.options.positions as f64)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.settled.load(Ordering::Relaxed)
+            || self.options.cancel.is_some_and(|flag| flag.load(Ordering::Relaxed))
+            || self.spent() >= 1.0
+    }
+
     /// How wide a beam can start with `left` blocks, on `share` of the budget. Boundless while nothing is known.
     pub fn width(&self, share: f64, left: u32, stride: usize) -> usize {
-        let effort = ((left as usize / stride + 1) * effort(left)) as f64;
-        if self.spent > 0.0 { (share * self.effort / (self.spent * effort)) as usize } else { usize::MAX }
-    }
-}
-
-pub struct Pace<'a, 'b> {
-    budget: &'a mut Budget<'b>,
-    price: &'a mut Price,
-    /// How much of the budget should be spent when the run ends.
-    until: f64,
-    spent: f64,
-}
-
-impl<'a, 'b> Pace<'a, 'b> {
-    pub fn new(budget: &'a mut Budget<'b>, price: &'a mut Price, until: f64) -> Pace<'a, 'b> {
-        Pace { spent: budget.spent(), budget, price, until }
+        let cost = self.recent_cost * ((left as usize / stride + 1) * effort(left)) as f64;
+        if cost > 0.0 { (share * self.recent_effort / cost) as usize } else { usize::MAX }
     }
 
-    /// For the next layer, whose positions have about `left` blocks.
-    pub fn width(&self, left: u32, stride: usize) -> usize {
-        self.price.width(self.until - self.spent, left, stride).max(NARROWEST)
-    }
-
-    /// Books a layer that kept `expanded` positions, of the `looked_at`.
-    pub fn charge(&mut self, left: u32, expanded: usize, looked_at: usize) {
+    /// Notes that it cost this share to expand so many positions, with about `left` blocks each.
+    pub fn note_layer(&mut self, cost: f64, expanded: usize, left: u32) {
         // The price drifts as the board empties, so old layers fade.
         const FADE: f64 = 0.9;
-        self.budget.charge(looked_at as u64);
-        let spent = self.budget.spent();
-        self.price.spent = self.price.spent * FADE + (spent - self.spent);
-        self.price.effort = self.price.effort * FADE + (expanded * effort(left)) as f64;
-        self.spent = spent;
-    }
-
-    pub fn must_stop(&self) -> bool {
-        self.budget.is_over()
+        self.recent_cost = self.recent_cost * FADE + cost;
+        self.recent_effort = self.recent_effort * FADE + (expanded * effort(left)) as f64;
     }
 }

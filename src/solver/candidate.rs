@@ -1,21 +1,19 @@
-//! Positions that compete for a place in a layer of the beam.
+//! Positions that compete for a place in a layer of the beam, and how the likeliest are chosen.
+
+#[cfg(test)]
+mod tests;
 
 use super::lanes::{Motif, Prospect, Step};
 use rustc_hash::FxHashMap;
 use std::cmp::Ordering;
 use std::collections::hash_map::Entry;
 
-/// How far a line has come.
-#[derive(Clone, Copy)]
-pub struct Tally {
-    pub score: i32,
-    pub left: u32,
-}
-
 #[derive(Clone, Copy)]
 pub struct Candidate {
     pub step: Step,
-    pub tally: Tally,
+    /// How far its line has come.
+    pub score: i32,
+    pub left: u32,
     pub key: u32,
     pub motif: Motif,
     pub parent_value: f32,
@@ -27,8 +25,7 @@ pub struct Candidate {
 
 impl Candidate {
     pub fn root(left: u32) -> Candidate {
-        let tally = Tally { score: 0, left };
-        Candidate { step: Step::START, tally, key: 0, motif: 0, parent_value: 0.0, value: 0.0, prospect: 0 }
+        Candidate { step: Step::START, score: 0, left, key: 0, motif: 0, parent_value: 0.0, value: 0.0, prospect: 0 }
     }
 
     /// The better one first, with no ties.
@@ -51,7 +48,7 @@ pub fn merge_twins(candidates: &mut Vec<Candidate>) {
             }
             Entry::Occupied(place) => {
                 let twin = &mut candidates[*place.get() as usize];
-                if twin.tally.score.cmp(&candidate.tally.score).then_with(|| candidate.order(twin)).is_lt() {
+                if twin.score.cmp(&candidate.score).then_with(|| candidate.order(twin)).is_lt() {
                     *twin = candidate;
                 }
             }
@@ -88,43 +85,64 @@ pub fn keep_varied(candidates: &mut Vec<Candidate>, width: usize, crowding: f32)
     *candidates = ranked[..width].iter().map(|&(_, &candidate)| candidate).collect();
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+/// What a move did is remembered for this many layers, as a running mean of about this many samples.
+const HISTORY_LAYERS: u8 = 3;
+const HISTORY_SAMPLES: u8 = 8;
 
-    fn numbered(values: impl IntoIterator<Item = f32>) -> Vec<Candidate> {
-        let candidate = |(from, value)| Candidate { step: Step { from, ..Step::START }, value, ..Candidate::root(9) };
-        (0..).zip(values).map(candidate).collect()
+/// What moves have lately done to the value of a position, so that most children need never be judged.
+///
+/// The positions of a beam are much alike, and share most of their moves. A move that spoils one spoils the others.
+#[derive(Default)]
+pub struct History {
+    effects: FxHashMap<Motif, Effect>,
+}
+
+#[derive(Default)]
+struct Effect {
+    /// The mean of a child's value less its parent's.
+    change: f32,
+    samples: u8,
+    /// Layers since the last sample.
+    age: u8,
+}
+
+impl History {
+    /// Forgets the moves that have not been judged for a while, which gives them another chance.
+    pub fn next_layer(&mut self) {
+        self.effects.retain(|_, effect| {
+            effect.age += 1;
+            effect.age <= HISTORY_LAYERS
+        });
     }
 
-    fn numbers(candidates: &[Candidate]) -> Vec<u32> {
-        let mut numbers: Vec<_> = candidates.iter().map(|candidate| candidate.step.from).collect();
-        numbers.sort_unstable();
-        numbers
-    }
-
-    #[test]
-    fn of_twins_the_higher_score_stays() {
-        let mut candidates = numbered([9.0, 1.0, 5.0]);
-        (candidates[1].tally.score, candidates[2].key) = (4, 1);
-        merge_twins(&mut candidates);
-        assert_eq!(numbers(&candidates), [1, 2]);
-    }
-
-    #[test]
-    fn the_best_are_taken_and_the_rest_wait() {
-        let mut candidates = numbered([3.0, 8.0, 1.0, 7.0, 2.0]);
-        assert_eq!(numbers(&take_best(&mut candidates, 2)), [1, 3]);
-        assert_eq!(numbers(&take_best(&mut candidates, 9)), [0, 2, 4]);
-    }
-
-    #[test]
-    fn another_prospect_displaces_a_variation_unless_it_is_far_worse() {
-        for (crowding, kept) in [(10.0, [0, 2]), (1.0, [0, 1])] {
-            let mut candidates = numbered([100.0, 99.0, 95.0]);
-            candidates[2].prospect = 1;
-            keep_varied(&mut candidates, 2, crowding);
-            assert_eq!(numbers(&candidates), kept);
+    /// Takes out the best candidate for each motif that nothing is known of.
+    pub fn take_scouts(&self, candidates: &mut Vec<Candidate>) -> Vec<Candidate> {
+        // The choice must not depend on the order of the candidates, which depends on the number of lanes.
+        let mut scouts = FxHashMap::<Motif, (usize, &Candidate)>::default();
+        for (index, candidate) in candidates.iter().enumerate().filter(|(_, it)| !self.effects.contains_key(&it.motif))
+        {
+            let scout = scouts.entry(candidate.motif).or_insert((index, candidate));
+            if candidate.order(scout.1).is_lt() {
+                *scout = (index, candidate);
+            }
         }
+        let mut places: Vec<_> = scouts.values().map(|&(index, _)| index).collect();
+        places.sort_unstable();
+        places.iter().rev().map(|&index| candidates.swap_remove(index)).collect()
+    }
+
+    /// Gives each candidate the value that its move has lately led to.
+    pub fn guess(&self, candidates: &mut [Candidate]) {
+        for candidate in candidates {
+            let change = self.effects.get(&candidate.motif).map_or(0.0, |effect| effect.change);
+            candidate.value = candidate.parent_value + change;
+        }
+    }
+
+    pub fn learn(&mut self, judged: &Candidate) {
+        let effect = self.effects.entry(judged.motif).or_default();
+        effect.samples = (effect.samples + 1).min(HISTORY_SAMPLES);
+        effect.change += (judged.value - judged.parent_value - effect.change) / f32::from(effect.samples);
+        effect.age = 0;
     }
 }

@@ -15,22 +15,18 @@
 pub(crate) mod beam;
 mod budget;
 mod candidate;
-pub(crate) mod grid;
-mod history;
 pub(crate) mod lanes;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) mod machine;
 pub(crate) mod network;
 mod options;
 mod playout;
+pub(crate) mod position;
 mod proof;
 mod record;
 mod search;
 #[cfg(test)]
-pub(crate) mod stall;
-#[cfg(test)]
-mod tests;
-mod tuning;
+pub(crate) mod tests;
 
 pub use options::{Clock, Goal, Options, Solution, Verdict};
 pub(crate) use proof::Finding;
@@ -57,12 +53,12 @@ pub(crate) fn improve(board: &Board, rules: &ClassicRules, options: &Options, kn
 pub(crate) fn prove(board: &Board, options: &Options) -> Finding {
     let settled = false.into();
     let mut budget = budget::Budget::new(options, options.now(), &settled);
-    proof::Prover::new(&grid::Grid::new(board), options.memory).advance(u64::MAX, &mut budget)
+    proof::Prover::new(&position::Position::new(board), options.memory).advance(u64::MAX, &mut budget)
 }
 
 fn search(board: &Board, rules: &ClassicRules, options: &Options, ranking: Ranking, known: &[Pos]) -> Solution {
     #[cfg(test)]
-    stall::wait(rules);
+    tests::stall::wait(rules);
     let started = options.now();
     let ranking = if options.goal == Goal::Clear { Ranking::FewestLeft } else { ranking };
     let record = Record::new(board, rules, ranking, known, options.progress);

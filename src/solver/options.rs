@@ -65,12 +65,8 @@ impl Default for Options<'_> {
 
 impl Options<'_> {
     /// A search with no limit on its time reads no clock.
-    pub(super) fn clock_if_timed(&self) -> Option<Clock> {
-        self.clock.filter(|_| self.time != Duration::MAX)
-    }
-
     pub(super) fn now(&self) -> Duration {
-        self.clock_if_timed().map_or(Duration::ZERO, |now| now())
+        self.clock.filter(|_| self.time != Duration::MAX).map_or(Duration::ZERO, |now| now())
     }
 }
 

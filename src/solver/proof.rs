@@ -3,7 +3,7 @@
 //! Lost positions are remembered whole, not by hash, so a proof never rests on luck. Forgetting one only costs time.
 
 use super::budget::Budget;
-use super::grid::Grid;
+use super::position::Position;
 use crate::rules::Pos;
 
 pub enum Finding {
@@ -14,24 +14,24 @@ pub enum Finding {
 
 /// A depth-first search that can be put down and taken up again.
 pub struct Prover {
-    /// The line being tried, from the root on. Frames past `depth` are kept for their buffers.
-    frames: Vec<Frame>,
+    /// The line being tried, from the root on. Plies past `depth` are kept for their buffers.
+    plies: Vec<Ply>,
     depth: usize,
     lost: LostPositions,
 }
 
 #[derive(Default)]
-struct Frame {
-    grid: Grid,
+struct Ply {
+    position: Position,
     /// The moves not yet refuted. The last is being tried.
     moves: Vec<Pos>,
 }
 
 impl Prover {
-    pub fn new(root: &Grid, memory: usize) -> Prover {
-        let mut first = Frame { grid: root.clone(), moves: Vec::new() };
+    pub fn new(root: &Position, memory: usize) -> Prover {
+        let mut first = Ply { position: root.clone(), moves: Vec::new() };
         root.list_moves(&mut first.moves);
-        Prover { frames: vec![first], depth: 0, lost: LostPositions::new(root, memory) }
+        Prover { plies: vec![first], depth: 0, lost: LostPositions::new(root, memory) }
     }
 
     /// Looks at about `positions` more. The root must not be empty.
@@ -50,27 +50,27 @@ impl Prover {
     }
 
     fn step(&mut self) -> Option<Finding> {
-        if self.frames.len() == self.depth + 1 {
-            self.frames.push(Frame::default());
+        if self.plies.len() == self.depth + 1 {
+            self.plies.push(Ply::default());
         }
-        let (line, deeper) = self.frames.split_at_mut(self.depth + 1);
-        let (frame, next) = (&mut line[self.depth], &mut deeper[0]);
-        let Some(&at) = frame.moves.last() else {
-            self.lost.insert(&frame.grid);
+        let (line, deeper) = self.plies.split_at_mut(self.depth + 1);
+        let (ply, next) = (&mut line[self.depth], &mut deeper[0]);
+        let Some(&at) = ply.moves.last() else {
+            self.lost.insert(&ply.position);
             let Some(parent) = self.depth.checked_sub(1) else { return Some(Finding::Impossible) };
             self.depth = parent;
             line[parent].moves.pop();
             return None;
         };
-        next.grid.clone_from(&frame.grid);
-        next.grid.pop(at);
-        if next.grid.left() == 0 {
-            return Some(Finding::Clears(line.iter().filter_map(|frame| frame.moves.last().copied()).collect()));
+        next.position.clone_from(&ply.position);
+        next.position.pop(at);
+        if next.position.left() == 0 {
+            return Some(Finding::Clears(line.iter().filter_map(|ply| ply.moves.last().copied()).collect()));
         }
-        if next.grid.is_doomed() || self.lost.contains(&next.grid) {
-            frame.moves.pop();
+        if next.position.is_doomed() || self.lost.contains(&next.position) {
+            ply.moves.pop();
         } else {
-            next.grid.list_moves(&mut next.moves);
+            next.position.list_moves(&mut next.moves);
             self.depth += 1;
         }
         None
@@ -88,7 +88,7 @@ struct LostPositions {
 }
 
 impl LostPositions {
-    fn new(root: &Grid, memory: usize) -> LostPositions {
+    fn new(root: &Position, memory: usize) -> LostPositions {
         const FIRST_SLOTS: usize = 64;
         let height = root.height() as usize;
         let words = (root.width() * planes(root) * height) / 64 + 2;
@@ -97,12 +97,12 @@ impl LostPositions {
         LostPositions { slots: vec![0; FIRST_SLOTS * words], packed: vec![0; words], height, inserted: 0, most_words }
     }
 
-    fn contains(&mut self, grid: &Grid) -> bool {
-        self.pack(grid);
+    fn contains(&mut self, position: &Position) -> bool {
+        self.pack(position);
         *slot_for(&mut self.slots, &self.packed) == *self.packed
     }
 
-    fn insert(&mut self, grid: &Grid) {
+    fn insert(&mut self, position: &Position) {
         self.inserted += self.packed.len();
         if self.inserted > self.slots.len() / 2 && 2 * self.slots.len() <= self.most_words {
             let mut larger = vec![0; 2 * self.slots.len()];
@@ -111,17 +111,17 @@ impl LostPositions {
             }
             self.slots = larger;
         }
-        self.pack(grid);
+        self.pack(position);
         slot_for(&mut self.slots, &self.packed).copy_from_slice(&self.packed);
     }
 
     /// Writes each cell's color, counted from 1, in binary: a column at a time, a run of bits for each digit.
     /// Only the empty board comes out as all zeros, like an unused slot.
-    fn pack(&mut self, grid: &Grid) {
+    fn pack(&mut self, position: &Position) {
         self.packed.fill(0);
         let mut bit = 0;
-        for column in grid.words().chunks(grid.colors()) {
-            for digit in 0..planes(grid) {
+        for column in position.words().chunks(position.colors()) {
+            for digit in 0..planes(position) {
                 let rows = column.iter().zip(1..).fold(0, |rows, (word, color)| rows | (word * (color >> digit & 1)));
                 let shifted = u128::from(rows) << (bit % 64);
                 self.packed[bit / 64] |= shifted as u64;
@@ -133,8 +133,8 @@ impl LostPositions {
 }
 
 /// The binary digits of the highest color.
-fn planes(grid: &Grid) -> usize {
-    grid.colors().ilog2() as usize + 1
+fn planes(position: &Position) -> usize {
+    position.colors().ilog2() as usize + 1
 }
 
 fn slot_for<'a>(slots: &'a mut [u64], packed: &[u64]) -> &'a mut [u64] {

@@ -1,6 +1,6 @@
 //! The best line so far, shared by all threads.
 
-use super::grid::Grid;
+use super::position::Position;
 use super::{Solution, Verdict, playout};
 use crate::rules::{Board, ClassicRules, Pos, Score};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -27,7 +27,7 @@ impl Ranking {
 type Progress<'a> = Option<&'a (dyn Fn(&Solution) + Sync)>;
 
 pub struct Record<'a> {
-    pub root: Grid,
+    pub root: Position,
     pub rules: &'a ClassicRules,
     pub ranking: Ranking,
     /// Set once no more searching can change the answer.
@@ -45,7 +45,7 @@ impl<'a> Record<'a> {
         known: &[Pos],
         progress: Progress<'a>,
     ) -> Self {
-        let root = Grid::new(board);
+        let root = Position::new(board);
         let first = judge(&root, rules, known);
         progress.inspect(|progress| progress(&first));
         let settled = AtomicBool::new(first.moves.is_empty() || ranking == Ranking::FewestLeft && first.left == 0);
@@ -95,19 +95,19 @@ impl<'a> Record<'a> {
 
 /// Plays `moves` for as long as they are legal and finishes the game, so that a solution is whole and its score true
 /// wherever the moves came from.
-fn judge(root: &Grid, rules: &ClassicRules, moves: &[Pos]) -> Solution {
-    let mut grid = root.clone();
+fn judge(root: &Position, rules: &ClassicRules, moves: &[Pos]) -> Solution {
+    let mut position = root.clone();
     let mut line = Solution { verdict: Verdict::Unknown, score: 0, left: 0, moves: Vec::new() };
-    let mut play = |grid: &mut Grid, moves: &[Pos]| {
-        for (at, size) in moves.iter().map_while(|&at| Some((at, grid.pop(at)?))) {
+    let mut play = |position: &mut Position, moves: &[Pos]| {
+        for (at, size) in moves.iter().map_while(|&at| Some((at, position.pop(at)?))) {
             line.score += rules.points(size);
             line.moves.push(at);
         }
     };
-    play(&mut grid, moves);
-    let rest = playout::hasty(&grid);
-    play(&mut grid, &rest);
-    line.left = grid.left();
+    play(&mut position, moves);
+    let rest = playout::hasty(&position);
+    play(&mut position, &rest);
+    line.left = position.left();
     if line.left == 0 {
         line.verdict = Verdict::Cleared;
         // A board that is empty from the start earns no bonus.

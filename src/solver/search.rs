@@ -1,16 +1,91 @@
-//! How one thread spends its budget on beams, playouts and proof.
+//! How one thread spends its budget on beams, playouts and proof, and the numbers that steer that.
 
 use super::beam::{self, Plan};
-use super::budget::{Budget, NARROWEST, Pace, Price};
-use super::grid::Grid;
+use super::budget::{Budget, NARROWEST};
 use super::network::{Skill, spread};
+use super::position::Position;
 use super::proof::{Finding, Prover};
 use super::record::{Ranking, Record};
-use super::tuning::*;
 use super::{Goal, Options, Verdict, playout};
 use crate::rules::{Pos, Rng};
 use fearless_simd::Level;
 use std::time::Duration;
+
+// A share is a part of the budget, from 0 to 1.
+
+// Any beam
+
+/// The networks have seen nothing larger than this, and a beam would take seconds.
+const MAX_BEAM_BLOCKS: u32 = 1024;
+/// Runs aim to end by this share, since one that is cut short yields nothing.
+const LAST_CALL: f64 = 0.985;
+/// A beam finds its true width as it goes, up to this many times what it could afford at the start.
+const WIDTH_HEADROOM: usize = 2;
+/// How many counts of blocks share a layer in a quick beam, which has fewer layers to fill.
+const QUICK_STRIDE: usize = 4;
+const THOROUGH_STRIDE: usize = 2;
+/// How far the weights of a varied network are off.
+const JITTER: f32 = 0.5;
+/// The prover gets one of this many parts of the memory, and beams the rest.
+const MEMORY_PARTS: usize = 4;
+
+// Clearing
+
+/// With more blocks than this, even the narrowest beam takes longer than a player will wait for a deal.
+const LONG_GAME: u32 = 400;
+/// How many careless openings a long game is given, and the blocks left when a beam takes over from one.
+const CARELESS_OPENINGS: usize = 8;
+const ENDING_BLOCKS: u32 = 250;
+/// After each beam the prover gets one position for this many of the beam's.
+const CLEARING_PER_PROOF: u64 = 8;
+/// A bonus that no score outweighs.
+const MUST_CLEAR_BONUS: f64 = 1e12;
+/// What a certainty of clearing is worth to a search that must clear.
+const MUST_CLEAR_WEIGHT: f32 = 1000.0;
+
+// Scoring
+
+/// The first beam fills the widest vectors once per layer, and no more.
+const FIRST_WIDTH: usize = 32;
+const FIRST_SHARE: f64 = 0.5;
+/// A board of so few blocks may be seen whole by a beam of this width and share.
+const SMALL_BOARD: u32 = 64;
+const SMALL_WIDTH: usize = 1024;
+const SMALL_SHARE: f64 = 0.1;
+const MAIN_SHARE: f64 = 0.6;
+/// If the main beam leaves blocks, the prover gets one position for this many so far.
+const SCORING_PER_PROOF: u64 = 100;
+/// For the clearing beam that follows it when a line that clears ranks first.
+const RESCUE_SHARE: f64 = 0.03;
+/// For each beam from a point on the best line.
+const FORK_SHARE: f64 = 0.08;
+/// A fork keeps `(FORK_MEAN ± FORK_SPREAD) × (FORK_FADE − the share spent)` of the board's blocks.
+const FORK_MEAN: f64 = 0.75;
+const FORK_SPREAD: f64 = 0.375;
+const FORK_FADE: f64 = 1.5;
+/// The scoring network learned from greedy play, and a beam gets out of more trouble than that.
+const CAUTION: f32 = 0.75;
+/// A larger bonus would drown out the points.
+const MAX_CLEAR_WEIGHT: u32 = 100_000;
+/// How much the chance of clearing counts while playing for points, and once that has been seen to leave blocks.
+const USUAL_URGENCY: f32 = 0.7;
+const RAISED_URGENCY: f32 = 2.0;
+
+// Boards too large for a beam
+
+/// How many moves the first playouts compare at each turn, and by what factor later ones compare more.
+const FIRST_SAMPLES: usize = 4;
+const SAMPLES_GROWTH: usize = 4;
+/// Playouts start from the root until they compare this many moves, or until this share is spent.
+const ENOUGH_SAMPLES: usize = 256;
+const OPENINGS_SHARE: f64 = 0.3;
+/// A beam takes over with at least this many blocks left, and at random up to that many more.
+const LEAST_ENDING: u32 = 50;
+const ENDING_SPREAD: u64 = 400;
+const ENDING_WIDTH: usize = 128;
+const ENDING_SHARE: f64 = 0.05;
+/// The prover's positions after each ending.
+const ENDING_PROOF: u64 = 1000;
 
 pub struct Search<'a> {
     record: &'a Record<'a>,
@@ -22,19 +97,18 @@ pub struct Search<'a> {
     /// Which thread this is.
     index: usize,
     rng: Rng,
-    price: Price,
     prover: Option<Prover>,
 }
 
 /// A position on a line, to search on from.
 struct Fork {
     moves: Vec<Pos>,
-    grid: Grid,
+    position: Position,
 }
 
 impl Fork {
     fn suits_beam(&self) -> bool {
-        self.grid.height() <= beam::MAX_HEIGHT && self.grid.left() <= MAX_BEAM_BLOCKS
+        self.position.height() <= beam::MAX_HEIGHT && self.position.left() <= MAX_BEAM_BLOCKS
     }
 }
 
@@ -66,7 +140,6 @@ impl<'a> Search<'a> {
             memory: options.memory / MEMORY_PARTS * (MEMORY_PARTS - 1),
             index,
             rng: Rng::new(index as u64),
-            price: Price::default(),
             prover: (index == 0).then(|| Prover::new(&record.root, options.memory / MEMORY_PARTS)),
         }
     }
@@ -76,7 +149,7 @@ impl<'a> Search<'a> {
         if self.goal == Goal::Clear && self.record.verdict() == Verdict::Impossible {
             return;
         }
-        if self.goal == Goal::Clear && root.grid.left() > LONG_GAME {
+        if self.goal == Goal::Clear && root.position.left() > LONG_GAME {
             self.try_endings(&root);
         }
         if !root.suits_beam() {
@@ -94,7 +167,7 @@ impl<'a> Search<'a> {
             if self.budget.is_over() {
                 return;
             }
-            let opening = playout::careful(&root.grid, FIRST_SAMPLES, &mut self.rng, &mut self.budget);
+            let opening = playout::careful(&root.position, FIRST_SAMPLES, &mut self.rng, &mut self.budget);
             let ending = self.fork_from(opening, ENDING_BLOCKS);
             self.beam(&ending, Run::quick(Skill::Clearing, NARROWEST, 1.0));
         }
@@ -104,9 +177,9 @@ impl<'a> Search<'a> {
     fn clear(&mut self, root: &Fork) {
         let mut run = Run { varied: self.index > 0, ..Run::quick(Skill::Clearing, NARROWEST, 1.0) };
         while !self.budget.is_over() {
-            let before = self.budget.looked_at();
+            let before = self.budget.looked_at;
             let exhaustive = self.beam(root, run);
-            self.prove(if exhaustive { u64::MAX } else { (self.budget.looked_at() - before) / CLEARING_PER_PROOF });
+            self.prove(if exhaustive { u64::MAX } else { (self.budget.looked_at - before) / CLEARING_PER_PROOF });
             run = Run { width: run.width.saturating_mul(2), stride: THOROUGH_STRIDE, varied: true, ..run };
         }
     }
@@ -117,12 +190,12 @@ impl<'a> Search<'a> {
         let main = Run { width: usize::MAX, stride: THOROUGH_STRIDE, share: MAIN_SHARE, ..first };
         // The middle run ends the search at once if the board is small enough to be seen whole.
         let mut exhaustive = self.beam(root, first);
-        if !exhaustive && root.grid.left() <= SMALL_BOARD {
+        if !exhaustive && root.position.left() <= SMALL_BOARD {
             exhaustive = self.beam(root, Run { width: SMALL_WIDTH, share: SMALL_SHARE, ..main });
         }
         exhaustive = exhaustive || self.beam(root, main);
         if self.record.verdict() == Verdict::Unknown {
-            self.prove(if exhaustive { u64::MAX } else { self.budget.looked_at() / SCORING_PER_PROOF });
+            self.prove(if exhaustive { u64::MAX } else { self.budget.looked_at / SCORING_PER_PROOF });
             if self.record.ranking == Ranking::ClearThenScore {
                 self.beam(root, Run { skill: Skill::Clearing, share: RESCUE_SHARE, ..main });
             }
@@ -154,7 +227,7 @@ impl<'a> Search<'a> {
                 self.rng.below(self.record.root.left().into()) as u32
             };
             let fork = self.fork(left);
-            let rest = playout::careful(&fork.grid, samples, &mut self.rng, &mut self.budget);
+            let rest = playout::careful(&fork.position, samples, &mut self.rng, &mut self.budget);
             self.record.offer(&[fork.moves, rest].concat());
             let (took, to_go) = (self.budget.spent() - before, 1.0 - self.budget.spent());
             // A more careful playout must leave half of what remains.
@@ -175,10 +248,10 @@ impl<'a> Search<'a> {
     }
 
     fn fork_from(&self, mut moves: Vec<Pos>, left: u32) -> Fork {
-        let mut grid = self.record.root.clone();
-        let played = moves.iter().take_while(|&&at| grid.left() > left && grid.pop(at).is_some()).count();
+        let mut position = self.record.root.clone();
+        let played = moves.iter().take_while(|&&at| position.left() > left && position.pop(at).is_some()).count();
         moves.truncate(played);
-        Fork { moves, grid }
+        Fork { moves, position }
     }
 
     /// Returns whether the beam saw every position.
@@ -189,7 +262,8 @@ impl<'a> Search<'a> {
         }
         let spent = self.budget.spent();
         let until = (spent + run.share).min(LAST_CALL);
-        let affordable = self.price.width(until - spent, fork.grid.left(), run.stride).saturating_mul(WIDTH_HEADROOM);
+        let affordable =
+            self.budget.width(until - spent, fork.position.left(), run.stride).saturating_mul(WIDTH_HEADROOM);
         let rules = self.record.rules;
         let (bonus, clear_weight) = match (run.skill, self.record.ranking) {
             (Skill::Scoring, Ranking::Score) => {
@@ -206,16 +280,15 @@ impl<'a> Search<'a> {
         let plan = Plan {
             network: &run.skill.network().variant(jitter, caution, &mut self.rng),
             width: run.width.min(affordable.max(NARROWEST)),
-            max_width: beam::widest(&fork.grid, run.stride, self.memory).max(1),
+            max_width: beam::widest(&fork.position, run.stride, self.memory).max(1),
             stride: run.stride,
             score_offset: rules.score_offset,
             bonus,
             clear_weight: clear_weight * urgency * (1.0 + jitter * spread(&mut self.rng)),
         };
-        let outcome =
-            beam::run(self.level, &fork.grid, &plan, &mut Pace::new(&mut self.budget, &mut self.price, until));
-        self.record.offer(&[&fork.moves[..], &outcome.moves].concat());
-        outcome.exhaustive
+        let found = beam::run(self.level, &fork.position, &plan, until, &mut self.budget);
+        self.record.offer(&[&fork.moves[..], &found.moves].concat());
+        found.exhaustive
     }
 
     fn prove(&mut self, positions: u64) {

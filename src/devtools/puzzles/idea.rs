@@ -1,6 +1,6 @@
 //! What each chapter teaches, as something that can be proved of a board.
 
-use crate::puzzles::{Layout, Search, Survey};
+use crate::puzzles::{Packed, Search, Survey};
 use crate::rules::{Board, Color, Group, Pos};
 use rustc_hash::FxHashSet;
 
@@ -122,13 +122,13 @@ impl Move {
 pub struct Lines {
     pub start: Board,
     pub survey: Survey,
-    search: Search<Layout>,
+    search: Search<Packed>,
 }
 
 impl Lines {
     /// Also says how many positions it looked at, which is at most `limit`.
     pub fn of(board: &Board, limit: usize) -> (Option<Lines>, usize) {
-        let Some(layout) = Layout::of(board) else { return (None, 0) };
+        let Some(layout) = Packed::of(board) else { return (None, 0) };
         let mut search = Search::new(layout, limit);
         let survey = search.survey(board).filter(|survey| survey.par.is_some());
         let positions = search.positions();

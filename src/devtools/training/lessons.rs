@@ -4,9 +4,9 @@
 //! move, and then mostly what came of it and partly what the network said: temporal-difference learning, TD(λ).
 
 use crate::solver::beam::Plan;
-use crate::solver::grid::Grid;
 use crate::solver::lanes::{Arena, Child, Estimate, FEATURES, Node, Step, expander};
 use crate::solver::network::Skill;
+use crate::solver::position::Position;
 use fearless_simd::Level;
 
 /// What the search made of one position.
@@ -42,15 +42,20 @@ pub struct Ending {
 
 /// Plays the `boards`, which must have equally many colors and be no taller than 16. `lambda` is how much what came
 /// of a child counts against the network's estimate of it, from 0 to 1.
-pub fn play(boards: &[Grid], plan: &Plan, lambda: f32) -> (Vec<Ending>, Vec<Lesson>) {
+pub fn play(boards: &[Position], plan: &Plan, lambda: f32) -> (Vec<Ending>, Vec<Lesson>) {
     let mut endings = vec![Ending::default(); boards.len()];
     let Some(widest) = boards.iter().max_by_key(|board| board.width()) else { return (endings, Vec::new()) };
     let mut lanes = expander::<u16>(Level::new(), widest);
     let mut arena = Arena::default();
     boards.iter().for_each(|board| arena.push(board));
 
-    let start =
-        |(game, board): (usize, &Grid)| Visit { game, left: board.left() as usize, score: 0, choice: None, next: None };
+    let start = |(game, board): (usize, &Position)| Visit {
+        game,
+        left: board.left() as usize,
+        score: 0,
+        choice: None,
+        next: None,
+    };
     let mut visits: Vec<_> = boards.iter().enumerate().map(start).collect();
     let mut steps: Vec<_> = (0..boards.len()).map(|root| Step { from: root as Node, ..Step::START }).collect();
     let (mut features, mut children, mut estimates) = (Vec::new(), Vec::new(), Vec::new());

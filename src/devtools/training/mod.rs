@@ -7,8 +7,8 @@ pub use crate::solver::network::Skill;
 
 use crate::rules::{Board, GameNumber, Rng};
 use crate::solver::beam::Plan;
-use crate::solver::grid::Grid;
 use crate::solver::network::Network;
+use crate::solver::position::Position;
 use fearless_simd::{Level, dispatch};
 use learner::{BATCH, Example, Learner, Whitening};
 use lessons::play;
@@ -102,7 +102,7 @@ fn plan(network: &Network) -> Plan<'_> {
 }
 
 /// Also says whether they are of the usual size for the skill.
-fn random_boards(skill: Skill, rng: &mut Rng) -> (Vec<Grid>, bool) {
+fn random_boards(skill: Skill, rng: &mut Rng) -> (Vec<Position>, bool) {
     let (usual, other) = match skill {
         Skill::Scoring => ((15, 15, 5), (8, 12, 5)),
         Skill::Clearing => ((8, 12, 5), (15, 15, 5)),
@@ -113,7 +113,7 @@ fn random_boards(skill: Skill, rng: &mut Rng) -> (Vec<Grid>, bool) {
         14..19 => (4 + rng.below(17) as u8, 4 + rng.below(13) as u8, 3 + rng.below(4) as u8),
         _ => (2 + rng.below(24) as u8, 2 + rng.below(15) as u8, 2 + rng.below(9) as u8),
     };
-    let boards = (0..ROUND).map(|_| Grid::new(&Board::deal(size.0, size.1, size.2, GameNumber(rng.next_u64()))));
+    let boards = (0..ROUND).map(|_| Position::new(&Board::deal(size.0, size.1, size.2, GameNumber(rng.next_u64()))));
     (boards.filter(|board| board.colors() == usize::from(size.2)).collect(), size == usual)
 }
 

@@ -12,7 +12,8 @@ pub const USUAL_COLORS: usize = 5;
 pub const TAG_BITS: u32 = 4;
 
 /// Positions side by side, one in each lane. Each lane keeps its colors in order, the commonest first.
-pub struct Batch<V> {
+pub struct Batch<S, V> {
+    simd: S,
     /// For each column a word per color. An empty column follows the last.
     pub columns: Vec<[V; MAX_COLORS]>,
     pub tags: [V; MAX_COLORS],
@@ -22,7 +23,8 @@ pub struct Batch<V> {
 }
 
 /// The groups of a batch, taken out one per lane at a time.
-pub struct Groups<V> {
+pub struct Groups<S, V> {
+    simd: S,
     columns: Vec<GroupColumn<V>>,
     /// No lane has a group waiting left of this column.
     first: usize,
@@ -42,13 +44,14 @@ struct GroupColumn<V> {
     current: V,
 }
 
-impl<V: Copy> Batch<V> {
-    pub fn new(zero: V, width: usize, colors: usize) -> Batch<V> {
-        Batch { columns: vec![[zero; MAX_COLORS]; width + 1], tags: [zero; MAX_COLORS], colors, width }
+impl<S: Simd, V: Bits<S>> Batch<S, V> {
+    pub fn new(zero: V, width: usize, colors: usize) -> Batch<S, V> {
+        let columns = vec![[zero; MAX_COLORS]; width + 1];
+        Batch { simd: zero.token(), columns, tags: [zero; MAX_COLORS], colors, width }
     }
 
     #[inline(always)]
-    pub fn copy_from(&mut self, other: &Batch<V>) {
+    pub fn copy_from(&mut self, other: &Batch<S, V>) {
         self.width = other.width;
         self.tags = other.tags;
         for (to, from) in self.columns.iter_mut().zip(&other.columns[..=other.width]) {
@@ -62,12 +65,9 @@ impl<V: Copy> Batch<V> {
 
     /// Pops the current group of each lane, and returns their sizes. A lane with none stays as it is.
     #[inline(always)]
-    pub fn pop<S: Simd>(&mut self, simd: S, groups: &Groups<V>) -> V
-    where
-        V: Bits<S>,
-    {
+    pub fn pop(&mut self, groups: &Groups<S, V>) -> V {
         let colors = self.colors.min(MAX_COLORS);
-        let zero = V::all(simd, 0);
+        let zero = V::all(self.simd, 0);
         let mut size = zero;
         let mut hit = [zero; MAX_COLORS];
         let mut touched = groups.touched;
@@ -118,11 +118,8 @@ impl<V: Copy> Batch<V> {
 
     /// Returns what is not zero where there is a group, and two hashes of each position.
     #[inline(always)]
-    pub fn glance<S: Simd>(&self, simd: S) -> (V, [V; 2])
-    where
-        V: Bits<S>,
-    {
-        let zero = V::all(simd, 0);
+    pub fn glance(&self) -> (V, [V; 2]) {
+        let zero = V::all(self.simd, 0);
         let [mut playable, mut low, mut high] = [zero; 3];
         // From the right, so that the empty columns of a narrower lane change nothing.
         for pair in self.columns[..=self.width].windows(2).rev() {
@@ -130,7 +127,7 @@ impl<V: Copy> Batch<V> {
             for (&here, &right) in pair[0][..self.colors].iter().zip(&pair[1]) {
                 playable |= here & (here.down() | right);
                 mixed = mixed.hashed(here);
-                summed = summed * V::all(simd, 0x3c6d) + here;
+                summed = summed * V::all(self.simd, 0x3c6d) + here;
             }
             (low, high) = (low.hashed(mixed), high.hashed(summed));
         }
@@ -139,12 +136,9 @@ impl<V: Copy> Batch<V> {
 
     /// Lowers `width` past the columns that are empty in every lane.
     #[inline(always)]
-    pub fn trim<S: Simd>(&mut self, simd: S)
-    where
-        V: Bits<S>,
-    {
+    pub fn trim(&mut self) {
         while let Some(last) = self.width.checked_sub(1) {
-            let mut blocks = V::all(simd, 0);
+            let mut blocks = V::all(self.simd, 0);
             for &word in &self.columns[last][..self.colors] {
                 blocks |= word;
             }
@@ -156,19 +150,16 @@ impl<V: Copy> Batch<V> {
     }
 }
 
-impl<V: Copy> Groups<V> {
-    pub fn new(zero: V, width: usize) -> Groups<V> {
+impl<S: Simd, V: Bits<S>> Groups<S, V> {
+    pub fn new(zero: V, width: usize) -> Groups<S, V> {
         let column = GroupColumn { joined_up: zero, joined_right: zero, waiting: zero, current: zero };
-        Groups { columns: vec![column; width + 1], first: 0, width, touched: 0 }
+        Groups { simd: zero.token(), columns: vec![column; width + 1], first: 0, width, touched: 0 }
     }
 
     /// Starts over with every group of `batch` waiting.
     #[inline(always)]
-    pub fn find<S: Simd>(&mut self, simd: S, batch: &Batch<V>)
-    where
-        V: Bits<S>,
-    {
-        let zero = V::all(simd, 0);
+    pub fn find(&mut self, batch: &Batch<S, V>) {
+        let zero = V::all(self.simd, 0);
         let mut joined_left = zero;
         for (found, pair) in self.columns.iter_mut().zip(batch.columns[..=batch.width].windows(2)) {
             let (mut joined_up, mut joined_right) = (zero, zero);
@@ -185,13 +176,10 @@ impl<V: Copy> Groups<V> {
 
     /// Makes the groups at the column `col` and the row bit `seed` of each lane the current ones.
     #[inline(always)]
-    pub fn choose<S: Simd>(&mut self, simd: S, col: V, seed: V)
-    where
-        V: Bits<S>,
-    {
+    pub fn choose(&mut self, col: V, seed: V) {
         let mut pending = 0;
         for (index, column) in self.columns[..self.width].iter_mut().enumerate() {
-            column.current = col.simd_eq(V::all(simd, index as u16)).select(seed, seed.zero());
+            column.current = col.simd_eq(V::all(self.simd, index as u16)).select(seed, seed.zero());
             pending |= u64::from(column.current.any()) << index;
         }
         self.touched = 0;
@@ -218,11 +206,8 @@ impl<V: Copy> Groups<V> {
 
     /// A hash of each current group, of the heights of its columns, and of the hoard in and beside them.
     #[inline(always)]
-    pub fn motif<S: Simd>(&self, simd: S, batch: &Batch<V>) -> V
-    where
-        V: Bits<S>,
-    {
-        let zero = V::all(simd, 0);
+    pub fn motif(&self, batch: &Batch<S, V>) -> V {
+        let zero = V::all(self.simd, 0);
         let (mut motif, mut touched) = (zero, self.touched);
         while touched != 0 {
             let col = touched.trailing_zeros() as usize;
@@ -241,17 +226,14 @@ impl<V: Copy> Groups<V> {
 
     /// The column and the row bit of the first waiting block in each lane. A lane with none has no bit.
     #[inline(always)]
-    pub fn next_seeds<S: Simd>(&mut self, simd: S) -> Option<(V, V)>
-    where
-        V: Bits<S>,
-    {
+    pub fn next_seeds(&mut self) -> Option<(V, V)> {
         while self.first < self.width && !self.columns[self.first].waiting.any() {
             self.first += 1;
         }
-        let (mut col, mut rows) = (V::all(simd, 0), V::all(simd, 0));
+        let (mut col, mut rows) = (V::all(self.simd, 0), V::all(self.simd, 0));
         for index in (self.first..self.width).rev() {
             let waiting = self.columns[index].waiting;
-            col = waiting.is_zero().select(col, V::all(simd, index as u16));
+            col = waiting.is_zero().select(col, V::all(self.simd, index as u16));
             rows = waiting.is_zero().select(rows, waiting);
         }
         if self.first < self.width { Some((col, rows.lowest())) } else { None }

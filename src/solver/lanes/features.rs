@@ -20,19 +20,19 @@ const RANKS: usize = 5;
 const WAVES: usize = 4;
 
 /// The features of a batch, and what is certain about it without the network.
-pub struct Survey<V> {
-    pub features: [V; FEATURES],
+pub struct Features<S, V> {
+    pub values: [V; FEATURES],
     /// Not zero where some color is down to one block.
     pub doomed: V,
     /// The footing of the hoard after the last wave.
     pub prospect: V,
-    sketch: Sketch<V>,
+    sketch: Sketch<S, V>,
 }
 
 /// The features that are still to be written.
-struct Blanks<'a, V>(&'a mut [V]);
+struct Unwritten<'a, V>(&'a mut [V]);
 
-impl<V: Copy> Blanks<'_, V> {
+impl<V: Copy> Unwritten<'_, V> {
     #[inline(always)]
     fn fill<const N: usize>(&mut self, values: [V; N]) {
         let (filled, rest) = std::mem::take(&mut self.0).split_at_mut(N);
@@ -41,33 +41,30 @@ impl<V: Copy> Blanks<'_, V> {
     }
 }
 
-impl<V: Copy> Survey<V> {
-    pub fn new(zero: V, width: usize) -> Survey<V> {
+impl<S: Simd, V: Bits<S>> Features<S, V> {
+    pub fn new(zero: V, width: usize) -> Features<S, V> {
         let sketch = Sketch::new(zero, width);
-        Survey { features: [zero; FEATURES], doomed: zero, prospect: zero, sketch }
+        Features { values: [zero; FEATURES], doomed: zero, prospect: zero, sketch }
     }
 
     #[inline(always)]
-    pub fn take<S: Simd>(&mut self, simd: S, batch: &Batch<V>)
-    where
-        V: Bits<S>,
-    {
-        let zero = V::all(simd, 0);
+    pub fn read(&mut self, batch: &Batch<S, V>) {
+        let zero = self.doomed.zero();
         let (counts, spread) = self.read_colors(zero, batch);
-        let (mut blanks, sketch) = (Blanks(&mut self.features), &mut self.sketch);
-        blanks.fill(counts);
-        blanks.fill(spread);
+        let (mut unwritten, sketch) = (Unwritten(&mut self.values), &mut self.sketch);
+        unwritten.fill(counts);
+        unwritten.fill(spread);
 
         // How well does the hoard join up, now and once the other colors have been played out?
         sketch.copy(zero, batch);
         for wave in 0..=WAVES {
-            blanks.fill(census(zero, sketch.columns()));
+            unwritten.fill(block_counts(zero, sketch.columns()));
             if wave <= 1 || wave == WAVES {
-                blanks.fill(wedges(zero, sketch.columns()));
+                unwritten.fill(wedges(zero, sketch.columns()));
             }
             if wave == 0 || wave == WAVES {
-                blanks.fill(hoard_links(zero, sketch.columns(), counts[HOARD_SIZE]));
-                blanks.fill(near_misses(zero, sketch.columns()));
+                unwritten.fill(hoard_links(zero, sketch.columns(), counts[HOARD_SIZE]));
+                unwritten.fill(near_misses(zero, sketch.columns()));
             }
             if wave < WAVES {
                 sketch.wave(zero);
@@ -84,24 +81,21 @@ impl<V: Copy> Survey<V> {
             sketch.mark_hoard();
             for _ in 0..WAVES {
                 sketch.wave(zero);
-                let [_, lone] = census(zero, sketch.columns());
-                blanks.fill([lone]);
+                let [_, lone] = block_counts(zero, sketch.columns());
+                unwritten.fill([lone]);
             }
             if !pops_now {
-                let [left, _] = census(zero, sketch.columns());
+                let [left, _] = block_counts(zero, sketch.columns());
                 let [remote, stackable, diagonal, on_floor, ..] = near_misses(zero, sketch.columns());
-                blanks.fill([left, remote, stackable, diagonal, on_floor]);
+                unwritten.fill([left, remote, stackable, diagonal, on_floor]);
             }
         }
-        debug_assert!(blanks.0.is_empty());
+        debug_assert!(unwritten.0.is_empty());
     }
 
     /// Sets what is certain. Returns how many blocks each color has, and how thinly the colors are spread.
     #[inline(always)]
-    fn read_colors<S: Simd>(&mut self, zero: V, batch: &Batch<V>) -> ([V; RANKS], [V; 5])
-    where
-        V: Bits<S>,
-    {
+    fn read_colors(&mut self, zero: V, batch: &Batch<S, V>) -> ([V; RANKS], [V; 5]) {
         let mut counts = [zero; RANKS];
         let [mut colors, mut scarce_colors, mut stretches, mut spanned, mut stranded] = [zero; 5];
         let mut doomed = zero;
@@ -130,7 +124,7 @@ impl<V: Copy> Survey<V> {
 
 /// The blocks that are not of the hoard, and how many of those are lone.
 #[inline(always)]
-pub fn census<S: Simd, V: Bits<S>>(zero: V, columns: &[Column<V>]) -> [V; 2] {
+fn block_counts<S: Simd, V: Bits<S>>(zero: V, columns: &[Column<S, V>]) -> [V; 2] {
     let [mut others, mut lone] = [zero; 2];
     for column in columns {
         others += column.cells.others().count_ones();
@@ -141,7 +135,7 @@ pub fn census<S: Simd, V: Bits<S>>(zero: V, columns: &[Column<V>]) -> [V; 2] {
 
 /// A hash of where runs of the hoard begin in the lowest rows. Those are the hardest to change later.
 #[inline(always)]
-pub fn footing<S: Simd, V: Bits<S>>(zero: V, columns: &[Column<V>]) -> V {
+fn footing<S: Simd, V: Bits<S>>(zero: V, columns: &[Column<S, V>]) -> V {
     const LOWEST_ROWS: u16 = 0b1111;
     let mut hash = zero;
     // From the right, so that the empty columns of a narrower lane change nothing.
@@ -154,7 +148,7 @@ pub fn footing<S: Simd, V: Bits<S>>(zero: V, columns: &[Column<V>]) -> V {
 
 /// What parts the hoard within its columns, and where it touches across them.
 #[inline(always)]
-pub fn wedges<S: Simd, V: Bits<S>>(zero: V, columns: &[Column<V>]) -> [V; 3] {
+fn wedges<S: Simd, V: Bits<S>>(zero: V, columns: &[Column<S, V>]) -> [V; 3] {
     let [mut wedged, mut wedged_lone, mut abreast, mut left] = [zero; 4];
     for column in columns {
         let hoard = column.cells.hoard();
@@ -168,7 +162,7 @@ pub fn wedges<S: Simd, V: Bits<S>>(zero: V, columns: &[Column<V>]) -> [V; 3] {
 
 /// How near the hoard, which has `count` blocks, is to being one group.
 #[inline(always)]
-pub fn hoard_links<S: Simd, V: Bits<S>>(zero: V, columns: &[Column<V>], count: V) -> [V; 14] {
+fn hoard_links<S: Simd, V: Bits<S>>(zero: V, columns: &[Column<S, V>], count: V) -> [V; 14] {
     let [mut width, mut stacked, mut squares, mut diagonal, mut beneath, mut apart, mut gaps, mut split] = [zero; 8];
     let [mut untouched, mut breaks, mut cut_off, mut most_cut_off, mut longest_chain, mut largest_flood] = [zero; 6];
     // What the last column that is not empty passes on.
@@ -228,7 +222,7 @@ pub fn hoard_links<S: Simd, V: Bits<S>>(zero: V, columns: &[Column<V>], count: V
 
 /// Whether lone blocks have a partner within reach: in their own column, or in the next after a short fall.
 #[inline(always)]
-pub fn near_misses<S: Simd, V: Bits<S>>(zero: V, columns: &[Column<V>]) -> [V; 8] {
+fn near_misses<S: Simd, V: Bits<S>>(zero: V, columns: &[Column<S, V>]) -> [V; 8] {
     let [mut remote, mut stackable, mut diagonal, mut on_floor] = [zero; 4];
     let [mut remote_wedged, mut stackable_wedged, mut resting, mut resting_wedged] = [zero; 4];
     let (mut left, [mut falling_left, mut remote_left, mut wedged_left]) = (Cells::empty(zero), [zero; 3]);

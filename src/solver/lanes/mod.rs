@@ -12,14 +12,14 @@ mod sketch;
 pub use bits::Word;
 pub use features::{FEATURES, HOARD_SIZE};
 
-use super::grid::Grid;
 use super::network::Network;
+use super::position::Position;
 use crate::rules::Pos;
 use batch::{Batch, Groups, TAG_BITS};
 use bits::Bits;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
-use features::Survey;
+use features::Features;
 
 /// The number of a position in an [`Arena`].
 pub type Node = u32;
@@ -76,19 +76,19 @@ pub struct Arena<W> {
 impl<W: Word> Arena<W> {
     /// What a position takes at most, if it descends from `root`. It sets the width of a beam, so it must be the same
     /// on every target.
-    pub fn bytes_per_node(root: &Grid) -> usize {
+    pub fn bytes_per_node(root: &Position) -> usize {
         (root.width() + 1) * root.colors() * size_of::<W>() + size_of::<u64>()
     }
 
     /// Holds `root` as node 0, and has room for `nodes` more.
-    pub fn with_root(root: &Grid, nodes: usize) -> Arena<W> {
+    pub fn with_root(root: &Position, nodes: usize) -> Arena<W> {
         let words = Vec::with_capacity((nodes + 1) * (root.width() + 1) * root.colors());
         let mut arena = Arena { words, ends: Vec::with_capacity(nodes + 1) };
         arena.push(root);
         arena
     }
 
-    pub fn push(&mut self, root: &Grid) {
+    pub fn push(&mut self, root: &Position) {
         let mut tags: Vec<_> =
             root.counts().iter().zip(0..).map(|(count, color)| (count << TAG_BITS | color, color)).collect();
         tags.sort_unstable_by(|a, b| b.cmp(a));
@@ -122,16 +122,16 @@ pub trait Expander<W> {
 }
 
 /// For positions that descend from `root`, which must be no taller than a `W` has bits.
-pub fn expander<W: Word>(level: Level, root: &Grid) -> Box<dyn Expander<W>> {
+pub fn expander<W: Word>(level: Level, root: &Position) -> Box<dyn Expander<W>> {
     dispatch!(level, simd => Box::new(Kernel::new(simd, W::Lanes::splat(simd, W::from(0)), root)) as Box<dyn Expander<W>>)
 }
 
 struct Kernel<S, V> {
     simd: S,
-    parents: Batch<V>,
-    children: Batch<V>,
-    groups: Groups<V>,
-    survey: Survey<V>,
+    parents: Batch<S, V>,
+    children: Batch<S, V>,
+    groups: Groups<S, V>,
+    features: Features<S, V>,
 }
 
 impl<S: Simd, V: Bits<S>> Expander<V::Element> for Kernel<S, V> {
@@ -154,7 +154,7 @@ impl<S: Simd, V: Bits<S>> Expander<V::Element> for Kernel<S, V> {
         self.simd.vectorize(
             #[inline(always)]
             || {
-                self.survey.take(self.simd, &self.parents);
+                self.features.read(&self.parents);
                 self.estimate(steps.len(), network, estimates);
             },
         );
@@ -164,23 +164,23 @@ impl<S: Simd, V: Bits<S>> Expander<V::Element> for Kernel<S, V> {
     fn describe(&mut self, count: usize, features: &mut Vec<[f32; FEATURES]>) {
         self.simd.vectorize(
             #[inline(always)]
-            || self.survey.take(self.simd, &self.parents),
+            || self.features.read(&self.parents),
         );
         features.extend(
-            (0..count).map(|lane| std::array::from_fn(|index| number(&self.survey.features[index], lane) as f32)),
+            (0..count).map(|lane| std::array::from_fn(|index| number(&self.features.values[index], lane) as f32)),
         );
     }
 }
 
 impl<S: Simd, V: Bits<S>> Kernel<S, V> {
-    fn new(simd: S, zero: V, root: &Grid) -> Self {
+    fn new(simd: S, zero: V, root: &Position) -> Self {
         let (width, colors) = (root.width(), root.colors());
         Kernel {
             simd,
             parents: Batch::new(zero, width, colors),
             children: Batch::new(zero, width, colors),
             groups: Groups::new(zero, width),
-            survey: Survey::new(zero, width),
+            features: Features::new(zero, width),
         }
     }
 
@@ -190,10 +190,10 @@ impl<S: Simd, V: Bits<S>> Kernel<S, V> {
         self.simd.vectorize(
             #[inline(always)]
             || {
-                self.groups.find(self.simd, &self.parents);
-                self.groups.choose(self.simd, col, seed);
-                self.parents.pop(self.simd, &self.groups);
-                self.parents.trim(self.simd);
+                self.groups.find(&self.parents);
+                self.groups.choose(col, seed);
+                self.parents.pop(&self.groups);
+                self.parents.trim();
             },
         );
     }
@@ -232,13 +232,13 @@ impl<S: Simd, V: Bits<S>> Kernel<S, V> {
     /// Appends the children of the parents, which will be the nodes from `first` on.
     #[inline(always)]
     fn list_children(&mut self, first: Node, children: &mut Vec<Child>) {
-        self.groups.find(self.simd, &self.parents);
-        while let Some((col, seed)) = self.groups.next_seeds(self.simd) {
-            self.groups.choose(self.simd, col, seed);
-            let motif = self.groups.motif(self.simd, &self.parents);
+        self.groups.find(&self.parents);
+        while let Some((col, seed)) = self.groups.next_seeds() {
+            self.groups.choose(col, seed);
+            let motif = self.groups.motif(&self.parents);
             self.children.copy_from(&self.parents);
-            let size = self.children.pop(self.simd, &self.groups);
-            let (playable, [low, high]) = self.children.glance(self.simd);
+            let size = self.children.pop(&self.groups);
+            let (playable, [low, high]) = self.children.glance();
             let row = seed.under_lowest().count_ones();
             let mut playing = (!size.is_zero()).to_bitmask();
             while playing != 0 {
@@ -256,21 +256,21 @@ impl<S: Simd, V: Bits<S>> Kernel<S, V> {
         }
     }
 
-    /// Runs the network on the first `count` lanes of the survey.
+    /// Runs the network on the first `count` lanes of the features.
     #[inline(always)]
     fn estimate(&self, count: usize, network: &Network, estimates: &mut Vec<Estimate>) {
         let floats = S::f32s::LEN;
         for start in (0..count.min(V::LEN)).step_by(floats) {
             let mut features = [S::f32s::splat(self.simd, 0.0); FEATURES];
-            for (to, from) in features.iter_mut().zip(&self.survey.features) {
+            for (to, from) in features.iter_mut().zip(&self.features.values) {
                 *to = Word::to_floats(self.simd, &from.as_slice()[start..start + floats]);
             }
             let (points, chances) = network.judge(self.simd, &features);
             for lane in start..count.min(start + floats) {
                 estimates.push(Estimate {
                     points: points[lane - start],
-                    chance: if number(&self.survey.doomed, lane) == 0 { chances[lane - start] } else { 0.0 },
-                    prospect: folded(&self.survey.prospect, lane),
+                    chance: if number(&self.features.doomed, lane) == 0 { chances[lane - start] } else { 0.0 },
+                    prospect: folded(&self.features.prospect, lane),
                 });
             }
         }

@@ -12,120 +12,94 @@ const CODES: [u8; MAX_COLORS] = [1, 4, 5, 6, 7, 2, 3, 3, 2, 7];
 
 /// The colors of a column's cells.
 #[derive(Clone, Copy)]
-pub struct Cells<V>([V; 3]);
+pub struct Cells<S, V>([V; 3], S);
 
-impl<V: Copy> Cells<V> {
-    pub fn empty(zero: V) -> Cells<V> {
-        Cells([zero; 3])
+impl<S: Simd, V: Bits<S>> Cells<S, V> {
+    #[inline(always)]
+    pub fn empty(zero: V) -> Cells<S, V> {
+        Cells([zero; 3], zero.token())
     }
 
     /// The blocks that are not of the hoard.
     #[inline(always)]
-    pub fn others<S: Simd>(self) -> V
-    where
-        V: Bits<S>,
-    {
+    pub fn others(self) -> V {
         self.0[1] | self.0[2]
     }
 
     #[inline(always)]
-    pub fn hoard<S: Simd>(self) -> V
-    where
-        V: Bits<S>,
-    {
+    pub fn hoard(self) -> V {
         self.0[0] & !self.others()
     }
 
     #[inline(always)]
-    pub fn blocks<S: Simd>(self) -> V
-    where
-        V: Bits<S>,
-    {
+    pub fn blocks(self) -> V {
         self.0[0] | self.others()
     }
 
     /// The blocks, hoard aside, that have the color of the same row of `other`.
     #[inline(always)]
-    pub fn matching<S: Simd>(self, other: Cells<V>) -> V
-    where
-        V: Bits<S>,
-    {
-        let (Cells(these), Cells(those)) = (self, other);
+    pub fn matching(self, other: Cells<S, V>) -> V {
+        let (these, those) = (self.0, other.0);
         self.others() & !(these[0] ^ those[0] | these[1] ^ those[1] | these[2] ^ those[2])
     }
 
     #[inline(always)]
-    pub fn lowered<S: Simd>(self, rows: u32) -> Cells<V>
-    where
-        V: Bits<S>,
-    {
-        Cells([self.0[0] >> rows, self.0[1] >> rows, self.0[2] >> rows])
+    pub fn lowered(self, rows: u32) -> Cells<S, V> {
+        Cells([self.0[0] >> rows, self.0[1] >> rows, self.0[2] >> rows], self.1)
     }
 
     /// Itself, or `other` in the lanes where it is empty.
     #[inline(always)]
-    fn or_else<S: Simd>(self, other: Cells<V>) -> Cells<V>
-    where
-        V: Bits<S>,
-    {
-        let (empty, Cells(these), Cells(those)) = (self.blocks().is_zero(), self, other);
-        Cells([empty.select(those[0], these[0]), empty.select(those[1], these[1]), empty.select(those[2], these[2])])
+    fn or_else(self, other: Cells<S, V>) -> Cells<S, V> {
+        let (empty, [low, middle, high], those) = (self.blocks().is_zero(), self.0, other.0);
+        Cells([empty.select(those[0], low), empty.select(those[1], middle), empty.select(those[2], high)], self.1)
     }
 
     #[inline(always)]
-    fn without<S: Simd>(self, mut rows: V) -> Cells<V>
-    where
-        V: Bits<S>,
-    {
-        let Cells([mut low, mut middle, mut high]) = self;
+    fn without(self, mut rows: V) -> Cells<S, V> {
+        let [mut low, mut middle, mut high] = self.0;
         while rows.any() {
             let steady = rows.take_lowest();
             (low, middle, high) = (low.fallen(steady), middle.fallen(steady), high.fallen(steady));
         }
-        Cells([low, middle, high])
+        Cells([low, middle, high], self.1)
     }
 }
 
 #[derive(Clone, Copy)]
-pub struct Column<V> {
-    pub cells: Cells<V>,
+pub struct Column<S, V> {
+    pub cells: Cells<S, V>,
     /// The blocks that are in groups, hoard aside. They go in the next wave.
     pub grouped: V,
     joined_left: V,
 }
 
-impl<V: Copy> Column<V> {
+impl<S: Simd, V: Bits<S>> Column<S, V> {
     /// The blocks that are in no group, hoard aside.
     #[inline(always)]
-    pub fn lone<S: Simd>(&self) -> V
-    where
-        V: Bits<S>,
-    {
+    pub fn lone(&self) -> V {
         self.cells.others() & !self.grouped
     }
 }
 
 /// Columns that empty stay where they are, and their neighbors count as touching.
-pub struct Sketch<V> {
-    columns: Vec<Column<V>>,
+pub struct Sketch<S, V> {
+    columns: Vec<Column<S, V>>,
     width: usize,
 }
 
-impl<V: Copy> Sketch<V> {
-    pub fn new(zero: V, width: usize) -> Sketch<V> {
+impl<S: Simd, V: Bits<S>> Sketch<S, V> {
+    pub fn new(zero: V, width: usize) -> Sketch<S, V> {
         let column = Column { cells: Cells::empty(zero), grouped: zero, joined_left: zero };
         Sketch { columns: vec![column; width], width }
     }
 
-    pub fn columns(&self) -> &[Column<V>] {
+    pub fn columns(&self) -> &[Column<S, V>] {
         &self.columns[..self.width]
     }
 
     #[inline(always)]
-    pub fn copy<S: Simd>(&mut self, zero: V, batch: &Batch<V>)
-    where
-        V: Bits<S>,
-    {
+    pub fn copy(&mut self, zero: V, batch: &Batch<S, V>) {
         self.width = batch.width;
         for (column, words) in self.columns.iter_mut().zip(&batch.columns[..batch.width]) {
             let mut planes = [zero; 3];
@@ -134,17 +108,14 @@ impl<V: Copy> Sketch<V> {
             if batch.colors > USUAL_COLORS {
                 paint(&mut planes, &words[USUAL_COLORS..], &CODES[USUAL_COLORS..]);
             }
-            (column.cells, column.grouped) = (Cells(planes), zero);
+            (column.cells, column.grouped) = (Cells(planes, zero.token()), zero);
         }
         self.wave(zero);
     }
 
     /// Makes the next wave take the whole hoard, joined or not, and nothing else.
     #[inline(always)]
-    pub fn mark_hoard<S: Simd>(&mut self)
-    where
-        V: Bits<S>,
-    {
+    pub fn mark_hoard(&mut self) {
         for column in &mut self.columns[..self.width] {
             column.grouped = column.cells.hoard();
         }
@@ -152,10 +123,7 @@ impl<V: Copy> Sketch<V> {
 
     /// Pops every group but the hoard's, and finds the groups that this makes.
     #[inline(always)]
-    pub fn wave<S: Simd>(&mut self, zero: V)
-    where
-        V: Bits<S>,
-    {
+    pub fn wave(&mut self, zero: V) {
         let columns = &mut self.columns[..self.width];
         let mut left = Cells::empty(zero);
         for column in columns.iter_mut() {

@@ -1,4 +1,4 @@
-//! Points and news over a field. Each finds a place where it covers no other, and hides no block.
+//! Points and announcements over a field. Each finds a place where it covers no other, and hides no block.
 
 use super::burst::Tier;
 use super::marks::clear_of_blocks;
@@ -33,7 +33,7 @@ struct Place {
 }
 
 struct Callout {
-    news: News,
+    caption: Caption,
     at: Pos,
     tint: Rgba,
     start: Moment,
@@ -47,13 +47,13 @@ struct Callout {
 pub struct Callouts(Vec<Callout>);
 
 impl Callouts {
-    pub fn add(&mut self, news: News, at: Pos, tint: Rgba, now: Moment, start: Moment) {
+    pub fn add(&mut self, caption: Caption, at: Pos, tint: Rgba, now: Moment, start: Moment) {
         self.0.retain(|callout| now < callout.end.get());
         if self.0.len() == MOST {
             self.0.remove(0);
         }
-        let (end, place) = (Cell::new(start.after(news.seconds())), Cell::new(None));
-        self.0.push(Callout { news, at, tint, start, end, place });
+        let (end, place) = (Cell::new(start.after(caption.seconds())), Cell::new(None));
+        self.0.push(Callout { caption, at, tint, start, end, place });
     }
 
     pub fn end_by(&mut self, moment: Moment) {
@@ -61,13 +61,13 @@ impl Callouts {
     }
 
     pub fn is_any_from(&self, at: Pos, now: Moment) -> bool {
-        self.0.iter().any(|it| it.at == at && now < it.end.get() && !it.news.is_headline())
+        self.0.iter().any(|it| it.at == at && now < it.end.get() && !it.caption.is_headline())
     }
 
     pub fn draw(&self, c: &mut Canvas, grid: Grid, board: &Board, tiles: &Tiles, are_hanging: bool) {
         let now = c.now;
         let showing = || self.0.iter().filter(move |callout| (callout.start..callout.end.get()).contains(&now));
-        let room = Room { grid, board, tiles, hanging_at: are_hanging.then_some(now) };
+        let room = FreeSpace { grid, board, tiles, hanging_at: are_hanging.then_some(now) };
         for callout in showing() {
             let holds =
                 |it: &Place| it.grid == grid && (it.form == Form::Pill || room.is_empty_at(it.rect, &room.heights()));
@@ -85,11 +85,11 @@ impl Callouts {
             let (age, left) = (now.since(callout.start), callout.end.get().since(now));
             let spring = ARRIVING.get((age / STEP) as usize).copied().unwrap_or(0.4 + 0.6 * (left / LEAVING).min(1.0));
             let zoom = place.zoom * if c.reduced_motion { 1.0 } else { spring };
-            c.zoomed(zoom, |c| callout.news.draw(c, place.form, place.rect, callout.tint, age));
+            c.zoomed(zoom, |c| callout.caption.draw(c, place.form, place.rect, callout.tint, age));
         }
         for callout in self.0.iter().filter(|callout| now < callout.end.get()) {
             let leaves = callout.end.get().after(-LEAVING);
-            let is_plain = !callout.news.deserves_banner();
+            let is_plain = !callout.caption.deserves_banner();
             match now.since(callout.start) / STEP {
                 _ if c.reduced_motion => c.wake_at(callout.end.get()),
                 steps if is_plain && steps > ARRIVING.len() as f32 && now < leaves => c.wake_at(leaves),
@@ -104,7 +104,7 @@ fn crowds(a: Rect, b: Rect, grid: Grid) -> bool {
     !a.inset(-a.w / 8, -(a.h / 8).max(grid.cell / 2)).clip(b).is_empty()
 }
 
-struct Room<'a> {
+struct FreeSpace<'a> {
     grid: Grid,
     board: &'a Board,
     tiles: &'a Tiles,
@@ -115,7 +115,7 @@ struct Room<'a> {
 /// Those of the columns, in cells.
 type Heights = [f32; *Board::SIDES.end() as usize];
 
-impl Room<'_> {
+impl FreeSpace<'_> {
     fn heights(&self) -> Heights {
         let mut heights = [0.0f32; _];
         for tile in self.tiles.iter() {
@@ -135,7 +135,7 @@ impl Room<'_> {
     }
 
     fn find(&self, c: &mut Canvas, callout: &Callout, is_free: impl Fn(Rect) -> bool) -> Place {
-        let banner = callout.news.deserves_banner().then(|| self.find_banner(c, callout, &is_free));
+        let banner = callout.caption.deserves_banner().then(|| self.find_banner(c, callout, &is_free));
         banner.flatten().unwrap_or_else(|| self.find_pill(c, callout, &is_free))
     }
 
@@ -144,10 +144,10 @@ impl Room<'_> {
         let (grid, field, heights) = (self.grid, self.grid.rect, self.heights());
         let wanted =
             Point { x: grid.cell_rect(callout.at).center().x.midpoint(field.center().x), y: field.y + field.h / 4 };
-        let wanted = if callout.news.is_headline() { Point { x: field.center().x, ..wanted } } else { wanted };
+        let wanted = if callout.caption.is_headline() { Point { x: field.center().x, ..wanted } } else { wanted };
         let margin = sparks::reach(c, grid.cell) as i32 / 4;
         BANNER_ZOOMS.into_iter().find_map(|zoom| {
-            let Size { w, h } = c.zoomed(zoom, |c| callout.news.size(c, Form::Banner));
+            let Size { w, h } = c.zoomed(zoom, |c| callout.caption.size(c, Form::Banner));
             let (inside, is_small) = (field.inset(w / 16, h / 16), 4 * w <= 3 * field.w || zoom < 1.0);
             let spread = (0..=8).flat_map(|x| (0..=16).map(move |y| (x, y)));
             let rects = spread
@@ -170,7 +170,7 @@ impl Room<'_> {
         let grid = self.grid;
         let to_fit = PILL * grid.cell as f32 / (PILL_HEIGHT * c.unit.pixels);
         let zoom = to_fit.clamp(PILL_ZOOMS.0, PILL_ZOOMS.1);
-        let Size { w, h } = c.zoomed(zoom, |c| callout.news.size(c, Form::Pill));
+        let Size { w, h } = c.zoomed(zoom, |c| callout.caption.size(c, Form::Pill));
         let (cell, around) = (grid.cell_rect(callout.at), grid.rect.inset(0, -c.px(8.0)));
         let bounds = if w <= around.w { around } else { c.window() };
         let on_line = |up: i32| Rect::around(Point { y: cell.y - up * grid.cell, ..cell.center() }, w, h);
@@ -190,12 +190,12 @@ impl Room<'_> {
 }
 
 /// In layout units.
-pub const PILL_HEIGHT: f32 = 26.0;
+const PILL_HEIGHT: f32 = 26.0;
 const PILL_PAD: f32 = 8.0;
 const RIBBON_PAD: f32 = 26.0;
 
 #[derive(Clone, Copy)]
-pub enum News {
+pub enum Caption {
     Points(Score, Tier),
     /// Its count and its points grow as its charges go off, from `first` and `stagger` seconds apart.
     Chain {
@@ -210,7 +210,7 @@ pub enum News {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Form {
+enum Form {
     /// One line on a dark ground, low enough to lie between the emblems of two rows.
     Pill,
     /// A ribbon with large figures under it, for where there are no blocks.
@@ -226,22 +226,22 @@ struct Words<'a> {
     block: Option<Color>,
 }
 
-impl News {
-    pub fn deserves_banner(self) -> bool {
-        !matches!(self, News::Points(_, Tier::Small | Tier::Medium))
+impl Caption {
+    fn deserves_banner(self) -> bool {
+        !matches!(self, Caption::Points(_, Tier::Small | Tier::Medium))
     }
 
     /// It is about the whole game, and not about one pop.
-    pub fn is_headline(self) -> bool {
-        matches!(self, News::Level(..) | News::NewBest)
+    fn is_headline(self) -> bool {
+        matches!(self, Caption::Level(..) | Caption::NewBest)
     }
 
-    pub fn seconds(self) -> f32 {
+    fn seconds(self) -> f32 {
         match self {
-            News::Points(_, Tier::Small | Tier::Medium) => 0.7,
-            News::Points(..) => 1.15,
-            News::Chain { .. } => 1.3,
-            News::Level(..) | News::NewBest => 2.0,
+            Caption::Points(_, Tier::Small | Tier::Medium) => 0.7,
+            Caption::Points(..) => 1.15,
+            Caption::Chain { .. } => 1.3,
+            Caption::Level(..) | Caption::NewBest => 2.0,
         }
     }
 
@@ -250,7 +250,7 @@ impl News {
         let (heading, detail, block) = (None, None, None);
         let words = Words { heading, detail, styles: [HEADING, DISPLAY], block };
         match self {
-            News::Points(points, tier) => {
+            Caption::Points(points, tier) => {
                 let praise: Option<&dyn Display> = match tier {
                     Tier::Small | Tier::Medium => None,
                     Tier::Large => Some(&text::LARGE_POP),
@@ -259,22 +259,22 @@ impl News {
                 let styles = if tier == Tier::Huge { [TITLE, DISPLAY] } else { [HEADING, TITLE] };
                 then(Words { heading: praise, detail: Some(&text::gain(points)), styles, ..words })
             }
-            News::Chain { links, points, first, stagger } => {
+            Caption::Chain { links, points, first, stagger } => {
                 let so_far = now.filter(|_| stagger > 0.0).map(|now| 1 + (now.since(first) / stagger) as usize);
                 let count = so_far.unwrap_or(links).clamp(2, links);
                 let points = points - points / links as Score * (links - count) as Score;
                 let styles = [TITLE, if links > 2 { DISPLAY } else { TITLE }];
                 then(Words { heading: Some(&text::chain(count)), detail: Some(&text::gain(points)), styles, ..words })
             }
-            News::NewBest => then(Words { heading: Some(&text::NEW_BEST), styles: [TITLE, HEADING], ..words }),
-            News::Level(level, block) => {
+            Caption::NewBest => then(Words { heading: Some(&text::NEW_BEST), styles: [TITLE, HEADING], ..words }),
+            Caption::Level(level, block) => {
                 let detail = block.map(|_| &text::NEW_COLOR as &dyn Display);
                 then(Words { heading: Some(&text::level(level)), detail, styles: [DISPLAY, HEADING], block })
             }
         }
     }
 
-    pub fn size(self, c: &mut Canvas, form: Form) -> Size {
+    fn size(self, c: &mut Canvas, form: Form) -> Size {
         self.with_words(None, |words| match form {
             Form::Pill => {
                 Size::new(self.pill_widths(c, &words).iter().sum::<i32>() + 2 * c.px(PILL_PAD), c.px(PILL_HEIGHT))
@@ -291,11 +291,11 @@ impl News {
     /// Of its heading and its detail. Praise is left out, to cover less.
     fn pill_widths(self, c: &mut Canvas, words: &Words) -> [i32; 2] {
         let [heading, detail] = words.widths(c, [LABEL, HEADING]);
-        [if matches!(self, News::Points(..)) { 0 } else { heading + c.px(6.0) }, detail]
+        [if matches!(self, Caption::Points(..)) { 0 } else { heading + c.px(6.0) }, detail]
     }
 
     /// About the middle of `place`. `age` is in seconds.
-    pub fn draw(self, c: &mut Canvas, form: Form, place: Rect, tint: Rgba, age: f32) {
+    fn draw(self, c: &mut Canvas, form: Form, place: Rect, tint: Rgba, age: f32) {
         let Size { w, h } = self.size(c, form);
         let rect = place.centered(w, h);
         self.with_words(Some(c.now), |words| match form {
@@ -305,7 +305,7 @@ impl News {
     }
 
     fn draw_pill(self, c: &mut Canvas, rect: Rect, words: &Words, tint: Rgba) {
-        let is_small = matches!(self, News::Points(_, Tier::Small));
+        let is_small = matches!(self, Caption::Points(_, Tier::Small));
         c.fill(rect, rect.h, SHADOW);
         c.ring(rect, rect.h, c.px(2.0), if self.deserves_banner() { GOLD } else { tint.mix(Rgba::WHITE, 0.4) });
         let mut inside = rect.inset(c.px(PILL_PAD) / 2, 0);

@@ -1,15 +1,17 @@
-//! Charges going off one after another. The rules have already cleared the blocks; these are their ghosts.
+//! Charges as they are earned, and going off one after another. The rules have already cleared the blocks; these are
+//! their ghosts.
 
 use super::blocks::{charged_block, scaled_block};
 use super::burst::{Quake, Tier};
-use super::callouts::News;
-use super::sparks::{self, Debris};
+use super::callouts::Caption;
+use super::sparks::{self, Debris, shock_wave};
 use super::tiles::Tiles;
-use super::{Grid, blasts, tones};
+use super::{Grid, tones};
 use crate::audio::{Cue, Sound};
-use crate::frame::Rgba;
+use crate::frame::{Rgba, Vec2};
 use crate::rules::rush::{Blast, Charge, Clearing};
 use crate::rules::{Color, Pos, Score};
+use crate::ui::kit::motion::{arch, ease_out};
 use crate::ui::kit::{Canvas, Feedback, Moment};
 use std::f32::consts::TAU;
 
@@ -26,6 +28,13 @@ const MOST_PIECES: usize = 100;
 const QUAKE_LINKS: usize = 3;
 /// The banner of a chain of two, of three, and so on.
 const HEAT: [u32; 4] = [0x2b8cff, 0xff8a1e, 0xf0303c, 0xe030c8];
+const BLAST_LIFE: f32 = 0.42;
+pub const CHARGING: f32 = 0.5;
+/// How long a blast takes to reach its farthest block.
+const REACH: f32 = 0.11;
+const COMET_FLIGHT: f32 = 0.17;
+const MOST_COMETS: usize = 32;
+const RAINBOW: [u32; 6] = [0xff5a78, 0xffa23a, 0xffe85a, 0x62f08a, 0x52c8ff, 0xc080ff];
 
 struct Ghost {
     pos: Pos,
@@ -57,7 +66,7 @@ impl Chain {
         let mut ghosts = Vec::new();
         for (link, blast) in clearing.blasts.iter().enumerate() {
             ghosts.extend(ghost(blast.at, start(link)));
-            let hit = blast.hits.iter().map(|&pos| (pos, start(link).after(pace * blasts::time_to_reach(blast, pos))));
+            let hit = blast.hits.iter().map(|&pos| (pos, start(link).after(pace * time_to_reach(blast, pos))));
             // A charge that is hit stays for its own turn.
             ghosts.extend(hit.filter_map(|(pos, when)| ghost(pos, when)).filter(|ghost| ghost.charge.is_none()));
         }
@@ -123,7 +132,7 @@ impl Chain {
             }
         }
         for (start, blast) in self.shown_blasts() {
-            blasts::draw_behind(c, grid, blast, self.bomb_radius, c.now.since(*start), self.is_lit);
+            draw_blast_behind(c, grid, blast, self.bomb_radius, c.now.since(*start), self.is_lit);
         }
     }
 
@@ -131,7 +140,7 @@ impl Chain {
         c.animate();
         for (index, (start, blast)) in self.shown_blasts().enumerate() {
             // Wave after wave over the same place would be a strobe.
-            blasts::draw_over(c, grid, blast, self.bomb_radius, c.now.since(*start), self.is_lit && index == 0);
+            draw_blast_over(c, grid, blast, self.bomb_radius, c.now.since(*start), self.is_lit && index == 0);
         }
         let reach = sparks::reach(c, grid.cell);
         let ghosts =
@@ -149,16 +158,16 @@ impl Chain {
     }
 
     /// What to call out, in which color, and from when. A chain is one from its second blast.
-    pub fn news(&self) -> (News, Rgba, Moment) {
+    pub fn caption(&self) -> (Caption, Rgba, Moment) {
         let (links, points, first) = (self.blasts.len(), self.points, self.blasts[0].0);
         match self.blasts.get(1) {
             None => {
                 let tier = Tier::of(self.ghosts.len() as u32);
-                (News::Points(points, tier), blasts::tint(self.blasts[0].1.charge), first)
+                (Caption::Points(points, tier), tint(self.blasts[0].1.charge), first)
             }
             Some(&(second, _)) => {
                 let heat = Rgba::hex(HEAT[(links - 2).min(HEAT.len() - 1)]);
-                (News::Chain { links, points, first, stagger: second.since(first) }, heat, second)
+                (Caption::Chain { links, points, first, stagger: second.since(first) }, heat, second)
             }
         }
     }
@@ -166,6 +175,99 @@ impl Chain {
     /// A long chain ends in one.
     pub fn quake(&self) -> Option<Quake> {
         let (start, last) = self.blasts.last().filter(|_| self.blasts.len() >= QUAKE_LINKS)?;
-        Some(Quake { at: last.at, start: *start, tint: blasts::tint(last.charge) })
+        Some(Quake { at: last.at, start: *start, tint: tint(last.charge) })
     }
+}
+
+fn tint(charge: Charge) -> Rgba {
+    Rgba::hex(match charge {
+        Charge::Cross => 0x4fdcff,
+        Charge::Bomb => 0xff8a1e,
+        Charge::Nova => 0xff6ae0,
+    })
+}
+
+/// Seconds from the start of a blast until it bursts the block at `pos`.
+fn time_to_reach(blast: &Blast, pos: Pos) -> f32 {
+    let cells = f32::from(blast.at.col.abs_diff(pos.col)).hypot(blast.at.row.abs_diff(pos.row).into());
+    match blast.charge {
+        Charge::Cross => REACH * (cells / 9.0).min(1.0),
+        Charge::Bomb => REACH * (cells / 3.5).min(1.0),
+        Charge::Nova => COMET_FLIGHT * (0.5 + cells / 18.0).min(1.0),
+    }
+}
+
+/// Light gathers on the block, and it gleams.
+pub fn draw_charging(c: &mut Canvas, center: Vec2, cell: f32, progress: f32, charge: Charge) {
+    let (gathering, light) = (progress / 0.55, tint(charge).mix(Rgba::WHITE, 0.5));
+    if gathering < 1.0 {
+        let radius = cell * (2.3 - 1.7 * gathering * gathering);
+        for ray in 0..8 {
+            let way = Vec2::heading(ray as f32 / 8.0 + 0.12 * gathering);
+            let tail = center + way * (radius + 1.1 * cell * arch(gathering));
+            c.streak(center + way * radius, tail, 0.16 * cell, light);
+        }
+    }
+    shock_wave(c, center, 1.15 * cell, (progress - 0.5) / 0.5, tint(charge));
+    sparks::twinkle(c, center + Vec2::new(-0.3, -0.3) * cell, 0.7 * cell, (progress - 0.5) / 0.5);
+}
+
+/// A blast's broad light, which goes behind the blocks that are left.
+fn draw_blast_behind(c: &mut Canvas, grid: Grid, blast: &Blast, bomb_radius: u8, age: f32, is_lit: bool) {
+    let (progress, cell) = (age / BLAST_LIFE, grid.cell as f32);
+    if !(0.0..1.0).contains(&progress) {
+        return;
+    }
+    let (center, tint, left) = (grid.center_of(blast.at), tint(blast.charge), 1.0 - progress);
+    match blast.charge {
+        Charge::Cross => {
+            let length = cell * (1.5 + 12.0 * age / REACH);
+            for way in [Vec2::new(1.0, 0.0), Vec2::new(0.0, 1.0)] {
+                for (width, color) in [(0.62, tint.faded(0.45)), (0.36, tint), (0.16, Rgba::WHITE)] {
+                    let (along, side) = (way * length, way.across() * (cell * width * left * left.sqrt()));
+                    c.quad([center + along, center + side, center - along, center - side], color);
+                }
+            }
+        }
+        Charge::Bomb if is_lit => {
+            let radius = cell * (f32::from(bomb_radius.min(5)) + 1.2) * ease_out(0.2 + 2.0 * progress);
+            c.light(center, radius, tint.faded(1.6 * left));
+            c.light(center, 0.65 * radius * left, Rgba::hex(0xfff4c0));
+        }
+        Charge::Nova if is_lit => {
+            sparks::sunburst(c, center, 6.0 * cell * ease_out(2.0 * progress), 0.2 * age, tint.faded(1.4 * left))
+        }
+        Charge::Bomb | Charge::Nova => {}
+    }
+}
+
+fn draw_blast_over(c: &mut Canvas, grid: Grid, blast: &Blast, bomb_radius: u8, age: f32, has_wave: bool) {
+    let (progress, reach) = (age / BLAST_LIFE, sparks::reach(c, grid.cell));
+    if !(0.0..1.0).contains(&progress) {
+        return;
+    }
+    let (center, tint) = (grid.center_of(blast.at), tint(blast.charge));
+    let wave = |c: &mut Canvas, radius, progress| {
+        if has_wave {
+            shock_wave(c, center, radius, progress, tint);
+        }
+    };
+    match blast.charge {
+        Charge::Cross => wave(c, 1.3 * reach, 1.5 * progress),
+        Charge::Bomb => {
+            let radius = grid.cell as f32 * (f32::from(bomb_radius) + 0.6);
+            wave(c, radius, progress);
+            sparks::streaks(c, center, 1.25 * radius, progress, 12, tint);
+        }
+        Charge::Nova => {
+            wave(c, 2.2 * reach, progress);
+            for (&pos, rgb) in blast.hits.iter().take(MOST_COMETS).zip(RAINBOW.into_iter().cycle()) {
+                let (flown, way) = (age / time_to_reach(blast, pos), grid.center_of(pos) - center);
+                let (head, tail) = (center + way * flown.min(1.0), center + way * (0.6 * flown - 0.25).clamp(0.0, 1.0));
+                c.streak(head, tail, 0.2 * reach, Rgba::hex(rgb));
+                c.spark(head, 0.5 * reach * (2.0 - flown).clamp(0.0, 1.0), Rgba::WHITE);
+            }
+        }
+    }
+    sparks::twinkle(c, center, 1.5 * reach, 1.6 * progress);
 }

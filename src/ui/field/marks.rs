@@ -1,9 +1,9 @@
 //! What is drawn on blocks to point them out.
 
-use super::blocks::charge_sign;
+use super::blocks::{charge_sign, charged_block};
 use super::{Grid, Playfield};
 use crate::frame::{Art, Edge, Icon, Neighbors, Rect, Rgba};
-use crate::rules::rush::Charge;
+use crate::rules::rush::{Charge, Clearing};
 use crate::rules::{Board, Color, Group, Pos, Score};
 use crate::ui::kit::style::{GOLD, INK, LABEL, RIM, SHADOW, SMALL_LABEL, WELL};
 use crate::ui::kit::{Canvas, style};
@@ -28,7 +28,7 @@ pub fn light_up(c: &mut Canvas, grid: Grid, group: &Group) {
 }
 
 /// Each of the cells, with those of its neighbors that are among them.
-pub fn joined<I: Iterator<Item = Pos>>(cells: impl Fn() -> I) -> impl Iterator<Item = (Pos, Neighbors)> {
+fn joined<I: Iterator<Item = Pos>>(cells: impl Fn() -> I) -> impl Iterator<Item = (Pos, Neighbors)> {
     // A bit for each cell, since searching a group of thousands eight times a block would cost a frame.
     let mut columns = [0u64; *Board::SIDES.end() as usize];
     cells().for_each(|pos| columns[usize::from(pos.col)] |= 1 << pos.row);
@@ -87,7 +87,7 @@ pub fn tag(c: &mut Canvas, grid: Grid, game: &dyn Playfield, group: &Group) {
 }
 
 /// Over `blocks`: what they are, their points, and any charge that they earn.
-pub fn labelled_tag(
+fn labelled_tag(
     c: &mut Canvas,
     grid: Grid,
     board: &Board,
@@ -126,4 +126,43 @@ pub fn countdown_bar(c: &mut Canvas, mut bar: Rect, share: f32, piece: i32, colo
         let length = piece.min(filled - start);
         c.fill(if stands { bar.cut_bottom(length) } else { bar.cut_left(length) }, 0, color);
     }
+}
+
+/// On the corner of the `cell` that is aimed at: the charge that a click would leave there.
+pub fn draw_earned(c: &mut Canvas, cell: Rect, clearing: &Clearing) {
+    if let Some((color, charge)) = earned(clearing) {
+        let side = cell.w * 4 / 5;
+        let badge = Rect::new(cell.right() - side * 2 / 3, cell.y - side / 3, side, side);
+        // It lies on blocks of its own color.
+        c.fill(badge.grow(side / 12), side, SHADOW);
+        charge_sign(c, badge, color, charge);
+    }
+}
+
+/// One line around all that a click takes. If charges go off, all but they turn pale as `lit` goes from 0 to 1.
+/// `place` is where a block is just now.
+pub fn draw_cleared(c: &mut Canvas, board: &Board, clearing: &Clearing, place: &dyn Fn(Pos) -> Rect, lit: f32) {
+    let lit = if clearing.blasts.is_empty() { 0.0 } else { lit };
+    for (pos, neighbors) in joined(|| clearing.popped().iter().copied().chain(clearing.hits())) {
+        if lit < 1.0 {
+            c.sprite(place(pos), Art::Outline(neighbors), 1.0);
+        }
+        if lit > 0.0 {
+            c.sprite(place(pos), Art::BlastOutline(neighbors), lit);
+        }
+    }
+    for blast in &clearing.blasts {
+        board.get(blast.at).into_iter().for_each(|color| charged_block(c, place(blast.at), color, blast.charge));
+    }
+}
+
+/// The charge that a click would leave.
+fn earned(clearing: &Clearing) -> Option<(Color, Charge)> {
+    clearing.group.as_ref().map(|group| group.color()).zip(clearing.earned)
+}
+
+/// The size and points of what a click would clear.
+pub fn draw_tag(c: &mut Canvas, board: &Board, grid: Grid, clearing: &Clearing) {
+    let size = text::clears((clearing.popped().len() + clearing.hits().count()) as u32, clearing.blasts.len());
+    labelled_tag(c, grid, board, clearing.popped(), size, clearing.points, earned(clearing));
 }

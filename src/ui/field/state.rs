@@ -1,42 +1,52 @@
-//! What is moving on a field, and the sounds that go with it.
+//! A field in motion: what each event sets going, the sounds that go with it, and how that is drawn.
 
+use super::blocks::{BORDER, charged_block, scaled_block};
 use super::burst::{Burst, Quake, Tier};
-use super::callouts::{Callouts, News};
+use super::callouts::{Callouts, Caption};
 use super::chain::Chain;
-use super::tiles::{self, Tiles};
-use super::{Level, Playfield, tones};
+use super::tiles::{self, ENTRY, GROW, Tile, Tiles};
+use super::{Grid, Level, Playfield, blocks, celebrations, chain, sparks, tones};
 use crate::audio::{Cue, Sound};
-use crate::frame::{Rgba, Sky};
+use crate::frame::{Art, Icon, Point, Rect, Rgba, Sky, Vec2};
 use crate::rules::rush::Clearing;
 use crate::rules::{Board, Color, Event, Outcome, Pop, Pos, Score};
 use crate::ui::kit::motion::ease_out;
-use crate::ui::kit::{Feedback, Moment};
+use crate::ui::kit::style::INK;
+use crate::ui::kit::{Canvas, Feedback, Moment};
+use std::f32::consts::TAU;
 
-pub const COUNT_UP: f32 = 0.45;
+const COUNT_UP: f32 = 0.45;
 /// More pops than this at once are a blur anyway.
 const MAX_BURSTS: usize = 8;
 /// The least time between two moves that light up the field or shake it, so that the quickest play does not flash.
 const BETWEEN_LIGHTS: f32 = 1.0;
+const SHAKE: f32 = 0.22;
+/// A player sees the field that was lost for this long before it bursts.
+const COLLAPSE_DELAY: f32 = 0.8;
+/// How far a quake or a blast may throw a block, in cells.
+const FARTHEST_JOLT: f32 = 0.15;
+/// After this many seconds every block has come to rest.
+const AT_REST: f32 = 10.0;
 
 pub struct Field {
-    pub(super) tiles: Tiles,
-    pub(super) bursts: Vec<Burst>,
+    tiles: Tiles,
+    bursts: Vec<Burst>,
     /// The latest. A new one takes its place.
-    pub(super) chain: Option<Chain>,
-    pub(super) quake: Option<Quake>,
-    pub(super) callouts: Callouts,
+    chain: Option<Chain>,
+    quake: Option<Quake>,
+    callouts: Callouts,
     last_light: Moment,
     /// Chains then go off all at once.
     pub reduced_motion: bool,
     /// The score counts up from this, starting then.
-    pub(super) counting: (Score, Moment),
+    counting: (Score, Moment),
     score: Score,
     run: tones::Run,
     /// A click that popped nothing.
-    pub(super) miss: Option<(Pos, Moment)>,
-    pub(super) level_began: Moment,
-    pub(super) cleared: Moment,
-    pub(super) overrun: Moment,
+    miss: Option<(Pos, Moment)>,
+    level_began: Moment,
+    cleared: Moment,
+    overrun: Moment,
     /// Goes up whenever the board changes.
     revision: u64,
 }
@@ -80,7 +90,7 @@ impl Field {
         let Some(Level { number: level, first, colors }) = game.current_level() else { return };
         let new_color = Color::new(colors[1]).filter(|_| level > first && colors[1] > colors[0]);
         let top = Pos::new(game.board().width() / 2, game.board().height() - 1);
-        self.callouts.add(News::Level(level, new_color), top, Sky::of_level(level).look().rim[1], now, now);
+        self.callouts.add(Caption::Level(level, new_color), top, Sky::of_level(level).look().rim[1], now, now);
         if level > first {
             self.level_began = now;
         }
@@ -90,7 +100,7 @@ impl Field {
     pub fn announce_best(&mut self, board: &Board, now: Moment, feedback: &mut Feedback) {
         let (top, start) =
             (Pos::new(board.width() / 2, board.height() - 1), now.max(self.hangs_until()).after(COUNT_UP));
-        self.callouts.add(News::NewBest, top, Rgba::hex(0x20b060), now, start);
+        self.callouts.add(Caption::NewBest, top, Rgba::hex(0x20b060), now, start);
         feedback.cue(start, Cue::new(Sound::LevelUp));
     }
 
@@ -214,8 +224,8 @@ impl Field {
             let mut chain = Chain::new(clearing, &self.tiles, game.bomb_radius(), now, self.reduced_motion);
             chain.is_lit = is_lit;
             self.quake = chain.quake().filter(|_| is_lit).or(self.quake);
-            let (news, tint, start) = chain.news();
-            self.callouts.add(news, at, tint, now, start);
+            let (caption, tint, start) = chain.caption();
+            self.callouts.add(caption, at, tint, now, start);
             chain.sound(width, feedback);
             self.chain = Some(chain);
         }
@@ -251,7 +261,7 @@ impl Field {
             self.quake = Some(Quake { at: pop.at, start: now, tint });
         }
         if pop.points != 0 {
-            self.callouts.add(News::Points(pop.points, tier), pop.at, tint, now, now);
+            self.callouts.add(Caption::Points(pop.points, tier), pop.at, tint, now, now);
         }
     }
 
@@ -283,4 +293,127 @@ impl Field {
         let look = |tile: &tiles::Tile| (tile.pos, tile.color, tile.charge);
         self.tiles.iter().map(look).eq(Tiles::new(game).iter().map(look))
     }
+}
+
+// Drawing.
+impl Field {
+    /// Whether blocks are near enough to their cells for an outline to fit them.
+    pub fn has_landed(&self, blocks: &[Pos], now: Moment) -> bool {
+        let is_near = |(right, up): (f32, f32)| right.abs().max(up.abs()) < 0.2;
+        !self.tiles.are_moving(now)
+            || blocks.iter().filter_map(|&pos| self.tiles.get(pos)).all(|tile| is_near(tile.offset(now)))
+    }
+
+    /// Where the block of a cell is drawn just now.
+    pub fn block_rect(&self, grid: Grid, pos: Pos, now: Moment, is_still: bool) -> Rect {
+        let (right, up) = self.tiles.get(pos).filter(|_| !is_still).map_or((0.0, 0.0), |it| it.offset(now));
+        grid.between_cells(f32::from(pos.col) + right, f32::from(pos.row) + up)
+    }
+
+    /// Whether the points of a pop at that cell are showing, which a tag would only crowd.
+    pub fn has_points_over(&self, at: Pos, now: Moment) -> bool {
+        self.callouts.is_any_from(at, now)
+    }
+
+    pub fn draw_blocks(&self, c: &mut Canvas, game: &dyn Playfield, grid: Grid, grid_lines: bool) {
+        if grid_lines {
+            blocks::grid_lines(c, grid);
+        }
+        game.draw_behind(c, grid, if c.reduced_motion { 1.0 } else { 1.0 - self.tiles.floor_depth(c.now).min(1.0) });
+        if game.outcome() == Some(Outcome::Overrun) && c.progress(self.overrun, COLLAPSE_DELAY) >= 1.0 {
+            return celebrations::collapse(c, game.board(), grid, self.overrun.after(COLLAPSE_DELAY));
+        }
+        c.within(inside_rim(c, grid), |c| {
+            celebrations::level_light(c, grid.rect, self.level_began);
+            self.bursts.iter().for_each(|burst| burst.draw_behind(c, grid));
+            self.live_chain(c).into_iter().for_each(|chain| chain.draw_behind(c, grid));
+            self.draw_tiles(c, grid);
+        });
+    }
+
+    fn live_chain(&self, c: &Canvas) -> Option<&Chain> {
+        self.chain.as_ref().filter(|chain| !c.reduced_motion && !chain.is_over(c.now))
+    }
+
+    fn draw_tiles(&self, c: &mut Canvas, grid: Grid) {
+        let (now, moving) = (c.now, self.tiles.are_moving(c.now) && !c.reduced_motion);
+        if moving {
+            c.animate();
+        }
+        let miss = self.miss.map(|(pos, since)| (pos, c.progress(since, SHAKE))).filter(|miss| miss.1 < 1.0);
+        let quake = self.quake.filter(|quake| quake.is_on(now) && !c.reduced_motion);
+        let tremor =
+            Vec2::new(self.live_chain(c).filter(|chain| chain.is_lit).map_or(0.0, |chain| chain.tremor(now)), 0.0);
+        let shake = quake.map_or(tremor, |quake| quake.shake(now));
+        // In high contrast the wave would crack the groups apart.
+        let wave = quake.filter(|_| !c.high_contrast);
+        let farthest = FARTHEST_JOLT.min(c.px(BORDER) as f32 / grid.cell as f32);
+        // Charges reach a little past their cells, so they come last.
+        let with_charge =
+            |is_charged| self.tiles.iter().filter(move |tile: &&Tile| tile.charge.is_some() == is_charged);
+        for tile in with_charge(false).chain(with_charge(true)) {
+            let (mut right, up) = if moving { tile.offset(now) } else { (0.0, 0.0) };
+            if let Some((_, progress)) = miss.filter(|miss| miss.0 == tile.pos && !c.reduced_motion) {
+                right += 0.07 * (1.0 - progress) * (progress * 2.0 * TAU).cos();
+            }
+            let jolt = wave.map_or(shake, |wave| shake + wave.push(grid, tile.pos, now));
+            let row = f32::from(tile.pos.row) + up;
+            // Of several rows that come at once, the later ones start out of sight.
+            if row >= -ENTRY - 0.05 {
+                let col = f32::from(tile.pos.col) + right + jolt.x.clamp(-farthest, farthest);
+                let rect = grid.between_cells(col, row - jolt.y.clamp(-farthest, farthest));
+                // A block that hangs during a chain can be clicked where it is, so it has to stay there.
+                let rest = match moving && now >= self.hangs_until() {
+                    true => grid.between_cells(tile.pos.col.into(), tile.pos.row.into()),
+                    false => grid.between_cells(f32::from(tile.pos.col) + right, row),
+                };
+                c.to_rest = Point { x: rest.x - rect.x, y: rest.y - rect.y };
+                self.draw_tile(c, tile, rect, moving);
+            }
+        }
+        c.to_rest = Point::default();
+        if let Some((pos, progress)) = miss {
+            c.icon(grid.cell_rect(pos), grid.cell * 3 / 4, Icon::Cross, INK.faded(1.0 - progress * progress));
+        }
+    }
+
+    fn draw_tile(&self, c: &mut Canvas, tile: &Tile, rect: Rect, moving: bool) {
+        let scale = if moving { ease_out(c.now.since(tile.born) / GROW) } else { 1.0 };
+        if c.high_contrast && scale >= 1.0 {
+            let joined = self.tiles.joined_to(tile, if moving { c.now } else { c.now.after(AT_REST) });
+            c.sprite(rect, Art::JoinedBlock(tile.color, joined), 1.0);
+        } else if tile.charge.is_none() {
+            scaled_block(c, rect, tile.color, scale, 1.0);
+        }
+        if let Some(charge) = tile.charge {
+            charged_block(c, rect, tile.color, charge);
+            let progress = if c.reduced_motion { 1.0 } else { c.progress(tile.charged, chain::CHARGING) };
+            if progress < 1.0 {
+                chain::draw_charging(c, rect.center().into(), sparks::reach(c, rect.w), progress, charge);
+            }
+        }
+    }
+
+    /// What flies and floats above the blocks.
+    pub fn draw_show(&self, c: &mut Canvas, game: &dyn Playfield, grid: Grid) {
+        c.progress(self.counting.1, COUNT_UP);
+        c.within(inside_rim(c, grid), |c| {
+            celebrations::celebrate(c, inside_rim(c, grid), self.cleared);
+            celebrations::level_sparks(c, grid.rect, self.level_began);
+            self.quake.iter().for_each(|quake| quake.draw(c, grid));
+            self.bursts.iter().for_each(|burst| burst.draw_over(c, grid));
+            self.live_chain(c).into_iter().for_each(|chain| chain.draw_over(c, grid));
+            self.callouts.draw(c, grid, game.board(), &self.tiles, c.now < self.hangs_until());
+        });
+    }
+
+    /// Over the whole window, once the board is cleared.
+    pub fn draw_confetti(&self, c: &mut Canvas) {
+        celebrations::confetti(c, c.window(), self.cleared);
+    }
+}
+
+/// The show keeps inside the field's rim.
+fn inside_rim(c: &Canvas, grid: Grid) -> Rect {
+    grid.rect.grow(c.px(4.0))
 }

@@ -217,18 +217,18 @@ impl Tiles {
 /// In cells per second, per second.
 const GRAVITY: f32 = 105.0;
 const BOUNCE: f32 = 0.11;
-pub const GLIDE: f32 = 0.17;
+const GLIDE: f32 = 0.17;
 
 /// One axis of a block's way: how far it is from its cell, in cells.
 #[derive(Clone, Copy, Debug)]
-pub enum Travel {
+enum Travel {
     Rest,
     Glide { from: f32, start: Moment },
     Fall { from: f32, start: Moment },
 }
 
 impl Travel {
-    pub fn offset(self, now: Moment) -> f32 {
+    fn offset(self, now: Moment) -> f32 {
         match self {
             Travel::Rest => 0.0,
             Travel::Glide { from, start } => from * (1.0 - ease_out(now.since(start) / GLIDE)),
@@ -242,13 +242,13 @@ impl Travel {
     }
 
     /// Starts now, if it was still waiting to.
-    pub fn hurry(&mut self, now: Moment) {
+    fn hurry(&mut self, now: Moment) {
         if let Travel::Glide { start, .. } | Travel::Fall { start, .. } = self {
             *start = now.min(*start);
         }
     }
 
-    pub fn end(self) -> Moment {
+    fn end(self) -> Moment {
         match self {
             Travel::Rest => Moment::LONG_AGO,
             Travel::Glide { start, .. } => start.after(GLIDE),
@@ -257,6 +257,6 @@ impl Travel {
     }
 }
 
-pub fn fall_time(cells: f32) -> f32 {
+fn fall_time(cells: f32) -> f32 {
     (2.0 * cells.max(0.0) / GRAVITY).sqrt()
 }

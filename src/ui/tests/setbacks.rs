@@ -2,7 +2,7 @@
 
 use super::presses::place_of;
 use super::*;
-use crate::solver::stall::Stall;
+use crate::solver::tests::stall::Stall;
 use crate::store::{Config, Outage, StoreError};
 use crate::ui::Launch;
 use crate::ui::scenes::quitting;

@@ -1,4 +1,4 @@
-//! For tests: searches that do not come back.
+//! Searches that do not come back.
 
 use crate::rules::ClassicRules;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -28,7 +28,7 @@ impl Stall {
     }
 }
 
-pub(super) fn wait(rules: &ClassicRules) {
+pub fn wait(rules: &ClassicRules) {
     if rules.clear_bonus == MARK {
         REACHED.store(true, Ordering::SeqCst);
         drop(GATE.read());

@@ -1,13 +1,81 @@
-//! Bindings: by a key's letter or by its place, and never so that a device cannot play.
+//! Which action a key or button is bound to: by a key's letter or by its place, and never so that a device cannot play.
 //!
 //! A layout can put a bound letter in a bound place, as Colemak puts R where S was. The place then wins,
 //! unless the player chose that letter.
 
-use super::actions::{Direction, ESSENTIAL, bound_action, clash, works_for};
 use crate::language::tr;
 use crate::rules::versus::Side;
-use crate::settings::{Action, Bindings, Chord, Key, NamedKey, Settings};
+use crate::settings::Action::{self, *};
+use crate::settings::{Bindings, Chord, Key, NamedKey, Settings};
 use std::fmt::Display;
+
+/// These work on every screen.
+const EVERYWHERE: &[Action] = &[Up, Down, Left, Right, Confirm, NextGroup, PreviousGroup, Fullscreen, Mute, Grid];
+/// The other actions that one screen may offer. Back and Pause may share a key: where both are offered, both leave.
+const TOGETHER: [&[Action]; 3] = [&[TakeBack, Redo, Restart, Hint, Pause], &[Send, Pause], &[TakeBack, Restart, Back]];
+/// A device without one of these could not get through the menus, or out of a game.
+const ESSENTIAL: [Action; 7] = [Up, Down, Left, Right, Confirm, Back, Pause];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Direction {
+    pub right: i8,
+    pub down: i8,
+}
+
+impl Direction {
+    pub fn of(action: Action) -> Option<Direction> {
+        let (right, down) = match action {
+            Left => (-1, 0),
+            Right => (1, 0),
+            Up => (0, -1),
+            Down => (0, 1),
+            _ => return None,
+        };
+        Some(Direction { right, down })
+    }
+}
+
+/// A screen's own actions come before those that work everywhere, and Back before Pause.
+pub fn bound_action<T: PartialEq>(
+    bindings: &Bindings<T>,
+    offers: &dyn Fn(Action) -> bool,
+    pressed: T,
+) -> Option<Action> {
+    let own = Action::ALL.iter().rev().filter(|&&action| !EVERYWHERE.contains(&action) && offers(action));
+    own.chain(EVERYWHERE).copied().find(|action| bindings.get(action).is_some_and(|bound| bound.contains(&pressed)))
+}
+
+/// Whether `pressed` means this action on every screen that offers it.
+pub fn works_for<T: Copy + PartialEq>(bindings: &Bindings<T>, pressed: T, action: Action) -> bool {
+    let mut screens = TOGETHER.into_iter().filter(|set| set.contains(&action) || EVERYWHERE.contains(&action));
+    screens.all(|set| bound_action(bindings, &|offered| set.contains(&offered), pressed) == Some(action))
+}
+
+/// Whether one key could not serve both.
+fn clash(a: Action, b: Action) -> bool {
+    let offers = |set: &[Action], action| set.contains(&action) || EVERYWHERE.contains(&action);
+    TOGETHER.into_iter().any(|set| offers(set, a) && offers(set, b))
+}
+
+/// Makes `new` the action's only binding. An action that it clashes with loses it, and if that
+/// leaves none, gets one of the old ones in exchange. The error is an action that is
+/// essential, for which there was nothing to give.
+pub fn rebound<T: Copy + PartialEq>(bindings: &Bindings<T>, action: Action, new: T) -> Result<Bindings<T>, Action> {
+    let mut bindings = bindings.clone();
+    let old = bindings.insert(action, vec![new]).unwrap_or_default();
+    for &other in Action::ALL.iter().filter(|&&other| other != action && clash(action, other)) {
+        let is_free = |key: &T| !bindings.iter().any(|(&holder, bound)| clash(holder, other) && bound.contains(key));
+        let spare = old.iter().copied().find(is_free);
+        if let Some(bound) = bindings.get_mut(&other).filter(|bound| bound.contains(&new)) {
+            bound.retain(|&key| key != new);
+            bound.extend(spare.filter(|_| bound.is_empty()));
+            if bound.is_empty() && ESSENTIAL.contains(&other) {
+                return Err(other);
+            }
+        }
+    }
+    Ok(bindings)
+}
 
 pub fn action_of(pressed: Chord, offers: &dyn Fn(Action) -> bool, settings: &Settings) -> Option<Action> {
     let find = |chord| {
@@ -108,30 +176,4 @@ fn repair_one<T: Copy + PartialEq + Display>(
         }
     }
     warnings
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::rules::Rng;
-    use crate::settings::Button;
-    use crate::store::Config;
-
-    #[test]
-    fn any_bindings_are_repaired_once_and_for_all() {
-        let (defaults, mut rng) = (Config::default().settings, Rng::new(7));
-        for _ in 0..2000 {
-            let mut settings = defaults.clone();
-            for bound in settings.buttons.values_mut() {
-                *bound = (0..rng.below(3)).map(|_| Button::ALL[rng.below(12) as usize]).collect();
-            }
-            repair(&mut settings, &defaults);
-            let buttons = settings.buttons.clone();
-            for action in [Action::Confirm, Action::Back, Action::Pause] {
-                assert!(buttons[&action].iter().any(|&it| works_for(&buttons, it, action)), "{action:?} {buttons:?}");
-            }
-            repair(&mut settings, &defaults);
-            assert_eq!(settings.buttons, buttons);
-        }
-    }
 }

@@ -1,6 +1,8 @@
-use super::grid::Grid;
+pub(crate) mod stall;
+
 use super::lanes::{Arena, Child, Estimate, Step, Word, expander};
 use super::network::Skill;
+use super::position::Position;
 use super::*;
 use crate::rules::{Classic, Command, GameNumber, Rng, Score};
 use fearless_simd::Level;
@@ -80,7 +82,7 @@ fn the_prover_agrees_with_brute_force_even_when_it_forgets() {
     for number in 0..120 {
         let board = deal(5, 6, 3 + (number % 3) as u8, number);
         let mut budget = budget::Budget::new(&counted(Goal::Clear, u64::MAX), Duration::ZERO, &settled);
-        let mut prover = proof::Prover::new(&Grid::new(&board), if number % 2 == 0 { 0 } else { 1 << 20 });
+        let mut prover = proof::Prover::new(&Position::new(&board), if number % 2 == 0 { 0 } else { 1 << 20 });
         loop {
             match prover.advance(50, &mut budget) {
                 proof::Finding::Undecided => continue,
@@ -119,22 +121,22 @@ const SHAPES: [(u8, u8, u8); 10] = [
 ];
 
 #[test]
-fn the_grid_plays_like_the_rules() {
+fn a_position_plays_like_the_rules() {
     let mut rng = Rng::new(2);
     for (width, height, colors) in SHAPES {
         let mut board = deal(width, height, colors, rng.next_u64());
-        let mut grid = Grid::new(&board);
+        let mut position = Position::new(&board);
         loop {
             let (groups, mut moves) = (board.groups(), Vec::new());
-            grid.list_moves(&mut moves);
+            position.list_moves(&mut moves);
             let mut anchors: Vec<_> = moves.iter().map(|&at| board.group_at(at).unwrap().anchor()).collect();
             anchors.sort_unstable();
             anchors.dedup();
             assert_eq!((moves.len(), anchors.len()), (groups.len(), groups.len()));
-            assert_eq!(grid.left(), board.block_count());
+            assert_eq!(position.left(), board.block_count());
             let Some(group) = groups.get(rng.below(groups.len().max(1) as u64) as usize) else { break };
             let at = group.blocks()[rng.below(group.size().into()) as usize];
-            assert_eq!(grid.pop(at), Some(group.size()));
+            assert_eq!(position.pop(at), Some(group.size()));
             board = after(&board, at);
         }
     }
@@ -153,8 +155,8 @@ fn levels() -> Vec<Level> {
 /// Plays a few random games side by side in the lanes, checks every child against the rules, and returns them all.
 fn wander<W: Word>(level: Level, root: &Board) -> Vec<(Child, Estimate)> {
     const GAMES: usize = 4;
-    let grid = Grid::new(root);
-    let (mut lanes, mut arena) = (expander::<W>(level, &grid), Arena::with_root(&grid, 0));
+    let position = Position::new(root);
+    let (mut lanes, mut arena) = (expander::<W>(level, &position), Arena::with_root(&position, 0));
     let (mut boards, mut steps, mut all) = (vec![root.clone()], vec![Step::START; GAMES], Vec::new());
     let mut rng = Rng::new(3);
     while !steps.is_empty() {

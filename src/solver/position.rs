@@ -9,39 +9,39 @@ type Cells = [u64; MAX_WIDTH];
 
 /// A position with no empty column. Its colors are numbered from 0, skipping those that the board lacked.
 #[derive(Debug, Default, PartialEq, Eq)]
-pub struct Grid {
+pub struct Position {
     /// Column after column, a word for each color.
     words: Vec<u64>,
     counts: Vec<u32>,
 }
 
-impl Clone for Grid {
-    fn clone(&self) -> Grid {
-        Grid { words: self.words.clone(), counts: self.counts.clone() }
+impl Clone for Position {
+    fn clone(&self) -> Position {
+        Position { words: self.words.clone(), counts: self.counts.clone() }
     }
 
-    fn clone_from(&mut self, source: &Grid) {
+    fn clone_from(&mut self, source: &Position) {
         self.words.clone_from(&source.words);
         self.counts.clone_from(&source.counts);
     }
 }
 
-impl Grid {
-    pub fn new(board: &Board) -> Grid {
+impl Position {
+    pub fn new(board: &Board) -> Position {
         let mut colors: Vec<_> = board.blocks().map(|(_, color)| color).collect();
         colors.sort_unstable();
         colors.dedup();
-        let mut grid = Grid { words: Vec::new(), counts: vec![0; colors.len().max(1)] };
+        let mut position = Position { words: Vec::new(), counts: vec![0; colors.len().max(1)] };
         for (pos, color) in board.blocks() {
             if pos.row == 0 {
-                grid.words.resize(grid.words.len() + grid.colors(), 0);
+                position.words.resize(position.words.len() + position.colors(), 0);
             }
             let color = colors.partition_point(|&other| other < color);
-            let index = grid.words.len() - grid.colors() + color;
-            grid.words[index] |= 1 << pos.row;
-            grid.counts[color] += 1;
+            let index = position.words.len() - position.colors() + color;
+            position.words[index] |= 1 << pos.row;
+            position.counts[color] += 1;
         }
-        grid
+        position
     }
 
     pub fn colors(&self) -> usize {
