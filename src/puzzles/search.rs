@@ -1,8 +1,7 @@
 //! Tries every line of a board, so what it says is exact.
 
 use crate::rules::{Board, ClassicRules, Score};
-use crate::solver;
-use crate::solver::{Goal, Options, Verdict};
+use crate::solver::{self, Goal, Options, Verdict};
 use rustc_hash::FxHashMap;
 use std::hash::Hash;
 use std::time::Duration;
@@ -176,9 +175,8 @@ impl Moves for Plain {
 /// A set of cells: column after column, each from the bottom.
 type Cells = u128;
 
-/// A small board, which is popped and hashed far faster than a [`Board`].
-///
-/// A word for each binary digit of the color numbers. An empty cell is 0 in all of them.
+/// A small board, which is popped and hashed far faster than a [`Board`]: a word for each binary digit of the color
+/// numbers. An empty cell is 0 in all of them.
 pub type Bits = [Cells; 4];
 
 /// Where the cells of one size of board lie in a word.

@@ -1,8 +1,7 @@
 //! The built-in pictures, made at the size wanted: from their SVG source, or from the distance to their edge.
 
 use super::bitmap::{Bitmap, Mask, Raster};
-use super::blend;
-use super::blend::over;
+use super::blend::{self, over};
 use crate::frame::{Edge, Icon, Neighbors, Rgba, Size};
 use crate::rules::Color;
 use crate::rules::rush::Charge;

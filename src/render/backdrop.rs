@@ -348,13 +348,8 @@ fn tower_top(cell: i32, color: Rgba) -> Bitmap {
     // No sky shows between the blocks, so prompts stay easy to read over them.
     paint_shape(target, size.rect(), size.rect().shift(0, cell / 5), &nine_slice(0, Edge::Filled), [color; 2]);
     for y in [0, cell] {
-        paint_shape(
-            target,
-            size.rect(),
-            Rect::new(0, y, cell, cell).inset((cell / 40).max(1), 0),
-            &block,
-            [lit, color],
-        );
+        let rect = Rect::new(0, y, cell, cell).inset((cell / 40).max(1), 0);
+        paint_shape(target, size.rect(), rect, &block, [lit, color]);
     }
     top
 }

@@ -63,11 +63,11 @@ pub trait Playfield: Engine {
     }
 
     /// Where Next group or Previous group takes the cursor.
-    fn next_target(&self, cursor: Pos, step: i8, _is_first_press: bool) -> Option<Pos> {
+    fn next_target(&self, from: Pos, step: i8, _is_first_press: bool) -> Option<Pos> {
         let groups = self.board().groups();
-        let index = match groups.iter().position(|group| group.contains(cursor)) {
+        let index = match groups.iter().position(|group| group.contains(from)) {
             Some(current) => cycle(current, step, groups.len()),
-            None => cycle(groups.partition_point(|group| group.anchor() < cursor), step.min(0), groups.len()),
+            None => cycle(groups.partition_point(|group| group.anchor() < from), step.min(0), groups.len()),
         };
         groups.get(index).map(Group::anchor)
     }
