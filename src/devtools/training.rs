@@ -4,7 +4,7 @@ pub use crate::solver::network::Skill;
 
 use crate::rules::{Board, GameNumber, Rng};
 use crate::solver::beam::Plan;
-use crate::solver::grid::Grid;
+use crate::solver::grid::Position;
 use crate::solver::lanes::{Arena, Child, Estimate, FEATURES, HOARD_SIZE, Node, Step, expander};
 use crate::solver::network::{FIRST, Layer, Network, spread};
 use fearless_simd::prelude::*;
@@ -88,7 +88,7 @@ fn plan(network: &Network) -> Plan<'_> {
 }
 
 /// Also says whether they are of the usual size for the skill.
-fn random_boards(skill: Skill, rng: &mut Rng) -> (Vec<Grid>, bool) {
+fn random_boards(skill: Skill, rng: &mut Rng) -> (Vec<Position>, bool) {
     let (usual, other) = match skill {
         Skill::Scoring => ((15, 15, 5), (8, 12, 5)),
         Skill::Clearing => ((8, 12, 5), (15, 15, 5)),
@@ -99,7 +99,7 @@ fn random_boards(skill: Skill, rng: &mut Rng) -> (Vec<Grid>, bool) {
         14..19 => (4 + rng.below(17) as u8, 4 + rng.below(13) as u8, 3 + rng.below(4) as u8),
         _ => (2 + rng.below(24) as u8, 2 + rng.below(15) as u8, 2 + rng.below(9) as u8),
     };
-    let boards = (0..ROUND).map(|_| Grid::new(&Board::deal(size.0, size.1, size.2, GameNumber(rng.next_u64()))));
+    let boards = (0..ROUND).map(|_| Position::new(&Board::deal(size.0, size.1, size.2, GameNumber(rng.next_u64()))));
     (boards.filter(|board| board.colors() == usize::from(size.2)).collect(), size == usual)
 }
 
@@ -144,7 +144,7 @@ struct Ending {
 ///
 /// Each board is played greedily, because many boards teach more than many lines on one. A position is worth its
 /// move, and then mostly what came of it and partly what the network said: temporal-difference learning, TD(λ).
-fn play(boards: &[Grid], plan: &Plan, lambda: f32) -> (Vec<Ending>, Vec<Lesson>) {
+fn play(boards: &[Position], plan: &Plan, lambda: f32) -> (Vec<Ending>, Vec<Lesson>) {
     let mut endings = vec![Ending::default(); boards.len()];
     let Some(widest) = boards.iter().max_by_key(|board| board.width()) else { return (endings, Vec::new()) };
     let mut lanes = expander::<u16>(Level::new(), widest);
@@ -152,7 +152,7 @@ fn play(boards: &[Grid], plan: &Plan, lambda: f32) -> (Vec<Ending>, Vec<Lesson>)
     boards.iter().for_each(|board| arena.push(board));
 
     let start =
-        |(game, board): (usize, &Grid)| Visit { game, left: board.left() as usize, score: 0, choice: None, next: None };
+        |(game, board): (usize, &Position)| Visit { game, left: board.left() as usize, score: 0, choice: None, next: None };
     let mut visits: Vec<_> = boards.iter().enumerate().map(start).collect();
     let mut steps: Vec<_> = (0..boards.len()).map(|root| Step { from: root as Node, ..Step::START }).collect();
     let (mut features, mut children, mut estimates) = (Vec::new(), Vec::new(), Vec::new());

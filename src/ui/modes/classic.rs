@@ -3,7 +3,7 @@
 use super::info::Mark::{Aim, Sign};
 use super::info::*;
 use crate::replay::Setup;
-use crate::rules::{Classic, Outcome};
+use crate::rules::{Classic, Engine, Outcome};
 use crate::store::Details;
 use crate::ui::field::Playfield;
 use crate::ui::prelude::*;
