@@ -4,7 +4,7 @@ use crate::language::Code;
 use std::collections::BTreeMap;
 
 /// A window's size in the desktop's units, which on a HiDPI display are not pixels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct WindowSize {
     pub width: u32,
     pub height: u32,
@@ -15,7 +15,8 @@ impl WindowSize {
     pub const MAX: WindowSize = WindowSize { width: 7680, height: 7680 };
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Its `Default` is blank. The game's defaults are in `config.toml`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
     pub fullscreen: bool,
     pub maximized: bool,

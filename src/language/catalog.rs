@@ -1,6 +1,5 @@
-//! One language's messages and numbers.
+//! One language's messages and numbers, and which language is in use.
 
-use super::entries::{Entry, entries};
 use super::shipped::{SHIPPED, Shipped};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
@@ -139,4 +138,78 @@ impl Numbers {
         self.write_in_threes(out, value / 1000)?;
         write!(out, "{}{:03}", self.separator, value % 1000)
     }
+}
+
+// Each thread has its own, so that tests can run side by side, and the command line stays English.
+thread_local!(static IN_USE: Cell<Option<&'static Catalog>> = const { Cell::new(None) });
+
+pub fn activate(catalog: &'static Catalog) {
+    IN_USE.set(Some(catalog));
+}
+
+pub fn catalog() -> &'static Catalog {
+    IN_USE.get().unwrap_or_else(Catalog::english)
+}
+
+/// A thread's language, to hand to another that works for it and may have an error to word.
+#[derive(Clone, Copy)]
+pub struct Inherited(Option<&'static Catalog>);
+
+impl Inherited {
+    pub fn from_this_thread() -> Inherited {
+        Inherited(IN_USE.get())
+    }
+
+    pub fn adopt(self) {
+        IN_USE.set(self.0);
+    }
+}
+
+/// Work for a new thread, which is to use this one's language.
+pub fn in_this_language(work: impl FnOnce() + Send) -> impl FnOnce() + Send {
+    let language = Inherited::from_this_thread();
+    move || {
+        language.adopt();
+        work();
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Entry<'a> {
+    /// From 1.
+    pub line: usize,
+    pub id: &'a str,
+    /// All of it, id included.
+    pub source: &'a str,
+}
+
+impl<'a> Entry<'a> {
+    /// Its words, if it is one line of nothing else. Most are.
+    pub fn plain(self) -> Option<&'a str> {
+        let (_, words) = self.source.split_once('=')?;
+        let is_plain = !self.id.starts_with('-') && !words.contains(['{', '}', '\n']);
+        Some(words.trim_matches(' ')).filter(|words| is_plain && !words.is_empty())
+    }
+}
+
+/// Cuts a Fluent file into its messages, without parsing them.
+pub fn entries(file: &str) -> impl Iterator<Item = Entry<'_>> {
+    let goes_on = |line: &&str| line.starts_with([' ', '\t', '\n', '{', '}', '[', '*']);
+    let (mut lines, mut end) = (file.split_inclusive('\n').zip(1..).peekable(), 0);
+    let parts = std::iter::from_fn(move || {
+        let ((first, line), start) = (lines.next()?, end);
+        end += first.len();
+        // Whatever follows a comment is no part of it.
+        while let Some((more, _)) = lines.next_if(|(next, _)| goes_on(next) && !first.starts_with('#')) {
+            end += more.len();
+        }
+        let id = first.split('=').next().unwrap_or_default().trim();
+        Some(Entry { line, id, source: file[start..end].trim_end_matches([' ', '\t', '\n']) })
+    });
+    parts.filter(|entry| !entry.source.is_empty() && !entry.source.starts_with('#'))
+}
+
+/// What a file calls its language.
+pub fn name_in(file: &str) -> Option<&str> {
+    entries(file).filter(|entry| entry.id == "language-name").last()?.plain()
 }

@@ -1,6 +1,6 @@
 //! How code names a message. Its words are looked up when it is written, in the language then in use.
 
-use super::current::catalog;
+use super::catalog::catalog;
 use fluent_bundle::{FluentArgs, FluentValue};
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;

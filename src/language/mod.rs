@@ -2,18 +2,14 @@
 
 mod catalog;
 mod code;
-mod current;
-mod entries;
 mod message;
 mod proofread;
 mod shipped;
 #[cfg(test)]
 mod tests;
 
-pub use catalog::Catalog;
+pub use catalog::{Catalog, Inherited, activate, catalog, in_this_language, name_in};
 pub use code::{Code, nearest};
-pub use current::{Inherited, activate, catalog, in_this_language};
-pub use entries::name_in;
 pub use message::{Message, Shown, in_english_or, lazy, write_message};
 pub(crate) use message::{message, messages, tr};
 pub use proofread::{Fault, proofread};

@@ -1,6 +1,6 @@
 //! Checks a file against the English, so that what would go wrong in play is told at once, with its line.
 
-use super::entries::{Entry, entries};
+use super::catalog::{Entry, entries};
 use super::message::{Shown, message};
 use super::shipped::SHIPPED;
 use fluent_syntax::ast;

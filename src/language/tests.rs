@@ -1,5 +1,4 @@
-use super::catalog::Numbers;
-use super::entries::{Entry, entries};
+use super::catalog::{Entry, Numbers, entries};
 use super::proofread::{Kind, Uses};
 use super::shipped::Shipped;
 use super::*;

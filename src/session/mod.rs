@@ -7,20 +7,18 @@ mod new_game;
 mod playing;
 mod preferences;
 mod profile;
-mod progress;
 mod records;
 pub(crate) mod searches;
-mod summary;
 mod system;
+#[cfg(test)]
+mod tests;
 
 pub use inbox::Inbox;
 pub use locale::LanguageTrouble;
 pub use new_game::{Dealt, NewGame, PlayOn};
-pub use playing::{Fork, Session};
+pub use playing::{Fork, Session, Summary};
 pub use preferences::{is_changed, is_own};
-pub use profile::{Profile, Report, Saving};
-pub use progress::daily_medal;
-pub use records::Record;
+pub use profile::{Profile, Report, Saving, medal_targets};
+pub use records::{Record, daily_medal};
 pub use searches::{Coach, Par};
-pub use summary::{Summary, medal_targets};
 pub use system::{Calendar, System};

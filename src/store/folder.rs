@@ -6,7 +6,6 @@ use super::{SavedGame, StoreError, StorePath, format};
 use crate::host::Lock;
 use crate::language::tr;
 use std::ffi::OsStr;
-use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -27,7 +26,7 @@ pub enum Notice {
 #[derive(Debug)]
 pub(super) struct Folder {
     path: StorePath,
-    notices: Vec<Notice>,
+    pub notices: Vec<Notice>,
     /// The lock was refused last time. Waiting for it again and again would use up the time for quitting.
     was_locked: bool,
 }
@@ -47,17 +46,9 @@ impl Folder {
         lock.ok_or_else(|| StoreError::Locked(self.path.to_path_buf()))
     }
 
-    pub fn notify(&mut self, notice: Notice) {
-        self.notices.push(notice);
-    }
-
     /// Turns a failure into a notice.
     pub fn mention<T>(&mut self, result: Result<T, StoreError>) -> Option<T> {
-        result.map_err(|error| self.notify(Notice::Trouble(error))).ok()
-    }
-
-    pub fn take_notices(&mut self) -> Vec<Notice> {
-        std::mem::take(&mut self.notices)
+        result.map_err(|error| self.notices.push(Notice::Trouble(error))).ok()
     }
 
     /// None if the file is absent, or damaged and now set aside.
@@ -84,7 +75,7 @@ impl Folder {
             Err(error) if error.is_not_found() => Ok(None),
             Err(cause) if cause.is_damage() => {
                 let Ok(aside) = path.set_aside() else { return Err(cause) };
-                self.notify(Notice::SetAside { cause, aside });
+                self.notices.push(Notice::SetAside { cause, aside });
                 Ok(None)
             }
             Err(error) => Err(error),
@@ -93,72 +84,95 @@ impl Folder {
 }
 
 /// A file that every copy of the game adds to, and that must never be lost, so it is changed only under the lock. It is
-/// `NAME.bin`, and `NAME.bak` to restore it from. With neither, it holds the default.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Ledger<T> {
+/// `NAME.bin`, with a backup in `NAME.bak`. With neither, it holds the default.
+#[derive(Debug)]
+pub(super) struct SharedFile<T> {
     name: &'static str,
-    holds: PhantomData<T>,
+    /// A kill may come between a write and whatever marks it as done, so merging twice must be the same as once.
+    merge: fn(&mut T, &T),
+    /// The changes that the file still lacks, oldest first.
+    pub queued: Vec<T>,
 }
 
-impl<T: Stored + Clone + Default + PartialEq> Ledger<T> {
-    pub const fn named(name: &'static str) -> Self {
-        Ledger { name, holds: PhantomData }
+impl<T: Stored + Clone + Default + PartialEq> SharedFile<T> {
+    pub fn new(name: &'static str, merge: fn(&mut T, &T)) -> Self {
+        SharedFile { name, merge, queued: Vec::new() }
+    }
+
+    /// With the queued changes in it.
+    pub fn load(&self, folder: &mut Folder) -> Result<T, StoreError> {
+        self.read(folder).map(|value| self.with_queued(value))
+    }
+
+    /// Merges the queued changes into what the file holds now, which is how other copies' changes are kept.
+    /// `then` sees it before and after, with the lock still held. After any error the changes stay queued.
+    pub fn write(
+        &mut self,
+        folder: &mut Folder,
+        then: impl FnOnce(&T, &T) -> Result<(), StoreError>,
+    ) -> Result<(), StoreError> {
+        if self.queued.is_empty() {
+            return Ok(());
+        }
+        let ([main, backup], lock) = (self.files(folder), folder.lock()?);
+        let before = self.recover(folder, &lock)?;
+        let after = self.with_queued(before.clone());
+        let bytes = format::seal(&after, &main)?;
+        // The backup goes first, so that restoring it cannot undo a change. But one that is alone looks like a loss.
+        let is_new = !main.is_taken();
+        if is_new && after != before {
+            main.write(&bytes)?;
+        }
+        let backed_up = folder
+            .load::<T>(&backup)
+            .and_then(|old| if old.unwrap_or_default() == after { Ok(()) } else { backup.write(&bytes) });
+        if !is_new && after != before {
+            main.write(&bytes)?;
+        }
+        // The change is safe, so a failure there is only worth a notice.
+        folder.mention(backed_up);
+        then(&before, &after)?;
+        self.queued.clear();
+        Ok(())
+    }
+
+    pub fn files(&self, folder: &Folder) -> [StorePath; 2] {
+        ["bin", "bak"].map(|extension| folder.path().join(format!("{}.{extension}", self.name)))
+    }
+
+    fn with_queued(&self, mut value: T) -> T {
+        self.queued.iter().for_each(|change| (self.merge)(&mut value, change));
+        value
     }
 
     /// Takes the lock only if there is something to mend.
-    pub fn load(&self, folder: &mut Folder) -> Result<T, StoreError> {
-        let [main, spare] = self.files(folder);
+    fn read(&self, folder: &mut Folder) -> Result<T, StoreError> {
+        let [main, backup] = self.files(folder);
         let trouble = match format::read(&main) {
-            Err(error) if error.is_not_found() && !spare.is_taken() => return Ok(T::default()),
+            Err(error) if error.is_not_found() && !backup.is_taken() => return Ok(T::default()),
             Err(error) if error.is_not_found() || error.is_damage() => error,
             result => return result,
         };
         folder.lock().and_then(|lock| self.recover(folder, &lock)).or_else(|unmended| {
-            // The folder cannot be written, but the spare can still be shown.
-            let Ok(value) = format::read(&spare) else {
+            // The folder cannot be written, but the backup can still be shown.
+            let Ok(value) = format::read(&backup) else {
                 return Err(if trouble.is_damage() { trouble } else { unmended });
             };
-            folder.notify(Notice::Trouble(trouble));
-            folder.notify(Notice::Trouble(unmended));
+            folder.notices.extend([trouble, unmended].map(Notice::Trouble));
             Ok(value)
         })
     }
 
-    /// Makes a change to what the file holds now, which is how other copies' changes are kept. Returns the result.
-    ///
-    /// After an error the file is as it was. A kill may come between this and whatever marks the change as done, so
-    /// making a change twice must be the same as making it once.
-    pub fn update(&self, folder: &mut Folder, lock: &Lock, change: impl FnOnce(&mut T)) -> Result<T, StoreError> {
-        let [main, spare] = self.files(folder);
-        let before = self.recover(folder, lock)?;
-        let mut value = before.clone();
-        change(&mut value);
-        let bytes = format::seal(&value, &main)?;
-        if value != before {
-            main.write(&bytes)?;
-        }
-        // The change is safe, so a failure here is only worth a notice.
-        let spared = folder
-            .read_or_set_aside(&spare, format::read::<T>)
-            .and_then(|old| if old.unwrap_or_default() == value { Ok(()) } else { spare.write(&bytes) });
-        folder.mention(spared);
-        Ok(value)
-    }
-
     fn recover(&self, folder: &mut Folder, _lock: &Lock) -> Result<T, StoreError> {
-        let [main, spare] = self.files(folder);
+        let [main, backup] = self.files(folder);
         if let Some(value) = folder.load(&main)? {
             return Ok(value);
         }
-        let Some(value) = folder.load(&spare)? else {
+        let Some(value) = folder.load(&backup)? else {
             return Ok(T::default());
         };
-        main.write(&format::seal(&value, &main)?)?;
-        folder.notify(Notice::Restored(T::KIND));
+        format::write(&main, &value)?;
+        folder.notices.push(Notice::Restored(T::KIND));
         Ok(value)
-    }
-
-    fn files(&self, folder: &Folder) -> [StorePath; 2] {
-        ["bin", "bak"].map(|extension| folder.path().join(format!("{}.{extension}", self.name)))
     }
 }

@@ -45,8 +45,7 @@ pub fn formats(bytes: &[u8]) {
 fn format<T: Stored + PartialEq + Debug>(bytes: &[u8]) {
     or_refused(unseal::<T>(bytes, path()));
     if let Some([v0, v1, _, _, _, _, payload @ .., _, _, _, _]) = bytes.strip_prefix(&T::MAGIC)
-        && let Some(value) =
-            or_refused(open::<T>(&frame::wrap(T::MAGIC, u16::from_le_bytes([*v0, *v1]), payload), path()))
+        && let Some(value) = or_refused(open::<T>(&frame(T::MAGIC, u16::from_le_bytes([*v0, *v1]), payload), path()))
     {
         assert_eq!(unseal::<T>(&seal(&value, path()).unwrap(), path()).unwrap(), value);
     }

@@ -1,6 +1,8 @@
 //! Everything that is stored: the config, scores, saves and replays.
 
+mod assets;
 pub mod boards;
+mod compact;
 mod config;
 mod data;
 pub mod document;
@@ -10,23 +12,20 @@ mod folder;
 mod format;
 #[cfg(any(test, feature = "devtools"))]
 pub mod fuzzing;
-mod languages;
-mod name;
 mod packs;
 mod paths;
 mod progress;
-mod results;
 mod saved_game;
 mod saves;
 mod scores;
 #[cfg(test)]
 mod tests;
 pub mod text;
-mod themes;
 mod worker;
 
 #[cfg(test)]
 pub use crate::desktop::files::{failure::Outage, read_replay, write_replay};
+pub use assets::{OfferedLanguage, ThemeFolder, theme_names};
 pub use config::{
     BUILT_IN_THEMES, Config, Difficulty, DifficultyEdit, SYSTEM_LANGUAGE, rule_value, save_difficulty, save_settings,
     with_rule_value,
@@ -34,13 +33,11 @@ pub use config::{
 pub use data::Store;
 pub use dropped::{DropError, Dropped, read_dropped, read_named};
 pub use error::{ConfigError, StoreError};
-pub use languages::OfferedLanguage;
-pub use name::Name;
 pub use packs::{OwnPacks, shipped_chapters};
 pub use paths::{Paths, StorePath};
 pub use progress::{Attempt, Day, Medal, Played, Progress, PuzzleResult, Series};
 pub use saved_game::{Challenge, Dates, GameId, GivenUp, SavedGame, Slot};
 pub use saves::{Save, SaveStatus};
 pub use scores::{Details, Entry, Scores, Table};
-pub use themes::{ThemeFolder, theme_names};
+pub use text::Name;
 pub use worker::{Data, Disk, NotResumed, StoreEvent};

@@ -1,12 +1,14 @@
 //! What a player has done over time, as plain values: puzzles solved, daily results, and a line for each game.
 
+use super::compact::{self, Compact};
+use super::{Difficulty, GameId};
 use crate::rules::{Board, Color, Pos, Score, Ticks};
-use crate::store::GameId;
 use jiff::civil::{Date, DateTime};
+use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Stands for a board, wherever it came from: the 64-bit FNV-1a hash of its text. It is stored, so it never changes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct BoardKey(pub u64);
 
 impl BoardKey {
@@ -21,7 +23,7 @@ impl BoardKey {
 }
 
 /// One finish of a daily board. Of two, the greater is the better: the unhinted one, and then the higher.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Attempt {
     pub unhinted: bool,
     pub score: Score,
@@ -29,9 +31,10 @@ pub struct Attempt {
 }
 
 /// How one day's board went.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Day {
     /// When it was first finished, by the player's clock, and how. No retry changes this.
+    #[serde(with = "compact")]
     pub first: (DateTime, Attempt),
     pub best: Attempt,
     /// Whether it was begun on its own day, which is what counts for the streak.
@@ -52,7 +55,7 @@ impl Day {
 }
 
 /// Games whose scores can be compared.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Series {
     /// A slot's key. It is text, so that a release keeps the games of ways to play that it lacks.
     pub way: String,
@@ -68,11 +71,26 @@ pub enum Medal {
     Gold,
 }
 
+const MEDALS: [Option<Medal>; 4] = [None, Some(Medal::Bronze), Some(Medal::Silver), Some(Medal::Gold)];
+
+impl Compact for Option<Medal> {
+    type Numbers = u8;
+
+    fn to_numbers(&self) -> u8 {
+        self.map_or(0, |medal| medal as u8 + 1)
+    }
+
+    fn from_numbers(number: u8) -> Option<Self> {
+        MEDALS.get(usize::from(number)).copied()
+    }
+}
+
 /// A finished game. A game can end twice, through a take back, and then the greater of the two stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Played {
     pub id: GameId,
     pub score: Score,
+    #[serde(with = "compact")]
     pub medal: Option<Medal>,
     pub time: Ticks,
     pub best_move: u32,
@@ -80,23 +98,25 @@ pub struct Played {
     /// 0 in a mode that has none.
     pub level: u32,
     /// By the player's clock.
+    #[serde(with = "compact")]
     pub date: DateTime,
 }
 
 /// Everything in it only ever grows or improves, so two of them merge in either order, any number of times. A change is
 /// itself a `Progress`, with only that in it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
-    pub(in crate::store) puzzles: BTreeMap<BoardKey, PuzzleResult>,
-    pub(in crate::store) days: BTreeMap<Date, Day>,
+    puzzles: BTreeMap<BoardKey, PuzzleResult>,
+    #[serde(with = "compact")]
+    days: BTreeMap<Date, Day>,
     /// Each in order of id.
-    pub(in crate::store) games: BTreeMap<Series, Vec<Played>>,
+    games: BTreeMap<Series, Vec<Played>>,
     /// Classic boards that the player has moved on, or watched.
-    pub(in crate::store) met: BTreeSet<BoardKey>,
+    met: BTreeSet<BoardKey>,
 }
 
 /// The most stars and the highest score, which may be from different tries.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PuzzleResult {
     pub score: Score,
     pub stars: u8,
@@ -139,6 +159,13 @@ impl Progress {
         *self == Progress::default()
     }
 
+    /// Whether a game could have written it.
+    pub(super) fn is_sound(&self) -> bool {
+        self.puzzles.values().all(|result| result.stars <= 3)
+            && self.games.keys().all(|series| Difficulty::is_label(&series.difficulty))
+            && self.games.values().all(|games| games.is_sorted_by(|a, b| a.id < b.id))
+    }
+
     pub fn merge(&mut self, other: &Progress) {
         for (&key, &new) in &other.puzzles {
             let old = self.puzzles.entry(key).or_insert(new);
@@ -157,15 +184,5 @@ impl Progress {
             }
         }
         self.met.extend(&other.met);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn it_is_the_hash_of_the_rows_with_a_newline_between() {
-        assert_eq!(BoardKey::of(&Board::from_rows(&["1.", "2A"]).unwrap()), BoardKey(0x0234_cfa8_cbb8_6ec9));
     }
 }

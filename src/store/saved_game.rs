@@ -1,15 +1,14 @@
 //! A game in a file. Saves, the replays of the top 10 and exported replays are all this.
 
-use super::error::Damage;
-use super::{Difficulty, Name, StoreError};
-use crate::replay::{Replay, ReplayError, Setup};
+use super::{Name, compact};
+use crate::replay::{Replay, Setup};
 use crate::rules::{Game, Mode, Outcome, Pos, Score};
 use jiff::civil::{Date, DateTime};
+use serde::{Deserialize, Serialize};
 use std::fmt;
-use std::path::Path;
 
 /// Tells one playing of a game from another, so that it enters a table once however often it is resumed or copied.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct GameId(pub u64);
 
 impl fmt::Display for GameId {
@@ -18,7 +17,7 @@ impl fmt::Display for GameId {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedGame {
     pub id: GameId,
     /// Only a label, and empty for a puzzle. The rules are in the replay.
@@ -34,9 +33,11 @@ pub struct SavedGame {
 }
 
 /// By the player's clock. Only a save has them, so that a game counts for the right day whenever it is read.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Dates {
+    #[serde(with = "compact")]
     pub begun: Option<Date>,
+    #[serde(with = "compact")]
     pub ended: Option<DateTime>,
 }
 
@@ -48,7 +49,7 @@ impl Dates {
 }
 
 /// A score to beat from the same start.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Challenge {
     /// None if the replay named nobody.
     pub by: Option<Name>,
@@ -105,19 +106,6 @@ impl SavedGame {
             && now.length >= then.length
             && now.steps.starts_with(&then.steps)
     }
-
-    /// Checks that it is short enough for others to play through. `path` is for errors.
-    pub(super) fn check_limits(&self, path: &Path) -> Result<(), StoreError> {
-        self.replay.check_limits().map_err(in_file(path))
-    }
-
-    /// Plays it through to confirm its score.
-    pub(super) fn verify(&self, path: &Path) -> Result<(), StoreError> {
-        if !Difficulty::is_label(&self.difficulty) {
-            return Err(Damage::Contents.in_file(path));
-        }
-        self.replay.play_through().map(drop).map_err(in_file(path))
-    }
 }
 
 /// A save that the player has agreed to lose, as it stood then. If another window plays it on, it is kept after all.
@@ -135,10 +123,6 @@ impl GivenUp {
     pub(super) fn is(self, game: &SavedGame) -> bool {
         game.id == self.id && game.replay.steps.len() <= self.steps
     }
-}
-
-fn in_file(path: &Path) -> impl FnOnce(ReplayError) -> StoreError {
-    move |cause| StoreError::Replay { path: path.to_owned(), cause }
 }
 
 /// A place for one unfinished game.

@@ -1,10 +1,10 @@
 //! Games in play. Each belongs to one window while it is open, and no window writes over what another has played.
 
+use super::error::Verb;
 use super::folder::Folder;
 use super::{GameId, GivenUp, SavedGame, Slot, StoreError, StorePath, format};
 use crate::host::Lock;
 use crate::language::tr;
-use crate::store::error::Verb;
 use std::time::Duration;
 
 /// More than anybody has windows. It bounds the search for a place in a folder that refuses them all.
@@ -133,7 +133,7 @@ impl Saves {
     }
 
     /// Takes over a game from another folder, unless it has been played as far here.
-    pub fn take_in(&mut self, game: &SavedGame, folder: &Folder) {
+    pub fn import(&mut self, game: &SavedGame, folder: &Folder) {
         let is_stored = Place::all_in(folder.path()).iter().any(|place| holds(place, |stored| stored.follows(game)));
         if !is_stored && !self.held().any(|held| held.follows(game)) {
             self.keep(game, None);

@@ -3,19 +3,21 @@
 use super::{Difficulty, GameId, Name, SavedGame};
 use crate::rules::{Game, GameNumber, Mode, Outcome, Rules, Score, Ticks};
 use jiff::civil::{Date, DateTime};
+use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// A change is itself a `Scores`, with only that in it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Scores {
     pub(super) tables: Vec<Table>,
     pub(super) last_name: Name,
     pub(super) daily: BTreeMap<Date, DailyResult>,
-    /// Games that the player took out. They are stored apart from the rest.
+    /// Games that the player took out.
     pub(super) removed: BTreeSet<GameId>,
 }
 
 /// The best games under one set of rule values.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Table {
     pub rules: Rules,
     /// What these rules were last called.
@@ -28,7 +30,7 @@ impl Table {
     pub const PLACES: usize = 10;
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     pub id: GameId,
     pub name: Name,
@@ -41,7 +43,7 @@ pub struct Entry {
     pub details: Details,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Details {
     Classic { left: u32, take_backs: u32, hints: u32, unaided: bool },
     Arcade { level: u32 },
@@ -81,7 +83,7 @@ impl Details {
 }
 
 /// The best score on one day's board, and whether any try cleared it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DailyResult {
     pub score: Score,
     pub cleared: bool,
@@ -135,6 +137,7 @@ impl Scores {
             number: game.replay.setup.number,
             details: Details::of(end)?,
         };
+        self.last_name = entry.name.clone();
         self.insert(entry, rank, &game.replay.setup.rules, &game.difficulty, game.daily.is_some());
         Some(rank)
     }
@@ -160,12 +163,6 @@ impl Scores {
         self.daily.keys().copied()
     }
 
-    /// Takes in the tables of another score file.
-    pub(super) fn join(&mut self, other: Scores) {
-        self.tables.extend(other.tables);
-        self.tables.sort_by_key(|table| table.rules.mode());
-    }
-
     /// Whether a game could have written it.
     pub(super) fn is_sound(&self) -> bool {
         self.tables.iter().all(|table| {
@@ -180,27 +177,26 @@ impl Scores {
         self.tables.iter().flat_map(|table| &table.entries).map(|entry| entry.id)
     }
 
-    /// That of its first table.
-    pub(super) fn mode(&self) -> Option<Mode> {
-        self.tables.first().map(|table| table.rules.mode())
-    }
-
     /// Scores with nothing but this entry.
     pub(super) fn only(&self, id: GameId) -> Option<Scores> {
         self.tables.iter().find_map(|table| {
             let entries = vec![table.entries.iter().find(|entry| entry.id == id)?.clone()];
-            Some(Scores { tables: vec![Table { entries, ..table.clone() }], ..Scores::default() })
+            let tables = vec![Table { entries, ..table.clone() }];
+            Some(Scores { tables, last_name: self.last_name.clone(), ..Scores::default() })
         })
     }
 
-    /// Takes in one game's result. If it is here already, only its name is taken.
-    pub(super) fn merge(&mut self, result: &Scores) {
-        result.daily.iter().for_each(|(&day, &best)| self.keep_daily(day, best));
-        for Table { rules, difficulty, entries } in &result.tables {
+    /// Takes in a change. Of an entry that is here already, only its name is taken. Doing so again changes nothing.
+    pub(super) fn merge(&mut self, change: &Scores) {
+        change.removed.iter().for_each(|&id| self.remove(id));
+        change.daily.iter().for_each(|(&day, &best)| self.keep_daily(day, best));
+        for Table { rules, difficulty, entries } in &change.tables {
             for entry in entries {
-                match self.rank_of(entry.id, entry.score, rules) {
-                    Some(rank) => self.insert(entry.clone(), rank, rules, difficulty, !result.daily.is_empty()),
-                    None => self.rename(entry.id, entry.name.clone()),
+                if let Some(rank) = self.rank_of(entry.id, entry.score, rules) {
+                    self.insert(entry.clone(), rank, rules, difficulty, !change.daily.is_empty());
+                    self.last_name = change.last_name.clone();
+                } else {
+                    self.rename(entry.id, entry.name.clone());
                 }
             }
         }
@@ -229,7 +225,6 @@ impl Scores {
         if !is_daily {
             difficulty.clone_into(&mut table.difficulty);
         }
-        self.last_name = entry.name.clone();
         table.entries.insert(rank, entry);
         table.entries.truncate(Table::PLACES);
     }

@@ -2,7 +2,9 @@
 
 use crate::language::tr;
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+use serde::{Deserialize, Serialize};
 use std::cmp::Ordering;
+use std::fmt;
 use std::path::Path;
 use unicode_width::UnicodeWidthChar;
 
@@ -89,5 +91,56 @@ pub fn suggestion(typed: &str, known: &[&str]) -> String {
     match known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
         Some(nearest) if likeness(nearest) >= 0.75 => tr!("did-you-mean", nearest),
         _ => tr!("the-choices", choices = known.join(", ")),
+    }
+}
+
+const UNNAMED: &str = "Player";
+
+/// A player's name: 1 to 16 characters of any script, none of them a control character.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "String")]
+pub struct Name(String);
+
+impl Name {
+    pub const MAX_CHARS: usize = 16;
+
+    /// Drops control characters, outer spaces and what is past the limit. If nothing visible is left, the default.
+    pub fn new(typed: &str) -> Name {
+        let kept = typed.chars().filter(|&it| Name::allows(it)).skip_while(|&it| is_blank(it));
+        match kept.take(Name::MAX_CHARS).collect::<String>().trim_end() {
+            "" => Name::default(),
+            name => Name(name.to_owned()),
+        }
+    }
+
+    /// Whether a name may contain this character.
+    pub fn allows(character: char) -> bool {
+        !is_control(character)
+    }
+
+    pub fn is_default(&self) -> bool {
+        self.0 == UNNAMED
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl From<String> for Name {
+    fn from(typed: String) -> Name {
+        Name::new(&typed)
+    }
+}
+
+impl Default for Name {
+    fn default() -> Name {
+        Name(UNNAMED.to_owned())
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
     }
 }

@@ -18,6 +18,8 @@ use std::time::Duration;
 /// A failed write is tried again after this long, and then after twice as long each time.
 const FIRST_RETRY: Duration = Duration::from_millis(250);
 const SLOWEST_RETRY: Duration = Duration::from_secs(8);
+/// Another window holds the lock for a moment whenever it writes, so that is told only once retries are this far apart.
+const LONG_HELD_LOCK: Duration = Duration::from_secs(2);
 /// The program must end, even if the disk never answers. The window has waited for the games before it closes.
 const QUIT_PATIENCE: Duration = Duration::from_millis(1500);
 
@@ -93,7 +95,7 @@ impl Disk {
             awaits_retry: false,
             told: Vec::new(),
         };
-        worker.write(Store::take_in_spares);
+        worker.write(Store::import_spares);
         let data = worker.read_data(true);
         let queue = Queue { jobs: VecDeque::new(), is_running: false, language: Inherited::from_this_thread() };
         let shared = Arc::new(Shared { queue: Mutex::new(queue), worker: Mutex::new(Some(worker)), jobs });
@@ -171,7 +173,7 @@ impl Disk {
 
     /// Answers whether every game and result is on disk, after trying again any that is not.
     pub fn write_all(&self) -> Pending<Result<(), StoreError>> {
-        self.ask(|worker| worker.store.write_unlocked())
+        self.ask(|worker| worker.store.write_games())
     }
 
     /// Answers with the folder that now has them.
@@ -342,6 +344,9 @@ impl Worker {
 
     fn report(&mut self, outcome: Result<(), StoreError>) {
         let Err(error) = outcome else { return };
+        if matches!(error, StoreError::Locked(_)) && self.retry_wait < LONG_HELD_LOCK {
+            return;
+        }
         // By cause, since one full disk fails many files.
         let cause = if let StoreError::Io { cause, .. } = &error { cause.to_string() } else { error.to_string() };
         if !self.told.contains(&cause) {

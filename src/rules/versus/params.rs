@@ -67,10 +67,19 @@ pub struct VersusRules {
 }
 
 fn rival_name<S: Serializer>(rival: &Option<Skill>, out: S) -> Result<S::Ok, S::Error> {
+    // A replay stores its place in `Skill::ALL`.
+    if !out.is_human_readable() {
+        return rival.map(|skill| skill as u8).serialize(out);
+    }
     out.serialize_str(Skill::key_of(*rival))
 }
 
 fn rival<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Skill>, D::Error> {
+    if !value.is_human_readable() {
+        let skill =
+            |place: u8| Skill::ALL.get(usize::from(place)).copied().ok_or_else(|| de::Error::custom("no such rival"));
+        return Option::deserialize(value)?.map(skill).transpose();
+    }
     struct Name;
     impl de::Visitor<'_> for Name {
         type Value = Option<Skill>;

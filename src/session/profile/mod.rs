@@ -1,7 +1,8 @@
 //! The player's config, scores and saves, in memory. A change shows at once, and the disk follows.
 
 mod results;
-mod saves;
+
+pub use results::{medal, medal_targets};
 
 use super::chapters::Chapters;
 use super::locale::{LanguageTrouble, Locale};
@@ -14,8 +15,8 @@ use crate::rules::versus::Skill;
 use crate::rules::{Game, Mode, Rng, Rules, Score};
 use crate::settings::Settings;
 use crate::store::{
-    Config, Data, Difficulty, DifficultyEdit, Disk, GameId, GivenUp, Name, Paths, Progress, Save, SaveStatus,
-    SavedGame, Scores, Slot, StoreError, StoreEvent,
+    Config, Data, Difficulty, DifficultyEdit, Disk, GameId, GivenUp, Name, NotResumed, Paths, Progress, Save,
+    SaveStatus, SavedGame, Scores, Slot, StoreError, StoreEvent,
 };
 use std::collections::{BTreeMap, VecDeque};
 use std::path::PathBuf;
@@ -356,5 +357,75 @@ impl Profile {
         let answer = saving.as_ref().filter(|_| !self.is_reading_config()).and_then(|saving| saving.done.poll());
         let saved = saving.take_if(|_| answer.is_some()).filter(|_| answer == Some(true));
         saved.map(|Saving { difficulty, .. }| self.choose(difficulty.rules.mode(), &difficulty.name)).is_some()
+    }
+}
+
+/// The games that can be continued, and what becomes of one that is left.
+impl Profile {
+    /// The game to continue. Another window may have it.
+    pub fn save(&self, slot: Slot) -> Option<&SavedGame> {
+        self.saves.get(&slot).map(|save| &save.game)
+    }
+
+    /// The game that a new one would replace. One that is open in another window is safe.
+    pub fn save_at_stake(&self, slot: Slot) -> Option<&SavedGame> {
+        self.saves.get(&slot).filter(|save| save.status == SaveStatus::Resumable).map(|save| &save.game)
+    }
+
+    pub fn last_game(&self) -> Option<&SavedGame> {
+        self.last_game.as_ref()
+    }
+
+    /// Call it when the player asks for a new game. At its first move it replaces the save that is now on offer.
+    pub fn give_up_save(&mut self, slot: Slot) {
+        self.given_up = self.save_at_stake(slot).map(GivenUp::of);
+    }
+
+    /// Takes the slot's game for this window, as the disk has it now.
+    pub fn resume(&mut self, slot: Slot) -> Pending<Result<SavedGame, NotResumed>> {
+        self.resumed = self.save(slot).map(|game| game.id);
+        self.resumed.map_or_else(|| Pending::ready(Err(NotResumed::Gone)), |id| self.disk.resume(id))
+    }
+
+    /// The player did not wait for [`Profile::resume`], so other windows may have the game.
+    pub fn cancel_resume(&mut self) {
+        if let Some(id) = self.resumed.take() {
+            self.disk.write(move |store| store.leave(id));
+        }
+    }
+
+    /// Saves a game in play.
+    pub(super) fn keep(&mut self, game: SavedGame, replaces: Option<GivenUp>, end: &Game) {
+        let is_over = game.is_finished(end);
+        self.reading = None;
+        if is_over {
+            self.saves.remove(&game.slot());
+        } else {
+            self.offer(&game);
+        }
+        self.disk.save(game, replaces);
+        if is_over {
+            // Its rank is about to be announced, and another window may have changed the table.
+            self.reload_data();
+        }
+    }
+
+    /// Puts an unfinished game away.
+    pub(super) fn leave(&mut self, game: SavedGame) {
+        self.reading = None;
+        self.offer(&game);
+        self.disk.save(game.clone(), None);
+        self.disk.write(move |store| store.leave(game.id));
+        self.keep_as_last(&game);
+    }
+
+    /// Its replay is the player's own, whoever they played against.
+    fn keep_as_last(&mut self, game: &SavedGame) {
+        let game = self.last_game.insert(game.signed(None)).clone();
+        self.disk.write(move |store| store.write_last_game(&game));
+    }
+
+    fn offer(&mut self, game: &SavedGame) {
+        self.saves.insert(game.slot(), Save { game: game.clone(), status: SaveStatus::Resumable });
     }
 }

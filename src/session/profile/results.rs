@@ -7,9 +7,8 @@ use super::{Ending, Profile, Report};
 use crate::puzzles::stars_for;
 use crate::rules::versus::{Side, Skill};
 use crate::rules::{Game, Outcome, Score};
-use crate::session::summary::medal;
 use crate::session::{Par, is_changed};
-use crate::store::{Attempt, Day, Name, Played, Progress, PuzzleResult, SavedGame, Series, Slot};
+use crate::store::{Attempt, Day, Medal, Name, Played, Progress, PuzzleResult, SavedGame, Series, Slot};
 
 impl Profile {
     /// Call it as soon as a game is over, so that the result stands if the player then takes moves back.
@@ -104,4 +103,16 @@ impl Profile {
         }
         earned
     }
+}
+
+/// The percent of the coach's score that each takes. On the usual boards even bronze takes a cleared one.
+const SHARES: [(Medal, Score); 3] = [(Medal::Bronze, 50), (Medal::Silver, 80), (Medal::Gold, 95)];
+
+/// The score that earns each medal.
+pub fn medal_targets(par: Score) -> [(Medal, Score); 3] {
+    SHARES.map(|(medal, percent)| (medal, ((par * percent + 99) / 100).max(1)))
+}
+
+pub fn medal(score: Score, par: Score) -> Option<Medal> {
+    medal_targets(par).into_iter().rfind(|&(_, target)| score >= target).map(|(medal, _)| medal)
 }

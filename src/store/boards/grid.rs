@@ -1,7 +1,6 @@
 //! One board as rows of cells, however they are parted and whatever names the colors.
 
-use super::lines::{Line, Mistake, whole_number};
-use super::typed::TypedBoard;
+use super::lines::{Line, Mistake, TypedBoard, whole_number};
 use crate::language::{in_english_or, tr};
 use crate::rules::{Board, BoardError, Color};
 use crate::store::text::excerpt;
@@ -50,7 +49,7 @@ pub fn parse(lines: &[Line]) -> Result<TypedBoard, Mistake> {
 }
 
 /// Refuses a board with an edge that counts up or down, as the labels of a table's rows and columns do.
-pub fn check_labels(lines: &[Line], size: &str) -> Result<(), Mistake> {
+fn check_labels(lines: &[Line], size: &str) -> Result<(), Mistake> {
     let rows = split(lines).iter().map(read_cells).collect::<Result<Vec<_>, _>>()?;
     // Shorter runs are common on real boards, and those that `deal` prints must read back.
     let shortest = if is_packed(lines[0]) { 6 } else { 4 };
@@ -74,7 +73,7 @@ pub fn check_labels(lines: &[Line], size: &str) -> Result<(), Mistake> {
 }
 
 /// Whether nothing parts its cells.
-pub fn is_packed(line: Line) -> bool {
+fn is_packed(line: Line) -> bool {
     line.text.trim().chars().all(|it| it.is_ascii_alphanumeric() || EMPTY.contains(it))
 }
 

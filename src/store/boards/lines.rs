@@ -1,6 +1,6 @@
-//! The lines of a board or a move list, without what people and programs put around them; and move lists.
+//! The lines of a board or a move list, without what people and programs put around them, and what they are read into.
 
-use crate::rules::Pos;
+use crate::rules::{Board, Pos};
 use crate::store::text::excerpt;
 use std::fmt;
 
@@ -96,4 +96,23 @@ pub(super) fn parse(text: &str) -> Result<Vec<TypedMove>, Mistake> {
 
 fn is_header(words: &[&str]) -> bool {
     matches!(words.join(",").to_lowercase().as_str(), "col,row" | "column,row" | "x,y")
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TypedBoard {
+    pub board: Board,
+    /// From a Tatham ID or a replay.
+    pub score_offset: Option<u8>,
+    /// From a replay.
+    pub clear_bonus: Option<u32>,
+    /// For letters like R, G and B: the board with its colors numbered in the alphabet's order, as it once was read.
+    pub by_alphabet: Option<Board>,
+    /// Which part of the text was taken, if not all. The player must be shown these.
+    pub doubts: Vec<String>,
+}
+
+impl From<Board> for TypedBoard {
+    fn from(board: Board) -> TypedBoard {
+        TypedBoard { board, score_offset: None, clear_bonus: None, by_alphabet: None, doubts: Vec::new() }
+    }
 }

@@ -1,18 +1,17 @@
 //! `config.toml`: the built-in defaults, with the player's own file laid over them.
 
-mod controls;
-mod custom;
 mod edit;
 mod rules;
 mod settings;
+#[cfg(test)]
+mod tests;
 mod warnings;
 
-pub use custom::{DifficultyEdit, save_difficulty};
 #[cfg(any(test, feature = "devtools"))]
 pub use edit::edit;
-pub use edit::save_settings;
-pub use rules::Difficulty;
-pub use settings::{BUILT_IN_THEMES, SYSTEM_LANGUAGE, rule_value, with_rule_value};
+pub use edit::{DifficultyEdit, save_difficulty, save_settings};
+pub use rules::{Difficulty, rule_value, with_rule_value};
+pub use settings::{BUILT_IN_THEMES, SYSTEM_LANGUAGE};
 
 use super::document::{self, Fault, Mistake, Node};
 use super::text::{self, excerpt, folded};
@@ -100,7 +99,7 @@ impl Config {
     }
 
     fn from_layers(built_in: &Node, own: &Node, names: &[&'static str]) -> Result<Config, Mistake> {
-        let mut settings = settings::blank();
+        let mut settings = Settings::default();
         let read = |settings: &mut Settings, layer: &Node| -> Result<(), Mistake> {
             for table in layer.entries()? {
                 let name = table.one_of(names).map_err(|unknown| misplaced(table, built_in).unwrap_or(unknown))?;
@@ -117,8 +116,8 @@ impl Config {
         let notices = input::repair(&mut settings, &defaults);
         let mut difficulties = BTreeMap::new();
         for mode in Mode::ALL {
-            let tables: Vec<&Node> = [built_in, own].iter().filter_map(|layer| layer.get(mode.key())).collect();
-            difficulties.insert(mode, rules::difficulties(mode, &tables)?);
+            let defaults = built_in.get(mode.key()).expect("the built-in config has a table for each mode");
+            difficulties.insert(mode, rules::difficulties(mode, defaults, own.get(mode.key()))?);
         }
         Ok(Config { difficulties, settings, notices, mistakes: Vec::new() })
     }

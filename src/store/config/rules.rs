@@ -3,10 +3,12 @@
 use crate::language::tr;
 use crate::rules::rush::RushRules;
 use crate::rules::versus::VersusRules;
-use crate::rules::{ArcadeRules, LevelOverride, Mode, Rules, allowed};
-use crate::store::document::{Mistake, Node, Reader};
+use crate::rules::{LevelOverride, Mode, Rules, allowed};
+use crate::store::document::{Mistake, Node};
 use crate::store::text::{excerpt, folded, is_blank, is_control};
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+use toml::{Table, Value};
 use toml_edit::Key;
 
 pub(super) const DIFFICULTY: &str = "difficulty";
@@ -29,42 +31,136 @@ impl Difficulty {
     }
 }
 
-/// The rules of `table`, with what it leaves out taken from `inherited`. The keys are the fields of the mode's struct.
-fn read(mode: Mode, table: &Node, inherited: &[&Node], other_keys: &[&'static str]) -> Result<Rules, Mistake> {
-    let reader = |ranges: fn(&str) -> _| Reader::new(table, ranges).inheriting(inherited).allowing(other_keys);
-    let rules = match mode {
-        Mode::Classic => Rules::Classic(reader(allowed).read()?),
-        Mode::Arcade => {
-            let mut rules: ArcadeRules = reader(allowed).read()?;
-            // So that the order they are written in does not start a new score table.
-            rules.levels.sort_by_key(|it| it.level);
-            Rules::Arcade(rules)
+/// What the config needs to know of a mode. Its keys are the fields of its rules, and each holds what the default does.
+struct Schema {
+    defaults: Rules,
+    allowed: fn(&str) -> Option<RangeInclusive<u32>>,
+    /// The keys of a `[[MODE.levels]]`.
+    level_keys: &'static [&'static str],
+}
+
+impl Schema {
+    fn of(mode: Mode) -> Schema {
+        match mode {
+            Mode::Classic => Schema { defaults: Rules::Classic(Default::default()), allowed, level_keys: &[] },
+            Mode::Arcade => Schema {
+                defaults: Rules::Arcade(Default::default()),
+                allowed,
+                level_keys: &["level", "columns", "colors", "interval_ms", "stray_percent"],
+            },
+            Mode::Rush => Schema {
+                defaults: Rules::Rush(Default::default()),
+                allowed: RushRules::allowed,
+                level_keys: &["level", "colors", "interval_ms"],
+            },
+            Mode::Versus => {
+                Schema { defaults: Rules::Versus(Default::default()), allowed: VersusRules::allowed, level_keys: &[] }
+            }
         }
-        Mode::Rush => {
-            let mut rules: RushRules = reader(RushRules::allowed).read()?;
-            rules.levels.sort_by_key(|it| it.level);
-            Rules::Rush(rules)
+    }
+
+    /// `rules` with the values that `table` gives. Those of `keys` that are no rules are left to the caller.
+    fn read(&self, rules: &Rules, table: &Node, keys: &[&str]) -> Result<Rules, Mistake> {
+        let mut values = table_of(rules);
+        for entry in table.entries()? {
+            let key = entry.one_of(keys)?;
+            let Some(value) = values.get_mut(key) else { continue };
+            *value = match value {
+                Value::Boolean(_) => entry.switch()?.into(),
+                Value::Integer(_) => self.number(key, entry)?.into(),
+                Value::Array(_) => self.levels(entry)?.into(),
+                _ => entry.text()?.into(),
+            };
+            if value.is_str() {
+                // Only the rules know which words they take.
+                with_table(rules, values.clone()).map_err(|error| entry.refused(error.message()))?;
+            }
         }
-        Mode::Versus => Rules::Versus(reader(VersusRules::allowed).read()?),
-    };
-    table.get("levels").map_or(Ok(()), check_levels)?;
-    Ok(rules)
+        with_table(rules, values).map_err(|error| table.refused(error.message()))
+    }
+
+    fn number(&self, key: &str, entry: &Node) -> Result<u32, Mistake> {
+        entry.whole((self.allowed)(key).unwrap_or(0..=u32::MAX))
+    }
+
+    /// Each must name a different level. They are sorted, so that their order does not start a new score table.
+    fn levels(&self, list: &Node) -> Result<Vec<Table>, Mistake> {
+        let (mut levels, heading) = (BTreeMap::new(), &format!("[[{}]]", list.path()));
+        for table in list.items() {
+            let mut values = Table::new();
+            for entry in table.entries()? {
+                let key = entry.one_of(self.level_keys)?;
+                values.insert(key.to_owned(), self.number(key, entry)?.into());
+            }
+            let complaint = match values.get("level").and_then(Value::as_integer) {
+                None => tr!("level-unnamed", table = heading),
+                _ if levels.len() == LevelOverride::MAX => {
+                    tr!("too-many-levels", table = heading, most = LevelOverride::MAX)
+                }
+                Some(level) if levels.contains_key(&level) => tr!("level-twice", table = heading, level),
+                Some(level) => {
+                    levels.insert(level, values);
+                    continue;
+                }
+            };
+            return Err(table.mistake(complaint));
+        }
+        Ok(levels.into_values().collect())
+    }
+}
+
+/// Every key, as the config would have it.
+pub(super) fn table_of(rules: &Rules) -> Table {
+    // serde puts them under the name of their mode.
+    match Table::try_from(rules).unwrap_or_default().into_iter().next() {
+        Some((_, Value::Table(values))) => values,
+        _ => Table::new(),
+    }
+}
+
+/// The inverse of [`table_of`], for rules of the same mode as `like`.
+fn with_table(like: &Rules, values: Table) -> Result<Rules, toml::de::Error> {
+    Table::from_iter([(format!("{:?}", like.mode()), Value::Table(values))]).try_into()
+}
+
+pub fn rule_value(rules: &Rules, key: &str) -> Option<u32> {
+    match table_of(rules).get(key)? {
+        Value::Boolean(is_on) => Some((*is_on).into()),
+        value => value.as_integer()?.try_into().ok(),
+    }
+}
+
+/// With the nearest value that the key allows. None if the mode has no such key.
+pub fn with_rule_value(rules: &Rules, key: &str, value: u32) -> Option<Rules> {
+    let (mut values, range) = (table_of(rules), (Schema::of(rules.mode()).allowed)(key));
+    match values.get_mut(key)? {
+        Value::Boolean(is_on) => *is_on = value > 0,
+        whole => *whole = range.map(|range| value.clamp(*range.start(), *range.end()))?.into(),
+    }
+    with_table(rules, values).ok()
 }
 
 /// A mode's difficulties in menu order, from its table in the built-in config and, if it has one, in the player's.
-pub fn difficulties(mode: Mode, parents: &[&Node]) -> Result<Vec<Difficulty>, Mistake> {
-    let (parent, defaults) = parents.split_last().expect("the built-in config has a table for each mode");
-    if let Some(table) = parent.entries()?.into_iter().find(|entry| is_bare_difficulty(entry, parents[0])) {
+pub fn difficulties(mode: Mode, built_in: &Node, own: Option<&Node>) -> Result<Vec<Difficulty>, Mistake> {
+    if let Some(table) =
+        own.unwrap_or(built_in).entries()?.into_iter().find(|entry| is_bare_difficulty(entry, built_in))
+    {
         let (name, table_name) = (excerpt(table.name()), mode.key());
         let nearest = format!("[{table_name}.{DIFFICULTY}.{}]", excerpt(&Key::new(table.name()).display_repr()));
         let hint = tr!("did-you-mean", nearest);
         return Err(table.mistake(tr!("unknown-table-in", name, table = table_name, hint)));
     }
-    let normal =
-        Difficulty { name: Difficulty::NORMAL.to_owned(), rules: read(mode, parent, defaults, &[DIFFICULTY])? };
-    // Each with the tables that have made it so far.
-    let mut all = vec![(normal.clone(), parents.to_vec())];
-    for list in parents.iter().filter_map(|parent| parent.get(DIFFICULTY)) {
+    let (schema, parents) = (Schema::of(mode), [Some(built_in), own]);
+    let defaults = table_of(&schema.defaults);
+    let mut keys: Vec<&str> = defaults.keys().map(String::as_str).collect();
+    // A message lists them as the built-in config does.
+    keys.sort_by_cached_key(|key| built_in.get(key).map_or(usize::MAX, Node::offset));
+    let (mut normal, parent_keys) = (schema.defaults.clone(), [&keys[..], &[DIFFICULTY]].concat());
+    for parent in parents.iter().flatten() {
+        normal = schema.read(&normal, parent, &parent_keys)?;
+    }
+    let mut all = vec![Difficulty { name: Difficulty::NORMAL.to_owned(), rules: normal.clone() }];
+    for list in parents.iter().flatten().filter_map(|parent| parent.get(DIFFICULTY)) {
         for table in list.entries()? {
             let name = table.name().trim();
             if name.chars().all(is_blank) || !Difficulty::is_label(name) {
@@ -72,41 +168,22 @@ pub fn difficulties(mode: Mode, parents: &[&Node]) -> Result<Vec<Difficulty>, Mi
                 let complaint = tr!("difficulty-name", name, most);
                 return Err(table.mistake(complaint));
             }
-            let index = all.iter().position(|(known, _)| folded(&known.name) == folded(name)).unwrap_or(all.len());
+            let index = all.iter().position(|known| folded(&known.name) == folded(name)).unwrap_or(all.len());
             if index == MAX_DIFFICULTIES {
                 return Err(table.mistake(tr!("too-many-difficulties", most = MAX_DIFFICULTIES)));
             }
             if index == all.len() {
-                all.push((Difficulty { name: name.to_owned(), ..normal.clone() }, parents.to_vec()));
+                all.push(Difficulty { name: name.to_owned(), rules: normal.clone() });
             }
-            let (difficulty, tables) = &mut all[index];
-            difficulty.rules = read(mode, table, tables, &[])?;
-            tables.push(table);
+            all[index].rules = schema.read(&all[index].rules, table, &keys)?;
         }
     }
-    all.sort_by_key(|(difficulty, _)| difficulty.name != "easy");
-    Ok(all.into_iter().map(|(difficulty, _)| difficulty).collect())
+    all.sort_by_key(|difficulty| difficulty.name != "easy");
+    Ok(all)
 }
 
 /// Whether this is a table like `[arcade.kid]`, which sets rules of its mode but lacks the word `difficulty`.
 fn is_bare_difficulty(entry: &Node, defaults: &Node) -> bool {
     let sets_rules = |keys: Vec<&Node>| keys.iter().any(|key| defaults.get(key.name()).is_some());
     entry.one_of(&[DIFFICULTY, "levels", "level"]).is_err() && entry.entries().is_ok_and(sets_rules)
-}
-
-/// Each `[[MODE.levels]]` must name a level, and a different one.
-fn check_levels(list: &Node) -> Result<(), Mistake> {
-    let (mut changed, heading) = (BTreeSet::<u32>::new(), &format!("[[{}]]", list.path()));
-    for table in list.items() {
-        let complaint = match table.get("level").map(|it| it.whole(0..=u32::MAX)).transpose()? {
-            None => tr!("level-unnamed", table = heading),
-            _ if changed.len() == LevelOverride::MAX => {
-                tr!("too-many-levels", table = heading, most = LevelOverride::MAX)
-            }
-            Some(level) if !changed.insert(level) => tr!("level-twice", table = heading, level),
-            Some(_) => continue,
-        };
-        return Err(table.mistake(complaint));
-    }
-    Ok(())
 }

@@ -1,46 +1,16 @@
 //! The tables that hold no rules: reading them into [`Settings`], and the way back.
 
-use super::controls;
-use super::controls::Control;
 use crate::language::{Code, tr};
-use crate::rules::rush::RushRules;
-use crate::rules::versus::VersusRules;
-use crate::rules::{Mode, Rules, allowed};
-use crate::settings::{Action, Bindings, Button, Chord, Settings, WindowSize};
+use crate::settings::{Action, Bindings, Button, Chord, Key, NamedKey, Settings, WindowSize};
 use crate::store::document::{Mistake, Node};
-use crate::store::text::{folded, is_control};
+use crate::store::text::{excerpt, folded, is_control, suggestion};
 use std::ops::RangeInclusive;
-use toml::{Table, Value};
 
 pub const BUILT_IN_THEMES: [&str; 3] = ["glossy", "balls", "contrast"];
 pub const SYSTEM_LANGUAGE: &str = "auto";
 
-/// What the built-in config is read into. It sets every one of these.
-pub fn blank() -> Settings {
-    Settings {
-        fullscreen: false,
-        maximized: false,
-        window: WindowSize::MIN,
-        monitor: 1,
-        volume: 0,
-        mute: false,
-        music: 0,
-        theme: String::new(),
-        language: None,
-        grid: false,
-        reduced_motion: false,
-        clearable_indicator: false,
-        rumble: false,
-        keys: Bindings::new(),
-        buttons: Bindings::new(),
-        half_keys: Default::default(),
-        default_keys: Bindings::new(),
-        layout: Default::default(),
-    }
-}
-
 /// A setting, by the kind of value that the config gives it.
-enum Slot<'a> {
+enum Field<'a> {
     Switch(&'a mut bool),
     Percent(&'a mut u8),
     Number(&'a mut u32, RangeInclusive<u32>),
@@ -53,54 +23,54 @@ enum Slot<'a> {
 }
 
 /// Every setting, with its table and its key. Reading and writing both go by this list.
-fn slots(settings: &mut Settings) -> Vec<(&'static str, &'static str, Slot<'_>)> {
+fn fields(settings: &mut Settings) -> Vec<(&'static str, &'static str, Field<'_>)> {
     let [left_keys, right_keys] = &mut settings.half_keys;
     vec![
-        ("window", "fullscreen", Slot::Switch(&mut settings.fullscreen)),
-        ("window", "maximized", Slot::Switch(&mut settings.maximized)),
-        ("window", "width", Slot::Number(&mut settings.window.width, WindowSize::MIN.width..=WindowSize::MAX.width)),
+        ("window", "fullscreen", Field::Switch(&mut settings.fullscreen)),
+        ("window", "maximized", Field::Switch(&mut settings.maximized)),
+        ("window", "width", Field::Number(&mut settings.window.width, WindowSize::MIN.width..=WindowSize::MAX.width)),
         (
             "window",
             "height",
-            Slot::Number(&mut settings.window.height, WindowSize::MIN.height..=WindowSize::MAX.height),
+            Field::Number(&mut settings.window.height, WindowSize::MIN.height..=WindowSize::MAX.height),
         ),
-        ("window", "monitor", Slot::Number(&mut settings.monitor, 1..=64)),
-        ("audio", "volume", Slot::Percent(&mut settings.volume)),
-        ("audio", "mute", Slot::Switch(&mut settings.mute)),
-        ("audio", "music", Slot::Percent(&mut settings.music)),
-        ("look", "language", Slot::Language(&mut settings.language)),
-        ("look", "theme", Slot::Theme(&mut settings.theme)),
-        ("look", "grid", Slot::Switch(&mut settings.grid)),
-        ("look", "reduced_motion", Slot::Switch(&mut settings.reduced_motion)),
-        ("coach", "clearable_indicator", Slot::Switch(&mut settings.clearable_indicator)),
-        ("controls", "rumble", Slot::Switch(&mut settings.rumble)),
-        ("controls", "keys", Slot::Keys(&mut settings.keys)),
-        ("controls", "buttons", Slot::Buttons(&mut settings.buttons)),
-        ("controls", "left_keys", Slot::HalfKeys(left_keys)),
-        ("controls", "right_keys", Slot::HalfKeys(right_keys)),
+        ("window", "monitor", Field::Number(&mut settings.monitor, 1..=64)),
+        ("audio", "volume", Field::Percent(&mut settings.volume)),
+        ("audio", "mute", Field::Switch(&mut settings.mute)),
+        ("audio", "music", Field::Percent(&mut settings.music)),
+        ("look", "language", Field::Language(&mut settings.language)),
+        ("look", "theme", Field::Theme(&mut settings.theme)),
+        ("look", "grid", Field::Switch(&mut settings.grid)),
+        ("look", "reduced_motion", Field::Switch(&mut settings.reduced_motion)),
+        ("coach", "clearable_indicator", Field::Switch(&mut settings.clearable_indicator)),
+        ("controls", "rumble", Field::Switch(&mut settings.rumble)),
+        ("controls", "keys", Field::Keys(&mut settings.keys)),
+        ("controls", "buttons", Field::Buttons(&mut settings.buttons)),
+        ("controls", "left_keys", Field::HalfKeys(left_keys)),
+        ("controls", "right_keys", Field::HalfKeys(right_keys)),
     ]
 }
 
 pub fn tables() -> Vec<&'static str> {
-    let mut tables: Vec<_> = slots(&mut blank()).iter().map(|&(table, ..)| table).collect();
+    let mut tables: Vec<_> = fields(&mut Settings::default()).iter().map(|&(table, ..)| table).collect();
     tables.dedup();
     tables
 }
 
 /// Applies the table called `name`.
 pub fn read(settings: &mut Settings, name: &str, table: &Node) -> Result<(), Mistake> {
-    let own = slots(settings).into_iter().filter(|&(table, ..)| table == name);
-    let (keys, mut slots): (Vec<_>, Vec<_>) = own.map(|(_, key, slot)| (key, slot)).unzip();
+    let own = fields(settings).into_iter().filter(|&(table, ..)| table == name);
+    let (keys, mut fields): (Vec<_>, Vec<_>) = own.map(|(_, key, field)| (key, field)).unzip();
     for entry in table.entries()? {
-        match &mut slots[entry.index_in(&keys)?] {
-            Slot::Switch(on) => **on = entry.switch()?,
-            Slot::Percent(percent) => **percent = entry.whole(0..=100)?,
-            Slot::Number(number, allowed) => **number = entry.whole(allowed.clone())?,
-            Slot::Theme(name) => **name = theme(entry)?,
-            Slot::Language(code) => **code = language(entry)?,
-            Slot::Keys(keys) => controls::read(keys, entry)?,
-            Slot::HalfKeys(keys) => controls::read_half(keys, entry)?,
-            Slot::Buttons(buttons) => controls::read(buttons, entry)?,
+        match &mut fields[entry.index_in(&keys)?] {
+            Field::Switch(on) => **on = entry.switch()?,
+            Field::Percent(percent) => **percent = entry.whole(0..=100)?,
+            Field::Number(number, allowed) => **number = entry.whole(allowed.clone())?,
+            Field::Theme(name) => **name = theme(entry)?,
+            Field::Language(code) => **code = language(entry)?,
+            Field::Keys(keys) => read_bindings(keys, entry)?,
+            Field::HalfKeys(keys) => read_among(&Action::OF_A_SIDE, keys, entry)?,
+            Field::Buttons(buttons) => read_bindings(buttons, entry)?,
         }
     }
     Ok(())
@@ -133,18 +103,18 @@ pub struct Assignment {
 /// Every setting, as the config would spell it.
 pub fn assignments(settings: &Settings) -> Vec<Assignment> {
     let mut all = Vec::new();
-    for (table, key, slot) in slots(&mut settings.clone()) {
+    for (table, key, field) in fields(&mut settings.clone()) {
         let line = |value| vec![Assignment { table: table.to_owned(), key, value }];
-        all.extend(match slot {
-            Slot::Switch(on) => line(on.to_string()),
-            Slot::Percent(percent) => line(percent.to_string()),
+        all.extend(match field {
+            Field::Switch(on) => line(on.to_string()),
+            Field::Percent(percent) => line(percent.to_string()),
             // A window manager may force any size on the window.
-            Slot::Number(number, allowed) => line((*number).clamp(*allowed.start(), *allowed.end()).to_string()),
-            Slot::Theme(name) => line(quoted(name)),
-            Slot::Language(code) => line(quoted(code.as_ref().map_or(SYSTEM_LANGUAGE, Code::as_str))),
-            Slot::Keys(keys) => lists(format!("{table}.{key}"), keys),
-            Slot::HalfKeys(_) => Vec::new(),
-            Slot::Buttons(buttons) => lists(format!("{table}.{key}"), buttons),
+            Field::Number(number, allowed) => line((*number).clamp(*allowed.start(), *allowed.end()).to_string()),
+            Field::Theme(name) => line(quoted(name)),
+            Field::Language(code) => line(quoted(code.as_ref().map_or(SYSTEM_LANGUAGE, Code::as_str))),
+            Field::Keys(keys) => lists(format!("{table}.{key}"), keys),
+            Field::HalfKeys(_) => Vec::new(),
+            Field::Buttons(buttons) => lists(format!("{table}.{key}"), buttons),
         });
     }
     all
@@ -162,41 +132,98 @@ fn quoted(text: &str) -> String {
     toml::Value::from(text).to_string()
 }
 
-/// Every key, as the config would have it.
-pub(super) fn table_of(rules: &Rules) -> Table {
-    let table = match rules {
-        Rules::Classic(rules) => Table::try_from(rules),
-        Rules::Arcade(rules) => Table::try_from(rules),
-        Rules::Rush(rules) => Table::try_from(rules),
-        Rules::Versus(rules) => Table::try_from(rules),
-    };
-    table.unwrap_or_default()
+/// Something an action can be bound to.
+pub trait Control: Sized + PartialEq {
+    /// The error ends a sentence that begins with the name.
+    fn parse(name: &str) -> Result<Self, String>;
+
+    fn name(&self) -> String;
 }
 
-pub fn rule_value(rules: &Rules, key: &str) -> Option<u32> {
-    match table_of(rules).get(key)? {
-        Value::Boolean(is_on) => Some((*is_on).into()),
-        value => value.as_integer()?.try_into().ok(),
+/// Replaces the bindings of each action that `table` lists, which must be among `known`.
+fn read_among<T: Control>(known: &[Action], bindings: &mut Bindings<T>, table: &Node) -> Result<(), Mistake> {
+    let actions: Vec<&str> = known.iter().map(|action| action.key()).collect();
+    for entry in table.entries()? {
+        let action = known[entry.index_in(&actions)?];
+        let mut controls = Vec::new();
+        for item in entry.items() {
+            let name = item.text()?;
+            let control =
+                T::parse(name).map_err(|why| item.mistake(format!("{}: `{}` {why}", entry.path(), excerpt(name))))?;
+            if !controls.contains(&control) {
+                controls.push(control);
+            }
+        }
+        bindings.insert(action, controls);
+    }
+    Ok(())
+}
+
+fn read_bindings<T: Control>(bindings: &mut Bindings<T>, table: &Node) -> Result<(), Mistake> {
+    read_among(Action::ALL, bindings, table)?;
+    // Restart came after the first release, so its default gives way to what a player had already bound.
+    if table.get(Action::Restart.key()).is_none() {
+        let mut default = bindings.remove(&Action::Restart).unwrap_or_default();
+        default.retain(|control| !bindings.values().any(|bound| bound.contains(control)));
+        bindings.insert(Action::Restart, default);
+    }
+    Ok(())
+}
+
+/// The one of `all` with this name, or a suggestion.
+fn find<T: Copy>(name: &str, all: &[T], name_of: fn(T) -> &'static str) -> Result<T, String> {
+    all.iter()
+        .copied()
+        .find(|&it| name_of(it).eq_ignore_ascii_case(name))
+        .ok_or_else(|| suggestion(name, &all.iter().copied().map(name_of).collect::<Vec<_>>()))
+}
+
+impl Control for Button {
+    fn parse(name: &str) -> Result<Button, String> {
+        find(&folded(name), Button::ALL, Button::key).map_err(|hint| tr!("not-a-button", hint))
+    }
+
+    fn name(&self) -> String {
+        self.key().to_owned()
     }
 }
 
-/// With the nearest value that the key allows. None if the mode has no such key.
-pub fn with_rule_value(rules: &Rules, key: &str, value: u32) -> Option<Rules> {
-    let mut table = table_of(rules);
-    let range = match rules.mode() {
-        Mode::Classic | Mode::Arcade => allowed(key),
-        Mode::Rush => RushRules::allowed(key),
-        Mode::Versus => VersusRules::allowed(key),
-    };
-    match table.get_mut(key)? {
-        Value::Boolean(is_on) => *is_on = value > 0,
-        whole => *whole = range.map(|range| value.clamp(*range.start(), *range.end()))?.into(),
+impl Control for Chord {
+    fn parse(name: &str) -> Result<Chord, String> {
+        let (mut ctrl, mut alt, mut shift) = (false, false, false);
+        let mut rest = name.trim();
+        // A plus with nothing before it is the plus key.
+        while let Some((modifier, after)) = rest.split_once('+').filter(|(before, _)| !before.is_empty()) {
+            match folded(modifier).as_str() {
+                "ctrl" | "control" | "cmd" | "command" => ctrl = true,
+                "alt" | "option" => alt = true,
+                "shift" => shift = true,
+                _ => return Err(tr!("unknown-modifier")),
+            }
+            rest = after.trim_start();
+        }
+        Ok(Chord { key: key(rest)?, ctrl, alt, shift })
     }
-    let changed = match rules.mode() {
-        Mode::Classic => table.try_into().map(Rules::Classic),
-        Mode::Arcade => table.try_into().map(Rules::Arcade),
-        Mode::Rush => table.try_into().map(Rules::Rush),
-        Mode::Versus => table.try_into().map(Rules::Versus),
+
+    fn name(&self) -> String {
+        self.to_string()
+    }
+}
+
+fn key(name: &str) -> Result<Key, String> {
+    if let Ok(character) = name.parse::<char>() {
+        return Ok(Key::Char(character.to_lowercase().next().unwrap_or(character)));
+    }
+    let name = folded(name);
+    if let Some(place @ 'a'..='z') = name.strip_prefix("key").and_then(|rest| rest.trim_start_matches('_').parse().ok())
+    {
+        return Ok(Key::Place(place));
+    }
+    let name = match name.as_str() {
+        "escape" => "esc",
+        "return" => "enter",
+        "del" => "delete",
+        other => other,
     };
-    changed.ok()
+    find(name, NamedKey::ALL, NamedKey::key).map(Key::Named).map_err(|hint| tr!("not-a-key", hint))
 }

@@ -7,11 +7,10 @@ use toml::de::{DeTable, DeValue};
 use toml_parser::Source;
 use toml_parser::lexer::{Token, TokenKind as Kind};
 
-#[derive(Debug, thiserror::Error)]
-#[error("{message}")]
+#[derive(Debug)]
 pub struct Mistake {
-    /// In bytes. None for one that serde has made, until it is given the place of its key.
-    pub offset: Option<usize>,
+    /// In bytes.
+    pub offset: usize,
     pub message: String,
 }
 
@@ -46,7 +45,7 @@ pub fn statements(text: &str, tables: &[&str]) -> (Vec<Statement>, Vec<Mistake>)
         brackets += count(Kind::LeftSquareBracket) - count(Kind::RightSquareBracket);
         braces += count(Kind::LeftCurlyBracket) - count(Kind::RightCurlyBracket);
         let is_garbled = |token: &&Token| text[token.span().start()..token.span().end()].contains('\u{fffd}');
-        let garbled = |token: &Token| Mistake { offset: Some(token.span().start()), message: tr!("not-utf-8") };
+        let garbled = |token: &Token| Mistake { offset: token.span().start(), message: tr!("not-utf-8") };
         mistakes.extend(line.iter().find(is_garbled).map(garbled));
     }
     let (mut hidden, mut end) = (None, 0);
@@ -55,10 +54,10 @@ pub fn statements(text: &str, tables: &[&str]) -> (Vec<Statement>, Vec<Mistake>)
         let written = &text[span.clone()];
         if let Some(heading) = hidden {
             let message = tr!("heading-is-comment", text = excerpt(written), heading = excerpt(heading));
-            mistakes.push(Mistake { offset: Some(span.start), message });
+            mistakes.push(Mistake { offset: span.start, message });
         } else if let (Err(_), Err(error)) = (DeTable::parse(written), DeTable::parse(&without_junk(written))) {
             let Mistake { offset, message } = explain(written, &error);
-            mistakes.push(Mistake { offset: offset.map(|offset| span.start + offset), message });
+            mistakes.push(Mistake { offset: span.start + offset, message });
         }
         end = text[span.end..].find('\n').map_or(text.len(), |rest| span.end + rest + 1);
     }
@@ -143,7 +142,7 @@ pub fn explain(text: &str, error: &toml::de::Error) -> Mistake {
             (None, None) => tr!("not-toml"),
         },
     };
-    Mistake { offset: Some(offset), message: tr!("unreadable-line", text = excerpt(line), reason) }
+    Mistake { offset, message: tr!("unreadable-line", text = excerpt(line), reason) }
 }
 
 /// With quotes around each name of a table or key that has a space or an accent.

@@ -137,7 +137,7 @@ fn board(node: &Node, line_starts: &[usize]) -> Result<TypedBoard, Mistake> {
             Err(match parts {
                 [whole] => {
                     let offset = line_starts.get(line_of(whole, line_starts) - 1 + whole.lines_down(row)).copied();
-                    Mistake { offset, message }
+                    Mistake { offset: offset.unwrap_or(0), message }
                 }
                 rows => rows.get(row - 1).unwrap_or(node).mistake(message),
             })

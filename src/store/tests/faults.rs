@@ -179,7 +179,12 @@ fn copies_finishing_at_once_all_keep_their_scores() {
         for pair in games.chunks(2) {
             scope.spawn(|| {
                 start.wait();
-                finish_all(&paths, pair)
+                let mut store = Store::new(paths.clone());
+                pair.iter().for_each(|game| drop(store.finish(game, ann(), NOON)));
+                while let Err(error) = store.catch_up() {
+                    assert!(matches!(error, StoreError::Locked(_)), "{error}");
+                }
+                assert!(store.take_notices().is_empty());
             });
         }
     });
@@ -267,8 +272,8 @@ fn no_write_lands_on_a_damaged_file() {
 fn files_from_a_newer_version_are_left_untouched() {
     let (dir, paths) = folder();
     let files = [
-        ("scores.bin", frame::wrap(Scores::MAGIC, 999, b"new")),
-        ("save-classic.popfall", frame::wrap(SavedGame::MAGIC, 999, b"new")),
+        ("scores.bin", frame(Scores::MAGIC, 999, b"new")),
+        ("save-classic.popfall", frame(SavedGame::MAGIC, 999, b"new")),
     ];
     for (name, bytes) in &files {
         fs::write(dir.path().join(name), bytes).unwrap();

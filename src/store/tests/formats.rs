@@ -6,8 +6,7 @@ use crate::rules::rush::{RushOverride, RushRules};
 use crate::rules::versus::{Move, Side};
 use crate::rules::{ArcadeRules, Board, Command, GameNumber, LevelOverride, Phase, Pos, Rules, Ticks};
 use crate::store::error::Damage;
-use crate::store::format::frame::wrap as frame;
-use crate::store::format::{self, Stored, seal, unseal};
+use crate::store::format::{self, Stored, frame, seal, unseal};
 use crate::store::{Dates, Name, SavedGame, Scores, StoreError};
 use std::fmt::Debug;
 use std::path::Path;
@@ -126,7 +125,10 @@ fn the_newest_versions_are_written_byte_for_byte_as_they_were() {
     let save = SavedGame { dates, ..classic.signed(Some(Name::new("Жора 李"))) };
     assert_stored_as(&save, DATED);
     assert_eq!(seal(&save, Path::new("file")).unwrap(), DATED);
-    assert_eq!(seal(&open::<Scores>(RUSH_SCORES).unwrap(), Path::new("file")).unwrap(), RUSH_SCORES);
+    let mut scores = open::<Scores>(RUSH_SCORES).unwrap();
+    scores.remove(crate::store::GameId(77));
+    let with_removed = frame(Scores::MAGIC, 3, &[payload(RUSH_SCORES), &[1, 77]].concat());
+    assert_eq!(seal(&scores, Path::new("file")).unwrap(), with_removed);
 }
 
 #[test]

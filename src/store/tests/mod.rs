@@ -4,6 +4,7 @@ mod config;
 mod difficulties;
 mod faults;
 mod formats;
+mod migration;
 mod progress;
 mod rivals;
 mod saving_settings;

@@ -2,6 +2,7 @@
 
 use super::{NOON, ann, finished, folder};
 use crate::rules::{Board, Rng, Ticks};
+use crate::store::progress::BoardKey;
 use crate::store::{Attempt, Day, GameId, Medal, Outage, Played, Progress, PuzzleResult, Series, Store, format};
 use std::fs::{self, File};
 use std::path::Path;
@@ -78,9 +79,10 @@ fn two_copies_lose_nothing_even_while_the_lock_is_held() {
         if index == 4 {
             lock = Some(File::open(dir.path().join(".lock")).unwrap()).inspect(|file| file.lock().unwrap());
         }
-        copies[index % 2].add_progress(change).unwrap();
+        assert_eq!(copies[index % 2].add_progress(change).is_ok(), lock.is_none());
     }
-    drop((copies, lock));
+    drop(lock);
+    copies.iter_mut().for_each(|copy| copy.catch_up().unwrap());
     let mut next = Store::new(paths);
     assert_eq!(next.load_progress().unwrap(), merged(&changes));
     next.catch_up().unwrap();
@@ -119,7 +121,7 @@ fn a_save_stays_until_the_progress_before_it_is_on_disk() {
     let (dir, paths) = folder();
     let (mut store, game) = (Store::new(paths), finished(1));
     store.enter(&game, ann(), NOON).unwrap();
-    let (save, outage) = (dir.path().join("save-classic.popfall"), Outage::full(&dir.path().join("unfiled")));
+    let (save, outage) = (dir.path().join("save-classic.popfall"), Outage::full(&dir.path().join("progress.bin")));
     store.add_progress(&merged(&changes(1, 3))).unwrap_err();
     assert!(store.remove_save(game.id).is_err() && save.exists());
     drop(outage);
@@ -137,4 +139,9 @@ fn the_records_forget_no_game() {
     }
     Store::new(paths.clone()).add_progress(&progress).unwrap();
     assert_eq!(Store::new(paths).load_progress().unwrap().games()[&series].len(), 200_000);
+}
+
+#[test]
+fn a_board_key_is_the_hash_of_the_rows_with_a_newline_between() {
+    assert_eq!(BoardKey::of(&Board::from_rows(&["1.", "2A"]).unwrap()), BoardKey(0x0234_cfa8_cbb8_6ec9));
 }

@@ -106,19 +106,18 @@ fn a_daily_board_that_was_saved_as_classic_is_found_and_kept() {
 }
 
 #[test]
-fn under_a_held_lock_a_game_is_saved_and_its_score_shown_and_filed_later_under_its_name() {
+fn under_a_held_lock_a_score_is_shown_and_its_save_stays_until_it_is_written_under_its_name() {
     let (dir, paths) = folder();
     let [mut first, mut second] = two(&paths);
     let lock = File::create(dir.path().join(".lock")).unwrap();
     lock.lock().unwrap();
     first.write_save(&finished(1)).unwrap();
-    first.finish(&finished(1), ann(), NOON).unwrap();
-    drop(first);
-    assert_eq!((names(&mut second), statuses(&mut second)), (vec!["Ann".to_owned()], vec![]));
-    assert!(second.is_behind() && !dir.path().join("scores.bin").exists());
+    assert!(matches!(first.finish(&finished(1), ann(), NOON), Err(StoreError::Locked(_))));
+    assert_eq!((names(&mut first), in_file(&paths, "save-classic")), (vec!["Ann".to_owned()], Some(finished(1))));
+    assert!(first.is_behind() && !dir.path().join("scores.bin").exists());
     lock.unlock().unwrap();
-    second.catch_up().unwrap();
-    assert_eq!((filed(dir.path()), second.is_behind()), (vec![GameId(1)], false));
+    first.catch_up().unwrap();
+    assert_eq!((filed(dir.path()), first.is_behind(), statuses(&mut second)), (vec![GameId(1)], false, vec![]));
     assert_eq!(second.load_scores().unwrap().last_name(), &ann());
 }
 
@@ -160,12 +159,12 @@ fn what_was_saved_elsewhere_comes_back_once_and_stays_there_until_the_disk_has_i
         store.write_save(&at_move(2, moves)).unwrap_err();
         assert!(store.save_elsewhere().unwrap().starts_with(roomy.path()));
         store = Store::new(paths.clone());
-        store.take_in_spares().unwrap_err();
+        store.import_spares().unwrap_err();
         assert_eq!(names(&mut store), ["Ann"]);
         assert_eq!(store.open_save(GameId(2)).unwrap(), Some(at_move(2, moves)));
     }
     drop((store, outages));
-    Store::new(paths.clone()).take_in_spares().unwrap();
+    Store::new(paths.clone()).import_spares().unwrap();
     let mut store = Store::new(paths.clone());
     assert_eq!((names(&mut store), store.load_progress().unwrap()), (vec!["Ann".to_owned()], met));
     assert_eq!(store.load_entry_replay(GameId(1)).unwrap(), Some(finished(1)));

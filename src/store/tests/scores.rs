@@ -117,3 +117,14 @@ fn names_are_short_plain_text_of_any_script() {
         assert_eq!(Name::new(typed).as_str(), kept);
     }
 }
+
+#[test]
+fn a_name_that_shows_nothing_is_no_name() {
+    for blank in ["\u{200b}\u{200b}", " \u{2060}\u{200d} ", "\u{3164}", "\u{2800}", "\u{ad}\u{fe0f}", "\u{3000}"] {
+        assert_eq!(Name::new(blank), Name::default(), "{blank:?}");
+    }
+    assert_eq!(Name::new(&("\u{200b}".repeat(16) + "Ann")).as_str(), "Ann");
+    for name in ["👩\u{200d}🚀", "Zoe\u{308}", "❤\u{fe0f}"] {
+        assert_eq!(Name::new(name).as_str(), name);
+    }
+}
