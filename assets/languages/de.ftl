@@ -878,7 +878,6 @@ curly-quotes = Anführungszeichen müssen gerade sein, "so"
 name-needs-quotes = ein Name mit Leerzeichen oder Umlaut braucht Anführungszeichen: `{ $fixed }`
 heading-is-comment = `{ $text }` steht unter `{ $heading }`, einem Kommentar; entferne das # oder, falls der Schlüssel zur Tabelle darüber gehört, die ganze Zeile
 unreadable-line = `{ $text }` ist nicht lesbar: { $reason }
-key-missing = eine Zeile `{ $key } = ...` fehlt
 set-twice = { $key } ist doppelt gesetzt
 found-table = eine Tabelle
 found-list = eine Liste

@@ -884,7 +884,6 @@ curly-quotes = las comillas deben ser rectas, "así"
 name-needs-quotes = un nombre con espacios o acentos necesita comillas: `{ $fixed }`
 heading-is-comment = `{ $text }` está bajo `{ $heading }`, que es un comentario; quita el #, o toda esa línea si la clave es de la tabla anterior
 unreadable-line = no se puede leer `{ $text }`: { $reason }
-key-missing = falta una línea `{ $key } = ...`
 set-twice = { $key } está definido dos veces
 found-table = una tabla
 found-list = una lista

@@ -890,7 +890,6 @@ curly-quotes = les guillemets doivent être droits, comme "ceci"
 name-needs-quotes = un nom avec une espace ou un accent demande des guillemets : `{ $fixed }`
 heading-is-comment = `{ $text }` est sous `{ $heading }`, qui est un commentaire ; retire le #, ou toute cette ligne si la clé est pour la table précédente
 unreadable-line = impossible de lire `{ $text }` : { $reason }
-key-missing = il manque une ligne `{ $key } = ...`
 set-twice = { $key } est défini deux fois
 found-table = une table
 found-list = une liste

@@ -887,7 +887,6 @@ curly-quotes = le virgolette devono essere dritte, "così"
 name-needs-quotes = un nome con spazi o accenti va tra virgolette: `{ $fixed }`
 heading-is-comment = `{ $text }` è sotto `{ $heading }`, che è un commento; togli il #, o tutta quella riga se la chiave è della tabella sopra
 unreadable-line = impossibile leggere `{ $text }`: { $reason }
-key-missing = manca una riga `{ $key } = ...`
 set-twice = { $key } è impostato due volte
 found-table = una tabella
 found-list = un elenco

@@ -795,7 +795,6 @@ curly-quotes = 引用符は "this" のように半角で書いてください
 name-needs-quotes = 空白や日本語を含む名前には引用符が必要です：`{ $fixed }`
 heading-is-comment = `{ $text }` の上の `{ $heading }` はコメントです。# を削除するか、上のテーブルのキーならその行を削除してください
 unreadable-line = `{ $text }` を読めません：{ $reason }
-key-missing = `{ $key } = ...` の行がありません
 set-twice = { $key } が2回設定されています
 found-table = テーブル
 found-list = リスト

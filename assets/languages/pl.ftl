@@ -905,7 +905,6 @@ curly-quotes = cudzysłowy muszą być proste, "takie"
 name-needs-quotes = nazwa ze spacją lub polską literą wymaga cudzysłowu: `{ $fixed }`
 heading-is-comment = `{ $text }` jest pod `{ $heading }`, a to komentarz; usuń # albo cały ten wiersz, jeśli klucz należy do tabeli wyżej
 unreadable-line = nie można odczytać `{ $text }`: { $reason }
-key-missing = brakuje wiersza `{ $key } = ...`
 set-twice = { $key } ustawiono dwa razy
 found-table = tabela
 found-list = lista

@@ -887,7 +887,6 @@ curly-quotes = as aspas devem ser retas, "assim"
 name-needs-quotes = um nome com espaço ou acento precisa de aspas: `{ $fixed }`
 heading-is-comment = `{ $text }` está sob `{ $heading }`, que é um comentário; remova o #, ou essa linha inteira se a chave é da tabela acima
 unreadable-line = não é possível ler `{ $text }`: { $reason }
-key-missing = falta uma linha `{ $key } = ...`
 set-twice = { $key } foi definido duas vezes
 found-table = uma tabela
 found-list = uma lista

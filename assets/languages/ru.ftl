@@ -909,7 +909,6 @@ curly-quotes = кавычки должны быть прямыми, "вот та
 name-needs-quotes = имя с пробелом или нелатинскими буквами пишется в кавычках: `{ $fixed }`
 heading-is-comment = `{ $text }` стоит под `{ $heading }`, а это комментарий; убери # или всю ту строку, если ключ относится к таблице выше
 unreadable-line = не удаётся прочитать `{ $text }`: { $reason }
-key-missing = не хватает строки `{ $key } = ...`
 set-twice = { $key } задан дважды
 found-table = таблица
 found-list = список

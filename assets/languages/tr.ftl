@@ -821,7 +821,6 @@ curly-quotes = tırnaklar düz olmalı, "böyle"
 name-needs-quotes = boşluk ya da Türkçe harf içeren ad tırnak ister: `{ $fixed }`
 heading-is-comment = `{ $text }`, bir yorum olan `{ $heading }` altında; # işaretini ya da anahtar üstteki tablonunsa o satırı sil
 unreadable-line = `{ $text }` okunamıyor: { $reason }
-key-missing = `{ $key } = ...` satırı eksik
 set-twice = { $key } iki kez ayarlanmış
 found-table = bir tablo
 found-list = bir liste

@@ -909,7 +909,6 @@ curly-quotes = лапки мають бути прямими, "ось так"
 name-needs-quotes = назву з пробілом чи нелатинськими літерами треба взяти в лапки: `{ $fixed }`
 heading-is-comment = `{ $text }` стоїть під `{ $heading }`, а це коментар; прибери # або весь той рядок, якщо ключ належить до таблиці вище
 unreadable-line = не вдається прочитати `{ $text }`: { $reason }
-key-missing = бракує рядка `{ $key } = ...`
 set-twice = { $key } задано двічі
 found-table = таблиця
 found-list = список

@@ -795,7 +795,6 @@ curly-quotes = 引号必须是半角直引号，如 "this"
 name-needs-quotes = 含空格或汉字的名称需要加引号：`{ $fixed }`
 heading-is-comment = `{ $text }` 上方的 `{ $heading }` 是注释；请删除 #，如果该键属于上一个表，则删除那一行
 unreadable-line = 无法读取 `{ $text }`：{ $reason }
-key-missing = 缺少一行 `{ $key } = ...`
 set-twice = { $key } 设置了两次
 found-table = 一个表
 found-list = 一个列表

@@ -117,43 +117,47 @@ impl NewGame {
     }
 
     fn deal(self, id: GameId, chosen: Difficulty, entropy: u64, fair_deal: Option<Deal>) -> Dealt {
-        let any_number = GameNumber::short(&mut Rng::new(entropy));
-        let with_line = |session, deal: Deal| Session::with_line(session, deal.line.unwrap_or_default());
-        let session = match self {
-            NewGame::Under(_) => return NewGame::fresh(chosen.rules.mode()).deal(id, chosen, entropy, fair_deal),
-            NewGame::Dealt { number, .. } => {
-                if let (Rules::Classic(rules), Some(deal)) = (&chosen.rules, fair_deal) {
-                    let is_unproven = rules.clearable_deals && deal.line.is_none();
-                    let session = Session::new(id, chosen.name, Setup::new(chosen.rules, deal.number));
-                    return Dealt { session: with_line(session, deal), is_unproven };
-                }
-                Session::new(id, chosen.name, Setup::new(chosen.rules, number.unwrap_or(any_number)))
+        let (any_number, Difficulty { name, mut rules }) = (GameNumber::short(&mut Rng::new(entropy)), chosen);
+        let must_clear = self.slot() != Slot::Daily && matches!(rules, Rules::Classic(rules) if rules.clearable_deals);
+        let is_unproven = must_clear && fair_deal.as_ref().is_some_and(|deal| deal.line.is_none());
+        let dealt = |name, rules, deal: Deal| {
+            let mut session = Session::new(id, name, Setup::new(rules, deal.number));
+            session.clearing_line = deal.line.unwrap_or_default();
+            session
+        };
+        let again = |game: SavedGame| {
+            let mut session = Session::new(id, game.difficulty, game.replay.setup);
+            (session.daily, session.clearing_line, session.challenge) =
+                (game.daily, game.clearing_line, game.challenge);
+            session
+        };
+        let standard = Rules::Classic(ClassicRules::default());
+        let session = match (self, fair_deal) {
+            (NewGame::Daily(date), deal) => {
+                let mut session =
+                    dealt(Difficulty::NORMAL.to_owned(), standard, deal.unwrap_or_else(|| coach::daily(date)));
+                session.daily = Some(date);
+                session
             }
-            NewGame::Loaded { number, board, score_offset, .. } => {
-                let Difficulty { name, mut rules } = chosen;
+            (_, Some(deal)) => dealt(name, rules, deal),
+            (NewGame::Under(_), _) => Session::new(id, name, Setup::new(rules, any_number)),
+            (NewGame::Dealt { number, .. }, _) => {
+                Session::new(id, name, Setup::new(rules, number.unwrap_or(any_number)))
+            }
+            (NewGame::Loaded { number, board, score_offset, .. }, _) => {
                 if let (Rules::Classic(rules), Some(offset)) = (&mut rules, score_offset) {
                     rules.score_offset = offset;
                 }
                 Session::new(id, name, Setup { rules, number: number.unwrap_or(any_number), board: Some(board) })
             }
-            NewGame::Daily(date) => {
-                let deal = fair_deal.unwrap_or_else(|| coach::daily(date));
-                let setup = Setup::new(Rules::Classic(ClassicRules::default()), deal.number);
-                with_line(Session::new(id, Difficulty::NORMAL.to_owned(), setup).on_day(Some(date)), deal)
-            }
-            NewGame::Puzzle(board) => {
-                let rules = Rules::Classic(ClassicRules::default());
-                Session::new(id, String::new(), Setup { rules, number: GameNumber::default(), board: Some(board) })
-            }
-            NewGame::Again(game) => {
-                let mut session = Session::new(id, game.difficulty, game.replay.setup);
-                session.challenge = game.challenge;
-                session.on_day(game.daily).with_line(game.clearing_line)
-            }
-            NewGame::Fork(game, fork) => {
-                NewGame::Again(game).deal(id, chosen, entropy, None).session.played_up_to(&fork)
-            }
+            (NewGame::Puzzle(board), _) => Session::new(
+                id,
+                String::new(),
+                Setup { rules: standard, number: GameNumber::default(), board: Some(board) },
+            ),
+            (NewGame::Again(game), _) => again(*game),
+            (NewGame::Fork(game, fork), _) => again(*game).played_up_to(&fork),
         };
-        Dealt { session, is_unproven: false }
+        Dealt { session, is_unproven }
     }
 }

@@ -55,14 +55,6 @@ impl Session {
         }
     }
 
-    pub(super) fn with_line(self, clearing_line: Vec<Pos>) -> Session {
-        Session { clearing_line, ..self }
-    }
-
-    pub(super) fn on_day(self, daily: Option<Date>) -> Session {
-        Session { daily, ..self }
-    }
-
     pub fn resume(saved: SavedGame) -> Result<Session, ReplayError> {
         let SavedGame { id, difficulty, daily, clearing_line, replay, challenge, dates } = saved;
         let recorder = Recorder::resume_own(replay)?;

@@ -259,17 +259,7 @@ impl Store {
     pub fn export_replay(&mut self, game: &SavedGame) -> Result<PathBuf, StoreError> {
         let dir = self.folder.path().join("exports");
         let stem = format!("{}-score-{}", game.file_stem(), game.replay.score);
-        let bytes = game.seal(&dir)?;
-        let mut copy = 1;
-        loop {
-            let suffix = if copy == 1 { String::new() } else { format!("-{copy}") };
-            let path = dir.join(format!("{stem}{suffix}.{}", SavedGame::EXTENSION));
-            let is_exported = path.read(bytes.len() as u64).is_ok_and(|old| old == bytes);
-            if is_exported || path.create(&bytes)? {
-                return Ok(path.to_path_buf());
-            }
-            copy += 1;
-        }
+        dir.add(&stem, SavedGame::EXTENSION, &game.seal(&dir)?)
     }
 
     /// The replay of a table's entry.

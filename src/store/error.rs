@@ -66,6 +66,19 @@ impl Verb {
 #[error("{0}")]
 pub struct ConfigError(pub(super) String);
 
+/// What is wrong with a config, a pack or a board, and on which line, counted from 1.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Mistake {
+    pub line: usize,
+    pub message: String,
+}
+
+impl Mistake {
+    pub fn in_file(&self, path: &Path) -> String {
+        tr!("at-line", file = shown(path), line = self.line, message = self.message)
+    }
+}
+
 impl StoreError {
     /// For `map_err`.
     pub(super) fn io(verb: Verb, path: &Path) -> impl FnOnce(io::Error) -> StoreError {

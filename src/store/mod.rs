@@ -32,7 +32,7 @@ pub use config::{
 };
 pub use data::Store;
 pub use dropped::{DropError, Dropped, read_dropped, read_named};
-pub use error::{ConfigError, StoreError};
+pub use error::{ConfigError, Mistake, StoreError};
 pub use packs::{OwnPacks, shipped_chapters};
 pub use paths::{Paths, StorePath};
 pub use progress::{Attempt, Day, Medal, Played, Progress, PuzzleResult, Series};

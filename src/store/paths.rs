@@ -133,6 +133,16 @@ impl StorePath {
         self.storage.create(self, bytes).map_err(StoreError::io(Verb::Write, self))
     }
 
+    /// Puts a file into this folder as `STEM`, or else `STEM-2` and so on, unless one of those is the same already.
+    pub(super) fn add(&self, stem: &str, extension: &str, bytes: &[u8]) -> Result<PathBuf, StoreError> {
+        let (mut file, mut copy) = (self.join(format!("{stem}.{extension}")), 1);
+        while !(file.read(bytes.len() as u64).is_ok_and(|old| old == bytes) || file.create(bytes)?) {
+            copy += 1;
+            file = self.join(format!("{stem}-{copy}.{extension}"));
+        }
+        Ok(file.path)
+    }
+
     /// Removes the file, if it is there.
     pub(super) fn remove(&self) -> Result<(), StoreError> {
         let removed = self.storage.remove(self).map_err(StoreError::io(Verb::Remove, self));

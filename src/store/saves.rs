@@ -70,7 +70,7 @@ impl Saves {
                 Err(error) if error.is_damage() => {
                     let claim = place.claim().ok().flatten();
                     // Read again, as its window may have just replaced it.
-                    if claim.is_none() || folder.load::<SavedGame>(place.file()).is_err() {
+                    if claim.is_none() || folder.load::<SavedGame>(&place.file).is_err() {
                         errors.push(error);
                     }
                 }
@@ -94,7 +94,7 @@ impl Saves {
             // A folder that cannot be written can still be played from.
             Err(_) => None,
         };
-        let game = folder.load::<SavedGame>(place.file())?;
+        let game = folder.load::<SavedGame>(&place.file)?;
         let game = game.filter(|game| game.id == id && !is_over(game));
         self.held.extend(game.clone().map(|game| Held { is_written: true, claim, ..Held::new(game) }));
         Ok(game)
@@ -174,7 +174,7 @@ impl Held {
         }
         let claim = self.find_place(folder)?;
         let claim = self.claim.insert(move_home(claim, self.game.slot(), folder.path()));
-        format::write(claim.place.file(), &self.game)?;
+        format::write(&claim.place.file, &self.game)?;
         (self.is_written, self.replaces) = (true, None);
         Ok(())
     }
@@ -194,11 +194,11 @@ impl Held {
                 return Ok(claim);
             }
         }
-        Err(StoreError::io(Verb::Write, usual.file())(std::io::Error::other(tr!("no-place-for-save"))))
+        Err(StoreError::io(Verb::Write, &usual.file)(std::io::Error::other(tr!("no-place-for-save"))))
     }
 
     fn may_use(&self, claim: &Claim, folder: &mut Folder) -> bool {
-        match folder.read_or_set_aside(claim.place.file(), format::read_unchecked::<SavedGame>) {
+        match folder.read_or_set_aside(&claim.place.file, format::read_unchecked::<SavedGame>) {
             Ok(Some(old)) => self.gives_up(&old) || self.game.follows(&old),
             Ok(None) => claim.place.is_vacant(),
             Err(_) => false,
@@ -212,7 +212,7 @@ impl Held {
             let is_ours = self.claim.as_ref().is_some_and(|claim| claim.place == place);
             let claim = if is_ours { None } else { place.claim()? };
             if is_ours || (claim.is_some() && is_spent(&place)) {
-                place.file().remove()?;
+                place.file.remove()?;
             }
         }
         Ok(())
@@ -228,7 +228,7 @@ fn is_over(game: &SavedGame) -> bool {
 }
 
 fn holds(place: &Place, test: impl Fn(&SavedGame) -> bool) -> bool {
-    format::read_unchecked(place.file()).is_ok_and(|game| test(&game))
+    format::read_unchecked(&place.file).is_ok_and(|game| test(&game))
 }
 
 fn place_of(id: GameId, dir: &StorePath) -> Option<Place> {
@@ -241,7 +241,7 @@ fn move_home(claim: Claim, slot: Slot, dir: &StorePath) -> Claim {
     if home == claim.place || !home.is_vacant() {
         return claim;
     }
-    let is_moved = |new: &Claim| new.place.is_vacant() && claim.place.file().rename(home.file()).is_ok();
+    let is_moved = |new: &Claim| new.place.is_vacant() && claim.place.file.rename(&home.file).is_ok();
     home.claim().ok().flatten().filter(is_moved).unwrap_or(claim)
 }
 
@@ -250,26 +250,26 @@ const CLAIM_PATIENCE: Duration = Duration::from_millis(200);
 
 /// `save-classic.popfall`, or `save-classic-2.popfall` and so on when that holds another game.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Place {
+struct Place {
     file: StorePath,
 }
 
 /// The right to write a place. The system frees it if we are killed.
 #[derive(Debug)]
-pub(super) struct Claim {
-    pub place: Place,
+struct Claim {
+    place: Place,
     _lock: Lock,
 }
 
 impl Place {
     /// `number` is 1 for the usual one.
-    pub fn new(dir: &StorePath, slot: Slot, number: u32) -> Place {
+    fn new(dir: &StorePath, slot: Slot, number: u32) -> Place {
         let suffix = if number == 1 { String::new() } else { format!("-{number}") };
         Place { file: dir.join(format!("save-{}{suffix}.{}", slot.key(), SavedGame::EXTENSION)) }
     }
 
     /// Those that have a file, the latest written first.
-    pub fn all_in(dir: &StorePath) -> Vec<Place> {
+    fn all_in(dir: &StorePath) -> Vec<Place> {
         let place_of = |file: StorePath| {
             let number = file.file_stem()?.to_str()?.rsplit('-').next()?.parse().unwrap_or(1);
             Slot::all().map(|slot| Place::new(dir, slot, number)).find(|place| place.file == file)
@@ -279,21 +279,17 @@ impl Place {
         places
     }
 
-    pub fn file(&self) -> &StorePath {
-        &self.file
-    }
-
-    pub fn is_vacant(&self) -> bool {
+    fn is_vacant(&self) -> bool {
         !self.file.is_taken()
     }
 
     /// None if a window has it.
-    pub fn claim(&self) -> Result<Option<Claim>, StoreError> {
+    fn claim(&self) -> Result<Option<Claim>, StoreError> {
         Ok(self.lock_file().lock(CLAIM_PATIENCE)?.map(|lock| Claim { place: self.clone(), _lock: lock }))
     }
 
     /// Returns what `read` found, and whether the place was free all the while.
-    pub fn look<T>(&self, read: fn(&StorePath) -> T) -> (T, bool) {
+    fn look<T>(&self, read: fn(&StorePath) -> T) -> (T, bool) {
         let mut found = None;
         let is_free = self.file.storage().peek(&self.lock_file(), &mut || found = Some(read(&self.file)));
         (found.unwrap_or_else(|| read(&self.file)), is_free)
@@ -308,7 +304,7 @@ impl Place {
 
 impl Claim {
     /// False if the folder was deleted under the game, when the lock keeps nobody out.
-    pub fn holds(&self) -> bool {
+    fn holds(&self) -> bool {
         self.place.lock_file().is_taken()
     }
 }

@@ -53,7 +53,6 @@ curly-quotes = quotes must be straight, like "this"
 name-needs-quotes = a name with a space or an accent needs quotes: `{ $fixed }`
 heading-is-comment = `{ $text }` is under `{ $heading }`, which is a comment; remove the #, or that whole line if the key is for the table above
 unreadable-line = cannot read `{ $text }`: { $reason }
-key-missing = a line `{ $key } = ...` is missing
 set-twice = { $key } is set twice
 found-table = a table
 found-list = a list

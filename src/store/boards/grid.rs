@@ -1,8 +1,9 @@
 //! One board as rows of cells, however they are parted and whatever names the colors.
 
-use super::lines::{Line, Mistake, TypedBoard, whole_number};
+use super::lines::{Line, TypedBoard, whole_number};
 use crate::language::{in_english_or, tr};
 use crate::rules::{Board, BoardError, Color};
+use crate::store::Mistake;
 use crate::store::text::excerpt;
 use std::collections::{BTreeSet, HashSet};
 

@@ -1,15 +1,9 @@
 //! The lines of a board or a move list, without what people and programs put around them, and what they are read into.
 
 use crate::rules::{Board, Pos};
+use crate::store::Mistake;
 use crate::store::text::excerpt;
 use std::fmt;
-
-/// What is wrong with a text, and on which line, counted from 1.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Mistake {
-    pub line: usize,
-    pub message: String,
-}
 
 /// A line with something on it.
 #[derive(Clone, Copy)]

@@ -9,9 +9,9 @@ mod tests;
 pub use lines::{TypedBoard, TypedMove};
 
 use super::text::{decode, shown};
-use super::{SavedGame, StoreError, StorePath, format};
+use super::{Mistake, SavedGame, StoreError, StorePath, format};
 use crate::language::tr;
-use lines::{Line, Mistake};
+use lines::Line;
 use std::num::NonZeroUsize;
 use std::path::Path;
 

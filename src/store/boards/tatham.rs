@@ -1,8 +1,9 @@
 //! Saved games and game IDs, like `3x2c3s2:1,1,2,3,3,2`, from Simon Tatham's Same Game.
 
-use super::lines::{Mistake, TypedBoard};
+use super::lines::TypedBoard;
 use crate::language::{in_english_or, tr};
 use crate::rules::{Board, BoardError, Classic, ClassicRules, Color, Command, Pos, allowed};
+use crate::store::Mistake;
 use crate::store::text::excerpt;
 
 /// Whether `text` begins like an ID, valid or not.

@@ -3,7 +3,6 @@
 use super::rules::{DIFFICULTY, Difficulty, table_of};
 use super::settings::{Assignment, assignments};
 use super::{Config, MAX_BYTES, template};
-use crate::host::Lock;
 use crate::language::tr;
 use crate::rules::{Mode, Rules};
 use crate::settings::Settings;
@@ -23,20 +22,22 @@ pub fn save_settings(paths: &Paths, old: &Settings, new: &Settings) -> Result<()
     if assignments(old) == assignments(new) {
         return Ok(());
     }
-    let path = &paths.config;
-    let (bytes, _lock) = read_for_editing(path)?;
-    let (text, encoding) = text::decode(&bytes);
-    path.write(&encoding.encode(&edit(&text, old, new, path).map_err(StoreError::BrokenConfig)?))
+    rewrite(&paths.config, |text| edit(text, old, new, &paths.config).map_err(StoreError::BrokenConfig))
 }
 
-/// No other window edits it until the lock is dropped. A file that is not there starts as it would on first run.
-fn read_for_editing(path: &StorePath) -> Result<(Vec<u8>, Lock), StoreError> {
+/// Changes the file's text under a lock. A file that is not there starts as it would on first run.
+fn rewrite(path: &StorePath, change: impl FnOnce(&str) -> Result<String, StoreError>) -> Result<(), StoreError> {
     let lock = path.at(path.with_file_name(".config.lock")).lock(LOCK_PATIENCE)?;
-    let lock = lock.ok_or_else(|| StoreError::Locked(path.to_path_buf()))?;
-    match path.read(MAX_BYTES) {
-        Err(error) if error.is_not_found() => Ok((template().into_bytes(), lock)),
-        result => Ok((result?, lock)),
+    let _lock = lock.ok_or_else(|| StoreError::Locked(path.to_path_buf()))?;
+    let (text, encoding) = text::decode(&match path.read(MAX_BYTES) {
+        Err(error) if error.is_not_found() => template().into_bytes(),
+        result => result?,
+    });
+    let bytes = encoding.encode(&change(&text)?);
+    if bytes.len() as u64 > MAX_BYTES {
+        return Err(StoreError::TooLarge { path: path.to_path_buf(), limit: MAX_BYTES });
     }
+    path.write(&bytes)
 }
 
 /// `path` is for errors.
@@ -132,18 +133,12 @@ impl DifficultyEdit {
 
 /// Edits the file as it is now. After an error it is untouched.
 pub fn save_difficulty(paths: &Paths, edit: &DifficultyEdit) -> Result<(), ConfigError> {
-    let (path, told) = (&paths.config, |error: StoreError| ConfigError(error.to_string()));
-    let (bytes, _lock) = read_for_editing(path).map_err(told)?;
-    let bytes = edited(&bytes, edit, path)?;
-    if bytes.len() as u64 > MAX_BYTES {
-        return Err(told(StoreError::TooLarge { path: path.to_path_buf(), limit: MAX_BYTES }));
-    }
-    path.write(&bytes).map_err(told)
+    let saved = rewrite(&paths.config, |text| edited(text, edit, &paths.config).map_err(StoreError::BrokenConfig));
+    saved.map_err(|error| if let StoreError::BrokenConfig(why) = error { why } else { ConfigError(error.to_string()) })
 }
 
-fn edited(bytes: &[u8], edit: &DifficultyEdit, path: &Path) -> Result<Vec<u8>, ConfigError> {
-    let (text, encoding) = text::decode(bytes);
-    let (before, text) = (Config::parse(&text, path)?, mended(&text));
+fn edited(text: &str, edit: &DifficultyEdit, path: &Path) -> Result<String, ConfigError> {
+    let (before, text) = (Config::parse(text, path)?, mended(text));
     let Difficulty { name, rules } = edit.difficulty();
     let (mode, present) = (rules.mode(), before.difficulty(rules.mode(), name));
     let tables = [mode.key(), DIFFICULTY, name];
@@ -159,15 +154,15 @@ fn edited(bytes: &[u8], edit: &DifficultyEdit, path: &Path) -> Result<Vec<u8>, C
         (DifficultyEdit::Remove(_), _) => without_table(&text, &tables),
     };
     let cannot = || ConfigError(tr!("cannot-edit-difficulty", path = shown(path), name = printable(name)));
-    let bytes = encoding.encode(&changed.ok_or_else(cannot)?);
+    let changed = changed.ok_or_else(cannot)?;
 
     // The proof: it reads back with this one difficulty added, changed or gone, and all else as it was.
-    let after = Config::parse(&text::decode(&bytes).0, path)?;
+    let after = Config::parse(&changed, path)?;
     let is_done = match (edit, after.difficulty(mode, name)) {
         (DifficultyEdit::Remove(_), found) => found.is_none(),
         (_, found) => found.is_some_and(|found| present.is_some() || found.rules == *rules),
     };
-    (is_done && all_but(before.clone(), mode, name) == all_but(after, mode, name)).then_some(bytes).ok_or_else(cannot)
+    (is_done && all_but(before.clone(), mode, name) == all_but(after, mode, name)).then_some(changed).ok_or_else(cannot)
 }
 
 fn all_but(mut config: Config, mode: Mode, name: &str) -> Config {

@@ -13,9 +13,9 @@ pub use edit::{DifficultyEdit, save_difficulty, save_settings};
 pub use rules::{Difficulty, rule_value, with_rule_value};
 pub use settings::{BUILT_IN_THEMES, SYSTEM_LANGUAGE};
 
-use super::document::{self, Fault, Mistake, Node};
+use super::document::{self, Node};
 use super::text::{self, excerpt, folded};
-use super::{ConfigError, Paths, StoreError};
+use super::{ConfigError, Mistake, Paths, StoreError};
 use crate::input;
 use crate::language::tr;
 use crate::rules::Mode;
@@ -32,7 +32,7 @@ pub struct Config {
     /// What the player is told at once: bindings that had to be repaired, or that the file cannot be written back.
     pub notices: Vec<String>,
     /// The lines of the player's file that are left out, and why.
-    pub mistakes: Vec<Fault>,
+    pub mistakes: Vec<Mistake>,
 }
 
 impl Config {
@@ -124,9 +124,9 @@ impl Config {
 }
 
 /// The first line with bytes that were not UTF-8.
-fn garbled(text: &str) -> Option<Fault> {
+fn garbled(text: &str) -> Option<Mistake> {
     let index = text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER))?;
-    Some(Fault { line: index + 1, message: tr!("not-utf-8") })
+    Some(Mistake { line: index + 1, message: tr!("not-utf-8") })
 }
 
 impl Default for Config {
@@ -137,9 +137,9 @@ impl Default for Config {
 
 /// The mistake of writing a real key above every table.
 fn misplaced(key: &Node, built_in: &Node) -> Option<Mistake> {
-    let tables = built_in.entries().ok()?.into_iter().filter(|table| table.get(key.name()).is_some());
-    let homes = tables.map(|table| format!("[{}]", table.name())).reduce(|one, other| tr!("one-or-other", one, other));
-    homes.map(|homes| key.mistake(tr!("belongs-under", key = excerpt(key.name()), tables = homes)))
+    let tables = built_in.entries().ok()?.into_iter().filter(|table| table.get(&key.name).is_some());
+    let homes = tables.map(|table| format!("[{}]", table.name)).reduce(|one, other| tr!("one-or-other", one, other));
+    homes.map(|homes| key.mistake(tr!("belongs-under", key = excerpt(&key.name), tables = homes)))
 }
 
 /// The built-in config with its values commented out. The headers stay, so that removing one `#` is enough.

@@ -4,7 +4,8 @@ use crate::language::tr;
 use crate::rules::rush::RushRules;
 use crate::rules::versus::VersusRules;
 use crate::rules::{LevelOverride, Mode, Rules, allowed};
-use crate::store::document::{Mistake, Node};
+use crate::store::Mistake;
+use crate::store::document::Node;
 use crate::store::text::{excerpt, folded, is_blank, is_control};
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
@@ -145,8 +146,8 @@ pub fn difficulties(mode: Mode, built_in: &Node, own: Option<&Node>) -> Result<V
     if let Some(table) =
         own.unwrap_or(built_in).entries()?.into_iter().find(|entry| is_bare_difficulty(entry, built_in))
     {
-        let (name, table_name) = (excerpt(table.name()), mode.key());
-        let nearest = format!("[{table_name}.{DIFFICULTY}.{}]", excerpt(&Key::new(table.name()).display_repr()));
+        let (name, table_name) = (excerpt(&table.name), mode.key());
+        let nearest = format!("[{table_name}.{DIFFICULTY}.{}]", excerpt(&Key::new(&table.name).display_repr()));
         let hint = tr!("did-you-mean", nearest);
         return Err(table.mistake(tr!("unknown-table-in", name, table = table_name, hint)));
     }
@@ -154,7 +155,7 @@ pub fn difficulties(mode: Mode, built_in: &Node, own: Option<&Node>) -> Result<V
     let defaults = table_of(&schema.defaults);
     let mut keys: Vec<&str> = defaults.keys().map(String::as_str).collect();
     // A message lists them as the built-in config does.
-    keys.sort_by_cached_key(|key| built_in.get(key).map_or(usize::MAX, Node::offset));
+    keys.sort_by_cached_key(|key| built_in.get(key).map_or(usize::MAX, |entry| entry.offset));
     let (mut normal, parent_keys) = (schema.defaults.clone(), [&keys[..], &[DIFFICULTY]].concat());
     for parent in parents.iter().flatten() {
         normal = schema.read(&normal, parent, &parent_keys)?;
@@ -162,7 +163,7 @@ pub fn difficulties(mode: Mode, built_in: &Node, own: Option<&Node>) -> Result<V
     let mut all = vec![Difficulty { name: Difficulty::NORMAL.to_owned(), rules: normal.clone() }];
     for list in parents.iter().flatten().filter_map(|parent| parent.get(DIFFICULTY)) {
         for table in list.entries()? {
-            let name = table.name().trim();
+            let name = table.name.trim();
             if name.chars().all(is_blank) || !Difficulty::is_label(name) {
                 let (name, most) = (excerpt(name), Difficulty::MAX_NAME_CHARS);
                 let complaint = tr!("difficulty-name", name, most);
@@ -184,6 +185,6 @@ pub fn difficulties(mode: Mode, built_in: &Node, own: Option<&Node>) -> Result<V
 
 /// Whether this is a table like `[arcade.kid]`, which sets rules of its mode but lacks the word `difficulty`.
 fn is_bare_difficulty(entry: &Node, defaults: &Node) -> bool {
-    let sets_rules = |keys: Vec<&Node>| keys.iter().any(|key| defaults.get(key.name()).is_some());
+    let sets_rules = |keys: Vec<&Node>| keys.iter().any(|key| defaults.get(&key.name).is_some());
     entry.one_of(&[DIFFICULTY, "levels", "level"]).is_err() && entry.entries().is_ok_and(sets_rules)
 }

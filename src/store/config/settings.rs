@@ -2,7 +2,8 @@
 
 use crate::language::{Code, tr};
 use crate::settings::{Action, Bindings, Button, Chord, Key, NamedKey, Settings, WindowSize};
-use crate::store::document::{Mistake, Node};
+use crate::store::Mistake;
+use crate::store::document::Node;
 use crate::store::text::{excerpt, folded, is_control, suggestion};
 use std::ops::RangeInclusive;
 

@@ -4,53 +4,40 @@
 
 mod slips;
 
-pub use slips::{Mistake, mended};
+pub use slips::mended;
 
 use crate::language::tr;
-use crate::store::text::{excerpt, folded, printable, shown, suggestion};
-use slips::Statement;
+use crate::store::Mistake;
+use crate::store::text::{excerpt, folded, printable, suggestion};
+use slips::{LineStarts, Statement};
 use std::collections::btree_map::{BTreeMap, Entry};
 use std::ops::RangeInclusive;
-use std::path::Path;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 /// The text is read again after each mistake, up to this many bytes in all.
 const MOST_REREAD: usize = 16 << 20;
 
-/// A mistake, with its line counted from 1.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Fault {
-    pub line: usize,
-    pub message: String,
-}
-
-impl Fault {
-    pub fn in_file(&self, path: &Path) -> String {
-        tr!("at-line", file = shown(path), line = self.line, message = self.message)
-    }
-}
-
 /// Makes something of the valid parts of a document, and lists its mistakes in order. Each key with a mistake is left
 /// out, and so is each table whose heading has one. If nothing can be made, there is at least one mistake.
 ///
 /// `tables` are the names of the top tables, to tell a heading behind a `#` from other comments.
-pub fn read<T>(text: &str, tables: &[&str], make: impl Fn(&Node) -> Result<T, Mistake>) -> (Option<T>, Vec<Fault>) {
+pub fn read<T>(text: &str, tables: &[&str], make: impl Fn(&Node) -> Result<T, Mistake>) -> (Option<T>, Vec<Mistake>) {
     if text.contains('\0') {
-        return (None, vec![Fault { line: 1, message: tr!("not-utf-8") }]);
+        return (None, vec![Mistake { line: 1, message: tr!("not-utf-8") }]);
     }
     let mut text = mended(text);
     let (statements, slips) = slips::statements(&text, tables);
-    let line_ends: Vec<usize> = text.match_indices('\n').map(|(at, _)| at).collect();
-    let (mut faults, mut cuts) = (Vec::new(), Vec::new());
-    let mut leave_out = |text: &mut String, Mistake { offset, message }: Mistake| {
-        let index = statements.partition_point(|it| it.span.end < offset).min(statements.len().saturating_sub(1));
-        let Some(Statement { span, is_heading }) = statements.get(index) else { return };
+    let (mut mistakes, mut cuts) = (Vec::new(), Vec::new());
+    let mut leave_out = |text: &mut String, mistake: Mistake| {
+        let index =
+            statements.partition_point(|it| it.last_line < mistake.line).min(statements.len().saturating_sub(1));
+        let Some(Statement { span, is_heading, .. }) = statements.get(index) else { return };
         let keys = statements[index + 1..].iter().take_while(|it| *is_heading && !it.is_heading);
         let cut = span.start..keys.last().map_or(span.end, |last| last.span.end);
         // An item of a list goes with a key that it needs, and that key's mistake has been told.
         if !(text[cut.clone()].starts_with("[[") && cuts.iter().any(|start| cut.contains(start))) {
-            faults.push(Fault { line: 1 + line_ends.partition_point(|&end| end < offset), message });
+            mistakes.push(mistake);
         }
         cuts.push(cut.start);
         // Spaces, so that all else stays on its line and at its offset.
@@ -67,20 +54,26 @@ pub fn read<T>(text: &str, tables: &[&str], make: impl Fn(&Node) -> Result<T, Mi
         };
         made.map_err(|mistake| leave_out(&mut text, mistake)).ok()
     });
-    faults.sort();
-    faults.dedup();
-    (made, faults)
+    mistakes.sort();
+    mistakes.dedup();
+    (made, mistakes)
 }
 
 /// A key and its value.
 pub struct Node<'a> {
     /// The tables it is in, like `arcade.difficulty.easy`.
     parent: String,
-    name: String,
-    offset: usize,
-    written: &'a str,
+    /// The key, as it was written.
+    pub name: String,
+    /// Where it starts in the document, in bytes.
+    pub offset: usize,
+    pub line: usize,
+    /// The value, as it was written.
+    pub written: &'a str,
     value: Value<'a>,
 }
+
+type Source<'a, 'b> = (&'a str, &'b LineStarts);
 
 enum Value<'a> {
     /// By folded name.
@@ -106,24 +99,33 @@ impl<'a> Node<'a> {
     /// `toml` has everything at the same offset as `text` does.
     fn parse_as(text: &'a str, toml: &str) -> Result<Node<'a>, Mistake> {
         let table = DeTable::parse(toml).map_err(|error| slips::explain(text, &error))?;
-        Node::new(text, String::new(), String::new(), 0, Spanned::new(0..0, DeValue::Table(table.into_inner())))
+        let root = Spanned::new(0..0, DeValue::Table(table.into_inner()));
+        Node::new((text, &LineStarts::of(text)), String::new(), String::new(), 0, root)
     }
 
-    fn new(text: &'a str, parent: String, name: String, at: usize, raw: Spanned<DeValue>) -> Result<Self, Mistake> {
+    fn new(
+        source @ (text, lines): Source<'a, '_>,
+        parent: String,
+        name: String,
+        at: usize,
+        raw: Spanned<DeValue>,
+    ) -> Result<Self, Mistake> {
         let written = text.get(raw.span()).unwrap_or_default();
-        let mut node = Node { parent, name, offset: at, written, value: Value::Table(BTreeMap::new()) };
+        let mut node =
+            Node { parent, name, offset: at, line: lines.line_at(at), written, value: Value::Table(BTreeMap::new()) };
         node.value = match raw.into_inner() {
             DeValue::Table(table) => {
                 let path = node.path();
                 for (key, raw) in table {
                     let at = key.span().start;
-                    node.adopt(Node::new(text, path.clone(), key.into_inner().into_owned(), at, raw)?)?;
+                    node.adopt(Node::new(source, path.clone(), key.into_inner().into_owned(), at, raw)?)?;
                 }
                 return Ok(node);
             }
             DeValue::Array(items) => {
                 let name = excerpt(&node.name);
-                let item = |raw: Spanned<_>| Node::new(text, node.parent.clone(), name.clone(), raw.span().start, raw);
+                let item =
+                    |raw: Spanned<_>| Node::new(source, node.parent.clone(), name.clone(), raw.span().start, raw);
                 Value::List(items.into_iter().map(item).collect::<Result<_, _>>()?)
             }
             DeValue::String(text) => Value::Text(text.into_owned()),
@@ -157,13 +159,8 @@ impl<'a> Node<'a> {
                 items.extend(more);
                 Ok(())
             }
-            _ => Err(Mistake { offset: child.offset, message: tr!("set-twice", key = twin.path()) }),
+            _ => Err(Mistake { line: child.line, message: tr!("set-twice", key = twin.path()) }),
         }
-    }
-
-    /// The key, as it was written.
-    pub fn name(&self) -> &str {
-        &self.name
     }
 
     /// The key with its tables, for messages.
@@ -171,24 +168,14 @@ impl<'a> Node<'a> {
         if self.parent.is_empty() { excerpt(&self.name) } else { format!("{}.{}", self.parent, excerpt(&self.name)) }
     }
 
-    /// The value, as it was written.
-    pub fn written(&self) -> &str {
-        self.written
-    }
-
-    /// Where it starts in the document, in bytes.
-    pub fn offset(&self) -> usize {
-        self.offset
-    }
-
-    /// How far below the key a line of its text, counted from 1, is written.
-    pub fn lines_down(&self, line: usize) -> usize {
+    /// The line of the document that holds a line of its text, counted from 1.
+    pub fn line_of_row(&self, row: usize) -> usize {
         let starts_below = self.written.trim_start_matches(['"', '\'']).starts_with('\n');
-        (line - usize::from(!starts_below)).min(self.written.matches('\n').count())
+        self.line + (row - usize::from(!starts_below)).min(self.written.matches('\n').count())
     }
 
     pub fn mistake(&self, message: String) -> Mistake {
-        Mistake { offset: self.offset, message }
+        Mistake { line: self.line, message }
     }
 
     /// The mistake of a value that whoever takes it has refused.

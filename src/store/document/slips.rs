@@ -1,22 +1,31 @@
 //! Text that is not quite TOML: what can be mended, and what to say about the rest.
 
 use crate::language::tr;
+use crate::store::Mistake;
 use crate::store::text::{excerpt, folded};
 use std::ops::Range;
 use toml::de::{DeTable, DeValue};
 use toml_parser::Source;
 use toml_parser::lexer::{Token, TokenKind as Kind};
 
-#[derive(Debug)]
-pub struct Mistake {
-    /// In bytes.
-    pub offset: usize,
-    pub message: String,
+/// Where each line of a text starts, in bytes.
+pub struct LineStarts(Vec<usize>);
+
+impl LineStarts {
+    pub fn of(text: &str) -> LineStarts {
+        LineStarts([0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect())
+    }
+
+    /// From 1.
+    pub fn line_at(&self, offset: usize) -> usize {
+        self.0.partition_point(|&start| start <= offset)
+    }
 }
 
 /// A table's heading, or a key with its value, which may take several lines.
 pub struct Statement {
     pub span: Range<usize>,
+    pub last_line: usize,
     pub is_heading: bool,
 }
 
@@ -25,39 +34,40 @@ pub fn statements(text: &str, tables: &[&str]) -> (Vec<Statement>, Vec<Mistake>)
     let is_space = |token: &Token| matches!(token.kind(), Kind::Whitespace | Kind::Comment | Kind::Eof);
     let tokens: Vec<Token> = Source::new(text).lex().filter(|token| !is_space(token)).collect();
     let (mut all, mut mistakes) = (Vec::<Statement>::new(), Vec::new());
-    let (mut brackets, mut braces) = (0, 0);
+    let (lines, mut brackets, mut braces) = (LineStarts::of(text), 0, 0);
     for line in tokens.split(|token| token.kind() == Kind::Newline).filter(|line| !line.is_empty()) {
         let count = |kind| line.iter().filter(|token| token.kind() == kind).count() as i32;
         let span = line[0].span().start()..line[line.len() - 1].span().end();
+        let last_line = lines.line_at(span.end.saturating_sub(1));
         let is_heading = line[0].kind() == Kind::LeftSquareBracket;
         let names_table = is_heading && text[span.clone()].trim_start_matches('[').starts_with(char::is_alphabetic);
         let names_key = braces <= 0 && line[0].kind() == Kind::Atom && count(Kind::Equals) > 0;
         match all.last_mut() {
             // A list that is never closed ends at the next key or heading.
             Some(open) if (brackets > 0 || braces > 0) && !(open.is_heading || names_table || names_key) => {
-                open.span.end = span.end
+                (open.span.end, open.last_line) = (span.end, last_line)
             }
             _ => {
-                all.push(Statement { span, is_heading });
+                all.push(Statement { span, last_line, is_heading });
                 (brackets, braces) = (0, 0);
             }
         }
         brackets += count(Kind::LeftSquareBracket) - count(Kind::RightSquareBracket);
         braces += count(Kind::LeftCurlyBracket) - count(Kind::RightCurlyBracket);
         let is_garbled = |token: &&Token| text[token.span().start()..token.span().end()].contains('\u{fffd}');
-        let garbled = |token: &Token| Mistake { offset: token.span().start(), message: tr!("not-utf-8") };
+        let garbled = |token: &Token| Mistake { line: lines.line_at(token.span().start()), message: tr!("not-utf-8") };
         mistakes.extend(line.iter().find(is_garbled).map(garbled));
     }
     let (mut hidden, mut end) = (None, 0);
-    for Statement { span, is_heading } in &all {
+    for Statement { span, is_heading, .. } in &all {
         hidden = hidden_heading(&text[end.min(span.start)..span.start], hidden, tables).filter(|_| !is_heading);
         let written = &text[span.clone()];
         if let Some(heading) = hidden {
             let message = tr!("heading-is-comment", text = excerpt(written), heading = excerpt(heading));
-            mistakes.push(Mistake { offset: span.start, message });
+            mistakes.push(Mistake { line: lines.line_at(span.start), message });
         } else if let (Err(_), Err(error)) = (DeTable::parse(written), DeTable::parse(&without_junk(written))) {
-            let Mistake { offset, message } = explain(written, &error);
-            mistakes.push(Mistake { offset: span.start + offset, message });
+            let Mistake { line, message } = explain(written, &error);
+            mistakes.push(Mistake { line: lines.line_at(span.start) + line - 1, message });
         }
         end = text[span.end..].find('\n').map_or(text.len(), |rest| span.end + rest + 1);
     }
@@ -129,8 +139,8 @@ pub fn without_junk(text: &str) -> String {
 /// Quotes the line and gives the likely fix, since the parser's own words do neither.
 pub fn explain(text: &str, error: &toml::de::Error) -> Mistake {
     let offset = error.span().map_or(0, |span| span.start).min(text.trim_end().len());
-    let line_start = text.as_bytes()[..offset].iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
-    let line = text[line_start..].lines().next().unwrap_or_default().trim();
+    let number = LineStarts::of(text).line_at(offset);
+    let line = text.lines().nth(number - 1).unwrap_or_default().trim();
     let works = |fixed: &String| fixed != line && DeTable::parse(fixed).is_ok();
     let reason = match error.message() {
         "duplicate key" if line.starts_with('[') => tr!("table-twice"),
@@ -142,7 +152,7 @@ pub fn explain(text: &str, error: &toml::de::Error) -> Mistake {
             (None, None) => tr!("not-toml"),
         },
     };
-    Mistake { offset, message: tr!("unreadable-line", text = excerpt(line), reason) }
+    Mistake { line: number, message: tr!("unreadable-line", text = excerpt(line), reason) }
 }
 
 /// With quotes around each name of a table or key that has a space or an accent.

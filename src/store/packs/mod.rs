@@ -10,9 +10,8 @@ pub use pack::shipped_chapters;
 use crate::language::tr;
 use crate::puzzles::{Chapter, Grade, Puzzle};
 use crate::rules::{Board, Score};
-use crate::store::document::Fault;
 use crate::store::text::{decode, natural_order, shown};
-use crate::store::{Paths, StoreError, StorePath};
+use crate::store::{Mistake, Paths, StoreError, StorePath};
 use pack::{Draft, Pack};
 use std::collections::HashMap;
 use std::path::Path;
@@ -110,18 +109,18 @@ impl OwnPacks {
     fn settled(mut self) -> OwnPacks {
         (self.chapters, self.problems, self.notices) = (Vec::new(), self.unreadable.clone(), Vec::new());
         for pack in &self.packs {
-            let (mut chapter, mut faults) = (pack.chapter.clone(), pack.mistakes.clone());
+            let (mut chapter, mut mistakes) = (pack.chapter.clone(), pack.mistakes.clone());
             for draft @ Draft { line, puzzle, .. } in &pack.drafts {
                 let (par, problem) = match chapter.puzzles.iter().find(|it| it.board == puzzle.board) {
                     Some(twin) => (None, Some(tr!("same-board-as", name = twin.name))),
                     None => self.grade(&puzzle.board).map_or((Some(0), None), |grade| settle_par(draft, grade)),
                 };
                 chapter.puzzles.extend(par.map(|par| Puzzle { par, ..puzzle.clone() }));
-                faults.extend(problem.map(|it| Fault { line: *line, message: format!("`{}`: {it}", puzzle.name) }));
+                mistakes.extend(problem.map(|it| Mistake { line: *line, message: format!("`{}`: {it}", puzzle.name) }));
             }
-            faults.sort();
-            self.problems.extend(faults.iter().map(|fault| fault.in_file(&pack.file)));
-            self.notices.extend(pack.unknown_keys.iter().map(|fault| fault.in_file(&pack.file)));
+            mistakes.sort();
+            self.problems.extend(mistakes.iter().map(|it| it.in_file(&pack.file)));
+            self.notices.extend(pack.unknown_keys.iter().map(|it| it.in_file(&pack.file)));
             self.chapters.extend(Some(chapter).filter(|chapter| !chapter.puzzles.is_empty()));
         }
         self
@@ -146,12 +145,7 @@ pub fn install_pack(bytes: &[u8], name: &Path, paths: &Paths) -> Result<(String,
         // A leading dot would hide it.
         let stem = name.file_stem().unwrap_or_default().to_string_lossy();
         let stem = Some(stem.trim_start_matches('.')).filter(|stem| !stem.is_empty()).unwrap_or("pack");
-        for copy in 1.. {
-            let file = if copy == 1 { format!("{stem}.toml") } else { format!("{stem}-{copy}.toml") };
-            if dir.join(file).create(bytes).map_err(|error| error.to_string())? {
-                break;
-            }
-        }
+        dir.add(stem, "toml", bytes).map_err(|error| error.to_string())?;
     }
     Ok((pack.chapter.name, first.puzzle.board))
 }

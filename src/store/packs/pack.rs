@@ -3,9 +3,9 @@
 use crate::language::tr;
 use crate::puzzles::{Chapter, Puzzle};
 use crate::rules::{Board, Classic, ClassicRules, Command, Score};
+use crate::store::Mistake;
 use crate::store::boards::{ReadError, Text, TypedBoard};
-use crate::store::document;
-use crate::store::document::{Fault, Mistake, Node};
+use crate::store::document::{self, Node};
 use crate::store::text::{is_blank, is_control};
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
@@ -21,9 +21,9 @@ pub struct Pack {
     pub chapter: Chapter,
     pub drafts: Vec<Draft>,
     /// What could not be read, and is left out.
-    pub mistakes: Vec<Fault>,
+    pub mistakes: Vec<Mistake>,
     /// Keys that mean nothing here, which do no harm.
-    pub unknown_keys: Vec<Fault>,
+    pub unknown_keys: Vec<Mistake>,
 }
 
 /// A puzzle whose board may not be clearable.
@@ -40,7 +40,6 @@ pub struct Draft {
 impl Pack {
     pub fn parse(text: &str, file: &Path, key: &str, is_own: bool) -> Pack {
         let text = document::mended(text);
-        let line_starts: Vec<usize> = [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
         let headings: Vec<usize> =
             (1..).zip(text.lines()).filter(|it| it.1.trim().starts_with("[[")).map(|it| it.0).collect();
         let empty = || {
@@ -58,33 +57,33 @@ impl Pack {
                     Ok(_) => {
                         for table in entry.items() {
                             // A puzzle that is left out keeps its number, so that the IDs after it do not change.
-                            let place = headings.partition_point(|&line| line <= line_of(table, &line_starts));
-                            pack.add(table, place.max(pack.drafts.len() + 1), &line_starts)?;
+                            let place = headings.partition_point(|&line| line <= table.line);
+                            pack.add(table, place.max(pack.drafts.len() + 1))?;
                         }
                     }
                     // It may be a misspelled `[[puzzle]]`.
                     Err(unknown) if entry.items().iter().any(|item| item.get("board").is_some()) => {
                         return Err(unknown);
                     }
-                    Err(unknown) => pack.ignore(line_of(entry, &line_starts), unknown),
+                    Err(unknown) => pack.ignore(unknown),
                 }
             }
             Ok(pack)
         });
         let pack = pack.unwrap_or_else(empty);
         if pack.drafts.is_empty() && mistakes.is_empty() {
-            mistakes.push(Fault { line: 1, message: tr!("pack-empty") });
+            mistakes.push(Mistake { line: 1, message: tr!("pack-empty") });
         }
         Pack { mistakes, ..pack }
     }
 
-    fn ignore(&mut self, line: usize, Mistake { message, .. }: Mistake) {
-        if self.unknown_keys.iter().all(|told| told.message != message) {
-            self.unknown_keys.push(Fault { line, message });
+    fn ignore(&mut self, unknown: Mistake) {
+        if self.unknown_keys.iter().all(|told| told.message != unknown.message) {
+            self.unknown_keys.push(unknown);
         }
     }
 
-    fn add(&mut self, table: &Node, number: usize, line_starts: &[usize]) -> Result<(), Mistake> {
+    fn add(&mut self, table: &Node, number: usize) -> Result<(), Mistake> {
         if number > MAX_PUZZLES {
             return Err(table.mistake(tr!("too-many-puzzles", most = MAX_PUZZLES)));
         }
@@ -96,18 +95,18 @@ impl Pack {
                 Ok(_) => {}
                 // It may be a misspelled `board`.
                 Err(unknown) if table.get("board").is_none() => return Err(unknown),
-                Err(unknown) => self.ignore(line_of(entry, line_starts), unknown),
+                Err(unknown) => self.ignore(unknown),
             }
         }
         let written = table.get("board").ok_or_else(|| table.mistake(tr!("puzzle-without-board")))?;
-        let TypedBoard { mut board, by_alphabet: mut former_board, .. } = board(written, line_starts)?;
+        let TypedBoard { mut board, by_alphabet: mut former_board, .. } = board(written)?;
         former_board.iter_mut().chain([&mut board]).for_each(|board| drop(board.close_columns()));
         let shown = |moves: &Node| score_of(moves, &board).ok_or_else(|| moves.mistake(tr!("moves-do-not-clear")));
         let shown_score = table.get("moves").map(shown).transpose()?;
         let (id, name) =
             (format!("{}-{number}", self.chapter.key), name.unwrap_or_else(|| tr!("unnamed-puzzle", number)));
         let puzzle = Puzzle { id, number, name, board, former_board, par: 0 };
-        self.drafts.push(Draft { line: line_of(table, line_starts), puzzle, stated_par, shown_score });
+        self.drafts.push(Draft { line: table.line, puzzle, stated_par, shown_score });
         Ok(())
     }
 }
@@ -115,18 +114,18 @@ impl Pack {
 /// None unless the moves clear the board. They are a move list in quotes, or a list of pairs.
 fn score_of(moves: &Node, board: &Board) -> Option<Score> {
     let mut game = Classic::new(ClassicRules::default(), board.clone());
-    for typed in Text::new(Path::new(""), moves.text().unwrap_or(moves.written()).as_bytes()).moves().ok()? {
+    for typed in Text::new(Path::new(""), moves.text().unwrap_or(moves.written).as_bytes()).moves().ok()? {
         game.apply(Command::Click(typed.pos())).ok()?;
     }
     game.board().is_empty().then(|| game.score())
 }
 
 /// Text of several lines, or a list of rows.
-fn board(node: &Node, line_starts: &[usize]) -> Result<TypedBoard, Mistake> {
+fn board(node: &Node) -> Result<TypedBoard, Mistake> {
     let parts = node.items();
     let text = parts.iter().map(Node::text).collect::<Result<Vec<_>, _>>()?.join("\n");
     // Blank lines above it, so that a message which names another row gives its line in the pack.
-    let above = parts.first().map_or(0, |first| line_of(first, line_starts) - 1 + first.lines_down(1));
+    let above = parts.first().map_or(0, |first| first.line_of_row(1) - 1);
     let tolerant = || Text::new(Path::new("this"), ("\n".repeat(above) + &text).as_bytes()).board(None);
     let strict = Board::from_rows(&text.lines().collect::<Vec<_>>());
     match strict.map(TypedBoard::from).or_else(|_| tolerant()) {
@@ -135,10 +134,7 @@ fn board(node: &Node, line_starts: &[usize]) -> Result<TypedBoard, Mistake> {
         Err(ReadError::Line { line, message, .. }) => {
             let row = line.saturating_sub(above).max(1);
             Err(match parts {
-                [whole] => {
-                    let offset = line_starts.get(line_of(whole, line_starts) - 1 + whole.lines_down(row)).copied();
-                    Mistake { offset: offset.unwrap_or(0), message }
-                }
+                [whole] => Mistake { line: whole.line_of_row(row), message },
                 rows => rows.get(row - 1).unwrap_or(node).mistake(message),
             })
         }
@@ -153,11 +149,6 @@ fn label(node: &Node, most: usize) -> Result<Option<String>, Mistake> {
         return Err(node.must_be(&tr!("wanted-label", most)));
     }
     Ok(Some(text).filter(|text| !text.chars().all(is_blank)))
-}
-
-/// From 1.
-fn line_of(node: &Node, line_starts: &[usize]) -> usize {
-    line_starts.partition_point(|&start| start <= node.offset())
 }
 
 macro_rules! packs {

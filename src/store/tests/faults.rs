@@ -283,8 +283,11 @@ fn files_from_a_newer_version_are_left_untouched() {
     for result in loaded.into_iter().chain([store.finish(&game, ann(), NOON).map(drop)]) {
         assert!(matches!(result, Err(StoreError::Newer(_))), "{result:?}");
     }
-    store.write_save(&finished(2)).unwrap();
-    assert_eq!(read_replay(&dir.path().join("save-classic-2.popfall")).unwrap(), finished(2));
+    assert!(matches!(store.write_save(&finished(2)), Err(StoreError::Newer(_))));
+    // The first stays a save, for the newer version to enter.
+    for (name, game) in [("save-classic-2.popfall", game), ("save-classic-3.popfall", finished(2))] {
+        assert_eq!(read_replay(&dir.path().join(name)).unwrap(), game);
+    }
     for (name, bytes) in &files {
         assert_eq!(&fs::read(dir.path().join(name)).unwrap(), bytes);
     }
