@@ -13,4 +13,6 @@ pub use charge::Charge;
 pub use clearing::{Blast, Clearing};
 pub use field::{Field, Row};
 pub use game::Rush;
-pub use params::{RushLevel, RushOverride, RushRules};
+#[cfg(test)]
+pub use params::RushOverride;
+pub use params::{RushLevel, RushRules};
