@@ -1,22 +1,21 @@
 //! `config.toml`: the built-in defaults, with the player's own file laid over them.
 
-mod controls;
-mod custom;
 mod edit;
 mod rules;
 mod settings;
+#[cfg(test)]
+mod tests;
 mod warnings;
 
-pub use custom::{DifficultyEdit, save_difficulty};
 #[cfg(any(test, feature = "devtools"))]
 pub use edit::edit;
-pub use edit::save_settings;
-pub use rules::Difficulty;
-pub use settings::{BUILT_IN_THEMES, SYSTEM_LANGUAGE, rule_value, with_rule_value};
+pub use edit::{DifficultyEdit, save_difficulty, save_settings};
+pub use rules::{Difficulty, rule_value, with_rule_value};
+pub use settings::{BUILT_IN_THEMES, SYSTEM_LANGUAGE};
 
-use super::document::{self, Fault, Mistake, Node};
+use super::document::{self, Node};
 use super::text::{self, excerpt, folded};
-use super::{ConfigError, Paths, StoreError};
+use super::{ConfigError, Mistake, Paths, StoreError};
 use crate::input;
 use crate::language::tr;
 use crate::rules::Mode;
@@ -33,7 +32,7 @@ pub struct Config {
     /// What the player is told at once: bindings that had to be repaired, or that the file cannot be written back.
     pub notices: Vec<String>,
     /// The lines of the player's file that are left out, and why.
-    pub mistakes: Vec<Fault>,
+    pub mistakes: Vec<Mistake>,
 }
 
 impl Config {
@@ -100,7 +99,7 @@ impl Config {
     }
 
     fn from_layers(built_in: &Node, own: &Node, names: &[&'static str]) -> Result<Config, Mistake> {
-        let mut settings = settings::blank();
+        let mut settings = Settings::default();
         let read = |settings: &mut Settings, layer: &Node| -> Result<(), Mistake> {
             for table in layer.entries()? {
                 let name = table.one_of(names).map_err(|unknown| misplaced(table, built_in).unwrap_or(unknown))?;
@@ -117,17 +116,17 @@ impl Config {
         let notices = input::repair(&mut settings, &defaults);
         let mut difficulties = BTreeMap::new();
         for mode in Mode::ALL {
-            let tables: Vec<&Node> = [built_in, own].iter().filter_map(|layer| layer.get(mode.key())).collect();
-            difficulties.insert(mode, rules::difficulties(mode, &tables)?);
+            let defaults = built_in.get(mode.key()).expect("the built-in config has a table for each mode");
+            difficulties.insert(mode, rules::difficulties(mode, defaults, own.get(mode.key()))?);
         }
         Ok(Config { difficulties, settings, notices, mistakes: Vec::new() })
     }
 }
 
 /// The first line with bytes that were not UTF-8.
-fn garbled(text: &str) -> Option<Fault> {
+fn garbled(text: &str) -> Option<Mistake> {
     let index = text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER))?;
-    Some(Fault { line: index + 1, message: tr!("not-utf-8") })
+    Some(Mistake { line: index + 1, message: tr!("not-utf-8") })
 }
 
 impl Default for Config {
@@ -138,9 +137,9 @@ impl Default for Config {
 
 /// The mistake of writing a real key above every table.
 fn misplaced(key: &Node, built_in: &Node) -> Option<Mistake> {
-    let tables = built_in.entries().ok()?.into_iter().filter(|table| table.get(key.name()).is_some());
-    let homes = tables.map(|table| format!("[{}]", table.name())).reduce(|one, other| tr!("one-or-other", one, other));
-    homes.map(|homes| key.mistake(tr!("belongs-under", key = excerpt(key.name()), tables = homes)))
+    let tables = built_in.entries().ok()?.into_iter().filter(|table| table.get(&key.name).is_some());
+    let homes = tables.map(|table| format!("[{}]", table.name)).reduce(|one, other| tr!("one-or-other", one, other));
+    homes.map(|homes| key.mistake(tr!("belongs-under", key = excerpt(&key.name), tables = homes)))
 }
 
 /// The built-in config with its values commented out. The headers stay, so that removing one `#` is enough.
