@@ -1,0 +1,141 @@
+// Keeps the player's files in IndexedDB. Jobs run inside a transaction, on what it has just read, so tabs take turns.
+
+import type { Bytes, Core } from "./protocol.js";
+
+interface Stored {
+  name: string;
+  bytes: Bytes;
+  written: number;
+}
+
+const FILES = "files";
+/** Holds one number, which each transaction that writes changes. */
+const REVISION = "revision";
+/** Some browsers never answer when storage is refused. */
+const OPEN_PATIENCE_MS = 4000;
+const RETRY_MS = 4000;
+
+export function openDatabase(): Promise<IDBDatabase | undefined> {
+  return new Promise<IDBDatabase>((resolve, reject) => {
+    const request = indexedDB.open("popfall", 1);
+    request.onupgradeneeded = () => {
+      request.result.createObjectStore(FILES, { keyPath: "name" });
+      request.result.createObjectStore(REVISION);
+    };
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = reject;
+    setTimeout(reject, OPEN_PATIENCE_MS);
+  }).catch(() => undefined);
+}
+
+/** The browser frees a tab's lock however the tab ends, which is how others know that its game is free. */
+function holdTabLock(): () => Promise<string[]> {
+  const own = `popfall-tab-${String(Math.random())}`;
+  const locks = navigator.locks as LockManager | undefined;
+  locks?.request(own, () => new Promise(() => undefined)).catch(() => undefined);
+  return async () => {
+    const open = await locks?.query().catch(() => undefined);
+    return [own, ...(open?.held ?? []).map((lock) => lock.name ?? "").filter((name) => name !== "")];
+  };
+}
+
+export class Files {
+  /** What the database has yet to take. A file that was removed is undefined. */
+  readonly #unsaved = new Map<string, Stored | undefined>();
+  readonly #tabs = holdTabLock();
+  #revision: unknown = NaN;
+  #queue = Promise.resolve();
+  #isQueued = false;
+  #isFailing = false;
+
+  constructor(
+    private readonly core: Core,
+    private database: IDBDatabase | undefined,
+    private readonly onRefused: () => void,
+  ) {
+    core.on({
+      write: (name, bytes) => this.#change(name, { name, bytes: bytes.slice(), written: Date.now() }),
+      remove: (name) => this.#change(name, undefined),
+      jobDue: (delay) => (delay > 0 ? setTimeout(() => this.#runJobs(), delay) : this.#runJobs()),
+    });
+  }
+
+  /** Does `work` once, with the files up to date, even if they cannot be stored. */
+  transact(work: () => void): Promise<void> {
+    this.#queue = this.#queue.then(async () => {
+      let isDone = false;
+      const once = () => {
+        if (isDone) return;
+        isDone = true;
+        work();
+      };
+      this.core.call({ storage: { tabs: await this.#tabs() } });
+      const isStored = await this.#store(once).then(() => true, () => false);
+      once();
+      if (!isStored && !this.#isFailing) this.onRefused();
+      if (!isStored && this.database) setTimeout(() => void this.#retry(), RETRY_MS);
+      this.#isFailing = !isStored;
+    });
+    return this.#queue;
+  }
+
+  async #retry() {
+    if (!this.#isFailing || document.hidden) return;
+    // Safari closes a database that was in the background.
+    this.database = (await openDatabase()) ?? this.database;
+    this.#runJobs();
+  }
+
+  #change(name: string, file: Stored | undefined) {
+    this.#unsaved.set(name, file);
+    if (!this.#isFailing) this.#runJobs();
+  }
+
+  #runJobs() {
+    if (this.#isQueued) return;
+    this.#isQueued = true;
+    void this.transact(() => {
+      this.#isQueued = false;
+      this.core.call("runJobs");
+    });
+  }
+
+  #store(work: () => void): Promise<void> {
+    return new Promise((resolve, reject) => {
+      if (!this.database) throw new Error("storage is refused");
+      const transaction = this.database.transaction([FILES, REVISION], "readwrite");
+      const [files, revisions] = [transaction.objectStore(FILES), transaction.objectStore(REVISION)];
+      transaction.onabort = reject;
+      const write = () => {
+        work();
+        const changes = [...this.#unsaved];
+        const revision = changes.length > 0 ? Math.random() : this.#revision;
+        for (const [name, file] of changes) void (file ? files.put(file) : files.delete(name));
+        if (changes.length > 0) revisions.put(revision, 0);
+        transaction.oncomplete = () => {
+          this.#revision = revision;
+          for (const [name, file] of changes) if (this.#unsaved.get(name) === file) this.#unsaved.delete(name);
+          resolve();
+        };
+        transaction.commit();
+      };
+      const revision = revisions.get(0);
+      revision.onsuccess = () => {
+        if (revision.result === this.#revision) return write();
+        const all = files.getAll() as IDBRequest<Stored[]>;
+        all.onsuccess = () => {
+          this.#revision = revision.result;
+          this.#load(all.result);
+          write();
+        };
+      };
+    });
+  }
+
+  #load(stored: Stored[]) {
+    this.core.call({ storage: "forget" });
+    for (const file of [...stored.filter(({ name }) => !this.#unsaved.has(name)), ...this.#unsaved.values()]) {
+      if (file) this.core.call({ storage: { blob: { name: file.name, written: file.written } } }, file.bytes);
+    }
+  }
+}
