@@ -14,7 +14,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// With no host, nothing calls the game.
+// Much of the core is there for the desktop alone, such as what its commands use.
 #![cfg_attr(not(feature = "desktop"), allow(dead_code, unused_imports))]
 
 mod audio;
@@ -40,6 +40,8 @@ mod settings;
 pub mod solver;
 mod store;
 mod ui;
+#[cfg(target_family = "wasm")]
+mod web;
 
 #[cfg(feature = "desktop")]
 #[doc(hidden)]

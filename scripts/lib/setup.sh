@@ -73,6 +73,14 @@ package_for() {
     apt-get:cjk-font) echo fonts-noto-cjk ;;
     dnf:cjk-font) echo google-noto-sans-cjk-fonts ;;
     pacman:cjk-font) echo noto-fonts-cjk ;;
+    brew:cjk-font) echo font-noto-sans-cjk ;;
+    apt-get:hb-subset) echo libharfbuzz-bin ;;
+    dnf:hb-subset) echo harfbuzz-devel ;;
+    pacman:hb-subset) echo harfbuzz-utils ;;
+    brew:hb-subset) echo harfbuzz ;;
+    brew:node | brew:npm) echo node ;;
+    *:node) echo nodejs ;;
+    apt-get:firefox) echo firefox-esr ;;
     apt-get:rsvg-convert) echo librsvg2-bin ;;
     dnf:rsvg-convert) echo librsvg2-tools ;;
     *:rsvg-convert) echo librsvg ;;
@@ -99,8 +107,10 @@ links() {
 is_installed() {
     case $1 in
     cc) links ;;
-    cjk-font) [ -n "$(find /usr/share/fonts -name 'NotoSansCJK*' 2>/dev/null)" ] ;;
+    cjk-font) [ -n "$(find /usr/share/fonts ~/Library/Fonts -name 'NotoSansCJK*' 2>/dev/null)" ] ;;
     dummy-monitors) [ -n "$(find /usr/lib*/xorg -name dummy_drv.so 2>/dev/null)" ] ;;
+    firefox) have firefox || have firefox-esr ;;
+    chromium) have chromium || have chromium-browser || have google-chrome ;;
     lib*) links "-l${1#lib}" ;;
     *) have "$1" ;;
     esac

@@ -35,7 +35,12 @@ pub struct Clip {
 
 impl Clip {
     pub fn built_in(sound: Sound) -> Clip {
-        let samples = Cow::Borrowed(built_in_samples(sound).as_chunks().0);
+        Clip::of_samples(built_in_samples(sound))
+    }
+
+    /// A built-in sound, as the build wrote it.
+    pub fn of_samples(bytes: &'static [u8]) -> Clip {
+        let samples = Cow::Borrowed(bytes.as_chunks().0);
         Clip { rate: BUILT_IN_RATE, channels: 1, samples, energy: OnceCell::new() }
     }
 

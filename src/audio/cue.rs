@@ -1,9 +1,11 @@
 //! The game's sounds as plain data: scenes emit cues, and `audio` plays them.
 
+use serde::{Deserialize, Serialize};
+
 /// Declares [`Sound`] and the name of each.
 macro_rules! sounds {
     ($($variant:ident = $name:literal),+ $(,)?) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
         pub enum Sound { $($variant),+ }
 
         impl Sound {
@@ -29,7 +31,7 @@ sounds! {
 }
 
 /// One playing of a sound.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cue {
     pub sound: Sound,
     /// Steps of the major pentatonic scale (0, 2, 4, 7, 9, 12 …) stay in the key of the other sounds.

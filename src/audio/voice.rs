@@ -10,9 +10,14 @@ use super::clip::{Clip, FULL_SCALE};
 /// Frames a second. A frame is a left and a right `i16`.
 pub const RATE: u32 = 48_000;
 pub const FRAME_BYTES: usize = 4;
+pub const WAV_HEADER_BYTES: usize = 44;
 const ENVELOPE_STEP_FRAMES: usize = 256;
 /// A sound in one ear alone is tiring in headphones, so the widest pan stops short of that.
 const STEREO_WIDTH: f32 = 0.55;
+/// The most that all voices together may reach: 1 dB under full scale, as a system's resampling can overshoot.
+const CEILING: f32 = 0.89;
+/// How much of the headroom that is left a new voice may take, so that there is some for the next.
+const SHARE: f32 = 0.6;
 
 pub struct Voice {
     /// A WAV file, the one form in which SDL_mixer takes a copy of samples and looks after it.
@@ -27,9 +32,8 @@ impl Voice {
         let sides: Vec<Vec<f32>> = clip.channels().map(|levels| resampled(levels, step, frames)).collect();
         let (left, right, [left_gain, right_gain]) = (&sides[0], &sides[sides.len() - 1], pan_gains(cue.pan));
         let mut wav = wav_header(frames);
-        let header = wav.len();
-        wav.resize(header + frames * FRAME_BYTES, 0);
-        let samples = wav[header..].as_chunks_mut::<2>().0;
+        wav.resize(WAV_HEADER_BYTES + frames * FRAME_BYTES, 0);
+        let samples = wav[WAV_HEADER_BYTES..].as_chunks_mut::<2>().0;
         for (frame, (left, right)) in zip(samples.as_chunks_mut().0, zip(left, right)) {
             *frame = [left * left_gain, right * right_gain].map(|level| ((level * FULL_SCALE) as i16).to_le_bytes());
         }
@@ -69,6 +73,11 @@ pub fn speed(cue: Cue) -> f64 {
 pub fn pan_gains(pan: i8) -> [f32; 2] {
     let angle = FRAC_PI_4 * (1.0 + STEREO_WIDTH * f32::from(pan.clamp(-100, 100)) / 100.0);
     [SQRT_2 * angle.cos(), SQRT_2 * angle.sin()]
+}
+
+/// For a new voice with this peak, when what is playing may yet reach `taken`.
+pub fn gain_for(peak: f32, taken: f32) -> f32 {
+    (SHARE * (CEILING - taken) / peak).clamp(0.0, 1.0)
 }
 
 /// Squared, so that equal steps of a volume sound about equal.

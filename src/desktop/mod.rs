@@ -44,5 +44,5 @@ pub fn run(launch: Launch) -> Result<()> {
 pub fn system() -> System {
     let languages = sys_locale::get_locales().filter_map(|locale| locale.parse().ok()).collect();
     let calendar = Calendar { clock: || jiff::ZonedDateTime::now().datetime(), stopped_at: None };
-    System { languages, fonts: Some(&fonts::SystemFonts), calendar }
+    System { languages, fonts: Some(&fonts::SystemFonts), calendar, ..System::default() }
 }

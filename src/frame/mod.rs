@@ -17,6 +17,8 @@ pub use color::Rgba;
 pub use fallback::{FontSource, NoFont, ScriptFont, is_built_in};
 pub use figure::{Figure, Footprint, Slope};
 pub use geometry::{Point, Rect, Size, Vec2};
+#[cfg(target_family = "wasm")]
+pub use shaping::search_fonts_again;
 pub use shaping::{Face, search_fonts, shaped, use_fonts};
 pub use sky::{Land, Look, Sight, Sky};
 pub use typeface::{Glyph, Weight};

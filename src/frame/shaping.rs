@@ -68,6 +68,16 @@ pub fn use_fonts(source: FontSource, language: &str, script_font: Option<ScriptF
     });
 }
 
+/// For a host that has just got a font which it lacked.
+#[cfg(target_family = "wasm")]
+pub fn search_fonts_again() {
+    SHAPER.with_borrow_mut(|shaper| {
+        let Fallback { source, script_font, .. } = shaper.fonts;
+        shaper.fonts = Fallback::new(source, shaper.fonts.language.clone(), script_font);
+        shaper.start_afresh();
+    });
+}
+
 /// Call it between frames. It takes in the fonts that have been found, and returns a number that changes when text may look different.
 pub fn collect_fonts() -> u32 {
     SHAPER.with_borrow_mut(|shaper| {

@@ -39,7 +39,7 @@ pub enum Input {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Finger(pub i64);
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize)]
 pub enum Stage {
     Down,
     Move,

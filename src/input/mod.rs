@@ -3,6 +3,7 @@
 mod actions;
 mod event;
 mod keys;
+pub mod stick;
 
 pub use actions::{Direction, rebound};
 pub use event::{Device, Finger, Input, Make, Pad, Stage, Unplugged};

@@ -17,4 +17,4 @@ pub use entries::name_in;
 pub use message::{Message, Shown, in_english_or, lazy, write_message};
 pub(crate) use message::{message, messages, tr};
 pub use proofread::{Fault, proofread};
-pub use shipped::SHIPPED;
+pub use shipped::{SHIPPED, Shipped};

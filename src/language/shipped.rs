@@ -4,12 +4,20 @@ pub struct Shipped {
     pub code: &'static str,
     /// In the language itself. It is here as well as in the catalog, so that listing the languages reads none of them.
     pub name: &'static str,
+    /// The page has only English built in, and fetches the others.
     pub files: &'static [&'static str],
 }
 
 macro_rules! translation {
     ($code:literal, $name:literal) => {
-        Shipped { code: $code, name: $name, files: &[include_str!(concat!("../../assets/languages/", $code, ".ftl"))] }
+        Shipped {
+            code: $code,
+            name: $name,
+            files: match cfg!(target_family = "wasm") {
+                true => &[],
+                false => &[include_str!(concat!("../../assets/languages/", $code, ".ftl"))],
+            },
+        }
     };
 }
 
@@ -41,6 +49,7 @@ const ENGLISH: &[&str] = &[
     include_str!("../../assets/languages/en/languages.ftl"),
     include_str!("../../assets/languages/en/menu.ftl"),
     include_str!("../../assets/languages/en/notices.ftl"),
+    include_str!("../../assets/languages/en/page.ftl"),
     include_str!("../../assets/languages/en/play.ftl"),
     include_str!("../../assets/languages/en/puzzle-names.ftl"),
     include_str!("../../assets/languages/en/puzzles.ftl"),

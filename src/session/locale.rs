@@ -121,6 +121,9 @@ fn load(paths: &Paths, system: &System, wanted: Option<&Code>) -> Loaded {
     }
     let code = chosen.code.as_str();
     let shipped = nearest(&chosen.code, SHIPPED.iter().map(|it| it.code)).map(|index| &SHIPPED[index]);
+    let Some(shipped) = shipped.map_or(Some(None), |it| (system.catalog)(it).map(Some)) else {
+        return Loaded { catalog: Catalog::english(), font: None, offered, troubles };
+    };
     let sample = shipped.map_or(&*own, |it| it.files[0]);
     let (catalog, font) = match ScriptFont::find(system.fonts, code, sample) {
         Ok(font) => (Catalog::of(code, shipped, &own), font),

@@ -1,7 +1,7 @@
 //! What differs from one computer, and one day, to the next.
 
 use crate::frame::FontSource;
-use crate::language::Code;
+use crate::language::{Code, Shipped};
 use jiff::civil::{Date, DateTime, date};
 use std::time::Duration;
 
@@ -10,14 +10,18 @@ pub struct System {
     /// The one that the player likes best first.
     pub languages: Vec<Code>,
     pub fonts: FontSource,
+    /// A language with its words. None while they are being fetched.
+    pub catalog: fn(&'static Shipped) -> Option<&'static Shipped>,
     pub calendar: Calendar,
+    /// In a browser, the page's address.
+    pub page: Option<String>,
 }
 
 impl Default for System {
     /// No language, no fonts and always the same noon, so that tests and pictures are the same anywhere.
     fn default() -> System {
         let calendar = Calendar { clock: || date(2026, 12, 25).at(12, 0, 0, 0), stopped_at: None };
-        System { languages: Vec::new(), fonts: None, calendar }
+        System { languages: Vec::new(), fonts: None, catalog: Some, calendar, page: None }
     }
 }
 

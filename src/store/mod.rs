@@ -7,7 +7,7 @@ pub mod document;
 mod dropped;
 mod error;
 mod folder;
-mod format;
+pub mod format;
 #[cfg(any(test, feature = "devtools"))]
 pub mod fuzzing;
 mod languages;

@@ -40,8 +40,8 @@ pub(crate) struct Shared {
     pub view: View,
     pub profile: Profile,
     feedback: Feedback,
-    notices: Notices,
-    jobs: JobRunner,
+    pub notices: Notices,
+    pub jobs: JobRunner,
 }
 
 impl Shared {
@@ -131,6 +131,16 @@ impl App {
         // Typing returns the focus to where it began, and Enter may follow before the next frame.
         self.stack.top_mut().find_focus(self.shared.view.device, &self.shared.profile);
     }
+
+    /// A browser's Back, which in a game is Pause.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub fn go_back(&mut self) {
+        let (top, cx) = (self.stack.top_mut(), &mut self.shared.context());
+        _ = top.shortcut(crate::settings::Action::Back, cx) || top.shortcut(crate::settings::Action::Pause, cx);
+        self.settle();
+    }
+
+    pub fn open_link(&mut self, _text: &str) {}
 
     /// Call it after the input that is waiting, so that a key let go during a stall does not repeat.
     pub fn repeat_held_action(&mut self) {

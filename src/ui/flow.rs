@@ -82,7 +82,6 @@ impl Stack {
     }
 
     /// The game being played, whichever scene has it.
-    #[cfg(any(test, feature = "devtools"))]
     pub fn session(&self) -> Option<&Session> {
         self.scenes.iter().find_map(|scene| scene.session())
     }

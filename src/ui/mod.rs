@@ -9,6 +9,8 @@ mod guard;
 pub(crate) mod kit;
 mod launch;
 mod modes;
+#[cfg(any(test, target_family = "wasm"))]
+mod outline;
 pub(crate) mod play;
 pub(crate) mod router;
 mod scene;
@@ -22,5 +24,7 @@ mod touch;
 pub use app::App;
 pub use kit::{Effect, Moment, Opening, Wake};
 pub use launch::{Launch, Start};
+#[cfg(target_family = "wasm")]
+pub use outline::Outline;
 #[cfg(any(test, feature = "devtools"))]
 pub use scene::Screen;

@@ -1,15 +1,25 @@
 //! A screen in words, for a screen reader. It is read off the last frame, so no scene has to describe itself.
 
+use super::App;
 use super::kit::{Canvas, Control, Kind};
-use super::scene::AnyScene;
+use super::scene::Screen;
 use super::text;
-use crate::frame::{Icon, Paint, Rect};
-use crate::input::Device;
-use crate::rules::{Board, Game, Pos};
+use crate::frame::{Icon, Paint, Point, Rect};
+use crate::input::{Device, Input};
+use crate::language::messages;
+use crate::rules::{Board, Color, Game, Pos, Score};
+use crate::settings::{Action, Key, NamedKey};
 use serde::Serialize;
 
 /// A larger board would be thousands of buttons.
 const MOST_CELLS: usize = 400;
+/// More than any field holds.
+const MOST_TYPED: usize = 100;
+
+messages! {
+    standing(score: Score, count: u32) = "standing";
+    block_name(color: u32, size: u32, column: u32, row: u32) = "block-name";
+}
 
 #[derive(Debug, Default, Serialize)]
 pub struct Outline {
@@ -48,8 +58,10 @@ pub struct Typed {
     pub rect: [i32; 4],
 }
 
-impl Outline {
-    pub fn of(c: &Canvas, top: &dyn AnyScene, notice: Option<&str>) -> Outline {
+/// What a page needs, since its own elements stand in for the controls.
+impl App {
+    pub fn outline(&self) -> Outline {
+        let (c, top, notice) = (&self.canvas, self.stack.top(), self.shared.notices.showing());
         let game = top.session().map(|session| session.game());
         let mut parts: Vec<Part> = Vec::new();
         for (index, control) in top.controls().iter().enumerate() {
@@ -58,14 +70,41 @@ impl Outline {
         let untimed = game.and_then(Game::classic).map(|game| game.board()).zip(c.aim);
         parts.extend(untimed.into_iter().flat_map(|(board, (field, cursor))| blocks(board, field, cursor)));
         let is_loose = |rect: Rect| !top.controls().iter().any(|control| control.rect.contains(rect.center()));
-        let standing = game.filter(|_| c.aim.is_some()).map(|it| text::standing(it.score(), it.board().block_count() as u32));
+        let summary = game.filter(|_| c.aim.is_some()).map(|it| standing(it.score(), it.board().block_count() as u32));
         Outline {
-            language: &crate::language::current().code,
+            language: &crate::language::catalog().code,
             parts,
             lines: words(c).filter(|&(rect, _)| is_loose(rect)).map(|(_, words)| words.to_owned()).collect(),
-            news: notice.map(str::to_owned).or(standing.map(|it| it.to_string())),
+            news: notice.map(str::to_owned).or(summary.map(|it| it.to_string())),
             typed: c.typed.clone().map(|(area, text, is_selected)| Typed { text, is_selected, rect: edges(area) }),
         }
+    }
+
+    /// The page's `data-screen`.
+    pub fn screen_name(&self) -> String {
+        match self.screen() {
+            Screen::Round => "playing".to_owned(),
+            Screen::GameOver | Screen::Solved | Screen::MatchOver => "over".to_owned(),
+            other => format!("{other:?}").to_lowercase(),
+        }
+    }
+
+    pub fn score(&self) -> Option<Score> {
+        self.stack.session().map(|session| session.game().score())
+    }
+
+    /// A phone's keyboard changes whole words, and does not say which keys were pressed.
+    pub fn replace_typed(&mut self, text: &str) {
+        let Some((_, old, _)) = self.canvas.typed.clone() else { return };
+        old.chars().for_each(|_| self.handle(Input::KeyRepeat(Key::Named(NamedKey::Backspace))));
+        text.chars().take(MOST_TYPED).for_each(|character| self.handle(Input::Text(character)));
+    }
+
+    /// Keys then act on the control or the block that is there.
+    pub fn focus_at(&mut self, at: Point) {
+        self.handle(Input::PointerMove(at));
+        let index = self.stack.top().controls().iter().position(|control| control.rect.contains(at));
+        self.stack.top_mut().set_focus(index);
     }
 }
 
@@ -89,13 +128,14 @@ fn words(c: &Canvas) -> impl Iterator<Item = (Rect, &str)> {
 fn name_in(c: &Canvas, area: Rect) -> String {
     let mut inside: Vec<_> = words(c).filter(|(rect, _)| area.contains(rect.center())).collect();
     inside.sort_by_key(|(rect, _)| (rect.center().y / c.px(40.0) * i32::from(area.h > c.px(60.0)), rect.x));
-    let icon = c.frame.items.iter().filter(|item| area.contains(item.rect.center())).find_map(|item| match item.paint {
-        Paint::Icon { icon: Icon::Play, .. } => Some(text::PLAY),
-        Paint::Icon { icon: Icon::Pause, .. } => Some(text::action(crate::settings::Action::Pause)),
-        Paint::Icon { icon: Icon::StepBack | Icon::Left, .. } => Some(text::PREVIOUS),
-        Paint::Icon { icon: Icon::StepForward | Icon::Right, .. } => Some(text::NEXT_ONE),
-        _ => None,
-    });
+    let icon =
+        c.frame.items.iter().filter(|item| area.contains(item.rect.center())).find_map(|item| match item.paint {
+            Paint::Icon { icon: Icon::Play, .. } => Some(text::PLAY),
+            Paint::Icon { icon: Icon::Pause, .. } => Some(text::action(Action::Pause)),
+            Paint::Icon { icon: Icon::StepBack | Icon::Left, .. } => Some(text::PREVIOUS),
+            Paint::Icon { icon: Icon::StepForward | Icon::Right, .. } => Some(text::NEXT_ONE),
+            _ => None,
+        });
     match &inside[..] {
         [] => icon.unwrap_or(text::SELECT).to_string(),
         _ => inside.iter().map(|(_, words)| *words).collect::<Vec<_>>().join(", "),
@@ -107,11 +147,11 @@ fn blocks(board: &Board, field: Rect, cursor: Option<Pos>) -> Vec<Part> {
     let cell = field.w / i32::from(board.width());
     let mut blocks: Vec<_> = board.blocks().filter(|_| board.block_count() as usize <= MOST_CELLS).collect();
     blocks.sort_by_key(|(at, _)| (std::cmp::Reverse(at.row), at.col));
-    let part = |(at, color): (Pos, crate::rules::Color)| {
+    let part = |(at, color): (Pos, Color)| {
         let size = board.group_at(at).map_or(1, |group| group.blocks().len() as u32);
         Part {
             role: Role::Block,
-            name: text::block_name(color.index() as u32 + 1, size, u32::from(at.col) + 1, u32::from(at.row) + 1).to_string(),
+            name: block_name(color.index() as u32 + 1, size, u32::from(at.col) + 1, u32::from(at.row) + 1).to_string(),
             rect: [field.x + cell * i32::from(at.col), field.bottom() - cell * (i32::from(at.row) + 1), cell, cell],
             has_focus: cursor == Some(at),
         }

@@ -161,7 +161,6 @@ pub trait Scene: Send + Sized + 'static {
     }
 
     /// Of the game that it holds, which is saved as it goes. [`holds_game`] writes this and the next two.
-    #[cfg(any(test, feature = "devtools"))]
     fn session(&self) -> Option<&Session> {
         None
     }
@@ -182,7 +181,6 @@ pub trait Scene: Send + Sized + 'static {
 /// In the `impl Scene` of one whose field `game` is a game in play.
 macro_rules! holds_game {
     () => {
-        #[cfg(any(test, feature = "devtools"))]
         fn session(&self) -> Option<&$crate::session::Session> {
             Some(&self.game.session)
         }
@@ -278,7 +276,6 @@ pub trait AnyScene: Send {
     fn take_request(&mut self) -> Option<Request>;
     fn on_window_close(&self, now: Moment) -> Option<Request>;
     fn mood(&self) -> Mood;
-    #[cfg(any(test, feature = "devtools"))]
     fn session(&self) -> Option<&Session>;
     fn session_mut(&mut self) -> Option<&mut Session>;
     fn into_game(self: Box<Self>) -> Option<Held>;
@@ -401,7 +398,6 @@ impl<S: Scene> AnyScene for WithControls<S> {
         self.scene.mood()
     }
 
-    #[cfg(any(test, feature = "devtools"))]
     fn session(&self) -> Option<&Session> {
         self.scene.session()
     }

@@ -42,7 +42,8 @@ impl KeyEvent {
 
     fn key(&self) -> Option<Key> {
         const LAST_LATIN: char = '\u{24f}';
-        let numpad = self.code.strip_prefix("Numpad").filter(|digit| digit.len() == 1).map(|digit| format!("Num{digit}"));
+        let numpad =
+            self.code.strip_prefix("Numpad").filter(|digit| digit.len() == 1).map(|digit| format!("Num{digit}"));
         let name = match numpad.as_deref().unwrap_or(&self.key) {
             " " => "Space",
             "Escape" => "Esc",
@@ -59,8 +60,22 @@ impl KeyEvent {
 const BUTTONS: [Button; 16] = {
     use Button::*;
     [
-        A, B, X, Y, LeftShoulder, RightShoulder, LeftTrigger, RightTrigger, Select, Start, LeftStick, RightStick, Up, Down,
-        Left, Right,
+        A,
+        B,
+        X,
+        Y,
+        LeftShoulder,
+        RightShoulder,
+        LeftTrigger,
+        RightTrigger,
+        Select,
+        Start,
+        LeftStick,
+        RightStick,
+        Up,
+        Down,
+        Left,
+        Right,
     ]
 };
 
@@ -85,9 +100,12 @@ impl Pads {
     pub fn follow(&mut self, states: &[PadState]) -> Vec<Input> {
         let (mut inputs, mut before) = (Vec::new(), std::mem::take(&mut self.known));
         for state in states {
-            let pad = Pad { id: state.index, make: make(&state.name), identity: crc32fast::hash(state.name.as_bytes()) };
+            let pad =
+                Pad { id: state.index, make: make(&state.name), identity: crc32fast::hash(state.name.as_bytes()) };
             let (_, pressed, leaned) = before.extract_if(.., |known| known.0 == pad).next().unwrap_or((pad, 0, None));
-            for (bit, button) in BUTTONS.into_iter().enumerate().filter(|(bit, _)| (pressed ^ state.buttons) >> bit & 1 == 1) {
+            for (bit, button) in
+                BUTTONS.into_iter().enumerate().filter(|(bit, _)| (pressed ^ state.buttons) >> bit & 1 == 1)
+            {
                 let input = if pressed >> bit & 1 == 0 { Input::ButtonDown } else { Input::ButtonUp };
                 inputs.push(input(pad, button));
                 self.last_used = Some(pad);
@@ -96,7 +114,8 @@ impl Pads {
             inputs.extend((leans != leaned).then_some(Input::Stick(pad, leans)));
             self.known.push((pad, state.buttons, leans));
         }
-        let removed = |pad| if self.last_used == Some(pad) { Input::PadRemoved(pad) } else { Input::OtherPadRemoved(pad) };
+        let removed =
+            |pad| if self.last_used == Some(pad) { Input::PadRemoved(pad) } else { Input::OtherPadRemoved(pad) };
         inputs.extend(before.into_iter().map(|(pad, ..)| removed(pad)));
         inputs
     }

@@ -49,7 +49,10 @@ pub enum Event {
     Hidden(bool),
     Attended(bool),
     Fullscreen(bool),
-    Prefers { reduced_motion: bool, contrast: bool },
+    Prefers {
+        reduced_motion: bool,
+        contrast: bool,
+    },
     Link(String),
     /// The bytes of these three are a file's.
     Dropped(String),
@@ -146,7 +149,7 @@ impl Page {
             Event::Fetched(name) => {
                 downloads::add(name, bytes);
                 frame::search_fonts_again();
-                app.reload_language();
+                app.shared.profile.locale.reload(&app.shared.jobs);
             }
             Event::NotFetched(name) => {
                 downloads::forget(&name);
@@ -253,7 +256,7 @@ fn open(opening: Opening) {
         }
         Opening::TextFile(file) => {
             let [title, save, cancel] = [text::OPEN_CONFIG, text::SAVE, text::CANCEL].map(|it| it.as_str());
-            let text = BLOBS.get(&file).unwrap_or_else(|_| Config::TEMPLATE.into());
+            let text = BLOBS.get(&file).unwrap_or_else(|_| Config::BUILT_IN.into());
             bridge::send_with(Message::Edit { title, save, cancel }, &text);
         }
     }

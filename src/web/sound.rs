@@ -4,12 +4,12 @@ use super::bridge::{self, Message};
 use crate::audio::balance::Balance;
 use crate::audio::clip::Clip;
 use crate::audio::music::{self, AudioBlock, BLOCK_FRAMES, MusicPlayer, Synthesizer};
-use crate::audio::voice::{Envelope, RATE, Voice, gain_for};
+use crate::audio::voice::{self, Envelope, RATE, Voice, gain_for};
 use crate::audio::{Cue, Mood};
 use crate::jobs::lock;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use std::sync::mpsc::{self, Sender};
+use std::sync::mpsc::{self, SyncSender, TrySendError};
 use std::time::Duration;
 
 #[derive(Deserialize, Serialize)]
@@ -29,14 +29,16 @@ pub struct Mixer {
     /// Each with its gain, and when it began.
     playing: Vec<(Envelope, f32, Duration)>,
     synthesizer: Synthesizer,
-    queue: Sender<AudioBlock>,
+    queue: SyncSender<AudioBlock>,
     player: MusicPlayer,
+    /// One that the queue had no room for.
+    waiting: Option<AudioBlock>,
     music_percent: u8,
 }
 
 impl Default for Mixer {
     fn default() -> Mixer {
-        let (queue, blocks) = mpsc::channel();
+        let (queue, blocks) = mpsc::sync_channel(music::BLOCKS_AHEAD);
         Mixer {
             clips: BTreeMap::new(),
             balance: Balance::default(),
@@ -44,6 +46,7 @@ impl Default for Mixer {
             synthesizer: Synthesizer::default(),
             queue,
             player: MusicPlayer::new(blocks, Mood::Calm),
+            waiting: None,
             music_percent: 0,
         }
     }
@@ -69,18 +72,20 @@ impl Mixer {
         let frames_since = |began| ((now - began) * RATE).as_secs() as usize;
         let taken = self.playing.iter().map(|(envelope, gain, began)| gain * envelope.peak_from(frames_since(*began)));
         let gain = gain_for(voice.envelope.peak_from(0), music::peak_at(self.music_percent) + taken.sum::<f32>());
-        bridge::send_with(Message::Voice(gain), voice.samples());
+        bridge::send_with(Message::Voice(gain), &voice.wav[voice::WAV_HEADER_BYTES..]);
         self.playing.push((voice.envelope, gain, now));
     }
 
     fn make_music(&mut self) {
         let order = *lock(&self.player.shared_order());
+        self.waiting = loop {
+            let block = self.waiting.take().unwrap_or_else(|| self.synthesizer.next(order));
+            if let Err(TrySendError::Full(block) | TrySendError::Disconnected(block)) = self.queue.try_send(block) {
+                break Some(block);
+            }
+        };
         let mut samples = vec![[0; 2]; 2 * BLOCK_FRAMES];
-        // Nothing is made ahead, so the old piece must go on until it has faded.
-        if let Some(order) = self.player.fading_order().or(self.player.is_wanted().then_some(order)) {
-            let _ = self.queue.send(self.synthesizer.next(order));
-            self.player.add_to(&mut samples);
-        }
+        self.player.add_to(&mut samples);
         bridge::send_with(Message::Music { is_sounding: self.player.is_sounding() }, samples.as_flattened());
     }
 }

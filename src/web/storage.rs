@@ -17,7 +17,8 @@ pub const DATA: &str = "popfall";
 pub const DROPPED: &str = "dropped";
 const EXPORTS: &str = "popfall/exports";
 
-pub static BLOBS: Blobs = Blobs { all: Mutex::new(BTreeMap::new()), tabs: Mutex::new(Vec::new()), rng: Mutex::new(None) };
+pub static BLOBS: Blobs =
+    Blobs { all: Mutex::new(BTreeMap::new()), tabs: Mutex::new(Vec::new()), rng: Mutex::new(None) };
 
 pub struct Blobs {
     /// Each with when it was written.
@@ -33,7 +34,10 @@ pub enum Change {
     Tabs(Vec<String>),
     /// Another tab has written, and every blob follows.
     Forget,
-    Blob { name: PathBuf, written: u64 },
+    Blob {
+        name: PathBuf,
+        written: u64,
+    },
 }
 
 impl Blobs {
@@ -85,7 +89,8 @@ impl Drop for Held {
 
 impl Storage for Blobs {
     fn stat(&self, name: &Path) -> io::Result<Metadata> {
-        let blob = lock(&self.all).get(name).map(|(it, written)| Metadata::Blob { bytes: it.len() as u64, written: *written });
+        let blob =
+            lock(&self.all).get(name).map(|(it, written)| Metadata::Blob { bytes: it.len() as u64, written: *written });
         let folder = || self.names_under(name).first().map(|_| Metadata::Folder);
         blob.or_else(folder).ok_or(io::ErrorKind::NotFound.into())
     }

@@ -4,7 +4,10 @@ import type { Drawn, Tell } from "./protocol.js";
 
 /** Returns what to call after each frame. */
 export function followBrowser(tell: Tell, press: Tell): (drawn: Drawn) => void {
-  const [motion, contrast] = [matchMedia("(prefers-reduced-motion: reduce)"), matchMedia("(prefers-contrast: more), (forced-colors: active)")];
+  const [motion, contrast] = [
+    matchMedia("(prefers-reduced-motion: reduce)"),
+    matchMedia("(prefers-contrast: more), (forced-colors: active)"),
+  ];
   const prefer = () => tell({ prefers: { reducedMotion: motion.matches, contrast: contrast.matches } });
   for (const query of [motion, contrast]) query.addEventListener("change", prefer);
   prefer();

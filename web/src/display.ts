@@ -69,7 +69,10 @@ export class Display {
   /** The pixel under a place on the page. */
   pixelAt({ clientX, clientY }: { clientX: number; clientY: number }): Point {
     const { left, top, width, height } = this.canvas.getBoundingClientRect();
-    return [Math.floor(((clientX - left) * this.canvas.width) / width), Math.floor(((clientY - top) * this.canvas.height) / height)];
+    return [
+      Math.floor(((clientX - left) * this.canvas.width) / width),
+      Math.floor(((clientY - top) * this.canvas.height) / height),
+    ];
   }
 
   #size(): Point {

@@ -12,7 +12,10 @@ export function exchangeFiles(core: Core, tell: Tell) {
   async function take(files: FileList | null | undefined) {
     for (const file of [...(files ?? [])]) {
       // A folder cannot be read, and is refused as an empty file is.
-      const bytes = await file.slice(0, MOST_BYTES).arrayBuffer().catch(() => new ArrayBuffer(0));
+      const bytes = await file
+        .slice(0, MOST_BYTES)
+        .arrayBuffer()
+        .catch(() => new ArrayBuffer(0));
       tell({ dropped: file.name }, new Uint8Array(bytes));
     }
     picker.value = "";

@@ -11,7 +11,11 @@ const KEYS_WHILE_TYPING = ["Enter", "Escape", "Tab", "ArrowUp", "ArrowDown"];
 /** `press` is like `tell`, but draws at once: a browser shares, fills the screen or shows a keyboard only during a press. */
 export function followInput(core: Core, display: Display, tell: Tell, press: Tell) {
   const stage = element("main", HTMLElement);
-  const touch = (event: PointerEvent, phase: "Down" | "Move" | "Up", at: Point = display.pixelAt(event)): GameEvent => ({
+  const touch = (
+    event: PointerEvent,
+    phase: "Down" | "Move" | "Up",
+    at: Point = display.pixelAt(event),
+  ): GameEvent => ({
     touch: [event.pointerId, phase, ...at],
   });
   const isFinger = (event: PointerEvent) => event.pointerType === "touch";
@@ -25,7 +29,9 @@ export function followInput(core: Core, display: Display, tell: Tell, press: Tel
     else if (event.button === 0) press({ leftDown: display.pixelAt(event) });
     else if (event.button === 2) press("rightDown");
   });
-  stage.addEventListener("pointermove", (event) => tell(isFinger(event) ? touch(event, "Move") : { pointerMove: display.pixelAt(event) }));
+  stage.addEventListener("pointermove", (event) =>
+    tell(isFinger(event) ? touch(event, "Move") : { pointerMove: display.pixelAt(event) }),
+  );
   stage.addEventListener("pointerup", (event) => (isFinger(event) ? press(touch(event, "Up")) : tell("leftUp")));
   stage.addEventListener("pointercancel", (event) => tell(touch(event, "Up", [-9999, -9999])));
   stage.addEventListener("pointerleave", () => tell("pointerLeft"));

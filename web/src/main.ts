@@ -39,13 +39,22 @@ async function start() {
   const fetches: Promise<void>[] = [];
   core.on({
     crashed: (detail) => fail("crashed", detail),
-    fetch: (name) => fetches.push(fetchOwn(name).then((bytes) => tell({ fetched: name }, bytes), () => tell({ notFetched: name }))),
+    fetch: (name) =>
+      fetches.push(
+        fetchOwn(name).then(
+          (bytes) => tell({ fetched: name }, bytes),
+          () => tell({ notFetched: name }),
+        ),
+      ),
   });
   runSearches(core, module);
   playSound(core, module, element("main", HTMLElement).dataset.sounds?.split(" ") ?? []);
 
   const files = new Files(core, database, () => tell("notStored"));
-  const [address, entropy] = [location.href.replace(/[?#].*/s, ""), Math.floor(Math.random() * Number.MAX_SAFE_INTEGER)];
+  const [address, entropy] = [
+    location.href.replace(/[?#].*/s, ""),
+    Math.floor(Math.random() * Number.MAX_SAFE_INTEGER),
+  ];
   await files.transact(() => core.call({ start: { languages: navigator.languages, address, entropy } }));
   if (fetches.length > 0) {
     await Promise.race([Promise.all(fetches), new Promise((resolve) => setTimeout(resolve, LANGUAGE_PATIENCE_MS))]);

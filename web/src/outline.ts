@@ -1,7 +1,16 @@
 // Unseen elements over the canvas, for screen readers and for a phone's own keyboard.
 
 import type { Display } from "./display.js";
-import { type Core, type Drawn, element, type Outline, type Part, type Point, type Rect, type Tell } from "./protocol.js";
+import {
+  type Core,
+  type Drawn,
+  element,
+  type Outline,
+  type Part,
+  type Point,
+  type Rect,
+  type Tell,
+} from "./protocol.js";
 
 const REFRESH_MS = 250;
 /** A shorter line is a figure, which means nothing without its caption. */
@@ -15,12 +24,15 @@ export function describeScreen(core: Core, display: Display, tell: Tell, press: 
   let outline: Outline | undefined;
   let [timer, isComposing, isFollowing] = [0, false, false];
 
-  const partAt = (target: EventTarget | null) => outline?.parts[[...controls.children].findIndex((each) => each === target)];
+  const partAt = (target: EventTarget | null) =>
+    outline?.parts[[...controls.children].findIndex((each) => each === target)];
   const middle = ([x, y, width, height]: Rect): Point => [x + (width >> 1), y + (height >> 1)];
 
   function place(target: HTMLElement, [x, y, width, height]: Rect) {
     const [across, down] = [100 / display.canvas.width, 100 / display.canvas.height];
-    const [left, top, wide, tall] = [x * across, y * down, width * across, height * down].map((share) => `${share.toFixed(2)}%`);
+    const [left, top, wide, tall] = [x * across, y * down, width * across, height * down].map(
+      (share) => `${share.toFixed(2)}%`,
+    );
     Object.assign(target.style, { left, top, width: wide, height: tall });
   }
 
@@ -57,13 +69,15 @@ export function describeScreen(core: Core, display: Display, tell: Tell, press: 
     document.documentElement.lang = language;
     if (JSON.stringify(parts) !== JSON.stringify(before?.parts)) parts.forEach(show);
     while (controls.children.length > parts.length) controls.lastChild?.remove();
-    showField(outline, status.dataset.screen === "number-entry");
+    showField(outline, status.dataset.screen === "numberentry");
     const focused = controls.children[parts.findIndex((part) => part.hasFocus)];
     isFollowing = true;
     if (focused instanceof HTMLElement && !typed) focused.focus({ preventScroll: true });
     isFollowing = false;
     words.textContent = lines.join(" · ");
-    const fresh = isNewScreen ? lines : lines.filter((line) => line.length >= SHORTEST_NEWS && !before?.lines.includes(line));
+    const fresh = isNewScreen
+      ? lines
+      : lines.filter((line) => line.length >= SHORTEST_NEWS && !before?.lines.includes(line));
     const said = new Set([...(news ? [news] : []), ...fresh]);
     if (fresh.length > 0 || (news && news !== before?.news)) status.textContent = [...said].join(" · ");
   }

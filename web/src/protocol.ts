@@ -116,7 +116,8 @@ export async function instantiate(module: WebAssembly.Module): Promise<Core> {
   const page = {
     deliver(json: number, jsonLength: number, start: number, length: number) {
       const message = JSON.parse(decoder.decode(view(json, jsonLength))) as string | Record<string, unknown>;
-      const entries: [string, unknown][] = typeof message === "string" ? [[message, undefined]] : Object.entries(message);
+      const entries: [string, unknown][] =
+        typeof message === "string" ? [[message, undefined]] : Object.entries(message);
       for (const [name, value] of entries) handlers[name]?.(value, view(start, length));
     },
     steady_millis: () => performance.now(),
@@ -124,7 +125,8 @@ export async function instantiate(module: WebAssembly.Module): Promise<Core> {
   };
   const wasm = (await WebAssembly.instantiate(module, { page })).exports as unknown as Exports;
   // Half of an emoji, as a phone's keyboard can leave it, is no text to Rust.
-  const whole = (_: string, value: unknown) => (typeof value === "string" ? decoder.decode(encoder.encode(value)) : value);
+  const whole = (_: string, value: unknown) =>
+    typeof value === "string" ? decoder.decode(encoder.encode(value)) : value;
   return {
     on: (more) => Object.assign(handlers, more),
     call(call, bytes = new Uint8Array()) {

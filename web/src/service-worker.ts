@@ -24,7 +24,8 @@ async function activate() {
 
 async function respond(request: Request): Promise<Response> {
   const own = await cache();
-  const isPage = request.mode === "navigate" && /^(index\.html)?([?#]|$)/.test(request.url.slice(worker.registration.scope.length));
+  const isPage =
+    request.mode === "navigate" && /^(index\.html)?([?#]|$)/.test(request.url.slice(worker.registration.scope.length));
   const kept = await own.match(isPage ? "./" : request);
   if (kept) return kept;
   // The fonts for names are kept once they have been needed.
@@ -38,5 +39,9 @@ worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));
 worker.addEventListener("message", (event) => {
   // Another tab may be in a game, and still need the old files.
-  event.waitUntil(worker.clients.matchAll({ includeUncontrolled: true }).then((tabs) => (tabs.length > 1 ? undefined : worker.skipWaiting())));
+  event.waitUntil(
+    worker.clients
+      .matchAll({ includeUncontrolled: true })
+      .then((tabs) => (tabs.length > 1 ? undefined : worker.skipWaiting())),
+  );
 });

@@ -31,7 +31,10 @@ export function playSound(core: Core, module: WebAssembly.Module, names: string[
     if (mood) mixer.post({ call: { sound: mood } });
     for (const clip of names) {
       // A sound that cannot be fetched is only not heard.
-      fetchOwn(`sounds/${clip}.pcm`).then((bytes) => mixer.post({ call: { sound: { clip } }, bytes }), () => undefined);
+      fetchOwn(`sounds/${clip}.pcm`).then(
+        (bytes) => mixer.post({ call: { sound: { clip } }, bytes }),
+        () => undefined,
+      );
     }
     return { context, output, mixer };
   }

@@ -70,7 +70,10 @@ export class Files {
         work();
       };
       this.core.call({ storage: { tabs: await this.#tabs() } });
-      const isStored = await this.#store(once).then(() => true, () => false);
+      const isStored = await this.#store(once).then(
+        () => true,
+        () => false,
+      );
       once();
       if (!isStored && !this.#isFailing) this.onRefused();
       if (!isStored && this.database) setTimeout(() => void this.#retry(), RETRY_MS);

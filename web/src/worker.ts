@@ -7,13 +7,12 @@ export type ToWorker = { module: WebAssembly.Module } | { call: Call; bytes?: By
 export type Stereo = [Float32Array<ArrayBuffer>, Float32Array<ArrayBuffer>];
 
 export type FromWorker =
-  | { reply: Bytes; isLast: boolean }
-  | { voice: Stereo; gain: number }
-  | { music: Stereo; isSounding: boolean };
+  { reply: Bytes; isLast: boolean } | { voice: Stereo; gain: number } | { music: Stereo; isSounding: boolean };
 
 function stereo(bytes: Bytes): Stereo {
   const samples = new Int16Array(bytes.slice().buffer);
-  const side = (first: number) => new Float32Array(samples.length / 2).map((_, at) => (samples[2 * at + first] ?? 0) / 32768);
+  const side = (first: number) =>
+    new Float32Array(samples.length / 2).map((_, at) => (samples[2 * at + first] ?? 0) / 32768);
   return [side(0), side(1)];
 }
 

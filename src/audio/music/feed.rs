@@ -26,31 +26,39 @@ pub struct AudioBlock {
     pub frames: [[f32; 2]; BLOCK_FRAMES],
 }
 
+/// The player's own music, or else the built-in pieces.
 pub struct Feed {
     playlist: Playlist,
-    /// With its take.
-    performance: Option<(u32, Performance)>,
+    synthesizer: Synthesizer,
 }
 
 impl Feed {
     /// `files` are all that the player has in `music/`, in the order to play them.
     pub fn new(files: Vec<StorePath>, notify: Notify) -> Feed {
-        Feed { playlist: Playlist::new(files, notify), performance: None }
+        Feed { playlist: Playlist::new(files, notify), synthesizer: Synthesizer::default() }
     }
 
-    pub fn next(&mut self, Order { mood, take }: Order) -> AudioBlock {
+    pub fn next(&mut self, order: Order) -> AudioBlock {
         let mut frames = [[0.0; 2]; BLOCK_FRAMES];
-        if self.playlist.play(&mut frames) {
-            return AudioBlock { take: None, frames };
-        }
-        self.performance.take_if(|(playing, _)| *playing != take);
-        let (_, performance) = self.performance.get_or_insert_with(|| {
+        if self.playlist.play(&mut frames) { AudioBlock { take: None, frames } } else { self.synthesizer.next(order) }
+    }
+}
+
+/// Holds the piece that is playing, with its take.
+#[derive(Default)]
+pub struct Synthesizer(Option<(u32, Performance)>);
+
+impl Synthesizer {
+    pub fn next(&mut self, Order { mood, take }: Order) -> AudioBlock {
+        self.0.take_if(|(playing, _)| *playing != take);
+        let (_, performance) = self.0.get_or_insert_with(|| {
             let sheet = match mood {
                 Mood::Calm | Mood::Silent => piece::CALM,
                 Mood::Driving { .. } => piece::DRIVING,
             };
             (take, Performance::new(Piece::read(sheet).expect("the tests read each piece"), RATE, mood))
         });
+        let mut frames = [[0.0; 2]; BLOCK_FRAMES];
         performance.play(&mut frames, mood);
         AudioBlock { take: Some(take), frames }
     }

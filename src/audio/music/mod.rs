@@ -10,6 +10,8 @@ mod space;
 mod tests;
 mod track;
 
+#[cfg(target_family = "wasm")]
+pub use feed::{AudioBlock, BLOCK_FRAMES, Synthesizer};
 pub use feed::{BLOCKS_AHEAD, Feed};
 pub use piece::Mood;
 pub use player::{FADE, MusicPlayer, peak_at};

@@ -164,7 +164,7 @@ fn pitch_of(name: &str, chord: &Chord, drum: Option<Pitch>) -> Result<Pitch> {
 }
 
 /// All that the screens say about music.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Mood {
     /// The music fades out and keeps its place.
     Silent,

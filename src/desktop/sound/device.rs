@@ -4,15 +4,11 @@ use sdl2::mixer::{self, AllowChangeFlag, Channel, Chunk, LoaderRWops};
 use sdl2::rwops::RWops;
 
 use super::master;
-use crate::audio::voice::{Envelope, RATE, Voice};
+use crate::audio::voice::{Envelope, RATE, Voice, gain_for};
 
 /// About 11 ms, the longest a sound waits to be mixed.
 const BUFFER_FRAMES: i32 = 512;
 const FIRST_CHANNELS: i32 = 16;
-/// The most that all voices together may reach: 1 dB under full scale, as a system's resampling can overshoot.
-const CEILING: f32 = 0.89;
-/// How much of the headroom that is left a new voice may take, so that there is some for the next.
-const SHARE: f32 = 0.6;
 
 pub struct Device {
     playing: Vec<Playing>,
@@ -67,11 +63,6 @@ impl Device {
     pub fn is_playing(&self) -> bool {
         self.playing.iter().any(|playing| playing.channel.is_playing())
     }
-}
-
-/// For a new voice with this peak, when what is playing may yet reach `taken`.
-pub fn gain_for(peak: f32, taken: f32) -> f32 {
-    (SHARE * (CEILING - taken) / peak).clamp(0.0, 1.0)
 }
 
 impl Drop for Device {

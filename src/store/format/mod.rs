@@ -163,3 +163,14 @@ pub(super) fn unseal<T: Stored>(bytes: &[u8], path: &Path) -> Result<T, StoreErr
     let decode = versions.nth(index).ok_or_else(|| StoreError::Newer(path.to_owned()))?;
     decode(payload).ok_or_else(|| Damage::Contents.in_file(path))
 }
+
+/// For what one run sends to itself, which is never stored.
+#[cfg(target_family = "wasm")]
+pub fn to_bytes(value: &impl serde::Serialize) -> Vec<u8> {
+    bincode::serde::encode_to_vec(value, BINCODE).unwrap_or_default()
+}
+
+#[cfg(target_family = "wasm")]
+pub fn from_bytes<T: serde::de::DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    bincode::serde::decode_from_slice(bytes, BINCODE).ok().map(|(value, _)| value)
+}

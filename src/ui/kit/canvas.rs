@@ -5,6 +5,7 @@ use super::style::{BROWN, GOLD, INK, RIM, SHADOW, SMALL_LABEL, SOFT, WELL};
 use crate::frame::{Art, Edge, Figure, Frame, Icon, Item, Paint, Point, Rect, Rgba, Shape, Size, Sky, Vec2};
 use crate::input::{Device, Make};
 use crate::language::Message;
+use crate::rules::Pos;
 
 const TRANSITION: f32 = 0.18;
 const SKY_RISE: f32 = 1.0;
@@ -33,6 +34,10 @@ pub struct Canvas {
     pub pointer: Option<Point>,
     /// Where text is being typed, for an input method to put its candidates by.
     pub text_field: Option<Rect>,
+    /// That field, its text, and whether typing replaces it.
+    pub typed: Option<(Rect, String, bool)>,
+    /// The field that is being played on, and the cell of its cursor if that is shown.
+    pub aim: Option<(Rect, Option<Pos>)>,
     pub reduced_motion: bool,
     pub high_contrast: bool,
     /// It stays from screen to screen, until one sets another.
@@ -58,7 +63,7 @@ impl Canvas {
     pub fn begin(&mut self, size: Size, now: Moment) {
         self.frame.clear(size);
         self.frame.time = Moment::default().until(now);
-        (self.text_field, self.bounds) = (None, size.rect());
+        (self.text_field, self.typed, self.aim, self.bounds) = (None, None, None, size.rect());
         (self.wake, self.now, self.unit) = (Wake::Never, now, Unit::of(size));
         self.end_fade();
         #[cfg(test)]

@@ -87,6 +87,7 @@ impl Line {
         let composed = { words }.cut_right(composed_width);
         c.fill(Rect { y: composed.bottom() - c.px(2.0), h: c.px(2.0), ..composed }, 0, GOLD);
         c.text(inside, shown, style);
+        c.typed = Some((area, self.text.clone(), self.selected));
         c.text_field = Some(Rect { x: composed.x, w: area.right() - composed.x, ..area });
     }
 }

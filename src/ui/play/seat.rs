@@ -112,6 +112,7 @@ impl Seat {
 
     /// Shows what a press would do, and the group that a hint points at.
     pub fn draw_aim(&self, c: &mut Canvas, game: &dyn Playfield, grid: Grid, hint: Option<&(Group, Pos)>) {
+        c.aim = Some((grid.rect, (self.device != Device::Mouse).then_some(self.cursor)));
         let (now, is_still) = (c.now, c.reduced_motion);
         let are_in_place = |blocks: &[Pos]| is_still || self.field.has_landed(blocks, now);
         let has_landed = |group: &&Group| are_in_place(group.blocks());
