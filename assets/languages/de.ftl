@@ -970,3 +970,29 @@ sound-empty = die Datei ist leer
 sound-unreadable = die Datei ist beschädigt oder weder WAV noch Ogg Vorbis
 sound-changes = Rate oder Kanäle wechseln mittendrin
 sound-damaged = ein Teil ist beschädigt oder fehlt
+
+## Links and the page
+
+page-not-fetched = Eine Sprache oder Schrift konnte nicht geladen werden. Prüfe die Verbindung.
+page-not-stored = Dieser Browser speichert deinen Fortschritt nicht: Sein Speicher ist voll oder aus. Du kannst weiterspielen.
+standing = Punkte: { $score }. Blöcke: { $count }.
+block-name = Farbe { $color }, Gruppe von { $size }, Spalte { $column }, Reihe { $row }
+previous = Vorheriges
+next-one = Nächstes
+open-file = Datei öffnen
+about-file = Ein Replay, ein Brett oder ein Rätselpaket. Du kannst die Datei auch auf die Seite ziehen.
+download = Download
+share = Teilen
+shared-dare = Schaffst du mehr?
+name-to-share = Diesen Namen sehen die anderen
+unconfirmed = { $what } (unbestätigt)
+link-refused = Der Link ließ sich nicht öffnen: { $error }
+not-shared = Kein Link möglich: { $error }
+link-none = der Text enthält keinen Popfall-Link
+link-damaged = er ist gekürzt oder verändert. Lass ihn dir neu schicken
+link-newer = er stammt von einem neueren Popfall
+link-unknown = { $link } nennt kein Spiel
+link-too-long = er ist zu lang
+link-no-score = ein Duell hat keine Punktzahl
+link-future = dieses Tagesbrett gibt es noch nicht
+wanted-address = eine Webadresse ohne # oder ""

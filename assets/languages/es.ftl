@@ -976,3 +976,29 @@ sound-empty = está vacío
 sound-unreadable = está dañado o no es WAV ni Ogg Vorbis
 sound-changes = su frecuencia o sus canales cambian a medio camino
 sound-damaged = una parte está dañada o falta
+
+## Links and the page
+
+page-not-fetched = No se pudo descargar un idioma o una fuente. Comprueba la conexión.
+page-not-stored = Este navegador no guarda tu progreso: su almacenamiento está lleno o desactivado. Puedes seguir jugando.
+standing = Puntos: { $score }. Bloques: { $count }.
+block-name = Color { $color }, grupo de { $size }, columna { $column }, fila { $row }
+previous = Anterior
+next-one = Siguiente
+open-file = Abrir un archivo
+about-file = Una repetición, un tablero o un paquete de puzles. También puedes soltarlo en la página.
+download = Descargar
+share = Compartir
+shared-dare = ¿Puedes superarlo?
+name-to-share = Los demás verán este nombre
+unconfirmed = { $what } (sin confirmar)
+link-refused = No se pudo abrir el enlace: { $error }
+not-shared = No se pudo crear un enlace: { $error }
+link-none = ese texto no tiene ningún enlace de Popfall
+link-damaged = está cortado o alterado. Pídelo de nuevo
+link-newer = es de un Popfall más reciente
+link-unknown = { $link } no indica ninguna partida
+link-too-long = es demasiado largo
+link-no-score = un duelo no tiene puntuación que batir
+link-future = ese tablero diario aún no ha salido
+wanted-address = una dirección web sin #, o ""

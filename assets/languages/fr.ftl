@@ -982,3 +982,29 @@ sound-empty = il est vide
 sound-unreadable = il est endommagé, ou n’est ni du WAV ni de l’Ogg Vorbis
 sound-changes = sa fréquence ou ses canaux changent en cours de route
 sound-damaged = une partie est endommagée ou manquante
+
+## Links and the page
+
+page-not-fetched = Une langue ou une police n’a pas pu être téléchargée. Vérifiez la connexion.
+page-not-stored = Ce navigateur ne garde pas votre progression : son stockage est plein ou désactivé. Vous pouvez continuer.
+standing = Score : { $score }. Blocs : { $count }.
+block-name = Couleur { $color }, groupe de { $size }, colonne { $column }, rangée { $row }
+previous = Précédent
+next-one = Suivant
+open-file = Ouvrir un fichier
+about-file = Un replay, un plateau ou un recueil d’énigmes. Vous pouvez aussi le déposer sur la page.
+download = Télécharger
+share = Partager
+shared-dare = Qui fait mieux ?
+name-to-share = Vos amis verront ce nom
+unconfirmed = { $what } (non confirmé)
+link-refused = Impossible d’ouvrir le lien : { $error }
+not-shared = Impossible de créer un lien : { $error }
+link-none = ce texte ne contient aucun lien Popfall
+link-damaged = il est tronqué ou modifié. Redemandez-le
+link-newer = il vient d’un Popfall plus récent
+link-unknown = { $link } ne désigne aucune partie
+link-too-long = il est trop long
+link-no-score = un duel n’a pas de score à battre
+link-future = ce plateau du jour n’est pas encore sorti
+wanted-address = une adresse web sans #, ou ""

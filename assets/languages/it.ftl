@@ -979,3 +979,29 @@ sound-empty = è vuoto
 sound-unreadable = è danneggiato o non è WAV né Ogg Vorbis
 sound-changes = la frequenza o i canali cambiano a metà
 sound-damaged = una parte è danneggiata o manca
+
+## Links and the page
+
+page-not-fetched = Impossibile scaricare una lingua o un carattere. Controlla la connessione.
+page-not-stored = Questo browser non conserva i tuoi progressi: la memoria è piena o disattivata. Puoi continuare a giocare.
+standing = Punti: { $score }. Blocchi: { $count }.
+block-name = Colore { $color }, gruppo di { $size }, colonna { $column }, riga { $row }
+previous = Precedente
+next-one = Successivo
+open-file = Apri un file
+about-file = Un replay, uno schema o una raccolta di puzzle. Puoi anche trascinarlo sulla pagina.
+download = Scarica
+share = Condividi
+shared-dare = Riesci a batterlo?
+name-to-share = Gli altri vedranno questo nome
+unconfirmed = { $what } (non confermato)
+link-refused = Impossibile aprire il link: { $error }
+not-shared = Impossibile creare un link: { $error }
+link-none = quel testo non contiene link di Popfall
+link-damaged = è troncato o alterato. Chiedilo di nuovo
+link-newer = viene da un Popfall più recente
+link-unknown = { $link } non indica nessuna partita
+link-too-long = è troppo lungo
+link-no-score = una sfida non ha un punteggio da battere
+link-future = quello schema del giorno non è ancora uscito
+wanted-address = un indirizzo web senza #, oppure ""

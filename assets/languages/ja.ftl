@@ -887,3 +887,29 @@ sound-empty = 中身が空です
 sound-unreadable = 壊れているか、WAV でも Ogg Vorbis でもありません
 sound-changes = 途中でサンプルレートかチャンネル数が変わります
 sound-damaged = 一部が壊れているか欠けています
+
+## Links and the page
+
+page-not-fetched = 言語またはフォントをダウンロードできませんでした。接続を確認してください。
+page-not-stored = このブラウザは進行状況を保存していません。ストレージが満杯か無効です。プレイは続けられます。
+standing = スコア：{ $score }。ブロック：{ $count }。
+block-name = 色{ $color }、{ $size }個のグループ、{ $column }列、{ $row }段
+previous = 前へ
+next-one = 次へ
+open-file = ファイルを開く
+about-file = リプレイ、盤面、パズルパックを開きます。ページにドロップしても開けます。
+download = ダウンロード
+share = 共有
+shared-dare = 超えられる？
+name-to-share = この名前が相手に表示されます
+unconfirmed = { $what }（未確認）
+link-refused = リンクを開けません：{ $error }
+not-shared = リンクを作れません：{ $error }
+link-none = Popfall のリンクが含まれていません
+link-damaged = 途中で切れているか、変更されています。もう一度送ってもらってください
+link-newer = 新しい Popfall のリンクです
+link-unknown = { $link } に当たるゲームはありません
+link-too-long = 長すぎます
+link-no-score = 対戦には目標スコアがありません
+link-future = その日の盤面はまだ公開されていません
+wanted-address = # を含まないウェブアドレス、または ""

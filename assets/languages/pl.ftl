@@ -997,3 +997,29 @@ sound-empty = jest pusty
 sound-unreadable = jest uszkodzony albo to nie WAV ani Ogg Vorbis
 sound-changes = częstotliwość lub kanały zmieniają się w trakcie
 sound-damaged = część jest uszkodzona lub jej brakuje
+
+## Links and the page
+
+page-not-fetched = Nie udało się pobrać języka lub czcionki. Sprawdź połączenie.
+page-not-stored = Ta przeglądarka nie zapisuje postępów: jej pamięć jest pełna lub wyłączona. Możesz grać dalej.
+standing = Wynik: { $score }. Klocki: { $count }.
+block-name = Kolor { $color }, grupa: { $size }, kolumna { $column }, rząd { $row }
+previous = Poprzedni
+next-one = Następny
+open-file = Otwórz plik
+about-file = Powtórka, plansza lub zestaw zagadek. Możesz też upuścić plik na stronę.
+download = Pobierz
+share = Udostępnij
+shared-dare = Pobijesz ten wynik?
+name-to-share = To imię zobaczą inni
+unconfirmed = { $what } (bez potwierdzenia)
+link-refused = Nie udało się otworzyć linku: { $error }
+not-shared = Nie udało się utworzyć linku: { $error }
+link-none = w tym tekście nie ma linku do gry Popfall
+link-damaged = jest ucięty lub zmieniony. Poproś o niego ponownie
+link-newer = pochodzi z nowszej wersji gry
+link-unknown = { $link } nie wskazuje żadnej gry
+link-too-long = jest za długi
+link-no-score = mecz nie ma wyniku do pobicia
+link-future = tej planszy dnia jeszcze nie ma
+wanted-address = adres internetowy bez # albo ""

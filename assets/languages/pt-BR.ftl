@@ -979,3 +979,29 @@ sound-empty = está vazio
 sound-unreadable = está danificado ou não é WAV nem Ogg Vorbis
 sound-changes = sua taxa ou seus canais mudam no meio
 sound-damaged = uma parte está danificada ou faltando
+
+## Links and the page
+
+page-not-fetched = Não foi possível baixar um idioma ou uma fonte. Verifique a conexão.
+page-not-stored = Este navegador não guarda seu progresso: o armazenamento está cheio ou desativado. Você pode continuar jogando.
+standing = Pontos: { $score }. Blocos: { $count }.
+block-name = Cor { $color }, grupo de { $size }, coluna { $column }, linha { $row }
+previous = Anterior
+next-one = Próximo
+open-file = Abrir um arquivo
+about-file = Um replay, um tabuleiro ou um pacote de desafios. Você também pode soltá-lo na página.
+download = Baixar
+share = Enviar
+shared-dare = Consegue superar?
+name-to-share = Seus amigos verão este nome
+unconfirmed = { $what } (não confirmado)
+link-refused = Não foi possível abrir o link: { $error }
+not-shared = Não foi possível criar um link: { $error }
+link-none = não há link do Popfall nesse texto
+link-damaged = ele foi cortado ou alterado. Peça de novo
+link-newer = ele é de um Popfall mais novo
+link-unknown = { $link } não indica nenhum jogo
+link-too-long = é longo demais
+link-no-score = um duelo não tem pontuação a superar
+link-future = esse tabuleiro do dia ainda não saiu
+wanted-address = um endereço da web sem #, ou ""

@@ -1001,3 +1001,29 @@ sound-empty = файл пуст
 sound-unreadable = файл повреждён или это не WAV и не Ogg Vorbis
 sound-changes = частота или каналы меняются по ходу
 sound-damaged = часть файла повреждена или отсутствует
+
+## Links and the page
+
+page-not-fetched = Не удалось загрузить язык или шрифт. Проверьте соединение.
+page-not-stored = Этот браузер не сохраняет прогресс: хранилище заполнено или отключено. Играть можно дальше.
+standing = Счёт: { $score }. Блоков: { $count }.
+block-name = Цвет { $color }, группа из { $size }, столбец { $column }, ряд { $row }
+previous = Предыдущий
+next-one = Следующий
+open-file = Открыть файл
+about-file = Повтор, поле или набор задач. Файл можно и перетащить на страницу.
+download = Скачать
+share = Поделиться
+shared-dare = Сможете больше?
+name-to-share = Это имя увидят друзья
+unconfirmed = { $what } (не подтверждено)
+link-refused = Не удалось открыть ссылку: { $error }
+not-shared = Не удалось создать ссылку: { $error }
+link-none = в этом тексте нет ссылки Popfall
+link-damaged = она обрезана или изменена. Попросите прислать снова
+link-newer = она из более новой версии Popfall
+link-unknown = { $link } не указывает на игру
+link-too-long = она слишком длинная
+link-no-score = в матче нет счёта, который можно побить
+link-future = это поле дня ещё не вышло
+wanted-address = веб-адрес без # или ""

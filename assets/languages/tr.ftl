@@ -913,3 +913,29 @@ sound-empty = dosya boş
 sound-unreadable = bozuk ya da WAV veya Ogg Vorbis değil
 sound-changes = örnekleme hızı ya da kanalları yarıda değişiyor
 sound-damaged = bir kısmı bozuk ya da eksik
+
+## Links and the page
+
+page-not-fetched = Bir dil ya da yazı tipi indirilemedi. Bağlantını denetle.
+page-not-stored = Bu tarayıcı ilerlemeni saklamıyor: depolaması dolu ya da kapalı. Oynamayı sürdürebilirsin.
+standing = Puan: { $score }. Blok: { $count }.
+block-name = Renk { $color }, grup { $size }, sütun { $column }, satır { $row }
+previous = Önceki
+next-one = Sonraki
+open-file = Dosya aç
+about-file = Bir tekrar, tahta ya da bulmaca paketi. Sayfaya sürükleyip de bırakabilirsin.
+download = İndir
+share = Paylaş
+shared-dare = Geçebilir misin?
+name-to-share = Arkadaşın bu adı görecek
+unconfirmed = { $what } (doğrulanmadı)
+link-refused = Bağlantı açılamadı: { $error }
+not-shared = Bağlantı oluşturulamadı: { $error }
+link-none = bu metinde Popfall bağlantısı yok
+link-damaged = kesilmiş ya da değiştirilmiş. Yeniden iste
+link-newer = daha yeni bir Popfall’dan geliyor
+link-unknown = { $link } bir oyun belirtmiyor
+link-too-long = çok uzun
+link-no-score = maçta geçilecek bir puan yok
+link-future = o günün tahtası henüz çıkmadı
+wanted-address = # içermeyen bir web adresi ya da ""

@@ -1001,3 +1001,29 @@ sound-empty = файл порожній
 sound-unreadable = файл пошкоджено або це не WAV і не Ogg Vorbis
 sound-changes = частота або канали змінюються посередині
 sound-damaged = частину файлу пошкоджено або втрачено
+
+## Links and the page
+
+page-not-fetched = Не вдалося завантажити мову або шрифт. Перевірте з’єднання.
+page-not-stored = Цей браузер не зберігає поступ: сховище заповнене або вимкнене. Грати можна далі.
+standing = Рахунок: { $score }. Блоків: { $count }.
+block-name = Колір { $color }, група з { $size }, стовпець { $column }, ряд { $row }
+previous = Попередній
+next-one = Наступний
+open-file = Відкрити файл
+about-file = Повтор, поле або набір задач. Файл можна й перетягнути на сторінку.
+download = Зберегти
+share = Поділитися
+shared-dare = Зможете більше?
+name-to-share = Це ім’я побачать друзі
+unconfirmed = { $what } (не підтверджено)
+link-refused = Не вдалося відкрити посилання: { $error }
+not-shared = Не вдалося створити посилання: { $error }
+link-none = у цьому тексті немає посилання Popfall
+link-damaged = воно обрізане або змінене. Попросіть надіслати знову
+link-newer = воно з новішої версії Popfall
+link-unknown = { $link } не вказує на гру
+link-too-long = воно задовге
+link-no-score = у матчі немає рахунку, який можна побити
+link-future = це поле дня ще не вийшло
+wanted-address = вебадреса без # або ""

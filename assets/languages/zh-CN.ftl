@@ -887,3 +887,29 @@ sound-empty = 文件为空
 sound-unreadable = 文件已损坏，或不是 WAV 或 Ogg Vorbis
 sound-changes = 采样率或声道中途发生变化
 sound-damaged = 部分内容已损坏或缺失
+
+## Links and the page
+
+page-not-fetched = 无法下载语言或字体。请检查网络。
+page-not-stored = 此浏览器没有保存你的进度：存储已满或被禁用。你可以继续玩。
+standing = 得分：{ $score }。方块：{ $count }。
+block-name = 颜色 { $color }，{ $size } 块一组，第 { $column } 列，第 { $row } 行
+previous = 上一个
+next-one = 下一个
+open-file = 打开文件
+about-file = 回放、棋盘或谜题包。也可以把文件拖到页面上。
+download = 下载
+share = 分享
+shared-dare = 你能超过吗？
+name-to-share = 朋友会看到这个名字
+unconfirmed = { $what }（未确认）
+link-refused = 无法打开链接：{ $error }
+not-shared = 无法生成链接：{ $error }
+link-none = 这段文字里没有 Popfall 链接
+link-damaged = 链接不完整或被改动。请对方再发一次
+link-newer = 它来自更新版本的 Popfall
+link-unknown = { $link } 没有对应的游戏
+link-too-long = 太长了
+link-no-score = 对战没有可挑战的分数
+link-future = 那天的棋盘还未发布
+wanted-address = 不含 # 的网址，或 ""

@@ -9,3 +9,9 @@ standing = Score: { $score }. Blocks: { $count }.
 block-name = Color { $color }, group of { $size }, column { $column }, row { $row }
 previous = Previous
 next-one = Next
+
+## In place of the data folder and the file manager.
+
+open-file = Open a file
+about-file = A replay, a board or a puzzle pack. You can also drop one on the page.
+download = Download

@@ -25,3 +25,21 @@ drop-unusable = Could not open that: { $error }
 pack-added = “{ $name }” is now among your puzzles.
 board-doubt = About this board: { $detail }
 not-opened = Could not open { $path }: { $error }
+
+## Links.
+
+share = Share
+shared-dare = Can you beat it?
+name-to-share = Your friend will see this name
+# A score from a link that was too short to hold its moves. $what is a name, or the score.
+unconfirmed = { $what } (unconfirmed)
+link-refused = Could not open the link: { $error }
+not-shared = Could not make a link: { $error }
+link-none = there is no Popfall link in that text
+link-damaged = it was cut short or altered. Ask for it again
+link-newer = it is from a newer Popfall
+link-unknown = { $link } names no game
+link-too-long = it is too long
+link-no-score = a match has no score to beat
+link-future = that daily board is not out yet
+wanted-address = a web address with no # in it, or ""
