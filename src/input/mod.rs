@@ -1,6 +1,7 @@
 //! What the player does, on which device, and which action it stands for. No SDL.
 
 mod bindings;
+pub mod stick;
 #[cfg(test)]
 mod tests;
 
@@ -46,7 +47,7 @@ pub enum Input {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Finger(pub i64);
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize)]
 pub enum Stage {
     Down,
     Move,

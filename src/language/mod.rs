@@ -13,4 +13,4 @@ pub use code::{Code, nearest};
 pub use message::{Message, Shown, in_english_or, lazy, write_message};
 pub(crate) use message::{message, messages, tr};
 pub use proofread::{Fault, proofread};
-pub use shipped::SHIPPED;
+pub use shipped::{SHIPPED, Shipped};

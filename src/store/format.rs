@@ -174,3 +174,14 @@ fn unframe<T: Stored>(bytes: &[u8]) -> Result<(u16, &[u8]), Damage> {
     }
     Ok((u16::from_le_bytes([v0, v1]), payload))
 }
+
+/// For what one run sends to itself, which is never stored.
+#[cfg(target_family = "wasm")]
+pub fn to_bytes(value: &impl serde::Serialize) -> Vec<u8> {
+    bincode::serde::encode_to_vec(value, BINCODE).unwrap_or_default()
+}
+
+#[cfg(target_family = "wasm")]
+pub fn from_bytes<T: serde::de::DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    bincode::serde::decode_from_slice(bytes, BINCODE).ok().map(|(value, _)| value)
+}
