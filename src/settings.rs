@@ -37,6 +37,8 @@ pub struct Settings {
     /// Whether Classic shows if the board can still be cleared.
     pub clearable_indicator: bool,
     pub rumble: bool,
+    /// Of the page that links lead to. With none, the one that the game was built with.
+    pub address: String,
     pub keys: Bindings<Chord>,
     pub buttons: Bindings<Button>,
     /// For the left and the right player of Versus, when they share the keyboard.
@@ -48,6 +50,11 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// What goes before the `#` of a link.
+    pub fn page_address(&self) -> &str {
+        if self.address.is_empty() { option_env!("POPFALL_ADDRESS").unwrap_or_default() } else { &self.address }
+    }
+
     pub fn is_high_contrast(&self) -> bool {
         self.theme == "contrast"
     }
@@ -75,6 +82,7 @@ impl Settings {
             reduced_motion,
             clearable_indicator,
             rumble,
+            address,
             keys,
             buttons,
             half_keys,

@@ -68,6 +68,9 @@ const artifacts = read(path.join(cargoDir, "artifacts.json")).trim().split("\n")
 const wasm = artifacts.flatMap(({ filenames }) => filenames ?? []).find((file) => file.endsWith("popfall.wasm"));
 const generated = artifacts.find(({ out_dir }) => out_dir && fs.existsSync(path.join(out_dir, "pop.pcm"))).out_dir;
 fs.cpSync(wasm, path.join(own, "popfall.wasm"));
+// A static host offers gzip at best, which leaves it a third larger.
+run("xz", "--check=crc32", `--lzma2=preset=${process.env.POPFALL_WEB_PROFILE ? 0 : "9e"},lc=4,pb=0,dict=8M`, path.join(own, "popfall.wasm"));
+fs.cpSync("node_modules/xz-decompress/dist/package/xz-decompress.min.js", path.join(own, "xz.js"));
 const sounds = copyAll(generated, ".pcm", path.join(own, "sounds"));
 copyAll("../assets/languages", ".ftl", path.join(own, "languages"));
 cutFonts(path.join(own, "fonts"));
@@ -82,7 +85,7 @@ for (const file of files) hash.update(fs.readFileSync(path.join(own, file)));
 const version = `v-${hash.digest("hex").slice(0, 12)}`;
 fs.renameSync(own, path.join(out, version));
 
-const scripts = files.filter((file) => file.endsWith(".js") && file !== "worker.js");
+const scripts = files.filter((file) => file.endsWith(".js") && !["worker.js", "xz.js"].includes(file));
 const values = {
   version,
   // Chat programs want the picture's whole address.
@@ -99,7 +102,8 @@ fs.writeFileSync(
 fs.cpSync("manifest.webmanifest", path.join(out, "manifest.webmanifest"));
 fs.cpSync("../assets/art/icon.svg", path.join(out, "icon.svg"));
 fs.cpSync("../docs/media/classic.png", path.join(out, "preview.png"));
-fs.cpSync(path.join(cargoDir, "licenses.txt"), path.join(out, "licenses.txt"));
+const xz = "The page unpacks the game with xz-decompress (MIT), https://github.com/httptoolkit/xz-decompress.\n";
+fs.writeFileSync(path.join(out, "licenses.txt"), xz + read(path.join(cargoDir, "licenses.txt")));
 for (const side of [192, 512])
   run("rsvg-convert", `--width=${side}`, `--output=${out}/icon-${side}.png`, "../assets/art/icon.svg");
 

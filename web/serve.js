@@ -6,7 +6,7 @@ import sirv from "sirv";
 
 /** `folder` is asked at each request, and the page is served under `path`. */
 export function serve(folder, port, path = "/") {
-  const compress = compression({ filter: () => true });
+  const compress = compression({ filter: ({ url }) => !url.endsWith(".xz") });
   const server = http.createServer((request, response) => {
     request.url = request.url.replace(path, "/");
     // Not every host has Brotli.

@@ -537,7 +537,6 @@ new-best = Neuer Rekord!
 coach-is-playing = Der Coach spielt dieses Brett
 hints-bar-medal = Mit Tipp keine Medaille
 calendar = Kalender
-copy-result = Kopieren
 copied = Kopiert. Es verrät nichts, also teil es ruhig.
 not-copied = Nicht kopiert. Versuch es noch einmal, mit Maus oder Tastatur.
 not-played = Noch nicht gespielt

@@ -537,7 +537,6 @@ new-best = ¡Nuevo récord!
 coach-is-playing = El entrenador juega este tablero
 hints-bar-medal = Con pistas no hay medalla
 calendar = Calendario
-copy-result = Copiar
 copied = Copiado. No revela nada, así que pégalo donde quieras.
 not-copied = No se ha copiado. Prueba otra vez, con el ratón o el teclado.
 not-played = Aún sin jugar

@@ -540,7 +540,6 @@ new-best = Nouveau record !
 coach-is-playing = Le coach joue ce plateau
 hints-bar-medal = Pas de médaille avec un indice
 calendar = Calendrier
-copy-result = Copier
 copied = Copié. Ça ne dévoile rien : colle-le où tu veux.
 not-copied = Rien n’est copié. Réessaie avec la souris ou le clavier.
 not-played = Pas encore joué

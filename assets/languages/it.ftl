@@ -537,7 +537,6 @@ new-best = Nuovo record!
 coach-is-playing = Il coach gioca questo schema
 hints-bar-medal = Niente medaglia con gli indizi
 calendar = Calendario
-copy-result = Copia
 copied = Copiato. Non svela nulla: incollalo dove vuoi.
 not-copied = Non copiato. Riprova con il mouse o la tastiera.
 not-played = Non ancora giocato

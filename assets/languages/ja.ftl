@@ -481,7 +481,6 @@ new-best = ベスト更新！
 coach-is-playing = コーチがこの盤面をプレイ中
 hints-bar-medal = ヒントを使うとメダルなし
 calendar = カレンダー
-copy-result = 結果をコピー
 copied = コピーしました。ネタバレなしなので、どこにでも貼れます。
 not-copied = コピーできませんでした。マウスかキーボードでもう一度お試しください。
 not-played = 未プレイ

@@ -547,7 +547,6 @@ new-best = Nowy rekord!
 coach-is-playing = Trener gra na tej planszy
 hints-bar-medal = Z podpowiedzią bez medalu
 calendar = Kalendarz
-copy-result = Kopiuj wynik
 copied = Skopiowano. Niczego nie zdradza, więc wklej, gdzie chcesz.
 not-copied = Nie skopiowano. Spróbuj ponownie myszą lub klawiaturą.
 not-played = Jeszcze nierozegrana

@@ -537,7 +537,6 @@ new-best = Novo recorde!
 coach-is-playing = O treinador está jogando
 hints-bar-medal = Com dica, sem medalha
 calendar = Calendário
-copy-result = Copiar
 copied = Copiado. Não revela nada, então cole onde quiser.
 not-copied = Não foi copiado. Tente de novo, com o mouse ou o teclado.
 not-played = Ainda não jogado

@@ -507,7 +507,6 @@ new-best = Yeni rekor!
 coach-is-playing = Koç bu tahtayı oynuyor
 hints-bar-medal = İpucuyla madalya yok
 calendar = Takvim
-copy-result = Sonucu kopyala
 copied = Kopyalandı. Çözümü ele vermez, istediğin yere yapıştır.
 not-copied = Kopyalanamadı. Fare ya da klavyeyle yeniden dene.
 not-played = Henüz oynanmadı

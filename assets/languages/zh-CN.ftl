@@ -481,7 +481,6 @@ new-best = 新纪录！
 coach-is-playing = 教练正在玩这一盘
 hints-bar-medal = 用了提示，没有奖牌
 calendar = 日历
-copy-result = 复制成绩
 copied = 已复制。不含剧透，可随意粘贴分享。
 not-copied = 未能复制。请用鼠标或键盘再试一次。
 not-played = 尚未游玩

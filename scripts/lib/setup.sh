@@ -74,6 +74,7 @@ package_for() {
     dnf:cjk-font) echo google-noto-sans-cjk-fonts ;;
     pacman:cjk-font) echo noto-fonts-cjk ;;
     brew:cjk-font) echo font-noto-sans-cjk ;;
+    apt-get:xz) echo xz-utils ;;
     apt-get:hb-subset) echo libharfbuzz-bin ;;
     dnf:hb-subset) echo harfbuzz-devel ;;
     pacman:hb-subset) echo harfbuzz-utils ;;

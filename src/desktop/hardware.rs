@@ -9,9 +9,9 @@ use super::{events, hints};
 use crate::audio::Mood;
 use crate::input::{Input, Stage};
 use crate::jobs::JobRunner;
-use crate::settings::Settings;
+use crate::settings::{Chord, Key, Settings};
 use crate::store::Paths;
-use crate::ui::{App, Effect};
+use crate::ui::{App, Effect, Screen};
 use anyhow::Result;
 use sdl2::Sdl;
 use sdl2::event::{Event, WindowEvent};
@@ -19,6 +19,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
+const PASTE: Chord = Chord { ctrl: true, ..Chord::plain(Key::Char('v')) };
 /// How long the desktop has to say that it took what was copied.
 const COPY_PATIENCE: Duration = Duration::from_millis(400);
 
@@ -40,6 +41,7 @@ pub struct Hardware {
     inputs: Vec<Input>,
     /// Likewise.
     dropped_files: Vec<PathBuf>,
+    dropped_text: String,
     opener: Opener,
     pen: Pen,
     /// Whether text was copied, and when the player is to be told.
@@ -70,6 +72,7 @@ impl Hardware {
             audio_notices,
             inputs: Vec::new(),
             dropped_files: Vec::new(),
+            dropped_text: String::new(),
             opener,
             pen: Pen::default(),
             copy: None,
@@ -109,6 +112,11 @@ impl Hardware {
                 self.dropped_files.push(filename.into());
                 Update::Everything
             }
+            // It comes a line at a time.
+            (Event::DropText { filename: line, .. }, _) => {
+                self.dropped_text.extend([line, "\n"]);
+                Update::Everything
+            }
             (Event::ClipboardUpdate { .. }, _) => {
                 self.copy = self.copy.map(|_| (true, Instant::now()));
                 Update::Nothing
@@ -127,7 +135,14 @@ impl Hardware {
                 app.set_keyboard_layout(events::layout());
             }
             self.heard_from_player |= input.device().is_some();
-            app.handle(input);
+            if input == Input::KeyDown(PASTE) && !app.takes_text() && app.screen() != Screen::Controls {
+                app.open_link(&self.display.pasted());
+            } else {
+                app.handle(input);
+            }
+        }
+        if !self.dropped_text.is_empty() {
+            app.open_link(&std::mem::take(&mut self.dropped_text));
         }
         self.dropped_files.drain(..).for_each(|file| app.drop_file(file));
     }

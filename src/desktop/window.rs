@@ -108,6 +108,10 @@ impl Display {
         self.video.clipboard().set_clipboard_text(text).is_ok() && self.video.current_video_driver() != "wayland"
     }
 
+    pub fn pasted(&self) -> String {
+        self.video.clipboard().clipboard_text().unwrap_or_default()
+    }
+
     /// The monitor that the window is on, counted from 1, unless it opened there.
     pub fn new_monitor(&self) -> Option<u32> {
         self.window.display_index().ok().filter(|&index| index != self.opened_on).map(|index| index as u32 + 1)

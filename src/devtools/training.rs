@@ -4,9 +4,9 @@ pub use crate::solver::network::Skill;
 
 use crate::rules::{Board, GameNumber, Rng};
 use crate::solver::beam::Plan;
-use crate::solver::grid::Position;
 use crate::solver::lanes::{Arena, Child, Estimate, FEATURES, HOARD_SIZE, Node, Step, expander};
 use crate::solver::network::{FIRST, Layer, Network, spread};
+use crate::solver::position::Position;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, f32x16};
 
@@ -151,8 +151,13 @@ fn play(boards: &[Position], plan: &Plan, lambda: f32) -> (Vec<Ending>, Vec<Less
     let mut arena = Arena::default();
     boards.iter().for_each(|board| arena.push(board));
 
-    let start =
-        |(game, board): (usize, &Position)| Visit { game, left: board.left() as usize, score: 0, choice: None, next: None };
+    let start = |(game, board): (usize, &Position)| Visit {
+        game,
+        left: board.left() as usize,
+        score: 0,
+        choice: None,
+        next: None,
+    };
     let mut visits: Vec<_> = boards.iter().enumerate().map(start).collect();
     let mut steps: Vec<_> = (0..boards.len()).map(|root| Step { from: root as Node, ..Step::START }).collect();
     let (mut features, mut children, mut estimates) = (Vec::new(), Vec::new(), Vec::new());

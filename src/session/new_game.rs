@@ -26,6 +26,8 @@ pub enum NewGame {
     },
     /// Under rules that the config need not have.
     Under(Difficulty),
+    /// Likewise, with a game number.
+    Numbered(Difficulty, GameNumber),
     Daily(Date),
     Puzzle(Board),
     /// From the same start as an earlier game.
@@ -73,7 +75,7 @@ impl NewGame {
     pub fn slot(&self) -> Slot {
         match self {
             NewGame::Dealt { mode, .. } | NewGame::Loaded { mode, .. } => Slot::Mode(*mode),
-            NewGame::Under(difficulty) => Slot::Mode(difficulty.rules.mode()),
+            NewGame::Under(difficulty) | NewGame::Numbered(difficulty, _) => Slot::Mode(difficulty.rules.mode()),
             NewGame::Daily(_) => Slot::Daily,
             NewGame::Puzzle(_) => Slot::Puzzle,
             NewGame::Again(game) | NewGame::Fork(game, _) => game.slot(),
@@ -127,8 +129,8 @@ impl NewGame {
         };
         let again = |game: SavedGame| {
             let mut session = Session::new(id, game.difficulty, game.replay.setup);
-            (session.daily, session.clearing_line, session.challenge) =
-                (game.daily, game.clearing_line, game.challenge);
+            (session.daily, session.clearing_line) = (game.daily, game.clearing_line);
+            (session.challenge, session.is_unconfirmed) = (game.challenge, game.is_unconfirmed);
             session
         };
         let standard = Rules::Classic(ClassicRules::default());
@@ -141,6 +143,9 @@ impl NewGame {
             }
             (_, Some(deal)) => dealt(name, rules, deal),
             (NewGame::Under(_), _) => Session::new(id, name, Setup::new(rules, any_number)),
+            (NewGame::Numbered(Difficulty { name, rules }, number), _) => {
+                Session::new(id, name, Setup::new(rules, number))
+            }
             (NewGame::Dealt { number, .. }, _) => {
                 Session::new(id, name, Setup::new(rules, number.unwrap_or(any_number)))
             }

@@ -19,6 +19,7 @@ pub struct Session {
     pub reviewed_line: Vec<Pos>,
     /// The replay that the player has taken on.
     pub challenge: Option<Challenge>,
+    pub is_unconfirmed: bool,
     pub dates: Dates,
     pub par: Par,
     id: GameId,
@@ -45,6 +46,7 @@ impl Session {
             clearing_line: Vec::new(),
             reviewed_line: Vec::new(),
             challenge: None,
+            is_unconfirmed: false,
             dates: Dates::default(),
             par: Par::default(),
             recorder,
@@ -56,11 +58,19 @@ impl Session {
     }
 
     pub fn resume(saved: SavedGame) -> Result<Session, ReplayError> {
-        let SavedGame { id, difficulty, daily, clearing_line, replay, challenge, dates } = saved;
+        let SavedGame { id, difficulty, daily, clearing_line, replay, challenge, dates, is_unconfirmed } = saved;
         let recorder = Recorder::resume_own(replay)?;
         // One that is resumed at a dead end still needs its par.
         let is_unsaved = recorder.game().outcome().is_some();
-        Ok(Session { daily, clearing_line, challenge, dates, is_unsaved, ..Session::around(recorder, id, difficulty) })
+        Ok(Session {
+            daily,
+            clearing_line,
+            challenge,
+            dates,
+            is_unconfirmed,
+            is_unsaved,
+            ..Session::around(recorder, id, difficulty)
+        })
     }
 
     /// Call it when the game comes on screen. Knowing a board from before counts as aid.
@@ -126,6 +136,7 @@ impl Session {
             replay: self.recorder.replay().clone(),
             challenge: self.challenge.clone(),
             dates: self.dates,
+            is_unconfirmed: self.is_unconfirmed,
         }
     }
 
@@ -157,7 +168,7 @@ impl Session {
     pub fn leave(mut self, profile: &mut Profile) {
         self.save_if_changed(profile);
         if self.saved().is_finished(self.game()) {
-            self.file(profile.scores().last_name().clone(), profile);
+            self.file(profile.name().unwrap_or_default(), profile);
         } else if self.has_begun() {
             profile.leave(self.saved());
         }

@@ -3,7 +3,7 @@
 use super::boards::{self, ReadError, Text, TypedBoard};
 use super::packs::install_pack;
 use super::text::{decode, folded};
-use super::{Paths, SavedGame, StoreError, StorePath, format};
+use super::{Link, LinkError, Paths, SavedGame, StoreError, StorePath, format};
 use crate::language::tr;
 use crate::rules::Board;
 use std::num::NonZeroUsize;
@@ -13,6 +13,7 @@ use std::path::Path;
 pub enum Dropped {
     Replay(Box<SavedGame>),
     Board(TypedBoard),
+    Link(Link),
     /// It is now among the player's own.
     Pack {
         name: String,
@@ -56,7 +57,12 @@ fn open(bytes: &[u8], name: &Path, paths: &Paths) -> Result<Dropped, DropError> 
         let (name, first_puzzle) = install_pack(bytes, name, paths).map_err(DropError::Unusable)?;
         return Ok(Dropped::Pack { name, first_puzzle });
     }
-    first_board(&Text::new(name, bytes)).map(Dropped::Board).map_err(|error| DropError::Unknown(error.to_string()))
+    // A link that is dragged from a browser comes as a small file.
+    first_board(&Text::new(name, bytes)).map(Dropped::Board).or_else(|error| match Link::find(&decode(bytes).0) {
+        Ok(link) => Ok(Dropped::Link(link)),
+        Err(LinkError::NoLink | LinkError::TooLong) => Err(DropError::Unknown(error.to_string())),
+        Err(error) => Err(DropError::Unusable(tr!("link-refused", error))),
+    })
 }
 
 /// Whether a line opens its puzzles. A pack with a mistake in it is still a pack, and should be told of as one.

@@ -41,7 +41,7 @@ pub(super) trait Stored: Serialize + DeserializeOwned {
 impl Stored for SavedGame {
     const KIND: &str = "replay";
     const MAGIC: [u8; 8] = *b"POPFALLR";
-    const MISSING_FIELDS: &[usize] = &[3, 3, 3, 2, 0];
+    const MISSING_FIELDS: &[usize] = &[4, 4, 4, 3, 0];
 
     fn check_cost(&self, path: &Path) -> Result<(), StoreError> {
         self.replay.check_limits().map_err(|cause| StoreError::Replay { path: path.to_owned(), cause })
@@ -142,7 +142,7 @@ pub(super) fn unseal<T: Stored>(bytes: &[u8], path: &Path) -> Result<T, StoreErr
     let (version, payload) = unframe::<T>(bytes).map_err(|damage| damage.in_file(path))?;
     let index = usize::from(version).checked_sub(1).ok_or_else(|| Damage::Contents.in_file(path))?;
     let &missing = T::MISSING_FIELDS.get(index).ok_or_else(|| StoreError::Newer(path.to_owned()))?;
-    // An empty list and an absent option are each one zero byte.
+    // An empty list, an absent option and false are each one zero byte.
     let payload = [payload, &vec![0; missing]].concat();
     match bincode::serde::decode_from_slice(&payload, BINCODE) {
         Ok((value, used)) if used == payload.len() => Ok(value),
@@ -175,13 +175,11 @@ fn unframe<T: Stored>(bytes: &[u8]) -> Result<(u16, &[u8]), Damage> {
     Ok((u16::from_le_bytes([v0, v1]), payload))
 }
 
-/// For what one run sends to itself, which is never stored.
-#[cfg(target_family = "wasm")]
-pub fn to_bytes(value: &impl serde::Serialize) -> Vec<u8> {
+/// With no frame around it: for links, and for what the page sends to its workers.
+pub fn to_bytes(value: &impl Serialize) -> Vec<u8> {
     bincode::serde::encode_to_vec(value, BINCODE).unwrap_or_default()
 }
 
-#[cfg(target_family = "wasm")]
-pub fn from_bytes<T: serde::de::DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+pub fn from_bytes<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
     bincode::serde::decode_from_slice(bytes, BINCODE).ok().map(|(value, _)| value)
 }

@@ -12,6 +12,7 @@ mod folder;
 pub mod format;
 #[cfg(any(test, feature = "devtools"))]
 pub mod fuzzing;
+mod link;
 mod packs;
 mod paths;
 mod progress;
@@ -33,6 +34,7 @@ pub use config::{
 pub use data::Store;
 pub use dropped::{DropError, Dropped, read_dropped, read_named};
 pub use error::{ConfigError, Mistake, StoreError};
+pub use link::{Link, LinkError};
 pub use packs::{OwnPacks, shipped_chapters};
 pub use paths::{Paths, StorePath};
 pub use progress::{Attempt, Day, Medal, Played, Progress, PuzzleResult, Series};

@@ -30,6 +30,8 @@ pub struct SavedGame {
     /// In an exported replay, its own score and player. In a save, those of the replay that was taken on.
     pub challenge: Option<Challenge>,
     pub dates: Dates,
+    /// The challenge came in a link with no moves, so nothing has confirmed its score.
+    pub is_unconfirmed: bool,
 }
 
 /// By the player's clock. Only a save has them, so that a game counts for the right day whenever it is read.
@@ -80,7 +82,7 @@ impl SavedGame {
     /// As a replay to keep or to send, which leaves out whom it was played against, and when.
     pub fn signed(&self, by: Option<Name>) -> SavedGame {
         let challenge = by.is_some().then_some(Challenge { by, score: self.replay.score });
-        SavedGame { challenge, dates: Dates::default(), ..self.clone() }
+        SavedGame { challenge, dates: Dates::default(), is_unconfirmed: false, ..self.clone() }
     }
 
     /// A readable start for its file's name, like `Ada-arcade-hard-game-42`.

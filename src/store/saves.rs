@@ -30,7 +30,7 @@ pub enum SaveStatus {
 #[derive(Debug)]
 struct Held {
     game: SavedGame,
-    stage: Stage,
+    state: State,
     is_written: bool,
     claim: Option<Claim>,
     /// The save that the player gave up for this game.
@@ -38,7 +38,7 @@ struct Held {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
-enum Stage {
+enum State {
     Open,
     Left,
     /// It has had its turn at the top 10, but may have more to earn.
@@ -56,7 +56,7 @@ pub(super) struct Saves {
 impl Saves {
     /// This window's games, and then the folder's, the latest first. Files that cannot be used come back as errors.
     pub fn load(&self, folder: &mut Folder) -> (Vec<Save>, Vec<StoreError>) {
-        let own = self.held.iter().rev().filter(|held| held.stage < Stage::Finished && !is_over(&held.game));
+        let own = self.held.iter().rev().filter(|held| held.state < State::Finished && !is_over(&held.game));
         let mut saves: Vec<_> = own.map(|it| Save { game: it.game.clone(), status: SaveStatus::Resumable }).collect();
         let mut errors = Vec::new();
         for place in Place::all_in(folder.path()) {
@@ -83,8 +83,8 @@ impl Saves {
     /// Takes an unfinished game for this window, as it now stands.
     pub fn open(&mut self, id: GameId, folder: &mut Folder) -> Result<Option<SavedGame>, StoreError> {
         if let Some(held) = self.held.iter_mut().find(|held| held.game.id == id) {
-            let is_resumable = held.stage < Stage::Finished;
-            held.stage = if is_resumable { Stage::Open } else { held.stage };
+            let is_resumable = held.state < State::Finished;
+            held.state = if is_resumable { State::Open } else { held.state };
             return Ok(is_resumable.then(|| held.game.clone()));
         }
         let Some(place) = place_of(id, folder.path()) else { return Ok(None) };
@@ -108,24 +108,24 @@ impl Saves {
             (held.claim, held.replaces) = (old.claim, old.replaces.or(held.replaces));
         }
         held.is_written &= held.game == *game;
-        self.held.push(Held { game: game.clone(), stage: Stage::Open, ..held });
+        self.held.push(Held { game: game.clone(), state: State::Open, ..held });
     }
 
     /// Frees a game for other windows, once it is written.
     pub fn leave(&mut self, id: GameId) {
-        let open = self.held.iter_mut().filter(|held| held.game.id == id && held.stage == Stage::Open);
-        open.for_each(|held| held.stage = Stage::Left);
+        let open = self.held.iter_mut().filter(|held| held.game.id == id && held.state == State::Open);
+        open.for_each(|held| held.state = State::Left);
     }
 
     pub fn finish(&mut self, game: &SavedGame) {
         let mut held = self.take(game.id).unwrap_or_else(|| Held::new(game.clone()));
         held.is_written &= held.game == *game;
-        self.held.push(Held { game: game.clone(), stage: Stage::Finished, ..held });
+        self.held.push(Held { game: game.clone(), state: State::Finished, ..held });
     }
 
     /// Marks a finished game's save for removal.
     pub fn spend(&mut self, id: GameId) {
-        self.held.iter_mut().filter(|held| held.game.id == id).for_each(|held| held.stage = Stage::Spent);
+        self.held.iter_mut().filter(|held| held.game.id == id).for_each(|held| held.state = State::Spent);
     }
 
     pub fn held(&self) -> impl Iterator<Item = &SavedGame> {
@@ -145,9 +145,9 @@ impl Saves {
     pub fn write(&mut self, folder: &mut Folder, results_are_written: bool) -> Result<(), StoreError> {
         let mut outcome = Ok(());
         self.held.retain_mut(|held| {
-            let can_go = held.stage == Stage::Spent && results_are_written;
+            let can_go = held.state == State::Spent && results_are_written;
             let written = if can_go { held.remove(folder) } else { held.write(folder) };
-            let is_done = written.is_ok() && (can_go || held.stage == Stage::Left);
+            let is_done = written.is_ok() && (can_go || held.state == State::Left);
             outcome = std::mem::replace(&mut outcome, Ok(())).and(written);
             !is_done
         });
@@ -155,7 +155,7 @@ impl Saves {
     }
 
     pub fn is_behind(&self) -> bool {
-        self.held.iter().any(|held| !held.is_written || matches!(held.stage, Stage::Left | Stage::Spent))
+        self.held.iter().any(|held| !held.is_written || matches!(held.state, State::Left | State::Spent))
     }
 
     fn take(&mut self, id: GameId) -> Option<Held> {
@@ -165,7 +165,7 @@ impl Saves {
 
 impl Held {
     fn new(game: SavedGame) -> Held {
-        Held { game, stage: Stage::Open, is_written: false, claim: None, replaces: None }
+        Held { game, state: State::Open, is_written: false, claim: None, replaces: None }
     }
 
     fn write(&mut self, folder: &mut Folder) -> Result<(), StoreError> {

@@ -14,9 +14,9 @@ use crate::input::{Device, Input};
 use crate::jobs::JobRunner;
 use crate::language::{self, Catalog};
 use crate::render::ThemeFault;
-use crate::session::{Inbox, Profile};
+use crate::session::{Inbox, Profile, Report};
 use crate::settings::{KeyboardLayout, Settings, WindowSize};
-use crate::store::StoreError;
+use crate::store::{Dropped, Link, StoreError, StoreEvent};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -91,7 +91,10 @@ impl App {
     pub fn advance(&mut self, now: Moment) {
         self.shared.view.now = now;
         while let Some(report) = self.shared.profile.poll() {
-            self.notify(text::report(&report));
+            // On a page the browser tells of the download.
+            if self.shared.profile.page.is_none() || !matches!(report, Report::Disk(StoreEvent::Exported(_))) {
+                self.notify(text::report(&report));
+            }
         }
         self.shared.notices.update(now);
         let top = self.stack.top_mut();
@@ -140,7 +143,13 @@ impl App {
         self.settle();
     }
 
-    pub fn open_link(&mut self, _text: &str) {}
+    /// The link in some text that was pasted or dropped.
+    pub fn open_link(&mut self, text: &str) {
+        match Link::find(text) {
+            Ok(link) => self.open_dropped(Dropped::Link(link)),
+            Err(error) => self.notify(text::link_refused(&error.to_string()).to_string()),
+        }
+    }
 
     /// Call it after the input that is waiting, so that a key let go during a stall does not repeat.
     pub fn repeat_held_action(&mut self) {
@@ -285,16 +294,18 @@ impl App {
     fn open_dropped_files(&mut self) {
         while let Some(read) = self.inbox.poll(self.shared.profile.paths(), &self.shared.jobs) {
             match read {
-                Ok(dropped) => {
-                    // A game pauses, and waits underneath.
-                    self.handle(Input::FocusLost);
-                    let change = self.stack.open_dropped(dropped, &mut self.shared.context());
-                    self.begin_screen(change);
-                    self.settle();
-                }
+                Ok(dropped) => self.open_dropped(dropped),
                 Err(error) => self.notify(text::not_dropped(&error)),
             }
         }
+    }
+
+    fn open_dropped(&mut self, dropped: Dropped) {
+        // A game pauses, and waits underneath.
+        self.handle(Input::FocusLost);
+        let change = self.stack.open_dropped(dropped, &mut self.shared.context());
+        self.begin_screen(change);
+        self.settle();
     }
 
     /// Lets the top screen catch up. One may hand over to another at once, as a game that is over does.

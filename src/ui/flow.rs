@@ -22,7 +22,7 @@ use super::scenes::quitting::Quitting;
 use super::scenes::replay::Replay;
 use super::scenes::solved::Solved;
 use super::scenes::top_ten::TopTen;
-use super::text;
+use super::{sharing, text};
 use crate::audio::Mood;
 use crate::rules::Mode;
 use crate::rules::versus::Side;
@@ -190,13 +190,22 @@ impl Stack {
     }
 }
 
-/// Where a file that was dropped on the window leads, from any screen.
+/// Where a link, or a file that was dropped on the window, leads, from any screen.
 fn request_for(dropped: Dropped, top: Screen, cx: &mut Context) -> Option<Request> {
     let scene = match dropped {
         Dropped::Replay(game) => Replay::of_friend(Watched::of(*game, cx)?).boxed(),
         Dropped::Pack { name, first_puzzle } => {
             cx.notify(text::pack_added(&name));
             PuzzleMap::awaiting(first_puzzle, cx.profile).boxed()
+        }
+        Dropped::Link(link) => {
+            let new_game = sharing::game_of(link, cx)?;
+            if matches!(new_game, NewGame::Daily(day) if cx.profile.daily_save(day).is_some()) {
+                return Some(Request::Resume(Slot::Daily));
+            } else if cx.profile.save_at_stake(new_game.slot()).is_none() {
+                return Some(Request::StartAnyway(new_game));
+            }
+            Confirm::NewGame(new_game).boxed()
         }
         Dropped::Board(TypedBoard { board, score_offset, doubts, .. }) => {
             doubts.into_iter().for_each(|doubt| cx.notify(text::board_doubt(&doubt)));
@@ -256,7 +265,7 @@ fn scene_for(step: Step, mut game: Box<LiveGame>, cx: &mut Context) -> Box<dyn A
             None => GameOver::new(game, cx).boxed(),
         },
         Step::Finish => {
-            let (scores, last_name) = (cx.profile.scores(), cx.profile.scores().last_name().clone());
+            let (scores, last_name) = (cx.profile.scores(), cx.profile.name().unwrap_or_default());
             match scores.rank_for(&game.session.saved()) {
                 Some(rank) => NameEntry::for_score(game, rank, &last_name).boxed(),
                 None => file(game.session, last_name, cx),

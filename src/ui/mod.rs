@@ -16,6 +16,7 @@ mod prelude;
 pub(crate) mod router;
 mod scene;
 pub(crate) mod scenes;
+mod sharing;
 #[cfg(test)]
 mod tests;
 pub(crate) mod text;
@@ -27,5 +28,4 @@ pub use kit::{Effect, Moment, Opening, Wake};
 pub use launch::{Launch, Start};
 #[cfg(target_family = "wasm")]
 pub use outline::Outline;
-#[cfg(any(test, feature = "devtools"))]
 pub use scene::Screen;

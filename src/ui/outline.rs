@@ -62,11 +62,12 @@ pub struct Typed {
 impl App {
     pub fn outline(&self) -> Outline {
         let (c, top, notice) = (&self.canvas, self.stack.top(), self.shared.notices.showing());
-        let game = top.session().map(|session| session.game());
+        let game = top.game().map(|live| live.game());
         let mut parts: Vec<Part> = Vec::new();
         for (index, control) in top.controls().iter().enumerate() {
             describe(c, control, c.device != Device::Mouse && top.focus() == Some(index), &mut parts);
         }
+        tell_apart(c, top.controls(), &mut parts);
         let untimed = game.and_then(Game::classic).map(|game| game.board()).zip(c.aim);
         parts.extend(untimed.into_iter().flat_map(|(board, (field, cursor))| blocks(board, field, cursor)));
         let is_loose = |rect: Rect| !top.controls().iter().any(|control| control.rect.contains(rect.center()));
@@ -117,6 +118,20 @@ fn describe(c: &Canvas, control: &Control, has_focus: bool, parts: &mut Vec<Part
     }
 }
 
+/// Buttons of one name, like each card's Play, get the title of the panel that they are on.
+fn tell_apart(c: &Canvas, controls: &[Control], parts: &mut [Part]) {
+    let names: Vec<String> = parts.iter().map(|part| part.name.clone()).collect();
+    for part in parts.iter_mut().filter(|part| names.iter().filter(|name| **name == part.name).count() > 1) {
+        let [x, y, w, h] = part.rect;
+        let panels =
+            c.frame.items.iter().filter(|item| !item.solid().is_empty() && item.rect.covers(Rect::new(x, y, w, h)));
+        let is_loose = |rect: &Rect| !controls.iter().any(|control| control.rect.contains(rect.center()));
+        let title =
+            panels.rev().find_map(|panel| words(c).find(|(rect, _)| panel.rect.covers(*rect) && is_loose(rect)));
+        part.name.extend(title.into_iter().flat_map(|(_, title)| [", ", title]));
+    }
+}
+
 fn words(c: &Canvas) -> impl Iterator<Item = (Rect, &str)> {
     c.frame.items.iter().filter_map(|item| match &item.paint {
         Paint::Text { words, .. } if !words.is_empty() => Some((item.rect, &c.frame.words[words.clone()])),
@@ -132,6 +147,7 @@ fn name_in(c: &Canvas, area: Rect) -> String {
         c.frame.items.iter().filter(|item| area.contains(item.rect.center())).find_map(|item| match item.paint {
             Paint::Icon { icon: Icon::Play, .. } => Some(text::PLAY),
             Paint::Icon { icon: Icon::Pause, .. } => Some(text::action(Action::Pause)),
+            Paint::Icon { icon: Icon::Shift, .. } => Some("Shift".into()),
             Paint::Icon { icon: Icon::StepBack | Icon::Left, .. } => Some(text::PREVIOUS),
             Paint::Icon { icon: Icon::StepForward | Icon::Right, .. } => Some(text::NEXT_ONE),
             _ => None,

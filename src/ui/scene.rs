@@ -8,7 +8,6 @@ use super::text;
 use super::ticker::Pace;
 use crate::session::{NewGame, PlayOn, Session};
 use crate::store::{Name, Slot};
-use jiff::civil::Date;
 use std::fmt::Debug;
 
 macro_rules! screens {
@@ -222,12 +221,6 @@ pub fn draw_question<B: Copy + PartialEq>(
     c.text(top, title, TITLE);
     c.paragraph(middle, detail, BODY.colored(SOFT));
     ui.button_rows(c, buttons, rows, choices);
-}
-
-pub fn copy_daily_result(date: Date, cx: &mut Context) {
-    if let Some(day) = cx.profile.day(date) {
-        cx.feedback.to_copy = Some(text::shared_result(date, &day, cx.profile.streak(date)));
-    }
 }
 
 /// The button that most menus leave by.

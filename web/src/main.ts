@@ -13,12 +13,20 @@ import { Files, openDatabase } from "./storage.js";
 /** It is in `index.html`, so that it works when this script does not. */
 declare function fail(reason: "noWasm" | "notLoaded" | "crashed", detail?: unknown): void;
 
+declare global {
+  interface Window {
+    "xz-decompress": typeof import("xz-decompress");
+  }
+}
+
 /** How long the first frame waits for the player's language. */
 const LANGUAGE_PATIENCE_MS = 1500;
 
 async function compile(): Promise<WebAssembly.Module | undefined> {
-  if (!("WebAssembly" in window)) return void fail("noWasm");
-  const bytes = await fetchOwn("popfall.wasm");
+  if (typeof WebAssembly === "undefined") return void fail("noWasm");
+  const { ok, body, status } = await fetch(new URL("popfall.wasm.xz", import.meta.url));
+  if (!ok || !body) throw new Error(`popfall.wasm.xz: ${status}`);
+  const bytes = await new Response(new window["xz-decompress"].XzReadableStream(body)).arrayBuffer();
   // A download that was cut short throws above, so this is a browser that is too old.
   return WebAssembly.compile(bytes).catch((error: unknown) => void fail("noWasm", error));
 }

@@ -267,7 +267,7 @@ visit("with no wasm, or a failed download, the page says what is wrong", async (
   const old = await open("", { prepare: (page) => page.evaluateOnNewDocument(() => delete window.WebAssembly) });
   assert.match(await alert(old), /cannot run Popfall/);
   const broken = scratch();
-  fs.cpSync(built, broken, { recursive: true, filter: (file) => !file.endsWith(".wasm") });
+  fs.cpSync(built, broken, { recursive: true, filter: (file) => !file.endsWith(".xz") });
   const own = await host(() => broken);
   assert.match(await alert(await open("", { address: own.address })), /could not be downloaded/);
   own.stop();

@@ -5,7 +5,7 @@ use crate::desktop::files::{argument, read_replay};
 use crate::rules::{Classic, ClassicRules, Mode, Rules};
 use crate::store::boards::{ReadError, TypedBoard};
 use crate::store::text::{excerpt, printable, suggestion};
-use crate::store::{Config, Difficulty, Paths, SavedGame, boards};
+use crate::store::{Config, Difficulty, Link, LinkError, Paths, SavedGame, boards};
 use anyhow::{Result, anyhow, bail};
 use std::num::NonZeroUsize;
 use std::path::Path;
@@ -20,9 +20,27 @@ pub fn require(is_right: bool, why: &str) -> Result<(), WrongCall> {
     if is_right { Ok(()) } else { Err(WrongCall(why.to_owned())) }
 }
 
-/// The FILE of `replay`, `review` and `verify`.
+/// None for a file, whose name may have a `#` too.
+pub fn link_in(argument: &Path) -> Result<Option<Link>> {
+    match Link::find(&argument.to_string_lossy()) {
+        _ if argument.exists() => Ok(None),
+        Err(LinkError::NoLink) => Ok(None),
+        found => Ok(Some(found.map_err(|error| anyhow!("could not open the link: {error}"))?)),
+    }
+}
+
+/// The FILE of `replay`, `review`, `share` and `verify`, which may be a link.
 pub fn open_replay(file: &Path) -> Result<SavedGame> {
-    Ok(read_replay(file)?)
+    match link_in(file)? {
+        None => Ok(read_replay(file)?),
+        Some(Link::Challenge(game)) => match game.challenge.as_ref().filter(|_| game.is_unconfirmed) {
+            Some(claim) => {
+                bail!("score {} is unconfirmed: that game was too long for a link to hold its moves", claim.score)
+            }
+            None => Ok(*game),
+        },
+        Some(_) => bail!("that link names a board, and holds no game"),
+    }
 }
 
 pub fn load_config(paths: &Paths) -> Result<Config> {

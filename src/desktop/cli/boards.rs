@@ -25,10 +25,20 @@ pub struct Deal {
     /// The game number. Without it, one is chosen as for a new game and printed on standard error
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// The daily board of a date, like 2026-03-14
+    #[arg(long, value_name = "DATE", conflicts_with_all = ["seed", "difficulty"])]
+    daily: Option<jiff::civil::Date>,
 }
 
 impl Deal {
     pub fn run(self, config: &Config, out: &mut dyn Write) -> Result<()> {
+        if let Some(date) = self.daily {
+            return Ok(writeln!(
+                out,
+                "{}",
+                crate::rules::ClassicRules::default().deal(crate::coach::daily(date).number)
+            )?);
+        }
         let rules = classic_rules(config, self.difficulty.as_deref())?;
         let number = self.seed.map(GameNumber).unwrap_or_else(|| {
             let deal = fair_deal(&rules, rand::random(), machine::now);

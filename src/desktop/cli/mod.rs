@@ -13,10 +13,10 @@ mod verify;
 
 use crate::desktop::files::is_stdin;
 use crate::rules::Mode;
-use crate::store::Paths;
 use crate::store::text::printable;
+use crate::store::{Link, Paths};
 use crate::ui::Start;
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use arguments::{WrongCall, load_config, open_replay, require};
 use clap::builder::PossibleValue;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
@@ -78,6 +78,11 @@ enum Command {
     },
     /// Play a replay again and confirm its score
     Verify(verify::Args),
+    /// Print the link that challenges a friend to beat a replay
+    Share {
+        /// A .popfall file
+        file: PathBuf,
+    },
 }
 
 impl ValueEnum for Mode {
@@ -93,7 +98,8 @@ impl ValueEnum for Mode {
 /// Every command and option, for parsing, the man page and completions.
 pub fn command() -> clap::Command {
     let file = Arg::new(FILE).value_name("FILE").value_parser(clap::value_parser!(PathBuf));
-    without_file().arg(file.help("A replay, a board or a puzzle pack to open, as if it were dropped on the window"))
+    without_file()
+        .arg(file.help("A link, a replay, a board or a puzzle pack to open, as if it were dropped on the window"))
 }
 
 fn without_file() -> clap::Command {
@@ -106,7 +112,9 @@ fn without_file() -> clap::Command {
 /// A first word that is no command is opened if it looks like a file, and otherwise a slip of the keys.
 fn parse(arguments: &[OsString]) -> Result<Cli, clap::Error> {
     let is_file = |word: &Path| {
-        is_stdin(word) || word.is_file() || word.to_string_lossy().contains(|it| it == '.' || path::is_separator(it))
+        is_stdin(word)
+            || word.is_file()
+            || word.to_string_lossy().contains(|it| matches!(it, '.' | '#') || path::is_separator(it))
     };
     if let Err(error) = without_file().try_get_matches_from(arguments)
         && let Some(ContextValue::String(word)) = error.get(ContextKind::InvalidSubcommand)
@@ -181,6 +189,10 @@ impl Cli {
             Some(Command::Scores(args)) => args.run(paths, out),
             Some(Command::Config(task)) => task.run(&paths, out),
             Some(Command::Review(args)) => args.run(out),
+            Some(Command::Share { file }) => {
+                let link = Link::to(&open_replay(&file)?, load_config(&paths)?.settings.page_address());
+                Ok(writeln!(out, "{}", link.map_err(|error| anyhow!("could not make a link: {error}"))?)?)
+            }
             Some(Command::Verify(args)) => args.run(out),
         }
     }

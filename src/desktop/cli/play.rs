@@ -1,6 +1,6 @@
 //! The commands that open the window, and what can be checked before it opens.
 
-use super::arguments::{Pick, WrongCall, difficulty, require};
+use super::arguments::{Pick, WrongCall, difficulty, link_in, require};
 use super::output::{read_store, warn};
 use super::puzzles;
 use crate::desktop::files::argument;
@@ -8,7 +8,7 @@ use crate::language::Code;
 use crate::rules::{GameNumber, Mode};
 use crate::settings::WindowSize;
 use crate::store::text::excerpt;
-use crate::store::{Config, DropError, OfferedLanguage, Paths, SYSTEM_LANGUAGE, Slot, Store, read_named};
+use crate::store::{Config, DropError, Dropped, OfferedLanguage, Paths, SYSTEM_LANGUAGE, Slot, Store, read_named};
 use crate::ui::{Launch, Start};
 use anyhow::{Result, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -48,9 +48,9 @@ impl WindowOptions {
         self.launch(Launch::new(paths, start))
     }
 
-    /// A replay, a board or a pack, whichever the file holds.
+    /// A link, or a replay, a board or a pack, whichever the file holds.
     pub fn open_file(self, paths: Paths, file: &Path) -> Result<()> {
-        match read_named(&argument(file), &paths) {
+        match link_in(file)?.map_or_else(|| read_named(&argument(file), &paths), |link| Ok(Dropped::Link(link))) {
             Ok(file) => self.launch(Launch { file: Some(file), ..Launch::new(paths, Start::Menu) }),
             Err(DropError::Unknown(why)) => bail!("that is not a replay, a board or a puzzle pack: {why}"),
             Err(DropError::Unusable(why)) => bail!(why),

@@ -14,7 +14,7 @@ use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A .popfall file, or - for standard input
+    /// A .popfall file, a link, or - for standard input
     file: PathBuf,
     /// Print only JSON lines: each event, with the state after it
     #[arg(long)]

@@ -132,7 +132,7 @@ fn music_at_zero_is_never_started() {
 
 #[test]
 fn voices_that_peak_together_fill_the_headroom_and_no_more() {
-    let add = |taken: f32, _| taken + 0.5 * device::gain_for(0.5, taken);
+    let add = |taken: f32, _| taken + 0.5 * crate::audio::voice::gain_for(0.5, taken);
     assert_eq!(add(0.0, 0), 0.5);
     assert!((0.88..0.8901).contains(&(0..100).fold(0.0, add)));
 }

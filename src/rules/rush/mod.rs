@@ -6,7 +6,9 @@ mod params;
 mod tests;
 
 pub use field::{Blast, Charge, Clearing, Field, Row};
-pub use params::{RushLevel, RushOverride, RushRules};
+#[cfg(test)]
+pub use params::RushOverride;
+pub use params::{RushLevel, RushRules};
 
 use crate::rules::{Board, Color, Command, Engine, Event, GameNumber, Group, Outcome, Pos, Refusal, Rng, Score, Ticks};
 

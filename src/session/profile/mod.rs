@@ -42,6 +42,10 @@ struct Ending {
 
 pub struct Profile {
     pub calendar: Calendar,
+    /// In a browser, the page's address.
+    pub page: Option<String>,
+    /// The one that the player has typed to share a game.
+    pub given_name: Option<Name>,
     paths: Paths,
     preferences: Preferences,
     pub locale: Locale,
@@ -88,7 +92,7 @@ impl Profile {
             preferences
         };
         let mut preferences = read_config();
-        let calendar = system.calendar;
+        let (calendar, page) = (system.calendar, system.page.clone());
         let locale = Locale::load(paths.clone(), system, preferences.settings.language.clone());
         if preferences.error.is_some() || !preferences.warnings.is_empty() {
             // They were worded before the language was known.
@@ -98,6 +102,8 @@ impl Profile {
         let (disk, data) = Disk::open(paths.clone(), jobs.clone());
         let mut profile = Profile {
             calendar,
+            page,
+            given_name: None,
             paths,
             preferences,
             locale,
@@ -147,6 +153,15 @@ impl Profile {
 
     pub fn settings(&self) -> &Settings {
         &self.preferences.settings
+    }
+
+    pub fn address(&self) -> &str {
+        self.page.as_deref().unwrap_or(self.settings().page_address())
+    }
+
+    /// None if the player has never been asked.
+    pub fn name(&self) -> Option<Name> {
+        Some(self.scores.last_name().clone()).filter(|name| !name.is_default()).or(self.given_name.clone())
     }
 
     pub fn scores(&self) -> &Scores {

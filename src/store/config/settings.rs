@@ -16,6 +16,7 @@ enum Field<'a> {
     Percent(&'a mut u8),
     Number(&'a mut u32, RangeInclusive<u32>),
     Theme(&'a mut String),
+    Address(&'a mut String),
     Language(&'a mut Option<Code>),
     Keys(&'a mut Bindings<Chord>),
     /// No screen changes these, so they are only read.
@@ -44,6 +45,7 @@ fn fields(settings: &mut Settings) -> Vec<(&'static str, &'static str, Field<'_>
         ("look", "grid", Field::Switch(&mut settings.grid)),
         ("look", "reduced_motion", Field::Switch(&mut settings.reduced_motion)),
         ("coach", "clearable_indicator", Field::Switch(&mut settings.clearable_indicator)),
+        ("share", "address", Field::Address(&mut settings.address)),
         ("controls", "rumble", Field::Switch(&mut settings.rumble)),
         ("controls", "keys", Field::Keys(&mut settings.keys)),
         ("controls", "buttons", Field::Buttons(&mut settings.buttons)),
@@ -68,6 +70,7 @@ pub fn read(settings: &mut Settings, name: &str, table: &Node) -> Result<(), Mis
             Field::Percent(percent) => **percent = entry.whole(0..=100)?,
             Field::Number(number, allowed) => **number = entry.whole(allowed.clone())?,
             Field::Theme(name) => **name = theme(entry)?,
+            Field::Address(page) => **page = address(entry)?,
             Field::Language(code) => **code = language(entry)?,
             Field::Keys(keys) => read_bindings(keys, entry)?,
             Field::HalfKeys(keys) => read_among(&Action::OF_A_SIDE, keys, entry)?,
@@ -83,6 +86,13 @@ fn theme(entry: &Node) -> Result<String, Mistake> {
         return Err(entry.must_be(&tr!("wanted-theme", themes = BUILT_IN_THEMES.join(", "))));
     }
     Ok(BUILT_IN_THEMES.into_iter().find(|it| *it == folded(name)).unwrap_or(name).to_owned())
+}
+
+fn address(entry: &Node) -> Result<String, Mistake> {
+    let address = entry.text()?.trim().trim_end_matches('#');
+    let is_whole =
+        !address.contains(|it: char| it == '#' || it.is_whitespace() || is_control(it)) && address.len() <= 200;
+    is_whole.then(|| address.to_owned()).ok_or_else(|| entry.must_be(&tr!("wanted-address")))
 }
 
 fn language(entry: &Node) -> Result<Option<Code>, Mistake> {
@@ -111,7 +121,7 @@ pub fn assignments(settings: &Settings) -> Vec<Assignment> {
             Field::Percent(percent) => line(percent.to_string()),
             // A window manager may force any size on the window.
             Field::Number(number, allowed) => line((*number).clamp(*allowed.start(), *allowed.end()).to_string()),
-            Field::Theme(name) => line(quoted(name)),
+            Field::Theme(name) | Field::Address(name) => line(quoted(name)),
             Field::Language(code) => line(quoted(code.as_ref().map_or(SYSTEM_LANGUAGE, Code::as_str))),
             Field::Keys(keys) => lists(format!("{table}.{key}"), keys),
             Field::HalfKeys(_) => Vec::new(),

@@ -32,7 +32,12 @@ struct Code {
 enum Play {
     Unconfirmed(Score),
     /// The moves that stand. The rest are only counted, so a code is short however long the player thought.
-    Classic { cells: Vec<u16>, take_backs: u32, hints: u32, is_aided: bool },
+    Classic {
+        cells: Vec<u16>,
+        take_backs: u32,
+        hints: u32,
+        is_aided: bool,
+    },
     /// Each command with the ticks since the last.
     Timed(Vec<(u64, u16)>),
 }
@@ -40,7 +45,14 @@ enum Play {
 pub fn write(game: &SavedGame, has_moves: bool) -> String {
     let Replay { setup, length, score, .. } = game.replay.clone();
     let play = has_moves.then(|| play_of(&game.replay)).flatten().unwrap_or(Play::Unconfirmed(score));
-    let code = Code { difficulty: game.difficulty.clone(), daily: game.daily, setup, by: game.player().cloned(), length, play };
+    let code = Code {
+        difficulty: game.difficulty.clone(),
+        daily: game.daily,
+        setup,
+        by: game.player().cloned(),
+        length,
+        play,
+    };
     let mut bytes = to_bytes(&(VERSION, code));
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
     URL_SAFE_NO_PAD.encode(bytes)
@@ -48,7 +60,8 @@ pub fn write(game: &SavedGame, has_moves: bool) -> String {
 
 /// `text` starts with a code, which a mail program may have broken into lines. The checksum tells where it ends.
 pub fn read(text: &str) -> Result<SavedGame, LinkError> {
-    let symbols: Vec<u8> = text.bytes().filter(|it| it.is_ascii_alphanumeric() || b"-_".contains(it)).take(MOST_CHARS).collect();
+    let symbols: Vec<u8> =
+        text.bytes().filter(|it| it.is_ascii_alphanumeric() || b"-_".contains(it)).take(MOST_CHARS).collect();
     let checked = |length| {
         let bytes = URL_SAFE_NO_PAD.decode(&symbols[..length]).ok()?;
         let (body, checksum) = bytes.split_last_chunk().filter(|(body, _)| !body.is_empty())?;
@@ -95,12 +108,16 @@ fn game_of(Code { difficulty, daily, setup, by, length, play }: Code) -> Option<
             (2 * u64::from(take_backs) + u64::from(hints) <= setup.max_steps() as u64).then_some(())?;
             let tried = recorder.game().board().groups().first().map(|group| Command::Click(group.anchor()));
             let counted = repeat_n(tried.into_iter().chain([Command::TakeBack]), take_backs as usize).flatten();
-            let counted = counted.chain(repeat_n(Command::Hint, hints as usize)).chain(is_aided.then_some(Command::Aid));
+            let counted =
+                counted.chain(repeat_n(Command::Hint, hints as usize)).chain(is_aided.then_some(Command::Aid));
             steps.extend(counted.map(|command| (0, command)));
             // The time is shared out between the moves.
             let gaps = (cells.len() as u64).saturating_sub(1).max(1);
             for (index, &cell) in (0..).zip(cells) {
-                steps.push((if index == 0 && gaps < cells.len() as u64 { 0 } else { length.0.div_ceil(gaps) }, click(cell)?));
+                steps.push((
+                    if index == 0 && gaps < cells.len() as u64 { 0 } else { length.0.div_ceil(gaps) },
+                    click(cell)?,
+                ));
             }
         }
         Play::Timed(timed) => {
@@ -128,6 +145,6 @@ fn game_of(Code { difficulty, daily, setup, by, length, play }: Code) -> Option<
         replay,
         challenge: Some(challenge),
         dates: Dates::default(),
-        unconfirmed: claimed.map(drop),
+        is_unconfirmed: claimed.is_some(),
     })
 }

@@ -73,13 +73,14 @@ impl Link {
         let path = path_in(fragment);
         // As in 1,234, where the first digits alone would be another game.
         let rest = fragment.get(path.len()..).unwrap_or_default();
-        let goes_on = rest.strip_prefix([',', '.', '\'']).is_some_and(|it| it.starts_with(|it: char| it.is_ascii_digit()));
+        let goes_on =
+            rest.strip_prefix([',', '.', '\'']).is_some_and(|it| it.starts_with(|it: char| it.is_ascii_digit()));
         let game = |mode: &str, difficulty: &str, number: &str| {
             let mode = Mode::ALL.into_iter().find(|it| it.key() == mode)?;
             Some(Link::Game(Config::default().difficulty(mode, difficulty)?.clone(), GameNumber(number.parse().ok()?)))
         };
         let puzzle = |id| {
-            let mut all = shipped_chapters().into_iter().flat_map(|chapter| &chapter.puzzles);
+            let mut all = shipped_chapters().iter().flat_map(|chapter| &chapter.puzzles);
             all.find(|puzzle| puzzle.id == id).map(|puzzle| Link::Puzzle(puzzle.board.clone()))
         };
         let link = match path.split('/').collect::<Vec<_>>()[..] {

@@ -1,6 +1,6 @@
 use super::*;
 use crate::replay::{Recorder, Setup};
-use crate::rules::{Command, Rng, Rules, Ticks};
+use crate::rules::{Command, Engine, Rng, Rules, Ticks};
 use crate::store::{Dates, GameId, Name};
 
 const ADDRESS: &str = "https://example.org/popfall/";
@@ -13,7 +13,8 @@ fn played(mode: Mode, number: u64, most_clicks: usize, mut detour: impl FnMut(&m
         detour(&mut recorder);
         let groups = recorder.game().board().groups();
         let at = groups.get(rng.below(groups.len().max(1) as u64) as usize).map(|group| group.anchor());
-        let _ = recorder.apply(at.map_or(Command::Send, Command::Click)).or_else(|_| recorder.apply(Command::NextLevel));
+        let _ =
+            recorder.apply(at.map_or(Command::Send, Command::Click)).or_else(|_| recorder.apply(Command::NextLevel));
         recorder.advance(Ticks(20));
     }
     let game = SavedGame {
@@ -24,7 +25,7 @@ fn played(mode: Mode, number: u64, most_clicks: usize, mut detour: impl FnMut(&m
         replay: recorder.replay().clone(),
         challenge: None,
         dates: Dates::default(),
-        unconfirmed: None,
+        is_unconfirmed: false,
     };
     game.signed(Some(Name::new("Bartholomew Roos")))
 }
@@ -38,7 +39,9 @@ fn challenge_in(message: &str) -> SavedGame {
 
 #[test]
 fn a_game_against_the_clock_comes_back_move_for_move() {
-    for (mode, number) in [Mode::Arcade, Mode::Rush].into_iter().flat_map(|mode| (0..8).map(move |number| (mode, number))) {
+    for (mode, number) in
+        [Mode::Arcade, Mode::Rush].into_iter().flat_map(|mode| (0..8).map(move |number| (mode, number)))
+    {
         let game = played(mode, number, 40 * number as usize, |_| {});
         assert_eq!(challenge_in(&Link::to(&game, ADDRESS).unwrap()), SavedGame { id: GameId(0), ..game });
     }
@@ -59,7 +62,15 @@ fn classic_keeps_its_score_time_and_aid_in_160_characters() {
         assert!(link.len() <= "#c/".len() + 160, "{link}");
         let facts = |game: &SavedGame| {
             let end = game.replay.verify().unwrap().classic().unwrap().clone();
-            (end.board().clone(), end.score(), end.time(), end.take_backs(), end.hints(), game.daily, game.challenge.clone())
+            (
+                end.board().clone(),
+                end.score(),
+                end.time(),
+                end.take_backs(),
+                end.hints(),
+                game.daily,
+                game.challenge.clone(),
+            )
         };
         assert_eq!(facts(&challenge_in(&link)), facts(&game), "game {number}");
     }
@@ -74,7 +85,7 @@ fn a_game_too_long_for_a_link_carries_its_number_and_its_score() {
     };
     let game = played(Mode::Arcade, 3, 20, miss);
     let opened = challenge_in(&Link::to(&game, ADDRESS).unwrap());
-    assert!(opened.unconfirmed.is_some() && opened.replay.steps.is_empty());
+    assert!(opened.is_unconfirmed && opened.replay.steps.is_empty());
     assert_eq!((opened.replay.setup, opened.challenge), (game.replay.setup, game.challenge));
 }
 
@@ -130,7 +141,15 @@ fn a_fragment_names_one_game_or_none() {
     assert_eq!(Link::find("'#daily'"), Ok(Link::Daily(None)));
     assert_eq!(Link::find("#daily/2026-03-14."), Ok(Link::Daily(Some(jiff::civil::date(2026, 3, 14)))));
     assert!(matches!(Link::find("#puzzle/fall-3"), Ok(Link::Puzzle(_))));
-    for wrong in ["#daily/2026-03-1", "#daily/2026-02-30", "#classic/1,234", "#classic/7x", "#classic/lar", "#puzzle/fall-", "#rush/18446744073709551616"] {
+    for wrong in [
+        "#daily/2026-03-1",
+        "#daily/2026-02-30",
+        "#classic/1,234",
+        "#classic/7x",
+        "#classic/lar",
+        "#puzzle/fall-",
+        "#rush/18446744073709551616",
+    ] {
         assert!(matches!(Link::find(wrong), Err(LinkError::Unknown(_))), "{wrong}");
     }
     for cut in ["#c", "#c/", "#daily/", "#classic/"] {

@@ -35,6 +35,7 @@ fn saved(id: u64, recorder: &Recorder) -> SavedGame {
         replay,
         challenge: None,
         dates: Default::default(),
+        is_unconfirmed: false,
     }
 }
 

@@ -29,6 +29,7 @@ pub struct Hud<'a> {
     pub to_beat: Option<Score>,
     /// It takes the place of that.
     pub challenge: Option<&'a Challenge>,
+    pub is_unconfirmed: bool,
     /// In a puzzle.
     pub par: Option<Score>,
     /// Whether the coach's outlook is shown, and what it is once known.
@@ -56,6 +57,7 @@ impl<'a> Hud<'a> {
             score,
             to_beat: None,
             challenge: None,
+            is_unconfirmed: false,
             par: None,
             outlook: None,
         }
@@ -126,6 +128,8 @@ impl<'a> Hud<'a> {
             (None, Some(best)) => (text::YOUR_BEST_CAPTION.as_str(), best, None),
             (None, None) => return,
         };
+        let marked = self.is_unconfirmed.then(|| text::unconfirmed(caption).to_string());
+        let caption = marked.as_deref().unwrap_or(caption);
         let (icon, color) = if self.score > score { (Some(Icon::Check), GREEN) } else { (icon, INK) };
         add(Figure { caption, value: Value::Words(icon, &text::number(score), HEADING.colored(color)) });
     }

@@ -150,6 +150,7 @@ impl LiveGame {
         Hud {
             to_beat: self.session.score_to_beat(profile),
             challenge: self.session.challenge.as_ref(),
+            is_unconfirmed: self.session.is_unconfirmed,
             par: self.puzzle.as_ref().map(|play| play.puzzle.par),
             ..Hud::new(c, (self.game(), self.session.setup()), field, self.label(), layout, profile)
         }

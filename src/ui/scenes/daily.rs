@@ -4,6 +4,7 @@ use crate::session::{NewGame, daily_medal};
 use crate::store::{Day, Slot};
 use crate::ui::play::medal_color;
 use crate::ui::scene::*;
+use crate::ui::sharing::share_day;
 use crate::ui::text;
 use jiff::ToSpan;
 use jiff::civil::{Date, date};
@@ -21,7 +22,7 @@ pub enum Button {
     Month,
     /// Chooses it, or plays it if it is chosen.
     Day(Date),
-    Copy,
+    Share,
     Play,
     Back,
 }
@@ -98,8 +99,8 @@ impl Scene for Daily {
             (false, Some(_)) => text::PLAY_AGAIN,
             (false, None) => text::PLAY,
         };
-        let copy = Choice::new(Button::Copy, Icon::Copy, text::COPY_RESULT).enabled(result.is_some());
-        ui.button_row(c, buttons, &[back(Button::Back), copy, Choice::new(Button::Play, Icon::Play, play).primary()]);
+        let share = Choice::new(Button::Share, Icon::Copy, text::SHARE).enabled(result.is_some());
+        ui.button_row(c, buttons, &[back(Button::Back), share, Choice::new(Button::Play, Icon::Play, play).primary()]);
         menu_prompts(c, profile);
         c.wake_at(c.now.after(profile.calendar.until_midnight().as_secs_f32() + 0.1));
     }
@@ -112,7 +113,7 @@ impl Scene for Daily {
             }
             Button::Day(day) if day != self.chosen => self.chosen = day,
             Button::Day(_) | Button::Play => return Some(play(self.chosen, cx.profile)),
-            Button::Copy => copy_daily_result(self.chosen, cx),
+            Button::Share => share_day(self.chosen, cx),
             Button::Back => return Some(Request::Back),
         }
         None

@@ -1,5 +1,6 @@
 //! The final board, and a summary of the game.
 
+use super::name_entry;
 use super::review::Review;
 use crate::rules::versus::Side;
 use crate::rules::{Command, Outcome};
@@ -25,7 +26,7 @@ pub enum Button {
     TakeBack,
     Review,
     PlayAgain,
-    CopyResult,
+    Share,
     Continue,
 }
 
@@ -55,10 +56,7 @@ impl Scene for GameOver {
             // Take back keeps its place, so a hand that is already there does not hit something else.
             Tool::TakeBack.choice(Button::TakeBack, self.game.game()),
             Choice::new(Button::Review, Icon::Review, text::REVIEW),
-            match self.game.session.daily {
-                Some(_) => Choice::new(Button::CopyResult, Icon::Copy, text::COPY_RESULT),
-                None => Choice::new(Button::PlayAgain, Icon::Again, text::PLAY_AGAIN),
-            },
+            Choice::new(Button::PlayAgain, Icon::Again, text::PLAY_AGAIN),
             Choice::new(Button::Continue, Icon::Play, text::CONTINUE).primary(),
         ];
         hud.draw(c, ui, &choices[if self.can_take_back() { 0 } else { 2 }..]);
@@ -70,7 +68,7 @@ impl Scene for GameOver {
             c.wake_at(self.summary_due);
         } else {
             c.fade_in(self.summary_due);
-            draw_summary(c, &hud, &self.game, self.summary_due, profile);
+            draw_summary(c, ui, &hud, &self.game, self.summary_due, profile);
         }
     }
 
@@ -81,10 +79,7 @@ impl Scene for GameOver {
             }
             Button::Review => Some(Request::Review(Review::of_game(&self.game, cx).map(Scene::boxed))),
             Button::PlayAgain => Some(Request::Start(NewGame::after(self.game.session.saved(), cx.profile))),
-            Button::CopyResult => {
-                copy_daily_result(self.game.session.daily?, cx);
-                None
-            }
+            Button::Share => name_entry::share(&self.game, cx),
             Button::Continue => Some(Request::Game(Step::Finish)),
         }
     }
@@ -108,7 +103,14 @@ const FALL: f32 = 0.4;
 const SPARKLE: f32 = 0.6;
 
 /// High on the board, where the fewest blocks are left. It came up at `since`.
-fn draw_summary(c: &mut Canvas, hud: &Hud, live: &LiveGame, since: Moment, profile: &Profile) {
+fn draw_summary(
+    c: &mut Canvas,
+    ui: &mut Controls<Button>,
+    hud: &Hud,
+    live: &LiveGame,
+    since: Moment,
+    profile: &Profile,
+) {
     let game = live.game();
     let Some(outcome) = game.outcome() else { return };
     // On a board that never had a group, the coach has nothing to play.
@@ -129,6 +131,7 @@ fn draw_summary(c: &mut Canvas, hud: &Hud, live: &LiveGame, since: Moment, profi
         only_if(game.best_move() > 0, 20.0),
         only_if(streak.is_some(), 22.0),
         only_if(live.info().has_coach, 66.0) + only_if(summary.medal.is_some(), MEDAL_HEIGHT),
+        50.0,
     ];
 
     let zone = hud.layout.zone;
@@ -138,7 +141,7 @@ fn draw_summary(c: &mut Canvas, hud: &Hud, live: &LiveGame, since: Moment, profi
     let has_won = challenge.map_or(leads_with_best, |challenge| game.score() > challenge.score);
     c.panel(card);
     c.rim(card, if has_won { GOLD } else { ending });
-    let [news, heading, reason, rule, score, pop, daily, coach] =
+    let [news, heading, reason, rule, score, pop, daily, coach, mut share] =
         c.rows(card.inset(c.px(16.0), c.px(10.0)), 0.0, heights.map(Span::Units));
     let headline = TITLE.colored(if has_won { GOLD } else { INK });
     if let Some(challenge) = challenge {
@@ -165,6 +168,7 @@ fn draw_summary(c: &mut Canvas, hud: &Hud, live: &LiveGame, since: Moment, profi
     if !coach.is_empty() {
         draw_standing(c, coach, game.score(), &summary, since);
     }
+    ui.button(c, share.cut_bottom(c.px(42.0)), Choice::new(Button::Share, Icon::Copy, text::SHARE));
 }
 
 fn draw_score(c: &mut Canvas, area: Rect, live: &LiveGame, summary: &Summary) {

@@ -12,13 +12,13 @@ const CONFIG_PATIENCE: f32 = 0.25;
 const SHOW_AFTER: f32 = 0.5;
 
 pub struct Loading {
-    stage: Stage,
+    state: State,
     since: Moment,
     /// If the game is a puzzle. One of the player's own has no par until its pack has been searched.
     puzzle: Option<Board>,
 }
 
-enum Stage {
+enum State {
     ReadingConfig(NewGame),
     Dealing(Pending<Dealt>),
     ReadingSave(Pending<Result<SavedGame, NotResumed>>),
@@ -36,12 +36,12 @@ impl Loading {
         cx.profile.give_up_save(new_game.slot());
         cx.profile.reload_config();
         let puzzle = if let NewGame::Puzzle(board) = &new_game { Some(board.clone()) } else { None };
-        Loading { stage: Stage::ReadingConfig(new_game), since: cx.now(), puzzle }
+        Loading { state: State::ReadingConfig(new_game), since: cx.now(), puzzle }
     }
 
     pub fn resume(slot: Slot, cx: &mut Context) -> Loading {
         let puzzle = cx.profile.saved_puzzle().filter(|_| slot == Slot::Puzzle).cloned();
-        Loading { stage: Stage::ReadingSave(cx.profile.resume(slot)), since: cx.now(), puzzle }
+        Loading { state: State::ReadingSave(cx.profile.resume(slot)), since: cx.now(), puzzle }
     }
 
     fn awaits_pack(&self, profile: &Profile) -> bool {
@@ -67,24 +67,24 @@ impl Scene for Loading {
     const FIRST_FOCUS: Option<Button> = Some(Button::Cancel);
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
-        if matches!(self.stage, Stage::ReadingConfig(_)) {
+        if matches!(self.state, State::ReadingConfig(_)) {
             c.wake_at(self.since.after(CONFIG_PATIENCE));
         }
         if c.now < self.since.after(SHOW_AFTER) {
             return c.wake_at(self.since.after(SHOW_AFTER));
         }
         let [words, buttons] = c.dialog(460.0, 16.0, [Span::Units(34.0), Span::BUTTON]);
-        let waiting_for = match self.stage {
+        let waiting_for = match self.state {
             _ if self.awaits_pack(profile) => text::READING_PACKS,
-            Stage::Dealing(_) => text::DEALING,
-            Stage::ReadingConfig(_) | Stage::ReadingSave(_) | Stage::CatchingUp(_) => text::WAITING_FOR_DISK,
+            State::Dealing(_) => text::DEALING,
+            State::ReadingConfig(_) | State::ReadingSave(_) | State::CatchingUp(_) => text::WAITING_FOR_DISK,
         };
         c.text(words, waiting_for, HEADING);
         ui.button_row(c, buttons, &[Choice::worded(Button::Cancel, text::CANCEL)]);
     }
 
     fn press(&mut self, Button::Cancel: Button, _: Gesture, cx: &mut Context) -> Option<Request> {
-        if matches!(self.stage, Stage::ReadingSave(_) | Stage::CatchingUp(_)) {
+        if matches!(self.state, State::ReadingSave(_) | State::CatchingUp(_)) {
             cx.profile.cancel_resume();
         }
         Some(Request::Menu)
@@ -92,22 +92,22 @@ impl Scene for Loading {
 
     fn update(&mut self, cx: &mut Context) -> Option<Request> {
         cx.profile.want_par(self.puzzle.as_ref());
-        match &self.stage {
-            Stage::ReadingConfig(new_game) => {
+        match &self.state {
+            State::ReadingConfig(new_game) => {
                 if !cx.profile.is_reading_config() || cx.now() >= self.since.after(CONFIG_PATIENCE) {
-                    self.stage = Stage::Dealing(new_game.clone().start(cx.profile));
+                    self.state = State::Dealing(new_game.clone().start(cx.profile));
                 }
                 None
             }
-            Stage::Dealing(_) | Stage::ReadingSave(_) if self.awaits_pack(cx.profile) => None,
-            Stage::Dealing(dealt) => dealt.poll().map(|dealt| begin(dealt, cx)),
-            Stage::ReadingSave(saved) => {
+            State::Dealing(_) | State::ReadingSave(_) if self.awaits_pack(cx.profile) => None,
+            State::Dealing(dealt) => dealt.poll().map(|dealt| begin(dealt, cx)),
+            State::ReadingSave(saved) => {
                 let saved = saved.poll()?;
                 let catch_up = move || Session::resume(saved?).map_err(|_| NotResumed::Gone);
-                self.stage = Stage::CatchingUp(Pending::spawn("dealer", cx.jobs, catch_up));
+                self.state = State::CatchingUp(Pending::spawn("dealer", cx.jobs, catch_up));
                 None
             }
-            Stage::CatchingUp(session) => {
+            State::CatchingUp(session) => {
                 let session = session.poll()?.map_err(|why| cx.notify(text::not_resumed(why)));
                 Some(session.map_or(Request::Menu, |session| Request::Resumed(Box::new(session))))
             }

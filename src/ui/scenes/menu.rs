@@ -95,7 +95,8 @@ impl Scene for Menu {
             Choice::new(Button::Settings, Icon::Sliders, text::SETTINGS),
             Choice::new(Button::Quit, Icon::Power, text::QUIT),
         ];
-        ui.button_rows(c, buttons, button_rows, &choices);
+        // A page is left by closing its tab.
+        ui.button_rows(c, buttons, button_rows, &choices[..choices.len() - usize::from(profile.page.is_some())]);
         prompts::draw(c, profile.settings(), [(Action::Confirm, text::SELECT)]);
         c.wake_at(c.now.after(profile.calendar.until_midnight().as_secs_f32() + 0.1));
     }

@@ -8,6 +8,7 @@ use crate::ui::kit::Feedback;
 use crate::ui::kit::text_entry::Line;
 use crate::ui::play::LiveGame;
 use crate::ui::scene::*;
+use crate::ui::sharing::Shareable;
 use crate::ui::{modes, text};
 
 /// Each script's label and its forty keys.
@@ -30,6 +31,8 @@ pub struct NameEntry {
 enum Purpose {
     /// Whose game it was.
     Score { game: Box<LiveGame>, rank: usize },
+    /// Whose game is to be shared.
+    Share(Box<Shareable>),
     /// Renames an entry of a top 10, or asks to remove it.
     Entry(Entry),
     /// Names a new one, and stays until it is saved.
@@ -54,6 +57,16 @@ pub enum PadKey {
     Script,
     Space,
     Erase,
+}
+
+/// A player who has never given a name is asked for one first.
+pub fn share(game: &LiveGame, cx: &mut Context) -> Option<Request> {
+    let game = Shareable::of(&game.session, cx.profile);
+    let Some(name) = cx.profile.name() else {
+        return Some(open(NameEntry::new(Purpose::Share(Box::new(game)), text::entered_name(&Name::default()))));
+    };
+    game.send(name, cx);
+    None
 }
 
 impl NameEntry {
@@ -87,8 +100,13 @@ impl NameEntry {
         let changed_from = |old: &Name| typed.clone().filter(|name| name.as_str() != text::entered_name(old));
         match &mut self.purpose {
             Purpose::Score { .. } => {
-                let last_name = cx.profile.scores().last_name();
-                return Some(Request::Game(Step::Named(changed_from(last_name).unwrap_or_else(|| last_name.clone()))));
+                let last_name = cx.profile.name().unwrap_or_default();
+                return Some(Request::Game(Step::Named(changed_from(&last_name).unwrap_or(last_name))));
+            }
+            Purpose::Share(game) => {
+                let name = cx.profile.given_name.insert(changed_from(&Name::default()).unwrap_or_default()).clone();
+                game.send(name, cx);
+                return Some(Request::Back);
             }
             Purpose::Entry(entry) => {
                 changed_from(&entry.name).into_iter().for_each(|name| cx.profile.rename_entry(entry.id, name));
@@ -147,6 +165,7 @@ impl Scene for NameEntry {
                 let is_best = game.session.summary(None, profile).is_new_best;
                 (text::YOUR_NAME, &text::placed(*rank, game.game().score(), is_best), &[done])
             }
+            Purpose::Share(_) => (text::YOUR_NAME, &text::NAME_TO_SHARE, &[back(Button::Cancel), done]),
             Purpose::Entry(entry) => {
                 let remove = Choice::new(Button::Remove, Icon::Cross, text::REMOVE);
                 (
@@ -187,7 +206,7 @@ impl Scene for NameEntry {
             (Button::Key(key), _) => self.press_key(key, cx.feedback),
             (Button::Back, _) if cx.view.device.is_pad() => self.press_key(PadKey::Erase, cx.feedback),
             (Button::Back, Purpose::Score { .. }) => {
-                return Some(Request::Game(Step::Named(cx.profile.scores().last_name().clone())));
+                return Some(Request::Game(Step::Named(cx.profile.name().unwrap_or_default())));
             }
             (Button::Remove, Purpose::Entry(entry)) => {
                 return Some(Request::Replace(Confirm::Removal(entry.clone()).boxed()));

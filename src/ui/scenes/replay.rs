@@ -130,14 +130,15 @@ impl Replay {
         let (arena, layout) = (&self.watched.arena, MatchLayout::new(room, c.unit, game.rules()));
         arena.draw_surround(c, &layout, game);
         self.draw_transport(c, ui, c.narrowed(bar, 776.0), buttons);
-        ui.button_row(c, buttons, &self.choices());
+        ui.button_row(c, buttons, &self.choices(profile));
         arena.draw_blocks(c, &layout, game, profile.settings().grid);
         arena.draw_show(c, &layout, game);
     }
 
-    fn choices(&self) -> [Choice<Button>; 3] {
+    fn choices(&self, profile: &Profile) -> [Choice<Button>; 3] {
         let play_this = Choice::new(Button::PlayThis, Icon::Again, text::PLAY_THIS);
         let export = match self.export {
+            _ if profile.page.is_some() => Choice::new(Button::Export, Icon::Export, text::DOWNLOAD),
             Export::NotAsked | Export::Asked(_) => Choice::new(Button::Export, Icon::Export, text::EXPORT),
             Export::Written(_) => Choice::new(Button::Export, Icon::Folder, text::SHOW_FILE).primary(),
         };
@@ -194,7 +195,7 @@ impl Scene for Replay {
             Whose::Own | Whose::Friend => Label::difficulty(&saved.difficulty, &setup.rules),
         };
         let hud = Hud::new(c, (game, setup), field, label, Layout::new(room, c.unit, game), profile);
-        let [play_this, export, back] = self.choices();
+        let [play_this, export, back] = self.choices(profile);
         let review = Choice::new(Button::Review, Icon::Review, text::REVIEW);
         let try_it = Choice::new(Button::PlayThis, Icon::TakeBack, text::TRY_IT).primary();
         let without_review = usize::from(!modes::info(game.mode()).has_coach);
@@ -282,6 +283,9 @@ impl Scene for Replay {
         if let Export::Asked(file) = &self.export
             && let Some(file) = file.poll()
         {
+            if cx.profile.page.is_some() {
+                cx.feedback.open(Opening::FolderOf(file.clone()), cx.now());
+            }
             self.export = Export::Written(file);
         }
         None

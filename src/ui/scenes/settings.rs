@@ -111,10 +111,12 @@ fn draw_row(c: &mut Canvas, ui: &mut Controls<Button>, rect: Rect, (row, label):
         Row::Theme => ui.stepper(c, rect, words.cut_right(c.px(240.0)), button, text::theme(&values.theme)),
         Row::ConfigFile | Row::DataFolder => {
             ui.list_row(c, rect, button);
-            return match row == Row::ConfigFile {
-                true => draw_file(c, rect, Icon::Edit, [label, text::ABOUT_CONFIG], paths.config_file()),
-                false => draw_file(c, rect, Icon::Folder, [label, text::ABOUT_DATA], paths.data_dir()),
+            let (icon, words, path) = match (row, &profile.page) {
+                (Row::ConfigFile, _) => (Icon::Edit, [label, text::ABOUT_CONFIG], paths.config_file()),
+                (_, None) => (Icon::Folder, [label, text::ABOUT_DATA], paths.data_dir()),
+                (_, Some(_)) => (Icon::Folder, [text::OPEN_FILE, text::ABOUT_FILE], paths.data_dir()),
             };
+            return draw_file(c, rect, icon, words, if profile.page.is_some() { Path::new("") } else { path });
         }
         Row::Language => ui.stepper(c, rect, words.cut_right(c.px(240.0)), button, language_name(profile)),
     }

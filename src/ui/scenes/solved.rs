@@ -32,6 +32,7 @@ pub struct Solved {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Button {
     Next,
+    Share,
     Again,
     Review,
     Map,
@@ -80,7 +81,7 @@ impl Solved {
             Some(_) => Choice::new(Button::Next, Icon::Play, text::NEXT_PUZZLE),
             None => Choice::new(Button::Next, Icon::Map, text::MAP),
         };
-        ui.button(c, button, onward.primary());
+        ui.button_row(c, button, &[Choice::new(Button::Share, Icon::Copy, text::SHARE), onward.primary()]);
     }
 
     /// Each slams down in a ring of sparks.
@@ -150,6 +151,7 @@ impl Scene for Solved {
     fn press(&mut self, button: Button, _: Gesture, cx: &mut Context) -> Option<Request> {
         Some(match (button, &self.next) {
             (Button::Next, Some(next)) => Request::Start(NewGame::Puzzle(next.clone())),
+            (Button::Share, _) => return super::name_entry::share(&self.game, cx),
             (Button::Again, _) => Request::Start(NewGame::Puzzle(self.board.clone())),
             (Button::Next, None) | (Button::Map, _) => {
                 Request::OverMenu(PuzzleMap::new(Some(self.board.clone()), cx.profile).boxed())

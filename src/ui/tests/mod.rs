@@ -9,6 +9,7 @@ mod drawing;
 mod flashes;
 mod keeping;
 mod languages;
+mod links;
 mod pictures;
 mod play;
 mod presses;

@@ -146,7 +146,9 @@ fn a_daily_result_stands_through_a_retry_and_is_copied_without_spoilers() {
     }
     clear_the_board(&mut d);
     d.until(|d| d.shows("coach") && !d.shows("is playing"));
-    d.press(game_over::Button::CopyResult);
+    d.wait(1.0);
+    d.app.shared.profile.given_name = Some(crate::store::Name::new("Ann"));
+    d.press(game_over::Button::Share);
     let copied = d.app.take_text_to_copy().unwrap();
     assert!(!d.shows("Copied"));
     for (is_copied, notice) in [(false, "Not copied"), (true, "Copied")] {
@@ -154,9 +156,11 @@ fn a_daily_result_stands_through_a_retry_and_is_copied_without_spoilers() {
         assert!(d.shows(notice));
     }
     let lines: Vec<&str> = copied.lines().collect();
-    assert_eq!((lines.len(), lines[0]), (4, "Popfall daily 2027-03-01"));
+    assert_eq!((lines.len(), lines[0]), (6, "Popfall daily 2027-03-01"));
     assert!(lines[1].contains(&format!("{} · ", crate::ui::text::number(d.game().score()))), "{copied}");
     assert_eq!((lines[2].chars().count(), lines[3]), (10, &*format!("Cleared · First try: {first}")));
+    assert!(lines[4].chars().all(|it| "🔹🔷🔶💥".contains(it)) && lines[4].chars().count() > 4, "{copied}");
+    assert!(lines[5].starts_with("Can you beat it? #c/"), "{copied}");
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::language::{Message, Shown, lazy, message, messages};
 use crate::rules::Score;
 use crate::session::daily_medal;
 use crate::store::text::shown;
-use crate::store::{Challenge, Day, DropError, Entry, Medal, Name};
+use crate::store::{Challenge, Day, DropError, Entry, Medal, Name, SavedGame};
 use jiff::civil::Date;
 use std::cmp::Ordering;
 use std::fmt::{Display, Write};
@@ -22,6 +22,9 @@ messages! {
     days(count: u32) = "days";
     score_to_beat(score: Score) = "score-to-beat";
     pack_added(name: &str) = "pack-added";
+    link_refused(error: &str) = "link-refused";
+    not_shared(error: &str) = "not-shared";
+    unconfirmed(what: &str) = "unconfirmed";
     board_doubt(detail: &str) = "board-doubt";
 }
 
@@ -38,7 +41,7 @@ pub fn share_of_coach(score: Score, coach: Score) -> impl Display {
 }
 
 /// A few lines to paste to a friend. They say nothing of the board or the moves.
-pub fn shared_result(date: Date, day: &Day, streak: u32) -> String {
+pub fn shared_day(date: Date, day: &Day, streak: u32) -> String {
     const SQUARES: Score = 10;
     let Day { first: (_, first), best, coach, on_time } = *day;
     let badge = match daily_medal(day) {
@@ -63,6 +66,23 @@ pub fn shared_result(date: Date, day: &Day, streak: u32) -> String {
         (on_time && streak > 1).then(|| super::common::streak(streak).to_string()),
     ];
     text + "\n" + &notes.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+/// The game in eight parts, each shown by its largest pop.
+pub fn pops_picture(sizes: &[u32]) -> String {
+    let largest = sizes.chunks(sizes.len().div_ceil(8).max(1)).filter_map(|part| part.iter().max());
+    largest.map(|size| ["🔹", "🔷", "🔶", "💥"][[4, 7, 12].partition_point(|least| least <= size)]).collect()
+}
+
+pub fn shared_score(mode: Message, game: &SavedGame) -> String {
+    let label =
+        if game.difficulty.is_empty() { String::new() } else { format!(" · {}", difficulty(&game.difficulty)) };
+    format!("Popfall · {mode}{label}\n🏆 {}", number(game.replay.score))
+}
+
+pub fn challenged(Challenge { by, score }: &Challenge, is_unconfirmed: bool) -> String {
+    let words = format!("{} · {}", whose_game(by.as_ref()), score_to_beat(*score));
+    if is_unconfirmed { unconfirmed(&words).to_string() } else { words }
 }
 
 /// Rounded down, so that 100% means that the coach was matched.

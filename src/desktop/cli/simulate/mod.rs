@@ -211,6 +211,7 @@ pub fn bot_game(difficulty: &str, replay: Replay) -> SavedGame {
         daily: None,
         challenge: None,
         dates: Default::default(),
+        is_unconfirmed: false,
         clearing_line: Vec::new(),
         replay,
     }
