@@ -28,7 +28,7 @@ macro_rules! modes {
         }
 
         /// A mode with its rule values.
-        #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+        #[derive(Clone, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         #[allow(missing_docs, reason = "one variant for each mode")]
         pub enum Rules { $($mode($rules)),+ }

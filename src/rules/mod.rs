@@ -10,6 +10,7 @@ mod params;
 mod rng;
 #[allow(missing_docs, reason = "it cannot be named from outside")]
 pub(crate) mod rush;
+mod stored;
 #[allow(missing_docs, reason = "it cannot be named from outside")]
 pub(crate) mod versus;
 

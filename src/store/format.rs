@@ -1,7 +1,8 @@
 //! The binary files. The only user of bincode.
 //!
 //! A file is its value's fields in order, so a stored type may only grow at the end: an enum by a case, and a file's own
-//! struct by a list or an option. `tests/golden` fails on any other change. docs/formats.md has the layouts.
+//! struct by a list or an option. `rules::stored` lets rules grow. `tests/golden` fails on any other change.
+//! docs/formats.md has the layouts.
 
 use super::error::Damage;
 use super::{Difficulty, Progress, SavedGame, Scores, StoreError, StorePath};

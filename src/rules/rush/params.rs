@@ -27,6 +27,8 @@ rule_values! {
         nova_size: u32 = 12,
         bomb_radius: u8 = 3,
         blast_points: u32 = 3,
+        #[serde(default, with = "crate::rules::stored::added")]
+        opening_charges: u32 = 0,
         #[serde(default)]
         levels: Vec<RushOverride> = Vec::new(),
     }
@@ -73,6 +75,7 @@ impl RushRules {
             "refill_percent" => 0..=75,
             "cross_size" | "bomb_size" | "nova_size" => 2..=10_000,
             "bomb_radius" => 1..=64,
+            "opening_charges" => 0..=10,
             "blast_points" => 0..=1_000_000,
             _ => return params::allowed(key),
         })

@@ -140,6 +140,7 @@ impl VersusRules {
             nova_size: self.nova_size,
             bomb_radius: self.bomb_radius,
             blast_points: 3,
+            opening_charges: 0,
             levels: Vec::new(),
         }
     }

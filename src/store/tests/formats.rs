@@ -98,6 +98,18 @@ fn version_2_reads_rush_as_it_did() {
 }
 
 #[test]
+fn an_added_rule_follows_the_released_ones() {
+    let rush = |opening_charges| Rules::Rush(RushRules { opening_charges, ..RushRules::default() });
+    let released = format::to_bytes(&rush(0));
+    let with_added = |list: &[u8]| [&[4], &released[1..], list].concat();
+    assert_eq!(format::to_bytes(&rush(3)), with_added(&[1, 3]));
+    assert_eq!(format::from_bytes(&with_added(&[1, 3])), Some(rush(3)));
+    assert_eq!(format::from_bytes(&with_added(&[0])), Some(rush(0)));
+    assert_eq!(format::from_bytes(&released), Some(rush(0)));
+    assert_eq!(format::from_bytes::<Rules>(&with_added(&[2, 3, 1])), None);
+}
+
+#[test]
 fn version_3_reads_a_match_as_it_did() {
     let game: SavedGame = open(VERSUS).unwrap();
     assert_eq!(game.replay.setup.rules, Rules::Versus(Default::default()));
