@@ -37,6 +37,8 @@ pub struct Settings {
     /// Whether Classic shows if the board can still be cleared.
     pub clearable_indicator: bool,
     pub rumble: bool,
+    /// Whether Arcade sends by itself when there is nothing to pop.
+    pub auto_send: bool,
     /// Of the page that links lead to. With none, the one that the game was built with.
     pub address: String,
     pub keys: Bindings<Chord>,
@@ -82,6 +84,7 @@ impl Settings {
             reduced_motion,
             clearable_indicator,
             rumble,
+            auto_send,
             address,
             keys,
             buttons,

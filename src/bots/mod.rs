@@ -1,12 +1,14 @@
 //! Stand-ins for a player, to compare difficulties by, which click at a steady pace; and the rivals of Versus.
 
+mod auto_send;
 pub mod rival;
 
+pub use auto_send::until_auto_send;
 pub use rival::Rival;
 
 use crate::replay::{Recorder, Setup};
 use crate::rules::rush::{Charge, Clearing, Field, Rush, RushRules};
-use crate::rules::{Command, Game, Phase, Pos, Rng, Score, Ticks};
+use crate::rules::{Command, Event, Game, Phase, Pos, Rng, Score, Ticks};
 
 /// Under gentle enough rules a game never ends.
 pub const MAX_PLAY_TIME: Ticks = Ticks(3 * 3600 * Ticks::PER_SECOND);
@@ -15,24 +17,38 @@ pub struct Played {
     pub recorder: Recorder,
     /// Play time with nothing to click.
     pub idle: Ticks,
+    /// Each click of Rush: when it came, the blocks that it cleared, and its points.
+    clears: Vec<(Ticks, u32, Score)>,
+}
+
+/// A click that clears this many blocks is a big one.
+pub const BIG_CLEAR: u32 = 15;
+
+/// A fourth of a game's play time.
+#[derive(Clone, Copy, Default)]
+pub struct Quarter {
+    pub big_clears: u32,
+    pub points: Score,
 }
 
 /// Plays until the game is over, has lasted [`MAX_PLAY_TIME`], or fills a replay. Only Rush has a planner.
-pub fn run(setup: Setup, bot: Bot, clicks_per_second: f64) -> Played {
+pub fn run(setup: Setup, bot: Bot, clicks_per_second: f64, auto_send: bool) -> Played {
     // Its dice must not be the game's.
     let (max_steps, mut rng) = (setup.max_steps(), Rng::new(!setup.number.0));
-    let mut played = Played { recorder: Recorder::new(setup), idle: Ticks::ZERO };
+    let mut played = Played { recorder: Recorder::new(setup), idle: Ticks::ZERO, clears: Vec::new() };
     // Each turn's tick is worked out from the start, so that rounding does not add up.
     let tick_of = |turn: u32| Ticks((f64::from(turn) * Ticks::PER_SECOND as f64 / clicks_per_second) as u64);
     for turn in 1.. {
-        played.wait(tick_of(turn) - tick_of(turn - 1));
+        played.wait(tick_of(turn) - tick_of(turn - 1), auto_send);
         let recorder = &mut played.recorder;
         let game = recorder.game();
         if game.outcome().is_some() || game.time() >= MAX_PLAY_TIME || recorder.replay().steps.len() >= max_steps {
             break;
         }
-        if choose(game, bot, &mut rng).is_some_and(|command| recorder.apply(command).is_err()) {
-            break;
+        let Some(command) = choose(game, bot, &mut rng) else { continue };
+        let Ok(events) = recorder.apply(command) else { break };
+        if let Some(Event::Cleared(clearing)) = events.first() {
+            played.clears.push((recorder.game().time(), clearing.removed().count() as u32, clearing.points));
         }
     }
     played
@@ -41,15 +57,32 @@ pub fn run(setup: Setup, bot: Bot, clicks_per_second: f64) -> Played {
 /// A whole game by the default bot.
 #[cfg(any(test, feature = "devtools"))]
 pub fn play(setup: Setup, clicks_per_second: f64) -> Recorder {
-    run(setup, Bot::default(), clicks_per_second).recorder
+    run(setup, Bot::default(), clicks_per_second, false).recorder
 }
 
 impl Played {
+    /// None but in Rush.
+    pub fn quarters(&self) -> Option<[Quarter; 4]> {
+        self.recorder.game().rush()?;
+        let (mut quarters, length) = ([Quarter::default(); 4], self.recorder.game().time());
+        for &(time, blocks, points) in &self.clears {
+            let quarter = &mut quarters[(4 * time.0 / (length.0 + 1)) as usize];
+            quarter.big_clears += u32::from(blocks >= BIG_CLEAR);
+            quarter.points = quarter.points.saturating_add(points);
+        }
+        Some(quarters)
+    }
+
     /// From event to event, as each may bring something to click.
-    fn wait(&mut self, mut ticks: Ticks) {
+    fn wait(&mut self, mut ticks: Ticks, auto_send: bool) {
         while ticks > Ticks::ZERO && self.recorder.game().is_running() {
+            let has_room = self.recorder.replay().steps.len() < self.recorder.replay().setup.max_steps();
+            let until_send = until_auto_send(&self.recorder).filter(|_| auto_send && has_room);
+            if until_send == Some(Ticks::ZERO) && self.recorder.apply(Command::Send).is_ok() {
+                continue;
+            }
             let game = self.recorder.game();
-            let step = game.until_next_event().map_or(ticks, |next| next.min(ticks));
+            let step = game.until_next_event().into_iter().chain(until_send).fold(ticks, Ticks::min);
             if !game.has_click() {
                 self.idle += step;
             }

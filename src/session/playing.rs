@@ -2,6 +2,7 @@
 
 use super::profile::medal;
 use super::{Par, Profile};
+use crate::bots::until_auto_send;
 use crate::coach::Line;
 use crate::replay::{Recorder, ReplayError, Setup};
 use crate::rules::versus::{Move, Side};
@@ -116,6 +117,11 @@ impl Session {
         let events = self.recorder.advance(ticks);
         self.is_unsaved |= !events.is_empty() || self.game().time().seconds() != second;
         events
+    }
+
+    /// How long until the game sends for the player. It never makes the first move, which replaces the saved game.
+    pub fn until_auto_send(&self, profile: &Profile) -> Option<Ticks> {
+        until_auto_send(&self.recorder).filter(|_| profile.settings().auto_send && self.has_begun())
     }
 
     /// Keeps a line that clears the board as it stands.

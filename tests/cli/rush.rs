@@ -20,8 +20,27 @@ fn thought_and_speed_both_pay_and_there_is_no_waiting() {
     assert!(median("idle_percent") <= 3.0 && median("fill_percent") >= 85.0);
     assert!((180.0..=360.0).contains(&median("seconds")));
     // The same measure does find waiting where there is some.
-    let arcade = Sandbox::new().run("simulate arcade --games 3 --json").json();
-    assert!(arcade["medians"]["idle_percent"].as_f64().unwrap() > 30.0);
+    assert!(waiting_in_arcade("controls.auto_send = false", "normal") > 30.0);
+}
+
+fn waiting_in_arcade(config: &str, difficulty: &str) -> f64 {
+    let call = format!("simulate arcade --games 5 --json --difficulty {difficulty}");
+    Sandbox::new().with("config.toml", config).run(&call).json()["medians"]["idle_percent"].as_f64().unwrap()
+}
+
+#[test]
+fn arcade_waits_little_on_any_difficulty() {
+    assert!(["easy", "normal", "hard"].into_iter().all(|name| waiting_in_arcade("", name) < 15.0));
+}
+
+#[test]
+fn the_last_quarter_has_the_most_big_clears_and_points_on_any_difficulty() {
+    for name in ["easy", "normal", "hard"] {
+        let report = simulate(&format!("--games 15 --difficulty {name}"));
+        let median = |key: &str, quarter: usize| report["medians"][key][quarter].as_f64().unwrap();
+        assert!(median("big_clears", 0) > 0.0 && median("big_clears", 3) >= 2.0 * median("big_clears", 0), "{name}");
+        assert!(median("points_percent", 3) >= 40.0, "{name}");
+    }
 }
 
 #[test]

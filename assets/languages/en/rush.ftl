@@ -5,6 +5,21 @@ room-caption = ROOM
 full-in-caption = FULL IN
 best-chain-caption = BEST CHAIN
 field-full = No room for another row
+rank-caption = RANK
+# Over the score that earns it.
+next-rank = NEXT: { $rank }
+new-rank = New rank!
+short-of-rank = { $short } more for { $rank }
+highest-rank = The highest rank
+# From the lowest.
+rank-rookie = Rookie
+rank-apprentice = Apprentice
+rank-contender = Contender
+rank-pro = Pro
+rank-expert = Expert
+rank-ace = Ace
+rank-master = Master
+rank-legend = Legend
 pop-at-least = Pop { $size } or more
 chain = Chain ×{ $charges }
 best-chain = Best chain ×{ $charges }

@@ -12,6 +12,7 @@ grid = Grid
 reduced-motion = Reduced motion
 rumble = Rumble
 indicator = Show if the board can be cleared (counts as aid)
+auto-send = Arcade: send when there is nothing to pop
 controls = Controls
 keyboard = KEYBOARD
 gamepad = PAD

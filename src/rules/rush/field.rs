@@ -190,6 +190,14 @@ impl Field {
         self.board.stack(col, color)
     }
 
+    /// Spreads crosses and bombs in turn along one row of a level field, so that the first sets off all.
+    pub(super) fn charge_middle_row(&mut self, count: u32) {
+        let (width, row) = (u32::from(self.board.width()), self.board.column_height(0) / 2);
+        let count = count.min(width);
+        let place = |index| Pos::new(((index + 1) * width / (count + 1)) as u8, row);
+        self.charges.extend((0..count).map(place).zip([Charge::Cross, Charge::Bomb].into_iter().cycle()));
+    }
+
     /// Each charge must be on a block.
     pub fn with_charges(board: Board, mut charges: Vec<(Pos, Charge)>) -> Field {
         charges.sort();

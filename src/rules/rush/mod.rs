@@ -35,10 +35,13 @@ pub struct Rush {
 }
 
 impl Rush {
-    /// The game of a number, on `board` if there is one.
+    /// The game of a number, on `board` if there is one. Only a dealt field has opening charges.
     pub fn start(rules: RushRules, number: GameNumber, board: Option<Board>) -> Rush {
+        let charges = if board.is_none() { rules.opening_charges } else { 0 };
         let board = board.unwrap_or_else(|| Board::empty(rules.width, rules.height));
-        Rush::on(Field::new(board), rules, number)
+        let mut game = Rush::on(Field::new(board), rules, number);
+        game.field.charge_middle_row(charges);
+        game
     }
 
     fn on(field: Field, rules: RushRules, number: GameNumber) -> Rush {

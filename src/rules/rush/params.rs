@@ -13,12 +13,12 @@ rule_values! {
         width: u8 = 10,
         height: u8 = 14,
         start_level: u32 = 1,
-        level_seconds: u32 = 20,
-        colors: u8 = 3,
+        level_seconds: u32 = 15,
+        colors: u8 = 4,
         max_colors: u8 = 5,
-        levels_per_color: u32 = 4,
-        interval_ms: u32 = 3000,
-        speedup_percent: u8 = 9,
+        levels_per_color: u32 = 30,
+        interval_ms: u32 = 2500,
+        speedup_percent: u8 = 13,
         min_interval_ms: u32 = 10,
         last_chance_ms: u32 = 2000,
         refill_percent: u8 = 45,
@@ -28,7 +28,7 @@ rule_values! {
         bomb_radius: u8 = 3,
         blast_points: u32 = 3,
         #[serde(default, with = "crate::rules::stored::added")]
-        opening_charges: u32 = 0,
+        opening_charges: u32 = 2,
         #[serde(default)]
         levels: Vec<RushOverride> = Vec::new(),
     }

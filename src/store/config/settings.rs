@@ -47,6 +47,7 @@ fn fields(settings: &mut Settings) -> Vec<(&'static str, &'static str, Field<'_>
         ("coach", "clearable_indicator", Field::Switch(&mut settings.clearable_indicator)),
         ("share", "address", Field::Address(&mut settings.address)),
         ("controls", "rumble", Field::Switch(&mut settings.rumble)),
+        ("controls", "auto_send", Field::Switch(&mut settings.auto_send)),
         ("controls", "keys", Field::Keys(&mut settings.keys)),
         ("controls", "buttons", Field::Buttons(&mut settings.buttons)),
         ("controls", "left_keys", Field::HalfKeys(left_keys)),

@@ -90,11 +90,35 @@ fn every_format_reads_as_it_did() {
 #[test]
 fn version_2_reads_rush_as_it_did() {
     let level = RushOverride { level: 2, colors: Some(4), interval_ms: None };
-    let rules = Rules::Rush(RushRules { levels: vec![level], ..RushRules::default() });
+    let rules = Rules::Rush(RushRules {
+        level_seconds: 20,
+        colors: 3,
+        levels_per_color: 4,
+        interval_ms: 3000,
+        speedup_percent: 9,
+        opening_charges: 0,
+        levels: vec![level],
+        ..RushRules::default()
+    });
     let (game, mut scores) = (saved(4, &play(Setup::new(rules, GameNumber(7)), &[Command::Send])), Scores::default());
     scores.record(&game, ann(), NOON);
     assert_stored_as(&game, RUSH);
     assert_stored_as(&scores, RUSH_SCORES);
+}
+
+#[test]
+fn the_changelog_brings_back_the_rush_that_was_released() {
+    let config = include_str!("../../../CHANGELOG.md").split("```").find(|it| it.contains("[rush.difficulty.easy]"));
+    let (_dir, paths) = super::folder();
+    std::fs::write(paths.config_file(), config.unwrap().trim_start_matches("toml")).unwrap();
+    let config = crate::store::Config::load_strictly(&paths).unwrap();
+    let Rules::Rush(normal) = open::<SavedGame>(RUSH).unwrap().replay.setup.rules else { panic!() };
+    for (name, levels_per_color, interval_ms, speedup_percent) in
+        [("easy", 6, 4500, 8), ("normal", 4, 3000, 9), ("hard", 3, 2000, 10)]
+    {
+        let old = RushRules { levels_per_color, interval_ms, speedup_percent, levels: Vec::new(), ..normal.clone() };
+        assert_eq!(config.difficulty(crate::rules::Mode::Rush, name).unwrap().rules, Rules::Rush(old));
+    }
 }
 
 #[test]

@@ -40,6 +40,7 @@ fn change_everything(settings: &mut Settings) {
         reduced_motion: true,
         clearable_indicator: true,
         rumble: false,
+        auto_send: false,
         music: 15,
         keys: Action::ALL.iter().zip('a'..).map(|(&action, own)| (action, keys_with(own))).collect(),
         buttons: Action::ALL.iter().map(|&action| (action, buttons.next().into_iter().collect())).collect(),

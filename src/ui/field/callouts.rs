@@ -5,6 +5,7 @@ use super::marks::clear_of_blocks;
 use super::tiles::Tiles;
 use super::{Grid, sparks};
 use crate::frame::{Art, Edge, Paint, Point, Rect, Rgba, Size, Vec2};
+use crate::language::Message;
 use crate::rules::{Board, Color, Pos, Score};
 use crate::ui::kit::style::{DISPLAY, GOLD, HEADING, INK, LABEL, SHADOW, Style, TITLE};
 use crate::ui::kit::{Canvas, Moment};
@@ -207,6 +208,7 @@ pub enum Caption {
     /// With any color that it brings.
     Level(u32, Option<Color>),
     NewBest,
+    Rank(Message),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -233,7 +235,7 @@ impl Caption {
 
     /// It is about the whole game, and not about one pop.
     fn is_headline(self) -> bool {
-        matches!(self, Caption::Level(..) | Caption::NewBest)
+        matches!(self, Caption::Level(..) | Caption::NewBest | Caption::Rank(_))
     }
 
     fn seconds(self) -> f32 {
@@ -241,7 +243,7 @@ impl Caption {
             Caption::Points(_, Tier::Small | Tier::Medium) => 0.7,
             Caption::Points(..) => 1.15,
             Caption::Chain { .. } => 1.3,
-            Caption::Level(..) | Caption::NewBest => 2.0,
+            Caption::Level(..) | Caption::NewBest | Caption::Rank(_) => 2.0,
         }
     }
 
@@ -267,6 +269,9 @@ impl Caption {
                 then(Words { heading: Some(&text::chain(count)), detail: Some(&text::gain(points)), styles, ..words })
             }
             Caption::NewBest => then(Words { heading: Some(&text::NEW_BEST), styles: [TITLE, HEADING], ..words }),
+            Caption::Rank(name) => {
+                then(Words { heading: Some(&name), detail: Some(&text::NEW_RANK), styles: [TITLE, HEADING], ..words })
+            }
             Caption::Level(level, block) => {
                 let detail = block.map(|_| &text::NEW_COLOR as &dyn Display);
                 then(Words { heading: Some(&text::level(level)), detail, styles: [DISPLAY, HEADING], block })

@@ -8,6 +8,7 @@ use super::tiles::{self, ENTRY, GROW, Tile, Tiles};
 use super::{Grid, Level, Playfield, blocks, celebrations, chain, sparks, tones};
 use crate::audio::{Cue, Sound};
 use crate::frame::{Art, Icon, Point, Rect, Rgba, Sky, Vec2};
+use crate::language::Message;
 use crate::rules::rush::Clearing;
 use crate::rules::{Board, Color, Event, Outcome, Pop, Pos, Score};
 use crate::ui::kit::motion::ease_out;
@@ -96,11 +97,19 @@ impl Field {
         }
     }
 
-    /// It waits for the points of the move that brought it.
     pub fn announce_best(&mut self, board: &Board, now: Moment, feedback: &mut Feedback) {
+        self.cheer(Caption::NewBest, Rgba::hex(0x20b060), board, now, feedback);
+    }
+
+    pub fn announce_rank(&mut self, name: Message, board: &Board, now: Moment, feedback: &mut Feedback) {
+        self.cheer(Caption::Rank(name), Rgba::hex(0xe08a10), board, now, feedback);
+    }
+
+    /// It waits for the points of the move that brought it.
+    fn cheer(&mut self, caption: Caption, tint: Rgba, board: &Board, now: Moment, feedback: &mut Feedback) {
         let (top, start) =
             (Pos::new(board.width() / 2, board.height() - 1), now.max(self.hangs_until()).after(COUNT_UP));
-        self.callouts.add(Caption::NewBest, top, Rgba::hex(0x20b060), now, start);
+        self.callouts.add(caption, top, tint, now, start);
         feedback.cue(start, Cue::new(Sound::LevelUp));
     }
 

@@ -2,6 +2,7 @@
 
 use super::info::Mark::{Aim, Paid, Room, Sign, Words};
 use super::info::*;
+use crate::frame::Vec2;
 use crate::replay::Setup;
 use crate::rules::{Arcade, Engine, Phase};
 use crate::ui::field::{Danger, ENTRY, Grid, Level, Playfield, countdown_bar, mark_column, scaled_block};
@@ -30,6 +31,7 @@ impl Playfield for Arcade {
     }
 
     fn draw_behind(&self, c: &mut Canvas, grid: Grid, _: f32) {
+        draw_stage(c, grid);
         draw_next_column(c, self, grid);
         if self.danger().is_some() {
             draw_warning(c, self.board(), grid);
@@ -81,6 +83,33 @@ impl Playable for Arcade {
     fn is_level_complete(&self) -> bool {
         self.phase() == Phase::LevelComplete
     }
+}
+
+/// A curtain, lamps and a lit floor, since the field is often nearly empty. It is dim, and never moves.
+fn draw_stage(c: &mut Canvas, grid: Grid) {
+    if c.high_contrast {
+        return;
+    }
+    let (field, [light, cloth]) = (grid.rect, c.sky.look().rim);
+    let columns = field.w / grid.cell;
+    for col in 0..columns as u8 {
+        let (fold, depth) = (grid.column_rect(col), if col % 2 == 0 { 1.0 } else { 0.6 });
+        c.shape(fold, 0, Edge::Filled, cloth.faded(0.1 * depth), cloth.faded(0.26 * depth));
+        let hem = Rect { h: grid.cell * 2 / 3, ..fold };
+        c.within(field, |c| {
+            let swag = Rect { y: hem.y - hem.h, h: 2 * hem.h, ..hem };
+            c.shape(swag, grid.cell / 2, Edge::Filled, cloth.faded(0.0), cloth.faded(0.4));
+        });
+    }
+    c.within(field, |c| {
+        for (from, to) in [(0.1, 0.3), (0.5, 0.5), (0.9, 0.7)] {
+            let at = |across: f32, y: i32| Vec2::new(field.x as f32 + across * field.w as f32, y as f32);
+            let (lamp, spot) = (at(from, field.y), at(to, field.bottom() + field.h / 3));
+            c.ray(lamp, spot, 0.3 * field.w as f32, light.faded(0.22));
+            c.light(lamp, grid.cell as f32, light.faded(0.7));
+        }
+    });
+    c.shape({ field }.cut_bottom(grid.cell), 0, Edge::Filled, light.faded(0.0), light.faded(0.22));
 }
 
 /// The countdown: the next column builds up from the floor, beside a bar that fills with it.

@@ -1,5 +1,6 @@
 //! What a way to play has to say about itself: a row of facts, and a trait for its games.
 
+use super::rank::Rank;
 use crate::replay::Setup;
 use crate::rules::Rules;
 use crate::rules::rush::Charge;
@@ -95,6 +96,11 @@ pub trait Playable: Playfield {
 
     fn longest_chain(&self) -> u32 {
         0
+    }
+
+    /// What such a score is called, in a mode that has ranks.
+    fn rank(&self, _score: Score) -> Option<Rank> {
+        None
     }
 
     /// It waits for the next level.

@@ -4,12 +4,14 @@ mod arcade;
 mod classic;
 pub mod info;
 pub mod puzzles;
+mod rank;
 pub mod rush;
 #[cfg(test)]
 mod tests;
 pub mod versus;
 
 pub use info::{Column, Dial, Example, Figure, Info, Mark, Measure, Page, Playable, Tool, Value};
+pub use rank::Rank;
 
 use super::kit::Choice;
 use super::text;
@@ -73,7 +75,7 @@ pub fn must_wait(game: &Game) -> bool {
 impl Tool {
     /// Its button, as the game stands.
     pub fn choice<B>(self, button: B, game: &Game) -> Choice<B> {
-        let ((icon, name), is_all_there_is) = (self.look(), self.action() == Action::Send && must_wait(game));
-        Choice::new(button, icon, name).primary_if(is_all_there_is).enabled(playable(game).can_use(self))
+        let (icon, name) = self.look();
+        Choice::new(button, icon, name).enabled(playable(game).can_use(self))
     }
 }

@@ -2,6 +2,7 @@
 
 use super::info::Mark::{Aim, Blast, Charged, Price, Sign};
 use super::info::*;
+use super::rank::Rank;
 use crate::replay::Setup;
 use crate::rules::rush::Charge::{self, Bomb, Cross, Nova};
 use crate::rules::rush::{Clearing, Rush, RushRules};
@@ -95,6 +96,10 @@ impl Playable for Rush {
 
     fn write_warning(&self, danger: Danger, f: &mut Formatter) -> fmt::Result {
         text::rows_left(danger.room, !self.charges().is_empty()).fmt(f)
+    }
+
+    fn rank(&self, score: Score) -> Option<Rank> {
+        Some(Rank::of(score))
     }
 
     fn urgent_tip(&self) -> Option<Tip> {

@@ -9,6 +9,8 @@ use crate::ui::field::{self, Field};
 use crate::ui::modes::{self, Figure, Playable, Value};
 use crate::ui::prelude::*;
 use crate::ui::text::{self, Label};
+use arrayvec::ArrayString;
+use std::fmt::Write;
 
 /// Where the buttons go under it, the panel is no taller than this, which leaves room for four.
 const TALLEST: f32 = 338.0;
@@ -119,6 +121,17 @@ impl<'a> Hud<'a> {
         }
     }
 
+    /// The score of the next one, if there is one.
+    fn list_rank(&self, add: &mut dyn FnMut(Figure)) {
+        let Some(rank) = self.playable().rank(self.score) else { return };
+        let Some(next) = rank.next() else {
+            return add(Figure::new(text::RANK_CAPTION, &rank.name(), HEADING.colored(GOLD)));
+        };
+        let mut caption = ArrayString::<96>::new();
+        let _ = write!(caption, "{}", text::next_rank(next.name().as_str()));
+        add(Figure { caption: &caption, value: Value::Words(None, &text::number(next.score()), HEADING) });
+    }
+
     /// A challenge, or else the player's best.
     fn list_target(&self, add: &mut dyn FnMut(Figure)) {
         let (caption, score, icon) = match (self.challenge, self.to_beat.filter(|_| self.par.is_none())) {
@@ -147,6 +160,7 @@ impl<'a> Hud<'a> {
         }
         add(Figure::new(text::SCORE_CAPTION, &text::number(self.score), TITLE.colored(GOLD)));
         self.list_target(add);
+        self.list_rank(add);
         self.playable().list_figures(self.setup, add);
         if let Some(outlook) = self.outlook {
             let (icon, color) = outlook.map(outlook_sign).map_or((None, SOFT), |(icon, color)| (Some(icon), color));

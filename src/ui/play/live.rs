@@ -15,12 +15,14 @@ use crate::ui::field::{Danger, Grid};
 use crate::ui::kit::Unit;
 use crate::ui::modes::puzzles::PuzzlePlay;
 use crate::ui::modes::rush::Lessons;
-use crate::ui::modes::{self, Info, Playable, Tool, on_side, playable};
+use crate::ui::modes::{self, Info, Playable, Rank, Tool, on_side, playable};
 use crate::ui::prelude::*;
 use crate::ui::text::{self, Label};
 use arrayvec::ArrayVec;
 
 const MOST_BUTTONS: usize = 6;
+/// A Send so soon after the game's own was meant for the same column.
+const SAME_SEND: f32 = 0.35;
 
 /// The bonuses of a level that is complete.
 #[derive(Clone, Copy, Debug)]
@@ -49,6 +51,9 @@ pub struct LiveGame {
     pub earned: Option<Earned>,
     /// In a game against the clock, the best score until it is passed and cheered.
     record: Option<Score>,
+    /// The highest that has been announced.
+    rank: Option<Rank>,
+    auto_sent: Moment,
     /// It plays the right side. Its moves go through the session as a player's do, so a replay needs none of its code.
     rival: Option<Rival>,
 }
@@ -67,6 +72,7 @@ impl LiveGame {
         let (arena, advice, lessons) = (Arena::new(game), Advice::new(&session, cx), Lessons::new(is_first));
         let is_ahead = |&best: &Score| modes::info(game.mode()).is_timed && best >= game.score();
         let record = session.score_to_beat(cx.profile).filter(is_ahead);
+        let rank = playable(game).rank(game.score()).filter(|_| rival.is_none());
         session.begin(cx.profile);
         Box::new(LiveGame {
             session,
@@ -78,6 +84,8 @@ impl LiveGame {
             lessons,
             earned: None,
             record,
+            rank,
+            auto_sent: Moment::LONG_AGO,
             rival: None,
         })
     }
@@ -107,6 +115,11 @@ impl LiveGame {
     /// A hint would then cost stars and be no help.
     fn is_lost_puzzle(&self) -> bool {
         self.puzzle.as_ref().is_some_and(PuzzlePlay::is_lost)
+    }
+
+    /// Whether it is up to the player to send, or else wait.
+    pub fn must_send(&self, profile: &Profile) -> bool {
+        modes::must_wait(self.game()) && self.session.until_auto_send(profile).is_none()
     }
 
     /// A button for each of its tools, and then `last`.
@@ -234,6 +247,7 @@ impl LiveGame {
         let command = match tool {
             Tool::TakeBack => Command::TakeBack,
             Tool::Redo => Command::Redo,
+            Tool::Send if cx.now() < self.auto_sent.after(SAME_SEND) => return,
             Tool::Send | Tool::Raise => Command::Send,
             Tool::Restart if self.playable().moves_standing() > 0 => {
                 cx.feedback.play(Sound::NewGame);
@@ -278,6 +292,10 @@ impl LiveGame {
         self.show(&events, cx);
         if seconds_left(self.game()) < before && self.playable().danger().is_some_and(Danger::is_last_chance) {
             cx.feedback.play(Sound::Danger);
+        }
+        if self.session.until_auto_send(cx.profile) == Some(Ticks::ZERO) {
+            self.command(Side::Left, Command::Send, cx);
+            self.auto_sent = cx.now();
         }
     }
 
@@ -333,6 +351,12 @@ impl LiveGame {
             if let Event::LevelEnd { column_bonus, clear_bonus, .. } = *event {
                 self.earned = Some(Earned { for_columns: column_bonus, for_clearing: clear_bonus });
             }
+        }
+        if let Some(rank) = self.rank.as_mut().filter(|_| game.is_running())
+            && let Some(reached) = playable(game).rank(game.score()).filter(|reached| reached > rank)
+        {
+            *rank = reached;
+            self.arena[Side::Left].field.announce_rank(reached.name(), game.board(), cx.now(), cx.feedback);
         }
         if self.record.take_if(|best| game.is_running() && game.score() > *best).is_some() {
             self.arena[Side::Left].field.announce_best(game.board(), cx.now(), cx.feedback);

@@ -122,6 +122,7 @@ fn draw_summary(
     let leads_with_best = challenge.is_none() && summary.is_new_best && outcome != Outcome::Cleared;
     let has_news = challenge.is_some() || leads_with_best;
     let only_if = |shown: bool, height: f32| if shown { height } else { 0.0 };
+    let rank = live.playable().rank(game.score());
     let heights = [
         only_if(has_news, 40.0),
         if has_news { 22.0 } else { 38.0 },
@@ -131,7 +132,7 @@ fn draw_summary(
         only_if(game.best_move() > 0, 20.0),
         only_if(streak.is_some(), 22.0),
         only_if(live.info().has_coach, 66.0) + only_if(summary.medal.is_some(), MEDAL_HEIGHT),
-        50.0,
+        50.0 + only_if(rank.is_some(), modes::Rank::HEIGHT),
     ];
 
     let zone = hud.layout.zone;
@@ -168,6 +169,7 @@ fn draw_summary(
     if !coach.is_empty() {
         draw_standing(c, coach, game.score(), &summary, since);
     }
+    rank.into_iter().for_each(|rank| rank.draw(c, share.cut_top(c.px(modes::Rank::HEIGHT)), game.score()));
     ui.button(c, share.cut_bottom(c.px(42.0)), Choice::new(Button::Share, Icon::Copy, text::SHARE));
 }
 

@@ -5,7 +5,7 @@ use crate::input::Direction;
 use crate::rules::versus::Side;
 use crate::rules::{Command, Engine, Outcome};
 use crate::settings::Settings;
-use crate::ui::modes::{Tool, music, must_wait, on_side};
+use crate::ui::modes::{Tool, music, on_side};
 use crate::ui::play::{LiveGame, Seating};
 use crate::ui::router::Repeat;
 use crate::ui::scene::*;
@@ -171,6 +171,10 @@ impl Playing {
             }
             return self.draw_count(c, hud.layout.zone, text::GET_READY);
         }
+        let must_send = live.must_send(profile);
+        for send in choices.iter_mut().filter(|choice| choice.button == Button::Tool(Tool::Send)) {
+            *send = send.primary_if(must_send);
+        }
         let has_outlook = live.info().tools.contains(&Tool::Hint) && live.puzzle.is_none();
         hud.outlook = (has_outlook && profile.settings().clearable_indicator).then_some(live.advice.outlook);
         hud.draw_surround(c, ui, &choices);
@@ -181,7 +185,7 @@ impl Playing {
         live.lessons.draw(c, live.playable(), hud.layout.grid);
         live.draw_aim(c, Side::Left, hud.layout.grid);
         let pointed = ui.lit().and_then(|lit| if let Button::Tool(tool) = lit { Some(tool) } else { None });
-        draw_footer(c, live, pointed, profile.settings());
+        draw_footer(c, live, pointed, profile);
         hud.draw_show(c);
     }
 
@@ -335,8 +339,8 @@ const TIPPED_BLOCKS: u32 = 8;
 
 /// The line under a game: a warning, a tip that fits the board, or what to press.
 /// `pointed` is the tool whose button the pointer is on.
-fn draw_footer(c: &mut Canvas, live: &LiveGame, pointed: Option<Tool>, settings: &Settings) {
-    let (area, style, device) = (c.footer(), LABEL.with_halo(), c.device);
+fn draw_footer(c: &mut Canvas, live: &LiveGame, pointed: Option<Tool>, profile: &Profile) {
+    let (area, style, device, settings) = (c.footer(), LABEL.with_halo(), c.device, profile.settings());
     let cap = |action| Cap::of(action, device, settings);
     if let Some(danger) = live.playable().danger() {
         c.labelled(area, Some(Icon::Warning), text::lazy(|f| live.playable().write_warning(danger, f)), style);
@@ -344,7 +348,7 @@ fn draw_footer(c: &mut Canvas, live: &LiveGame, pointed: Option<Tool>, settings:
         draw_way_back(c, way_back.moves, live.advice.outlook, cap(Action::Hint));
     } else if is_medal_at_stake(live, pointed) {
         c.labelled(area, Some(Icon::Hint), text::HINTS_BAR_MEDAL, style.colored(GOLD));
-    } else if must_wait(live.game()) {
+    } else if live.must_send(profile) {
         c.labelled(area, Some(Icon::Send), text::tip(Tip::Send, cap), style.colored(GOLD));
     } else if let Some(tip) = first_game_tip(live) {
         c.text(area, text::tip(tip, cap), style);
@@ -394,7 +398,9 @@ fn first_game_tip(live: &LiveGame) -> Option<Tip> {
     if !live.is_first {
         return None;
     }
-    let (tips, clicks) = (live.info().tips, live.session.moves().take(LAST_TIPPED_MOVE).count());
+    // The game's own sends must not hurry the tips.
+    let (tips, moves) = (live.info().tips, live.session.moves().filter(|&command| command != Command::Send));
+    let clicks = moves.take(LAST_TIPPED_MOVE).count();
     let in_turn = if live.game().best_move() == 0 { Some(&Tip::Pop) } else { tips.get(clicks / 4).or(tips.last()) };
     live.playable().urgent_tip().or(in_turn.copied().filter(|_| clicks < LAST_TIPPED_MOVE))
 }

@@ -43,6 +43,7 @@ pub enum Switch {
     ReducedMotion,
     Rumble,
     Indicator,
+    AutoSend,
 }
 
 type Rows = &'static [(Row, Message)];
@@ -65,6 +66,7 @@ const BOARD: Rows = &[
     (Row::Switch(Switch::Grid), text::GRID),
     (Row::Switch(Switch::ReducedMotion), text::REDUCED_MOTION),
     (Row::Switch(Switch::Indicator), text::INDICATOR),
+    (Row::Switch(Switch::AutoSend), text::AUTO_SEND),
 ];
 
 const FILES: Rows = &[(Row::ConfigFile, text::OPEN_CONFIG), (Row::DataFolder, text::OPEN_DATA)];
@@ -78,6 +80,7 @@ impl Switch {
             Switch::ReducedMotion => values.reduced_motion,
             Switch::Rumble => values.rumble,
             Switch::Indicator => values.clearable_indicator,
+            Switch::AutoSend => values.auto_send,
         }
     }
 
@@ -89,6 +92,7 @@ impl Switch {
             Switch::ReducedMotion => values.reduced_motion ^= true,
             Switch::Rumble => values.rumble ^= true,
             Switch::Indicator => values.clearable_indicator ^= true,
+            Switch::AutoSend => values.auto_send ^= true,
         }
     }
 }

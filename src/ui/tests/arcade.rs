@@ -1,6 +1,6 @@
 use super::*;
 use crate::frame::{Art, Paint};
-use crate::rules::{Arcade, Engine, Ticks};
+use crate::rules::{Arcade, Command, Engine, Ticks};
 use std::time::Duration;
 
 fn state(d: &Driver) -> &Arcade {
@@ -13,6 +13,37 @@ fn shows_blocks(d: &mut Driver) -> bool {
         .items
         .iter()
         .any(|item| matches!(item.paint, Paint::Sprite { art: Art::Block(_) | Art::ShrunkBlock { .. }, .. }))
+}
+
+/// Nothing is left to pop after the ones.
+fn with_one_pair(config: &str) -> Driver {
+    on_board(Mode::Arcade, &["12......", "13......"], config)
+}
+
+#[test]
+fn with_nothing_to_pop_the_game_sends_after_a_beat_and_a_save_has_that_command() {
+    let mut d = with_one_pair("");
+    d.pop(Pos::new(0, 0));
+    d.wait(0.2);
+    assert!(state(&d).columns_in() == 1 && !d.shows("Nothing to pop"));
+    d.wait(0.1);
+    assert_eq!((state(&d).columns_in(), d.session().moves().last()), (2, Some(Command::Send)));
+    d.act(Action::Send);
+    assert_eq!(state(&d).columns_in(), 2, "the player meant the same column");
+    let game = d.game().clone();
+    assert_eq!(d.quit_and_start(Start::Resume(Slot::Mode(Mode::Arcade))).game(), &game);
+}
+
+#[test]
+fn the_game_does_not_send_with_the_setting_off_or_a_group_left_or_before_the_first_move() {
+    let mut off = with_one_pair("[controls]\nauto_send = false");
+    let mut with_group = on_board(Mode::Arcade, &["12......", "12......"], "");
+    [&mut off, &mut with_group].into_iter().for_each(|d| d.pop(Pos::new(0, 0)));
+    let unbegun = on_board(Mode::Arcade, &["12......", "21......"], "");
+    for (mut d, is_stuck) in [(off, true), (with_group, false), (unbegun, true)] {
+        d.wait(2.0);
+        assert_eq!((state(&d).columns_in(), d.shows("Nothing to pop")), (1, is_stuck));
+    }
 }
 
 #[test]

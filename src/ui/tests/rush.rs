@@ -91,7 +91,7 @@ fn a_click_pays_what_the_last_frame_promised_however_rows_and_levels_come() {
 fn a_key_pops_what_the_pointer_previews_after_a_row_has_risen_under_it() {
     let mut d = on_board(Mode::Rush, &["....", "....", "99..", "888.", "7676"], NO_REFILL);
     d.aim(Pos::new(0, 2));
-    d.wait(3.5);
+    d.wait(3.0);
     assert!(d.shows("3 blocks +9"));
     d.key(Key::Named(NamedKey::Space));
     assert_eq!(d.game().score(), 9);
@@ -152,7 +152,7 @@ fn a_click_just_after_a_row_rises_hits_the_block_that_was_aimed_at() {
     let pops_the_nines = |device, late: f32| {
         let mut d = on_board(Mode::Rush, &["...", "...", "99.", "78.", "87."], NO_REFILL).with(device);
         d.aim(Pos::new(1, 2));
-        d.wait(3.0 + late);
+        d.wait(2.5 + late);
         if device == Device::Mouse {
             d.click(d.cell(Pos::new(1, 2)))
         } else {
@@ -219,8 +219,30 @@ fn the_best_score_is_shown_in_play_and_passing_it_is_cheered_once() {
 }
 
 #[test]
+fn the_next_rank_is_in_sight_in_play_and_at_the_end_and_reaching_one_is_cheered() {
+    // Ten blocks in level 30 score just what the second rank takes.
+    let mut rows = vec!["........"; 9];
+    rows.push("22......");
+    rows.extend(["11111343"; 2]);
+    let config = format!("{NO_REFILL}start_level = 30\nspeedup_percent = 0");
+    let mut d = on_board(Mode::Rush, &rows, &config);
+    assert!(d.shows("NEXT: Apprentice 3,000"));
+    d.pop(Pos::new(0, 0));
+    d.wait(1.3);
+    assert!(d.shows("Apprentice New rank!") && d.shows("NEXT: Contender 10,000"), "{:?}", d.words());
+    while d.game().rush().unwrap().field().spare_rows() > 0 {
+        d.act(Action::Send);
+    }
+    d.wait(6.0);
+    assert!(d.screen() == Screen::GameOver && d.shows("RANK Apprentice 7,000 more for Contender"));
+}
+
+#[test]
 fn a_level_and_its_new_color_are_announced_with_no_break() {
-    let mut d = Driver::new(Start::numbered(Mode::Rush, 42), "[rush]\nstart_level = 3\nlevel_seconds = 3");
+    let mut d = Driver::new(
+        Start::numbered(Mode::Rush, 42),
+        "[rush]\nstart_level = 3\nlevel_seconds = 3\nlevels_per_color = 4",
+    );
     d.wait(3.5);
     assert!(d.screen() == Screen::Playing && d.shows("Level 4 New color!"));
 }

@@ -20,6 +20,8 @@ messages! {
     pop_at_least(size: u32) = "pop-at-least";
     chain(charges: usize) = "chain";
     best_chain(charges: u32) = "best-chain";
+    next_rank(rank: &str) = "next-rank";
+    short_of_rank(short: Score, rank: &str) = "short-of-rank";
     stars_of(earned: usize, all: usize) = "stars-of";
     to_unlock(more: usize, before: &str) = "to-unlock";
     chapter_opened(name: &str) = "chapter-opened";

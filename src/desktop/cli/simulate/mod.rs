@@ -5,7 +5,7 @@ mod tests;
 
 use super::arguments::{difficulty, number_in, require};
 use super::output::{self, Progress, counted};
-use crate::bots::{self, Bot, MAX_PLAY_TIME, rival};
+use crate::bots::{self, BIG_CLEAR, Bot, MAX_PLAY_TIME, rival};
 use crate::desktop::files::write_replay;
 use crate::replay::{Replay, Setup, Step};
 use crate::rules::versus::{Side, Skill, Versus, VersusRules};
@@ -13,6 +13,7 @@ use crate::rules::{Engine, GameNumber, Mode, Outcome, Rules, Score};
 use crate::store::{Config, Difficulty, GameId, SavedGame};
 use anyhow::Result;
 use serde::Serialize;
+use std::array::from_fn;
 use std::cmp::Ordering;
 use std::io::Write;
 use std::path::PathBuf;
@@ -87,6 +88,25 @@ struct Played {
     idle_percent: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     fill_percent: Option<f64>,
+    #[serde(flatten)]
+    quarters: Option<Quarters>,
+}
+
+/// How a game of Rush went in each quarter of its time.
+#[derive(Serialize)]
+struct Quarters {
+    big_clears: [u32; 4],
+    points_percent: [f64; 4],
+}
+
+impl Quarters {
+    fn median(results: &[Played]) -> Option<Quarters> {
+        let games = || results.iter().filter_map(|game| game.quarters.as_ref());
+        games().next().map(|_| Quarters {
+            big_clears: from_fn(|index| median(games().map(|it| it.big_clears[index])).unwrap_or_default()),
+            points_percent: from_fn(|index| median(games().map(|it| it.points_percent[index])).unwrap_or_default()),
+        })
+    }
 }
 
 /// How games against the clock went.
@@ -97,6 +117,8 @@ struct Pace {
     idle_percent: f64,
     /// Of the field, at the end.
     fill_percent: f64,
+    #[serde(flatten)]
+    quarters: Option<Quarters>,
 }
 
 impl Pace {
@@ -105,12 +127,13 @@ impl Pace {
             seconds: median(results.iter().map(|game| game.seconds as f64))?,
             idle_percent: median(results.iter().filter_map(|game| game.idle_percent))?,
             fill_percent: median(results.iter().filter_map(|game| game.fill_percent))?,
+            quarters: Quarters::median(results),
         })
     }
 }
 
 impl Played {
-    fn of(bots::Played { recorder, idle }: &bots::Played) -> Played {
+    fn of(played @ bots::Played { recorder, idle, .. }: &bots::Played) -> Played {
         let (game, board) = (recorder.game(), recorder.game().board());
         let percent = |part: u64, whole: u64| game.level().map(|_| (1000 * part / whole.max(1)) as f64 / 10.0);
         Played {
@@ -123,6 +146,11 @@ impl Played {
             cleared: game.outcome() == Some(Outcome::Cleared),
             idle_percent: percent(idle.0, game.time().0),
             fill_percent: percent(board.block_count().into(), u64::from(board.width()) * u64::from(board.height())),
+            quarters: played.quarters().map(|quarters| Quarters {
+                big_clears: quarters.map(|it| it.big_clears),
+                points_percent: quarters
+                    .map(|it| (1000.0 * it.points as f64 / game.score().max(1) as f64).floor() / 10.0),
+            }),
         }
     }
 }
@@ -138,7 +166,8 @@ impl Args {
         }
         require(self.players.is_none(), "only Versus has --players")?;
         let results = self.play_all(difficulty, "games", |number| {
-            let played = bots::run(Setup::new(difficulty.rules.clone(), number), self.bot, self.clicks_per_second);
+            let setup = Setup::new(difficulty.rules.clone(), number);
+            let played = bots::run(setup, self.bot, self.clicks_per_second, config.settings.auto_send);
             (Played::of(&played), played.recorder.replay().clone())
         })?;
         let histogram = |value: fn(&Played) -> Option<i64>| Histogram::of(results.iter().filter_map(value));
@@ -235,11 +264,16 @@ impl Report<'_> {
         if let stopped @ 1.. = count(|game| !game.over) {
             writeln!(out, "Stopped unfinished, as too long to play out: {stopped}")?;
         }
-        if let Some(Pace { seconds, idle_percent, fill_percent }) = self.medians {
+        if let Some(Pace { seconds, idle_percent, fill_percent, quarters }) = &self.medians {
             writeln!(
                 out,
                 "Medians: {seconds} seconds, nothing to click for {idle_percent}%, {fill_percent}% full at the end"
             )?;
+            if let Some(Quarters { big_clears, points_percent }) = quarters {
+                let (clears, points) = (big_clears.map(|it| it.to_string()), points_percent.map(|it| format!("{it}%")));
+                writeln!(out, "Clears of {BIG_CLEAR} or more in each quarter: {}", clears.join(", "))?;
+                writeln!(out, "Points in each quarter: {}", points.join(", "))?;
+            }
         }
         for (title, histogram) in [("Level reached", &self.level), ("Blocks left", &self.left), ("Score", &self.score)]
         {

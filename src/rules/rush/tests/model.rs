@@ -33,6 +33,11 @@ impl Model {
         };
         model.draw_row();
         model.refill();
+        let count = model.columns.len().min(model.rules.opening_charges as usize);
+        for nth in 1..=count {
+            let (col, row) = (nth * model.columns.len() / (count + 1), model.columns[0].len() / 2);
+            model.columns[col][row].1 = Some(if nth % 2 == 1 { Charge::Cross } else { Charge::Bomb });
+        }
         model
     }
 

@@ -26,6 +26,14 @@ fn a_large_pop_leaves_its_charge_on_the_clicked_block() {
 }
 
 #[test]
+fn a_dealt_field_opens_with_a_chain_and_a_given_one_does_not() {
+    let game = Rush::start(RushRules::default(), GameNumber(1), None);
+    assert_eq!(game.field().charges(), [(Pos::new(3, 3), Cross), (Pos::new(6, 3), Bomb)]);
+    assert!(game.field().charges().iter().all(|&(at, _)| game.preview(at).unwrap().blasts.len() == 2));
+    assert_eq!(Rush::start(RushRules::default(), GameNumber(1), Some(game.board().clone())).field().charges(), []);
+}
+
+#[test]
 fn a_cross_clears_its_row_and_column() {
     let mut game = game(&["1231", "2312", "1123"], &[(1, 1, Cross)]);
     click(&mut game, 1, 1);
@@ -70,7 +78,7 @@ fn the_block_of_a_full_column_drops_on_the_lowest() {
 fn a_full_field_gets_a_last_chance_and_then_ends() {
     let mut game = game(&["1.", "12"], &[]);
     assert_eq!(game.apply(Command::Send), Err(Refusal::NoRoomForRow));
-    assert_eq!(game.advance(Ticks(5 * 60 - 1)), []);
+    assert_eq!(game.advance(Ticks(150 + 120 - 1)), []);
     assert_eq!(game.advance(Ticks(1)), [Event::Over(Outcome::Overrun)]);
 }
 
@@ -79,9 +87,9 @@ fn a_blast_restarts_the_wait_and_a_plain_pop_does_not() {
     let mut game = game(&["....", "....", "2233", "1145"], &[(3, 0, Cross)]);
     game.advance(Ticks(100));
     click(&mut game, 0, 0);
-    assert_eq!(game.countdown(), Ticks(80));
+    assert_eq!(game.countdown(), Ticks(50));
     click(&mut game, 3, 0);
-    assert_eq!(game.countdown(), Ticks(180));
+    assert_eq!(game.countdown(), Ticks(150));
 }
 
 #[test]
@@ -93,6 +101,6 @@ fn a_field_with_nothing_to_pop_gets_a_row_at_once() {
 #[test]
 fn the_levels_are_the_documented_ones() {
     let levels = [1, 2, 3, 4, 8, 12, 16, 20, 999].map(|number| RushRules::default().level(number));
-    assert_eq!(levels.map(|level| level.colors), [3, 3, 3, 4, 5, 5, 5, 5, 5]);
-    assert_eq!(levels.map(|level| level.interval_ms), [3000, 2730, 2484, 2260, 1547, 1059, 725, 495, 10]);
+    assert_eq!(levels.map(|level| level.colors), [4, 4, 4, 4, 4, 4, 4, 4, 5]);
+    assert_eq!(levels.map(|level| level.interval_ms), [2500, 2175, 1892, 1646, 942, 538, 307, 174, 10]);
 }

@@ -19,7 +19,7 @@ prop_compose! {
         (width, height, colors, max_colors) in (2..=7u8, 2..=8u8, 2..=3u8, 2..=10u8),
         (start_level, level_seconds, levels_per_color) in (prop_oneof![9 => 1..4u32, 1 => 996..=999u32], 1..5u32, 1..9u32),
         (interval_ms, speedup_percent, min_interval_ms) in (10..3000u32, 0..=50u8, 10..900u32),
-        (last_chance_ms, refill_percent, opening_charges) in (0..900u32, 0..=75u8, Just(0)),
+        (last_chance_ms, refill_percent, opening_charges) in (0..900u32, 0..=75u8, 0..=10u32),
         (cross_size, bomb_size, nova_size, bomb_radius, blast_points) in (2..5u32, 3..7u32, 4..9u32, 1..4u8, 0..9u32),
         levels in vec(exception(), 0..3),
     ) -> RushRules {
