@@ -23,7 +23,7 @@ jobs:
           - { os: macos-latest, script: scripts/test }
           - { os: windows-latest, script: scripts/test }
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 45
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v6
       - run: rustup toolchain install stable --profile default --no-self-update && rustup default stable

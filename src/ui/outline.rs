@@ -71,7 +71,7 @@ impl App {
         let untimed = game.and_then(Game::classic).map(|game| game.board()).zip(c.aim);
         parts.extend(untimed.into_iter().flat_map(|(board, (field, cursor))| blocks(board, field, cursor)));
         let is_loose = |rect: Rect| !top.controls().iter().any(|control| control.rect.contains(rect.center()));
-        let summary = game.filter(|_| c.aim.is_some()).map(|it| standing(it.score(), it.board().block_count() as u32));
+        let summary = game.filter(|_| c.aim.is_some()).map(|it| standing(it.score(), it.board().block_count()));
         Outline {
             language: &crate::language::catalog().code,
             parts,
