@@ -266,7 +266,7 @@ fn a_use_of_the_machine_is_found_however_it_is_written() {
 #[test]
 fn no_file_is_in_a_cycle_of_imports() {
     let imports = sources().imports();
-    assert!(imports["desktop::cli::check"].contains("store::config"), "the sources were not understood");
+    assert!(imports["desktop::cli::arguments"].contains("store::config"), "the sources were not understood");
     let found = cycles(&imports);
     assert!(found.is_empty(), "{found:#?}");
 }

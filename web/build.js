@@ -69,7 +69,12 @@ const wasm = artifacts.flatMap(({ filenames }) => filenames ?? []).find((file) =
 const generated = artifacts.find(({ out_dir }) => out_dir && fs.existsSync(path.join(out_dir, "pop.pcm"))).out_dir;
 fs.cpSync(wasm, path.join(own, "popfall.wasm"));
 // A static host offers gzip at best, which leaves it a third larger.
-run("xz", "--check=crc32", `--lzma2=preset=${process.env.POPFALL_WEB_PROFILE ? 0 : "9e"},lc=4,pb=0,dict=8M`, path.join(own, "popfall.wasm"));
+run(
+  "xz",
+  "--check=crc32",
+  `--lzma2=preset=${process.env.POPFALL_WEB_PROFILE === "dev" ? 0 : "9e"},lc=4,pb=0,dict=8M`,
+  path.join(own, "popfall.wasm"),
+);
 fs.cpSync("node_modules/xz-decompress/dist/package/xz-decompress.min.js", path.join(own, "xz.js"));
 const sounds = copyAll(generated, ".pcm", path.join(own, "sounds"));
 copyAll("../assets/languages", ".ftl", path.join(own, "languages"));

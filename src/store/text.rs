@@ -1,7 +1,6 @@
 //! Text as people save and type it, and as it is safe to print.
 
 use crate::language::tr;
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 use serde::{Deserialize, Serialize};
 use std::cmp::Ordering;
 use std::fmt;
@@ -9,33 +8,44 @@ use std::path::Path;
 use unicode_width::UnicodeWidthChar;
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
+const UTF_8: &[u8] = b"\xef\xbb\xbf";
+const UTF_16LE: &[u8] = b"\xff\xfe";
+const UTF_16BE: &[u8] = b"\xfe\xff";
 
 /// How a text file was saved, so that it can be written back the same way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Encoding {
-    /// What its byte order mark says, if it has one.
-    marked: Option<&'static encoding_rs::Encoding>,
+    /// Its byte order mark, or nothing.
+    mark: &'static [u8],
     line_end: &'static str,
 }
 
 /// Reads UTF-8, or UTF-16 with its mark, into text whose lines end in `\n`. Any other bytes become U+FFFD.
 pub fn decode(bytes: &[u8]) -> (String, Encoding) {
-    let (text, ..) = UTF_8.decode(bytes);
-    let marked = encoding_rs::Encoding::for_bom(bytes).map(|(charset, _)| charset);
+    let mark = [UTF_8, UTF_16LE, UTF_16BE].into_iter().find(|mark| bytes.starts_with(mark)).unwrap_or_default();
+    let body = &bytes[mark.len()..];
+    // A half of a unit at the end reads as a lone surrogate.
+    let units = |read: fn([u8; 2]) -> u16| Vec::from_iter(body.chunks(2).map(|it| it.try_into().map_or(0xd800, read)));
+    let text = match mark {
+        UTF_16LE => String::from_utf16_lossy(&units(u16::from_le_bytes)).into(),
+        UTF_16BE => String::from_utf16_lossy(&units(u16::from_be_bytes)).into(),
+        _ => String::from_utf8_lossy(body),
+    };
     let line_end = ["\r\n", "\r"].into_iter().find(|end| text.contains(end)).unwrap_or("\n");
     // CR CR LF is what a CRLF file becomes when a Windows program copies it as text.
-    (text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n"), Encoding { marked, line_end })
+    (text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n"), Encoding { mark, line_end })
 }
 
 impl Encoding {
     /// The inverse of [`decode`], for text with no U+FFFD.
     pub fn encode(self, text: &str) -> Vec<u8> {
-        let text = String::from_iter(self.marked.map(|_| BYTE_ORDER_MARK)) + &text.replace('\n', self.line_end);
-        match self.marked {
-            Some(charset) if charset == UTF_16LE => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            Some(charset) if charset == UTF_16BE => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        let text = text.replace('\n', self.line_end);
+        let body = match self.mark {
+            UTF_16LE => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            UTF_16BE => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
             _ => text.into_bytes(),
-        }
+        };
+        [self.mark, &body].concat()
     }
 }
 

@@ -17,6 +17,8 @@ export class Display {
   #mostRatio = Infinity;
   #costs: number[] = [];
   #isRequested = false;
+  /** A finger that is down has aimed at a pixel, which must stay where it is. */
+  #isTouched = false;
   #timer = 0;
 
   constructor(private readonly core: Core) {
@@ -35,6 +37,8 @@ export class Display {
       this.#device = exact ? [exact.inlineSize, exact.blockSize] : [0, 0];
       if (this.drawn) this.draw();
     }).observe(this.canvas);
+    addEventListener("pointerdown", () => (this.#isTouched = true), { capture: true });
+    for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => (this.#isTouched = false));
     addEventListener("resize", () => this.request());
     // A phone drops the pixels of a tab in the background, and only a new size has them all drawn again.
     this.canvas.addEventListener("contextrestored", () => {
@@ -86,10 +90,11 @@ export class Display {
 
   /** The resolution gives way before the frame rate does. */
   #judge(cost: number) {
-    if (this.#costs.push(cost) < FRAMES_JUDGED) return;
+    if (this.#costs.push(cost) < FRAMES_JUDGED || this.#isTouched) return;
     const ratio = Math.min(devicePixelRatio, this.#mostRatio);
-    const isSlow = this.#costs.filter((each) => each > SLOW_FRAME_MS).length >= FRAMES_JUDGED / 5;
+    const isSlow = this.#costs.filter((each) => each > SLOW_FRAME_MS).length >= this.#costs.length / 5;
     if (isSlow) this.#mostRatio = LOWER_RATIOS.find((lower) => lower < ratio) ?? ratio;
     this.#costs = [];
+    if (isSlow && this.#mostRatio < ratio) this.draw();
   }
 }

@@ -14,7 +14,7 @@ import {
 
 const REFRESH_MS = 250;
 /** A shorter line is a figure, which means nothing without its caption. */
-const SHORTEST_NEWS = 12;
+const SHORTEST_NEWS = 20;
 
 /** Returns what to call after each frame. */
 export function describeScreen(core: Core, display: Display, tell: Tell, press: Tell): (drawn: Drawn) => void {

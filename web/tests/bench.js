@@ -53,7 +53,14 @@ async function megabytes() {
 const starts = [];
 for (let run = 0; run < 5; run++) starts.push(await coldStart());
 console.log(`download before the first frame: ${(starts[0].bytes / 1e6).toFixed(2)} MB`);
-console.log(`first frame at 10 Mbit/s, median of 5: ${Math.round(percentile(starts.map(({ millis }) => millis), 0.5))} ms`);
+console.log(
+  `first frame at 10 Mbit/s, median of 5: ${Math.round(
+    percentile(
+      starts.map(({ millis }) => millis),
+      0.5,
+    ),
+  )} ms`,
+);
 
 const prepare = (page) => page.evaluateOnNewDocument(timeFrames);
 const game = await Game.open(browser, `${site.address}#rush/5`, { viewport: PHONE, prepare });
@@ -62,10 +69,16 @@ await game.page.emulateCPUThrottling(4);
 await playRush(game, 10);
 await game.page.evaluate(() => (window.frames_ = []));
 await playRush(game, 30);
-const { frames, ratio } = await game.page.evaluate(() => ({ frames: window.frames_, ratio: document.querySelector("canvas").width / innerWidth }));
+const { frames, ratio } = await game.page.evaluate(() => ({
+  frames: window.frames_,
+  ratio: document.querySelector("canvas").width / innerWidth,
+}));
 const gaps = frames.slice(1).map(({ shown }, index) => shown - frames[index].shown);
-const both = (values) => `median ${percentile(values, 0.5).toFixed(1)} ms, 95th ${percentile(values, 0.95).toFixed(1)} ms`;
-console.log(`Rush, CPU throttled 4x, at pixel ratio ${ratio}: work ${both(frames.map(({ cost }) => cost))}; between frames ${both(gaps)}`);
+const both = (values) =>
+  `median ${percentile(values, 0.5).toFixed(1)} ms, 95th ${percentile(values, 0.95).toFixed(1)} ms`;
+console.log(
+  `Rush, CPU throttled 4x, at pixel ratio ${ratio}: work ${both(frames.map(({ cost }) => cost))}; between frames ${both(gaps)}`,
+);
 
 await game.page.emulateCPUThrottling(null);
 await game.page.goto("about:blank");

@@ -16,7 +16,10 @@ function visit(name, body) {
     const [games, foreign] = [[], []];
     const open = async (link = "", { address = site.address, prepare, ...options } = {}) => {
       const watch = (page) => {
-        page.on("request", (it) => it.url().replace("blob:", "").startsWith(new URL(address).origin) || foreign.push(it.url()));
+        page.on(
+          "request",
+          (it) => it.url().replace("blob:", "").startsWith(new URL(address).origin) || foreign.push(it.url()),
+        );
         return prepare?.(page);
       };
       games.push(await Game.open(context, address + link, { ...options, prepare: watch }));
@@ -37,6 +40,8 @@ function solution(...deal) {
   fs.writeFileSync(board, desktop("deal", ...deal));
   return JSON.parse(desktop("solve", board, "--positions", "300000", "--threads", "1", "--json"));
 }
+
+const verified = (game) => Number(/^Score (-?\d+) confirmed/.exec(desktop("verify", game))[1]);
 
 const SEVENTY_SEVEN = solution("--seed", "77");
 
@@ -72,7 +77,7 @@ visit("a game by mouse is shared, verifies on the desktop, and is taken on by a 
   await game.on("over");
   await game.scores(SEVENTY_SEVEN.score);
   const message = await share(game, name);
-  assert.equal(JSON.parse(desktop("verify", message, "--json")).score, SEVENTY_SEVEN.score);
+  assert.equal(verified(message), SEVENTY_SEVEN.score);
 
   const friend = await open(message.slice(message.indexOf("#c/")));
   await friend.on("playing");
@@ -110,7 +115,11 @@ visit("a puzzle is solved by keys alone, and another as a screen reader would", 
 
   const reader = await open("#puzzle/fall-1");
   const click = (pattern) =>
-    reader.page.$$eval("#controls > *", (all, it) => all.find((each) => new RegExp(it).test(each.ariaLabel))?.click(), pattern);
+    reader.page.$$eval(
+      "#controls > *",
+      (all, it) => all.find((each) => new RegExp(it).test(each.ariaLabel))?.click(),
+      pattern,
+    );
   await reader.on("playing");
   await sleep(500);
   await click("group of [2-9]");
@@ -133,9 +142,15 @@ visit("Rush is played to its end, pauses when hidden, and Back does not leave it
   await game.page.bringToFront();
   await game.press("Continue");
   await game.on("playing");
-  while ((await game.status()).screen !== "over") await game.tap(await game.find("").then(() => game.controls()).then((all) => all[0]));
+  while ((await game.status()).screen !== "over")
+    await game.tap(
+      await game
+        .find("")
+        .then(() => game.controls())
+        .then((all) => all[0]),
+    );
   const message = await share(game, "Ann");
-  assert.equal(JSON.parse(desktop("verify", message, "--json")).score, (await game.status()).score);
+  assert.equal(verified(message), (await game.status()).score);
 });
 
 visit("a reload loses nothing, offline too, and a link asks before it replaces the game", async (open) => {
@@ -150,7 +165,7 @@ visit("a reload loses nothing, offline too, and a link asks before it replaces t
   await game.page.evaluate(() => (location.hash = "#classic/78"));
   await game.on("confirm");
   await game.press("Cancel");
-  await game.press("Continue");
+  await game.press("Resume");
   await game.on("playing");
   await game.scores(score);
   assert.ok(score > 0);
@@ -191,7 +206,9 @@ visit("a new version waits for the next visit, and replaces every file", async (
     fs.writeFileSync(file, fs.readFileSync(file, "utf8").replaceAll(old, "v-next"));
   }
   const versions = () =>
-    game.page.evaluate(() => [...new Set(performance.getEntriesByType("resource").flatMap(({ name }) => /v-\w+/.exec(name) ?? []))]);
+    game.page.evaluate(() => [
+      ...new Set(performance.getEntriesByType("resource").flatMap(({ name }) => /v-\w+/.exec(name) ?? [])),
+    ]);
   await game.page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
   await game.page.waitForFunction(async () => (await navigator.serviceWorker.ready).waiting, { polling: 100 });
   assert.deepEqual(await versions(), [old]);
@@ -206,7 +223,7 @@ visit("the desktop's replay opens from the picker, and goes out again as a downl
   const replay = path.join(import.meta.dirname, "../../tests/golden/dated.popfall");
   const link = desktop("share", replay).trim();
   const game = await open(link.slice(link.indexOf("#")));
-  await game.says(`Score to beat: ${JSON.parse(desktop("verify", replay, "--json")).score.toLocaleString("en")}`);
+  await game.says(`Score to beat: ${verified(replay).toLocaleString("en")}`);
   await (await game.page.$("#picker")).uploadFile(replay);
   await game.on("replay");
 
@@ -218,7 +235,7 @@ visit("the desktop's replay opens from the picker, and goes out again as a downl
   for (const name of ["Continue", "Done", "1, ", "Download"]) await player.press(name);
   while (!fs.readdirSync(downloadPath).some((name) => name.endsWith(".popfall"))) await sleep(100);
   const [file] = fs.readdirSync(downloadPath);
-  assert.equal(JSON.parse(desktop("verify", path.join(downloadPath, file), "--json")).score, SEVENTY_SEVEN.score);
+  assert.equal(verified(path.join(downloadPath, file)), SEVENTY_SEVEN.score);
 });
 
 visit("the config is edited as text, and kept", async (open) => {
@@ -233,7 +250,8 @@ visit("the config is edited as text, and kept", async (open) => {
 });
 
 visit("it starts in the browser's language, with that language's font", async (open) => {
-  const prepare = (page) => page.evaluateOnNewDocument(() => Object.defineProperty(navigator, "languages", { value: ["ja-JP"] }));
+  const prepare = (page) =>
+    page.evaluateOnNewDocument(() => Object.defineProperty(navigator, "languages", { value: ["ja-JP"] }));
   await (await open("", { prepare })).find("設定");
 });
 

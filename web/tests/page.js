@@ -63,8 +63,10 @@ export class Game {
 
   async until(test, ...args) {
     const status = await this.page.$("[role=status]");
-    await this.page.waitForFunction(test, { polling: 30, timeout: 60_000 }, status, ...args).catch(async (error) => {
-      throw new Error(`waited for ${test} ${args} on ${JSON.stringify(await this.status())} ${this.errors}`, { cause: error });
+    await this.page.waitForFunction(test, { polling: 30, timeout: 40_000 }, status, ...args).catch(async (error) => {
+      throw new Error(`waited for ${test} ${args} on ${JSON.stringify(await this.status())} ${this.errors}`, {
+        cause: error,
+      });
     });
   }
 
@@ -73,7 +75,11 @@ export class Game {
   scores = (score) => this.until((status, wanted) => status.dataset.score === String(wanted), score);
 
   status() {
-    return this.page.$eval("[role=status]", ({ dataset, textContent }) => ({ screen: dataset.screen, score: Number(dataset.score), text: textContent }));
+    return this.page.$eval("[role=status]", ({ dataset, textContent }) => ({
+      screen: dataset.screen,
+      score: Number(dataset.score),
+      text: textContent,
+    }));
   }
 
   controls() {
@@ -86,7 +92,10 @@ export class Game {
   }
 
   async find(name) {
-    await this.until((_, start) => [...document.querySelectorAll("#controls > *")].some((each) => each.ariaLabel.startsWith(start)), name);
+    await this.until(
+      (_, start) => [...document.querySelectorAll("#controls > *")].some((each) => each.ariaLabel.startsWith(start)),
+      name,
+    );
     return (await this.controls()).find((control) => control.name.startsWith(name));
   }
 

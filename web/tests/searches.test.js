@@ -11,11 +11,18 @@ import { built } from "./page.js";
 const days = process.env.POPFALL_DAYS ?? "14";
 
 test(`${days} dailies and their medal targets are the desktop's`, async () => {
-  const own = path.join(built, fs.readdirSync(built).find((name) => name.startsWith("v-")));
-  const { instantiate } = await import(`data:text/javascript,${encodeURIComponent(fs.readFileSync(`${own}/protocol.js`, "utf8"))}`);
+  const own = path.join(
+    built,
+    fs.readdirSync(built).find((name) => name.startsWith("v-")),
+  );
+  const { instantiate } = await import(
+    `data:text/javascript,${encodeURIComponent(fs.readFileSync(`${own}/protocol.js`, "utf8"))}`
+  );
   const wasm = execFileSync("xz", ["--decompress", "--stdout", `${own}/popfall.wasm.xz`], { maxBuffer: Infinity });
   const core = await instantiate(await WebAssembly.compile(wasm));
-  const searches = JSON.parse(execFileSync(path.join(built, "../debug/examples/searches"), [days], { encoding: "utf8" }));
+  const searches = JSON.parse(
+    execFileSync(path.join(built, "../debug/examples/searches"), [days], { encoding: "utf8" }),
+  );
   assert.equal(searches.length, 2 * days);
   for (const [request, expected] of searches) {
     let reply;

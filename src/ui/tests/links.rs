@@ -78,7 +78,7 @@ fn the_outline_names_each_control_and_block_and_back_leaves_no_game() {
     assert_eq!((blocks.len(), outline.news.as_deref()), (96, Some("Score: 0. Blocks: 96.")));
     let [x, y, side, _] = blocks.iter().find(|block| !block.name.contains("group of 1,")).unwrap().rect;
     d.app.focus_at(crate::frame::Point { x: x + side / 2, y: y + side / 2 });
-    d.act(Action::Confirm);
+    d.tap(Input::KeyDown(Chord::plain(Key::Named(NamedKey::Enter))));
     assert!(d.game().board().block_count() < 96 && d.app.score() == Some(d.game().score()));
     d.app.go_back();
     assert_eq!(d.app.screen_name(), "paused");
