@@ -139,10 +139,12 @@ fn words(c: &Canvas) -> impl Iterator<Item = (Rect, &str)> {
     })
 }
 
-/// Its words from left to right, or else what its icon means.
+/// Its words in the order of reading, or else what its icon means.
 fn name_in(c: &Canvas, area: Rect) -> String {
     let mut inside: Vec<_> = words(c).filter(|(rect, _)| area.contains(rect.center())).collect();
-    inside.sort_by_key(|(rect, _)| (rect.center().y / c.px(40.0) * i32::from(area.h > c.px(60.0)), rect.x));
+    inside.sort_by_key(|(rect, _)| rect.y);
+    let lines = inside.chunk_by_mut(|(one, _), (next, _)| next.y < one.bottom());
+    lines.for_each(|line| line.sort_by_key(|(rect, _)| rect.x));
     let icon =
         c.frame.items.iter().filter(|item| area.contains(item.rect.center())).find_map(|item| match item.paint {
             Paint::Icon { icon: Icon::Play, .. } => Some(text::PLAY),

@@ -11,7 +11,7 @@ after(() => Promise.all([browser.close(), site.stop()]));
 
 /** Each test is a visitor of its own, who must meet no error and ask no other host for anything. */
 function visit(name, body) {
-  test(name, { timeout: 240_000 }, async () => {
+  test(name, { timeout: 120_000 }, async () => {
     const context = await browser.createBrowserContext();
     const [games, foreign] = [[], []];
     const open = async (link = "", { address = site.address, prepare, ...options } = {}) => {
@@ -142,13 +142,8 @@ visit("Rush is played to its end, pauses when hidden, and Back does not leave it
   await game.page.bringToFront();
   await game.press("Continue");
   await game.on("playing");
-  while ((await game.status()).screen !== "over")
-    await game.tap(
-      await game
-        .find("")
-        .then(() => game.controls())
-        .then((all) => all[0]),
-    );
+  for (let row = 0; row < 20; row++) await game.page.keyboard.press("f");
+  await game.on("over");
   const message = await share(game, "Ann");
   assert.equal(verified(message), (await game.status()).score);
 });
@@ -165,7 +160,7 @@ visit("a reload loses nothing, offline too, and a link asks before it replaces t
   await game.page.evaluate(() => (location.hash = "#classic/78"));
   await game.on("confirm");
   await game.press("Cancel");
-  await game.press("Resume");
+  await game.press("Continue");
   await game.on("playing");
   await game.scores(score);
   assert.ok(score > 0);
@@ -262,17 +257,16 @@ visit("a link that is cut short says so", async (open) => {
   assert.equal((await game.status()).screen, "menu");
 });
 
-for (const [fault, cause] of Object.entries({
-  refused: () => Object.defineProperty(window, "indexedDB", { value: undefined }),
-  full: () => {
-    IDBObjectStore.prototype.put = function () {
-      this.transaction.abort();
-    };
-    IDBTransaction.prototype.commit = () => undefined;
+for (const [fault, prepare] of Object.entries({
+  refused: (page) => page.evaluateOnNewDocument(() => Object.defineProperty(window, "indexedDB", { value: undefined })),
+  async full(page) {
+    await page.goto(`${site.address}licenses.txt`);
+    const session = await page.createCDPSession();
+    await session.send("Storage.overrideQuotaForOrigin", { origin: new URL(site.address).origin, quotaSize: 1 });
   },
 })) {
   visit(`with storage ${fault} it says so, and plays on`, async (open) => {
-    const game = await open("#classic/77", { prepare: (page) => page.evaluateOnNewDocument(cause) });
+    const game = await open("#classic/77", { prepare });
     await play(game, SEVENTY_SEVEN.moves.slice(0, 1));
     await game.says("not keeping your progress");
     await game.press("Take back");
@@ -291,7 +285,7 @@ visit("with no wasm, or a failed download, the page says what is wrong", async (
   own.stop();
 });
 
-test("a game is played and kept in Firefox", { timeout: 240_000 }, async () => {
+test("a game is played and kept in Firefox", { timeout: 120_000 }, async () => {
   const firefox = await launchFirefox();
   try {
     const game = await Game.open(firefox, `${site.address}#classic/77`);
