@@ -1,6 +1,7 @@
 //! Gamepads: any number, plugged in at any time.
 
-use super::stick::{self, StickAxis};
+use super::stick::StickAxis;
+use crate::input::stick;
 use crate::input::{Input, Make, Pad};
 use crate::jobs::JobRunner;
 use crate::settings::{Action, Button};

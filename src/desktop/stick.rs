@@ -1,7 +1,6 @@
 //! Tells a stick from a pedal.
 
 use crate::input::stick::RELEASE;
-pub use crate::input::stick::{direction, is_pressed};
 use std::time::{Duration, Instant};
 
 /// An axis this near the middle for this long is at rest there.
