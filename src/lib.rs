@@ -41,6 +41,7 @@ pub mod solver;
 mod store;
 mod ui;
 #[cfg(target_family = "wasm")]
+#[warn(dead_code, unused_imports)]
 mod web;
 
 #[cfg(feature = "desktop")]

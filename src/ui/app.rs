@@ -135,9 +135,13 @@ impl App {
         self.stack.top_mut().find_focus(self.shared.view.device, &self.shared.profile);
     }
 
-    /// A browser's Back, which in a game is Pause.
+    /// A browser's Back. It pauses a game, and then puts it away.
     #[cfg(any(test, target_family = "wasm"))]
     pub fn go_back(&mut self) {
+        if self.screen() == Screen::Paused {
+            let change = self.stack.change(Some(super::scene::Request::Menu), &mut self.shared.context());
+            return self.begin_screen(change);
+        }
         let (top, cx) = (self.stack.top_mut(), &mut self.shared.context());
         _ = top.shortcut(crate::settings::Action::Back, cx) || top.shortcut(crate::settings::Action::Pause, cx);
         self.settle();

@@ -118,7 +118,7 @@ impl Stack {
         self.top_mut().set_focus(None);
     }
 
-    fn change(&mut self, request: Option<Request>, cx: &mut Context) -> Change {
+    pub fn change(&mut self, request: Option<Request>, cx: &mut Context) -> Change {
         self.save_game(cx.profile);
         let showed_game = self.top().shows_game();
         let is_part_of_play = matches!(request, Some(Request::Game(Step::Play)));

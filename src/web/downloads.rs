@@ -9,7 +9,7 @@ use std::sync::Mutex;
 
 /// The languages that have a font with just the characters of their catalog.
 const WITH_A_FONT: [&str; 2] = ["ja", "zh-CN"];
-/// For names, the rest of that font comes in slices of 512 code points. `web/build.mjs` cuts them.
+/// For names, the rest of that font comes in slices of 512 code points. `web/build.js` cuts them.
 const SLICE_BITS: u32 = 9;
 const SLICED: [std::ops::RangeInclusive<char>; 3] =
     ['\u{3000}'..='\u{31ff}', '\u{4e00}'..='\u{9fff}', '\u{ac00}'..='\u{d7ff}'];

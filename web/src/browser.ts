@@ -12,11 +12,13 @@ export function followBrowser(tell: Tell, press: Tell): (drawn: Drawn) => void {
   for (const query of [motion, contrast]) query.addEventListener("change", prefer);
   prefer();
 
-  // The link leaves the address, so that a reload goes on with the game and does not start it again.
+  // A link stays in the address only until its game has a score, so that a reload neither loses it nor starts it again.
+  let unplayed = "";
   const openLink = () => {
     const link = location.hash;
     if (link.length > 1) {
       history.replaceState(null, "", location.pathname + location.search);
+      unplayed = link;
       tell({ link });
     }
     return link.length > 1;
@@ -50,9 +52,13 @@ export function followBrowser(tell: Tell, press: Tell): (drawn: Drawn) => void {
   };
 
   let hasAskedToPersist = false;
-  return ({ screen, isFullscreen, showsPointer }) => {
+  return ({ screen, score, isFullscreen, showsPointer }) => {
     document.body.classList.toggle("no-pointer", !showsPointer);
-    if (screen !== "menu" && !hasEntry() && !isLeaving) history.pushState("popfall", "");
+    if (screen !== "menu" && !hasEntry() && !isLeaving) history.pushState("popfall", "", unplayed || undefined);
+    if (unplayed && (score || screen === "menu")) {
+      unplayed = "";
+      history.replaceState(history.state, "", location.pathname + location.search);
+    }
     if (screen === "menu" && hasEntry() && !isLeaving) {
       isLeaving = true;
       history.back();

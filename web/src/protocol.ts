@@ -127,14 +127,19 @@ export async function instantiate(module: WebAssembly.Module): Promise<Core> {
   // Half of an emoji, as a phone's keyboard can leave it, is no text to Rust.
   const whole = (_: string, value: unknown) =>
     typeof value === "string" ? decoder.decode(encoder.encode(value)) : value;
+  let isInCall = false;
   return {
     on: (more) => Object.assign(handlers, more),
     call(call, bytes = new Uint8Array()) {
+      // A call that trapped has left the module in no state for another.
+      if (isInCall) return;
+      isInCall = true;
       const json = encoder.encode(JSON.stringify(call, whole));
       const inbox = view(wasm.reserve(json.length + bytes.length), json.length + bytes.length);
       inbox.set(json);
       inbox.set(bytes, json.length);
       wasm.call(json.length);
+      isInCall = false;
     },
   };
 }

@@ -38,7 +38,7 @@ export function runSearches(core: Core, module: WebAssembly.Module) {
       }
       core.call({ reply: id }, data.reply);
     };
-    helper.post({ call: "search", bytes: request });
+    if (!document.hidden) helper.post({ call: "search", bytes: request });
   }
 
   function rest(helper: Helper | undefined) {

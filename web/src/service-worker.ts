@@ -1,4 +1,4 @@
-// Serves one version of the page from the cache, whole. `build.mjs` puts the two constants in front.
+// Serves one version of the page from the cache, whole. `build.js` puts the two constants in front.
 
 declare const VERSION: string;
 declare const FILES: string[];

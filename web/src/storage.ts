@@ -14,6 +14,7 @@ const REVISION = "revision";
 /** Some browsers never answer when storage is refused. */
 const OPEN_PATIENCE_MS = 4000;
 const RETRY_MS = 4000;
+const RESULTS = /^popfall\/(scores|progress)\.(bin|bak)$/;
 
 export function openDatabase(): Promise<IDBDatabase | undefined> {
   return new Promise<IDBDatabase>((resolve, reject) => {
@@ -47,12 +48,14 @@ export class Files {
   #queue = Promise.resolve();
   #isQueued = false;
   #isFailing = false;
+  #retryTimer = 0;
 
   constructor(
     private readonly core: Core,
     private database: IDBDatabase | undefined,
     private readonly onRefused: () => void,
   ) {
+    document.addEventListener("visibilitychange", () => void this.#retry());
     core.on({
       write: (name, bytes) => this.#change(name, { name, bytes: bytes.slice(), written: Date.now() }),
       remove: (name) => this.#change(name, undefined),
@@ -75,17 +78,22 @@ export class Files {
         () => false,
       );
       once();
+      // A game that began without its files must never write over them.
+      if (Number.isNaN(this.#revision)) this.database = undefined;
       if (!isStored && !this.#isFailing) this.onRefused();
-      if (!isStored && this.database) setTimeout(() => void this.#retry(), RETRY_MS);
       this.#isFailing = !isStored;
+      if (!isStored) this.#retryTimer ||= setTimeout(() => void this.#retry(), RETRY_MS);
     });
     return this.#queue;
   }
 
   async #retry() {
-    if (!this.#isFailing || document.hidden) return;
+    this.#retryTimer = 0;
+    if (!this.#isFailing || !this.database || document.hidden) return;
     // Safari closes a database that was in the background.
-    this.database = (await openDatabase()) ?? this.database;
+    const reopened = await openDatabase();
+    if (reopened) this.database.close();
+    this.database = reopened ?? this.database;
     this.#runJobs();
   }
 
@@ -136,6 +144,12 @@ export class Files {
   }
 
   #load(stored: Stored[]) {
+    // Results that this tab could not store must not replace another tab's. The next start merges what is in `unfiled`.
+    for (const [name, file] of [...this.#unsaved].filter(([name]) => RESULTS.test(name))) {
+      this.#unsaved.delete(name);
+      const aside = `popfall/unfiled/${Math.random().toString(16).slice(2)}.bin`;
+      if (file && name.endsWith(".bin")) this.#unsaved.set(aside, { ...file, name: aside });
+    }
     this.core.call({ storage: "forget" });
     for (const file of [...stored.filter(({ name }) => !this.#unsaved.has(name)), ...this.#unsaved.values()]) {
       if (file) this.core.call({ storage: { blob: { name: file.name, written: file.written } } }, file.bytes);

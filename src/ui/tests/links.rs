@@ -82,4 +82,6 @@ fn the_outline_names_each_control_and_block_and_back_leaves_no_game() {
     assert!(d.game().board().block_count() < 96 && d.app.score() == Some(d.game().score()));
     d.app.go_back();
     assert_eq!(d.app.screen_name(), "paused");
+    d.app.go_back();
+    assert!(d.screen() == Screen::Menu && d.app.shared.profile.save_at_stake(Slot::Mode(Mode::Classic)).is_some());
 }
