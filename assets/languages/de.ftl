@@ -57,6 +57,10 @@ difficulty-hard = Schwer
 difficulty-large = Groß
 difficulty-changed = { $name } (geändert)
 label-daily = Täglich
+difficulty-monday = Montag
+difficulty-tuesday = Dienstag
+difficulty-wednesday = Mittwoch
+difficulty-thursday = Donnerstag
 label-puzzle = Rätsel
 label-coach = Coach
 
@@ -558,7 +562,6 @@ highest-level = HÖCHSTES LEVEL
 longest-streak = LÄNGSTE SERIE
 recent-scores = LETZTE ERGEBNISSE
 coach-scored = Der Coach schaffte { $score }
-your-best = Dein Rekord: { $score }
 first-try = Erster Versuch: { $score }
 share-of-coach = { $percent } % vom Coach ({ $coach })
 shared-heading = Popfall-Tagesbrett { $date }
@@ -571,6 +574,11 @@ medal-bronze = Bronze
 medal-silver = Silber
 medal-gold = Gold
 short-of-bronze = Noch { $short } bis zu Bronze
+short-of-silver = Noch { $short } bis zu Silber
+short-of-gold = Noch { $short } bis zu Gold
+bronze-caption = BRONZE
+silver-caption = SILBER
+gold-caption = GOLD
 
 ## review.ftl
 

@@ -57,6 +57,10 @@ difficulty-hard = Difícil
 difficulty-large = Grande
 difficulty-changed = { $name } (modif.)
 label-daily = Diario
+difficulty-monday = Lunes
+difficulty-tuesday = Martes
+difficulty-wednesday = Miércoles
+difficulty-thursday = Jueves
 label-puzzle = Puzle
 label-coach = Entrenador
 
@@ -558,7 +562,6 @@ highest-level = NIVEL MÁXIMO
 longest-streak = MEJOR RACHA
 recent-scores = ÚLTIMAS PUNTUACIONES
 coach-scored = El entrenador hizo { $score }
-your-best = Tu récord: { $score }
 first-try = Primer intento: { $score }
 share-of-coach = { $percent } % del entrenador ({ $coach })
 shared-heading = Popfall diario { $date }
@@ -571,6 +574,11 @@ medal-bronze = Bronce
 medal-silver = Plata
 medal-gold = Oro
 short-of-bronze = Faltan { $short } para el bronce
+short-of-silver = Faltan { $short } para la plata
+short-of-gold = Faltan { $short } para el oro
+bronze-caption = BRONCE
+silver-caption = PLATA
+gold-caption = ORO
 
 ## review.ftl
 

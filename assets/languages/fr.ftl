@@ -57,6 +57,10 @@ difficulty-hard = Difficile
 difficulty-large = Grand
 difficulty-changed = { $name } (modifié)
 label-daily = Du jour
+difficulty-monday = Lundi
+difficulty-tuesday = Mardi
+difficulty-wednesday = Mercredi
+difficulty-thursday = Jeudi
 label-puzzle = Énigme
 label-coach = Coach
 
@@ -561,7 +565,6 @@ highest-level = NIVEAU MAX.
 longest-streak = MEILLEURE SÉRIE
 recent-scores = DERNIERS SCORES
 coach-scored = Le coach a marqué { $score }
-your-best = Ton record : { $score }
 first-try = Premier essai : { $score }
 share-of-coach = { $percent } % du coach ({ $coach })
 shared-heading = Popfall du { $date }
@@ -574,6 +577,11 @@ medal-bronze = Bronze
 medal-silver = Argent
 medal-gold = Or
 short-of-bronze = Encore { $short } pour le bronze
+short-of-silver = Encore { $short } pour l’argent
+short-of-gold = Encore { $short } pour l’or
+bronze-caption = BRONZE
+silver-caption = ARGENT
+gold-caption = OR
 
 ## review.ftl
 

@@ -57,6 +57,10 @@ difficulty-hard = Difficile
 difficulty-large = Grande
 difficulty-changed = { $name } (modif.)
 label-daily = Del giorno
+difficulty-monday = Lunedì
+difficulty-tuesday = Martedì
+difficulty-wednesday = Mercoledì
+difficulty-thursday = Giovedì
 label-puzzle = Puzzle
 label-coach = Coach
 
@@ -558,7 +562,6 @@ highest-level = LIVELLO MASSIMO
 longest-streak = SERIE PIÙ LUNGA
 recent-scores = ULTIMI PUNTEGGI
 coach-scored = Il coach ha fatto { $score }
-your-best = Il tuo record: { $score }
 first-try = Primo tentativo: { $score }
 share-of-coach = { $percent }% del coach ({ $coach })
 shared-heading = Popfall del giorno { $date }
@@ -571,6 +574,11 @@ medal-bronze = Bronzo
 medal-silver = Argento
 medal-gold = Oro
 short-of-bronze = Ancora { $short } per il bronzo
+short-of-silver = Ancora { $short } per l’argento
+short-of-gold = Ancora { $short } per l’oro
+bronze-caption = BRONZO
+silver-caption = ARGENTO
+gold-caption = ORO
 
 ## review.ftl
 

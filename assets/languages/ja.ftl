@@ -45,6 +45,10 @@ difficulty-hard = むずかしい
 difficulty-large = ビッグ
 difficulty-changed = { $name }（変更）
 label-daily = デイリー
+difficulty-monday = 月曜日
+difficulty-tuesday = 火曜日
+difficulty-wednesday = 水曜日
+difficulty-thursday = 木曜日
 label-puzzle = パズル
 label-coach = コーチ
 
@@ -502,7 +506,6 @@ highest-level = 最高レベル
 longest-streak = 最長連続記録
 recent-scores = 最近のスコア
 coach-scored = コーチのスコアは { $score }
-your-best = 自己ベストは { $score }
 first-try = 1回目：{ $score }
 share-of-coach = コーチ（{ $coach }）の{ $percent }%
 shared-heading = Popfall デイリー { $date }
@@ -512,6 +515,11 @@ medal-bronze = 銅メダル
 medal-silver = 銀メダル
 medal-gold = 金メダル
 short-of-bronze = 銅メダルまであと { $short }
+short-of-silver = 銀メダルまであと { $short }
+short-of-gold = 金メダルまであと { $short }
+bronze-caption = 銅メダル
+silver-caption = 銀メダル
+gold-caption = 金メダル
 
 ## review.ftl
 

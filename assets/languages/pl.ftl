@@ -61,6 +61,10 @@ difficulty-hard = Trudny
 difficulty-large = Duży
 difficulty-changed = { $name } (zmien.)
 label-daily = Dzienna
+difficulty-monday = Poniedziałek
+difficulty-tuesday = Wtorek
+difficulty-wednesday = Środa
+difficulty-thursday = Czwartek
 label-puzzle = Zagadka
 label-coach = Trener
 
@@ -568,7 +572,6 @@ highest-level = NAJWYŻSZY POZIOM
 longest-streak = NAJDŁUŻSZA SERIA
 recent-scores = OSTATNIE WYNIKI
 coach-scored = Wynik trenera: { $score }
-your-best = Twój rekord: { $score }
 first-try = Pierwsza próba: { $score }
 share-of-coach = { $percent }% wyniku trenera ({ $coach })
 shared-heading = Popfall: plansza dnia { $date }
@@ -582,6 +585,11 @@ medal-bronze = Brąz
 medal-silver = Srebro
 medal-gold = Złoto
 short-of-bronze = Do brązu brakuje { $short }
+short-of-silver = Do srebra brakuje { $short }
+short-of-gold = Do złota brakuje { $short }
+bronze-caption = BRĄZ
+silver-caption = SREBRO
+gold-caption = ZŁOTO
 
 ## review.ftl
 

@@ -57,6 +57,10 @@ difficulty-hard = Difícil
 difficulty-large = Grande
 difficulty-changed = { $name } (alterado)
 label-daily = Diário
+difficulty-monday = Segunda
+difficulty-tuesday = Terça
+difficulty-wednesday = Quarta
+difficulty-thursday = Quinta
 label-puzzle = Desafio
 label-coach = Treinador
 
@@ -558,7 +562,6 @@ highest-level = NÍVEL MÁXIMO
 longest-streak = MAIOR SEQUÊNCIA
 recent-scores = ÚLTIMAS PONTUAÇÕES
 coach-scored = O treinador fez { $score }
-your-best = Seu recorde: { $score }
 first-try = Primeira tentativa: { $score }
 share-of-coach = { $percent }% do treinador ({ $coach })
 shared-heading = Popfall diário { $date }
@@ -571,6 +574,11 @@ medal-bronze = Bronze
 medal-silver = Prata
 medal-gold = Ouro
 short-of-bronze = Faltam { $short } para o bronze
+short-of-silver = Faltam { $short } para a prata
+short-of-gold = Faltam { $short } para o ouro
+bronze-caption = BRONZE
+silver-caption = PRATA
+gold-caption = OURO
 
 ## review.ftl
 

@@ -61,6 +61,10 @@ difficulty-hard = Сложно
 difficulty-large = Большое
 difficulty-changed = { $name } (изм.)
 label-daily = Поле дня
+difficulty-monday = Понедельник
+difficulty-tuesday = Вторник
+difficulty-wednesday = Среда
+difficulty-thursday = Четверг
 label-puzzle = Задача
 label-coach = Тренер
 
@@ -568,7 +572,6 @@ highest-level = ЛУЧШИЙ УРОВЕНЬ
 longest-streak = ЛУЧШАЯ СЕРИЯ
 recent-scores = ПОСЛЕДНИЕ РЕЗУЛЬТАТЫ
 coach-scored = Счёт тренера: { $score }
-your-best = Твой рекорд: { $score }
 first-try = Первая попытка: { $score }
 share-of-coach = { $percent } % от счёта тренера ({ $coach })
 shared-heading = Popfall: поле дня { $date }
@@ -582,6 +585,11 @@ medal-bronze = Бронза
 medal-silver = Серебро
 medal-gold = Золото
 short-of-bronze = До бронзы не хватило { $short }
+short-of-silver = До серебра не хватило { $short }
+short-of-gold = До золота не хватило { $short }
+bronze-caption = БРОНЗА
+silver-caption = СЕРЕБРО
+gold-caption = ЗОЛОТО
 
 ## review.ftl
 

@@ -45,6 +45,10 @@ difficulty-hard = Zor
 difficulty-large = Büyük
 difficulty-changed = { $name } (değişik)
 label-daily = Günlük
+difficulty-monday = Pazartesi
+difficulty-tuesday = Salı
+difficulty-wednesday = Çarşamba
+difficulty-thursday = Perşembe
 label-puzzle = Bulmaca
 label-coach = Koç
 
@@ -528,7 +532,6 @@ highest-level = EN YÜKSEK SEVİYE
 longest-streak = EN UZUN SERİ
 recent-scores = SON PUANLAR
 coach-scored = Koçun puanı: { $score }
-your-best = Rekorun: { $score }
 first-try = İlk deneme: { $score }
 share-of-coach = Koça ({ $coach }) göre %{ $percent }
 shared-heading = Günlük Popfall { $date }
@@ -538,6 +541,11 @@ medal-bronze = Bronz madalya
 medal-silver = Gümüş madalya
 medal-gold = Altın madalya
 short-of-bronze = Bronz için { $short } puan daha
+short-of-silver = Gümüş için { $short } puan daha
+short-of-gold = Altın için { $short } puan daha
+bronze-caption = BRONZ
+silver-caption = GÜMÜŞ
+gold-caption = ALTIN
 
 ## review.ftl
 

@@ -61,6 +61,10 @@ difficulty-hard = Складно
 difficulty-large = Велике
 difficulty-changed = { $name } (змін.)
 label-daily = Поле дня
+difficulty-monday = Понеділок
+difficulty-tuesday = Вівторок
+difficulty-wednesday = Середа
+difficulty-thursday = Четвер
 label-puzzle = Задача
 label-coach = Тренер
 
@@ -568,7 +572,6 @@ highest-level = НАЙВИЩИЙ РІВЕНЬ
 longest-streak = НАЙДОВША СЕРІЯ
 recent-scores = ОСТАННІ РЕЗУЛЬТАТИ
 coach-scored = Рахунок тренера: { $score }
-your-best = Твій рекорд: { $score }
 first-try = Перша спроба: { $score }
 share-of-coach = { $percent }% від рахунку тренера ({ $coach })
 shared-heading = Popfall: поле дня { $date }
@@ -582,6 +585,11 @@ medal-bronze = Бронза
 medal-silver = Срібло
 medal-gold = Золото
 short-of-bronze = До бронзи забракло { $short }
+short-of-silver = До срібла забракло { $short }
+short-of-gold = До золота забракло { $short }
+bronze-caption = БРОНЗА
+silver-caption = СРІБЛО
+gold-caption = ЗОЛОТО
 
 ## review.ftl
 

@@ -45,6 +45,10 @@ difficulty-hard = 困难
 difficulty-large = 大棋盘
 difficulty-changed = { $name }（已改）
 label-daily = 每日
+difficulty-monday = 星期一
+difficulty-tuesday = 星期二
+difficulty-wednesday = 星期三
+difficulty-thursday = 星期四
 label-puzzle = 谜题
 label-coach = 教练
 
@@ -502,7 +506,6 @@ highest-level = 最高关卡
 longest-streak = 最长连续
 recent-scores = 近期得分
 coach-scored = 教练得了 { $score } 分
-your-best = 你的纪录是 { $score }
 first-try = 首次尝试：{ $score }
 share-of-coach = 教练得分（{ $coach }）的 { $percent }%
 shared-heading = Popfall 每日棋盘 { $date }
@@ -512,6 +515,11 @@ medal-bronze = 铜牌
 medal-silver = 银牌
 medal-gold = 金牌
 short-of-bronze = 距铜牌还差 { $short } 分
+short-of-silver = 距银牌还差 { $short } 分
+short-of-gold = 距金牌还差 { $short } 分
+bronze-caption = 铜牌
+silver-caption = 银牌
+gold-caption = 金牌
 
 ## review.ftl
 

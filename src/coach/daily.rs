@@ -4,22 +4,55 @@
 //! same date. That is why this search shares nothing with the solver, uses only integers and never reads a clock.
 
 use super::deal::Deal;
-use crate::rules::{Board, GameNumber, Pos, Rng};
-use jiff::civil::Date;
+use crate::rules::{ClassicRules, GameNumber, Pos, Rng};
+use jiff::civil::{Date, date};
 
-const WIDTH: u8 = 8;
-const HEIGHT: u8 = 12;
+/// From this day on, the board gets harder through the week.
+const FIRST_GRADED_DAY: Date = date(2027, 1, 1);
+/// The name of a day's rules, their width, height and colors, and how many of the trial games must clear its board.
+type Recipe = (&'static str, u8, u8, u8, u32);
+/// The names of the rules that no shipped difficulty has.
+pub const DAILY_ONLY: [&str; 4] = ["monday", "tuesday", "wednesday", "thursday"];
+const WEEKDAYS: [Recipe; 5] = [
+    (DAILY_ONLY[0], 6, 6, 3, 15),
+    (DAILY_ONLY[1], 7, 8, 3, 13),
+    (DAILY_ONLY[2], 7, 8, 4, 10),
+    (DAILY_ONLY[3], 8, 10, 4, 8),
+    ("easy", 8, 12, 4, 4),
+];
+/// The weekend, and every day before the first graded one.
+const FULL_SIZE: Recipe = ("normal", 8, 12, COLORS, 0);
 const COLORS: u8 = 5;
+const TRIALS: u32 = 16;
+/// A trial game misjudges a move by less than this many lone blocks.
+const SLOPPINESS: u64 = 3;
 const NUMBERS: u64 = 1_000_000_000;
 const BEAM_WIDTH: usize = 24;
 
-/// The clearable board of a date: 8 by 12 with 5 colors, as in the default rules.
+fn recipe(date: Date) -> Recipe {
+    let weekday = WEEKDAYS.get(date.weekday().to_monday_zero_offset() as usize);
+    *weekday.filter(|_| date >= FIRST_GRADED_DAY).unwrap_or(&FULL_SIZE)
+}
+
+/// The rules of a date's board, with the name of their top 10.
+pub fn daily_rules(date: Date) -> (&'static str, ClassicRules) {
+    let (name, width, height, colors, _) = recipe(date);
+    (name, ClassicRules { width, height, colors, ..ClassicRules::default() })
+}
+
+/// The clearable board of a date, under [`daily_rules`].
 pub fn daily(date: Date) -> Deal {
     let day = i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
-    let mut rng = Rng::new(day.cast_unsigned());
+    let (mut rng, (_, rules), (.., wins)) = (Rng::new(day.cast_unsigned()), daily_rules(date), recipe(date));
     loop {
         let number = GameNumber(rng.below(NUMBERS));
-        if let Some(line) = clear(&Board::deal(WIDTH, HEIGHT, COLORS, number)) {
+        let mut start = Planes::default();
+        for (pos, color) in rules.deal(number).blocks() {
+            start[color.index()] |= 1 << (16 * pos.col + pos.row);
+        }
+        if is_forgiving(start, wins, &mut rng)
+            && let Some(line) = clear(start)
+        {
             return Deal { number, line: Some(line) };
         }
     }
@@ -28,12 +61,24 @@ pub fn daily(date: Date) -> Deal {
 /// The cells of each color: bit `16 * col + row`.
 type Planes = [u128; COLORS as usize];
 
-/// A beam search that keeps the positions with the fewest lone blocks.
-fn clear(board: &Board) -> Option<Vec<Pos>> {
-    let mut start = Planes::default();
-    for (pos, color) in board.blocks() {
-        start[color.index()] |= 1 << (16 * pos.col + pos.row);
+/// Whether so many of the trial games clear it. With none asked for, it draws no random number.
+fn is_forgiving(start: Planes, wins: u32, rng: &mut Rng) -> bool {
+    wins == 0 || (0..TRIALS).filter(|_| !trial_clears(start, rng)).nth((TRIALS - wins) as usize).is_none()
+}
+
+/// Plays as one who looks a move ahead for few lone blocks, and not very carefully.
+fn trial_clears(mut planes: Planes, rng: &mut Rng) -> bool {
+    loop {
+        let children = planes.into_iter().flat_map(groups).map(|group| pop(planes, group));
+        match children.map(|child| (u64::from(lone(&child)) + rng.below(SLOPPINESS), child)).min() {
+            Some((_, child)) => planes = child,
+            None => return planes == Planes::default(),
+        }
     }
+}
+
+/// A beam search that keeps the positions with the fewest lone blocks.
+fn clear(start: Planes) -> Option<Vec<Pos>> {
     let mut beam = vec![(start, Vec::new())];
     while !beam.is_empty() {
         let mut children = Vec::new();
@@ -59,8 +104,12 @@ fn clear(board: &Board) -> Option<Vec<Pos>> {
     None
 }
 
+fn lone(planes: &Planes) -> u32 {
+    planes.iter().map(|&plane| (plane & !beside(plane)).count_ones()).sum()
+}
+
 fn cost(planes: &Planes) -> u32 {
-    planes.iter().map(|&plane| 4 * (plane & !beside(plane)).count_ones() + plane.count_ones()).sum()
+    4 * lone(planes) + planes.iter().map(|plane| plane.count_ones()).sum::<u32>()
 }
 
 fn beside(cells: u128) -> u128 {

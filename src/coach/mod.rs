@@ -3,6 +3,7 @@
 mod adviser;
 mod daily;
 mod deal;
+mod par;
 mod reason;
 mod request;
 mod review;
@@ -13,8 +14,9 @@ mod tests;
 mod tracked;
 
 pub use adviser::{Adviser, Answer, Question, WayBack};
-pub use daily::daily;
+pub use daily::{DAILY_ONLY, daily, daily_rules};
 pub use deal::{Deal, fair_deal, is_slow_to_deal};
+pub use par::ParScores;
 pub use reason::{Explanation, Reason, explain};
 pub use request::{Lesson, Reply, Request};
 pub use review::{Grade, Line, Review, Reviews, THOROUGH};

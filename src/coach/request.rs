@@ -1,8 +1,8 @@
 //! Every search that the game asks of its host, and what comes back. Both are plain data.
 
-use super::{Adviser, Answer, Deal, Question, daily, fair_deal, par_line};
+use super::{Adviser, Answer, Deal, ParScores, Question, daily, fair_deal};
 use crate::puzzles::Grade;
-use crate::rules::{Board, ClassicRules, Pos, Score};
+use crate::rules::{Board, ClassicRules, Pos};
 use crate::solver::Clock;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -23,7 +23,7 @@ pub enum Request {
 #[derive(Serialize, Deserialize)]
 pub enum Reply {
     Deal(Deal),
-    Par(Score),
+    Par(ParScores),
     Grades(Vec<(Board, Grade)>),
     Answer(Answer),
     Adviser(Box<Adviser>),
@@ -45,7 +45,7 @@ impl Request {
         let last = match self {
             Request::Deal(rules, entropy) => Reply::Deal(fair_deal(&rules, entropy, clock)),
             Request::Daily(date) => Reply::Deal(daily(date)),
-            Request::Par(board, rules) => Reply::Par(par_line(&board, &rules).score),
+            Request::Par(board, rules) => Reply::Par(ParScores::of(&board, &rules)),
             Request::Grades(boards) => Reply::Grades(boards.iter().map(|it| (it.clone(), Grade::of(it))).collect()),
             Request::Advice(mut adviser, lessons, question) => {
                 for Lesson { rules, board, line, is_shown } in &lessons {

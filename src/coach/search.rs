@@ -90,7 +90,7 @@ pub fn decide(board: &Board, rules: &ClassicRules, effort: Effort, cancelled: &A
 /// A count and not a time, so that everyone's board is measured against the same score.
 pub(super) const FOR_MEDALS: u64 = 600_000;
 /// On a board with more cells than this a position takes longer, so the search gets fewer in proportion.
-const LARGE: u64 = 256;
+pub(super) const LARGE: u64 = 256;
 
 /// The coach's own line, which medals are measured against. It searches, so it is not for the main thread.
 pub fn par_line(board: &Board, rules: &ClassicRules) -> Solution {

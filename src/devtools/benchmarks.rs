@@ -1,6 +1,7 @@
 //! The parts of the programs in `benches/` that reach into the game.
 
 use super::headless::{self, Driver, Framebuffer};
+use super::players::{self, Player};
 use crate::coach::{Grade, Review, Study, THOROUGH, fair_deal};
 use crate::desktop::Threads;
 use crate::desktop::cli::simulate::bot_game;
@@ -178,8 +179,14 @@ const APPEAL: Duration = Duration::from_secs(3);
 /// How fair the coach's reviews are, and how long it takes to review or deal. Prints the parts whose
 /// names hold `filter`.
 pub fn coach(filter: &str) {
-    let parts: [(&str, fn()); 4] =
-        [("waits", waits), ("deals", deals), ("8x12", || fairness(8, 12)), ("15x15", || fairness(15, 15))];
+    let parts: [(&str, fn()); 6] = [
+        ("waits", waits),
+        ("deals", deals),
+        ("medals", medals),
+        ("week", week),
+        ("8x12", || fairness(8, 12)),
+        ("15x15", || fairness(15, 15)),
+    ];
     parts.into_iter().filter(|(name, _)| name.contains(filter)).for_each(|(_, part)| part());
 }
 
@@ -249,6 +256,21 @@ fn waits() {
     }
     println!("review of {GAMES} games: first picture {}; whole game {}", spread(first), spread(whole));
     println!("  the process's peak: {}", memory("VmHWM:").unwrap_or("not known".into()));
+}
+
+fn medals() {
+    for difficulty in Config::default().difficulties(Mode::Classic) {
+        let Rules::Classic(rules) = difficulty.rules else { continue };
+        let [random, saver] = players::medals_won([Player::Random, Player::Saver], rules, 200, 10);
+        println!("{}: % with at least bronze, silver and gold: random {random:?}, saver {saver:?}", difficulty.name);
+    }
+}
+
+fn week() {
+    for day in jiff::civil::date(2027, 1, 4).series(1.day()).take(7) {
+        let [random, foresight] = players::daily_clears([Player::Random, Player::Foresight], day, 104, 10);
+        println!("{:?}: random clears {random}%, foresight {foresight}%", day.weekday());
+    }
 }
 
 fn deals() {

@@ -3,6 +3,7 @@
 mod chapters;
 mod inbox;
 mod locale;
+mod medals;
 mod new_game;
 mod playing;
 mod preferences;
@@ -15,10 +16,11 @@ mod tests;
 
 pub use inbox::Inbox;
 pub use locale::LanguageTrouble;
+pub use medals::Targets;
 pub use new_game::{Dealt, NewGame, PlayOn};
 pub use playing::{Fork, Session, Summary};
 pub use preferences::{is_changed, is_own};
-pub use profile::{Profile, Report, Saving, medal_targets};
-pub use records::{Record, daily_medal};
+pub use profile::{Profile, Report, Saving};
+pub use records::Record;
 pub use searches::{Coach, Par};
 pub use system::{Calendar, System};

@@ -136,8 +136,9 @@ impl NewGame {
         let standard = Rules::Classic(ClassicRules::default());
         let session = match (self, fair_deal) {
             (NewGame::Daily(date), deal) => {
+                let (name, rules) = coach::daily_rules(date);
                 let mut session =
-                    dealt(Difficulty::NORMAL.to_owned(), standard, deal.unwrap_or_else(|| coach::daily(date)));
+                    dealt(name.to_owned(), Rules::Classic(rules), deal.unwrap_or_else(|| coach::daily(date)));
                 session.daily = Some(date);
                 session
             }

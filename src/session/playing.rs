@@ -1,6 +1,5 @@
 //! A game being played, playing on from the middle of one, and what a finished one amounts to.
 
-use super::profile::medal;
 use super::{Par, Profile};
 use crate::coach::Line;
 use crate::replay::{Recorder, ReplayError, Setup};
@@ -233,12 +232,8 @@ impl Session {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Summary {
-    /// In its table, before this game.
-    pub best: Option<Score>,
     pub is_new_best: bool,
     pub is_hinted: bool,
-    /// The coach's score.
-    pub par: Option<Score>,
     pub medal: Option<Medal>,
 }
 
@@ -253,12 +248,12 @@ impl Session {
     }
 
     /// Hints rule out a medal and a new best.
-    pub fn summary(&self, par: Option<Score>, profile: &Profile) -> Summary {
+    pub fn summary(&self, profile: &Profile) -> Summary {
         let score = self.game().score();
         // A day's best takes this game in the moment that it ends, so only a higher one is another's.
         let best = self.score_to_beat(profile).filter(|&best| self.daily.is_none() || best > score);
         let is_hinted = self.game().classic().is_some_and(|game| game.hints() > 0);
-        let medal = par.filter(|_| !is_hinted).and_then(|par| medal(score, par));
-        Summary { best, is_new_best: !is_hinted && best.is_some_and(|best| score > best), is_hinted, par, medal }
+        let medal = self.par.targets().filter(|_| !is_hinted).and_then(|targets| targets.earned(score));
+        Summary { is_new_best: !is_hinted && best.is_some_and(|best| score > best), is_hinted, medal }
     }
 }

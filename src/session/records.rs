@@ -1,7 +1,8 @@
 //! Where the player stands: lifetime figures, the puzzles, the daily boards, and which boards they already know.
 
-use super::profile::medal;
+use super::medals::medal_by_shares;
 use super::{Profile, is_changed};
+use crate::coach::DAILY_ONLY;
 use crate::puzzles::{Puzzle, Standing, Stars};
 use crate::replay::Setup;
 use crate::rules::versus::Skill;
@@ -22,9 +23,16 @@ impl Record {
     /// In menu order. A way that was never played has one, with no games.
     pub fn all(profile: &Profile) -> Vec<Record> {
         let mut all: BTreeMap<Series, Vec<Played>> = profile.progress().games().clone();
-        // A daily board is a game of Classic too, as its entry in that top 10 shows.
+        all.retain(|series, _| series.way != Slot::Daily.key());
         for (series, games) in profile.progress().games().iter().filter(|(series, _)| series.way == Slot::Daily.key()) {
-            all.entry(Series { way: Mode::Classic.key().to_owned(), ..series.clone() }).or_default().extend(games);
+            // The days of the week share one record.
+            all.entry(Series { difficulty: Difficulty::NORMAL.to_owned(), ..series.clone() })
+                .or_default()
+                .extend(games);
+            // One with a difficulty's rules is a game of Classic too, as its entry in that top 10 shows.
+            if !DAILY_ONLY.contains(&series.difficulty.as_str()) {
+                all.entry(Series { way: Mode::Classic.key().to_owned(), ..series.clone() }).or_default().extend(games);
+            }
         }
         // The top 10 has the only trace of games played with 1.0.0.
         let known: HashSet<GameId> = all.values().flatten().map(|game| game.id).collect();
@@ -145,6 +153,10 @@ impl Profile {
         self.progress().days().get(&date).copied().or_else(kept_with_scores)
     }
 
+    pub fn daily_medal(&self, date: Date) -> Option<Medal> {
+        self.progress().daily_medal(date).max(self.day(date).and_then(medal_by_shares))
+    }
+
     /// That day's board, if it is the one left unfinished.
     pub fn daily_save(&self, date: Date) -> Option<&SavedGame> {
         self.save(Slot::Daily).filter(|save| save.daily == Some(date))
@@ -183,9 +195,4 @@ impl Profile {
             || daily.is_some_and(|date| self.scores().daily_best(date).is_some())
             || self.last_game().is_some_and(|last| last.replay.setup == *setup)
     }
-}
-
-/// That of the day's best try.
-pub fn daily_medal(day: &Day) -> Option<Medal> {
-    medal(day.best.score, day.coach.filter(|_| day.best.unhinted)?)
 }

@@ -1,16 +1,15 @@
 //! The searches that go on beside a game: the coach's advice, its own score on the board, and the next deal.
 
-use crate::coach::{Adviser, Answer, Deal, Lesson, Question, Reply, Request, is_slow_to_deal};
+use super::medals::Targets;
+use crate::coach::{Adviser, Answer, Deal, Lesson, ParScores, Question, Reply, Request, is_slow_to_deal};
 use crate::jobs::{JobRunner, Pending};
 use crate::replay::Setup;
-use crate::rules::{Board, ClassicRules, Game, Pos, Rng, Score};
+use crate::rules::{Board, ClassicRules, Pos, Rng, Score};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 
 /// Lessons wait for a question that may never come, so only the newest are kept.
 const MAX_LESSONS: usize = 8;
-/// With this few groups left the coach starts, so that the medal is ready when the game ends.
-const LAST_GROUPS: usize = 8;
 
 /// Asks one question at a time. No method blocks.
 pub struct Coach {
@@ -90,15 +89,15 @@ impl Coach {
     }
 }
 
-/// The coach's score on the first board, which medals go by. Its clones share one search, which goes on after the game
+/// The scores on the first board that medals go by. Its clones share one search, which goes on after the game
 /// has left the screen.
 #[derive(Clone, Default)]
 pub struct Par(Arc<ParSearch>);
 
 #[derive(Default)]
 struct ParSearch {
-    asked: OnceLock<Pending<Option<Score>>>,
-    score: OnceLock<Score>,
+    asked: OnceLock<Pending<Option<ParScores>>>,
+    scores: OnceLock<ParScores>,
 }
 
 impl Par {
@@ -112,24 +111,22 @@ impl Par {
         }
     }
 
-    pub fn ask_if_near_the_end(&self, game: &Game, setup: &Setup, jobs: &JobRunner) {
-        let is_ending = game.classic().is_some_and(|game| game.board().groups().len() <= LAST_GROUPS);
-        if is_ending && setup.board.is_none() {
-            self.ask(setup, jobs);
-        }
-    }
-
     /// Starts the search if need be, and takes in its answer if that has come.
-    pub(super) fn poll(&self, setup: &Setup, jobs: &JobRunner) -> Option<Score> {
+    pub fn poll(&self, setup: &Setup, jobs: &JobRunner) -> Option<Score> {
         self.ask(setup, jobs);
-        if let Some(score) = self.0.asked.get().and_then(Pending::poll).flatten() {
-            self.0.score.get_or_init(|| score);
+        if let Some(scores) = self.0.asked.get().and_then(Pending::poll).flatten() {
+            self.0.scores.get_or_init(|| scores);
         }
         self.score()
     }
 
+    /// The coach's.
     pub fn score(&self) -> Option<Score> {
-        self.0.score.get().copied()
+        self.0.scores.get().map(|scores| scores.coach)
+    }
+
+    pub fn targets(&self) -> Option<Targets> {
+        self.0.scores.get().copied().map(Targets::of)
     }
 }
 

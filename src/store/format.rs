@@ -67,7 +67,7 @@ impl Stored for Scores {
 impl Stored for Progress {
     const KIND: &str = "record";
     const MAGIC: [u8; 8] = *b"POPFALLP";
-    const MISSING_FIELDS: &[usize] = &[0];
+    const MISSING_FIELDS: &[usize] = &[1, 0];
 
     fn check(&self, path: &Path) -> Result<(), StoreError> {
         require(self.is_sound(), path)

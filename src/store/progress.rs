@@ -64,7 +64,7 @@ pub struct Series {
     pub is_changed: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Medal {
     Bronze,
     Silver,
@@ -113,6 +113,9 @@ pub struct Progress {
     games: BTreeMap<Series, Vec<Played>>,
     /// Classic boards that the player has moved on, or watched.
     met: BTreeSet<BoardKey>,
+    /// The best on each daily board.
+    #[serde(with = "compact")]
+    medals: BTreeMap<Date, Medal>,
 }
 
 /// The most stars and the highest score, which may be from different tries.
@@ -131,6 +134,10 @@ impl Progress {
         Progress { days: [(date, day)].into(), ..Progress::default() }
     }
 
+    pub fn of_daily_medal(date: Date, medal: Medal) -> Progress {
+        Progress { medals: [(date, medal)].into(), ..Progress::default() }
+    }
+
     pub fn of_game(series: Series, played: Played) -> Progress {
         Progress { games: [(series, vec![played])].into(), ..Progress::default() }
     }
@@ -145,6 +152,10 @@ impl Progress {
 
     pub fn days(&self) -> &BTreeMap<Date, Day> {
         &self.days
+    }
+
+    pub fn daily_medal(&self, date: Date) -> Option<Medal> {
+        self.medals.get(&date).copied()
     }
 
     pub fn games(&self) -> &BTreeMap<Series, Vec<Played>> {
@@ -173,6 +184,9 @@ impl Progress {
         }
         for (&date, &new) in &other.days {
             self.days.entry(date).and_modify(|old| *old = old.merged(new)).or_insert(new);
+        }
+        for (&date, &new) in &other.medals {
+            self.medals.entry(date).and_modify(|old| *old = new.max(*old)).or_insert(new);
         }
         for (series, new) in &other.games {
             let games = self.games.entry(series.clone()).or_default();

@@ -19,7 +19,9 @@ impl Shareable {
             (Some((date, day)), Some(end)) => {
                 let best = Attempt { unhinted: end.hints() == 0, score: end.score(), cleared: end.board().is_empty() };
                 let pops: Vec<u32> = end.moves().map(|(_, pop)| pop.group.size()).collect();
-                text::shared_day(date, &Day { best, ..day }, profile.streak(date)) + "\n" + &text::pops_picture(&pops)
+                text::shared_day(date, &Day { best, ..day }, session.summary(profile).medal, profile.streak(date))
+                    + "\n"
+                    + &text::pops_picture(&pops)
             }
             _ => text::shared_score(super::modes::of(game.slot()).name, &game),
         };
@@ -37,7 +39,7 @@ impl Shareable {
 /// The best of a day, whose moves are not kept.
 pub fn share_day(date: Date, cx: &mut Context) {
     if let Some(day) = cx.profile.day(date) {
-        let lines = text::shared_day(date, &day, cx.profile.streak(date));
+        let lines = text::shared_day(date, &day, cx.profile.daily_medal(date), cx.profile.streak(date));
         cx.feedback.to_copy = Some(format!("{lines}\n{} {}#daily/{date}", text::SHARED_DARE, cx.profile.address()));
     }
 }

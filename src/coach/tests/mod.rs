@@ -2,6 +2,7 @@ mod review;
 
 use super::*;
 use crate::desktop::Threads;
+use crate::devtools::players::{Player, daily_clears, medals_won};
 use crate::rules::{Board, Classic, ClassicRules, Command, GameNumber, Mode, Pos, Rules};
 use crate::session::searches::{Coach, Dealer};
 use crate::solver::machine::now;
@@ -41,9 +42,26 @@ fn last_answer(adviser: &mut Adviser, question: Question, cancelled: bool) -> An
 fn daily_boards_never_change() {
     let numbers =
         [date(2026, 1, 1), date(2026, 12, 25), date(2028, 2, 29), date(2099, 7, 4)].map(|day| daily(day).number);
-    assert_eq!(numbers, [428_296_506, 347_905_424, 858_417_740, 454_055_160].map(GameNumber));
-    let year = date(2027, 1, 1).series(jiff::Span::new().days(1)).take(365);
-    assert_eq!(year.map(|day| daily(day).number.0).sum::<u64>(), 175_046_477_270);
+    assert_eq!(numbers, [428_296_506, 347_905_424, 278_919_936, 454_055_160].map(GameNumber));
+    let year =
+        |year| date(year, 1, 1).series(jiff::Span::new().days(1)).take(365).map(|day| daily(day).number.0).sum::<u64>();
+    assert_eq!([2026, 2027].map(year), [186_335_741_360, 179_745_556_946]);
+}
+
+#[test]
+fn from_2027_the_daily_board_gets_harder_through_the_week() {
+    let days = date(2026, 12, 31).series(jiff::Span::new().days(1)).take(8);
+    let sizes: Vec<_> = days.map(daily_rules).map(|(_, it)| (it.width, it.height, it.colors)).collect();
+    assert_eq!(sizes, [(8, 12, 5), (8, 12, 4), (8, 12, 5), (8, 12, 5), (6, 6, 3), (7, 8, 3), (7, 8, 4), (8, 10, 4)]);
+    let [[monday], [wednesday], [saturday]] =
+        [4, 6, 9].map(|day| daily_clears([Player::Foresight], date(2027, 1, day), 12, 5));
+    assert!(monday > wednesday && wednesday >= 50 && saturday < 20, "{monday} {wednesday} {saturday}");
+}
+
+#[test]
+fn a_plan_earns_bronze_on_most_boards_and_random_play_on_few() {
+    let [[random, ..], [saver, _, gold]] = medals_won([Player::Random, Player::Saver], ClassicRules::default(), 60, 5);
+    assert!(random <= 10 && saver >= 60 && gold == 0, "{random} {saver} {gold}");
 }
 
 /// Medals are whole shares of these scores, so friends on any machine must get the same ones.
@@ -56,12 +74,13 @@ fn medal_targets_never_change() {
     // Over 16 rows the solver uses wider words, and over 256 cells it gets fewer positions.
     let large = par(ClassicRules { width: 16, height: 20, ..normal }, GameNumber(1));
     assert_eq!((numbered, dailies, large), ([1882, 1344], [1334, 1550], 1504));
+    assert_eq!([1, 42].map(|number| super::par::lucky_score(&normal.deal(GameNumber(number)), &normal)), [0, 0]);
 }
 
 #[test]
 fn every_daily_board_comes_with_a_line_that_clears_it() {
     for day in date(2026, 1, 1).series(jiff::Span::new().days(37)).take(30).chain([Date::MIN, Date::MAX]) {
-        assert!(clears(ClassicRules::default(), &daily(day)), "{day}");
+        assert!(clears(daily_rules(day).1, &daily(day)), "{day}");
     }
 }
 

@@ -33,11 +33,8 @@ pub struct Deal {
 impl Deal {
     pub fn run(self, config: &Config, out: &mut dyn Write) -> Result<()> {
         if let Some(date) = self.daily {
-            return Ok(writeln!(
-                out,
-                "{}",
-                crate::rules::ClassicRules::default().deal(crate::coach::daily(date).number)
-            )?);
+            let (_, rules) = crate::coach::daily_rules(date);
+            return Ok(writeln!(out, "{}", rules.deal(crate::coach::daily(date).number))?);
         }
         let rules = classic_rules(config, self.difficulty.as_deref())?;
         let number = self.seed.map(GameNumber).unwrap_or_else(|| {

@@ -259,7 +259,6 @@ fn sharing(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
     d.wait(10.0);
     stop(d, Screen::GameOver, "challenge-over");
     d.press(game_over::Button::Continue);
-    d.act(Action::Back);
 }
 
 fn versus(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {

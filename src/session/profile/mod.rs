@@ -2,8 +2,6 @@
 
 mod results;
 
-pub use results::{medal, medal_targets};
-
 use super::chapters::Chapters;
 use super::locale::{LanguageTrouble, Locale};
 use super::preferences::Preferences;

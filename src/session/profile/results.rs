@@ -8,7 +8,7 @@ use crate::puzzles::stars_for;
 use crate::rules::versus::{Side, Skill};
 use crate::rules::{Game, Outcome, Score};
 use crate::session::{Par, is_changed};
-use crate::store::{Attempt, Day, Medal, Name, Played, Progress, PuzzleResult, SavedGame, Series, Slot};
+use crate::store::{Attempt, Day, Name, Played, Progress, PuzzleResult, SavedGame, Series, Slot};
 
 impl Profile {
     /// Call it as soon as a game is over, so that the result stands if the player then takes moves back.
@@ -73,7 +73,7 @@ impl Profile {
         self.standing().find(board).map(|(_, puzzle)| puzzle.par)
     }
 
-    fn earned(&self, Ending { game, end, .. }: &Ending, par: Option<Score>) -> Progress {
+    fn earned(&self, Ending { game, end, coach }: &Ending, par: Option<Score>) -> Progress {
         let (setup, date) = (&game.replay.setup, game.dates.ended.unwrap_or_default());
         let (score, cleared) = (end.score(), end.outcome() == Some(Outcome::Cleared));
         let hints = end.classic().map_or(0, |game| game.hints());
@@ -86,7 +86,7 @@ impl Profile {
             difficulty: game.difficulty.clone(),
             is_changed: is_changed(&game.difficulty, &setup.rules),
         };
-        let medal = par.filter(|_| hints == 0).and_then(|par| medal(score, par));
+        let medal = coach.targets().filter(|_| hints == 0).and_then(|targets| targets.earned(score));
         let (time, best_move, level) = (end.time(), end.best_move(), end.level().unwrap_or(0));
         let mut played = Played { id: game.id, score, medal, time, best_move, cleared, level, date };
         if let Some(versus) = end.versus() {
@@ -100,19 +100,8 @@ impl Profile {
             let attempt = Attempt { unhinted: hints == 0, score, cleared };
             let now = Day { first: (date, attempt), best: attempt, on_time: game.dates.include(day), coach: par };
             earned.merge(&Progress::of_day(day, self.day(day).map_or(now, |earlier| earlier.merged(now))));
+            medal.into_iter().for_each(|medal| earned.merge(&Progress::of_daily_medal(day, medal)));
         }
         earned
     }
-}
-
-/// The percent of the coach's score that each takes. On the usual boards even bronze takes a cleared one.
-const SHARES: [(Medal, Score); 3] = [(Medal::Bronze, 50), (Medal::Silver, 80), (Medal::Gold, 95)];
-
-/// The score that earns each medal.
-pub fn medal_targets(par: Score) -> [(Medal, Score); 3] {
-    SHARES.map(|(medal, percent)| (medal, ((par * percent + 99) / 100).max(1)))
-}
-
-pub fn medal(score: Score, par: Score) -> Option<Medal> {
-    medal_targets(par).into_iter().rfind(|&(_, target)| score >= target).map(|(medal, _)| medal)
 }

@@ -54,6 +54,12 @@ fn changes_merge_to_the_same_in_any_order_and_any_number_of_times() {
 }
 
 #[test]
+fn a_day_keeps_its_best_medal() {
+    let tries = [Medal::Bronze, Medal::Gold, Medal::Silver].map(|medal| Progress::of_daily_medal(NOON.date(), medal));
+    assert_eq!(merged(&tries).daily_medal(NOON.date()), Some(Medal::Gold));
+}
+
+#[test]
 fn a_puzzle_keeps_its_most_stars_and_its_highest_score_and_follows_its_board() {
     let [board, other] = [["12", "12"], ["21", "21"]].map(|rows| Board::from_rows(&rows).unwrap());
     let tries = [(1009, 1), (1000, 2)].map(|(score, stars)| Progress::of_puzzle(&board, PuzzleResult { score, stars }));
@@ -113,7 +119,9 @@ fn a_healthy_file_among_the_unfiled_is_merged_whatever_its_name() {
     assert_eq!(store.load_progress().unwrap(), merged(&changes(1, 60)));
     store.catch_up().unwrap();
     assert!(store.take_notices().is_empty() && unfiled.join("game.bin").exists());
-    assert_eq!(fs::read(dir.path().join("progress.bin")).unwrap(), GOLDEN);
+    // Since version 1 it has gained one list, which is empty here.
+    let (written, payload) = (fs::read(dir.path().join("progress.bin")).unwrap(), 14..GOLDEN.len() - 4);
+    assert_eq!((written.len(), &written[payload.clone()]), (GOLDEN.len() + 1, &GOLDEN[payload]));
 }
 
 #[test]

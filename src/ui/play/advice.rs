@@ -3,7 +3,7 @@
 use crate::audio::Sound;
 use crate::coach::{Answer, Outlook, Question, WayBack};
 use crate::rules::{Classic, Command, Group, Pos};
-use crate::session::{Coach, Par, Session};
+use crate::session::{Coach, Session};
 use crate::store::Slot;
 use crate::ui::context::Context;
 use crate::ui::text;
@@ -15,7 +15,6 @@ pub struct Advice {
     pub outlook: Option<Outlook>,
     /// Offered with a hint that does not clear the board.
     pub way_back: Option<WayBack>,
-    pub par: Par,
     /// Of the field that this is about.
     revision: u64,
     awaited: Option<Awaited>,
@@ -39,8 +38,7 @@ impl Advice {
         if let Some(game) = session.game().classic() {
             coach.keep_to(game.rules(), game.board(), &session.reviewed_line);
         }
-        let par = session.par.clone();
-        Advice { coach, par, hint: None, outlook: None, way_back: None, revision: 0, awaited: None }
+        Advice { coach, hint: None, outlook: None, way_back: None, revision: 0, awaited: None }
     }
 
     /// A hint that is already showing is not asked for, or counted, again.
@@ -60,9 +58,11 @@ impl Advice {
         if std::mem::replace(&mut self.revision, revision) != revision {
             self.withdraw_question();
             (self.hint, self.outlook, self.way_back) = (None, None, None);
-            self.par.ask_if_near_the_end(session.game(), session.setup(), cx.jobs);
         }
         let game = session.game().classic().filter(|game| game.outcome().is_none())?;
+        if session.setup().board.is_none() {
+            session.par.poll(session.setup(), cx.jobs);
+        }
         let is_puzzle = session.slot() == Slot::Puzzle;
         if is_puzzle || cx.profile.settings().clearable_indicator {
             // Aid counts from the moment the indicator is on screen; that cannot be refused in a running game.

@@ -4,6 +4,7 @@ use super::layout::{Arrangement, Layout};
 use crate::coach::Outlook;
 use crate::replay::Setup;
 use crate::rules::{Color, Game, Outcome};
+use crate::session::Targets;
 use crate::store::{Challenge, Medal};
 use crate::ui::field::{self, Field};
 use crate::ui::modes::{self, Figure, Playable, Value};
@@ -32,6 +33,8 @@ pub struct Hud<'a> {
     pub is_unconfirmed: bool,
     /// In a puzzle.
     pub par: Option<Score>,
+    /// Whether the game has medals, and what they take, once that is known and until a hint.
+    pub medals: Option<Option<Targets>>,
     /// Whether the coach's outlook is shown, and what it is once known.
     pub outlook: Option<Option<Outlook>>,
 }
@@ -59,6 +62,7 @@ impl<'a> Hud<'a> {
             challenge: None,
             is_unconfirmed: false,
             par: None,
+            medals: None,
             outlook: None,
         }
     }
@@ -119,6 +123,19 @@ impl<'a> Hud<'a> {
         }
     }
 
+    /// The next one, or gold once it is earned.
+    fn list_medal(&self, add: &mut dyn FnMut(Figure)) {
+        let Some(targets) = self.medals else { return };
+        let Some(targets) = targets else { return add(Figure::new(text::MEDALS_CAPTION, &text::NONE, HEADING)) };
+        let (medal, score) = targets.next(self.score).unwrap_or(targets.gold());
+        let (icon, style) =
+            (if self.score < score { Icon::Medal } else { Icon::Check }, HEADING.colored(medal_color(medal)));
+        add(Figure {
+            caption: text::medal_caption(medal).as_str(),
+            value: Value::Words(Some(icon), &text::number(score), style),
+        });
+    }
+
     /// A challenge, or else the player's best.
     fn list_target(&self, add: &mut dyn FnMut(Figure)) {
         let (caption, score, icon) = match (self.challenge, self.to_beat.filter(|_| self.par.is_none())) {
@@ -146,7 +163,13 @@ impl<'a> Hud<'a> {
             label => add(Figure::new(modes::info(self.game.mode()).caption, &label, HEADING)),
         }
         add(Figure::new(text::SCORE_CAPTION, &text::number(self.score), TITLE.colored(GOLD)));
-        self.list_target(add);
+        // Beside the outlook there is room for only one score to reach.
+        if self.outlook.is_none() || self.challenge.is_none() {
+            self.list_medal(add);
+        }
+        if self.outlook.is_none() || self.challenge.is_some() || self.medals.is_none() {
+            self.list_target(add);
+        }
         self.playable().list_figures(self.setup, add);
         if let Some(outlook) = self.outlook {
             let (icon, color) = outlook.map(outlook_sign).map_or((None, SOFT), |(icon, color)| (Some(icon), color));

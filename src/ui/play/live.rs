@@ -152,6 +152,8 @@ impl LiveGame {
             challenge: self.session.challenge.as_ref(),
             is_unconfirmed: self.session.is_unconfirmed,
             par: self.puzzle.as_ref().map(|play| play.puzzle.par),
+            medals: (self.info().has_coach && self.session.setup().board.is_none())
+                .then(|| self.session.par.targets().filter(|_| self.playable().hints_taken() == 0)),
             ..Hud::new(c, (self.game(), self.session.setup()), field, self.label(), layout, profile)
         }
     }

@@ -1,7 +1,9 @@
 //! The calendar of daily boards, with the chosen day's result.
 
-use crate::session::{NewGame, daily_medal};
-use crate::store::{Day, Slot};
+use crate::coach::daily_rules;
+use crate::rules::{ClassicRules, Color};
+use crate::session::NewGame;
+use crate::store::{Day, Medal, Slot};
 use crate::ui::play::medal_color;
 use crate::ui::scene::*;
 use crate::ui::sharing::share_day;
@@ -70,7 +72,7 @@ impl Daily {
             c.ring(cell, c.px(9.0), c.px(2.0), GOLD);
         }
         c.text(number, day.day(), LABEL.colored(if day == self.today { GOLD } else { INK }));
-        let sign = result.map(|result| match daily_medal(&result) {
+        let sign = result.map(|result| match profile.daily_medal(day) {
             Some(medal) => (Icon::Medal, medal_color(medal)),
             None if result.best.cleared => (Icon::Check, GREEN),
             None => (Icon::Dash, INK),
@@ -128,10 +130,12 @@ impl Scene for Daily {
 
 fn draw_chosen(c: &mut Canvas, panel: Rect, date: Date, today: Date, in_progress: bool, profile: &Profile) {
     let inside = c.padded_panel(panel);
-    let [heading, body, streak] = c.rows(inside, 4.0, [Span::Units(30.0), Span::REST, Span::Units(24.0)]);
+    let [heading, size, body, streak] =
+        c.rows(inside, 4.0, [Span::Units(30.0), Span::Units(20.0), Span::REST, Span::Units(24.0)]);
     c.text(heading, text::long_date(date), HEADING);
+    draw_size(c, size, daily_rules(date).1);
     match profile.day(date) {
-        Some(day) => draw_result(c, body.centered(body.w, body.h.min(c.px(220.0))), &day),
+        Some(day) => draw_result(c, body.centered(body.w, body.h.min(c.px(220.0))), &day, profile.daily_medal(date)),
         None => {
             let [state, advice] = c.rows(body.centered(body.w, c.px(80.0)), 6.0, [Span::Units(30.0), Span::REST]);
             c.text(state, if in_progress { text::IN_PROGRESS } else { text::NOT_PLAYED }, BODY);
@@ -143,11 +147,21 @@ fn draw_chosen(c: &mut Canvas, panel: Rect, date: Date, today: Date, in_progress
     }
 }
 
-fn draw_result(c: &mut Canvas, area: Rect, day: &Day) {
+/// With a block of each color.
+fn draw_size(c: &mut Canvas, area: Rect, rules: ClassicRules) {
+    let (step, side, words) = (c.px(21.0), c.px(18.0), c.measure(text::board_size(rules), LABEL) + c.px(10.0));
+    let mut row = area.centered(words + step * i32::from(rules.colors), area.h);
+    c.text(row.cut_left(words), text::board_size(rules), LABEL.colored(SOFT).left());
+    for &color in &Color::ALL[..rules.colors.into()] {
+        c.sprite(row.cut_left(step).centered(side, side), Art::Block(color), 1.0);
+    }
+}
+
+fn draw_result(c: &mut Canvas, area: Rect, day: &Day, medal: Option<Medal>) {
     let spans = [2.6, 1.5, 0.8, 1.0, 1.0, 1.0].map(Span::Share);
     let [score, verdict, meter, share, first, late] = c.rows(area, 0.0, spans);
     c.text(score, text::number(day.best.score), DISPLAY.colored(GOLD));
-    match daily_medal(day) {
+    match medal {
         Some(medal) => c.labelled(verdict, Some(Icon::Medal), text::medal(medal), HEADING.colored(medal_color(medal))),
         None => {
             let (icon, words) =

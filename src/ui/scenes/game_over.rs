@@ -1,10 +1,11 @@
 //! The final board, and a summary of the game.
 
+use super::daily::Daily;
 use super::name_entry;
 use super::review::Review;
 use crate::rules::versus::Side;
 use crate::rules::{Command, Outcome};
-use crate::session::{NewGame, Summary, medal_targets};
+use crate::session::{NewGame, Session, Summary};
 use crate::ui::field::sparks;
 use crate::ui::modes::{self, Tool};
 use crate::ui::play::{Hud, LiveGame, medal_color};
@@ -80,7 +81,7 @@ impl Scene for GameOver {
             Button::Review => Some(Request::Review(Review::of_game(&self.game, cx).map(Scene::boxed))),
             Button::PlayAgain => Some(Request::Start(NewGame::after(self.game.session.saved(), cx.profile))),
             Button::Share => name_entry::share(&self.game, cx),
-            Button::Continue => Some(Request::Game(Step::Finish)),
+            Button::Continue => Some(onward(&self.game.session, cx.profile)),
         }
     }
 
@@ -95,6 +96,15 @@ impl Scene for GameOver {
 
     fn intercept(&mut self, input: Input, _: &mut Context) -> Intercept<Button> {
         Intercept::press_if(input == Input::RightDown && self.can_take_back(), Button::TakeBack)
+    }
+}
+
+/// Only a game that enters its top 10 leads there.
+fn onward(session: &Session, profile: &Profile) -> Request {
+    match (profile.scores().rank_for(&session.saved()), session.daily) {
+        (Some(_), _) => Request::Game(Step::Finish),
+        (None, Some(day)) => Request::OverMenu(Daily::new(Some(day), profile).boxed()),
+        (None, None) => Request::Menu,
     }
 }
 
@@ -113,104 +123,107 @@ fn draw_summary(
 ) {
     let game = live.game();
     let Some(outcome) = game.outcome() else { return };
-    // On a board that never had a group, the coach has nothing to play.
-    let has_no_move = live.game().classic().is_some_and(|game| game.moves().len() == 0);
-    let summary = live.session.summary(live.advice.par.score().or(has_no_move.then_some(0)), profile);
+    let (summary, has_coach) = (live.session.summary(profile), live.info().has_coach);
     let streak = live.session.daily.filter(|&day| live.session.dates.include(day)).map(|day| profile.streak(day));
     let challenge = live.session.challenge.as_ref();
-    // What the player was playing for comes before how the game ended.
-    let leads_with_best = challenge.is_none() && summary.is_new_best && outcome != Outcome::Cleared;
-    let has_news = challenge.is_some() || leads_with_best;
+    // What was earned, or played for, comes before how the game ended.
+    let leads_with_best =
+        challenge.is_none() && summary.medal.is_none() && summary.is_new_best && outcome != Outcome::Cleared;
+    let has_news = challenge.is_some() || summary.medal.is_some() || leads_with_best;
     let only_if = |shown: bool, height: f32| if shown { height } else { 0.0 };
     let heights = [
-        only_if(has_news, 40.0),
+        only_if(summary.medal.is_some(), MEDAL_HEIGHT - 6.0),
+        only_if(has_news, 42.0),
         if has_news { 22.0 } else { 38.0 },
-        22.0,
-        12.0,
-        40.0,
-        only_if(game.best_move() > 0, 20.0),
-        only_if(streak.is_some(), 22.0),
-        only_if(live.info().has_coach, 66.0) + only_if(summary.medal.is_some(), MEDAL_HEIGHT),
+        only_if(summary.medal.is_none(), 22.0),
+        54.0,
+        only_if(!has_coach && game.best_move() > 0, 20.0),
+        only_if(has_coach, 64.0),
+        only_if(streak.is_some(), 26.0),
         50.0,
     ];
 
     let zone = hud.layout.zone;
     let card = zone.centered(c.px(316.0), c.px(heights.iter().sum::<f32>() + 22.0));
     let card = Rect { y: card.y.min(zone.y + zone.h / 12), ..card };
-    let ending = if outcome == Outcome::Cleared { GOLD } else { RED };
     let has_won = challenge.map_or(leads_with_best, |challenge| game.score() > challenge.score);
+    let prize = has_won.then_some(GOLD).or(summary.medal.map(medal_color));
+    let ending = if outcome == Outcome::Cleared {
+        GOLD
+    } else if prize.is_some() {
+        SOFT
+    } else {
+        RED
+    };
     c.panel(card);
-    c.rim(card, if has_won { GOLD } else { ending });
-    let [news, heading, reason, rule, score, pop, daily, coach, mut share] =
+    c.rim(card, prize.unwrap_or(ending));
+    let [disc, news, heading, reason, score, pop, coach, daily, mut share] =
         c.rows(card.inset(c.px(16.0), c.px(10.0)), 0.0, heights.map(Span::Units));
-    let headline = TITLE.colored(if has_won { GOLD } else { INK });
+    if let Some(medal) = summary.medal {
+        draw_medal(c, Rect { y: card.y + c.px(2.0), h: c.px(MEDAL_HEIGHT), ..disc }, medal_color(medal), since);
+    }
     if let Some(challenge) = challenge {
-        c.text(news, text::against(challenge, game.score()), headline);
+        c.text(news, text::against(challenge, game.score()), TITLE.colored(if has_won { GOLD } else { INK }));
+    } else if let Some(medal) = summary.medal {
+        c.text(news, text::medal(medal), TITLE.colored(medal_color(medal)));
     } else if leads_with_best {
-        c.labelled(news, Some(Icon::Trophy), text::NEW_BEST, headline);
+        c.labelled(news, Some(Icon::Trophy), text::NEW_BEST, TITLE.colored(GOLD));
     }
     if has_won {
         draw_sparkle(c, news, since, GOLD);
     }
     c.text(heading, text::outcome(outcome), if has_news { LABEL } else { TITLE }.colored(ending));
-    c.text(reason, modes::why_it_ended(game), SMALL_LABEL);
-    c.fill(rule.centered(rule.w, c.px(1.0)), 0, RIM.faded(0.3));
-    draw_score(c, score, live, &Summary { best: summary.best.filter(|_| !leads_with_best), ..summary });
+    if !reason.is_empty() {
+        c.text(reason, modes::why_it_ended(game), SMALL_LABEL);
+    }
+    draw_score(c, score, game.score(), summary.is_new_best && !leads_with_best);
     if let chain @ 2.. = live.playable().longest_chain() {
         let largest = text::largest_pop(game.best_move());
         c.text(pop, format_args!("{largest} · {}", text::best_chain(chain)), NOTE.colored(INK));
     } else if !pop.is_empty() {
         c.text(pop, text::largest_pop(game.best_move()), NOTE.colored(INK));
     }
+    if has_coach {
+        draw_next_medal(c, coach, live, summary);
+    }
     if let Some(days) = streak {
         c.labelled(daily, Some(Icon::Calendar), text::streak(days), SMALL_LABEL.colored(GREEN));
-    }
-    if !coach.is_empty() {
-        draw_standing(c, coach, game.score(), &summary, since);
     }
     ui.button(c, share.cut_bottom(c.px(42.0)), Choice::new(Button::Share, Icon::Copy, text::SHARE));
 }
 
-fn draw_score(c: &mut Canvas, area: Rect, live: &LiveGame, summary: &Summary) {
-    let score = text::number(live.game().score());
-    let Some(best) = summary.best else {
-        c.text(area, score, TITLE.colored(GOLD));
+fn draw_score(c: &mut Canvas, area: Rect, score: Score, is_new_best: bool) {
+    if !is_new_best {
+        c.text(area, text::number(score), TITLE.colored(GOLD));
         return;
-    };
-    let [left, right] = c.columns(area, 12.0, [Span::REST, Span::Share(1.25)]);
-    c.text(left, score, TITLE.colored(GOLD).right());
-    if summary.is_new_best {
-        c.labelled(right, Some(Icon::Star), text::NEW_BEST, LABEL.colored(GREEN).left());
-    } else {
-        c.text(right, text::your_best(best), NOTE.left());
     }
+    let [left, right] = c.columns(area, 12.0, [Span::REST, Span::Share(1.25)]);
+    c.text(left, text::number(score), TITLE.colored(GOLD).right());
+    c.labelled(right, Some(Icon::Star), text::NEW_BEST, LABEL.colored(GREEN).left());
 }
 
-/// Against the coach: the medal, or what the first one takes.
-fn draw_standing(c: &mut Canvas, mut area: Rect, score: Score, summary: &Summary, since: Moment) {
-    area.cut_top(c.px(7.0));
-    c.well(area);
-    let Some(par) = summary.par else {
+/// How near it was, over the coach's score.
+fn draw_next_medal(c: &mut Canvas, area: Rect, live: &LiveGame, summary: Summary) {
+    let (game, par) = (live.game(), &live.session.par);
+    // On a board that never had a group, the coach has nothing to play.
+    let has_no_move = live.playable().moves_standing() == 0;
+    let Some(coach) = par.score().or(has_no_move.then_some(0)) else {
         c.text(area, text::COACH_IS_PLAYING, NOTE);
         return;
     };
-    if let Some(medal) = summary.medal {
-        draw_medal(c, area.cut_top(c.px(MEDAL_HEIGHT)), medal_color(medal), since);
-    }
-    let [top, under] = c.rows(area.inset(c.px(8.0), c.px(5.0)), 0.0, [Span::Share(1.4), Span::REST]);
-    let [(_, bronze), ..] = medal_targets(par);
-    match summary.medal {
-        Some(medal) => c.text(top, text::medal(medal), HEADING.colored(medal_color(medal))),
-        None if par == 0 => {
-            c.text(area, text::coach_scored(par), NOTE);
-            return;
+    let [meter, next, mut under] = c.rows(area, 0.0, [12.0, 28.0, 20.0].map(Span::Units));
+    match par.targets().filter(|_| coach > 0).and_then(|targets| targets.next(game.score())) {
+        _ if summary.is_hinted => _ = c.text(next, text::HINTS_BAR_MEDAL, LABEL),
+        Some((medal, target)) => {
+            c.meter(meter.centered(c.px(220.0), c.px(8.0)), game.score() as f32 / target as f32, medal_color(medal));
+            c.text(next, text::short_of(medal, target - game.score()), LABEL);
         }
-        None if summary.is_hinted => c.text(top, text::HINTS_BAR_MEDAL, LABEL),
-        None => c.text(top, text::short_of_bronze(bronze - score), LABEL),
-    };
-    match summary.medal {
-        Some(_) => c.text(under, text::share_of_coach(score, par), NOTE),
-        None => c.text(under, text::coach_scored(par), NOTE),
+        None => under = area,
+    }
+    // Without the bonus for clearing, even a good game is a small share.
+    match game.board().is_empty() {
+        true => c.text(under, text::share_of_coach(game.score(), coach), NOTE),
+        false => c.text(under, text::coach_scored(coach), NOTE),
     };
 }
 

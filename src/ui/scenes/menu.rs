@@ -206,7 +206,10 @@ impl Card {
             Slot::Daily => {
                 self.draw_head(c, head, profile.day(today).map(|day| text::best(day.best.score)));
                 match (text::short_date(today), profile.streak(today)) {
-                    (date, 0) => c.labelled(middle, Some(Icon::Calendar), date, LABEL),
+                    (date, 0) => {
+                        let size = text::board_size(crate::coach::daily_rules(today).1);
+                        c.labelled(middle, Some(Icon::Calendar), format_args!("{date} · {size}"), LABEL)
+                    }
                     (date, days) => drop(c.text(middle, format_args!("{date} · {}", text::streak(days)), LABEL)),
                 }
                 match profile.daily_save(today) {

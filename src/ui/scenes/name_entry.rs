@@ -162,7 +162,7 @@ impl Scene for NameEntry {
         let done = Choice::new(Button::Done, Icon::Check, text::DONE).primary();
         let (title, about, choices): (_, &dyn Display, &[_]) = match &self.purpose {
             Purpose::Score { game, rank } => {
-                let is_best = game.session.summary(None, profile).is_new_best;
+                let is_best = game.session.summary(profile).is_new_best;
                 (text::YOUR_NAME, &text::placed(*rank, game.game().score(), is_best), &[done])
             }
             Purpose::Share(_) => (text::YOUR_NAME, &text::NAME_TO_SHARE, &[back(Button::Cancel), done]),

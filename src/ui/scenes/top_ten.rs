@@ -3,6 +3,7 @@
 use super::daily::Daily;
 use super::name_entry::NameEntry;
 use super::replay::Replay;
+use crate::coach::DAILY_ONLY;
 use crate::jobs::Pending;
 use crate::rules::Rules;
 use crate::session::NewGame;
@@ -101,9 +102,10 @@ impl TopTen {
         let [title, pager] = c.columns(area, 10.0, [Span::Units(150.0), Span::REST]);
         c.labelled(title, Some(Icon::Trophy), text::TOP_10, TITLE.left());
         let pager = { pager }.cut_right(pager.w.min(c.px(380.0)));
-        let mode = modes::name(rules.mode());
+        let is_daily = !is_in_config && DAILY_ONLY.contains(&name.as_str());
+        let mode = if is_daily { text::DAILY_BOARD } else { modes::name(rules.mode()) };
         let label: &dyn Display =
-            if *is_in_config { &Label::difficulty(name, rules) } else { &text::other_rules(name) };
+            if *is_in_config || is_daily { &Label::difficulty(name, rules) } else { &text::other_rules(name) };
         ui.pager(c, pager, Button::Page, format_args!("{mode} · {label}"));
     }
 

@@ -112,7 +112,7 @@ fn a_board_from_a_file_enters_no_table() {
     let mut d = on_board(Mode::Classic, &["111", "111"], "");
     d.finish_game();
     d.enter();
-    assert_eq!((d.screen(), d.names_on_disk()), (Screen::TopTen, vec![]));
+    assert_eq!((d.screen(), d.names_on_disk()), (Screen::Menu, vec![]));
 }
 
 #[test]

@@ -66,6 +66,7 @@ fn the_menus_look_as_they_did() {
 fn each_mode_in_play_looks_as_it_did() {
     for mode in Mode::SCORED {
         let mut d = game(Start::numbered(mode, 42), "");
+        d.until(|d| !d.shows("MEDALS"));
         d.play_greedily(0.6, 3);
         d.largest_group().into_iter().for_each(|pos| d.aim(pos));
         d.wait(1.0);

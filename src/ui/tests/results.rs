@@ -1,7 +1,9 @@
 //! The summary of a game, the daily board, the records and editing the top 10.
 
 use super::*;
+use crate::devtools::players::Player;
 use crate::frame::{Art, Icon, Paint};
+use crate::store::{Attempt, Day, Medal, Progress};
 use crate::ui::scenes::daily;
 use jiff::civil::{Date, date};
 
@@ -33,14 +35,49 @@ fn clear_the_board(d: &mut Driver) {
 #[test]
 fn a_low_first_score_gets_no_medal_no_trophy_and_no_new_best() {
     let mut d = summed_up(classic());
-    assert!(
-        d.shows("Largest pop: 6 blocks") && d.shows("more for a bronze medal") && !d.shows("new best"),
-        "{:?}",
-        d.words()
-    );
+    assert!(d.shows("GAME OVER") && d.shows("more for a bronze medal") && !d.shows("new best"), "{:?}", d.words());
     d.enter();
     let is_prize = |paint: &Paint| matches!(paint, Paint::Icon { icon: Icon::Trophy | Icon::Medal, .. });
     assert!(d.shows("38: number 1 in the top 10") && !d.app.frame().items.iter().any(|item| is_prize(&item.paint)));
+}
+
+/// Saves the commonest color on a Saturday's board, which it does not clear.
+fn with_a_plan() -> Driver {
+    let mut d = on(date(2027, 3, 6), Driver::new(Start::Menu, ""));
+    d.press(menu::Button::Daily);
+    d.until(|d| d.shows("BRONZE"));
+    let (rules, number) = (*d.game().classic().unwrap().rules(), d.session().setup().number);
+    let targets = d.session().par.targets().unwrap();
+    let mut games = (0..99).map(|dice| Player::Saver.play(rules, number, dice));
+    let game = games.find(|game| targets.earned(game.score()) == Some(Medal::Bronze)).unwrap();
+    game.moves().for_each(|(_, pop)| d.pop(pop.at));
+    d.wait(2.0);
+    d
+}
+
+#[test]
+fn a_medal_leads_the_summary_of_a_board_that_was_not_cleared_and_stays_with_its_day() {
+    let mut d = with_a_plan();
+    assert!(
+        d.shows("Bronze medal GAME OVER") && d.shows("SILVER") && d.shows("more for a silver medal"),
+        "{:?}",
+        d.words()
+    );
+    super::setbacks::check_in_every_language(&mut d);
+    let mut d = later(date(2027, 3, 6), d);
+    d.press(menu::Button::Calendar);
+    d.press(daily::Button::Share);
+    assert!(d.shows("Bronze medal") && d.app.take_text_to_copy().unwrap().contains('🥉'));
+}
+
+#[test]
+fn a_day_that_a_release_stored_keeps_the_medal_that_it_had() {
+    for (score, medal) in [(749, None), (750, Some(Medal::Bronze)), (1200, Some(Medal::Silver))] {
+        let (d, best) = (Driver::new(Start::Menu, ""), Attempt { unhinted: true, score, cleared: false });
+        let day = Day { first: (MONDAY.at(9, 0, 0, 0), best), best, on_time: true, coach: Some(1500) };
+        Store::new(d.paths()).add_progress(&Progress::of_day(MONDAY, day)).unwrap();
+        assert_eq!(later(MONDAY, d).app.shared.profile.daily_medal(MONDAY), medal);
+    }
 }
 
 #[test]
@@ -183,14 +220,22 @@ fn the_first_releases_daily_result_and_games_are_kept() {
 }
 
 #[test]
-fn a_daily_board_is_in_the_records_of_classic_as_it_is_in_its_top_ten() {
-    let mut d = later(MONDAY, finished_classic());
-    d.press(menu::Button::Daily);
-    d.finish_game();
+fn a_daily_board_enters_the_top_ten_of_its_rules_and_the_week_shares_one_record() {
+    let mut d = finished_classic();
+    for day in [date(2027, 2, 28), MONDAY] {
+        d = later(day, d);
+        d.press(menu::Button::Daily);
+        d.finish_game();
+    }
+    (0..2).for_each(|_| d.enter());
+    assert!(d.shows("Daily board · Monday"), "{:?}", d.words());
     let d = later(MONDAY, d);
     let records = crate::session::Record::all(&d.app.shared.profile);
-    let games = |slot| records.iter().find(|record| record.slot == slot).unwrap().games.len();
-    assert_eq!([d.names_on_disk().len(), games(Slot::Mode(Mode::Classic)), games(Slot::Daily)], [2, 2, 1]);
+    let games = |slot| Vec::from_iter(records.iter().filter(|it| it.slot == slot).map(|it| it.games.len()));
+    assert_eq!([games(Slot::Mode(Mode::Classic)), games(Slot::Daily)], [[2], [2]]);
+    let tables = d.tables_on_disk();
+    let sizes: Vec<_> = tables.iter().map(|table| (table.difficulty.as_str(), table.entries.len())).collect();
+    assert_eq!(sizes, [("normal", 2), ("monday", 1)]);
 }
 
 #[test]
@@ -257,7 +302,7 @@ fn a_daily_board_is_measured_against_its_own_day_and_leads_to_the_calendar() {
     assert!(!d.shows("YOUR BEST"));
     d.finish_game();
     let first = d.game().score();
-    assert!(!d.shows("Your best"));
+    assert!(!d.shows("new best"));
     (0..3).for_each(|_| d.enter());
     assert!(d.screen() == Screen::Daily && d.shows("Monday, March 1"));
     d.press(daily::Button::Play);
@@ -273,4 +318,38 @@ fn the_name_of_one_who_gave_none_follows_the_language() {
     assert!(d.shows("Spieler"));
     d.enter();
     assert_eq!(d.names_on_disk(), ["Player"]);
+}
+
+#[test]
+fn zz_shots() {
+    use crate::frame::Size;
+    let shot = |d: &mut Driver, name: &str| {
+        for (w, h) in [(390, 844), (800, 600)] {
+            d.resize(Size::new(w, h));
+            d.wait(1.0);
+            let mut f = crate::devtools::headless::Framebuffer::default();
+            f.show(&mut d.app);
+            let ch = f.pixels.iter().flat_map(|p| p.to_be_bytes().into_iter().skip(1)).collect();
+            image::RgbImage::from_vec(w as u32, h as u32, ch)
+                .unwrap()
+                .save(format!("/tmp/medsim/{name}-{w}.png"))
+                .unwrap();
+        }
+    };
+    let mut d = with_a_plan();
+    shot(&mut d, "a");
+    let mut d = later(date(2027, 3, 6), d);
+    d.press(menu::Button::Daily);
+    d.until(|d| d.shows("BRONZE"));
+    shot(&mut d, "b");
+    let mut d = later(date(2027, 3, 8), d);
+    d.press(menu::Button::Daily);
+    clear_the_board(&mut d);
+    d.until(|d| d.shows("coach") && !d.shows("is playing"));
+    d.wait(4.0);
+    shot(&mut d, "c");
+    (0..3).for_each(|_| d.enter());
+    shot(&mut d, "d");
+    shot(&mut summed_up(classic()), "e");
+    shot(&mut on(MONDAY, Driver::new(Start::Menu, "")), "f");
 }

@@ -185,12 +185,9 @@ fn a_game_is_played_summed_up_and_kept_while_the_solver_hangs() {
 }
 
 #[test]
-fn the_coach_starts_on_its_score_before_the_game_ends() {
+fn the_coach_starts_on_its_score_as_the_game_begins() {
     let stall = Stall::begin();
     let mut d = Driver::new(Start::numbered(Mode::Classic, 42), &Stall::config());
-    while d.game().board().groups().len() > 4 {
-        d.play_greedily(0.05, 1);
-    }
     d.until(|_| stall.has_caught_one());
-    assert_eq!(d.screen(), Screen::Playing);
+    assert!(d.screen() == Screen::Playing && d.shows("MEDALS –"));
 }

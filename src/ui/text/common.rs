@@ -3,7 +3,7 @@
 use crate::language::Message::{self, Id};
 use crate::language::{Shown, catalog, lazy, message, messages};
 use crate::rules::versus::Skill;
-use crate::rules::{Mode, Rules, Score, Ticks};
+use crate::rules::{ClassicRules, Mode, Rules, Score, Ticks};
 use crate::session::is_changed;
 use crate::store::{Config, Name};
 use jiff::civil::{Date, DateTime, Weekday};
@@ -58,6 +58,10 @@ pub fn difficulty(given: &str) -> impl Display {
         "normal" => Id("difficulty-normal").fmt(f),
         "hard" => Id("difficulty-hard").fmt(f),
         "large" => Id("difficulty-large").fmt(f),
+        "monday" => Id("difficulty-monday").fmt(f),
+        "tuesday" => Id("difficulty-tuesday").fmt(f),
+        "wednesday" => Id("difficulty-wednesday").fmt(f),
+        "thursday" => Id("difficulty-thursday").fmt(f),
         "human" => Id("two-players").fmt(f),
         _ => name(given).fmt(f),
     })
@@ -111,6 +115,11 @@ pub fn short_date(date: Date) -> impl Display {
 
 pub fn date_and_time(when: DateTime) -> impl Display {
     lazy(move |f| write!(f, "{} {:02}:{:02}", short_date(when.date()), when.hour(), when.minute()))
+}
+
+/// Columns by rows.
+pub fn board_size(rules: ClassicRules) -> impl Display {
+    lazy(move |f| write!(f, "{}×{}", rules.width, rules.height))
 }
 
 /// At the head of the calendar's column.

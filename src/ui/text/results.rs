@@ -5,7 +5,6 @@ use super::names;
 use crate::language::Message::Id;
 use crate::language::{Message, Shown, lazy, message, messages};
 use crate::rules::Score;
-use crate::session::daily_medal;
 use crate::store::text::shown;
 use crate::store::{Challenge, Day, DropError, Entry, Medal, Name, SavedGame};
 use jiff::civil::Date;
@@ -15,9 +14,7 @@ use std::path::Path;
 
 messages! {
     coach_scored(score: Score) = "coach-scored";
-    your_best(score: Score) = "your-best";
     largest_pop(count: u32) = "largest-pop";
-    short_of_bronze(short: Score) = "short-of-bronze";
     first_try(score: Score) = "first-try";
     days(count: u32) = "days";
     score_to_beat(score: Score) = "score-to-beat";
@@ -36,15 +33,31 @@ pub fn medal(medal: Medal) -> Message {
     }
 }
 
+pub fn medal_caption(medal: Medal) -> Message {
+    match medal {
+        Medal::Bronze => Id("bronze-caption"),
+        Medal::Silver => Id("silver-caption"),
+        Medal::Gold => Id("gold-caption"),
+    }
+}
+
+pub fn short_of(medal: Medal, short: Score) -> impl Display {
+    lazy(move |f| match medal {
+        Medal::Bronze => message!("short-of-bronze", short).fmt(f),
+        Medal::Silver => message!("short-of-silver", short).fmt(f),
+        Medal::Gold => message!("short-of-gold", short).fmt(f),
+    })
+}
+
 pub fn share_of_coach(score: Score, coach: Score) -> impl Display {
     message!("share-of-coach", percent = percent(score, coach), coach)
 }
 
 /// A few lines to paste to a friend. They say nothing of the board or the moves.
-pub fn shared_day(date: Date, day: &Day, streak: u32) -> String {
+pub fn shared_day(date: Date, day: &Day, medal: Option<Medal>, streak: u32) -> String {
     const SQUARES: Score = 10;
     let Day { first: (_, first), best, coach, on_time } = *day;
-    let badge = match daily_medal(day) {
+    let badge = match medal {
         Some(Medal::Gold) => "🥇 ",
         Some(Medal::Silver) => "🥈 ",
         Some(Medal::Bronze) => "🥉 ",

@@ -55,7 +55,7 @@ impl Review {
     /// None, here and for a replay, unless it is a game of Classic with a move that stands.
     pub fn of_game(live: &LiveGame, cx: &Context) -> Option<Review> {
         let review = Review::new(live.session.saved(), live.game().classic()?, cx)?;
-        Some(Review { is_in_play: true, par: live.advice.par.score(), ..review })
+        Some(Review { is_in_play: true, par: live.session.par.score(), ..review })
     }
 
     pub fn of_replay(saved: SavedGame, cx: &Context) -> Option<Review> {
