@@ -261,7 +261,8 @@ fn waits() {
 fn medals() {
     for difficulty in Config::default().difficulties(Mode::Classic) {
         let Rules::Classic(rules) = difficulty.rules else { continue };
-        let [random, saver] = players::medals_won([Player::Random, Player::Saver], rules, 200, 10);
+        let deals = if rules == ClassicRules::default() { 200 } else { 50 };
+        let [random, saver] = players::medals_won([Player::Random, Player::Saver], rules, deals, 10);
         println!("{}: % with at least bronze, silver and gold: random {random:?}, saver {saver:?}", difficulty.name);
     }
 }
