@@ -73,7 +73,9 @@ fn a_puzzle_keeps_its_most_stars_and_its_highest_score_and_follows_its_board() {
 fn it_reads_and_writes_as_it_did() {
     let (progress, path) = (merged(&changes(1, 60)), Path::new("file"));
     assert_eq!(format::unseal::<Progress>(GOLDEN, path).unwrap(), progress);
-    assert_eq!(format::seal(&progress, path).unwrap(), GOLDEN);
+    // Since version 1 it has gained one list, which is empty here.
+    let (written, payload) = (format::seal(&progress, path).unwrap(), 14..GOLDEN.len() - 4);
+    assert_eq!((written.len(), &written[payload.clone()]), (GOLDEN.len() + 1, &GOLDEN[payload]));
 }
 
 #[test]
@@ -119,9 +121,10 @@ fn a_healthy_file_among_the_unfiled_is_merged_whatever_its_name() {
     assert_eq!(store.load_progress().unwrap(), merged(&changes(1, 60)));
     store.catch_up().unwrap();
     assert!(store.take_notices().is_empty() && unfiled.join("game.bin").exists());
-    // Since version 1 it has gained one list, which is empty here.
-    let (written, payload) = (fs::read(dir.path().join("progress.bin")).unwrap(), 14..GOLDEN.len() - 4);
-    assert_eq!((written.len(), &written[payload.clone()]), (GOLDEN.len() + 1, &GOLDEN[payload]));
+    assert_eq!(
+        fs::read(dir.path().join("progress.bin")).unwrap(),
+        format::seal(&merged(&changes(1, 60)), dir.path()).unwrap()
+    );
 }
 
 #[test]

@@ -6,6 +6,7 @@ use super::review::Review;
 use crate::rules::versus::Side;
 use crate::rules::{Command, Outcome};
 use crate::session::{NewGame, Session, Summary};
+use crate::store::Medal;
 use crate::ui::field::sparks;
 use crate::ui::modes::{self, Tool};
 use crate::ui::play::{Hud, LiveGame, medal_color};
@@ -138,7 +139,7 @@ fn draw_summary(
         only_if(summary.medal.is_none(), 22.0),
         54.0,
         only_if(!has_coach && game.best_move() > 0, 20.0),
-        only_if(has_coach, 64.0),
+        only_if(has_coach, if summary.medal == Some(Medal::Gold) { 26.0 } else { 64.0 }),
         only_if(streak.is_some(), 26.0),
         50.0,
     ];

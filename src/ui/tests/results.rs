@@ -8,6 +8,7 @@ use crate::ui::scenes::daily;
 use jiff::civil::{Date, date};
 
 const MONDAY: Date = date(2027, 3, 1);
+const SATURDAY: Date = date(2027, 3, 6);
 /// Small enough for the coach to play at once.
 const SMALL: &str = "[classic]\nwidth = 4\nheight = 4\ncolors = 2\n";
 
@@ -43,7 +44,7 @@ fn a_low_first_score_gets_no_medal_no_trophy_and_no_new_best() {
 
 /// Saves the commonest color on a Saturday's board, which it does not clear.
 fn with_a_plan() -> Driver {
-    let mut d = on(date(2027, 3, 6), Driver::new(Start::Menu, ""));
+    let mut d = on(SATURDAY, Driver::new(Start::Menu, ""));
     d.press(menu::Button::Daily);
     d.until(|d| d.shows("BRONZE"));
     let (rules, number) = (*d.game().classic().unwrap().rules(), d.session().setup().number);
@@ -64,7 +65,7 @@ fn a_medal_leads_the_summary_of_a_board_that_was_not_cleared_and_stays_with_its_
         d.words()
     );
     super::setbacks::check_in_every_language(&mut d);
-    let mut d = later(date(2027, 3, 6), d);
+    let mut d = later(SATURDAY, d);
     d.press(menu::Button::Calendar);
     d.press(daily::Button::Share);
     assert!(d.shows("Bronze medal") && d.app.take_text_to_copy().unwrap().contains('🥉'));
@@ -168,13 +169,13 @@ fn a_board_begun_on_its_day_counts_for_the_streak_and_no_other() {
 
 #[test]
 fn a_daily_result_stands_through_a_retry_and_is_copied_without_spoilers() {
-    let mut d = on(MONDAY, Driver::new(Start::Menu, ""));
+    let mut d = on(SATURDAY, Driver::new(Start::Menu, ""));
     d.press(menu::Button::Daily);
     d.finish_game();
     let first = d.game().score();
     d.act(Action::TakeBack);
     d.wait(0.1);
-    let mut d = on(MONDAY, d.crash_and_start(Start::Menu));
+    let mut d = on(SATURDAY, d.crash_and_start(Start::Menu));
     assert!(d.shows("1-day streak") && d.shows(&format!("Best {first}")));
 
     d.press(menu::Button::Daily);
@@ -193,7 +194,7 @@ fn a_daily_result_stands_through_a_retry_and_is_copied_without_spoilers() {
         assert!(d.shows(notice));
     }
     let lines: Vec<&str> = copied.lines().collect();
-    assert_eq!((lines.len(), lines[0]), (6, "Popfall daily 2027-03-01"));
+    assert_eq!((lines.len(), lines[0]), (6, "Popfall daily 2027-03-06"));
     assert!(lines[1].contains(&format!("{} · ", crate::ui::text::number(d.game().score()))), "{copied}");
     assert_eq!((lines[2].chars().count(), lines[3]), (10, &*format!("Cleared · First try: {first}")));
     assert!(lines[4].chars().all(|it| "🔹🔷🔶💥".contains(it)) && lines[4].chars().count() > 4, "{copied}");
@@ -306,7 +307,7 @@ fn a_daily_board_is_measured_against_its_own_day_and_leads_to_the_calendar() {
     (0..3).for_each(|_| d.enter());
     assert!(d.screen() == Screen::Daily && d.shows("Monday, March 1"));
     d.press(daily::Button::Play);
-    assert!(d.shows(&format!("YOUR BEST {first}")));
+    assert!(d.shows(&format!("YOUR BEST {}", crate::ui::text::number(first))));
 }
 
 #[test]
@@ -318,38 +319,4 @@ fn the_name_of_one_who_gave_none_follows_the_language() {
     assert!(d.shows("Spieler"));
     d.enter();
     assert_eq!(d.names_on_disk(), ["Player"]);
-}
-
-#[test]
-fn zz_shots() {
-    use crate::frame::Size;
-    let shot = |d: &mut Driver, name: &str| {
-        for (w, h) in [(390, 844), (800, 600)] {
-            d.resize(Size::new(w, h));
-            d.wait(1.0);
-            let mut f = crate::devtools::headless::Framebuffer::default();
-            f.show(&mut d.app);
-            let ch = f.pixels.iter().flat_map(|p| p.to_be_bytes().into_iter().skip(1)).collect();
-            image::RgbImage::from_vec(w as u32, h as u32, ch)
-                .unwrap()
-                .save(format!("/tmp/medsim/{name}-{w}.png"))
-                .unwrap();
-        }
-    };
-    let mut d = with_a_plan();
-    shot(&mut d, "a");
-    let mut d = later(date(2027, 3, 6), d);
-    d.press(menu::Button::Daily);
-    d.until(|d| d.shows("BRONZE"));
-    shot(&mut d, "b");
-    let mut d = later(date(2027, 3, 8), d);
-    d.press(menu::Button::Daily);
-    clear_the_board(&mut d);
-    d.until(|d| d.shows("coach") && !d.shows("is playing"));
-    d.wait(4.0);
-    shot(&mut d, "c");
-    (0..3).for_each(|_| d.enter());
-    shot(&mut d, "d");
-    shot(&mut summed_up(classic()), "e");
-    shot(&mut on(MONDAY, Driver::new(Start::Menu, "")), "f");
 }
