@@ -13,12 +13,12 @@ rule_values! {
         width: u8 = 10,
         height: u8 = 14,
         start_level: u32 = 1,
-        level_seconds: u32 = 20,
-        colors: u8 = 3,
+        level_seconds: u32 = 15,
+        colors: u8 = 4,
         max_colors: u8 = 5,
-        levels_per_color: u32 = 4,
-        interval_ms: u32 = 3000,
-        speedup_percent: u8 = 9,
+        levels_per_color: u32 = 30,
+        interval_ms: u32 = 2500,
+        speedup_percent: u8 = 13,
         min_interval_ms: u32 = 10,
         last_chance_ms: u32 = 2000,
         refill_percent: u8 = 45,
@@ -27,6 +27,8 @@ rule_values! {
         nova_size: u32 = 12,
         bomb_radius: u8 = 3,
         blast_points: u32 = 3,
+        #[serde(default, with = "crate::rules::stored::added")]
+        opening_charges: u32 = 2,
         #[serde(default)]
         levels: Vec<RushOverride> = Vec::new(),
     }
@@ -73,6 +75,7 @@ impl RushRules {
             "refill_percent" => 0..=75,
             "cross_size" | "bomb_size" | "nova_size" => 2..=10_000,
             "bomb_radius" => 1..=64,
+            "opening_charges" => 0..=10,
             "blast_points" => 0..=1_000_000,
             _ => return params::allowed(key),
         })

@@ -132,6 +132,7 @@ fn draw_summary(
         challenge.is_none() && summary.medal.is_none() && summary.is_new_best && outcome != Outcome::Cleared;
     let has_news = challenge.is_some() || summary.medal.is_some() || leads_with_best;
     let only_if = |shown: bool, height: f32| if shown { height } else { 0.0 };
+    let rank = live.playable().rank(game.score());
     let heights = [
         only_if(summary.medal.is_some(), MEDAL_HEIGHT - 6.0),
         only_if(has_news, 42.0),
@@ -141,7 +142,7 @@ fn draw_summary(
         only_if(!has_coach && game.best_move() > 0, 20.0),
         only_if(has_coach, if summary.medal == Some(Medal::Gold) { 26.0 } else { 64.0 }),
         only_if(streak.is_some(), 26.0),
-        50.0,
+        50.0 + only_if(rank.is_some(), modes::Rank::HEIGHT),
     ];
 
     let zone = hud.layout.zone;
@@ -190,6 +191,7 @@ fn draw_summary(
     if let Some(days) = streak {
         c.labelled(daily, Some(Icon::Calendar), text::streak(days), SMALL_LABEL.colored(GREEN));
     }
+    rank.into_iter().for_each(|rank| rank.draw(c, share.cut_top(c.px(modes::Rank::HEIGHT)), game.score()));
     ui.button(c, share.cut_bottom(c.px(42.0)), Choice::new(Button::Share, Icon::Copy, text::SHARE));
 }
 
