@@ -20,5 +20,7 @@ pub use par::ParScores;
 pub use reason::{Explanation, Reason, explain};
 pub use request::{Lesson, Reply, Request};
 pub use review::{Grade, Line, Review, Reviews, THOROUGH};
-pub use search::{Outlook, par_line};
+pub use search::Outlook;
+#[cfg(test)]
+pub use search::par_line;
 pub use study::Study;

@@ -85,7 +85,8 @@ pub(super) fn check_frame(d: &Driver, place: &str) {
             Paint::Sprite { art: Art::Block(_), .. } => {
                 // A card over the board has its own buttons.
                 let later = || frame.items.iter().skip_while(|other| !std::ptr::eq(*other, item));
-                let is_on_a_card = |rect| later().any(|card| card.solid().grow(-4).covers(rect));
+                let is_on_a_card =
+                    |rect| later().any(|card| !card.solid().is_empty() && card.rect.grow(-4).covers(rect));
                 assert!(
                     controls.iter().all(|control| !overlap(control.rect, item.rect) || is_on_a_card(control.rect)),
                     "{place}: a block is under a control"
