@@ -1,11 +1,14 @@
 //! The summary of a game, the daily board, the records and editing the top 10.
 
 use super::*;
+use crate::devtools::players::Player;
 use crate::frame::{Art, Icon, Paint};
+use crate::store::{Attempt, Day, Medal, Progress};
 use crate::ui::scenes::daily;
 use jiff::civil::{Date, date};
 
 const MONDAY: Date = date(2027, 3, 1);
+const SATURDAY: Date = date(2027, 3, 6);
 /// Small enough for the coach to play at once.
 const SMALL: &str = "[classic]\nwidth = 4\nheight = 4\ncolors = 2\n";
 
@@ -33,14 +36,49 @@ fn clear_the_board(d: &mut Driver) {
 #[test]
 fn a_low_first_score_gets_no_medal_no_trophy_and_no_new_best() {
     let mut d = summed_up(classic());
-    assert!(
-        d.shows("Largest pop: 6 blocks") && d.shows("more for a bronze medal") && !d.shows("new best"),
-        "{:?}",
-        d.words()
-    );
+    assert!(d.shows("GAME OVER") && d.shows("more for a bronze medal") && !d.shows("new best"), "{:?}", d.words());
     d.enter();
     let is_prize = |paint: &Paint| matches!(paint, Paint::Icon { icon: Icon::Trophy | Icon::Medal, .. });
     assert!(d.shows("38: number 1 in the top 10") && !d.app.frame().items.iter().any(|item| is_prize(&item.paint)));
+}
+
+/// Saves the commonest color on a Saturday's board, which it does not clear.
+fn with_a_plan() -> Driver {
+    let mut d = on(SATURDAY, Driver::new(Start::Menu, ""));
+    d.press(menu::Button::Daily);
+    d.until(|d| d.shows("BRONZE"));
+    let (rules, number) = (*d.game().classic().unwrap().rules(), d.session().setup().number);
+    let targets = d.session().par.targets().unwrap();
+    let mut games = (0..99).map(|dice| Player::Saver.play(rules, number, dice));
+    let game = games.find(|game| targets.earned(game.score()) == Some(Medal::Bronze)).unwrap();
+    game.moves().for_each(|(_, pop)| d.pop(pop.at));
+    d.wait(2.0);
+    d
+}
+
+#[test]
+fn a_medal_leads_the_summary_of_a_board_that_was_not_cleared_and_stays_with_its_day() {
+    let mut d = with_a_plan();
+    assert!(
+        d.shows("Bronze medal GAME OVER") && d.shows("SILVER") && d.shows("more for a silver medal"),
+        "{:?}",
+        d.words()
+    );
+    super::setbacks::check_in_every_language(&mut d);
+    let mut d = later(SATURDAY, d);
+    d.press(menu::Button::Calendar);
+    d.press(daily::Button::Share);
+    assert!(d.shows("Bronze medal") && d.app.take_text_to_copy().unwrap().contains('🥉'));
+}
+
+#[test]
+fn a_day_that_a_release_stored_keeps_the_medal_that_it_had() {
+    for (score, medal) in [(749, None), (750, Some(Medal::Bronze)), (1200, Some(Medal::Silver))] {
+        let (d, best) = (Driver::new(Start::Menu, ""), Attempt { unhinted: true, score, cleared: false });
+        let day = Day { first: (MONDAY.at(9, 0, 0, 0), best), best, on_time: true, coach: Some(1500) };
+        Store::new(d.paths()).add_progress(&Progress::of_day(MONDAY, day)).unwrap();
+        assert_eq!(later(MONDAY, d).app.shared.profile.daily_medal(MONDAY), medal);
+    }
 }
 
 #[test]
@@ -131,13 +169,13 @@ fn a_board_begun_on_its_day_counts_for_the_streak_and_no_other() {
 
 #[test]
 fn a_daily_result_stands_through_a_retry_and_is_copied_without_spoilers() {
-    let mut d = on(MONDAY, Driver::new(Start::Menu, ""));
+    let mut d = on(SATURDAY, Driver::new(Start::Menu, ""));
     d.press(menu::Button::Daily);
     d.finish_game();
     let first = d.game().score();
     d.act(Action::TakeBack);
     d.wait(0.1);
-    let mut d = on(MONDAY, d.crash_and_start(Start::Menu));
+    let mut d = on(SATURDAY, d.crash_and_start(Start::Menu));
     assert!(d.shows("1-day streak") && d.shows(&format!("Best {first}")));
 
     d.press(menu::Button::Daily);
@@ -156,7 +194,7 @@ fn a_daily_result_stands_through_a_retry_and_is_copied_without_spoilers() {
         assert!(d.shows(notice));
     }
     let lines: Vec<&str> = copied.lines().collect();
-    assert_eq!((lines.len(), lines[0]), (6, "Popfall daily 2027-03-01"));
+    assert_eq!((lines.len(), lines[0]), (6, "Popfall daily 2027-03-06"));
     assert!(lines[1].contains(&format!("{} · ", crate::ui::text::number(d.game().score()))), "{copied}");
     assert_eq!((lines[2].chars().count(), lines[3]), (10, &*format!("Cleared · First try: {first}")));
     assert!(lines[4].chars().all(|it| "🔹🔷🔶💥".contains(it)) && lines[4].chars().count() > 4, "{copied}");
@@ -183,14 +221,22 @@ fn the_first_releases_daily_result_and_games_are_kept() {
 }
 
 #[test]
-fn a_daily_board_is_in_the_records_of_classic_as_it_is_in_its_top_ten() {
-    let mut d = later(MONDAY, finished_classic());
-    d.press(menu::Button::Daily);
-    d.finish_game();
+fn a_daily_board_enters_the_top_ten_of_its_rules_and_the_week_shares_one_record() {
+    let mut d = finished_classic();
+    for day in [date(2027, 2, 28), MONDAY] {
+        d = later(day, d);
+        d.press(menu::Button::Daily);
+        d.finish_game();
+    }
+    (0..2).for_each(|_| d.enter());
+    assert!(d.shows("Daily board · Monday"), "{:?}", d.words());
     let d = later(MONDAY, d);
     let records = crate::session::Record::all(&d.app.shared.profile);
-    let games = |slot| records.iter().find(|record| record.slot == slot).unwrap().games.len();
-    assert_eq!([d.names_on_disk().len(), games(Slot::Mode(Mode::Classic)), games(Slot::Daily)], [2, 2, 1]);
+    let games = |slot| Vec::from_iter(records.iter().filter(|it| it.slot == slot).map(|it| it.games.len()));
+    assert_eq!([games(Slot::Mode(Mode::Classic)), games(Slot::Daily)], [[2], [2]]);
+    let tables = d.tables_on_disk();
+    let sizes: Vec<_> = tables.iter().map(|table| (table.difficulty.as_str(), table.entries.len())).collect();
+    assert_eq!(sizes, [("normal", 2), ("monday", 1)]);
 }
 
 #[test]
@@ -257,11 +303,11 @@ fn a_daily_board_is_measured_against_its_own_day_and_leads_to_the_calendar() {
     assert!(!d.shows("YOUR BEST"));
     d.finish_game();
     let first = d.game().score();
-    assert!(!d.shows("Your best"));
+    assert!(!d.shows("new best"));
     (0..3).for_each(|_| d.enter());
     assert!(d.screen() == Screen::Daily && d.shows("Monday, March 1"));
     d.press(daily::Button::Play);
-    assert!(d.shows(&format!("YOUR BEST {first}")));
+    assert!(d.shows(&format!("YOUR BEST {}", crate::ui::text::number(first))));
 }
 
 #[test]
