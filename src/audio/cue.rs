@@ -25,7 +25,7 @@ sounds! {
     NewGame = "new_game", Won = "won", Lost = "lost", Illegal = "illegal",
     ColumnIn = "column_in", Stray = "stray", Danger = "danger", LevelComplete = "level_complete", Bonus = "bonus",
     RowIn = "row_in", Charge = "charge", Cross = "cross", Bomb = "bomb", Nova = "nova", Chain = "chain",
-    HugePop = "huge_pop", LevelUp = "level_up", Star = "star",
+    Finale = "finale", HugePop = "huge_pop", LevelUp = "level_up", Star = "star",
     Attack = "attack", Cancel = "cancel", Landing = "landing",
     MenuMove = "menu_move", MenuSelect = "menu_select",
 }
@@ -40,12 +40,14 @@ pub struct Cue {
     pub pan: i8,
     /// Its side tells whose it is, so it is never drawn all the way to the middle.
     pub is_pinned: bool,
+    /// The music is turned down for a moment.
+    pub ducks_music: bool,
 }
 
 impl Cue {
     /// The sound as it was made, in the middle.
     pub const fn new(sound: Sound) -> Cue {
-        Cue { sound, semitones: 0, pan: 0, is_pinned: false }
+        Cue { sound, semitones: 0, pan: 0, is_pinned: false, ducks_music: false }
     }
 
     pub const fn pitched(self, semitones: i8) -> Cue {

@@ -30,6 +30,10 @@ pub fn largest_jump(levels: &[f32]) -> f32 {
 
 /// How much of the energy passes a second-order Butterworth high-pass filter.
 fn share_above(hertz: f32, levels: &[f32]) -> f32 {
+    energy(&above(hertz, levels)) / energy(levels)
+}
+
+fn above(hertz: f32, levels: &[f32]) -> Vec<f32> {
     let (gain, damping) = ((PI * hertz / RATE as f32).tan(), SQRT_2);
     let (mut band, mut low) = (0.0, 0.0);
     let filter = |level: &f32| {
@@ -38,7 +42,32 @@ fn share_above(hertz: f32, levels: &[f32]) -> f32 {
         band += 2.0 * gain * high;
         high
     };
-    energy(&levels.iter().map(filter).collect::<Vec<_>>()) / energy(levels)
+    levels.iter().map(filter).collect()
+}
+
+/// Of the loudest 0.4 s, in dB. It leaves out what is under 200 Hz, as a phone's speaker does.
+pub fn loudness(levels: &[f32]) -> f32 {
+    let tenths: Vec<f32> = above(200.0, levels).chunks(RATE as usize / 10).map(energy).collect();
+    let most = (0..tenths.len()).map(|start| tenths[start..].iter().take(4).sum()).fold(0.0, f32::max);
+    10.0 * (most / (0.4 * RATE as f32)).log10()
+}
+
+/// The left side of these cues, each at its second. As in a host, they leave room for music at its default volume.
+pub fn mixed(cues: &[(f32, Cue)]) -> Vec<f32> {
+    let mut player = music::MusicPlayer::new(std::sync::mpsc::channel().1, Mood::Calm);
+    let (mut mix, mut playing, mut now) = (Vec::new(), Vec::<(voice::Envelope, f32, usize)>::new(), 0);
+    for &(second, cue) in cues {
+        let start = (second * RATE as f32) as usize;
+        player.add_to(&mut vec![[0; 2]; 2 * (start - std::mem::replace(&mut now, start))]);
+        let voice = Voice::new(&Clip::built_in(cue.sound), cue);
+        let taken: f32 = playing.iter().map(|(envelope, gain, began)| gain * envelope.peak_from(now - began)).sum();
+        let gain = voice.gain_over(taken + music::peak_at(70) * player.make_room_for(cue));
+        let [left, _] = channels(&voice.wav[WAV_HEADER_BYTES..]);
+        mix.resize(mix.len().max(now + left.len()), 0.0);
+        mix[now..].iter_mut().zip(left).for_each(|(sum, level)| *sum += gain * level);
+        playing.push((voice.envelope, gain, now));
+    }
+    mix
 }
 
 /// The pitch of a pure tone, from its first ten loud waves.
@@ -63,7 +92,8 @@ fn library_with(files: &[(&str, &[u8])]) -> (Library, Vec<String>) {
 fn built_in_sounds_are_audible_soft_and_start_and_end_in_silence() {
     for &sound in Sound::ALL {
         let [left, _] = heard(&Clip::built_in(sound), Cue::new(sound));
-        assert!((0.05..0.5).contains(&peak(&left)), "{sound:?} peaks at {}", peak(&left));
+        let most = if sound == Sound::Finale { 0.8 } else { 0.5 };
+        assert!((0.05..most).contains(&peak(&left)), "{sound:?} peaks at {}", peak(&left));
         assert!(share_above(6000.0, &left) < 0.03, "{sound:?} is harsh");
         assert!(peak(&[left[0], left[left.len() - 1]]) < 0.001, "{sound:?} clicks");
     }
@@ -71,7 +101,9 @@ fn built_in_sounds_are_audible_soft_and_start_and_end_in_silence() {
 
 #[test]
 fn the_sounds_of_play_have_both_brightness_and_weight() {
-    for sound in [Sound::Pop, Sound::HugePop, Sound::Bomb, Sound::Nova, Sound::Won, Sound::LevelUp, Sound::Star] {
+    for sound in
+        [Sound::Pop, Sound::HugePop, Sound::Finale, Sound::Bomb, Sound::Nova, Sound::Won, Sound::LevelUp, Sound::Star]
+    {
         let [left, _] = heard(&Clip::built_in(sound), Cue::new(sound));
         let (bright, heavy) = (share_above(2000.0, &left), 1.0 - share_above(200.0, &left));
         assert!(bright > 0.02 && heavy > 0.02, "{sound:?} has {bright} over 2 kHz and {heavy} under 200 Hz");

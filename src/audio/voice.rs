@@ -4,8 +4,8 @@ use std::f32::consts::{FRAC_PI_4, SQRT_2};
 use std::iter::zip;
 use std::time::Duration;
 
-use super::Cue;
 use super::clip::{Clip, FULL_SCALE};
+use super::{Cue, Sound};
 
 /// Frames a second. A frame is a left and a right `i16`.
 pub const RATE: u32 = 48_000;
@@ -23,6 +23,7 @@ pub struct Voice {
     /// A WAV file, the one form in which SDL_mixer takes a copy of samples and looks after it.
     pub wav: Vec<u8>,
     pub envelope: Envelope,
+    share: f32,
 }
 
 impl Voice {
@@ -40,7 +41,14 @@ impl Voice {
         let peak =
             |stretch: &[[u8; 2]]| stretch.iter().fold(0, |peak, &it| i16::from_le_bytes(it).unsigned_abs().max(peak));
         let peaks = samples.chunks(2 * ENVELOPE_STEP_FRAMES).map(|stretch| f32::from(peak(stretch)) / FULL_SCALE);
-        Voice { envelope: Envelope::new(peaks.collect()), wav }
+        // Nothing that follows the end of a long chain matters as much.
+        let share = if cue.sound == Sound::Finale { 1.0 } else { SHARE };
+        Voice { envelope: Envelope::new(peaks.collect()), wav, share }
+    }
+
+    /// How loud to play it, when what is playing may yet reach `taken`.
+    pub fn gain_over(&self, taken: f32) -> f32 {
+        (self.share * (CEILING - taken) / self.envelope.peak_from(0)).clamp(0.0, 1.0)
     }
 }
 
@@ -73,11 +81,6 @@ pub fn speed(cue: Cue) -> f64 {
 pub fn pan_gains(pan: i8) -> [f32; 2] {
     let angle = FRAC_PI_4 * (1.0 + STEREO_WIDTH * f32::from(pan.clamp(-100, 100)) / 100.0);
     [SQRT_2 * angle.cos(), SQRT_2 * angle.sin()]
-}
-
-/// For a new voice with this peak, when what is playing may yet reach `taken`.
-pub fn gain_for(peak: f32, taken: f32) -> f32 {
-    (SHARE * (CEILING - taken) / peak).clamp(0.0, 1.0)
 }
 
 /// Squared, so that equal steps of a volume sound about equal.

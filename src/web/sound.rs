@@ -4,7 +4,7 @@ use super::bridge::{self, Message};
 use crate::audio::balance::Balance;
 use crate::audio::clip::Clip;
 use crate::audio::music::{self, AudioBlock, BLOCK_FRAMES, MusicPlayer, Synthesizer};
-use crate::audio::voice::{self, Envelope, RATE, Voice, gain_for};
+use crate::audio::voice::{self, Envelope, RATE, Voice};
 use crate::audio::{Cue, Mood};
 use crate::jobs::lock;
 use serde::{Deserialize, Serialize};
@@ -71,7 +71,8 @@ impl Mixer {
         self.playing.retain(|(envelope, _, began)| now < *began + envelope.duration());
         let frames_since = |began| ((now - began) * RATE).as_secs() as usize;
         let taken = self.playing.iter().map(|(envelope, gain, began)| gain * envelope.peak_from(frames_since(*began)));
-        let gain = gain_for(voice.envelope.peak_from(0), music::peak_at(self.music_percent) + taken.sum::<f32>());
+        let music_peak = music::peak_at(self.music_percent) * self.player.make_room_for(cue);
+        let gain = voice.gain_over(music_peak + taken.sum::<f32>());
         bridge::send_with(Message::Voice(gain), &voice.wav[voice::WAV_HEADER_BYTES..]);
         self.playing.push((voice.envelope, gain, now));
     }

@@ -1,7 +1,7 @@
 //! Makes the music a block at a time, ahead of the mix.
 
 use super::performance::Performance;
-use super::piece::{self, Mood, Piece};
+use super::piece::{Mood, Piece};
 use super::playlist::Playlist;
 use crate::audio::clip::Notify;
 use crate::audio::voice::RATE;
@@ -52,11 +52,7 @@ impl Synthesizer {
     pub fn next(&mut self, Order { mood, take }: Order) -> AudioBlock {
         self.0.take_if(|(playing, _)| *playing != take);
         let (_, performance) = self.0.get_or_insert_with(|| {
-            let sheet = match mood {
-                Mood::Calm | Mood::Silent => piece::CALM,
-                Mood::Driving { .. } => piece::DRIVING,
-            };
-            (take, Performance::new(Piece::read(sheet).expect("the tests read each piece"), RATE, mood))
+            (take, Performance::new(Piece::read(mood.sheet()).expect("the tests read each piece"), RATE, mood))
         });
         let mut frames = [[0.0; 2]; BLOCK_FRAMES];
         performance.play(&mut frames, mood);

@@ -1,6 +1,6 @@
 //! A piece being played, round and round. Notes ring on over its end, so the loop has no seam.
 
-use super::piece::{BEATS_PER_BAR, Mood, Note, Piece};
+use super::piece::{BEATS_PER_BAR, FASTEST_LEVEL, Mood, Note, Piece};
 use super::space::{Echo, Room};
 use crate::audio::synth::{BLOCK, Block, Tone};
 use std::f32::consts::FRAC_PI_4;
@@ -17,7 +17,7 @@ pub struct Performance {
     /// How much of the bar has been played, from 0 to 1, and how many of its notes.
     into_bar: f64,
     notes_played: usize,
-    /// As it was when the bar began, since layers come and go only there.
+    /// As it was when the bar began, since layers and the tempo change only there.
     mood: Mood,
     voices: Vec<Voice>,
     /// For each part: the side that its next note is spread to.
@@ -36,7 +36,8 @@ struct Voice {
 impl Performance {
     pub fn new(piece: Piece, rate: u32, mood: Mood) -> Performance {
         Performance {
-            echo: Echo::new(ECHO_BEATS * piece.bar_ms / BEATS_PER_BAR, rate),
+            // An echo cannot change its length without a click, so it takes the middle tempo.
+            echo: Echo::new(ECHO_BEATS * piece.bar_ms(FASTEST_LEVEL.div_ceil(2)) / BEATS_PER_BAR, rate),
             room: Room::new(rate),
             sides: vec![1.0; piece.parts.len()],
             piece,
@@ -72,17 +73,22 @@ impl Performance {
             self.notes_played += 1;
             self.strike(part, note);
         }
-        self.into_bar += 1000.0 * BLOCK as f64 / f64::from(self.rate) / f64::from(self.piece.bar_ms);
+        self.into_bar += 1000.0 * BLOCK as f64 / f64::from(self.rate) / f64::from(self.bar_ms());
+    }
+
+    fn bar_ms(&self) -> f32 {
+        self.piece.bar_ms(self.mood.tension().0)
     }
 
     fn strike(&mut self, part: usize, note: Note) {
+        let held_ms = note.length * self.bar_ms();
         let (side, part) = (&mut self.sides[part], &self.piece.parts[part]);
         self.seed = self.seed.wrapping_mul(747_796_405).wrapping_add(2_891_336_453);
         if part.is_heard_in(self.mood) {
             *side = -*side;
             let level = part.level * note.level * (1.0 + UNEVENNESS * self.seed as i32 as f32 / i32::MAX as f32);
             let (right, left) = (FRAC_PI_4 * (1.0 + part.pan + *side * part.spread)).sin_cos();
-            let tone = Tone::new(&part.instrument, note.pitch, note.length * self.piece.bar_ms, self.rate, self.seed);
+            let tone = Tone::new(&part.instrument, note.pitch, held_ms, self.rate, self.seed);
             self.voices.push(Voice { tone, gains: [left, right, part.echo, part.room].map(|gain| gain * level) });
         }
     }

@@ -7,12 +7,18 @@ use std::collections::BTreeMap;
 
 pub const CALM: &str = include_str!("../../../assets/music/calm.toml");
 pub const DRIVING: &str = include_str!("../../../assets/music/driving.toml");
+pub const VERSUS: &str = include_str!("../../../assets/music/versus.toml");
+pub const PUZZLES: &str = include_str!("../../../assets/music/puzzles.toml");
+/// A piece gets no faster after this level.
+pub const FASTEST_LEVEL: u32 = 13;
 pub const BEATS_PER_BAR: f32 = 4.0;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Sheet {
     bpm: f32,
+    #[serde(default)]
+    bpm_per_level: f32,
     form: Vec<String>,
     chords: BTreeMap<String, Chord>,
     parts: BTreeMap<String, Part>,
@@ -50,16 +56,14 @@ pub struct Part {
 
 impl Part {
     pub fn is_heard_in(&self, mood: Mood) -> bool {
-        let (level, in_danger) = match mood {
-            Mood::Driving { level, in_danger } => (level, in_danger),
-            Mood::Calm | Mood::Silent => (0, false),
-        };
+        let (level, in_danger) = mood.tension();
         level >= self.from_level && (in_danger || !self.in_danger)
     }
 }
 
 pub struct Piece {
-    pub bar_ms: f32,
+    bpm: f32,
+    bpm_per_level: f32,
     pub parts: Vec<Part>,
     pub bars: Vec<Bar>,
 }
@@ -79,7 +83,16 @@ impl Piece {
             let section = sheet.sections.get(name).with_context(|| format!("no section {name}"))?;
             bars.extend(sheet.bars_of(section).with_context(|| format!("section {name}"))?);
         }
-        Ok(Piece { bar_ms: BEATS_PER_BAR * 60_000.0 / sheet.bpm, parts: sheet.parts.into_values().collect(), bars })
+        Ok(Piece {
+            bpm: sheet.bpm,
+            bpm_per_level: sheet.bpm_per_level,
+            parts: sheet.parts.into_values().collect(),
+            bars,
+        })
+    }
+
+    pub fn bar_ms(&self, level: u32) -> f32 {
+        BEATS_PER_BAR * 60_000.0 / (self.bpm + self.bpm_per_level * (level.clamp(1, FASTEST_LEVEL) - 1) as f32)
     }
 }
 
@@ -169,8 +182,39 @@ pub enum Mood {
     /// The music fades out and keeps its place.
     Silent,
     Calm,
+    /// The calm piece, which grows as a game with no clock goes on.
+    Untimed {
+        level: u32,
+    },
+    Puzzle {
+        level: u32,
+    },
     Driving {
         level: u32,
         in_danger: bool,
     },
+    Versus {
+        level: u32,
+        in_danger: bool,
+    },
+}
+
+impl Mood {
+    pub(super) fn sheet(self) -> &'static str {
+        match self {
+            Mood::Silent | Mood::Calm | Mood::Untimed { .. } => CALM,
+            Mood::Puzzle { .. } => PUZZLES,
+            Mood::Driving { .. } => DRIVING,
+            Mood::Versus { .. } => VERSUS,
+        }
+    }
+
+    /// Its level, and whether there is danger.
+    pub(super) fn tension(self) -> (u32, bool) {
+        match self {
+            Mood::Silent | Mood::Calm => (1, false),
+            Mood::Untimed { level } | Mood::Puzzle { level } => (level, false),
+            Mood::Driving { level, in_danger } | Mood::Versus { level, in_danger } => (level, in_danger),
+        }
+    }
 }

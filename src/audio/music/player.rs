@@ -1,6 +1,6 @@
 //! Plays the blocks that were made ahead into the mix, with fades. It runs as the device asks, so it never waits.
 
-use std::mem::{self, discriminant};
+use std::mem;
 use std::sync::mpsc::Receiver;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -11,12 +11,18 @@ use super::track::Splice;
 use crate::audio::clip::FULL_SCALE;
 use crate::audio::synth::swell;
 use crate::audio::voice::{RATE, gain_at};
+use crate::audio::{Cue, Sound};
 use crate::jobs::lock;
 
 /// The music's share of full scale at 100%.
 const MOST_PEAK: f32 = 0.36;
 pub const FADE: Duration = Duration::from_millis(350);
 const FADE_STEP: f32 = 1.0 / (FADE.as_secs_f32() * RATE as f32);
+/// Under a long chain the music drops to this share, 12 dB down, and stays there for so many frames after each blast.
+const DUCKED: f32 = 0.25;
+const DUCKED_FRAMES: u32 = RATE * 9 / 10;
+/// For each frame. It goes down in 45 ms, and comes back in 0.6 s.
+const DUCK_STEPS: [f32; 2] = [-1.0 / (0.06 * RATE as f32), 1.0 / (0.8 * RATE as f32)];
 
 /// The most that music can reach at this volume.
 pub fn peak_at(percent: u8) -> f32 {
@@ -36,6 +42,9 @@ pub struct MusicPlayer {
     fade: f32,
     wanted_peak: f32,
     peak: f32,
+    /// From [`DUCKED`] to 1, and for how many more frames it stays down.
+    duck: f32,
+    ducked_for: u32,
     splice: Splice,
 }
 
@@ -52,6 +61,8 @@ impl MusicPlayer {
             fade: 0.0,
             wanted_peak: 0.0,
             peak: 0.0,
+            duck: 1.0,
+            ducked_for: 0,
             splice: Splice::default(),
         }
     }
@@ -64,11 +75,20 @@ impl MusicPlayer {
     pub fn set(&mut self, mood: Mood, percent: u8) {
         self.is_wanted = mood != Mood::Silent && percent > 0;
         if self.is_wanted {
-            let is_other_piece = discriminant(&mood) != discriminant(&self.order.mood);
+            let is_other_piece = mood.sheet() != self.order.mood.sheet();
             self.order = Order { mood, take: self.order.take.wrapping_add(u32::from(is_other_piece)) };
             *lock(&self.shared_order) = self.order;
             self.wanted_peak = peak_at(percent);
         }
+    }
+
+    /// Call it as each sound starts. Returns the share of its peak that the music can reach under that sound.
+    pub fn make_room_for(&mut self, cue: Cue) -> f32 {
+        if cue.ducks_music {
+            self.ducked_for = DUCKED_FRAMES;
+        }
+        // Only by a chain's end is it sure to be down: a page plays music that was mixed a moment ago.
+        if cue.ducks_music && cue.sound == Sound::Finale { self.duck } else { 1.0 }
     }
 
     pub fn is_sounding(&self) -> bool {
@@ -84,7 +104,9 @@ impl MusicPlayer {
         for (index, frame) in frames.iter_mut().enumerate() {
             let levels = if has_run_dry { None } else { self.next_frame() };
             has_run_dry = levels.is_none();
-            let scale = FULL_SCALE * (from + slope * index as f32);
+            self.ducked_for = self.ducked_for.saturating_sub(1);
+            self.duck = (self.duck + DUCK_STEPS[usize::from(self.ducked_for == 0)]).clamp(DUCKED, 1.0);
+            let scale = FULL_SCALE * self.duck * (from + slope * index as f32);
             for (sample, level) in frame.iter_mut().zip(self.splice.pass(levels.unwrap_or_default())) {
                 let added = (level.clamp(-1.0, 1.0) * scale) as i16;
                 *sample = i16::from_ne_bytes(*sample).saturating_add(added).to_ne_bytes();

@@ -4,7 +4,7 @@ use sdl2::mixer::{self, AllowChangeFlag, Channel, Chunk, LoaderRWops};
 use sdl2::rwops::RWops;
 
 use super::master;
-use crate::audio::voice::{Envelope, RATE, Voice, gain_for};
+use crate::audio::voice::{Envelope, RATE, Voice};
 
 /// About 11 ms, the longest a sound waits to be mixed.
 const BUFFER_FRAMES: i32 = 512;
@@ -38,7 +38,7 @@ impl Device {
         self.playing.retain(|playing| playing.channel.is_playing());
         let now = master::frames_mixed();
         let loudest = |p: &Playing| p.gain * p.envelope.peak_from(now.wrapping_sub(p.started_at_frame));
-        let gain = gain_for(voice.envelope.peak_from(0), music_peak + self.playing.iter().map(loudest).sum::<f32>());
+        let gain = voice.gain_over(music_peak + self.playing.iter().map(loudest).sum::<f32>());
         let volume = (gain * mixer::MAX_VOLUME as f32) as i32;
         // It would not be heard under the others. This also bounds the memory that voices take.
         if volume == 0 {

@@ -132,9 +132,12 @@ fn music_at_zero_is_never_started() {
 
 #[test]
 fn voices_that_peak_together_fill_the_headroom_and_no_more() {
-    let add = |taken: f32, _| taken + 0.5 * crate::audio::voice::gain_for(0.5, taken);
-    assert_eq!(add(0.0, 0), 0.5);
-    assert!((0.88..0.8901).contains(&(0..100).fold(0.0, add)));
+    for sound in [Sound::Bomb, Sound::Finale] {
+        let voice = crate::audio::voice::Voice::new(&Clip::built_in(sound), Cue::new(sound));
+        let add = |taken: f32, _| taken + voice.envelope.peak_from(0) * voice.gain_over(taken);
+        assert_eq!(voice.gain_over(0.0), 1.0);
+        assert!((0.88..0.8901).contains(&(0..100).fold(0.0, add)));
+    }
 }
 
 #[test]

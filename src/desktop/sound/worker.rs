@@ -147,7 +147,8 @@ impl Worker {
         let clip = self.library.clip(cue.sound);
         let voice = Voice::new(clip, self.balance.place(cue, clip));
         let end = Instant::now() + voice.envelope.duration();
-        if device.play(voice, music::peak_at(self.music_percent)).is_ok() {
+        let share = master::player().as_mut().map_or(1.0, |player| player.make_room_for(cue));
+        if device.play(voice, share * music::peak_at(self.music_percent)).is_ok() {
             self.sounding_until = self.sounding_until.max(end + DRAIN);
             self.expecting_until = self.expecting_until.max(end + OPEN_AFTER_SOUND);
         }

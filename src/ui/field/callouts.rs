@@ -1,8 +1,8 @@
 //! Points and announcements over a field. Each finds a place where it covers no other, and hides no block.
 
 use super::burst::Tier;
-use super::marks::clear_of_blocks;
 use super::tiles::Tiles;
+use super::timing::Timing;
 use super::{Grid, sparks};
 use crate::frame::{Art, Edge, Paint, Point, Rect, Rgba, Size, Vec2};
 use crate::rules::{Board, Color, Pos, Score};
@@ -22,6 +22,8 @@ const LEAVING: f32 = 0.06;
 const PILL: f32 = 0.6;
 /// The least and the most that a pill is zoomed, to be of that height.
 const PILL_ZOOMS: (f32, f32) = (0.7, 1.15);
+/// The banner of a chain of two, of three, and so on.
+const HEAT: [u32; 4] = [0x2b8cff, 0xff8a1e, 0xf0303c, 0xe030c8];
 const BANNER_ZOOMS: [f32; 4] = [1.25, 1.0, 0.8, 0.62];
 
 #[derive(Clone, Copy)]
@@ -175,8 +177,11 @@ impl FreeSpace<'_> {
         let bounds = if w <= around.w { around } else { c.window() };
         let on_line = |up: i32| Rect::around(Point { y: cell.y - up * grid.cell, ..cell.center() }, w, h);
         let rect = if 4 * h > 3 * grid.cell {
-            // It would hide blocks as small as these.
-            clear_of_blocks(c, grid, self.board, &[callout.at], w).centered(w, h)
+            // It would hide blocks as small as these, so it goes above them all.
+            let pill = on_line(0).nudge_into(bounds);
+            let blocks = self.board.blocks().map(|(pos, _)| grid.cell_rect(pos));
+            let under = blocks.filter(|it| it.right() > pill.x && it.x < pill.right());
+            Rect { y: under.map(|block| block.y).min().unwrap_or(grid.rect.y) - h, ..pill }.nudge_into(c.window())
         } else {
             let lines = [0, 1, -1, 2, -2, 3, -3, 4, -4]
                 .map(on_line)
@@ -197,13 +202,8 @@ const RIBBON_PAD: f32 = 26.0;
 #[derive(Clone, Copy)]
 pub enum Caption {
     Points(Score, Tier),
-    /// Its count and its points grow as its charges go off, from `first` and `stagger` seconds apart.
-    Chain {
-        links: usize,
-        points: Score,
-        first: Moment,
-        stagger: f32,
-    },
+    /// Its count, its points and its heat grow as its charges go off.
+    Chain(Score, Timing),
     /// With any color that it brings.
     Level(u32, Option<Color>),
     NewBest,
@@ -240,7 +240,7 @@ impl Caption {
         match self {
             Caption::Points(_, Tier::Small | Tier::Medium) => 0.7,
             Caption::Points(..) => 1.15,
-            Caption::Chain { .. } => 1.3,
+            Caption::Chain(_, timing) => 1.2 + timing.last().since(timing.start(1)),
             Caption::Level(..) | Caption::NewBest => 2.0,
         }
     }
@@ -259,11 +259,10 @@ impl Caption {
                 let styles = if tier == Tier::Huge { [TITLE, DISPLAY] } else { [HEADING, TITLE] };
                 then(Words { heading: praise, detail: Some(&text::gain(points)), styles, ..words })
             }
-            Caption::Chain { links, points, first, stagger } => {
-                let so_far = now.filter(|_| stagger > 0.0).map(|now| 1 + (now.since(first) / stagger) as usize);
-                let count = so_far.unwrap_or(links).clamp(2, links);
+            Caption::Chain(points, timing @ Timing { links, .. }) => {
+                let count = now.map_or(links, |now| timing.count(now)).max(2);
                 let points = points - points / links as Score * (links - count) as Score;
-                let styles = [TITLE, if links > 2 { DISPLAY } else { TITLE }];
+                let styles = [TITLE, if count > 2 { DISPLAY } else { TITLE }];
                 then(Words { heading: Some(&text::chain(count)), detail: Some(&text::gain(points)), styles, ..words })
             }
             Caption::NewBest => then(Words { heading: Some(&text::NEW_BEST), styles: [TITLE, HEADING], ..words }),
@@ -298,6 +297,10 @@ impl Caption {
     fn draw(self, c: &mut Canvas, form: Form, place: Rect, tint: Rgba, age: f32) {
         let Size { w, h } = self.size(c, form);
         let rect = place.centered(w, h);
+        let tint = match self {
+            Caption::Chain(_, timing) => Rgba::hex(HEAT[timing.count(c.now).saturating_sub(2).min(HEAT.len() - 1)]),
+            _ => tint,
+        };
         self.with_words(Some(c.now), |words| match form {
             Form::Pill => self.draw_pill(c, rect, &words, tint),
             Form::Banner => words.draw_banner(c, rect, tint, age),

@@ -6,6 +6,7 @@ use super::burst::{Quake, Tier};
 use super::callouts::Caption;
 use super::sparks::{self, Debris, shock_wave};
 use super::tiles::Tiles;
+use super::timing::Timing;
 use super::{Grid, tones};
 use crate::audio::{Cue, Sound};
 use crate::frame::{Rgba, Vec2};
@@ -15,9 +16,6 @@ use crate::ui::kit::motion::{arch, ease_out};
 use crate::ui::kit::{Canvas, Feedback, Moment};
 use std::f32::consts::TAU;
 
-/// From one blast to the next, unless the chain would then take longer than [`LONGEST`].
-const STAGGER: f32 = 0.13;
-const LONGEST: f32 = 0.5;
 const SHRINK: f32 = 0.13;
 const DEBRIS: f32 = 0.55;
 const TREMOR: f32 = 0.2;
@@ -26,8 +24,6 @@ const MOST_BLASTS: usize = 8;
 const MOST_SOUNDS: usize = 8;
 const MOST_PIECES: usize = 100;
 const QUAKE_LINKS: usize = 3;
-/// The banner of a chain of two, of three, and so on.
-const HEAT: [u32; 4] = [0x2b8cff, 0xff8a1e, 0xf0303c, 0xe030c8];
 const BLAST_LIFE: f32 = 0.42;
 pub const CHARGING: f32 = 0.5;
 /// How long a blast takes to reach its farthest block.
@@ -49,6 +45,8 @@ pub struct Chain {
     ghosts: Vec<Ghost>,
     bomb_radius: u8,
     points: Score,
+    /// Its count keeps to this, even if its ghosts are hurried.
+    pub timing: Timing,
     /// When the last ghost bursts. The blocks above hang until then.
     pub end: Moment,
     /// Whether it lights up the field, and shakes it.
@@ -57,10 +55,9 @@ pub struct Chain {
 
 impl Chain {
     /// `tiles` are as they were before the click. With `at_once`, nothing waits its turn.
-    pub fn new(clearing: &Clearing, tiles: &Tiles, bomb_radius: u8, now: Moment, at_once: bool) -> Chain {
-        let pace = if at_once { 0.0 } else { 1.0 };
-        let stagger = pace * STAGGER.min(LONGEST / clearing.blasts.len() as f32);
-        let start = |link: usize| now.after(stagger * link as f32);
+    pub fn new(clearing: &Clearing, tiles: &Tiles, bomb_radius: u8, timing: Timing, at_once: bool) -> Chain {
+        let (pace, timing) = if at_once { (0.0, timing.at_once()) } else { (1.0, timing) };
+        let start = |link: usize| timing.start(link);
         let ghost =
             |pos, bursts| tiles.get(pos).map(|tile| Ghost { pos, color: tile.color, charge: tile.charge, bursts });
         let mut ghosts = Vec::new();
@@ -72,30 +69,45 @@ impl Chain {
         }
         Chain {
             blasts: (0..).map(start).zip(clearing.blasts.iter().cloned()).collect(),
-            end: ghosts.iter().map(|ghost| ghost.bursts).max().unwrap_or(now),
+            end: ghosts.iter().map(|ghost| ghost.bursts).max().unwrap_or(timing.last()),
             ghosts,
             bomb_radius,
             points: clearing.points,
+            timing,
             is_lit: false,
         }
     }
 
-    /// Each blast is a step higher than the last.
-    pub fn sound(&self, width: u8, feedback: &mut Feedback) {
-        let links = self.blasts.len() as u32;
-        for (step, (start, blast)) in (0..).zip(self.blasts.iter().step_by(self.blasts.len().div_ceil(MOST_SOUNDS))) {
+    /// Each blast is a step higher than the last. A long chain has the music make room for its last.
+    pub fn sound(&self, timing: Timing, width: u8, feedback: &mut Feedback) {
+        let links = timing.links as u32;
+        let blasts = self.blasts.iter().enumerate().filter(|&(link, _)| !self.is_finale(link));
+        for (step, (link, (_, blast))) in (0..).zip(blasts.step_by(timing.links.div_ceil(MOST_SOUNDS))) {
             let sound = match blast.charge {
                 Charge::Cross => Sound::Cross,
                 Charge::Bomb => Sound::Bomb,
                 Charge::Nova => Sound::Nova,
             };
-            let pan = tones::pan_of_column(blast.at.col, width);
-            feedback.cue(*start, Cue::new(sound).pitched(tones::scale_step(step)).panned(pan));
+            let cue =
+                Cue::new(sound).pitched(tones::scale_step(step)).panned(tones::pan_of_column(blast.at.col, width));
+            feedback.cue(timing.start(link), Cue { ducks_music: timing.is_long(), ..cue });
         }
-        if links > 1 {
-            feedback.cue(self.end, Cue::new(Sound::Chain).pitched(tones::scale_step(links - 2)));
+        feedback.rumble((45 + 10 * links).min(70) as u8, (60 + 90 * links).min(550));
+        if timing.is_long() {
+            feedback.cue(timing.last(), Cue { ducks_music: true, ..Cue::new(Sound::Finale) });
+            feedback.rumble_at(timing.last(), 100, 450);
+        } else if links > 1 {
+            feedback.cue(self.end.max(timing.last()), Cue::new(Sound::Chain).pitched(tones::scale_step(links - 2)));
         }
-        feedback.rumble((45 + 10 * links).min(100) as u8, (60 + 90 * links).min(550));
+    }
+
+    fn is_finale(&self, link: usize) -> bool {
+        self.timing.is_long() && link + 1 == self.timing.links
+    }
+
+    /// Whether all of its show is due.
+    fn is_grand(&self) -> bool {
+        self.is_lit || self.timing.is_long()
     }
 
     /// The ghosts make way for a new move. The count and the points stay.
@@ -131,16 +143,18 @@ impl Chain {
                 _ => scaled_block(c, rect, ghost.color, 0.88 * (1.0 - progress.powf(1.5)), 1.0),
             }
         }
-        for (start, blast) in self.shown_blasts() {
-            draw_blast_behind(c, grid, blast, self.bomb_radius, c.now.since(*start), self.is_lit);
+        for (link, (start, blast)) in self.shown_blasts() {
+            // Those of a long chain are too far apart to make one light.
+            let is_lit = self.is_finale(link) || (self.is_lit && (link == 0 || !self.timing.is_long()));
+            draw_blast_behind(c, grid, blast, self.bomb_radius, c.now.since(*start), is_lit);
         }
     }
 
     pub fn draw_over(&self, c: &mut Canvas, grid: Grid) {
         c.animate();
-        for (index, (start, blast)) in self.shown_blasts().enumerate() {
+        for (link, (start, blast)) in self.shown_blasts() {
             // Wave after wave over the same place would be a strobe.
-            draw_blast_over(c, grid, blast, self.bomb_radius, c.now.since(*start), self.is_lit && index == 0);
+            draw_blast_over(c, grid, blast, self.bomb_radius, c.now.since(*start), self.is_lit && link == 0);
         }
         let reach = sparks::reach(c, grid.cell);
         let ghosts =
@@ -153,28 +167,23 @@ impl Chain {
     }
 
     /// Spread over the whole chain. One that comes hard on the last shows only its first, or the field would flash.
-    fn shown_blasts(&self) -> impl Iterator<Item = &(Moment, Blast)> {
-        self.blasts.iter().step_by(self.blasts.len().div_ceil(if self.is_lit { MOST_BLASTS } else { 1 }))
+    fn shown_blasts(&self) -> impl Iterator<Item = (usize, &(Moment, Blast))> {
+        let step = self.blasts.len().div_ceil(if self.is_grand() { MOST_BLASTS } else { 1 });
+        self.blasts.iter().enumerate().filter(move |&(link, _)| link % step == 0 || self.is_finale(link))
     }
 
     /// What to call out, in which color, and from when. A chain is one from its second blast.
     pub fn caption(&self) -> (Caption, Rgba, Moment) {
-        let (links, points, first) = (self.blasts.len(), self.points, self.blasts[0].0);
-        match self.blasts.get(1) {
-            None => {
-                let tier = Tier::of(self.ghosts.len() as u32);
-                (Caption::Points(points, tier), tint(self.blasts[0].1.charge), first)
-            }
-            Some(&(second, _)) => {
-                let heat = Rgba::hex(HEAT[(links - 2).min(HEAT.len() - 1)]);
-                (Caption::Chain { links, points, first, stagger: second.since(first) }, heat, second)
-            }
+        let tint = tint(self.blasts[0].1.charge);
+        match self.timing.links {
+            1 => (Caption::Points(self.points, Tier::of(self.ghosts.len() as u32)), tint, self.timing.start(0)),
+            _ => (Caption::Chain(self.points, self.timing), tint, self.timing.start(1)),
         }
     }
 
-    /// A long chain ends in one.
+    /// All but the shortest chains end in one.
     pub fn quake(&self) -> Option<Quake> {
-        let (start, last) = self.blasts.last().filter(|_| self.blasts.len() >= QUAKE_LINKS)?;
+        let (start, last) = self.blasts.last().filter(|_| self.blasts.len() >= QUAKE_LINKS && self.is_grand())?;
         Some(Quake { at: last.at, start: *start, tint: tint(last.charge) })
     }
 }

@@ -1,8 +1,9 @@
 //! What is drawn on blocks to point them out.
 
+use super::beside::beside;
 use super::blocks::{charge_sign, charged_block};
 use super::{Grid, Playfield};
-use crate::frame::{Art, Edge, Icon, Neighbors, Rect, Rgba};
+use crate::frame::{Art, Edge, Icon, Neighbors, Rect, Rgba, Size};
 use crate::rules::rush::{Charge, Clearing};
 use crate::rules::{Board, Color, Group, Pos, Score};
 use crate::ui::kit::style::{GOLD, INK, LABEL, RIM, SHADOW, SMALL_LABEL, WELL};
@@ -10,7 +11,7 @@ use crate::ui::kit::{Canvas, style};
 use crate::ui::text;
 use std::fmt::Display;
 
-/// Low enough to fit between a full board and the top of the window.
+/// Low enough to lie between the emblems of two rows.
 const TAG_HEIGHT: f32 = 19.0;
 
 /// One line around the whole group.
@@ -69,24 +70,12 @@ pub fn cursor(c: &mut Canvas, cell: Rect, tint: Rgba) {
     c.icon(cell, side, Icon::Cursor, tint);
 }
 
-/// A place over the group that is above every block, which on a full board is the frame.
-pub fn clear_of_blocks(c: &Canvas, grid: Grid, board: &Board, group: &[Pos], width: i32) -> Rect {
-    let (left, right) = (group[0], group[group.len() - 1]);
-    let middle = grid.cell_rect(left).x.midpoint(grid.cell_rect(right).right());
-    let tag = Rect::new(middle - width / 2, grid.rect.y, width, c.px(TAG_HEIGHT));
-    let tag = if width <= grid.rect.w { Rect { y: tag.y, ..tag.nudge_into(grid.rect) } } else { tag };
-    let under =
-        board.blocks().map(|(pos, _)| grid.cell_rect(pos)).filter(|it| it.right() > tag.x && it.x < tag.right());
-    let skyline = under.map(|block| block.y).min().unwrap_or(grid.rect.y);
-    Rect { y: skyline - tag.h - c.px(3.0), ..tag }.nudge_into(c.window())
-}
-
 /// The group's size and points.
 pub fn tag(c: &mut Canvas, grid: Grid, game: &dyn Playfield, group: &Group) {
     labelled_tag(c, grid, game.board(), group.blocks(), text::blocks(group.size()), game.points(group), None);
 }
 
-/// Over `blocks`: what they are, their points, and any charge that they earn.
+/// Beside `blocks`: what they are, their points, and any charge that they earn.
 fn labelled_tag(
     c: &mut Canvas,
     grid: Grid,
@@ -100,7 +89,7 @@ fn labelled_tag(
     let (pad, sign) = (c.px(9.0), earned.map_or(0, |_| c.px(22.0)));
     let label_width = c.measure(&label, SMALL_LABEL);
     let width = label_width + c.measure(&points, points_style) + sign + 3 * pad;
-    let tag = clear_of_blocks(c, grid, board, blocks, width);
+    let tag = beside(c, grid, board, blocks, Size::new(width, c.px(TAG_HEIGHT)));
     c.fill(tag, tag.h, WELL.faded(0.92));
     c.ring(tag, tag.h, c.px(1.3), INK.faded(0.8));
     let mut inside = tag.inset(pad, 0);

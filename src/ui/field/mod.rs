@@ -1,6 +1,7 @@
 //! One board on screen, in any rectangle. The rules resolve at once; this plays their events out, and never holds
 //! them back.
 
+mod beside;
 mod blocks;
 mod burst;
 mod callouts;
@@ -10,6 +11,7 @@ mod marks;
 pub mod sparks;
 mod state;
 mod tiles;
+mod timing;
 pub mod tones;
 
 pub use blocks::{BORDER, Danger, Grid, charge_sign, charged_block, frame, picture, scaled_block, still};

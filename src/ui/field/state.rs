@@ -5,6 +5,7 @@ use super::burst::{Burst, Quake, Tier};
 use super::callouts::{Callouts, Caption};
 use super::chain::Chain;
 use super::tiles::{self, ENTRY, GROW, Tile, Tiles};
+use super::timing::Timing;
 use super::{Grid, Level, Playfield, blocks, celebrations, chain, sparks, tones};
 use crate::audio::{Cue, Sound};
 use crate::frame::{Art, Icon, Point, Rect, Rgba, Sky, Vec2};
@@ -13,6 +14,7 @@ use crate::rules::{Board, Color, Event, Outcome, Pop, Pos, Score};
 use crate::ui::kit::motion::ease_out;
 use crate::ui::kit::style::INK;
 use crate::ui::kit::{Canvas, Feedback, Moment};
+use std::cell::Cell;
 use std::f32::consts::TAU;
 
 const COUNT_UP: f32 = 0.45;
@@ -38,6 +40,10 @@ pub struct Field {
     last_light: Moment,
     /// Chains then go off all at once.
     pub reduced_motion: bool,
+    /// Another field plays on by the same clock, so that cannot wait for a chain.
+    pub shares_clock: bool,
+    /// The longest chain, as it was last shown.
+    longest_chain: Cell<u32>,
     /// The score counts up from this, starting then.
     counting: (Score, Moment),
     score: Score,
@@ -62,6 +68,8 @@ impl Field {
             callouts: Callouts::default(),
             last_light: Moment::LONG_AGO,
             reduced_motion: false,
+            shares_clock: false,
+            longest_chain: Cell::new(0),
             counting: (0, Moment::LONG_AGO),
             score: game.score(),
             run: tones::Run::default(),
@@ -86,6 +94,23 @@ impl Field {
         self.chain.as_ref().map_or(Moment::LONG_AGO, |chain| chain.end)
     }
 
+    /// Whether the game's clock waits for a long chain. The next move ends the wait, so it buys no time to play in.
+    pub fn holds_clock(&self, now: Moment) -> bool {
+        !self.shares_clock && self.chain.as_ref().is_some_and(|chain| chain.timing.is_long() && now < chain.end)
+    }
+
+    /// The figures around the field wait until then, so as not to give the count away.
+    fn counted_at(&self) -> Moment {
+        self.chain.as_ref().map_or(Moment::LONG_AGO, |chain| chain.timing.last())
+    }
+
+    pub fn shown_longest_chain(&self, longest: u32, now: Moment) -> u32 {
+        if now >= self.counted_at() {
+            self.longest_chain.set(longest);
+        }
+        self.longest_chain.get()
+    }
+
     pub fn announce_level(&mut self, game: &dyn Playfield, now: Moment) {
         let Some(Level { number: level, first, colors }) = game.current_level() else { return };
         let new_color = Color::new(colors[1]).filter(|_| level > first && colors[1] > colors[0]);
@@ -99,7 +124,7 @@ impl Field {
     /// It waits for the points of the move that brought it.
     pub fn announce_best(&mut self, board: &Board, now: Moment, feedback: &mut Feedback) {
         let (top, start) =
-            (Pos::new(board.width() / 2, board.height() - 1), now.max(self.hangs_until()).after(COUNT_UP));
+            (Pos::new(board.width() / 2, board.height() - 1), now.max(self.counted_at()).after(COUNT_UP));
         self.callouts.add(Caption::NewBest, top, Rgba::hex(0x20b060), now, start);
         feedback.cue(start, Cue::new(Sound::LevelUp));
     }
@@ -188,7 +213,7 @@ impl Field {
         if game.score() != self.score {
             // The bonus screen counts its own points.
             let counts = !events.iter().any(|event| matches!(event, Event::LevelEnd { .. }));
-            self.counting = (self.shown_score(now), if counts { now } else { Moment::LONG_AGO });
+            self.counting = (self.shown_score(now), if counts { now.max(self.counted_at()) } else { Moment::LONG_AGO });
             self.score = game.score();
         }
     }
@@ -221,12 +246,16 @@ impl Field {
             self.burst(&Pop { at, group, points, closed_columns: Vec::new() }, pan, now, feedback);
         }
         if !clearing.blasts.is_empty() {
-            let mut chain = Chain::new(clearing, &self.tiles, game.bomb_radius(), now, self.reduced_motion);
+            let timing = Timing::new(clearing.blasts.len(), now, !self.shares_clock);
+            let mut chain = Chain::new(clearing, &self.tiles, game.bomb_radius(), timing, self.reduced_motion);
             chain.is_lit = is_lit;
-            self.quake = chain.quake().filter(|_| is_lit).or(self.quake);
+            if timing.is_long() {
+                self.last_light = timing.last();
+            }
+            self.quake = chain.quake().or(self.quake);
             let (caption, tint, start) = chain.caption();
             self.callouts.add(caption, at, tint, now, start);
-            chain.sound(width, feedback);
+            chain.sound(timing, width, feedback);
             self.chain = Some(chain);
         }
         if let Some(charge) = clearing.earned {
@@ -318,6 +347,9 @@ impl Field {
     pub fn draw_blocks(&self, c: &mut Canvas, game: &dyn Playfield, grid: Grid, grid_lines: bool) {
         if grid_lines {
             blocks::grid_lines(c, grid);
+        }
+        if self.holds_clock(c.now) {
+            c.into_tick = 0.0;
         }
         game.draw_behind(c, grid, if c.reduced_motion { 1.0 } else { 1.0 - self.tiles.floor_depth(c.now).min(1.0) });
         if game.outcome() == Some(Outcome::Overrun) && c.progress(self.overrun, COLLAPSE_DELAY) >= 1.0 {

@@ -61,7 +61,11 @@ impl Feedback {
     }
 
     pub fn rumble(&mut self, strength: u8, millis: u32) {
-        self.waiting.push((Moment::LONG_AGO, Effect::Rumble { strength, millis }));
+        self.rumble_at(Moment::LONG_AGO, strength, millis);
+    }
+
+    pub fn rumble_at(&mut self, when: Moment, strength: u8, millis: u32) {
+        self.waiting.push((when, Effect::Rumble { strength, millis }));
     }
 
     pub fn rumble_one(&mut self, pad: Pad, strength: u8, millis: u32) {

@@ -149,6 +149,8 @@ pub struct Figure<'a> {
 pub enum Value<'a> {
     Words(Option<Icon>, &'a dyn Display, Style),
     Tally(&'a Board),
+    /// The longest so far. One that is still going off is not counted yet.
+    Chain(u32),
 }
 
 impl<'a> Figure<'a> {

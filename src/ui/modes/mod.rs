@@ -57,11 +57,20 @@ pub fn why_it_ended(game: &Game) -> impl Display {
     text::lazy(|f| playable(game).write_ending(f))
 }
 
-/// Any game against the clock gets the driving piece.
-pub fn music(game: &Game) -> Mood {
+pub fn music(game: &Game, is_puzzle: bool) -> Mood {
     // A round is as tense when it is nearly won.
     let in_danger = Side::BOTH.into_iter().any(|side| on_side(game, side).danger().is_some());
-    if info(game.mode()).is_timed { Mood::Driving { level: game.level().unwrap_or(1), in_danger } } else { Mood::Calm }
+    let level = game.level().unwrap_or_else(|| {
+        // With no levels, each quarter of the board counts as one.
+        let popped: u32 = game.classic().iter().flat_map(|game| game.moves()).map(|(_, pop)| pop.group.size()).sum();
+        1 + 4 * popped / (popped + playable(game).board().block_count()).max(1)
+    });
+    match game {
+        Game::Versus(_) => Mood::Versus { level, in_danger },
+        _ if is_puzzle => Mood::Puzzle { level },
+        _ if info(game.mode()).is_timed => Mood::Driving { level, in_danger },
+        _ => Mood::Untimed { level },
+    }
 }
 
 /// Whether there is nothing to do but send, or wait.

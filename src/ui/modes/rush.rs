@@ -76,8 +76,7 @@ impl Playable for Rush {
         add(Figure::new(text::LEVEL_CAPTION, &self.level().number, HEADING));
         let caption = if rows == 0 { text::ROOM_CAPTION } else { text::FULL_IN_CAPTION };
         add(Figure::new(caption, &text::rows(rows), HEADING.colored(color)));
-        let chain = format_args!("×{}", self.best_chain());
-        add(Figure::new(text::BEST_CHAIN_CAPTION, if self.best_chain() > 1 { &chain } else { &text::NONE }, HEADING));
+        add(Figure { caption: text::BEST_CHAIN_CAPTION.as_str(), value: Value::Chain(self.best_chain()) });
     }
 
     fn write_ending(&self, f: &mut Formatter) -> fmt::Result {

@@ -90,7 +90,10 @@ impl Arena {
     /// Plays out what just happened in `game`.
     pub fn show(&mut self, events: &[Event], game: &Game, seating: Seating, cx: &mut Context) {
         let now = cx.now();
-        self.seats.iter_mut().for_each(|seat| seat.field.reduced_motion = cx.profile.settings().reduced_motion);
+        for Seat { field, .. } in &mut self.seats {
+            (field.reduced_motion, field.shares_clock) =
+                (cx.profile.settings().reduced_motion, game.versus().is_some());
+        }
         let Some(versus) = game.versus() else {
             return self[Side::Left].show(events, playable(game), now, cx.feedback);
         };
@@ -256,6 +259,11 @@ pub fn heard_from(side: Side, controller: Option<Controller>) -> impl Fn(Effect)
             Effect::Sound(Cue { sound: Sound::Danger | Sound::Illegal | Sound::RowIn | Sound::Fall, .. }),
             Some(Controller::Computer),
         ) => None,
+        // The computer's chain is no triumph, and a player's is too loud for one side.
+        (Effect::Sound(Cue { sound: Sound::Finale, .. }), Some(Controller::Computer)) => {
+            Some(Effect::Sound(Cue::new(Sound::Bomb).pinned([-PAN, PAN][side])))
+        }
+        (Effect::Sound(Cue { sound: Sound::Finale, .. }), _) => Some(effect),
         (Effect::Sound(cue), _) => Some(Effect::Sound(cue.pinned([-PAN, PAN][side] + cue.pan / 4))),
         (Effect::Rumble { strength, millis }, Some(Controller::Pad(pad))) => {
             Some(Effect::RumbleOne { pad, strength, millis })

@@ -272,6 +272,9 @@ impl LiveGame {
         if self.is_match() {
             return (0..ticks.0).for_each(|_| self.tick_match(cx));
         }
+        if self.arena[Side::Left].field.holds_clock(cx.now()) {
+            return;
+        }
         let seconds_left = |game: &Game| game.until_next_event().map(Ticks::seconds);
         let before = seconds_left(self.game());
         let events = self.session.advance(ticks);

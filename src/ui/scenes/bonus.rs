@@ -85,7 +85,7 @@ impl Scene for Bonus {
     }
 
     fn mood(&self) -> Mood {
-        music(self.game.game())
+        music(self.game.game(), false)
     }
 
     fn intercept(&mut self, input: Input, _: &mut Context) -> Intercept<Button> {

@@ -267,7 +267,7 @@ impl Scene for Playing {
     }
 
     fn mood(&self) -> Mood {
-        music(self.game.game())
+        music(self.game.game(), self.game.puzzle.is_some())
     }
 
     fn shortcut(&self, action: Action) -> Option<Button> {

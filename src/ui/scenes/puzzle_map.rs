@@ -106,6 +106,10 @@ impl Scene for PuzzleMap {
         prompts::draw(c, profile.settings(), keys);
     }
 
+    fn mood(&self) -> Mood {
+        Mood::Puzzle { level: 1 }
+    }
+
     fn press(&mut self, button: Button, gesture: Gesture, cx: &mut Context) -> Option<Request> {
         self.awaits_marked = false;
         match button {

@@ -269,7 +269,7 @@ impl Scene for Replay {
     }
 
     fn mood(&self) -> Mood {
-        music(self.watched.game())
+        music(self.watched.game(), false)
     }
 
     fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
@@ -296,6 +296,9 @@ impl Scene for Replay {
     }
 
     fn tick(&mut self, ticks: Ticks, cx: &mut Context) {
+        if SPEEDS[self.speed].0 <= 2 && self.watched.arena[Side::Left].field.holds_clock(cx.now()) {
+            return;
+        }
         self.half_ticks += (ticks - self.linger).0 * SPEEDS[self.speed].0;
         self.linger = self.linger - ticks;
         if self.linger > Ticks::ZERO {

@@ -148,6 +148,10 @@ impl Scene for Solved {
         }
     }
 
+    fn mood(&self) -> Mood {
+        Mood::Puzzle { level: 1 }
+    }
+
     fn press(&mut self, button: Button, _: Gesture, cx: &mut Context) -> Option<Request> {
         Some(match (button, &self.next) {
             (Button::Next, Some(next)) => Request::Start(NewGame::Puzzle(next.clone())),

@@ -1,6 +1,7 @@
 //! The scenes, tested through their inputs with no window.
 
 mod arcade;
+mod chains;
 mod coach;
 mod controls;
 mod devices;
@@ -34,6 +35,7 @@ use super::scenes::{
 use super::{Effect, Screen};
 use crate::audio::Sound;
 use crate::devtools::headless::{Driver, PAD};
+use crate::frame::{Paint, Rect};
 use crate::input::{Device, Input, Pad};
 use crate::rules::{Board, Mode, Pos};
 use crate::settings::{Action, Chord, Key, NamedKey};
@@ -69,6 +71,13 @@ impl Driver {
 
     fn screen(&self) -> Screen {
         self.app.screen()
+    }
+
+    /// The ground under the points of the group that is aimed at.
+    fn tag(&mut self) -> Rect {
+        let frame = self.app.frame();
+        let is_size = |paint: &Paint| matches!(paint, Paint::Text { words, .. } if frame.words[words.clone()].ends_with(" blocks"));
+        frame.items[frame.items.iter().rposition(|item| is_size(&item.paint)).unwrap() - 1].rect
     }
 
     fn finish_game(&mut self) {

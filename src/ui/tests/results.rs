@@ -1,7 +1,7 @@
 //! The summary of a game, the daily board, the records and editing the top 10.
 
 use super::*;
-use crate::frame::{Art, Icon, Paint};
+use crate::frame::{Icon, Paint};
 use crate::ui::scenes::daily;
 use jiff::civil::{Date, date};
 
@@ -233,17 +233,16 @@ fn the_hud_counts_each_color_and_explains_the_first_pop_that_scores_nothing() {
 }
 
 #[test]
-fn the_points_bubble_covers_no_block() {
+fn the_points_of_an_aimed_group_are_beside_it_in_the_field_and_hide_no_emblem() {
     let mut d = classic();
     while d.screen() == Screen::Playing {
         for group in d.game().board().groups() {
             d.aim(group.anchor());
-            let frame = d.app.frame();
-            let is_tag = |paint: &Paint| matches!(paint, Paint::Text { words, .. } if frame.words[words.clone()].ends_with(" blocks"));
-            let tag = frame.items.iter().find(|item| is_tag(&item.paint)).unwrap().rect;
-            let mut blocks =
-                frame.items.iter().filter(|item| matches!(item.paint, Paint::Sprite { art: Art::Block(_), .. }));
-            assert!(blocks.all(|block| block.rect.clip(tag).is_empty()), "{group:?}");
+            let (grid, tag) = (d.layout().grid, d.tag());
+            let is_near = |pos: &Pos| !grid.cell_rect(*pos).grow(grid.cell / 4).clip(tag).is_empty();
+            assert!(grid.rect.covers(tag) && group.blocks().iter().any(is_near), "{group:?}");
+            let mut emblems = d.game().board().blocks().map(|(pos, _)| grid.cell_rect(pos).grow(-grid.cell / 4));
+            assert!(emblems.all(|emblem| emblem.clip(tag).is_empty()), "{group:?}");
         }
         d.play_greedily(0.0, 1);
         d.wait(0.8);

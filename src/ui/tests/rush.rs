@@ -185,6 +185,29 @@ fn a_first_game_teaches_a_charge_until_one_is_set_off() {
 }
 
 #[test]
+fn the_points_of_an_aimed_group_keep_off_the_lesson() {
+    let mut rows = vec!["........"; 2];
+    rows.extend(
+        ["...22..."].into_iter().chain(["...34...", "...43..."].repeat(4)).chain(["...34...", "1..43...", "111344.."]),
+    );
+    let mut d = on_board(Mode::Rush, &rows, &format!("{NO_REFILL}cross_size = 4\ninterval_ms = 60000"));
+    d.pop(Pos::new(0, 0));
+    d.wait(2.5);
+    d.aim(Pos::new(3, 11));
+    assert!(d.shows("It clears its row"));
+    let tag = d.tag();
+    assert_eq!(
+        d.app
+            .frame()
+            .items
+            .iter()
+            .filter(|it| matches!(it.paint, Paint::Text { .. }) && !it.rect.grow(4).clip(tag).is_empty())
+            .count(),
+        2
+    );
+}
+
+#[test]
 fn a_filling_field_warns_by_sight_and_sound_and_the_end_says_why() {
     let mut d = Driver::new(Start::numbered(Mode::Rush, 42), "");
     (0..4).for_each(|_| d.act(Action::Send));

@@ -46,7 +46,7 @@ fn left_and_right_are_within_two_decibels_over_an_uneven_match() {
 
 #[test]
 fn the_music_is_calm_but_against_the_clock_and_waits_on_pause() {
-    assert_eq!([Driver::new(Start::Menu, "").app.mood(), classic().app.mood()], [Mood::Calm; 2]);
+    assert_eq!(Driver::new(Start::Menu, "").app.mood(), Mood::Calm);
     for (mode, table) in [(Mode::Arcade, "arcade"), (Mode::Rush, "rush")] {
         let mut d = Driver::new(Start::numbered(mode, 1), &format!("[{table}]\nstart_level = 3\n"));
         let driving = Mood::Driving { level: 3, in_danger: false };
@@ -56,6 +56,19 @@ fn the_music_is_calm_but_against_the_clock_and_waits_on_pause() {
         d.press(paused::Button::Continue);
         assert_eq!((d.screen(), d.app.mood()), (Screen::Countdown, driving));
     }
+}
+
+#[test]
+fn the_music_grows_as_a_board_empties_and_puzzles_have_their_own() {
+    let mut d = on_board(Mode::Classic, &["1234", "1234"], "");
+    for level in 1..=4 {
+        assert_eq!(d.app.mood(), Mood::Untimed { level });
+        d.pop(Pos::new(0, 0));
+    }
+    let mut d = super::puzzles::at(0, 0);
+    assert_eq!(d.app.mood(), Mood::Puzzle { level: 1 });
+    d.solve_puzzle();
+    assert_eq!((d.screen(), d.app.mood()), (Screen::Solved, Mood::Puzzle { level: 1 }));
 }
 
 #[test]
@@ -69,13 +82,13 @@ fn the_music_hears_of_danger_and_calms_down_when_the_game_is_over() {
 }
 
 #[test]
-fn a_round_of_versus_has_the_driving_piece_and_either_field_can_bring_danger() {
+fn a_round_of_versus_has_its_own_piece_and_either_field_can_bring_danger() {
     let mut d = Driver::new(Start::against("easy", 1), "");
     d.watcher = Some(Box::new(|app| app.router.guard.seen()));
-    assert_eq!((d.screen(), d.app.mood()), (Screen::Round, Mood::Driving { level: 1, in_danger: false }));
+    assert_eq!((d.screen(), d.app.mood()), (Screen::Round, Mood::Versus { level: 1, in_danger: false }));
     let has_danger = (0..120).any(|_| {
         d.wait(0.5);
-        matches!(d.app.mood(), Mood::Driving { in_danger: true, .. })
+        matches!(d.app.mood(), Mood::Versus { in_danger: true, .. })
     });
     assert!(has_danger);
 }

@@ -1,10 +1,10 @@
-//! What can be checked of the two pieces without ears.
+//! What can be checked of the pieces without ears.
 
 use super::*;
 use crate::audio::clip::{Clip, peak};
 use crate::audio::music::performance::Performance;
 use crate::audio::music::piece;
-use crate::audio::music::piece::{CALM, DRIVING, Note, Piece};
+use crate::audio::music::piece::{CALM, DRIVING, FASTEST_LEVEL, Note, PUZZLES, Piece, VERSUS};
 use crate::audio::synth::{BLOCK, Pitch};
 use crate::audio::tests::{energy, largest_jump};
 use crate::audio::{Sound, music};
@@ -17,8 +17,8 @@ const PENTATONIC: [u8; 5] = [7, 9, 11, 2, 4];
 const C: u8 = 0;
 const MIDDLE_C: Pitch = Pitch(60);
 
-fn pieces() -> [Piece; 2] {
-    [CALM, DRIVING].map(|sheet| Piece::read(sheet).unwrap())
+fn pieces() -> [Piece; 4] {
+    [CALM, DRIVING, VERSUS, PUZZLES].map(|sheet| Piece::read(sheet).unwrap())
 }
 
 /// All but the drums', with the number of its bar added to its time.
@@ -59,7 +59,7 @@ fn a_line_has_rests_holds_chords_and_accents_and_repeats_over_the_chords() {
 #[test]
 fn each_piece_runs_two_minutes_before_it_repeats() {
     for piece in pieces() {
-        assert!(piece.bars.len() as f32 * piece.bar_ms >= 120_000.0);
+        assert!(piece.bars.len() as f32 * piece.bar_ms(FASTEST_LEVEL) >= 120_000.0);
     }
 }
 
@@ -105,16 +105,27 @@ fn no_upper_voice_of_the_chords_leaps_even_over_the_loop() {
 
 #[test]
 fn the_driving_piece_gains_layers_with_the_level_and_with_danger() {
-    let [_, piece] = pieces();
+    let [_, piece, ..] = pieces();
     let layers =
         |level, in_danger| piece.parts.iter().filter(|it| it.is_heard_in(Mood::Driving { level, in_danger })).count();
-    assert_eq!([1, 2, 3, 4, 6, 8].map(|level| layers(level, false)), [6, 7, 8, 10, 11, 12]);
-    assert_eq!([layers(1, true), layers(8, true)], [8, piece.parts.len()]);
+    assert_eq!([1, 2, 3, 4, 6, 8, 10, 12].map(|level| layers(level, false)), [5, 6, 7, 9, 11, 12, 13, 14]);
+    assert_eq!([layers(1, true), layers(12, true)], [7, piece.parts.len()]);
+}
+
+#[test]
+fn each_piece_grows_by_level_four_and_those_against_the_clock_get_faster() {
+    let pieces = pieces();
+    for piece in &pieces {
+        let layers = |level| piece.parts.iter().filter(|it| it.is_heard_in(Mood::Untimed { level })).count();
+        assert!(layers(4) >= layers(1) + 2);
+    }
+    let tempos = pieces.map(|piece| [1, 13, 99].map(|level| (240_000.0 / piece.bar_ms(level)).round()));
+    assert_eq!(tempos, [[80.0; 3], [120.0, 144.0, 144.0], [138.0, 156.0, 156.0], [72.0; 3]]);
 }
 
 #[test]
 fn a_layer_waits_for_the_next_bar() {
-    let bar_seconds = pieces()[1].bar_ms / 1000.0;
+    let bar_seconds = pieces()[1].bar_ms(1) / 1000.0;
     let [plain, joined] = [LEVEL_ONE, EVERY_LAYER].map(|mood| {
         let mut performance = Performance::new(Piece::read(DRIVING).unwrap(), RATE, LEVEL_ONE);
         [play(&mut performance, 0.3, LEVEL_ONE), play(&mut performance, bar_seconds, mood)].concat()
@@ -129,12 +140,13 @@ fn each_piece_is_balanced_lies_under_the_effects_and_loops_without_a_seam() {
     const POP_SECONDS: f32 = 0.4;
     let pop = 10.0 * (Clip::built_in(Sound::Pop).energy() / POP_SECONDS).log10();
     for piece in pieces() {
-        let seconds = piece.bars.len() as f32 * piece.bar_ms / 1000.0;
+        let seconds = piece.bars.len() as f32 * piece.bar_ms(FASTEST_LEVEL) / 1000.0;
         let frames = play(&mut Performance::new(piece, RATE, EVERY_LAYER), seconds + 2.0, EVERY_LAYER);
         let [left, right] = [0, 1].map(|index| side(&frames, index));
         assert!(peak(frames.as_flattened()) < 1.0, "it peaks at {}", peak(frames.as_flattened()));
         assert!((decibels(&left) - decibels(&right)).abs() < 1.0);
         let under_a_pop = pop - decibels(&left) - 20.0 * music::peak_at(DEFAULT_PERCENT).log10();
+        println!("ZZ {under_a_pop} {} {}", peak(frames.as_flattened()), decibels(&left) - decibels(&right));
         assert!((6.0..12.0).contains(&under_a_pop), "it is {under_a_pop} dB under a pop");
 
         let (seam, moment) = ((seconds * RATE as f32) as usize, RATE as usize / 10);

@@ -7,6 +7,7 @@ use super::*;
 use crate::audio::music::feed::{AudioBlock, BLOCK_FRAMES, BLOCKS_AHEAD};
 use crate::audio::music::{MusicPlayer, peak_at};
 use crate::audio::tests::{channels, largest_jump};
+use crate::audio::{Cue, Sound};
 
 const BUFFER_FRAMES: usize = 512;
 const HALF_A_SECOND: usize = 47;
@@ -71,6 +72,23 @@ fn another_piece_follows_a_fade_and_another_level_does_not() {
     assert!((30..70).contains(&rig.after(LEVEL_ONE, 100, 16)));
     assert_eq!(rig.after(LEVEL_ONE, 100, 2 * HALF_A_SECOND), -100);
     assert_eq!(rig.after(Mood::Driving { level: 2, in_danger: true }, 100, 16), -100);
+}
+
+#[test]
+fn the_calm_piece_goes_on_from_the_menu_into_a_game() {
+    assert_eq!(Rig::playing().after(Mood::Untimed { level: 2 }, 100, 16), 100);
+}
+
+#[test]
+fn any_music_ducks_under_a_long_chain_and_comes_back() {
+    for mut rig in [Rig::with(false), Rig::with(true)] {
+        let [blast, finale] = [Sound::Bomb, Sound::Finale].map(|sound| Cue { ducks_music: true, ..Cue::new(sound) });
+        rig.player.make_room_for(Cue::new(Sound::Bomb));
+        assert_eq!(rig.after(Mood::Calm, 100, 6), 100);
+        assert_eq!((rig.player.make_room_for(blast), rig.after(Mood::Calm, 100, 6)), (1.0, 25));
+        assert_eq!((rig.player.make_room_for(finale), rig.after(Mood::Calm, 100, HALF_A_SECOND)), (0.25, 25));
+        assert_eq!(rig.after(Mood::Calm, 100, 3 * HALF_A_SECOND), 100);
+    }
 }
 
 #[test]
