@@ -85,7 +85,8 @@ impl Callouts {
         }
         for (callout, place) in showing().filter_map(|callout| Some((callout, callout.place.get()?))) {
             let (age, left) = (now.since(callout.start), callout.end.get().since(now));
-            let spring = ARRIVING.get((age / STEP) as usize).copied().unwrap_or(0.4 + 0.6 * (left / LEAVING).min(1.0));
+            let spring =
+                ARRIVING.get((age / STEP) as usize).copied().unwrap_or(0.55 + 0.45 * (left / LEAVING).min(1.0));
             let zoom = place.zoom * if c.reduced_motion { 1.0 } else { spring };
             c.zoomed(zoom, |c| callout.caption.draw(c, place.form, place.rect, callout.tint, age));
         }

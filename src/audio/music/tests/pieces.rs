@@ -146,7 +146,6 @@ fn each_piece_is_balanced_lies_under_the_effects_and_loops_without_a_seam() {
         assert!(peak(frames.as_flattened()) < 1.0, "it peaks at {}", peak(frames.as_flattened()));
         assert!((decibels(&left) - decibels(&right)).abs() < 1.0);
         let under_a_pop = pop - decibels(&left) - 20.0 * music::peak_at(DEFAULT_PERCENT).log10();
-        println!("ZZ {under_a_pop} {} {}", peak(frames.as_flattened()), decibels(&left) - decibels(&right));
         assert!((6.0..12.0).contains(&under_a_pop), "it is {under_a_pop} dB under a pop");
 
         let (seam, moment) = ((seconds * RATE as f32) as usize, RATE as usize / 10);
