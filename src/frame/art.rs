@@ -20,7 +20,7 @@ impl Rgba {
     pub fn of_block(color: Color) -> Rgba {
         const BLOCKS: [u32; 10] =
             [0xdc1f35, 0xffd92a, 0x2b93ff, 0x3fd05c, 0x8527d6, 0xff7d14, 0x45dfe8, 0xe838ab, 0xf7f3ea, 0x54392e];
-        Rgba::hex(BLOCKS[color.index()])
+        Rgba::hex(if color == Color::STONE { 0x7d8294 } else { BLOCKS[color.index()] })
     }
 
     /// With its alpha multiplied by `opacity`, from 0 to 1.

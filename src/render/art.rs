@@ -10,6 +10,7 @@ use resvg::usvg::{Options, Resolvers, Tree};
 
 pub const LOGO: &str = include_str!("../../assets/art/logo.svg");
 pub const APP_ICON: &str = include_str!("../../assets/art/icon.svg");
+pub const STONE: &str = include_str!("../../assets/art/stone.svg");
 pub const STAR: &str = include_str!("../../assets/art/star.svg");
 pub const CONTRAST_EMBLEM: &str = include_str!("../../assets/art/themes/contrast.svg");
 const ICONS: &str = include_str!("../../assets/art/icons.svg");

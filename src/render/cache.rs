@@ -5,6 +5,7 @@ use super::theme::Theme;
 use super::{art, calm};
 use crate::frame;
 use crate::frame::{Art, Edge, Icon, Point, Rgba, Size};
+use crate::rules::Color;
 use ab_glyph::{GlyphId, Outline, OutlinedGlyph, PxScaleFactor, point};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
@@ -29,6 +30,8 @@ impl Cache {
             return Rc::clone(bitmap);
         }
         let bitmap = Rc::new(match art {
+            // Stones look the same in every theme, and never join.
+            Art::Block(Color::STONE) | Art::JoinedBlock(Color::STONE, _) => art::svg_at(art::STONE, size),
             Art::Block(color) => theme.block(color, size),
             Art::ShrunkBlock { color, full } => {
                 self.bitmap(Art::Block(color), Size::new(full, full), theme).stretched(size)

@@ -43,6 +43,9 @@ impl Color {
     /// The highest color number.
     pub const MAX: u8 = 10;
 
+    /// What a stone has for a color. It is in no group, and no file holds one.
+    pub(crate) const STONE: Color = Color(NonZeroU8::MIN.saturating_add(Color::MAX));
+
     /// Every color, in order.
     pub(crate) const ALL: [Color; Color::MAX as usize] = {
         let mut all = [Color(NonZeroU8::MIN); Color::MAX as usize];
@@ -64,14 +67,14 @@ impl Color {
         self.0.get()
     }
 
-    /// 0 to 9, for tables.
+    /// 0 to 9, for tables. A stone has 10.
     pub(crate) fn index(self) -> usize {
         usize::from(self.number() - 1)
     }
 
     /// `1` to `9` or `A`, as in board text.
     pub fn symbol(self) -> char {
-        char::from(b"123456789A"[self.index()])
+        char::from(b"123456789A#"[self.index()])
     }
 }
 

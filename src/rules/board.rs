@@ -95,6 +95,7 @@ impl Board {
     /// Whether anything can be popped.
     pub fn has_group(&self) -> bool {
         self.blocks()
+            .filter(|&(_, color)| color != Color::STONE)
             .any(|(pos, color)| [pos.step(1, 0), pos.step(0, 1)].iter().any(|&next| self.get(next) == Some(color)))
     }
 
@@ -169,7 +170,7 @@ impl Board {
 
     /// `seen` has a word per column and a bit per row.
     fn flood(&self, start: Pos, seen: &mut [u64; 64]) -> Option<Group> {
-        let color = self.get(start)?;
+        let color = self.get(start).filter(|&color| color != Color::STONE)?;
         let mut blocks = Vec::new();
         let mut visit = |pos: Pos, blocks: &mut Vec<Pos>| {
             if self.get(pos) == Some(color) && seen[usize::from(pos.col)] >> pos.row & 1 == 0 {

@@ -49,6 +49,8 @@ pub struct Clearing {
     pub(crate) earned: Option<Charge>,
     /// The chain, each blast after the one that set it off.
     pub(crate) blasts: Vec<Blast>,
+    /// The stones that break beside the pop, and that no blast reaches. They score nothing.
+    pub(crate) broken: Vec<Pos>,
     pub(crate) points: Score,
 }
 
@@ -80,7 +82,7 @@ impl Clearing {
     /// Every block that leaves the field.
     pub(crate) fn removed(&self) -> impl Iterator<Item = Pos> + '_ {
         let popped = self.popped().iter().filter(|&&pos| pos != self.at || self.earned.is_none());
-        popped.copied().chain(self.hits())
+        popped.copied().chain(self.hits()).chain(self.broken.iter().copied())
     }
 
     /// Where the block at `pos` comes to rest. None if it is removed.
@@ -132,6 +134,23 @@ impl Field {
 
     pub fn charge(&self, pos: Pos) -> Option<Charge> {
         self.charges.binary_search_by_key(&pos, |&(at, _)| at).ok().map(|index| self.charges[index].1)
+    }
+
+    /// A stone is a block of [`Color::STONE`]: [`Field::stack`] and [`Field::rise`] bring them in.
+    pub fn stones(&self) -> impl Iterator<Item = Pos> + '_ {
+        self.board.blocks().filter(|&(_, color)| color == Color::STONE).map(|(pos, _)| pos)
+    }
+
+    /// Those that popping `group` breaks, less any that `blasts` take.
+    pub(crate) fn stones_beside(&self, group: Option<&Group>, blasts: &[Blast]) -> Vec<Pos> {
+        let beside = |pos: &Pos| [(1, 0), (-1, 0), (0, 1), (0, -1)].map(|(right, up)| pos.step(right, up));
+        let mut stones: Vec<Pos> = group.into_iter().flat_map(Group::blocks).flat_map(beside).collect();
+        stones.retain(|pos| {
+            self.board.get(*pos) == Some(Color::STONE) && blasts.iter().all(|it| it.hits.binary_search(pos).is_err())
+        });
+        stones.sort_unstable();
+        stones.dedup();
+        stones
     }
 
     pub fn cells(&self) -> u32 {

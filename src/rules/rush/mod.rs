@@ -252,7 +252,8 @@ impl Clearing {
         let blasts = chain(field, group.as_ref().map_or(&[at], Group::blocks), rules.bomb_radius);
         let blasted = blasts.iter().map(|blast| blast.hits.len() as u32).sum();
         let points = rules.pop_points(size, level) + rules.chain_points(blasted, blasts.len() as u32, level);
-        Ok(Clearing { at, group, earned: rules.charge_for(size), blasts, points })
+        let broken = field.stones_beside(group.as_ref(), &blasts);
+        Ok(Clearing { at, group, earned: rules.charge_for(size), blasts, broken, points })
     }
 }
 

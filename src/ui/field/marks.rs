@@ -151,6 +151,9 @@ pub fn draw_cleared(c: &mut Canvas, board: &Board, clearing: &Clearing, place: &
             c.sprite(place(pos), Art::BlastOutline(neighbors), lit);
         }
     }
+    for &stone in &clearing.broken {
+        c.sprite(place(stone), Art::BlastOutline(Neighbors::NONE), 0.6);
+    }
     for blast in &clearing.blasts {
         board.get(blast.at).into_iter().for_each(|color| charged_block(c, place(blast.at), color, blast.charge));
     }

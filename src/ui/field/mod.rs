@@ -7,6 +7,7 @@ mod callouts;
 mod celebrations;
 mod chain;
 mod marks;
+mod rubble;
 pub mod sparks;
 mod state;
 mod tiles;

@@ -4,6 +4,7 @@ use super::blocks::{BORDER, charged_block, scaled_block};
 use super::burst::{Burst, Quake, Tier};
 use super::callouts::{Callouts, Caption};
 use super::chain::Chain;
+use super::rubble::Rubble;
 use super::tiles::{self, ENTRY, GROW, Tile, Tiles};
 use super::{Grid, Level, Playfield, blocks, celebrations, chain, sparks, tones};
 use crate::audio::{Cue, Sound};
@@ -31,6 +32,7 @@ const AT_REST: f32 = 10.0;
 pub struct Field {
     tiles: Tiles,
     bursts: Vec<Burst>,
+    rubble: Option<Rubble>,
     /// The latest. A new one takes its place.
     chain: Option<Chain>,
     quake: Option<Quake>,
@@ -57,6 +59,7 @@ impl Field {
         Field {
             tiles: Tiles::new(game),
             bursts: Vec::new(),
+            rubble: None,
             chain: None,
             quake: None,
             callouts: Callouts::default(),
@@ -229,6 +232,9 @@ impl Field {
             chain.sound(width, feedback);
             self.chain = Some(chain);
         }
+        if !clearing.broken.is_empty() {
+            self.rubble = Some(Rubble { stones: clearing.broken.clone(), start: now });
+        }
         if let Some(charge) = clearing.earned {
             feedback.cue(now, Cue::new(Sound::Charge).pitched(tones::scale_step(charge as u32)).panned(pan));
         }
@@ -325,6 +331,7 @@ impl Field {
         }
         c.within(inside_rim(c, grid), |c| {
             celebrations::level_light(c, grid.rect, self.level_began);
+            self.rubble.iter().for_each(|rubble| rubble.draw_behind(c, grid));
             self.bursts.iter().for_each(|burst| burst.draw_behind(c, grid));
             self.live_chain(c).into_iter().for_each(|chain| chain.draw_behind(c, grid));
             self.draw_tiles(c, grid);
@@ -401,6 +408,7 @@ impl Field {
             celebrations::celebrate(c, inside_rim(c, grid), self.cleared);
             celebrations::level_sparks(c, grid.rect, self.level_began);
             self.quake.iter().for_each(|quake| quake.draw(c, grid));
+            self.rubble.iter().for_each(|rubble| rubble.draw_over(c, grid));
             self.bursts.iter().for_each(|burst| burst.draw_over(c, grid));
             self.live_chain(c).into_iter().for_each(|chain| chain.draw_over(c, grid));
             self.callouts.draw(c, grid, game.board(), &self.tiles, c.now < self.hangs_until());

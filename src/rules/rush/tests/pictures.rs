@@ -1,7 +1,7 @@
 //! Each rule as a field, a command and the field that follows.
 
 use crate::rules::rush::{Charge, Field, Rush, RushRules};
-use crate::rules::{Board, Command, Engine, Event, GameNumber, Outcome, Pos, Refusal, Ticks};
+use crate::rules::{Board, Color, Command, Engine, Event, GameNumber, Outcome, Pos, Refusal, Ticks};
 use Charge::{Bomb, Cross, Nova};
 
 /// The default rules, but for a smaller bomb, and no refill of a low field.
@@ -55,6 +55,24 @@ fn a_pop_sets_off_the_charges_in_its_group_and_a_chain_multiplies() {
     let chain: Vec<_> = clearing.blasts.iter().map(|blast| (blast.at, blast.hits.len())).collect();
     assert_eq!(chain, [(Pos::new(1, 0), 4), (Pos::new(3, 0), 2)]);
     assert_eq!((clearing.points, game.best_chain()), (2 * 2 + 6 * 2 * 3, 2));
+}
+
+#[test]
+fn stones_are_in_no_group_and_break_beside_a_pop_or_in_a_blast() {
+    let mut game = game(&["....", "....", "1...", "1233"], &[(3, 0, Cross)]);
+    for col in [0, 0, 1, 1, 2, 3, 3] {
+        game.field.stack(col, Color::STONE);
+    }
+    assert_eq!(game.board().rows(), ["#...", "##.#", "1###", "1233"]);
+    assert_eq!(game.apply(Command::Click(Pos::new(1, 1))), Err(Refusal::LoneBlock));
+    click(&mut game, 0, 0);
+    assert_eq!(game.board().rows(), ["....", "...#", ".###", "#233"]);
+    assert_eq!(game.score(), game.rules().pop_points(2, 1));
+    let clearing = game.preview(Pos::new(2, 0)).unwrap();
+    game.field.clear(&clearing);
+    assert_eq!(game.board().rows(), ["....", "....", "....", ".#.."]);
+    game.field.stack(1, Color::STONE);
+    assert!(!game.field().has_click());
 }
 
 #[test]
