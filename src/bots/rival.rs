@@ -1,9 +1,9 @@
-//! The computer's side of a match. It sees its own field, as a player does, and has to bring a cursor to what it pops.
+//! The computer's side of a match. It sees what a player does, and has to bring a cursor to what it pops.
 
 use super::promise;
 use crate::rules::rush::Rush;
-use crate::rules::versus::{Move, Side, Skill, Versus};
-use crate::rules::{Command, Engine, Event, GameNumber, Pos, Rng, Score, Ticks};
+use crate::rules::versus::{Move, Side, Skill, Versus, VersusRules};
+use crate::rules::{Color, Command, Engine, Event, GameNumber, Pos, Rng, Score, Ticks};
 
 /// What sets the rivals apart.
 struct Manner {
@@ -13,19 +13,53 @@ struct Manner {
     step: u64,
     /// How many of the possible clicks it weighs. It overlooks the rest.
     attention: usize,
-    /// Whether it minds what a click leaves, and so saves charges for a chain.
-    plans: bool,
+    habit: Habit,
     /// How often its cursor stops a cell off.
     slip_percent: u64,
 }
 
+/// What a player can see a rival do, and use against it.
+#[derive(Clone, Copy, PartialEq)]
+enum Habit {
+    /// Pops what is near its cursor.
+    Dawdles,
+    /// Makes small attacks, and keeps no charge.
+    Nags,
+    /// Breaks stones before all else.
+    Digs,
+    /// Clears the most that it can.
+    Grabs,
+    /// Saves charges until it has [`HOARD`].
+    Hoards,
+    /// Raises its field, for larger groups.
+    Raises,
+    /// Saves charges until it is attacked.
+    StrikesBack,
+    /// Saves charges until the other field is high.
+    Finishes,
+}
+
+/// More than any click is worth.
+const ABOVE_ALL: Score = 1 << 40;
+const HOARD: usize = 4;
+/// A rival that raises its field leaves this many rows.
+const DARING_ROWS: u32 = 4;
+/// With no more spare rows than this, the other field is high.
+const HIGH_ROWS: u32 = 5;
+
 impl Manner {
     fn of(skill: Skill) -> Manner {
-        match skill {
-            Skill::Easy => Manner { thinking: 105, step: 12, attention: 2, plans: false, slip_percent: 12 },
-            Skill::Normal => Manner { thinking: 48, step: 8, attention: 5, plans: false, slip_percent: 6 },
-            Skill::Hard => Manner { thinking: 32, step: 6, attention: 7, plans: true, slip_percent: 3 },
-        }
+        let (habit, thinking, step, attention, slip_percent) = match skill {
+            Skill::Easy => (Habit::Dawdles, 120, 12, 2, 12),
+            Skill::Buzz => (Habit::Nags, 51, 11, 3, 10),
+            Skill::Moss => (Habit::Digs, 60, 10, 4, 8),
+            Skill::Normal => (Habit::Grabs, 47, 9, 5, 6),
+            Skill::Hazel => (Habit::Hoards, 51, 8, 5, 6),
+            Skill::Dash => (Habit::Raises, 46, 7, 6, 5),
+            Skill::Hard => (Habit::StrikesBack, 29, 7, 7, 3),
+            Skill::Rex => (Habit::Finishes, 28, 6, 7, 3),
+        };
+        Manner { thinking, step, attention, habit, slip_percent }
     }
 }
 
@@ -53,7 +87,16 @@ impl Rival {
 
     /// Call it once a tick.
     pub fn tick(&mut self, game: &Versus, side: Side) -> Option<Move> {
+        if !self.has_looked && self.wait > 0 {
+            self.wait -= 1;
+            return None;
+        }
         if !std::mem::replace(&mut self.has_looked, true) {
+            let has_room = game.field(side).field().spare_rows() > DARING_ROWS;
+            if self.manner.habit == Habit::Raises && has_room && game.waiting(side).blocks() == 0 {
+                (self.has_looked, self.wait) = (false, 2 * self.manner.step);
+                return Some(Move::Send);
+            }
             self.look(game.field(side));
             return None;
         }
@@ -73,7 +116,7 @@ impl Rival {
         match target {
             Some(target) if target != self.cursor => self.step_toward(target),
             _ => {
-                (self.best, self.has_looked, self.has_set_off) = (None, false, false);
+                (self.best, self.has_looked, self.has_set_off, self.wait) = (None, false, false, 0);
                 return target.map(Move::Click);
             }
         }
@@ -113,14 +156,35 @@ impl Rival {
         let is_soon = |due: Ticks| due - game.time() < Ticks(3 * Ticks::PER_SECOND);
         let threat = game.waiting(side).due().filter(|&due| is_soon(due)).map_or(0, |_| game.waiting(side).blocks());
         let is_pressed = rush.field().spare_rows() <= 3 + threat / u32::from(rush.board().width());
-        let worth = if self.manner.plans && !is_pressed {
-            let mut field = rush.field().clone();
-            field.clear(&clearing);
-            clearing.points * 100 / Score::from(rush.level().number) + promise(&field, rush.rules())
-        } else {
-            300 * clearing.removed().count() as Score
+        let (cleared, way) = (300 * clearing.removed().count() as Score, Score::from(distance(at, self.cursor)));
+        let blasts = clearing.blasts.len() as Score;
+        let worth = match self.manner.habit {
+            _ if is_pressed => cleared,
+            Habit::Dawdles => cleared - 600 * way,
+            Habit::Nags if game.attack(side, &clearing) > 0 => ABOVE_ALL * (1 + blasts.min(1)) - cleared,
+            Habit::Digs => {
+                let stones = clearing.removed().filter(|&pos| rush.board().get(pos) == Some(Color::STONE)).count();
+                cleared + 3000 * stones as Score
+            }
+            _ if self.is_saving(game, side) => {
+                let mut field = rush.field().clone();
+                field.clear(&clearing);
+                let points = clearing.points * 100 / Score::from(rush.level().number);
+                points + promise(&field, rush.rules()) - ABOVE_ALL * blasts
+            }
+            _ => cleared,
         };
-        Some((worth - 30 * Score::from(distance(at, self.cursor)), at))
+        Some((worth - 30 * way, at))
+    }
+
+    /// Whether it keeps its charges for later.
+    fn is_saving(&self, game: &Versus, side: Side) -> bool {
+        match self.manner.habit {
+            Habit::Hoards => game.field(side).field().charges().len() < HOARD,
+            Habit::StrikesBack => game.waiting(side).blocks() == 0,
+            Habit::Finishes => game.field(side.other()).field().spare_rows() > HIGH_ROWS,
+            Habit::Dawdles | Habit::Nags | Habit::Digs | Habit::Grabs | Habit::Raises => false,
+        }
     }
 
     fn slip(&mut self, rush: &Rush) {
@@ -166,4 +230,20 @@ pub fn play_round(game: &mut Versus, rivals: &mut [Rival; 2], limit: Ticks, mut 
         events.extend(game.advance(Ticks(1)));
         Side::BOTH.into_iter().for_each(|side| rivals[side].notice(&events, game, side));
     }
+}
+
+/// How full a rival's field is, in percent, 5 seconds after the last of three attacks of 24 blocks is due. They are
+/// sent 4 seconds apart.
+pub fn fill_after_attacks(rules: VersusRules, skill: Skill, number: GameNumber) -> u32 {
+    let (mut game, mut rival) = (Versus::start(rules, number), Rival::new(skill, number, Pos::default()));
+    let sent = [6, 10, 14].map(|second| second * Ticks::PER_SECOND);
+    for tick in 0..sent[2] + Ticks::from_millis(rules.warning_ms + 5000).0 {
+        let play = rival.tick(&game, Side::Right);
+        let mut events = play.and_then(|it| game.apply(Command::Versus(Side::Right, it)).ok()).unwrap_or_default();
+        game.bombard(if sent.contains(&tick) { 24 } else { 0 });
+        events.extend(game.advance(Ticks(1)));
+        rival.notice(&events, &game, Side::Right);
+    }
+    let field = game.field(Side::Right).field();
+    100 * field.board().block_count() / field.cells()
 }

@@ -2,6 +2,7 @@
 
 use crate::rules::Color;
 use crate::rules::rush::Charge;
+use crate::rules::versus::Skill;
 
 /// An sRGB color with straight alpha.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -78,6 +79,8 @@ pub enum Art {
     Emblem(Color),
     /// A charge in the color of its block.
     ChargedBlock(Color, Charge),
+    /// A rival's head, with no eyes or mouth.
+    Rival(Skill),
     /// One that a puzzle has earned.
     Star,
     Logo,

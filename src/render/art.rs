@@ -14,6 +14,7 @@ pub const STONE: &str = include_str!("../../assets/art/stone.svg");
 pub const STAR: &str = include_str!("../../assets/art/star.svg");
 pub const CONTRAST_EMBLEM: &str = include_str!("../../assets/art/themes/contrast.svg");
 const ICONS: &str = include_str!("../../assets/art/icons.svg");
+const RIVALS: &str = include_str!("../../assets/art/rivals.svg");
 const EMBLEMS: &str = include_str!("../../assets/art/emblems.svg");
 
 pub fn svg_at(svg: &str, size: Size) -> Bitmap {
@@ -27,8 +28,16 @@ pub fn svg_at(svg: &str, size: Size) -> Bitmap {
 }
 
 pub fn icon(icon: Icon, size: Size) -> Mask {
-    let header = ICONS.lines().next().unwrap_or_default();
-    svg_at(&format!("{header}{}</svg>", line_with_id(ICONS, &format!("{icon:?}"))), size).alpha()
+    from_sheet(ICONS, &format!("{icon:?}"), size).alpha()
+}
+
+pub fn rival(name: &str, size: Size) -> Bitmap {
+    from_sheet(RIVALS, name, size)
+}
+
+fn from_sheet(sheet: &str, id: &str, size: Size) -> Bitmap {
+    let header = sheet.lines().next().unwrap_or_default();
+    svg_at(&format!("{header}{}</svg>", line_with_id(sheet, id)), size)
 }
 
 pub fn charge_template(charge: Charge) -> &'static str {

@@ -47,6 +47,7 @@ impl Cache {
             }
             Art::Emblem(color) => art::block(art::CONTRAST_EMBLEM, color, size),
             Art::ChargedBlock(color, charge) => theme.charged_block(color, charge, size),
+            Art::Rival(skill) => art::rival(skill.name(), size),
             Art::Star => art::svg_at(art::STAR, size),
             Art::Logo => art::svg_at(art::LOGO, size),
         });

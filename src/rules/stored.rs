@@ -21,6 +21,7 @@ enum Stored {
 fn added_to(rules: &mut Rules) -> Vec<&mut u32> {
     match rules {
         Rules::Rush(rules) => vec![&mut rules.opening_charges],
+        Rules::Versus(rules) => vec![&mut rules.stone_size],
         _ => Vec::new(),
     }
 }

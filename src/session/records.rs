@@ -87,6 +87,16 @@ impl Profile {
     pub fn wins_against(&self, rival: Skill) -> u32 {
         self.matches(Some(rival)).filter(|game| game.cleared).count() as u32
     }
+
+    /// The one above the highest that is beaten, or the top one. It follows from the matches, so nothing more is stored.
+    pub fn next_rival(&self) -> Skill {
+        let beaten = Skill::ALL.into_iter().rfind(|&skill| self.wins_against(skill) > 0);
+        beaten.map_or(Skill::ALL[0], |skill| skill.next().unwrap_or(skill))
+    }
+
+    pub fn is_open(&self, rival: Skill) -> bool {
+        rival.place() <= self.next_rival().place()
+    }
 }
 
 fn played(&Entry { id, score, date, time, best_move, details, .. }: &Entry) -> Played {

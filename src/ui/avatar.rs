@@ -2,7 +2,7 @@
 
 use super::kit::Canvas;
 use super::kit::style::SHADOW;
-use crate::frame::{Edge, Icon, Rect, Rgba};
+use crate::frame::{Art, Edge, Icon, Rect, Rgba};
 use crate::rules::versus::{Side, Skill, Versus};
 
 /// A side's color, for all that is its own: its frame, its cursor and the blocks that it sends.
@@ -10,7 +10,7 @@ pub fn tint(side: Side) -> Rgba {
     [Rgba::hex(0x5fdcff), Rgba::hex(0xff8ad8)][side]
 }
 
-/// A block of an attack. It gets its color only as it lands.
+/// A block of an attack, until it lands.
 pub fn attack_block(c: &mut Canvas, rect: Rect, color: Rgba) {
     c.shape(rect, rect.w / 4, Edge::Filled, color.mix(Rgba::WHITE, 0.45), color.mix(SHADOW, 0.2));
 }
@@ -29,7 +29,7 @@ pub enum Expression {
 #[derive(Clone, Copy)]
 pub struct Avatar {
     side: Side,
-    /// A computer has an antenna for each step of its skill.
+    /// None for a person.
     skill: Option<Skill>,
 }
 
@@ -53,21 +53,15 @@ impl Avatar {
             let scaled = |hundredths: i32| (hundredths * size + 50) / 100;
             Rect::new(all.x + scaled(x), all.y + scaled(y), 0, 0).centered(scaled(w).max(1), scaled(h).max(1))
         };
-        let skin = tint(self.side)
-            .mix(SHADOW, if matches!(expression, Expression::Asleep | Expression::Beaten) { 0.45 } else { 0.0 });
-        let antennas: &[i32] = match self.skill {
-            None => &[],
-            Some(Skill::Easy) => &[50],
-            Some(Skill::Normal) => &[36, 64],
-            Some(Skill::Hard) => &[28, 50, 72],
-        };
-        for &x in antennas {
-            c.fill(part(x, 14, 4, 16), 0, skin);
-            c.fill(part(x, 6, 12, 12), size, skin.mix(Rgba::WHITE, 0.5));
+        let is_dim = matches!(expression, Expression::Asleep | Expression::Beaten);
+        if let Some(skill) = self.skill {
+            c.sprite(all, Art::Rival(skill), if is_dim { 0.6 } else { 1.0 });
+        } else {
+            let (head, radius) = (part(50, 53, 92, 92), size / 4);
+            let skin = tint(self.side).mix(SHADOW, if is_dim { 0.45 } else { 0.0 });
+            c.shape(head, radius, Edge::Filled, skin.mix(Rgba::WHITE, 0.25), skin.mix(SHADOW, 0.25));
+            c.shape(head, radius, Edge::Ring((size / 30).max(1)), Rgba::WHITE.faded(0.7), Rgba::WHITE.faded(0.05));
         }
-        let (head, radius) = (if self.skill.is_some() { part(50, 59, 92, 80) } else { part(50, 53, 92, 92) }, size / 4);
-        c.shape(head, radius, Edge::Filled, skin.mix(Rgba::WHITE, 0.25), skin.mix(SHADOW, 0.25));
-        c.shape(head, radius, Edge::Ring((size / 30).max(1)), Rgba::WHITE.faded(0.7), Rgba::WHITE.faded(0.05));
         let toward_rival = [3, -3][self.side];
         for x in [33, 67] {
             let eye = part(x, 48, 24, 24);
@@ -86,7 +80,9 @@ impl Avatar {
                 }
             }
         }
-        if expression == Expression::Fierce || (expression == Expression::Calm && self.skill == Some(Skill::Hard)) {
+        if expression == Expression::Fierce
+            || (expression == Expression::Calm && matches!(self.skill, Some(Skill::Dash | Skill::Hard | Skill::Rex)))
+        {
             c.icon(part(50, 36, 0, 0), size * 7 / 10, Icon::Brows, SHADOW);
         }
         match expression {

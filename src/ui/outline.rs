@@ -19,6 +19,7 @@ const MOST_TYPED: usize = 100;
 messages! {
     standing(score: Score, count: u32) = "standing";
     block_name(color: u32, size: u32, column: u32, row: u32) = "block-name";
+    stone_name(column: u32, row: u32) = "stone-name";
 }
 
 #[derive(Debug, Default, Serialize)]
@@ -165,9 +166,13 @@ fn blocks(board: &Board, field: Rect, cursor: Option<Pos>) -> Vec<Part> {
     blocks.sort_by_key(|(at, _)| (std::cmp::Reverse(at.row), at.col));
     let part = |(at, color): (Pos, Color)| {
         let size = board.group_at(at).map_or(1, |group| group.blocks().len() as u32);
+        let (column, row) = (u32::from(at.col) + 1, u32::from(at.row) + 1);
         Part {
             role: Role::Block,
-            name: block_name(color.index() as u32 + 1, size, u32::from(at.col) + 1, u32::from(at.row) + 1).to_string(),
+            name: match color {
+                Color::STONE => stone_name(column, row).to_string(),
+                _ => block_name(color.number().into(), size, column, row).to_string(),
+            },
             rect: [field.x + cell * i32::from(at.col), field.bottom() - cell * (i32::from(at.row) + 1), cell, cell],
             has_focus: cursor == Some(at),
         }

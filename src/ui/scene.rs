@@ -25,7 +25,7 @@ macro_rules! screens {
 
 screens! {
     Menu, Loading, Confirm, NumberEntry, PuzzleMap, Daily, TopTen, Records, Review, Replay, HowTo, Settings, Controls,
-    Custom, Quitting, Playing, Paused, Countdown, Bonus, GameOver, Solved, NameEntry, Lobby, Round, MatchOver
+    Custom, Quitting, Playing, Paused, Countdown, Bonus, GameOver, Solved, NameEntry, Ladder, Lobby, Round, MatchOver
 }
 
 /// What a scene asks for next. Scenes lie on a stack with the menu at the bottom, and only the top one is shown.

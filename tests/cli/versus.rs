@@ -11,10 +11,10 @@ fn simulate(options: &str) -> Value {
 
 #[test]
 fn each_rival_beats_the_one_below_and_the_same_from_either_side() {
-    for (weak, strong) in [("easy", "normal"), ("normal", "hard")] {
-        let [played, swapped] = [[weak, strong], [strong, weak]]
-            .map(|players| simulate(&format!("--games 20 --players {}", players.join(","))));
-        assert!(played["wins"][1].as_u64().unwrap() >= 16, "{played}");
+    for (weak, strong) in (1..).zip(2..=8) {
+        let played = simulate(&format!("--games 100 --players {weak},{strong}"));
+        let swapped = simulate(&format!("--games 5 --players {strong},{weak}"));
+        assert!((60..=80).contains(&played["wins"][1].as_u64().unwrap()), "{strong}: {}", played["wins"]);
         for (round, mirrored) in
             played["results"].as_array().unwrap().iter().zip(swapped["results"].as_array().unwrap())
         {
@@ -24,14 +24,33 @@ fn each_rival_beats_the_one_below_and_the_same_from_either_side() {
     }
 }
 
+#[test]
+fn a_rival_goes_by_its_place_its_name_or_its_difficulty() {
+    for (players, keys) in [("1,4", ["easy", "normal"]), ("7,8", ["hard", "rex"]), ("Echo,buzz", ["hard", "buzz"])] {
+        assert_eq!(simulate(&format!("--games 1 --players {players}"))["players"], json!(keys));
+    }
+}
+
+#[test]
+fn stones_leave_damage_where_blocks_in_colors_do_not() {
+    let [with, without] = ["", "versus.stone_size = 0"].map(|config| {
+        let report = Sandbox::new().with("config.toml", config).run("simulate versus --games 20 --json").json();
+        report["fill_after_attacks_percent"].as_u64().unwrap()
+    });
+    assert!(with >= 60 && without <= 52, "{with} {without}");
+}
+
 /// One click made differently, or a tick later, changes all that follows.
 #[test]
 fn the_rivals_play_the_same_on_every_machine() {
     for (players, number, score, end) in [
-        ("easy,easy", 1, 44_437, "0-1, time 1:36"),
-        ("normal,normal", 2, 40_674, "1-0, time 1:41"),
-        ("hard,hard", 3, 59_081, "1-0, time 1:07"),
-        ("easy,hard", 1, 20_538, "0-1, time 0:46"),
+        ("easy,easy", 1, 40_153, "1-0, time 1:42"),
+        ("normal,normal", 2, 203_851, "0-1, time 2:51"),
+        ("hard,hard", 3, 113_928, "1-0, time 1:47"),
+        ("easy,hard", 1, 9_776, "0-1, time 0:29"),
+        ("2,3", 1, 21_080, "0-1, time 0:47"),
+        ("5,6", 1, 129_634, "0-1, time 1:36"),
+        ("8,7", 1, 44_036, "1-0, time 1:11"),
     ] {
         let sandbox = Sandbox::new();
         sandbox.run(&format!("simulate versus --games 1 --seed {number} --players {players} --record .")).text();
@@ -82,6 +101,7 @@ fn wrong_calls_and_wrong_values_are_named() {
     for (call, cause) in [
         ("simulate versus --players easy", "two of easy, normal and hard"),
         ("simulate versus --players easy,human", "two of easy, normal and hard"),
+        ("simulate versus --players 0,9", "places from 1 to 8"),
         ("simulate rush --players easy,hard", "only Versus"),
         ("play rush --rival easy", "only Versus"),
         ("play versus --rival nobody", "easy, normal, hard, human"),

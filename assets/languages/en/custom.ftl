@@ -32,7 +32,7 @@ dial-level-length = Length of a level
 dial-attack = Strength of attacks
 dial-warning = Warning of an attack
 dial-rounds = Rounds to win
-# $rival is Easy, Normal, Hard or the words for two players.
+# $rival is a rival's name, or the words for two players.
 kept-rival = Rival, as chosen in the menu: { $rival }
 # Heads of the preview's table. Under the last two stands a time, like 3.5 s.
 colors-caption = COLORS

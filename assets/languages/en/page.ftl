@@ -7,6 +7,7 @@ page-not-stored = This browser is not keeping your progress: its storage is full
 
 standing = Score: { $score }. Blocks: { $count }.
 block-name = Color { $color }, group of { $size }, column { $column }, row { $row }
+stone-name = Stone, column { $column }, row { $row }
 previous = Previous
 next-one = Next
 

@@ -5,6 +5,7 @@ use super::output::{read_store, warn};
 use super::puzzles;
 use crate::desktop::files::argument;
 use crate::language::Code;
+use crate::rules::versus::Skill;
 use crate::rules::{GameNumber, Mode};
 use crate::settings::WindowSize;
 use crate::store::text::excerpt;
@@ -94,8 +95,8 @@ pub struct Args {
     /// A difficulty from the config [default: normal]
     #[arg(long, value_name = "NAME")]
     difficulty: Option<String>,
-    /// Who plays the other field of Versus [default: normal]
-    #[arg(long, ignore_case = true, value_parser = ["easy", "normal", "hard", "human"])]
+    /// Who plays the other field of Versus: easy, normal, hard, human, or a rival's name or place, 1 to 8 [default: normal]
+    #[arg(long, value_parser = |name: &str| Skill::or_human(name).map(|rival| Skill::key_of(rival).to_owned()))]
     #[arg(conflicts_with_all = ["difficulty", "resume", "id"])]
     rival: Option<String>,
     /// The game number

@@ -15,6 +15,7 @@ use crate::store::Paths;
 use crate::ui::kit::{Control, Kind, Unit};
 use crate::ui::play::Layout;
 use crate::ui::play::MatchLayout;
+use crate::ui::scenes::{ladder, menu};
 use crate::ui::{App, Effect, Launch, Moment, Screen, Start, Wake, router};
 use std::any::Any;
 use std::collections::VecDeque;
@@ -367,6 +368,16 @@ impl Driver {
             if self.app.screen() != Screen::Playing {
                 return;
             }
+        }
+    }
+
+    /// From the menu.
+    pub fn open_custom(&mut self, mode: Mode) {
+        if mode == Mode::Versus {
+            self.press(menu::Button::Ladder);
+            self.press(ladder::Button::Custom);
+        } else {
+            self.press(menu::Button::Custom(mode));
         }
     }
 

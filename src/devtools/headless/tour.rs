@@ -64,9 +64,11 @@ fn menus(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
 
 fn custom(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
     for mode in Mode::ALL {
-        d.press(menu::Button::Custom(mode));
+        d.open_custom(mode);
         stop(d, Screen::Custom, &format!("custom-{}", mode.key()));
-        d.act(Action::Back);
+        while d.app.screen() != Screen::Menu {
+            d.act(Action::Back);
+        }
     }
     d.press(menu::Button::Custom(Mode::Classic));
     d.press(custom::Button::Dial(0));
@@ -280,8 +282,9 @@ fn versus(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
     d.press(menu::Button::Records);
     stop(d, Screen::Records, "records-versus");
     d.act(Action::Back);
-    (0..3).for_each(|_| d.press(menu::Button::Difficulty(Mode::Versus)));
-    d.press(menu::Button::Play(Mode::Versus));
+    d.press(menu::Button::Ladder);
+    stop(d, Screen::Ladder, "versus-ladder");
+    d.press(ladder::Button::Play(None));
     if d.device == Device::Mouse {
         d.press(lobby::Button::Join(Side::Left))
     } else {

@@ -98,6 +98,8 @@ pub struct Field {
     board: Board,
     /// By column and then by row.
     charges: Vec<(Pos, Charge)>,
+    /// Those of a rival outlast blasts, or one chain would undo any attack.
+    has_hard_stones: bool,
 }
 
 /// A row that came in.
@@ -120,7 +122,7 @@ impl Row {
 
 impl Field {
     pub fn new(board: Board) -> Field {
-        Field { board, charges: Vec::new() }
+        Field { board, charges: Vec::new(), has_hard_stones: false }
     }
 
     pub fn board(&self) -> &Board {
@@ -139,6 +141,11 @@ impl Field {
     /// A stone is a block of [`Color::STONE`]: [`Field::stack`] and [`Field::rise`] bring them in.
     pub fn stones(&self) -> impl Iterator<Item = Pos> + '_ {
         self.board.blocks().filter(|&(_, color)| color == Color::STONE).map(|(pos, _)| pos)
+    }
+
+    /// The blocks that a blast can take.
+    pub(crate) fn blastable(&self) -> impl Iterator<Item = Pos> + '_ {
+        self.board.blocks().filter(|&(_, color)| color != Color::STONE || !self.has_hard_stones).map(|(pos, _)| pos)
     }
 
     /// Those that popping `group` breaks, less any that `blasts` take.
@@ -204,6 +211,12 @@ impl Field {
         Some((self.stack(col, color)?, color))
     }
 
+    /// Lands a rival's stone on the lowest column. None if the field is full.
+    pub fn land_stone(&mut self) -> Option<(Pos, Color)> {
+        self.has_hard_stones = true;
+        Some((self.stack(self.lowest_column(), Color::STONE)?, Color::STONE))
+    }
+
     /// Puts a block on a column, unless it is full.
     pub fn stack(&mut self, col: u8, color: Color) -> Option<Pos> {
         self.board.stack(col, color)
@@ -212,7 +225,7 @@ impl Field {
     /// Each charge must be on a block.
     pub fn with_charges(board: Board, mut charges: Vec<(Pos, Charge)>) -> Field {
         charges.sort();
-        Field { board, charges }
+        Field { charges, ..Field::new(board) }
     }
 
     /// The leftmost of the lowest.

@@ -12,6 +12,9 @@ pub use params::{RushLevel, RushRules};
 
 use crate::rules::{Board, Color, Command, Engine, Event, GameNumber, Group, Outcome, Pos, Refusal, Rng, Score, Ticks};
 
+/// So that a refill never leaves a field of stones about to fill.
+const ROWS_KEPT_OVER_STONES: u32 = 3;
+
 /// A game of Rush: rows rise against the clock, and large pops leave charges.
 ///
 /// Rows are all that is random, so a game number's nth row comes from the same draws however it is played.
@@ -105,13 +108,14 @@ impl Rush {
         Clearing::of(&self.field, at, &self.rules, self.level.number)
     }
 
-    /// Takes in blocks from a rival, which may have a color that no row has. One that does not fit ends the game.
-    pub fn land(&mut self, blocks: u32) -> Vec<Event> {
+    /// Takes in blocks from a rival, as stones or in colors. One that does not fit ends the game.
+    pub fn land(&mut self, blocks: u32, as_stones: bool) -> Vec<Event> {
         if blocks == 0 || self.is_over {
             return Vec::new();
         }
         let colors = (self.level.colors + 1).min(Color::MAX);
-        let landed: Vec<_> = (0..blocks).map_while(|index| self.field.land(index as u8, colors)).collect();
+        let land = |index| if as_stones { self.field.land_stone() } else { self.field.land(index as u8, colors) };
+        let landed: Vec<_> = (0..blocks).map_while(land).collect();
         self.is_over = landed.len() < blocks as usize;
         let mut events = vec![Event::Landed(landed)];
         events.extend(self.outcome().map(Event::Over));
@@ -144,7 +148,10 @@ impl Rush {
 
     fn is_low(&self) -> bool {
         let enough = self.field.cells() * u32::from(self.rules.refill_percent);
-        self.board().block_count() * 100 < enough && self.field.spare_rows() > 0
+        // Stones are nothing to play with, so they cost room until they are broken.
+        let stones = self.field.stones().count() as u32;
+        let kept_rows = if stones > 0 { ROWS_KEPT_OVER_STONES } else { 0 };
+        (self.board().block_count() - stones) * 100 < enough && self.field.spare_rows() > kept_rows
     }
 
     fn bring_row(&mut self, sent: bool) -> Event {
@@ -267,8 +274,7 @@ fn chain(field: &Field, popped: &[Pos], bomb_radius: u8) -> Vec<Blast> {
         return blasts;
     }
     let board = field.board();
-    let mut standing: Vec<Pos> =
-        board.blocks().map(|(pos, _)| pos).filter(|pos| popped.binary_search(pos).is_err()).collect();
+    let mut standing: Vec<Pos> = field.blastable().filter(|pos| popped.binary_search(pos).is_err()).collect();
     let mut link = 0;
     while let Some(&Blast { at, charge, .. }) = blasts.get(link) {
         let reached = |pos: &mut Pos| charge.reaches(at, *pos, field.charge(*pos).is_some(), board, bomb_radius);

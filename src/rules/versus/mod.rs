@@ -2,11 +2,13 @@
 
 mod params;
 mod side;
+mod skill;
 #[cfg(test)]
 mod tests;
 
-pub use params::{Skill, VersusRules};
+pub use params::VersusRules;
 pub use side::{Attack, Move, Side, Waiting};
+pub use skill::Skill;
 
 use crate::rules::rush::{Clearing, Rush};
 use crate::rules::{Board, Command, Engine, Event, GameNumber, Group, Outcome, Refusal, Rng, Score, Ticks};
@@ -105,6 +107,12 @@ impl Versus {
         self.rules.attack(clearing, self.level(), [side, side.other()].map(|side| self.handicap(side)))
     }
 
+    /// For measuring what attacks do: the right side is sent `blocks` from nowhere, and the left is spared.
+    pub(crate) fn bombard(&mut self, blocks: u32) {
+        self.players[Side::Left].waiting = Waiting::default();
+        self.players[Side::Right].waiting.add(blocks, self.time + Ticks::from_millis(self.rules.warning_ms));
+    }
+
     fn play(&mut self, side: Side, command: Command) -> Result<Vec<Event>, Refusal> {
         let mut events = self.players[side].field.apply(command)?;
         self.has_begun = true;
@@ -169,7 +177,8 @@ impl Engine for Versus {
             for side in Side::BOTH {
                 let Player { field, waiting, .. } = &mut self.players[side];
                 events.extend(on(side, field.advance(step)));
-                events.extend(on(side, field.land(waiting.release(self.rules.landing_blocks, self.time))));
+                let blocks = waiting.release(self.rules.landing_blocks, self.time);
+                events.extend(on(side, field.land(blocks, (1..=blocks).contains(&self.rules.stone_size))));
             }
             self.judge(&mut events);
         }

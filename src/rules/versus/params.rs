@@ -1,51 +1,17 @@
 //! The values that a match is played by.
 
-use crate::language::tr;
+use super::skill::{self, Skill};
 use crate::rules::params::{OutOfRange, Ranges, RuleValue, rule_values};
 use crate::rules::rush::{Clearing, RushRules};
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
-
-/// How well a computer rival plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Skill {
-    Easy,
-    Normal,
-    Hard,
-}
-
-impl RuleValue for Skill {}
-
-impl Skill {
-    pub const ALL: [Skill; 3] = [Skill::Easy, Skill::Normal, Skill::Hard];
-    /// What the config and the command line call a rival with no skill to set.
-    pub const HUMAN: &str = "human";
-
-    pub fn key(self) -> &'static str {
-        match self {
-            Skill::Easy => "easy",
-            Skill::Normal => "normal",
-            Skill::Hard => "hard",
-        }
-    }
-
-    /// That of a rival, who with None is a second player.
-    pub fn key_of(rival: Option<Skill>) -> &'static str {
-        rival.map_or(Skill::HUMAN, Skill::key)
-    }
-
-    /// In any letter case.
-    pub fn named(name: &str) -> Option<Skill> {
-        Skill::ALL.into_iter().find(|skill| skill.key().eq_ignore_ascii_case(name.trim()))
-    }
-}
 
 rule_values! {
     /// The rule values of Versus. `config.toml` describes each.
     #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
     pub struct VersusRules {
         /// None for a second player. It changes nothing in the rules: a computer's moves come in as anyone's do.
-        #[serde(deserialize_with = "rival", serialize_with = "rival_name")]
+        #[serde(with = "skill")]
         rival: Option<Skill> = Some(Skill::Normal),
         rounds_to_win: u8 = 2,
         width: u8 = 10,
@@ -67,41 +33,9 @@ rule_values! {
         warning_ms: u32 = 3000,
         landing_blocks: u32 = 20,
         handicap_percent: u32 = 40,
+        #[serde(default, with = "crate::rules::stored::added")]
+        stone_size: u32 = 1,
     }
-}
-
-fn rival_name<S: Serializer>(rival: &Option<Skill>, out: S) -> Result<S::Ok, S::Error> {
-    // A replay stores its place in `Skill::ALL`.
-    if !out.is_human_readable() {
-        return rival.map(|skill| skill as u8).serialize(out);
-    }
-    out.serialize_str(Skill::key_of(*rival))
-}
-
-fn rival<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Skill>, D::Error> {
-    if !value.is_human_readable() {
-        let skill =
-            |place: u8| Skill::ALL.get(usize::from(place)).copied().ok_or_else(|| de::Error::custom("no such rival"));
-        return Option::deserialize(value)?.map(skill).transpose();
-    }
-    struct Name;
-    impl de::Visitor<'_> for Name {
-        type Value = Option<Skill>;
-
-        fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-            f.write_str("easy, normal, hard or human")
-        }
-
-        fn visit_str<E: de::Error>(self, name: &str) -> Result<Option<Skill>, E> {
-            match Skill::named(name) {
-                None if !name.trim().eq_ignore_ascii_case(Skill::HUMAN) => {
-                    Err(E::custom(tr!("the-choices", choices = "easy, normal, hard, human")))
-                }
-                skill => Ok(skill),
-            }
-        }
-    }
-    value.deserialize_str(Name)
 }
 
 impl VersusRules {
@@ -113,6 +47,7 @@ impl VersusRules {
             "rounds_to_win" => 1..=5,
             "attack_size" => 2..=10_000,
             "attack_percent" | "chain_percent" | "growth_percent" | "handicap_percent" => 0..=1000,
+            "stone_size" => 0..=10_000,
             "warning_ms" => 500..=60_000,
             "landing_blocks" => 1..=10_000,
             _ => return RushRules::allowed(key),

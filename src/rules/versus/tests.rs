@@ -40,7 +40,8 @@ fn an_attack_grows_with_the_pop_the_level_and_the_handicap() {
 
 #[test]
 fn blocks_wait_and_then_land_in_no_group_and_no_more_than_so_many_at_once() {
-    let mut game = start(VersusRules { attack_percent: 100, landing_blocks: 6, ..VersusRules::default() });
+    let mut game =
+        start(VersusRules { attack_percent: 100, landing_blocks: 6, stone_size: 7, ..VersusRules::default() });
     let (blocks, click) = strongest(&game, Left);
     game.apply(click).unwrap();
     let count = |game: &Versus| game.field(Right).board().block_count();
@@ -52,6 +53,30 @@ fn blocks_wait_and_then_land_in_no_group_and_no_more_than_so_many_at_once() {
     let Some(Event::Landed(landed)) = events[0].on(Right) else { panic!("{events:?}") };
     assert!(landed.iter().all(|&(at, _)| game.field(Right).board().group_at(at).is_none()));
     assert_eq!(game.waiting(Right).due(), Some(Ticks(240)));
+}
+
+#[test]
+fn stones_outlast_a_blast_and_cost_room_until_a_pop_breaks_them() {
+    use crate::rules::rush::{Charge, Clearing, Field};
+    let board = crate::rules::Board::from_rows(&["...", "...", "112"]).unwrap();
+    let mut field = Field::with_charges(board, vec![(Pos::new(2, 0), Charge::Bomb)]);
+    (0..3).for_each(|_| _ = field.land_stone());
+    let after = |col| {
+        let mut field = field.clone();
+        field.clear(&Clearing::of(&field, Pos::new(col, 0), &VersusRules::default().field(0), 1).unwrap());
+        field.board().rows()
+    };
+    assert_eq!([after(2), after(0)], [["...", "...", "###"], ["...", "..#", "..2"]]);
+
+    let mut game = start(VersusRules::default());
+    game.bombard(20);
+    game.advance(Ticks(180));
+    assert_eq!(game.field(Right).field().stones().count(), 20);
+    for _ in 0..5 {
+        game.apply(strongest(&game, Right).1).unwrap();
+        let field = game.field(Right).field();
+        assert!(field.board().block_count() - field.stones().count() as u32 >= 63);
+    }
 }
 
 #[test]
@@ -129,6 +154,34 @@ fn swapping_sides_mirrors_a_round_exactly() {
         for (side, other) in [(Left, Right), (Right, Left)] {
             assert_eq!((played.field(side), played.tally(side)), (swapped.field(other), swapped.tally(other)));
         }
+    }
+}
+
+#[test]
+fn habits_show_in_the_charges_that_a_rival_holds_and_in_its_raises() {
+    // The charges on its field as it sets one off, in tenths on average, and how often it raises.
+    let [nagger, hoarder, raiser, counter, finisher] =
+        [Skill::Buzz, Skill::Hazel, Skill::Dash, Skill::Hard, Skill::Rex].map(|skill| {
+            let (mut game, mut steps) = (start(VersusRules::default()), Vec::new());
+            let mut rivals = rival::rivals([Skill::Normal, skill], GameNumber(7));
+            rival::play_round(&mut game.clone(), &mut rivals, Ticks(2400), |tick, step| steps.push((tick, step)));
+            let (mut held, mut raises) = (Vec::new(), 0);
+            for (tick, command) in steps {
+                game.advance(tick - game.time());
+                match (command, game.field(Right)) {
+                    (Command::Versus(Right, Move::Click(at)), own) if !own.preview(at).unwrap().blasts.is_empty() => {
+                        held.push(own.field().charges().len());
+                    }
+                    (Command::Versus(Right, Move::Send), _) => raises += 1,
+                    _ => {}
+                }
+                game.apply(command).unwrap();
+            }
+            (10 * held.iter().sum::<usize>() / held.len(), raises)
+        });
+    assert!(nagger.0 < 15 && raiser.1 > 10, "{nagger:?} {raiser:?}");
+    for saver in [hoarder, counter, finisher] {
+        assert!(saver.0 >= 25 && saver.1 == 0, "{saver:?}");
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::language::tr;
 use crate::rules::rush::RushRules;
-use crate::rules::versus::VersusRules;
+use crate::rules::versus::{Skill, VersusRules};
 use crate::rules::{LevelOverride, Mode, Rules, allowed};
 use crate::store::Mistake;
 use crate::store::document::Node;
@@ -179,7 +179,8 @@ pub fn difficulties(mode: Mode, built_in: &Node, own: Option<&Node>) -> Result<V
             all[index].rules = schema.read(&all[index].rules, table, &keys)?;
         }
     }
-    all.sort_by_key(|difficulty| difficulty.name != "easy");
+    let place = |name: &str| Skill::ALL.iter().position(|skill| skill.key() == name).unwrap_or(Skill::ALL.len());
+    all.sort_by_key(|it| if mode == Mode::Versus { place(&it.name) } else { usize::from(it.name != "easy") });
     Ok(all)
 }
 

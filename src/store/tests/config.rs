@@ -37,7 +37,10 @@ fn the_built_in_config_holds_every_default() {
         [["easy", "normal", "large"], ["easy", "normal", "hard"], ["easy", "normal", "hard"]]
     );
     assert_eq!(config.difficulty(Mode::Rush, "normal").unwrap().rules, Rules::Rush(Default::default()));
-    assert_eq!(names(&config, Mode::Versus), ["easy", "normal", "hard", "human"]);
+    assert_eq!(
+        names(&config, Mode::Versus),
+        ["easy", "buzz", "moss", "normal", "hazel", "dash", "hard", "rex", "human"]
+    );
     assert_eq!(config.difficulty(Mode::Versus, "normal").unwrap().rules, Rules::Versus(Default::default()));
     let settings = &config.settings;
     assert_eq!((settings.window, settings.volume), (WindowSize { width: 960, height: 720 }, 80));

@@ -3,7 +3,7 @@
 use super::{NOON, ann, normal, saved};
 use crate::replay::{Recorder, Setup};
 use crate::rules::rush::{RushOverride, RushRules};
-use crate::rules::versus::{Move, Side};
+use crate::rules::versus::{Move, Side, VersusRules};
 use crate::rules::{ArcadeRules, Board, Command, GameNumber, LevelOverride, Phase, Pos, Rules, Ticks};
 use crate::store::error::Damage;
 use crate::store::format::{self, Stored, frame, seal, unseal};
@@ -112,7 +112,7 @@ fn an_added_rule_follows_the_released_ones() {
 #[test]
 fn version_3_reads_a_match_as_it_did() {
     let game: SavedGame = open(VERSUS).unwrap();
-    assert_eq!(game.replay.setup.rules, Rules::Versus(Default::default()));
+    assert_eq!(game.replay.setup.rules, Rules::Versus(VersusRules { stone_size: 0, ..Default::default() }));
     let first = [(Side::Left, Move::Handicap(1)), (Side::Right, Move::Send)];
     assert_eq!(
         [0, 1].map(|step| game.replay.steps[step].command),

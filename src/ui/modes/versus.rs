@@ -3,7 +3,7 @@
 use super::info::Mark::{Aim, Sign, Waiting, Words};
 use super::info::*;
 use crate::rules::Rules;
-use crate::rules::versus::{Side, Skill};
+use crate::rules::versus::Skill;
 use crate::ui::avatar::{Avatar, Expression};
 use crate::ui::field::Grid;
 use crate::ui::prelude::*;
@@ -33,7 +33,7 @@ pub fn rival_of(rules: &Rules) -> Option<Skill> {
 fn draw_players(c: &mut Canvas, grid: Grid, _: &Board) {
     let area = grid.rect.centered(grid.rect.w.min(grid.cell * 7), grid.rect.h).cut_top(grid.rect.h - grid.cell);
     Avatar::LEFT.draw(c, area.column(0, 2, 0), Expression::Fierce);
-    Avatar::of_rival(Skill::Normal).draw(c, area.column(1, 2, 0), Expression::Calm);
+    Avatar::of_rival(Skill::Easy).draw(c, area.column(1, 2, 0), Expression::Calm);
 }
 
 fn draw_records(c: &mut Canvas, area: Rect, profile: &Profile) {
@@ -48,15 +48,14 @@ fn draw_records(c: &mut Canvas, area: Rect, profile: &Profile) {
     tiles.figure(c, text::COUCH_MATCHES_CAPTION, text::number(profile.matches(None).count() as i64), HEADING);
     tiles.figure(c, text::TIME_PLAYED, text::clock(time), HEADING);
     for (index, skill) in Skill::ALL.into_iter().enumerate() {
-        let row = list.row(index, Skill::ALL.len(), 0);
-        let row = row.centered(row.w, (row.h - c.px(12.0)).min(c.px(72.0)));
-        let [avatar, rest] = c.columns(row, 16.0, [Span::Pixels(row.h), Span::REST]);
+        let row = c.grid_cell(list, 12.0, 2, Skill::ALL.len(), index);
+        let row = row.centered(row.w, row.h.min(c.px(56.0)));
+        let [avatar, rest] = c.columns(row, 8.0, [Span::Pixels(row.h), Span::REST]);
         let (wins, played) = (profile.wins_against(skill), profile.matches(Some(skill)).count() as u32);
         Avatar::of_rival(skill).draw(c, avatar, if wins > 0 { Expression::Beaten } else { Expression::Calm });
-        let [words, meter] = c.rows(rest.centered(rest.w, c.px(46.0)), 4.0, [Span::REST, Span::Units(10.0)]);
-        let [name, count] = c.columns(words, 10.0, [Span::REST; 2]);
-        c.text(name, text::player(Some(skill), Side::Right), HEADING.left());
-        c.text(count, text::matches_won(wins, played), LABEL.right());
+        let [name, count, meter] = c.rows(rest, 1.0, [Span::REST, Span::REST, Span::Units(6.0)]);
+        c.text(name, text::rival(skill), LABEL.left());
+        c.text(count, text::matches_won(wins, played), NOTE.left());
         c.meter(meter, wins as f32 / played.max(1) as f32, GOLD);
     }
 }

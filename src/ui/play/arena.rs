@@ -6,7 +6,7 @@ use super::layout::MatchLayout;
 use super::seat::Seat;
 use super::seating::{Controller, Seating};
 use crate::rules::rush::Clearing;
-use crate::rules::versus::{Side, Versus};
+use crate::rules::versus::{Side, Skill, Versus};
 use crate::rules::{Color, Engine, Event, Game};
 use crate::ui::avatar::{Avatar, Expression, tint};
 use crate::ui::field::{self, BORDER, Playfield};
@@ -23,6 +23,8 @@ const VERDICT_DELAY: f32 = 0.45;
 const FIREWORK_REACH: f32 = 140.0;
 /// How long an avatar shows an attack, or a landing.
 const EXPRESSION: f32 = 0.9;
+/// A rival's line stays this long into a match.
+const GREETING: Ticks = Ticks(2 * Ticks::PER_SECOND);
 /// How far from the middle of the stereo each side is.
 const PAN: i8 = 60;
 
@@ -214,6 +216,9 @@ impl Arena {
             flights::draw_count(c, tray, game, side, self.flights.shown(game, side, c.now));
             self.flights.draw_cancelled(c, tray, side);
         }
+        if let Some(skill) = game.rules().rival.filter(|_| game.time() < GREETING && game.is_running()) {
+            draw_greeting(c, layout.places[Side::Right].zone, skill);
+        }
         if let Some(&winner) = game.rounds().last().filter(|_| !game.is_running()) {
             self.draw_verdict(c, layout, game, winner);
         }
@@ -269,6 +274,21 @@ pub fn heard_from(side: Side, controller: Option<Controller>) -> impl Fn(Effect)
 fn strays(blocks: &[(Pos, Color)], height: u8) -> impl Iterator<Item = Event> {
     let fall = height - 1 - blocks.iter().map(|(at, _)| at.row).max().unwrap_or(0);
     blocks.iter().map(move |&(to, color)| Event::Stray { from: Pos::new(to.col, to.row + fall), to, color })
+}
+
+/// Low on the rival's field, clear of the count.
+fn draw_greeting(c: &mut Canvas, mut zone: Rect, skill: Skill) {
+    let (line, padding) = (text::rivals_line(skill).to_string(), c.px(8.0));
+    let width = (zone.w - 4 * padding).min(c.px(240.0));
+    let face = if zone.h > c.px(360.0) { c.px(72.0) } else { 0 };
+    let height = c.paragraph_height(width, &line, LABEL);
+    let mut all = zone.cut_bottom(face + height + 4 * padding).centered(width, face + height);
+    let words = all.cut_bottom(height);
+    c.fill(words.grow(padding), c.px(12.0), INK);
+    c.paragraph(words, &line, LABEL.colored(WELL));
+    if face > 0 {
+        Avatar::of_rival(skill).draw(c, all.shift(0, -padding / 2), Expression::Glad);
+    }
 }
 
 /// From this height a card has its avatar over its name, and from the second its figures too.

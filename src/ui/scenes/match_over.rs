@@ -33,8 +33,18 @@ impl MatchOver {
 
     fn next_rival(&self) -> Option<Skill> {
         let game = self.game.versus();
-        let beaten = game.rules().rival.filter(|_| game.winner() == Some(Side::Left))?;
-        Skill::ALL.into_iter().skip_while(|&skill| skill != beaten).nth(1)
+        game.rules().rival.filter(|_| game.winner() == Some(Side::Left))?.next()
+    }
+
+    /// The rival to play next, which after a loss is the same one, and how to beat it.
+    fn draw_advice(&self, c: &mut Canvas, area: Rect, skill: Skill) {
+        let [face, words] = c.columns(area, 10.0, [Span::Pixels(area.h), Span::REST]);
+        let [name, habit] = c.rows(words, 0.0, [Span::Units(22.0), Span::REST]);
+        Avatar::of_rival(skill).draw(c, face, Expression::Calm);
+        let heading: &dyn Display =
+            if self.next_rival().is_some() { &text::next_up(skill) } else { &text::rival(skill) };
+        c.text(name, heading, LABEL.colored(GOLD).left());
+        c.paragraph(habit, text::habit(skill).to_string(), NOTE.left());
     }
 
     fn draw_player(&self, c: &mut Canvas, area: Rect, side: Side) {
@@ -79,15 +89,16 @@ impl Scene for MatchOver {
     type Button = Button;
     const SCREEN: Screen = Screen::MatchOver;
     const SHORTCUTS: &[(Action, Button)] = &[(Action::Back, Button::Menu), (Action::Restart, Button::Rematch)];
-    const FIRST_FOCUS: Option<Button> = Some(Button::Rematch);
 
     holds_game!();
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let game = self.game.versus();
         let (rival, winner) = (game.rules().rival, game.winner());
-        let heights = [54.0, 156.0, 150.0, 20.0, 44.0].map(Span::Units);
-        let [title, players, figures, record, buttons] = c.dialog(680.0, 12.0, heights);
+        let to_play = self.next_rival().or(rival.filter(|_| winner != Some(Side::Left)));
+        let heights = [54.0, 132.0, 132.0, 20.0, to_play.map_or(0.0, |_| 60.0), 44.0].map(Span::Units);
+        let [title, players, figures, record, advice, buttons] = c.dialog(680.0, 9.0, heights);
+        to_play.into_iter().for_each(|skill| self.draw_advice(c, advice, skill));
         let is_cheered = cheered(game, winner).is_some();
         c.text(title, text::match_result(rival, winner), DISPLAY.colored(if is_cheered { GOLD } else { INK }));
         let [left, middle, right] = c.columns(players, 0.0, [Span::REST; 3]);
@@ -102,8 +113,9 @@ impl Scene for MatchOver {
             c.text(record, text::record_against(profile.wins_against(rival), played), NOTE);
         }
         let mut choices = ArrayVec::<_, 4>::new();
-        choices.push(Choice::new(Button::Rematch, Icon::Again, text::REMATCH).primary());
         choices.extend(self.next_rival().map(|it| Choice::new(Button::NextRival(it), Icon::Play, text::NEXT_RIVAL)));
+        choices.push(Choice::new(Button::Rematch, Icon::Again, text::REMATCH));
+        choices[0] = choices[0].primary();
         choices.push(Choice::new(Button::Watch, Icon::Review, text::WATCH_MATCH));
         choices.push(Choice::new(Button::Menu, Icon::Home, text::MENU));
         ui.button_row(c, buttons, &choices);
@@ -111,6 +123,10 @@ impl Scene for MatchOver {
         if is_cheered {
             field::celebrate(c, { c.content() }.cut_top(figures.y - c.content().y), self.since);
         }
+    }
+
+    fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
+        Some(self.next_rival().map_or(Button::Rematch, Button::NextRival))
     }
 
     fn press(&mut self, button: Button, _: Gesture, cx: &mut Context) -> Option<Request> {

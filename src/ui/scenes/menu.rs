@@ -3,11 +3,13 @@
 use super::custom::Custom;
 use super::daily::{self, Daily};
 use super::how_to::HowTo;
+use super::ladder::Ladder;
 use super::number_entry::NumberEntry;
 use super::puzzle_map::PuzzleMap;
 use super::records::Records;
 use super::settings::Settings;
 use super::top_ten::TopTen;
+use crate::rules::versus::Skill;
 use crate::session::NewGame;
 use crate::store::{Difficulty, SavedGame, Slot};
 use crate::ui::field::{self, Grid};
@@ -32,6 +34,7 @@ pub enum Button {
     Resume(Slot),
     Difficulty(Mode),
     Custom(Mode),
+    Ladder,
     /// The unfinished one, or the next.
     Puzzle,
     PuzzleMap,
@@ -107,7 +110,11 @@ impl Scene for Menu {
             Button::Resume(slot) => Request::Resume(slot),
             Button::Difficulty(mode) => {
                 let (all, chosen) = (cx.profile.config().difficulties(mode), cx.profile.difficulty(mode));
-                let index = all.iter().position(|difficulty| difficulty == chosen).unwrap_or(0);
+                let is_locked =
+                    |name: &str| Skill::ALL.into_iter().any(|it| it.key() == name && !cx.profile.is_open(it));
+                let all: Vec<_> =
+                    all.iter().filter(|&it| it == chosen || mode != Mode::Versus || !is_locked(&it.name)).collect();
+                let index = all.iter().position(|&difficulty| difficulty == chosen).unwrap_or(0);
                 let name = all[cycle(index, gesture.step(), all.len())].name.clone();
                 cx.profile.choose(mode, &name);
                 return None;
@@ -118,6 +125,7 @@ impl Scene for Menu {
                 None => open(PuzzleMap::new(None, cx.profile)),
             },
             Button::Custom(mode) => open(Custom::new(mode, cx.profile)),
+            Button::Ladder => open(Ladder),
             Button::PuzzleMap => open(PuzzleMap::new(None, cx.profile)),
             Button::Daily => daily::play(self.today, cx.profile),
             Button::Calendar => open(Daily::new(None, cx.profile)),
@@ -188,7 +196,11 @@ impl Card {
             Slot::Mode(mode) => {
                 let start = self.draw_mode(c, ui, [head, middle], play, profile);
                 ui.button(c, left, start);
-                ui.button(c, right, Choice::new(Button::Custom(mode), Icon::Sliders, text::CUSTOM));
+                let more = match mode == Mode::Versus {
+                    true => Choice::new(Button::Ladder, Icon::Map, text::RIVALS),
+                    false => Choice::new(Button::Custom(mode), Icon::Sliders, text::CUSTOM),
+                };
+                ui.button(c, right, more);
             }
             Slot::Puzzle => {
                 let ((earned, all), is_saved) = (profile.standing().total(), profile.saved_puzzle().is_some());
@@ -241,10 +253,7 @@ impl Card {
                 self.draw_head(c, head, best.map(|it| text::best(it.score)));
             }
         }
-        match rival {
-            Some(_) => ui.stepper(c, middle, middle, Button::Difficulty(mode), text::against_computer(label)),
-            None => ui.stepper(c, middle, middle, Button::Difficulty(mode), label),
-        }
+        ui.stepper(c, middle, middle, Button::Difficulty(mode), label);
         save.map_or(play, |_| Choice::worded(Button::Play(mode), text::NEW_GAME))
     }
 

@@ -8,6 +8,7 @@ pub mod custom;
 pub mod daily;
 pub mod game_over;
 pub mod how_to;
+pub mod ladder;
 pub mod loading;
 pub mod lobby;
 pub mod match_over;

@@ -330,7 +330,7 @@ impl Scene for Playing {
 
 const LAST_TIPPED_MOVE: usize = 12;
 /// A first match has tips, and so does the mouse, which has no prompts. The one on attacks stays until so many blocks
-/// are sent, and that on cancelling until twice as many.
+/// are sent, that on cancelling until twice as many, and that on stones until six times.
 const TIPPED_BLOCKS: u32 = 8;
 
 /// The line under a game: a warning, a tip that fits the board, or what to press.
@@ -409,6 +409,8 @@ fn draw_match_footer(c: &mut Canvas, live: &LiveGame, has_started: bool, setting
         let is_tipped = has_mouse || (live.is_first && is_alone && has_started);
         if is_tipped && game.waiting(side).blocks() > 0 && sent < 2 * TIPPED_BLOCKS {
             c.text(area, text::CANCEL_TIP, LABEL.with_halo());
+        } else if is_tipped && sent < 6 * TIPPED_BLOCKS && game.field(side).field().stones().next().is_some() {
+            c.text(area, text::STONE_TIP, LABEL.with_halo());
         } else if is_tipped && sent < TIPPED_BLOCKS {
             c.text(area, text::attack_tip(game.rules().attack_size), LABEL.with_halo());
         } else {

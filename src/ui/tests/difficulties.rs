@@ -10,7 +10,7 @@ const MINE: &str = "[classic]\nclearable_deals = false # quicker\n";
 impl Driver {
     /// From the menu to the name pad, with these dials turned up by one.
     fn customize(&mut self, mode: Mode, dials: &[usize]) {
-        self.press(menu::Button::Custom(mode));
+        self.open_custom(mode);
         dials.iter().for_each(|&dial| self.press(custom::Button::Dial(dial)));
         self.press(custom::Button::SaveAs);
     }
@@ -139,7 +139,7 @@ fn play_saves_the_values_and_starts_them_and_never_writes_over_a_difficulty() {
         d.app.shared.profile.choose(mode, "normal");
         let (width, _) = d.app.shared.profile.difficulty(mode).rules.size();
         for (turns, wider) in [(0, 0), (1, 1), (0, 1), (1, 2)] {
-            d.press(menu::Button::Custom(mode));
+            d.open_custom(mode);
             (0..turns).for_each(|_| d.press(custom::Button::Dial(0)));
             assert_eq!(d.shows(&format!("Play saves these values as “Custom {wider}”.")), turns > 0);
             d.press(custom::Button::Play);

@@ -7,7 +7,7 @@ use crate::rules::versus::{Move, Side, Skill};
 use crate::rules::{Command, Engine, Rng};
 use crate::settings::Button;
 use crate::ui::avatar::tint;
-use crate::ui::scenes::{lobby, match_over};
+use crate::ui::scenes::{ladder, lobby, match_over};
 use Side::{Left, Right};
 
 const PADS: [Pad; 3] = [Pad::FIRST, Pad { id: 1, make: Make::PlayStation, identity: 1 }, Pad { id: 2, ..Pad::FIRST }];
@@ -230,7 +230,7 @@ fn a_match_against_the_computer_is_saved_resumed_won_watched_and_recorded() {
     assert_eq!((d.screen(), d.versus()), (Screen::Paused, &game));
     d.press(paused::Button::Continue);
     d.play_side(Left, 0.3, usize::MAX);
-    assert!(d.shows("You win!") && d.shows("2 – 0") && d.offers(match_over::Button::NextRival(Skill::Normal)));
+    assert!(d.shows("You win!") && d.shows("2 – 0") && d.offers(match_over::Button::NextRival(Skill::Buzz)));
     assert_eq!(&d.session().saved().replay.verify().unwrap(), d.game());
 
     let seconds = d.versus().time().seconds();
@@ -241,7 +241,33 @@ fn a_match_against_the_computer_is_saved_resumed_won_watched_and_recorded() {
     let mut d = d.quit_and_start(Start::Menu);
     assert!(d.shows("1 win") && d.app.shared.profile.save(SAVE).is_none() && d.tables_on_disk().is_empty());
     d.press(menu::Button::Records);
-    assert!(d.shows("Easy 1 won of 1") && d.shows("Normal 0 won of 0"));
+    assert!(d.shows("Pip 1 won of 1") && d.shows("Bruno 0 won of 0"));
+    d.act(Action::Back);
+    d.press(menu::Button::Ladder);
+    assert_eq!(open_rivals(&mut d), [Skill::Easy, Skill::Buzz]);
+    d.press(ladder::Button::Play(Some(Skill::Buzz)));
+    assert!(d.versus().rules().rival == Some(Skill::Buzz) && d.shows("Got a minute?"));
+}
+
+fn open_rivals(d: &mut Driver) -> Vec<Skill> {
+    Skill::ALL.into_iter().filter(|&skill| d.offers(ladder::Button::Play(Some(skill)))).collect()
+}
+
+#[test]
+fn a_win_of_an_earlier_release_opens_the_ladder_up_to_the_rival_above() {
+    use crate::store::{GameId, Played, Progress, Series};
+    let mut d = Driver::new(Start::Menu, "");
+    d.press(menu::Button::Ladder);
+    assert!(open_rivals(&mut d) == [Skill::Easy] && d.shows("Beat Pip first"));
+    for (rival, cleared, open) in [("hard", false, 1), ("normal", true, 5), ("easy", true, 5), ("hard", true, 8)] {
+        let series = Series { way: "versus".into(), difficulty: rival.into(), is_changed: false };
+        let (id, time, date) = (GameId(open as u64), Default::default(), Default::default());
+        let played = Played { id, score: 9, medal: None, time, best_move: 9, cleared, level: 0, date };
+        d.app.shared.profile.add_progress(Progress::of_game(series, played));
+        d.act(Action::Back);
+        d.press(menu::Button::Ladder);
+        assert_eq!(open_rivals(&mut d), Skill::ALL[..open]);
+    }
 }
 
 #[test]
@@ -268,8 +294,12 @@ fn an_attack_shows_in_the_tray_when_it_arrives_and_cancelling_shows_too() {
 #[test]
 fn a_newcomer_meets_the_easy_rival_and_the_last_one_played_is_remembered() {
     let mut d = Driver::new(Start::Menu, "[versus]\nrounds_to_win = 1").unseen();
-    assert!(d.shows("Computer: Easy"));
-    (0..2).for_each(|_| d.press(menu::Button::Difficulty(Mode::Versus)));
+    // The others are locked.
+    for label in ["1. Pip", "Two players", "1. Pip"] {
+        assert!(d.shows(label));
+        d.press(menu::Button::Difficulty(Mode::Versus));
+    }
+    d.app.shared.profile.choose(Mode::Versus, "hard");
     d.press(menu::Button::Play(Mode::Versus));
     assert_eq!(d.versus().rules().rival, Some(Skill::Hard));
     d.throw_round();
@@ -277,7 +307,7 @@ fn a_newcomer_meets_the_easy_rival_and_the_last_one_played_is_remembered() {
     // So that the match is neither a save nor the last game.
     let mut d = d.quit_and_start(Start::numbered(Mode::Classic, 42)).unseen();
     d.finish_game();
-    assert!(d.quit_and_start(Start::Menu).shows("Computer: Hard"));
+    assert!(d.quit_and_start(Start::Menu).shows("7. Echo"));
 
     let start = Start::Play { mode: Mode::Versus, difficulty: None, number: None, board: None, score_offset: None };
     assert_eq!(Driver::new(start, "").versus().rules().rival, Some(Skill::Normal), "as the command line says");

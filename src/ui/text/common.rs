@@ -1,8 +1,9 @@
 //! Words that many screens use, and numbers, times and dates.
 
+use super::rivals::{on_ladder, rival};
 use crate::language::Message::{self, Id};
 use crate::language::{Shown, catalog, lazy, message, messages};
-use crate::rules::versus::Skill;
+use crate::rules::versus::{Skill, VersusRules};
 use crate::rules::{Mode, Rules, Score, Ticks};
 use crate::session::is_changed;
 use crate::store::{Config, Name};
@@ -27,6 +28,7 @@ pub const NONE: Message = Message::Verbatim("–");
 #[derive(Clone, Copy)]
 pub enum Label<'a> {
     Difficulty { name: &'a str, is_changed: bool },
+    Rival { skill: Skill, is_changed: bool },
     Daily(Date),
     Puzzle,
     Coach,
@@ -34,7 +36,14 @@ pub enum Label<'a> {
 
 impl<'a> Label<'a> {
     pub fn difficulty(name: &'a str, rules: &Rules) -> Label<'a> {
-        if name.is_empty() { Label::Puzzle } else { Label::Difficulty { name, is_changed: is_changed(name, rules) } }
+        let is_changed = is_changed(name, rules);
+        match rules {
+            _ if name.is_empty() => Label::Puzzle,
+            &Rules::Versus(VersusRules { rival: Some(skill), .. }) if skill.key() == name => {
+                Label::Rival { skill, is_changed }
+            }
+            _ => Label::Difficulty { name, is_changed },
+        }
     }
 }
 
@@ -44,6 +53,10 @@ impl Display for Label<'_> {
             Label::Difficulty { name, is_changed: false } => difficulty(name).fmt(f),
             Label::Difficulty { name, is_changed: true } => {
                 message!("difficulty-changed", name = Shown(difficulty(name))).fmt(f)
+            }
+            Label::Rival { skill, is_changed: false } => on_ladder(skill).fmt(f),
+            Label::Rival { skill, is_changed: true } => {
+                message!("difficulty-changed", name = Shown(rival(skill))).fmt(f)
             }
             Label::Daily(_) => Id("label-daily").fmt(f),
             Label::Puzzle => Id("label-puzzle").fmt(f),
@@ -124,8 +137,8 @@ pub fn first_weekday() -> Weekday {
     FIRST.as_str().parse().ok().and_then(|day| Weekday::from_monday_one_offset(day).ok()).unwrap_or(Weekday::Monday)
 }
 
-pub fn kept_rival(rival: Option<Skill>) -> impl Display {
-    message!("kept-rival", rival = Shown(difficulty(Skill::key_of(rival))))
+pub fn kept_rival(skill: Option<Skill>) -> impl Display {
+    message!("kept-rival", rival = Shown(skill.map_or(Id("two-players"), rival)))
 }
 
 /// The first of “Custom 1”, “Custom 2” and so on that the mode does not have.

@@ -5,6 +5,7 @@ mod names;
 mod notices;
 mod play;
 mod results;
+mod rivals;
 mod settings;
 
 pub use crate::language::lazy;
@@ -13,4 +14,5 @@ pub use names::*;
 pub use notices::*;
 pub use play::*;
 pub use results::*;
+pub use rivals::*;
 pub use settings::*;

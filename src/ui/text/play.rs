@@ -1,6 +1,6 @@
 //! In a game of any mode, and what the coach says of it.
 
-use super::common::{Label, blocks, decimal, difficulty};
+use super::common::{blocks, decimal};
 use super::names;
 use crate::coach::{Grade, Outlook, Reason, Review};
 use crate::language::Message::{self, Id};
@@ -237,15 +237,11 @@ pub fn outlook(outlook: Outlook) -> Message {
     }
 }
 
-pub fn against_computer(skill: Label) -> impl Display {
-    message!("against-computer", skill = Shown(skill))
-}
-
 pub fn player(rival: Option<Skill>, side: Side) -> impl Display {
     lazy(move |f| match (rival, side) {
         (None, _) => message!("player-number", number = side.number()).fmt(f),
         (Some(_), Side::Left) => Id("player-you").fmt(f),
-        (Some(skill), Side::Right) => difficulty(skill.key()).fmt(f),
+        (Some(skill), Side::Right) => super::rivals::rival(skill).fmt(f),
     })
 }
 

@@ -37,7 +37,7 @@ pub struct Args {
     /// How the bot chooses its clicks
     #[arg(long, value_enum, ignore_case = true, default_value_t)]
     bot: Bot,
-    /// The two computer rivals of Versus: easy, normal or hard [default: normal,normal]
+    /// The two computer rivals of Versus: easy, normal, hard, or a name or place on the ladder, 1 to 8 [default: normal,normal]
     #[arg(long, value_name = "A,B", value_parser = players, conflicts_with = "clicks_per_second")]
     players: Option<[Skill; 2]>,
     /// Write one replay per game into this folder
@@ -51,7 +51,7 @@ pub struct Args {
 /// Parses `--players`.
 fn players(text: &str) -> Result<[Skill; 2], String> {
     let pair = text.split_once(',').and_then(|(left, right)| Some([Skill::named(left)?, Skill::named(right)?]));
-    pair.ok_or_else(|| "must be two of easy, normal and hard, like easy,hard".to_owned())
+    pair.ok_or_else(|| "must be two of easy, normal and hard, or places from 1 to 8, like easy,hard or 2,3".to_owned())
 }
 
 #[derive(Serialize)]
@@ -170,6 +170,7 @@ impl Args {
             let setup = Setup::new(Rules::Versus(rules), number);
             (round, Replay { setup, steps, length: game.time(), score: game.score() })
         })?;
+        let fill = |round: &Round| rival::fill_after_attacks(rules, skills[Side::Right], GameNumber(round.seed));
         let won_by = |winner| results.iter().filter(|round| round.winner == winner).count();
         Ok(VersusReport {
             mode: self.mode.key(),
@@ -178,6 +179,7 @@ impl Args {
             wins: Side::BOTH.map(|side| won_by(Some(side.number()))),
             draws: won_by(None),
             median_seconds: median(results.iter().map(|round| round.seconds)).unwrap_or_default(),
+            fill_after_attacks_percent: median(results.iter().map(fill)).unwrap_or_default(),
             results,
         })
     }
@@ -260,6 +262,7 @@ struct VersusReport {
     wins: [usize; 2],
     draws: usize,
     median_seconds: u64,
+    fill_after_attacks_percent: u32,
     results: Vec<Round>,
 }
 
@@ -278,7 +281,8 @@ impl VersusReport {
             let percent = 100.0 * wins as f64 / f64::from(self.games);
             writeln!(out, "Player {}, {skill}: won {wins} ({percent:.1}%)", side.number())?;
         }
-        Ok(writeln!(out, "Draws: {}", self.draws)?)
+        writeln!(out, "Draws: {}", self.draws)?;
+        Ok(writeln!(out, "After 72 blocks in 12 seconds, player 2 is {}% full", self.fill_after_attacks_percent)?)
     }
 }
 
