@@ -162,26 +162,30 @@ fn habits_show_in_the_charges_that_a_rival_holds_and_in_its_raises() {
     // The charges on its field as it sets one off, in tenths on average, and how often it raises.
     let [nagger, hoarder, raiser, counter, finisher] =
         [Skill::Buzz, Skill::Hazel, Skill::Dash, Skill::Hard, Skill::Rex].map(|skill| {
-            let (mut game, mut steps) = (start(VersusRules::default()), Vec::new());
-            let mut rivals = rival::rivals([Skill::Normal, skill], GameNumber(7));
-            rival::play_round(&mut game.clone(), &mut rivals, Ticks(2400), |tick, step| steps.push((tick, step)));
             let (mut held, mut raises) = (Vec::new(), 0);
-            for (tick, command) in steps {
-                game.advance(tick - game.time());
-                match (command, game.field(Right)) {
-                    (Command::Versus(Right, Move::Click(at)), own) if !own.preview(at).unwrap().blasts.is_empty() => {
-                        held.push(own.field().charges().len());
+            for number in (1..=5).map(GameNumber) {
+                let (mut game, mut steps) = (Versus::start(VersusRules::default(), number), Vec::new());
+                let mut rivals = rival::rivals([Skill::Normal, skill], number);
+                rival::play_round(&mut game.clone(), &mut rivals, Ticks(2400), |tick, step| steps.push((tick, step)));
+                for (tick, command) in steps {
+                    game.advance(tick - game.time());
+                    match (command, game.field(Right)) {
+                        (Command::Versus(Right, Move::Click(at)), own)
+                            if !own.preview(at).unwrap().blasts.is_empty() =>
+                        {
+                            held.push(own.field().charges().len());
+                        }
+                        (Command::Versus(Right, Move::Send), _) => raises += 1,
+                        _ => {}
                     }
-                    (Command::Versus(Right, Move::Send), _) => raises += 1,
-                    _ => {}
+                    game.apply(command).unwrap();
                 }
-                game.apply(command).unwrap();
             }
             (10 * held.iter().sum::<usize>() / held.len(), raises)
         });
-    assert!(nagger.0 < 15 && raiser.1 > 10, "{nagger:?} {raiser:?}");
+    assert!(nagger.0 < 15 && raiser.1 > 100, "{nagger:?} {raiser:?}");
     for saver in [hoarder, counter, finisher] {
-        assert!(saver.0 >= 25 && saver.1 == 0, "{saver:?}");
+        assert!(saver.0 >= 30 && saver.1 == 0, "{saver:?}");
     }
 }
 

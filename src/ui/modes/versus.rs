@@ -48,7 +48,7 @@ fn draw_records(c: &mut Canvas, area: Rect, profile: &Profile) {
     tiles.figure(c, text::COUCH_MATCHES_CAPTION, text::number(profile.matches(None).count() as i64), HEADING);
     tiles.figure(c, text::TIME_PLAYED, text::clock(time), HEADING);
     for (index, skill) in Skill::ALL.into_iter().enumerate() {
-        let row = c.grid_cell(list, 12.0, 2, Skill::ALL.len(), index);
+        let row = c.grid_cell(list, 8.0, if c.unit.is_portrait { 1 } else { 2 }, Skill::ALL.len(), index);
         let row = row.centered(row.w, row.h.min(c.px(56.0)));
         let [avatar, rest] = c.columns(row, 8.0, [Span::Pixels(row.h), Span::REST]);
         let (wins, played) = (profile.wins_against(skill), profile.matches(Some(skill)).count() as u32);

@@ -283,11 +283,11 @@ fn draw_greeting(c: &mut Canvas, mut zone: Rect, skill: Skill) {
     let face = if zone.h > c.px(360.0) { c.px(72.0) } else { 0 };
     let height = c.paragraph_height(width, &line, LABEL);
     let mut all = zone.cut_bottom(face + height + 4 * padding).centered(width, face + height);
-    let words = all.cut_bottom(height);
-    c.fill(words.grow(padding), c.px(12.0), INK);
-    c.paragraph(words, &line, LABEL.colored(WELL));
+    c.fill(all.grow(padding), c.px(12.0), WELL);
+    c.ring(all.grow(padding), c.px(12.0), c.px(2.0), tint(Side::Right));
+    c.paragraph(all.cut_bottom(height), &line, LABEL);
     if face > 0 {
-        Avatar::of_rival(skill).draw(c, all.shift(0, -padding / 2), Expression::Glad);
+        Avatar::of_rival(skill).draw(c, all, Expression::Glad);
     }
 }
 

@@ -89,6 +89,8 @@ pub(super) fn check_frame(d: &Driver, place: &str) {
                 );
                 String::new()
             }
+            // They are a thin band in a square that reaches down to the mouth.
+            Paint::Icon { icon: crate::frame::Icon::Brows, .. } => String::new(),
             Paint::Icon { icon, .. } if controls.iter().any(|control| overlap(control.rect, item.rect)) => {
                 format!("{icon:?}")
             }

@@ -295,7 +295,7 @@ fn an_attack_shows_in_the_tray_when_it_arrives_and_cancelling_shows_too() {
 fn a_newcomer_meets_the_easy_rival_and_the_last_one_played_is_remembered() {
     let mut d = Driver::new(Start::Menu, "[versus]\nrounds_to_win = 1").unseen();
     // The others are locked.
-    for label in ["1. Pip", "Two players", "1. Pip"] {
+    for label in ["Pip (changed)", "Two players", "Pip (changed)"] {
         assert!(d.shows(label));
         d.press(menu::Button::Difficulty(Mode::Versus));
     }
@@ -307,7 +307,7 @@ fn a_newcomer_meets_the_easy_rival_and_the_last_one_played_is_remembered() {
     // So that the match is neither a save nor the last game.
     let mut d = d.quit_and_start(Start::numbered(Mode::Classic, 42)).unseen();
     d.finish_game();
-    assert!(d.quit_and_start(Start::Menu).shows("7. Echo"));
+    assert!(d.quit_and_start(Start::Menu).shows("Echo (changed)"));
 
     let start = Start::Play { mode: Mode::Versus, difficulty: None, number: None, board: None, score_offset: None };
     assert_eq!(Driver::new(start, "").versus().rules().rival, Some(Skill::Normal), "as the command line says");
