@@ -44,7 +44,7 @@ impl MatchOver {
         let heading: &dyn Display =
             if self.next_rival().is_some() { &text::next_up(skill) } else { &text::rival(skill) };
         c.text(name, heading, LABEL.colored(GOLD).left());
-        c.paragraph(habit, text::habit(skill).to_string(), NOTE.left());
+        c.paragraph(habit, text::habit(skill), NOTE.left());
     }
 
     fn draw_player(&self, c: &mut Canvas, area: Rect, side: Side) {
