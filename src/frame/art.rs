@@ -2,6 +2,7 @@
 
 use crate::rules::Color;
 use crate::rules::rush::Charge;
+use crate::rules::versus::Skill;
 
 /// An sRGB color with straight alpha.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,7 +21,7 @@ impl Rgba {
     pub fn of_block(color: Color) -> Rgba {
         const BLOCKS: [u32; 10] =
             [0xdc1f35, 0xffd92a, 0x2b93ff, 0x3fd05c, 0x8527d6, 0xff7d14, 0x45dfe8, 0xe838ab, 0xf7f3ea, 0x54392e];
-        Rgba::hex(BLOCKS[color.index()])
+        Rgba::hex(if color == Color::STONE { 0x7d8294 } else { BLOCKS[color.index()] })
     }
 
     /// With its alpha multiplied by `opacity`, from 0 to 1.
@@ -78,6 +79,8 @@ pub enum Art {
     Emblem(Color),
     /// A charge in the color of its block.
     ChargedBlock(Color, Charge),
+    /// A rival's head, with no eyes or mouth.
+    Rival(Skill),
     /// One that a puzzle has earned.
     Star,
     Logo,

@@ -49,6 +49,8 @@ pub struct Clearing {
     pub(crate) earned: Option<Charge>,
     /// The chain, each blast after the one that set it off.
     pub(crate) blasts: Vec<Blast>,
+    /// The stones that break beside the pop, and that no blast reaches. They score nothing.
+    pub(crate) broken: Vec<Pos>,
     pub(crate) points: Score,
 }
 
@@ -80,7 +82,7 @@ impl Clearing {
     /// Every block that leaves the field.
     pub(crate) fn removed(&self) -> impl Iterator<Item = Pos> + '_ {
         let popped = self.popped().iter().filter(|&&pos| pos != self.at || self.earned.is_none());
-        popped.copied().chain(self.hits())
+        popped.copied().chain(self.hits()).chain(self.broken.iter().copied())
     }
 
     /// Where the block at `pos` comes to rest. None if it is removed.
@@ -96,6 +98,8 @@ pub struct Field {
     board: Board,
     /// By column and then by row.
     charges: Vec<(Pos, Charge)>,
+    /// Those of a rival outlast blasts, or one chain would undo any attack.
+    has_hard_stones: bool,
 }
 
 /// A row that came in.
@@ -118,7 +122,7 @@ impl Row {
 
 impl Field {
     pub fn new(board: Board) -> Field {
-        Field { board, charges: Vec::new() }
+        Field { board, charges: Vec::new(), has_hard_stones: false }
     }
 
     pub fn board(&self) -> &Board {
@@ -132,6 +136,28 @@ impl Field {
 
     pub fn charge(&self, pos: Pos) -> Option<Charge> {
         self.charges.binary_search_by_key(&pos, |&(at, _)| at).ok().map(|index| self.charges[index].1)
+    }
+
+    /// A stone is a block of [`Color::STONE`]: [`Field::stack`] and [`Field::rise`] bring them in.
+    pub fn stones(&self) -> impl Iterator<Item = Pos> + '_ {
+        self.board.blocks().filter(|&(_, color)| color == Color::STONE).map(|(pos, _)| pos)
+    }
+
+    /// The blocks that a blast can take.
+    pub(crate) fn blastable(&self) -> impl Iterator<Item = Pos> + '_ {
+        self.board.blocks().filter(|&(_, color)| color != Color::STONE || !self.has_hard_stones).map(|(pos, _)| pos)
+    }
+
+    /// Those that popping `group` breaks, less any that `blasts` take.
+    pub(crate) fn stones_beside(&self, group: Option<&Group>, blasts: &[Blast]) -> Vec<Pos> {
+        let beside = |pos: &Pos| [(1, 0), (-1, 0), (0, 1), (0, -1)].map(|(right, up)| pos.step(right, up));
+        let mut stones: Vec<Pos> = group.into_iter().flat_map(Group::blocks).flat_map(beside).collect();
+        stones.retain(|pos| {
+            self.board.get(*pos) == Some(Color::STONE) && blasts.iter().all(|it| it.hits.binary_search(pos).is_err())
+        });
+        stones.sort_unstable();
+        stones.dedup();
+        stones
     }
 
     pub fn cells(&self) -> u32 {
@@ -185,6 +211,12 @@ impl Field {
         Some((self.stack(col, color)?, color))
     }
 
+    /// Lands a rival's stone on the lowest column. None if the field is full.
+    pub fn land_stone(&mut self) -> Option<(Pos, Color)> {
+        self.has_hard_stones = true;
+        Some((self.stack(self.lowest_column(), Color::STONE)?, Color::STONE))
+    }
+
     /// Puts a block on a column, unless it is full.
     pub fn stack(&mut self, col: u8, color: Color) -> Option<Pos> {
         self.board.stack(col, color)
@@ -201,7 +233,7 @@ impl Field {
     /// Each charge must be on a block.
     pub fn with_charges(board: Board, mut charges: Vec<(Pos, Charge)>) -> Field {
         charges.sort();
-        Field { board, charges }
+        Field { charges, ..Field::new(board) }
     }
 
     /// The leftmost of the lowest.
