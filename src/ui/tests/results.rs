@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::devtools::players::Player;
-use crate::frame::{Art, Icon, Paint};
+use crate::frame::{Icon, Paint};
 use crate::store::{Attempt, Day, Medal, Progress};
 use crate::ui::scenes::daily;
 use jiff::civil::{Date, date};
