@@ -1,5 +1,6 @@
 //! A game as its rules, its number and the commands played. Saves and replays are both this.
 
+use crate::rules::climb::Climb;
 use crate::rules::rush::Rush;
 use crate::rules::versus::Versus;
 use crate::rules::{
@@ -16,7 +17,7 @@ pub struct Setup {
     pub rules: Rules,
     /// The seed.
     pub number: GameNumber,
-    /// A board from a file, in place of the number's. Versus takes none.
+    /// A board from a file, in place of the number's. Versus and Climb take none.
     pub board: Option<Board>,
 }
 
@@ -34,6 +35,7 @@ impl Setup {
             Rules::Arcade(rules) => Game::Arcade(Arcade::start(rules, number, board)),
             Rules::Rush(rules) => Game::Rush(Rush::start(rules, number, board)),
             Rules::Versus(rules) => Game::Versus(Versus::start(rules, number)),
+            Rules::Climb(rules) => Game::Climb(Climb::start(rules, number)),
         }
     }
 
@@ -45,7 +47,7 @@ impl Setup {
         match self.rules {
             Rules::Classic(_) | Rules::Arcade(_) => on(width, height),
             // One click can clear the field and fill it again.
-            Rules::Rush(_) => on(width, height) / 4,
+            Rules::Rush(_) | Rules::Climb(_) => on(width, height) / 4,
             Rules::Versus(rules) => on(rules.width, rules.height) / 4,
         }
     }

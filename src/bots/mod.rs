@@ -1,5 +1,6 @@
 //! Stand-ins for a player, to compare difficulties by, which click at a steady pace; and the rivals of Versus.
 
+pub mod climb;
 pub mod rival;
 
 pub use rival::Rival;
@@ -7,6 +8,7 @@ pub use rival::Rival;
 use crate::replay::{Recorder, Setup};
 use crate::rules::rush::{Charge, Clearing, Field, Rush, RushRules};
 use crate::rules::{Command, Game, Phase, Pos, Rng, Score, Ticks};
+use climb::Picks;
 
 /// Under gentle enough rules a game never ends.
 pub const MAX_PLAY_TIME: Ticks = Ticks(3 * 3600 * Ticks::PER_SECOND);
@@ -17,8 +19,8 @@ pub struct Played {
     pub idle: Ticks,
 }
 
-/// Plays until the game is over, has lasted [`MAX_PLAY_TIME`], or fills a replay. Only Rush has a planner.
-pub fn run(setup: Setup, bot: Bot, clicks_per_second: f64) -> Played {
+/// Plays until the game is over, has lasted [`MAX_PLAY_TIME`], or fills a replay. Only Rush and Climb have a planner.
+pub fn run(setup: Setup, bot: Bot, picks: Picks, clicks_per_second: f64) -> Played {
     // Its dice must not be the game's.
     let (max_steps, mut rng) = (setup.max_steps(), Rng::new(!setup.number.0));
     let mut played = Played { recorder: Recorder::new(setup), idle: Ticks::ZERO };
@@ -31,7 +33,7 @@ pub fn run(setup: Setup, bot: Bot, clicks_per_second: f64) -> Played {
         if game.outcome().is_some() || game.time() >= MAX_PLAY_TIME || recorder.replay().steps.len() >= max_steps {
             break;
         }
-        if choose(game, bot, &mut rng).is_some_and(|command| recorder.apply(command).is_err()) {
+        if choose(game, bot, picks, &mut rng).is_some_and(|command| recorder.apply(command).is_err()) {
             break;
         }
     }
@@ -41,7 +43,7 @@ pub fn run(setup: Setup, bot: Bot, clicks_per_second: f64) -> Played {
 /// A whole game by the default bot.
 #[cfg(any(test, feature = "devtools"))]
 pub fn play(setup: Setup, clicks_per_second: f64) -> Recorder {
-    run(setup, Bot::default(), clicks_per_second).recorder
+    run(setup, Bot::default(), Picks::Random, clicks_per_second).recorder
 }
 
 impl Played {
@@ -59,7 +61,7 @@ impl Played {
     }
 }
 
-fn choose(game: &Game, bot: Bot, rng: &mut Rng) -> Option<Command> {
+fn choose(game: &Game, bot: Bot, picks: Picks, rng: &mut Rng) -> Option<Command> {
     match game {
         Game::Arcade(arcade) if arcade.phase() == Phase::LevelComplete => Some(Command::NextLevel),
         Game::Classic(_) | Game::Arcade(_) => {
@@ -71,6 +73,12 @@ fn choose(game: &Game, bot: Bot, rng: &mut Rng) -> Option<Command> {
             Some(Command::Click(chosen?.anchor()))
         }
         Game::Rush(rush) => bot.choose(rush, rng).map(Command::Click),
+        Game::Climb(run) if !run.offers().is_empty() => Some(picks.choose(run, rng)),
+        Game::Climb(run) => Some(Command::Click(match (bot, run.field().clicks()) {
+            (Bot::Random, clicks) => *clicks.get(rng.below(clicks.len().max(1) as u64) as usize)?,
+            (Bot::Largest, _) => climb::best_click(run, 1)?.1,
+            (Bot::Planner, _) => climb::best_click(run, 2)?.1,
+        })),
         // A match needs two: see `duel`.
         Game::Versus(_) => None,
     }
@@ -82,10 +90,10 @@ fn choose(game: &Game, bot: Bot, rng: &mut Rng) -> Option<Command> {
 pub enum Bot {
     /// Clicks any group or charge
     Random,
-    /// Makes the click that removes the most blocks
+    /// Makes the click that removes the most blocks, or in Climb pays most
     #[default]
     Largest,
-    /// For Rush. Looks one move ahead: grows groups and saves charges for a chain, while there is room
+    /// For Rush and Climb. Looks one move ahead: grows groups and saves charges for a chain, while there is room
     Planner,
 }
 

@@ -1,6 +1,7 @@
 //! Colors, and the names of the pictures that a frame can show.
 
 use crate::rules::Color;
+use crate::rules::climb::Perk;
 use crate::rules::rush::Charge;
 
 /// An sRGB color with straight alpha.
@@ -136,6 +137,7 @@ pub enum Icon {
     Copy,
     Chart,
     Medal,
+    Perk(Perk),
     Gamepad,
     Keyboard,
     Smile,

@@ -39,6 +39,7 @@ pub static SHIPPED: &[Shipped] = &[
 
 /// A file for each topic.
 const ENGLISH: &[&str] = &[
+    include_str!("../../assets/languages/en/climb.ftl"),
     include_str!("../../assets/languages/en/coach.ftl"),
     include_str!("../../assets/languages/en/common.ftl"),
     include_str!("../../assets/languages/en/custom.ftl"),

@@ -109,7 +109,9 @@ impl Classic {
                 self.aided = true;
                 return Ok(Vec::new());
             }
-            Command::Send | Command::NextLevel | Command::Versus(..) => return Err(Refusal::NotNow),
+            Command::Send | Command::NextLevel | Command::Versus(..) | Command::Pick { .. } => {
+                return Err(Refusal::NotNow);
+            }
         };
         Ok([event].into_iter().chain(self.outcome.map(Event::Over)).collect())
     }

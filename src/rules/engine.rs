@@ -56,11 +56,19 @@ pub enum Command {
     Aid,
     /// Arcade and Rush: makes the interval run out now.
     Send,
-    /// Arcade: leaves the bonus screen. Versus: starts the next round.
+    /// Arcade: leaves the bonus screen. Versus: starts the next round. Climb: goes on with no new perk.
     NextLevel,
     /// Versus: one side's move.
     #[non_exhaustive]
     Versus(Side, Move),
+    /// Climb: takes a perk, and starts the next stage.
+    #[non_exhaustive]
+    Pick {
+        /// Which of those on offer, from 0.
+        offer: u8,
+        /// Where it goes among those held, from 0.
+        place: u8,
+    },
 }
 
 /// Why a command did nothing.
@@ -92,9 +100,9 @@ pub enum Refusal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Outcome {
-    /// Classic: the board is empty.
+    /// Classic: the board is empty. Climb: the last quota is reached.
     Cleared,
-    /// Classic: blocks are left, but no group.
+    /// Classic: blocks are left, but no group. Climb: a quota is missed once too often.
     Stuck,
     /// Arcade: the interval ran out with no column empty. Rush: a row did not fit. Versus: the match is decided.
     Overrun,
@@ -153,7 +161,7 @@ pub enum Event {
         /// Whether Send ended it.
         sent: bool,
     },
-    /// Arcade: the next level began, on a fresh field. Versus: the next round did.
+    /// Arcade: the next level began, on a fresh field. Versus: the next round did. Climb: a field was dealt.
     LevelStart,
     /// The game ended.
     Over(Outcome),

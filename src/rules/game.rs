@@ -1,5 +1,6 @@
 //! The modes, and a game of any of them.
 
+use super::climb::{Climb, ClimbRules};
 use super::params::{RuleValue, allowed};
 use super::rush::{Rush, RushRules};
 use super::versus::{Versus, VersusRules};
@@ -91,11 +92,12 @@ modes! {
     Arcade: arcade, ArcadeRules, allowed;
     Rush: rush, RushRules, RushRules::allowed;
     Versus: versus, VersusRules, VersusRules::allowed;
+    Climb: climb, ClimbRules, ClimbRules::allowed;
 }
 
 impl Mode {
     /// Those that one plays alone for a score, which have a top 10.
-    pub const SCORED: [Mode; 3] = [Mode::Classic, Mode::Arcade, Mode::Rush];
+    pub const SCORED: [Mode; 4] = [Mode::Classic, Mode::Arcade, Mode::Rush, Mode::Climb];
 }
 
 impl Game {
@@ -105,6 +107,7 @@ impl Game {
             Game::Classic(_) | Game::Arcade(_) => self.board().has_group(),
             Game::Rush(game) => game.field().has_click(),
             Game::Versus(game) => game.is_running(),
+            Game::Climb(game) => game.clicks_left() > 0,
         }
     }
 
@@ -115,6 +118,7 @@ impl Game {
             Game::Arcade(game) => Some(game.level().number),
             Game::Rush(game) => Some(game.level().number),
             Game::Versus(game) => Some(game.level()),
+            Game::Climb(game) => Some(game.level()),
         }
     }
 }

@@ -4,6 +4,8 @@ mod arcade;
 mod block;
 mod board;
 mod classic;
+#[allow(missing_docs, reason = "it cannot be named from outside")]
+pub(crate) mod climb;
 mod engine;
 mod game;
 mod params;

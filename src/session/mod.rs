@@ -1,6 +1,7 @@
 //! A game being played, and the player's config, scores and saves around it. No drawing, and no waiting for the disk.
 
 mod chapters;
+mod climbing;
 mod inbox;
 mod locale;
 mod new_game;
@@ -13,6 +14,7 @@ mod system;
 #[cfg(test)]
 mod tests;
 
+pub use climbing::{Opened, TIERS};
 pub use inbox::Inbox;
 pub use locale::LanguageTrouble;
 pub use new_game::{Dealt, NewGame, PlayOn};

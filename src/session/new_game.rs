@@ -5,6 +5,7 @@ use super::{Profile, Session};
 use crate::coach::{self, Deal, Request};
 use crate::jobs::Pending;
 use crate::replay::Setup;
+use crate::rules::climb::Perk;
 use crate::rules::{Board, ClassicRules, GameNumber, Mode, Rng, Rules};
 use crate::store::{Difficulty, GameId, SavedGame, Slot};
 use jiff::civil::Date;
@@ -107,8 +108,10 @@ impl NewGame {
             _ => (None, None),
         };
         let replaces = profile.given_up.take();
+        let closed_sets = if self.slot() == Slot::Mode(Mode::Climb) { profile.opened(None).closed_sets() } else { 0 };
+        let any_number = Perk::number_without(closed_sets, GameNumber::short(&mut Rng::new(entropy)));
         let finish = move |fair_deal| {
-            let mut dealt = self.deal(id, chosen, entropy, fair_deal);
+            let mut dealt = self.deal(id, chosen, any_number, fair_deal);
             dealt.session.replaces = replaces;
             dealt
         };
@@ -118,8 +121,8 @@ impl NewGame {
         }
     }
 
-    fn deal(self, id: GameId, chosen: Difficulty, entropy: u64, fair_deal: Option<Deal>) -> Dealt {
-        let (any_number, Difficulty { name, mut rules }) = (GameNumber::short(&mut Rng::new(entropy)), chosen);
+    fn deal(self, id: GameId, chosen: Difficulty, any_number: GameNumber, fair_deal: Option<Deal>) -> Dealt {
+        let Difficulty { name, mut rules } = chosen;
         let must_clear = self.slot() != Slot::Daily && matches!(rules, Rules::Classic(rules) if rules.clearable_deals);
         let is_unproven = must_clear && fair_deal.as_ref().is_some_and(|deal| deal.line.is_none());
         let dealt = |name, rules, deal: Deal| {

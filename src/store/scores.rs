@@ -48,12 +48,14 @@ pub enum Details {
     Classic { left: u32, take_backs: u32, hints: u32, unaided: bool },
     Arcade { level: u32 },
     Rush { level: u32, best_chain: u32 },
+    Climb { stage: u32, won: bool, best_click: Score },
 }
 
 impl Details {
     pub fn is_cleared(self) -> bool {
         match self {
             Details::Classic { left, .. } => left == 0,
+            Details::Climb { won, .. } => won,
             Details::Arcade { .. } | Details::Rush { .. } => false,
         }
     }
@@ -62,6 +64,7 @@ impl Details {
     pub fn level(self) -> u32 {
         match self {
             Details::Classic { .. } => 0,
+            Details::Climb { stage, .. } => stage,
             Details::Arcade { level } | Details::Rush { level, .. } => level,
         }
     }
@@ -77,6 +80,10 @@ impl Details {
             },
             Game::Arcade(game) => Details::Arcade { level: game.level().number },
             Game::Rush(game) => Details::Rush { level: game.level().number, best_chain: game.best_chain() },
+            Game::Climb(run) => {
+                let won = game.outcome() == Some(Outcome::Cleared);
+                Details::Climb { stage: run.level(), won, best_click: run.best_pay().total }
+            }
             Game::Versus(_) => return None,
         })
     }

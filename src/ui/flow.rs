@@ -16,10 +16,12 @@ use super::scenes::match_over::MatchOver;
 use super::scenes::menu::Menu;
 use super::scenes::name_entry::NameEntry;
 use super::scenes::paused::Paused;
+use super::scenes::perks::Perks;
 use super::scenes::playing::Playing;
 use super::scenes::puzzle_map::PuzzleMap;
 use super::scenes::quitting::Quitting;
 use super::scenes::replay::Replay;
+use super::scenes::run_over::RunOver;
 use super::scenes::solved::Solved;
 use super::scenes::top_ten::TopTen;
 use super::{sharing, text};
@@ -259,6 +261,8 @@ fn scene_for(step: Step, mut game: Box<LiveGame>, cx: &mut Context) -> Box<dyn A
         },
         Step::Play | Step::NextLevel => Playing::new(game).boxed(),
         Step::LevelComplete(earned) => Bonus::new(game, earned, cx.now()).boxed(),
+        Step::ChoosePerk => Perks::new(game, cx).boxed(),
+        Step::Over if game.game().climb().is_some() => RunOver::new(game, cx).boxed(),
         Step::Over if game.is_match() => MatchOver::new(game, cx.now()).boxed(),
         Step::Over => match game.puzzle.as_ref().map(|play| play.puzzle.clone()) {
             Some(puzzle) => Solved::new(game, puzzle, cx).boxed(),

@@ -7,7 +7,7 @@ use super::text;
 use crate::frame::{Icon, Paint, Point, Rect};
 use crate::input::{Device, Input};
 use crate::language::messages;
-use crate::rules::{Board, Color, Game, Pos, Score};
+use crate::rules::{Board, Color, Pos, Score};
 use crate::settings::{Action, Key, NamedKey};
 use serde::Serialize;
 
@@ -68,7 +68,8 @@ impl App {
             describe(c, control, c.device != Device::Mouse && top.focus() == Some(index), &mut parts);
         }
         tell_apart(c, top.controls(), &mut parts);
-        let untimed = game.and_then(Game::classic).map(|game| game.board()).zip(c.aim);
+        let untimed =
+            game.filter(|it| it.classic().is_some() || it.climb().is_some()).map(|game| game.board()).zip(c.aim);
         parts.extend(untimed.into_iter().flat_map(|(board, (field, cursor))| blocks(board, field, cursor)));
         let is_loose = |rect: Rect| !top.controls().iter().any(|control| control.rect.contains(rect.center()));
         let summary = game.filter(|_| c.aim.is_some()).map(|it| standing(it.score(), it.board().block_count() as u32));

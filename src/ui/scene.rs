@@ -25,7 +25,7 @@ macro_rules! screens {
 
 screens! {
     Menu, Loading, Confirm, NumberEntry, PuzzleMap, Daily, TopTen, Records, Review, Replay, HowTo, Settings, Controls,
-    Custom, Quitting, Playing, Paused, Countdown, Bonus, GameOver, Solved, NameEntry, Lobby, Round, MatchOver
+    Custom, Quitting, Playing, Paused, Countdown, Bonus, Perks, GameOver, Solved, NameEntry, Lobby, Round, MatchOver
 }
 
 /// What a scene asks for next. Scenes lie on a stack with the menu at the bottom, and only the top one is shown.
@@ -70,6 +70,8 @@ pub enum Step {
     /// At once: a quick second press is meant, and is not taken for a double click.
     Play,
     LevelComplete(Earned),
+    /// Between two stages of Climb.
+    ChoosePerk,
     NextLevel,
     Over,
     /// To the top 10, asking for a name if the score has a place there.
@@ -275,12 +277,12 @@ impl dyn AnyScene + '_ {
     /// Between two screens that show the game, the board stays put.
     pub fn shows_game(&self) -> bool {
         use Screen::*;
-        matches!(self.screen(), Playing | Countdown | Round | Bonus | GameOver | Solved)
+        matches!(self.screen(), Playing | Countdown | Round | Bonus | Perks | GameOver | Solved)
     }
 
     /// It comes up by itself in the middle of play, when the player may be pressing frantically.
     pub fn interrupts_play(&self) -> bool {
-        matches!(self.screen(), Screen::Bonus | Screen::GameOver | Screen::Solved | Screen::MatchOver)
+        matches!(self.screen(), Screen::Bonus | Screen::Perks | Screen::GameOver | Screen::Solved | Screen::MatchOver)
     }
 
     pub fn takes_text(&self) -> bool {

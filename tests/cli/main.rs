@@ -2,6 +2,7 @@
 
 mod boards;
 mod calls;
+mod climb;
 mod puzzles;
 mod replays;
 mod review;

@@ -3,6 +3,7 @@
 use super::output::warn;
 use crate::desktop::files::{argument, read_replay};
 use crate::rules::{Classic, ClassicRules, Mode, Rules};
+use crate::session::TIERS;
 use crate::store::boards::{ReadError, TypedBoard};
 use crate::store::text::{excerpt, printable, suggestion};
 use crate::store::{Config, Difficulty, Link, LinkError, Paths, SavedGame, boards};
@@ -50,6 +51,12 @@ pub fn load_config(paths: &Paths) -> Result<Config> {
     let config = if paths.config_was_named { argument(&paths.config) } else { paths.config.clone() };
     Config::load_strictly(&Paths { config, ..paths.clone() })
         .map_err(|mistakes| anyhow!(mistakes.to_string().replace('\n', "\nerror: ")))
+}
+
+/// Parses `--tier` into the name of its difficulty.
+pub fn tier(text: &str) -> Result<String, String> {
+    let name = text.parse().ok().and_then(|tier: usize| TIERS.get(tier.checked_sub(1)?));
+    name.map(|&name| name.to_owned()).ok_or_else(|| format!("must be from 1 to {}", TIERS.len()))
 }
 
 /// The difficulty that `--difficulty` names, or normal.

@@ -1,6 +1,6 @@
 //! The commands that open the window, and what can be checked before it opens.
 
-use super::arguments::{Pick, WrongCall, difficulty, link_in, require};
+use super::arguments::{Pick, WrongCall, difficulty, link_in, require, tier};
 use super::output::{read_store, warn};
 use super::puzzles;
 use crate::desktop::files::argument;
@@ -98,6 +98,9 @@ pub struct Args {
     #[arg(long, ignore_case = true, value_parser = ["easy", "normal", "hard", "human"])]
     #[arg(conflicts_with_all = ["difficulty", "resume", "id"])]
     rival: Option<String>,
+    /// The tier of Climb, 1 to 6, whether or not it is open [default: 1]
+    #[arg(long, value_name = "N", value_parser = tier, conflicts_with_all = ["difficulty", "resume", "id", "rival"])]
+    tier: Option<String>,
     /// The game number
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -135,8 +138,10 @@ impl Args {
         require(!has_two_boards, "--seed and --board both choose the Classic board; give one")?;
         require(mode == Mode::Versus || self.rival.is_none(), "only Versus has a --rival")?;
         require(mode != Mode::Versus || self.board.is_none(), "Versus takes no --board")?;
+        require(mode == Mode::Climb || self.tier.is_none(), "only Climb has a --tier")?;
+        require(mode != Mode::Climb || self.board.is_none(), "Climb takes no --board")?;
         // The window shows a broken config's error, so that must not stop us here.
-        let difficulty = match self.difficulty.or(self.rival).map(|name| (Config::load(paths), name)) {
+        let difficulty = match self.difficulty.or(self.rival).or(self.tier).map(|name| (Config::load(paths), name)) {
             Some((Ok(config), name)) => match difficulty(&config, mode, Some(&name)) {
                 Err(_) if !config.mistakes.is_empty() => Some(name),
                 found => Some(found?.name.clone()),

@@ -68,6 +68,7 @@ fn rows<'a>(table: &'a Table, store: &Store) -> impl Iterator<Item = Row<'a>> {
             }
             Details::Arcade { level } => json!({"level": level}),
             Details::Rush { level, best_chain } => json!({"level": level, "best_chain": best_chain}),
+            Details::Climb { stage, won, best_click } => json!({"stage": stage, "won": won, "best_click": best_click}),
         },
         rules: values(&table.rules),
         replay: store.entry_file(entry.id).to_string_lossy().into_owned(),
@@ -81,6 +82,7 @@ fn print_table(table: &Table, out: &mut dyn Write) -> Result<()> {
         Mode::Classic => "left  take-backs  hints  cleared",
         Mode::Arcade => "level",
         Mode::Rush => "level  best chain",
+        Mode::Climb => "stage  won  best click",
         Mode::Versus => "",
     };
     let widest = |text: fn(&Entry) -> String| table.entries.iter().map(|it| text(it).len()).fold(5, usize::max);
@@ -102,6 +104,9 @@ fn print_table(table: &Table, out: &mut dyn Write) -> Result<()> {
             }
             Details::Arcade { level } => format!("{level:>5}"),
             Details::Rush { level, best_chain } => format!("{level:>5}  {best_chain:>10}"),
+            Details::Climb { stage, won, best_click } => {
+                format!("{stage:>5}  {:<3}  {best_click:>10}", if won { "yes" } else { "no" })
+            }
         };
         let (time, date) = (clock(*time), date.strftime("%Y-%m-%d %H:%M"));
         writeln!(
@@ -133,6 +138,7 @@ fn values(rules: &Rules) -> Value {
         Rules::Classic(rules) => json!(rules),
         Rules::Arcade(rules) => json!(rules),
         Rules::Rush(rules) => json!(rules),
+        Rules::Climb(rules) => json!(rules),
         Rules::Versus(rules) => json!(rules),
     }
 }

@@ -38,6 +38,7 @@ impl Args {
             Game::Classic(game) => format!("{} left", counted(game.board().block_count(), "block")),
             Game::Arcade(game) => format!("level {}", game.level().number),
             Game::Rush(game) => format!("level {}", game.level().number),
+            Game::Climb(game) => format!("stage {}", game.level()),
             Game::Versus(game) => format!("rounds won {}-{}", game.wins(Side::Left), game.wins(Side::Right)),
         };
         let unfinished = if game.outcome().is_none() { ", unfinished" } else { "" };
@@ -151,7 +152,8 @@ fn trace(replay: Replay, out: &mut dyn Write) -> Result<()> {
     if playback.game().versus().is_some() {
         return trace_match(playback, out);
     }
-    let mut field = playback.game().rush().map(|game| game.field().clone());
+    let field_of = |game: &Game| game.rush().map(|it| it.field()).or(game.climb().map(|it| it.field())).cloned();
+    let mut field = field_of(playback.game());
     output::json(out, &Line::new(Traced::Start, playback.game(), field.as_ref()))?;
     if playback.game().outcome().is_some() {
         output::json(out, &Line::new(Traced::Over, playback.game(), field.as_ref()))?;
@@ -159,6 +161,9 @@ fn trace(replay: Replay, out: &mut dyn Write) -> Result<()> {
     while let Some(events) = playback.step()? {
         for (index, event) in events.iter().enumerate() {
             field.iter_mut().for_each(|field| follow(field, event));
+            if *event == Event::LevelStart {
+                field = field_of(playback.game());
+            }
             let mut line = Line::new(event.into(), playback.game(), field.as_ref());
             // A column and its stray come in one step, and the column's board is the one between them.
             if let Some(Event::Stray { to, .. }) = events.get(index + 1) {

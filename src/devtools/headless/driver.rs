@@ -1,6 +1,6 @@
 //! Plays the game through its inputs alone, as a player with one device would.
 
-use crate::bots::Bot;
+use crate::bots::{Bot, climb};
 use crate::desktop::Threads;
 use crate::devtools::puzzles::best_move;
 use crate::frame::{Frame, Paint, Rect, Size};
@@ -351,6 +351,16 @@ impl Driver {
             choice(self).into_iter().for_each(|pos| self.pop(pos));
             self.wait(pace * 2.0 / 3.0);
         }
+    }
+
+    /// Makes the clicks of Climb that pay most, and waits for the offers or the summary.
+    pub fn play_stage(&mut self) {
+        while let Some((_, pos)) = self.game().climb().and_then(|run| climb::best_click(run, 1)) {
+            self.pop(pos);
+            // Until the blocks of a chain have fallen.
+            self.pass(Duration::from_secs(2));
+        }
+        (0..2).for_each(|_| self.pass(Duration::from_secs(2)));
     }
 
     /// Aims at the largest group and pops it, every `pace` seconds, until the screen changes or `moves` are made.

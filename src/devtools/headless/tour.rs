@@ -25,6 +25,7 @@ pub fn tour(driver: &mut Driver, mut visit: impl FnMut(&mut Driver, &str)) {
     arcade(driver, &mut stop);
     rush(driver, &mut stop);
     versus(driver, &mut stop);
+    climb(driver, &mut stop);
     puzzles(driver, &mut stop);
     saves(driver, &mut stop);
     driver.press(menu::Button::Quit);
@@ -39,7 +40,7 @@ fn menus(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
     stop(d, Screen::HowTo, "how-to-arcade");
     d.press(how_to::Button::Page);
     stop(d, Screen::HowTo, "how-to-arcade-scoring");
-    for name in ["how-to-rush", "how-to-rush-charges", "how-to-versus"] {
+    for name in ["how-to-rush", "how-to-rush-charges", "how-to-versus", "how-to-climb"] {
         d.press(how_to::Button::Page);
         stop(d, Screen::HowTo, name);
     }
@@ -292,6 +293,25 @@ fn versus(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
     while d.app.screen() == Screen::Lobby {
         d.act(Action::Back);
     }
+}
+
+fn climb(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
+    d.app.open_link("#climb/1");
+    d.until(|d| d.app.screen() == Screen::Playing);
+    stop(d, Screen::Playing, "climb-start");
+    d.play_stage();
+    stop(d, Screen::Perks, "climb-offers");
+    d.press(perks::Button::Take(0));
+    stop(d, Screen::Playing, "climb-perk");
+    d.play_stage();
+    while d.app.screen() == Screen::Perks {
+        d.press(perks::Button::TakeNone);
+        d.play_stage();
+    }
+    stop(d, Screen::GameOver, "climb-over");
+    enter_score(d);
+    stop(d, Screen::TopTen, "top-10-climb");
+    d.act(Action::Back);
 }
 
 /// The menu with a game left unfinished in every way to play.

@@ -209,6 +209,12 @@ impl Field {
         self.board.stack(col, color)
     }
 
+    /// `at` must be a block with no charge.
+    pub fn put_charge(&mut self, at: Pos, charge: Charge) {
+        self.charges.push((at, charge));
+        self.charges.sort();
+    }
+
     /// Each charge must be on a block.
     pub fn with_charges(board: Board, mut charges: Vec<(Pos, Charge)>) -> Field {
         charges.sort();

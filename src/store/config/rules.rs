@@ -1,6 +1,7 @@
 //! Each mode's table, with its difficulties and its changes to single levels.
 
 use crate::language::tr;
+use crate::rules::climb::ClimbRules;
 use crate::rules::rush::RushRules;
 use crate::rules::versus::VersusRules;
 use crate::rules::{LevelOverride, Mode, Rules, allowed};
@@ -54,6 +55,9 @@ impl Schema {
                 allowed: RushRules::allowed,
                 level_keys: &["level", "colors", "interval_ms"],
             },
+            Mode::Climb => {
+                Schema { defaults: Rules::Climb(Default::default()), allowed: ClimbRules::allowed, level_keys: &[] }
+            }
             Mode::Versus => {
                 Schema { defaults: Rules::Versus(Default::default()), allowed: VersusRules::allowed, level_keys: &[] }
             }

@@ -14,7 +14,7 @@ impl Config {
         let mut warnings = Vec::new();
         for Difficulty { name, rules } in self.difficulties.values().flatten() {
             let found = match rules {
-                Rules::Classic(_) => Vec::new(),
+                Rules::Classic(_) | Rules::Climb(_) => Vec::new(),
                 Rules::Arcade(rules) => overruled_in_arcade(rules),
                 Rules::Rush(rules) => overruled_in_rush(rules),
                 Rules::Versus(rules) => overruled_in_rush(&rules.field(0)),

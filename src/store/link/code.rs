@@ -14,6 +14,8 @@ use std::iter::repeat_n;
 const VERSION: u8 = 1;
 /// In [`Play::Timed`], each is written as its place here, and a click as its cell's number after them.
 const NOT_CLICKS: [Command; 2] = [Command::Send, Command::NextLevel];
+/// A pick is written as this, plus 8 times its offer, plus its place. No cell's number is so high.
+const PICKS: u16 = 8192;
 
 /// Released codes must open for ever, so this may only grow by a case of [`Play`].
 #[derive(Serialize, Deserialize)]
@@ -88,6 +90,7 @@ fn play_of(replay: &Replay) -> Option<Play> {
     let step = |&Step { tick, command }: &Step| {
         let number = match command {
             Command::Click(at) => NOT_CLICKS.len() as u16 + cell(at),
+            Command::Pick { offer, place } => PICKS + 8 * u16::from(offer) + u16::from(place),
             other => NOT_CLICKS.iter().position(|&it| it == other)? as u16,
         };
         Some(((tick - std::mem::replace(&mut last, tick)).0, number))
@@ -122,7 +125,9 @@ fn game_of(Code { difficulty, daily, setup, by, length, play }: Code) -> Option<
         }
         Play::Timed(timed) => {
             for &(wait, number) in timed {
-                let command = NOT_CLICKS.get(usize::from(number)).copied();
+                let pick = number.checked_sub(PICKS).and_then(|pick| u8::try_from(pick).ok());
+                let pick = pick.map(|pick| Command::Pick { offer: pick / 8, place: pick % 8 });
+                let command = NOT_CLICKS.get(usize::from(number)).copied().or(pick);
                 steps.push((wait, command.or_else(|| click(number - NOT_CLICKS.len() as u16))?));
             }
         }

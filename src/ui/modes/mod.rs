@@ -2,6 +2,7 @@
 
 mod arcade;
 mod classic;
+mod climb;
 pub mod info;
 pub mod puzzles;
 pub mod rush;
@@ -25,6 +26,7 @@ pub fn of(slot: Slot) -> &'static Info {
         Slot::Mode(Mode::Arcade) => &arcade::INFO,
         Slot::Mode(Mode::Rush) => &rush::INFO,
         Slot::Mode(Mode::Versus) => &versus::INFO,
+        Slot::Mode(Mode::Climb) => &climb::INFO,
         Slot::Puzzle => &puzzles::INFO,
         Slot::Daily => &classic::DAILY,
     }
@@ -36,6 +38,7 @@ pub fn on_side(game: &Game, side: Side) -> &dyn Playable {
         Game::Classic(game) => game,
         Game::Arcade(game) => game,
         Game::Rush(game) => game,
+        Game::Climb(game) => game,
         Game::Versus(game) => game.field(side),
     }
 }

@@ -1,5 +1,6 @@
 //! A game drawn with its figures and buttons. Play, the bonus count and replays all use it.
 
+use super::build;
 use super::layout::{Arrangement, Layout};
 use crate::coach::Outlook;
 use crate::replay::Setup;
@@ -30,6 +31,8 @@ pub struct Hud<'a> {
     /// It takes the place of that.
     pub challenge: Option<&'a Challenge>,
     pub is_unconfirmed: bool,
+    /// For Climb's panel: the cell aimed at, and when the last click was made.
+    pub aim: (Option<Pos>, Moment),
     /// In a puzzle.
     pub par: Option<Score>,
     /// Whether the coach's outlook is shown, and what it is once known.
@@ -58,6 +61,7 @@ impl<'a> Hud<'a> {
             to_beat: None,
             challenge: None,
             is_unconfirmed: false,
+            aim: (None, Moment::LONG_AGO),
             par: None,
             outlook: None,
         }
@@ -74,6 +78,9 @@ impl<'a> Hud<'a> {
         }
         field::frame(c, self.layout.well, self.playable().danger());
         self.draw_figures(c);
+        if let Some(game) = self.game.climb() {
+            build::draw_panel(c, self.layout.strip, game, self.aim.0, self.aim.1);
+        }
         if self.layout.buttons.x > self.layout.zone.right() {
             self.playable().draw_legend(c, self.layout.buttons);
         }

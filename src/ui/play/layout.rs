@@ -20,6 +20,8 @@ const SMALLEST_ZONE: (f32, f32) = (340.0, 260.0);
 
 /// A puzzle's strip, lying down and upright.
 const STRIP: (f32, f32) = (56.0, 78.0);
+/// Climb's panel: its width lying down, and its least and greatest height upright.
+const BUILD: (f32, f32, f32) = (216.0, 246.0, 290.0);
 /// A puzzle may have very few blocks, which should still look like blocks.
 const LARGEST_PUZZLE_CELL: f32 = 100.0;
 
@@ -40,7 +42,7 @@ pub struct Layout {
     pub zone: Rect,
     pub stats: Rect,
     pub buttons: Rect,
-    /// Over all the rest, for a puzzle's name and text. Empty in other games.
+    /// Over all the rest, for a puzzle's name and text. In Climb it is the panel of perks. Empty in other games.
     pub strip: Rect,
     pub arrangement: Arrangement,
 }
@@ -69,7 +71,29 @@ impl Layout {
     }
 
     pub fn new(room: Rect, unit: Unit, game: &Game) -> Layout {
-        Layout::fit(room, unit, game, i32::MAX)
+        if game.climb().is_some() {
+            Layout::with_build(room, unit, game)
+        } else {
+            Layout::fit(room, unit, game, i32::MAX)
+        }
+    }
+
+    /// Climb's panel goes right of all the rest, or upright between the figures and the field.
+    fn with_build(mut room: Rect, unit: Unit, game: &Game) -> Layout {
+        let gap = unit.px(PAD);
+        if unit.is_portrait {
+            let height = (room.h / 4).clamp(unit.px(BUILD.1), unit.px(BUILD.2));
+            room.cut_top(height + gap);
+            let layout = Layout::fit(room, unit, game, i32::MAX);
+            let stats = layout.stats.shift(0, -height - gap);
+            return Layout { stats, strip: Rect { y: stats.bottom() + gap, h: height, ..stats }, ..layout };
+        }
+        // Wider, the buttons would get a sidebar of their own.
+        let mut room = room.centered(room.w.min(unit.px(900.0)), room.h);
+        let column = room.cut_right(unit.px(BUILD.0) + gap);
+        let layout = Layout::fit(room, unit, game, i32::MAX);
+        let strip = column.centered(unit.px(BUILD.0), room.h.min(unit.px(560.0)));
+        Layout { strip: Rect { x: layout.zone.right().max(layout.buttons.right()) + gap, ..strip }, ..layout }
     }
 
     fn fit(room: Rect, unit: Unit, game: &Game, largest_cell: i32) -> Layout {

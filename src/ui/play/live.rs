@@ -2,12 +2,14 @@
 
 use super::advice::Advice;
 use super::arena::{Arena, heard_from};
+use super::build;
 use super::hud::Hud;
 use super::layout::{Layout, MatchLayout};
 use super::seating::{Controller, Seating};
 use crate::bots::Rival;
 use crate::coach::WayBack;
 use crate::frame::Size;
+use crate::rules::climb::Climb;
 use crate::rules::versus::{Move, Side, Versus};
 use crate::rules::{Command, Engine, Event, Game, GameNumber, Refusal};
 use crate::session::Session;
@@ -95,6 +97,16 @@ impl LiveGame {
         self.game().versus().expect("a match")
     }
 
+    /// For the screens that only Climb leads to.
+    pub fn climb(&self) -> &Climb {
+        self.game().climb().expect("a run of Climb")
+    }
+
+    /// When the last click of a run has been counted out.
+    pub fn count_end(&self) -> Moment {
+        build::count_end(self.climb(), self.arena[Side::Left].clicked)
+    }
+
     pub fn playable(&self) -> &dyn Playable {
         playable(self.game())
     }
@@ -149,6 +161,7 @@ impl LiveGame {
         let (field, layout) = (&self.arena[Side::Left].field, Layout::in_window(c.frame.size, &self.session));
         Hud {
             to_beat: self.session.score_to_beat(profile),
+            aim: (self.arena[Side::Left].aimed_at(), self.arena[Side::Left].clicked),
             challenge: self.session.challenge.as_ref(),
             is_unconfirmed: self.session.is_unconfirmed,
             par: self.puzzle.as_ref().map(|play| play.puzzle.par),
@@ -327,6 +340,9 @@ impl LiveGame {
         self.arena.show(events, game, self.seating, cx);
         if let Some((rival, game)) = self.rival.as_mut().zip(game.versus()) {
             rival.notice(events, game, Side::Right);
+        }
+        if let (Some(game), Some(Event::Cleared(_))) = (game.climb(), events.first()) {
+            build::count_aloud(game, cx.now(), cx.feedback);
         }
         for event in events {
             self.lessons.notice(event);

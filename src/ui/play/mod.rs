@@ -2,6 +2,7 @@
 
 mod advice;
 mod arena;
+pub mod build;
 mod flights;
 mod hud;
 mod layout;

@@ -18,6 +18,8 @@ pub struct Seat {
     pub field: Field,
     pub device: Device,
     pub cursor: Pos,
+    /// When it last cleared something.
+    pub clicked: Moment,
     /// Of the cursor.
     pub tint: Rgba,
     /// The cell aimed at, and the revision of the field at which its group was found.
@@ -38,6 +40,7 @@ impl Seat {
             field: Field::new(game),
             device: Device::default(),
             cursor: Pos::default(),
+            clicked: Moment::LONG_AGO,
             tint: Rgba::hex(0x8ff0ff),
             aim: (None, 0),
             aimed: None,
@@ -89,7 +92,7 @@ impl Seat {
                 Event::RowIn(row) => self.cursor.row = row.follow(self.cursor).row.min(game.board().height() - 1),
                 Event::Cleared(clearing) => {
                     self.cursor = clearing.follow(self.cursor).unwrap_or(self.cursor);
-                    self.jumped_from = None;
+                    (self.jumped_from, self.clicked) = (None, now);
                     // A pop leaves the aim on the charge that it earned, and its show comes first.
                     self.lit_from = now.max(self.field.hangs_until()).after(LIGHT_PAUSE);
                 }
@@ -174,6 +177,10 @@ impl Seat {
         let cell =
             if game.rises() { self.field.block_rect(grid, at, c.now, c.reduced_motion) } else { grid.cell_rect(at) };
         field::cursor(c, cell.nudge_into(grid.rect), self.tint);
+    }
+
+    pub fn aimed_at(&self) -> Option<Pos> {
+        self.aim.0
     }
 
     /// Has the aim show another gain than its points.

@@ -74,10 +74,12 @@ impl Scene for Menu {
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         c.sky = Sky::DUSK;
         let (count, content) = (self.cards.len(), c.content());
-        let columns = if c.unit.is_portrait { 2 } else { 3 };
+        let columns = if c.unit.is_portrait { 2 + usize::from(content.w > c.px(640.0)) } else { 4 };
         let button_rows = if c.unit.is_portrait { 2 } else { 1 };
         let buttons = c.button_column_height(button_rows);
-        let room = content.h - buttons - c.px(104.0 + 2.0 * GAP);
+        let room = content.h
+            - buttons
+            - c.px(if columns == 2 && profile.config_error().is_none() { 48.0 } else { 104.0 } + 2.0 * GAP);
         let cards = room.min(c.px(TALLEST_CARD * count.div_ceil(columns) as f32));
         let [top, cards, buttons] = c.rows(content, GAP, [Span::REST, Span::Pixels(cards), Span::Pixels(buttons)]);
         match profile.config_error() {
@@ -107,7 +109,9 @@ impl Scene for Menu {
             Button::Resume(slot) => Request::Resume(slot),
             Button::Difficulty(mode) => {
                 let (all, chosen) = (cx.profile.config().difficulties(mode), cx.profile.difficulty(mode));
-                let index = all.iter().position(|difficulty| difficulty == chosen).unwrap_or(0);
+                let opened = cx.profile.opened(None);
+                let all: Vec<_> = all.iter().filter(|difficulty| opened.has(difficulty)).collect();
+                let index = all.iter().position(|&difficulty| difficulty == chosen).unwrap_or(0);
                 let name = all[cycle(index, gesture.step(), all.len())].name.clone();
                 cx.profile.choose(mode, &name);
                 return None;

@@ -320,7 +320,8 @@ impl Scene for Playing {
             live.update(cx);
             // A lost puzzle stays in play, to be taken back.
             let is_over = live.game().outcome().is_some_and(|it| it == Outcome::Cleared || live.puzzle.is_none());
-            live.earned.take().map(Step::LevelComplete).or(is_over.then_some(Step::Over))
+            let choice = live.game().climb().filter(|run| !run.offers().is_empty()).map(|_| Step::ChoosePerk);
+            live.earned.take().map(Step::LevelComplete).or(choice).or(is_over.then_some(Step::Over))
         } else {
             self.count(cx).then_some(Step::Play)
         };

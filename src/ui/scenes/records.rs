@@ -54,7 +54,9 @@ impl Records {
         tiles.figure(c, text::TIME_PLAYED, text::clock(record.time()), HEADING);
         tiles.figure(c, text::BEST_MOVE, text::blocks(record.most(|game| game.best_move)), HEADING);
         if has_levels {
-            tiles.figure(c, text::HIGHEST_LEVEL, record.most(|game| game.level), HEADING);
+            let caption =
+                if record.slot == Slot::Mode(Mode::Climb) { text::HIGHEST_STAGE } else { text::HIGHEST_LEVEL };
+            tiles.figure(c, caption, record.most(|game| game.level), HEADING);
             return rest;
         }
         tiles.figure(c, text::BOARDS_CLEARED, text::number(record.cleared() as i64), HEADING);
@@ -84,7 +86,7 @@ impl Scene for Records {
         let (pager, page) = (c.narrowed(pager, 380.0), &self.pages[self.page]);
         match page {
             Page::Scores(Record { slot: Slot::Mode(mode), series, .. }) => {
-                let label = Label::Difficulty { name: &series.difficulty, is_changed: series.is_changed };
+                let label = Label::in_mode(*mode, &series.difficulty, series.is_changed);
                 ui.pager(c, pager, Button::Page, format_args!("{} · {label}", modes::name(*mode)));
             }
             Page::Scores(Record { slot, .. }) | Page::Own(slot, _) => {

@@ -194,7 +194,8 @@ impl Scene for Replay {
             Whose::Coach(_) => Label::Coach,
             Whose::Own | Whose::Friend => Label::difficulty(&saved.difficulty, &setup.rules),
         };
-        let hud = Hud::new(c, (game, setup), field, label, Layout::new(room, c.unit, game), profile);
+        let mut hud = Hud::new(c, (game, setup), field, label, Layout::new(room, c.unit, game), profile);
+        hud.aim.1 = arena[Side::Left].clicked;
         let [play_this, export, back] = self.choices(profile);
         let review = Choice::new(Button::Review, Icon::Review, text::REVIEW);
         let try_it = Choice::new(Button::PlayThis, Icon::TakeBack, text::TRY_IT).primary();

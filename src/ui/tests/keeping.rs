@@ -37,7 +37,7 @@ fn a_game_enters_the_table_once_however_it_is_left() {
 
 #[test]
 fn all_that_a_game_earns_follows_from_its_save_alone() {
-    const SMALL: &str = "[classic]\nwidth = 4\nheight = 4\ncolors = 2\n";
+    const SMALL: &str = "[classic]\nwidth = 4\nheight = 4\ncolors = 2\n[climb]\nstages = 1\nquota = 1\n";
     for slot in Slot::all() {
         let mut d = match slot {
             Slot::Mode(Mode::Versus) | Slot::Puzzle | Slot::Daily => Driver::new(Start::Menu, ""),
@@ -66,6 +66,7 @@ fn all_that_a_game_earns_follows_from_its_save_alone() {
                     d.wait(0.5);
                 }
             }
+            Slot::Mode(Mode::Climb) => d.play_stage(),
             Slot::Mode(Mode::Versus) => {
                 d.press(menu::Button::Play(Mode::Versus));
                 (0..2).for_each(|_| {

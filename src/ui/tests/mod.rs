@@ -1,6 +1,7 @@
 //! The scenes, tested through their inputs with no window.
 
 mod arcade;
+mod climb;
 mod coach;
 mod controls;
 mod devices;

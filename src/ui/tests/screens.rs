@@ -122,7 +122,8 @@ fn no_screen_is_clipped_or_overlaps_at_any_size() {
 
 #[test]
 fn boards_of_every_shape_fit_fill_the_room_and_take_clicks_where_they_look() {
-    for mode in Mode::SCORED {
+    // Climb allows none of these extremes.
+    for mode in Mode::SCORED.into_iter().filter(|&mode| mode != Mode::Climb) {
         for (width, height) in [(2, 2), (64, 2), (2, 64), (8, 12), (15, 10), (64, 64)] {
             let config = format!(
                 "[{}]\nwidth = {width}\nheight = {height}\ncolors = 2\n[coach]\nclearable_indicator = true",

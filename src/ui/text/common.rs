@@ -4,7 +4,7 @@ use crate::language::Message::{self, Id};
 use crate::language::{Shown, catalog, lazy, message, messages};
 use crate::rules::versus::Skill;
 use crate::rules::{Mode, Rules, Score, Ticks};
-use crate::session::is_changed;
+use crate::session::{TIERS, is_changed};
 use crate::store::{Config, Name};
 use jiff::civil::{Date, DateTime, Weekday};
 use std::fmt;
@@ -34,7 +34,12 @@ pub enum Label<'a> {
 
 impl<'a> Label<'a> {
     pub fn difficulty(name: &'a str, rules: &Rules) -> Label<'a> {
-        if name.is_empty() { Label::Puzzle } else { Label::Difficulty { name, is_changed: is_changed(name, rules) } }
+        if name.is_empty() { Label::Puzzle } else { Label::in_mode(rules.mode(), name, is_changed(name, rules)) }
+    }
+
+    /// What other modes call normal is Climb's first tier.
+    pub fn in_mode(mode: Mode, name: &'a str, is_changed: bool) -> Label<'a> {
+        Label::Difficulty { name: if mode == Mode::Climb && name == TIERS[0] { "tier-1" } else { name }, is_changed }
     }
 }
 
@@ -59,7 +64,10 @@ pub fn difficulty(given: &str) -> impl Display {
         "hard" => Id("difficulty-hard").fmt(f),
         "large" => Id("difficulty-large").fmt(f),
         "human" => Id("two-players").fmt(f),
-        _ => name(given).fmt(f),
+        _ => match given.strip_prefix("tier-").and_then(|number| number.parse().ok()) {
+            Some(number) => super::climb::tier(number).fmt(f),
+            None => name(given).fmt(f),
+        },
     })
 }
 

@@ -1,5 +1,6 @@
 //! The words that the window shows, by name. The words themselves are in `assets/languages`.
 
+mod climb;
 mod common;
 mod names;
 mod notices;
@@ -8,6 +9,7 @@ mod results;
 mod settings;
 
 pub use crate::language::lazy;
+pub use climb::*;
 pub use common::*;
 pub use names::*;
 pub use notices::*;

@@ -1,10 +1,12 @@
 //! `simulate`: many games by a bot, and how they went.
 
+mod climb;
 #[cfg(test)]
 mod tests;
 
-use super::arguments::{difficulty, number_in, require};
+use super::arguments::{difficulty, number_in, require, tier};
 use super::output::{self, Progress, counted};
+use crate::bots::climb::Picks;
 use crate::bots::{self, Bot, MAX_PLAY_TIME, rival};
 use crate::desktop::files::write_replay;
 use crate::replay::{Replay, Setup, Step};
@@ -25,6 +27,12 @@ pub struct Args {
     /// A difficulty from the config [default: normal]
     #[arg(long, value_name = "NAME")]
     difficulty: Option<String>,
+    /// The tier of Climb, 1 to 6 [default: 1]
+    #[arg(long, value_name = "N", value_parser = tier, conflicts_with = "difficulty")]
+    tier: Option<String>,
+    /// How the bot chooses its perks in Climb [default: best]
+    #[arg(long, value_enum, ignore_case = true)]
+    picks: Option<Picks>,
     /// How many games to play
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     games: u32,
@@ -130,15 +138,23 @@ impl Played {
 impl Args {
     pub fn run(self, config: &Config, out: &mut dyn Write) -> Result<()> {
         require(self.bot == Bot::Largest || self.mode != Mode::Versus, "Versus takes --players, not --bot")?;
-        require(self.bot != Bot::Planner || self.mode == Mode::Rush, "only Rush has the --bot planner")?;
-        let difficulty = difficulty(config, self.mode, self.difficulty.as_deref())?;
+        let is_climb = self.mode == Mode::Climb;
+        require(
+            self.bot != Bot::Planner || self.mode == Mode::Rush || is_climb,
+            "only Rush and Climb have the --bot planner",
+        )?;
+        require(is_climb || (self.tier.is_none() && self.picks.is_none()), "only Climb has --tier and --picks")?;
+        let difficulty = difficulty(config, self.mode, self.difficulty.as_deref().or(self.tier.as_deref()))?;
         if let Rules::Versus(rules) = difficulty.rules {
             let report = self.play_rounds(difficulty, rules)?;
             return if self.json { output::json(out, &report) } else { report.print(out) };
         }
         require(self.players.is_none(), "only Versus has --players")?;
+        if is_climb {
+            return self.climb(difficulty, out);
+        }
         let results = self.play_all(difficulty, "games", |number| {
-            let played = bots::run(Setup::new(difficulty.rules.clone(), number), self.bot, self.clicks_per_second);
+            let played = self.play(difficulty, number);
             (Played::of(&played), played.recorder.replay().clone())
         })?;
         let histogram = |value: fn(&Played) -> Option<i64>| Histogram::of(results.iter().filter_map(value));
@@ -155,6 +171,39 @@ impl Args {
             results,
         };
         if self.json { output::json(out, &report) } else { report.print(out) }
+    }
+
+    fn play(&self, difficulty: &Difficulty, number: GameNumber) -> bots::Played {
+        let setup = Setup::new(difficulty.rules.clone(), number);
+        bots::run(setup, self.bot, self.picks.unwrap_or_default(), self.clicks_per_second)
+    }
+
+    fn climb(&self, difficulty: &Difficulty, out: &mut dyn Write) -> Result<()> {
+        let results = self.play_all(difficulty, "runs", |number| {
+            let recorder = self.play(difficulty, number).recorder;
+            (recorder.game().climb().map(|game| climb::Run::of(number, game)), recorder.replay().clone())
+        })?;
+        let results: Vec<_> = results.into_iter().flatten().collect();
+        let report = climb::Report {
+            mode: self.mode.key(),
+            difficulty: &difficulty.name,
+            games: self.games,
+            bot: self.bot,
+            picks: self.picks.unwrap_or_default(),
+            wins: results.iter().filter(|run| run.won).count(),
+            results,
+        };
+        if self.json {
+            return output::json(out, &report);
+        }
+        report.print(out)?;
+        let stages = Histogram::of(report.results.iter().map(|run| run.stage.into()));
+        let scores = Histogram::of(report.results.iter().map(|run| run.score));
+        for (title, histogram) in ["Stage reached", "Score"].into_iter().zip(stages.iter().chain(&scores)) {
+            writeln!(out)?;
+            histogram.print(title, out)?;
+        }
+        Ok(())
     }
 
     /// Single rounds of Versus, between two computer rivals.

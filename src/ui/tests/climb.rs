@@ -1,0 +1,220 @@
+//! Climb, played through its inputs.
+
+use super::screens::check_frame;
+use super::*;
+use crate::frame::Size;
+use crate::language::SHIPPED;
+use crate::rules::climb::{Climb, Perk, Twist};
+use crate::rules::{Color, Outcome};
+use crate::store::Link;
+use crate::ui::kit::style::CAPTION;
+use crate::ui::scenes::perks;
+use crate::ui::text;
+
+/// Any click passes a stage.
+const EASY: &str = "[climb]\nquota = 1\ngrowth_percent = 0\nclicks = 1\nmisses = 9";
+
+impl Driver {
+    fn run(&self) -> &Climb {
+        self.game().climb().unwrap()
+    }
+
+    fn take_first_offer(&mut self) {
+        self.press(perks::Button::Take(0));
+        if self.screen() == Screen::Perks {
+            self.press(perks::Button::GiveUp(1));
+        }
+    }
+
+    fn finish_run(&mut self, mut visit: impl FnMut(&mut Driver)) {
+        while self.screen() != Screen::GameOver {
+            self.play_stage();
+            visit(self);
+            if self.screen() == Screen::Perks {
+                self.take_first_offer();
+                self.wait(0.3);
+                visit(self);
+            }
+        }
+    }
+}
+
+#[test]
+fn each_device_wins_a_run_which_opens_perks_and_a_tier() {
+    for (device, by_finger) in DEVICES.map(|device| (device, false)).into_iter().chain([(Device::Mouse, true)]) {
+        let mut d = Driver { by_finger, ..Driver::new(Start::Menu, EASY).with(device) };
+        d.press(menu::Button::Difficulty(Mode::Climb));
+        d.press(menu::Button::Play(Mode::Climb));
+        assert!(d.shows("Tier 1"));
+        assert_eq!(Perk::open_in(d.session().setup().number).len(), 12);
+        d.finish_run(|_| {});
+        assert_eq!((d.game().outcome(), d.run().perks().len()), (Some(Outcome::Cleared), 5));
+        assert!(d.shows("New perks: 6") && d.shows("Tier 2 is open"), "{:?}", d.words());
+        d.press(game_over::Button::PlayAgain);
+        assert_eq!(Perk::open_in(d.session().setup().number).len(), 18);
+        assert_eq!(d.tables_on_disk()[0].entries[0].details.level(), 8);
+        d.act(Action::Pause);
+        d.press(paused::Button::Menu);
+        d.press(menu::Button::Difficulty(Mode::Climb));
+        assert!(d.shows("Tier 2"));
+    }
+}
+
+#[test]
+fn quitting_at_a_choice_brings_back_the_same_offers() {
+    let mut d = Driver::new(Start::numbered(Mode::Climb, 77), EASY);
+    d.play_stage();
+    let offers = d.run().offers().to_vec();
+    let mut d = d.crash_and_start(Start::Resume(Slot::Mode(Mode::Climb)));
+    d.wait(0.1);
+    assert_eq!((d.screen(), d.run().offers()), (Screen::Perks, &offers[..]));
+}
+
+#[test]
+fn a_link_gives_a_new_player_the_same_run_and_confirms_its_score() {
+    let mut d = Driver::new(Start::numbered(Mode::Climb, 77), EASY);
+    d.finish_run(|d| {
+        for (w, h) in [(640, 1400), (1080, 1920), (900, 910), (3440, 1440), (800, 600)] {
+            d.input(Input::PointerLeft);
+            d.resize(Size::new(w, h));
+            check_frame(d, &format!("stage {} at {w}x{h}", d.run().level()));
+        }
+    });
+    let link = Link::to(&d.session().saved(), "").unwrap();
+    let Ok(Link::Challenge(game)) = Link::find(&link) else { panic!("{link}") };
+    assert_eq!((&game.replay, game.is_unconfirmed), (&d.session().saved().replay, false));
+    let mut friend = Driver::new(Start::Menu, "");
+    friend.app.open_link(&link);
+    friend.until(|d| d.screen() == Screen::Playing);
+    assert_eq!(friend.session().setup(), d.session().setup());
+}
+
+#[test]
+fn a_click_is_counted_out_perk_by_perk_and_pays_what_the_aim_showed() {
+    let mut d = Driver::new(Start::numbered(Mode::Climb, 77), "[climb]\nquota = 1\nclicks = 5\ngrowth_percent = 0");
+    let multiplied = |run: &Climb| {
+        let pays = run.field().clicks().into_iter().map(|at| (at, run.preview(at).unwrap().1));
+        pays.into_iter().find(|(_, pay)| pay.total > pay.base && run.clicks_left() > 1)
+    };
+    while multiplied(d.run()).is_none() {
+        d.play_stage();
+        d.take_first_offer();
+    }
+    let ((at, pay), before) = (multiplied(d.run()).unwrap(), d.game().score());
+    let shows = |d: &mut Driver, points| d.words().iter().filter(|it| **it == text::gain(points).to_string()).count();
+    d.aim(at);
+    d.wait(0.5);
+    // On the field and in the panel.
+    assert_eq!(shows(&mut d, pay.total), 2);
+    d.pop(at);
+    assert_eq!((d.game().score() - before, shows(&mut d, pay.base)), (pay.total, 1));
+    d.wait(0.5);
+    assert_eq!(shows(&mut d, pay.base), 0);
+}
+
+#[test]
+fn every_sentence_fits_the_panel_in_every_language() {
+    let (mut d, mut too_long) = (Driver::new(Start::Menu, ""), Vec::new());
+    let twists = [Twist::Stones, Twist::Dull(Color::ALL[0]), Twist::ExtraColor, Twist::NoRows, Twist::NoRepeats];
+    // Japanese and Chinese have no font here.
+    for language in SHIPPED.iter().filter(|it| !["ja", "zh-CN"].contains(&it.code)) {
+        d.set_language(language.code);
+        let perks = Perk::ALL.iter().flat_map(|&perk| [(text::perk(perk), 146, 4), (text::perk(perk), 194, 3)]);
+        for (words, width, lines) in perks.chain(twists.map(|twist| (text::twist(twist), 164, 2))) {
+            too_long.extend(d.app.canvas.wrapped(width, words.as_str(), CAPTION).nth(lines).map(|_| words.to_string()));
+        }
+    }
+    assert_eq!(too_long, [""; 0]);
+}
+
+//SHOTS
+#[test]
+fn shots() {
+    use crate::devtools::headless::Framebuffer;
+    std::fs::create_dir_all("/tmp/climbsim/shots").unwrap();
+    let shot = |d: &mut Driver, name: &str, aim: bool| {
+        for (w, h) in [(390, 844), (540, 960), (800, 600)] {
+            if w == 540 && !["menu", "saves", "play"].contains(&name) {
+                continue;
+            }
+            d.resize(Size::new(w, h));
+            if aim {
+                let at = crate::bots::climb::best_click(d.run(), 1).unwrap().1;
+                d.aim(at);
+                d.wait(0.1);
+            }
+            let mut f = Framebuffer::default();
+            f.show(&mut d.app);
+            let px = f.pixels.iter().flat_map(|p| p.to_be_bytes().into_iter().skip(1)).collect();
+            image::RgbImage::from_vec(w as u32, h as u32, px)
+                .unwrap()
+                .save(format!("/tmp/climbsim/shots/{name}-{w}.png"))
+                .unwrap();
+        }
+    };
+    let mut d = Driver::new(Start::Menu, "[climb]\nclicks=4\nquota=50\ngrowth_percent=25\nmisses=5");
+    d.wait(0.5);
+    shot(&mut d, "menu", false);
+    d.press(menu::Button::Custom(Mode::Climb));
+    d.wait(0.5);
+    shot(&mut d, "custom", false);
+    d.act(Action::Back);
+    d.app.open_link("#climb/1");
+    d.until(|d| d.screen() == Screen::Playing);
+    d.wait(0.5);
+    shot(&mut d, "start", true);
+    let mut d =
+        Driver::new(Start::numbered(Mode::Climb, 5), "[climb]\nclicks=5\nquota=50\ngrowth_percent=25\nmisses=5");
+    while d.run().perks().len() < 5 {
+        d.play_stage();
+        if d.run().level() == 2 {
+            shot(&mut d, "choice", false);
+        }
+        d.take_first_offer();
+    }
+    d.wait(0.5);
+    shot(&mut d, "play", true);
+    while let Some((_, at)) = crate::bots::climb::best_click(d.run(), 1) {
+        d.pop(at);
+        d.wait(0.5);
+    }
+    shot(&mut d, "count", false);
+    while !d.shows("passed") && !d.shows("missed") {
+        d.wait(0.1);
+    }
+    d.wait(0.3);
+    shot(&mut d, "verdict", false);
+    d.wait(1.5);
+    d.press(perks::Button::Take(1));
+    d.wait(0.3);
+    shot(&mut d, "giveup", false);
+    d.press(perks::Button::GiveUp(1));
+    d.finish_run(|_| {});
+    d.wait(4.0);
+    shot(&mut d, "over", false);
+    d.press(game_over::Button::Continue);
+    d.wait(0.5);
+    d.enter();
+    d.wait(0.5);
+    shot(&mut d, "top", false);
+    d.press(top_ten::Button::Row(0));
+    d.until(|d| d.screen() == Screen::Replay);
+    (0..40).for_each(|_| d.pass(std::time::Duration::from_millis(600)));
+    shot(&mut d, "replay", false);
+    d.act(Action::Back);
+    d.act(Action::Back);
+    d.press(menu::Button::HowTo);
+    d.wait(0.5);
+    shot(&mut d, "howto", false);
+    d.act(Action::Back);
+    d.press(menu::Button::Records);
+    d.wait(0.5);
+    shot(&mut d, "records", false);
+    d.act(Action::Back);
+    d.press(menu::Button::Play(Mode::Climb));
+    d.play_greedily(0.3, 1);
+    d.act(Action::Pause);
+    d.press(paused::Button::Menu);
+    d.wait(0.5);
+    shot(&mut d, "saves", false);
+}
