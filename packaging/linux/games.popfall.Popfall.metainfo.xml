@@ -12,6 +12,7 @@
       <li>Classic: clear the board at your own pace, with a coach that gives hints and reviews each game</li>
       <li>Arcade: hold back the columns as they come faster and in more colors</li>
       <li>Rush: keep the rising rows down with chains of charges</li>
+      <li>Climb: choose perks and reach ever higher quotas</li>
       <li>Versus: send blocks to a friend on the couch, or to the computer</li>
       <li>A daily board, top 10 tables and replays</li>
       <li>Play by mouse, keyboard or gamepad alone</li>
