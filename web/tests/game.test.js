@@ -11,12 +11,15 @@ after(() => Promise.all([browser.close(), site.stop()]));
 
 /** Each test is a visitor of its own, who must meet no error and ask no other host for anything. */
 function visit(name, body) {
-  test(name, { timeout: 240_000 }, async () => {
+  test(name, { timeout: 120_000 }, async () => {
     const context = await browser.createBrowserContext();
     const [games, foreign] = [[], []];
     const open = async (link = "", { address = site.address, prepare, ...options } = {}) => {
       const watch = (page) => {
-        page.on("request", (it) => it.url().replace("blob:", "").startsWith(new URL(address).origin) || foreign.push(it.url()));
+        page.on(
+          "request",
+          (it) => it.url().replace("blob:", "").startsWith(new URL(address).origin) || foreign.push(it.url()),
+        );
         return prepare?.(page);
       };
       games.push(await Game.open(context, address + link, { ...options, prepare: watch }));
@@ -37,6 +40,8 @@ function solution(...deal) {
   fs.writeFileSync(board, desktop("deal", ...deal));
   return JSON.parse(desktop("solve", board, "--positions", "300000", "--threads", "1", "--json"));
 }
+
+const verified = (game) => Number(/^Score (-?\d+) confirmed/.exec(desktop("verify", game))[1]);
 
 const SEVENTY_SEVEN = solution("--seed", "77");
 
@@ -72,7 +77,7 @@ visit("a game by mouse is shared, verifies on the desktop, and is taken on by a 
   await game.on("over");
   await game.scores(SEVENTY_SEVEN.score);
   const message = await share(game, name);
-  assert.equal(JSON.parse(desktop("verify", message, "--json")).score, SEVENTY_SEVEN.score);
+  assert.equal(verified(message), SEVENTY_SEVEN.score);
 
   const friend = await open(message.slice(message.indexOf("#c/")));
   await friend.on("playing");
@@ -110,7 +115,11 @@ visit("a puzzle is solved by keys alone, and another as a screen reader would", 
 
   const reader = await open("#puzzle/fall-1");
   const click = (pattern) =>
-    reader.page.$$eval("#controls > *", (all, it) => all.find((each) => new RegExp(it).test(each.ariaLabel))?.click(), pattern);
+    reader.page.$$eval(
+      "#controls > *",
+      (all, it) => all.find((each) => new RegExp(it).test(each.ariaLabel))?.click(),
+      pattern,
+    );
   await reader.on("playing");
   await sleep(500);
   await click("group of [2-9]");
@@ -133,9 +142,10 @@ visit("Rush is played to its end, pauses when hidden, and Back does not leave it
   await game.page.bringToFront();
   await game.press("Continue");
   await game.on("playing");
-  while ((await game.status()).screen !== "over") await game.tap(await game.find("").then(() => game.controls()).then((all) => all[0]));
+  for (let row = 0; row < 20; row++) await game.page.keyboard.press("f");
+  await game.on("over");
   const message = await share(game, "Ann");
-  assert.equal(JSON.parse(desktop("verify", message, "--json")).score, (await game.status()).score);
+  assert.equal(verified(message), (await game.status()).score);
 });
 
 visit("a reload loses nothing, offline too, and a link asks before it replaces the game", async (open) => {
@@ -191,7 +201,9 @@ visit("a new version waits for the next visit, and replaces every file", async (
     fs.writeFileSync(file, fs.readFileSync(file, "utf8").replaceAll(old, "v-next"));
   }
   const versions = () =>
-    game.page.evaluate(() => [...new Set(performance.getEntriesByType("resource").flatMap(({ name }) => /v-\w+/.exec(name) ?? []))]);
+    game.page.evaluate(() => [
+      ...new Set(performance.getEntriesByType("resource").flatMap(({ name }) => /v-\w+/.exec(name) ?? [])),
+    ]);
   await game.page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
   await game.page.waitForFunction(async () => (await navigator.serviceWorker.ready).waiting, { polling: 100 });
   assert.deepEqual(await versions(), [old]);
@@ -206,7 +218,7 @@ visit("the desktop's replay opens from the picker, and goes out again as a downl
   const replay = path.join(import.meta.dirname, "../../tests/golden/dated.popfall");
   const link = desktop("share", replay).trim();
   const game = await open(link.slice(link.indexOf("#")));
-  await game.says(`Score to beat: ${JSON.parse(desktop("verify", replay, "--json")).score.toLocaleString("en")}`);
+  await game.says(`Score to beat: ${verified(replay).toLocaleString("en")}`);
   await (await game.page.$("#picker")).uploadFile(replay);
   await game.on("replay");
 
@@ -218,7 +230,7 @@ visit("the desktop's replay opens from the picker, and goes out again as a downl
   for (const name of ["Continue", "Done", "1, ", "Download"]) await player.press(name);
   while (!fs.readdirSync(downloadPath).some((name) => name.endsWith(".popfall"))) await sleep(100);
   const [file] = fs.readdirSync(downloadPath);
-  assert.equal(JSON.parse(desktop("verify", path.join(downloadPath, file), "--json")).score, SEVENTY_SEVEN.score);
+  assert.equal(verified(path.join(downloadPath, file)), SEVENTY_SEVEN.score);
 });
 
 visit("the config is edited as text, and kept", async (open) => {
@@ -233,7 +245,8 @@ visit("the config is edited as text, and kept", async (open) => {
 });
 
 visit("it starts in the browser's language, with that language's font", async (open) => {
-  const prepare = (page) => page.evaluateOnNewDocument(() => Object.defineProperty(navigator, "languages", { value: ["ja-JP"] }));
+  const prepare = (page) =>
+    page.evaluateOnNewDocument(() => Object.defineProperty(navigator, "languages", { value: ["ja-JP"] }));
   await (await open("", { prepare })).find("設定");
 });
 
@@ -244,17 +257,16 @@ visit("a link that is cut short says so", async (open) => {
   assert.equal((await game.status()).screen, "menu");
 });
 
-for (const [fault, cause] of Object.entries({
-  refused: () => Object.defineProperty(window, "indexedDB", { value: undefined }),
-  full: () => {
-    IDBObjectStore.prototype.put = function () {
-      this.transaction.abort();
-    };
-    IDBTransaction.prototype.commit = () => undefined;
+for (const [fault, prepare] of Object.entries({
+  refused: (page) => page.evaluateOnNewDocument(() => Object.defineProperty(window, "indexedDB", { value: undefined })),
+  async full(page) {
+    await page.goto(`${site.address}licenses.txt`);
+    const session = await page.createCDPSession();
+    await session.send("Storage.overrideQuotaForOrigin", { origin: new URL(site.address).origin, quotaSize: 1 });
   },
 })) {
   visit(`with storage ${fault} it says so, and plays on`, async (open) => {
-    const game = await open("#classic/77", { prepare: (page) => page.evaluateOnNewDocument(cause) });
+    const game = await open("#classic/77", { prepare });
     await play(game, SEVENTY_SEVEN.moves.slice(0, 1));
     await game.says("not keeping your progress");
     await game.press("Take back");
@@ -273,7 +285,7 @@ visit("with no wasm, or a failed download, the page says what is wrong", async (
   own.stop();
 });
 
-test("a game is played and kept in Firefox", { timeout: 240_000 }, async () => {
+test("a game is played and kept in Firefox", { timeout: 120_000 }, async () => {
   const firefox = await launchFirefox();
   try {
     const game = await Game.open(firefox, `${site.address}#classic/77`);
