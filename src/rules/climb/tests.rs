@@ -3,8 +3,8 @@ use crate::bots::climb::{Picks, best_click};
 use Effect::{Acts, Free, Plus, Times};
 use std::collections::BTreeSet;
 
-/// Six of color 1 at 0,0, four wide and three tall; four of color 2 at 4,1, upright; pairs at 1,3 and 2,4.
-const ROWS: [&str; 5] = ["42442", "23342", "14232", "13412", "11113"];
+/// Six of color 1 at 0,0, four wide and three tall; four of color 2 at 4,1, upright; a pair at 1,3.
+const ROWS: [&str; 5] = ["42442", "23342", "14232", "13442", "11113"];
 
 fn on_field(perks: &[Perk], charges: &[(u8, u8)]) -> Climb {
     let rules = ClimbRules { width: 5, height: 5, ..ClimbRules::default() };
