@@ -37,6 +37,8 @@ fn the_built_in_config_holds_every_default() {
         [["easy", "normal", "large"], ["easy", "normal", "hard"], ["easy", "normal", "hard"]]
     );
     assert_eq!(config.difficulty(Mode::Rush, "normal").unwrap().rules, Rules::Rush(Default::default()));
+    assert_eq!(names(&config, Mode::Climb), crate::session::TIERS);
+    assert_eq!(config.difficulty(Mode::Climb, "normal").unwrap().rules, Rules::Climb(Default::default()));
     assert_eq!(names(&config, Mode::Versus), ["easy", "normal", "hard", "human"]);
     assert_eq!(config.difficulty(Mode::Versus, "normal").unwrap().rules, Rules::Versus(Default::default()));
     let settings = &config.settings;

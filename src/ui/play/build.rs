@@ -57,13 +57,17 @@ pub fn draw_panel(c: &mut Canvas, panel: Rect, game: &Climb, aimed: Option<Pos>,
     }
     c.well(sum);
     pay.into_iter().for_each(|pay| draw_sum(c, sum, pay, counted));
+    let style = if c.unit.is_portrait { SMALL_LABEL } else { CAPTION.colored(INK) };
     for index in 0..Climb::MOST_PERKS {
         let row = c.grid_cell(list, 4.0, columns, Climb::MOST_PERKS.next_multiple_of(columns), index);
         let mut steps = pay.into_iter().flat_map(|pay| &pay.steps).take(counted);
         let perk = game.perks().get(index).copied();
         let effect = steps.find(|step| Some(step.0) == perk).map(|step| step.1);
         c.fill(row, c.px(10.0), if effect.is_some() { GOLD.faded(0.2) } else { Rgba::WHITE.faded(0.04) });
-        let picture = perk.map(|perk| draw_perk(c, row.grow(-c.px(3.0)), perk, CAPTION.colored(INK)));
+        if index == 0 && perk.is_none() {
+            c.text(row, text::YOUR_PERKS_CAPTION, CAPTION);
+        }
+        let picture = perk.map(|perk| draw_perk(c, row.grow(-c.px(3.0)), perk, style));
         picture.zip(effect).into_iter().for_each(|(picture, effect)| draw_effect(c, picture, effect));
     }
 }
@@ -135,6 +139,11 @@ fn middle(c: &Canvas, area: Rect, words: Message, style: Style) -> Rect {
     area.centered(area.w, c.paragraph_height(area.w, words, style).min(area.h))
 }
 
+/// For a perk on a card. An upright window has wide cards, and small units.
+pub fn card_style(c: &Canvas) -> Style {
+    if c.unit.is_portrait { LABEL } else { NOTE.colored(INK) }
+}
+
 /// Its picture and its sentence: side by side, or in a tall place one over the other. Returns the picture's place.
 pub fn draw_perk(c: &mut Canvas, area: Rect, perk: Perk, style: Style) -> Rect {
     let (sentence, most) = (text::perk(perk), c.px(3.5 * style.size.units()));
@@ -146,6 +155,8 @@ pub fn draw_perk(c: &mut Canvas, area: Rect, perk: Perk, style: Style) -> Rect {
         let [place, words] = c.columns(area, 0.5 * style.size.units(), [Span::Pixels(area.h.min(most)), Span::REST]);
         (place, words, style.left())
     };
+    let fits = c.paragraph_height(words.w, sentence, style) <= words.h;
+    let style = if fits { style } else { Style { size: TextSize::Caption, ..style } };
     c.paragraph(middle(c, words, sentence, style), sentence, style);
     let side = place.w.min(place.h);
     let (picture, tint) = (place.centered(side, side), tint(perk));

@@ -19,6 +19,7 @@ use jiff::civil::Date;
 const LOGO_SHAPE: (i32, i32) = (32, 9);
 /// A card gains nothing from being taller.
 const TALLEST_CARD: f32 = 290.0;
+const STRIP_HEIGHT: f32 = 104.0;
 const GAP: f32 = 10.0;
 
 pub struct Menu {
@@ -73,22 +74,28 @@ impl Scene for Menu {
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         c.sky = Sky::DUSK;
-        let (count, content) = (self.cards.len(), c.content());
-        let columns = if c.unit.is_portrait { 2 + usize::from(content.w > c.px(640.0)) } else { 4 };
+        let Some((daily, others)) = self.cards.split_last() else { return };
+        let (count, content, error) = (others.len(), c.content(), profile.config_error());
+        let columns = if content.w < c.px(640.0) { 2 } else { 3 };
         let button_rows = if c.unit.is_portrait { 2 } else { 1 };
-        let buttons = c.button_column_height(button_rows);
-        let room = content.h
-            - buttons
-            - c.px(if columns == 2 && profile.config_error().is_none() { 48.0 } else { 104.0 } + 2.0 * GAP);
+        let (buttons, strip) = (c.button_column_height(button_rows), c.px(STRIP_HEIGHT));
+        // The daily board is a strip: beside the logo, or upright under it. There a short window has less logo.
+        let spare = if error.is_some() { strip } else { (content.h - c.px(780.0)).clamp(c.px(36.0), strip) };
+        let above = if c.unit.is_portrait { strip + c.px(GAP) + spare } else { strip };
+        let room = content.h - buttons - above - c.px(2.0 * GAP);
         let cards = room.min(c.px(TALLEST_CARD * count.div_ceil(columns) as f32));
         let [top, cards, buttons] = c.rows(content, GAP, [Span::REST, Span::Pixels(cards), Span::Pixels(buttons)]);
-        match profile.config_error() {
+        let beside = if error.is_some() { Span::Share(0.5) } else { Span::Units(500.0) };
+        let [top, mut rest] =
+            c.lengthwise(top, GAP, [Span::REST, if c.unit.is_portrait { Span::Pixels(strip) } else { beside }]);
+        match error {
             Some(error) => draw_config_error(c, top, error),
             None => draw_logo(c, top),
         }
-        for (index, card) in self.cards.iter().enumerate() {
+        for (index, card) in others.iter().enumerate() {
             card.draw(c, ui, c.grid_cell(cards, GAP, columns, count, index), self.today, profile);
         }
+        daily.draw(c, ui, rest.cut_bottom(strip), self.today, profile);
         let choices = [
             Choice::new(Button::TopTen, Icon::Trophy, text::TOP_10),
             Choice::new(Button::Records, Icon::Chart, text::RECORDS),
@@ -181,8 +188,15 @@ impl Card {
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, rect: Rect, today: Date, profile: &Profile) {
         c.panel(rect);
-        let [head, middle, buttons] =
-            c.rows(rect.grow(-c.px(PADDING)), 3.0, [Span::REST, Span::Units(38.0), Span::BUTTON]);
+        let mut inside = rect.grow(-c.px(PADDING));
+        let [head, middle, buttons] = if self.slot == Slot::Daily {
+            let [middle, buttons] =
+                c.rows(inside.cut_right(inside.w.min(c.px(230.0))), 3.0, [Span::REST, Span::BUTTON]);
+            inside.cut_right(c.px(GAP));
+            [inside, middle, buttons]
+        } else {
+            c.rows(inside, 3.0, [Span::REST, Span::Units(38.0), Span::BUTTON])
+        };
         let ([left, right], main) =
             (c.columns(buttons, 7.0, [Span::Share(1.3), Span::REST]), self.main_button(profile));
         // With keys or a pad the gold follows the focus, or two buttons would look chosen.
@@ -208,7 +222,9 @@ impl Card {
                 ui.button(c, right, Choice::new(Button::PuzzleMap, Icon::Map, text::MAP));
             }
             Slot::Daily => {
-                self.draw_head(c, head, profile.day(today).map(|day| text::best(day.best.score)));
+                if head.w > c.px(200.0) {
+                    self.draw_head(c, head, profile.day(today).map(|day| text::best(day.best.score)));
+                }
                 match (text::short_date(today), profile.streak(today)) {
                     (date, 0) => c.labelled(middle, Some(Icon::Calendar), date, LABEL),
                     (date, days) => drop(c.text(middle, format_args!("{date} · {}", text::streak(days)), LABEL)),

@@ -62,7 +62,7 @@ impl Perks {
         let title = if self.taken.is_some() { text::GIVE_UP_PERK } else { text::CHOOSE_PERK };
         let [body, buttons] = c.page(title, 800.0);
         let held = if c.unit.is_portrait { 1.2 } else { 0.8 };
-        let spans = [Span::Units(66.0), Span::REST, Span::Units(16.0), Span::Share(held)];
+        let spans = [Span::Units(74.0), Span::REST, Span::Units(16.0), Span::Share(held)];
         let [next, offers, caption, held] = c.rows(body, 8.0, spans);
         self.draw_next_stage(c, next);
         for ((index, &perk), card) in (0..).zip(game.offers()).zip(c.lengthwise(offers, 10.0, [Span::REST; 3])) {
@@ -74,7 +74,7 @@ impl Perks {
                 }
                 Some(_) => continue,
             }
-            build::draw_perk(c, card.grow(-c.px(12.0)), perk, LABEL);
+            build::draw_perk(c, card.grow(-c.px(12.0)), perk, if c.unit.is_portrait { HEADING } else { LABEL });
         }
         c.text(caption, text::YOUR_PERKS_CAPTION, CAPTION.with_halo());
         for (index, card) in (0..).zip(c.lengthwise(held, 6.0, [Span::REST; Climb::MOST_PERKS])) {
@@ -83,7 +83,7 @@ impl Perks {
                 None => c.well(card),
             }
             if let Some(&perk) = game.perks().get(usize::from(index)) {
-                build::draw_perk(c, card.grow(-c.px(6.0)), perk, NOTE.colored(INK));
+                build::draw_perk(c, card.grow(-c.px(6.0)), perk, build::card_style(c));
             }
         }
         let pause = Choice::new(Button::Pause, Icon::Pause, text::action(Action::Pause));
@@ -94,13 +94,15 @@ impl Perks {
     fn draw_next_stage(&self, c: &mut Canvas, panel: Rect) {
         let (game, inside) = (self.game.climb(), panel.grow(-c.px(7.0)));
         let (level, twist) = (game.next_level(), game.twist_of(game.next_level()));
-        let [left, right] = c.columns(inside, 8.0, [Span::REST, Span::Share(if twist.is_some() { 0.8 } else { 0.0 })]);
+        let [left, right] = c.columns(inside, 8.0, [Span::REST, Span::Share(if twist.is_some() { 1.0 } else { 0.0 })]);
         let [top, under] = c.rows(left, 0.0, [Span::Share(1.5), Span::REST]);
         c.panel(panel);
         let stage = text::stage_and_quota(level, game.rules().quota_of(level));
         c.text(if self.remark().as_str().is_empty() { left } else { top }, stage, HEADING.colored(GOLD));
         c.text(under, self.remark(), SMALL_LABEL.colored(self.verdict().1));
-        twist.into_iter().for_each(|twist| build::draw_twist(c, right, twist, text::TWIST_CAPTION, RED));
+        if let Some(twist) = twist {
+            c.zoomed(1.2, |c| build::draw_twist(c, right, twist, text::TWIST_CAPTION, RED));
+        }
     }
 
     fn go_on(&mut self, command: Command, cx: &mut Context) -> Option<Request> {

@@ -44,7 +44,7 @@ impl RunOver {
         for (index, card) in c.lengthwise(held, 6.0, [Span::REST; Climb::MOST_PERKS]).into_iter().enumerate() {
             c.well(card);
             if let Some(&perk) = game.perks().get(index) {
-                build::draw_perk(c, card.grow(-c.px(5.0)), perk, NOTE.colored(INK));
+                build::draw_perk(c, card.grow(-c.px(5.0)), perk, build::card_style(c));
             }
         }
         let now = profile.opened(None);
@@ -65,7 +65,12 @@ impl RunOver {
         };
         for (&perk, card) in shown.iter().zip(c.lengthwise(opening, 6.0, [Span::REST; Perk::SET])) {
             c.well(card);
-            build::draw_perk(c, card.grow(-c.px(5.0)), perk, NOTE.colored(if has > had { INK } else { SOFT }));
+            build::draw_perk(
+                c,
+                card.grow(-c.px(5.0)),
+                perk,
+                build::card_style(c).colored(if has > had { INK } else { SOFT }),
+            );
         }
         if now.tiers > self.before.tiers {
             c.labelled(tier, Some(Icon::Star), text::tier_opened(now.tiers), LABEL.colored(GOLD));

@@ -4,12 +4,13 @@ use super::screens::check_frame;
 use super::*;
 use crate::frame::Size;
 use crate::language::SHIPPED;
-use crate::rules::climb::{Climb, Perk, Twist};
-use crate::rules::{Color, Outcome};
+use crate::rules::climb::{Climb, ClimbRules, Perk, Twist};
+use crate::rules::{Color, Command, Engine, GameNumber, Outcome};
 use crate::store::Link;
 use crate::ui::kit::style::CAPTION;
 use crate::ui::scenes::perks;
 use crate::ui::text;
+use std::time::Duration;
 
 /// Any click passes a stage.
 const EASY: &str = "[climb]\nquota = 1\ngrowth_percent = 0\nclicks = 1\nmisses = 9";
@@ -119,7 +120,7 @@ fn every_sentence_fits_the_panel_in_every_language() {
     // Japanese and Chinese have no font here.
     for language in SHIPPED.iter().filter(|it| !["ja", "zh-CN"].contains(&it.code)) {
         d.set_language(language.code);
-        let perks = Perk::ALL.iter().flat_map(|&perk| [(text::perk(perk), 146, 4), (text::perk(perk), 194, 3)]);
+        let perks = Perk::ALL.iter().flat_map(|&perk| [(text::perk(perk), 146, 4), (text::perk(perk), 186, 3)]);
         for (words, width, lines) in perks.chain(twists.map(|twist| (text::twist(twist), 164, 2))) {
             too_long.extend(d.app.canvas.wrapped(width, words.as_str(), CAPTION).nth(lines).map(|_| words.to_string()));
         }
@@ -127,7 +128,75 @@ fn every_sentence_fits_the_panel_in_every_language() {
     assert_eq!(too_long, [""; 0]);
 }
 
+/// The field checks after each input that it shows what the rules have.
+#[test]
+fn the_field_follows_the_perks_that_change_a_click() {
+    for perk in [Perk::Fuse, Perk::Relay, Perk::Stocked, Perk::Bombs] {
+        let offer_in = |number| {
+            let mut run = Climb::start(ClimbRules { clicks: 1, ..ClimbRules::default() }, GameNumber(number));
+            run.apply(Command::Click(run.field().clicks()[0])).unwrap();
+            Some((number, run.offers().iter().position(|&it| it == perk)?))
+        };
+        let (number, offer) = (0..).find_map(offer_in).unwrap();
+        let mut d = Driver::new(Start::numbered(Mode::Climb, number), "[climb]\nquota = 1\ntwist_every = 2");
+        d.play_stage();
+        d.press(perks::Button::Take(offer as u8));
+        assert_eq!(d.run().perks(), [perk]);
+        // Charges that stand alone come last.
+        while let Some(&at) = d.run().field().clicks().last().filter(|_| d.screen() == Screen::Playing) {
+            d.pop(at);
+            (0..8).for_each(|_| d.pass(Duration::from_millis(150)));
+        }
+        assert_eq!(d.screen(), Screen::Perks);
+    }
+}
+
 //SHOTS
+#[test]
+fn words() {
+    let mut problems = std::collections::BTreeSet::new();
+    let mut look = |d: &mut Driver| {
+        d.input(Input::PointerLeft);
+        for code in SHIPPED.iter().map(|it| it.code).rev().filter(|it| !["ja", "zh-CN"].contains(it)) {
+            d.set_language(code);
+            d.resize(Size::new(640, 480));
+            problems.extend(super::languages::hard_to_read(d, code));
+        }
+        d.resize(Size::new(800, 600));
+    };
+    let mut d = Driver::new(Start::Menu, "");
+    look(&mut d);
+    d.press(menu::Button::Custom(Mode::Climb));
+    d.wait(0.5);
+    look(&mut d);
+    d.act(Action::Back);
+    d.press(menu::Button::Play(Mode::Climb));
+    d.wait(0.5);
+    look(&mut d);
+    d.finish_run(&mut look);
+    d.press(game_over::Button::Continue);
+    d.wait(0.5);
+    d.enter();
+    d.wait(0.5);
+    look(&mut d);
+    d.act(Action::Back);
+    d.press(menu::Button::HowTo);
+    d.wait(0.5);
+    look(&mut d);
+    d.act(Action::Back);
+    d.press(menu::Button::Records);
+    d.wait(0.5);
+    look(&mut d);
+    d.act(Action::Back);
+    d.press(menu::Button::Play(Mode::Climb));
+    d.play_greedily(0.3, 1);
+    d.act(Action::Pause);
+    d.press(paused::Button::Menu);
+    d.wait(0.5);
+    look(&mut d);
+    assert!(problems.is_empty(), "{problems:#?}");
+}
+
 #[test]
 fn shots() {
     use crate::devtools::headless::Framebuffer;
@@ -217,4 +286,21 @@ fn shots() {
     d.press(paused::Button::Menu);
     d.wait(0.5);
     shot(&mut d, "saves", false);
+    let mut d = Driver::new(Start::Menu, "[classic]\nwidht = 3");
+    d.wait(0.5);
+    shot(&mut d, "error", false);
+    let mut d = Driver::new(Start::Menu, "");
+    d.press(menu::Button::Daily);
+    d.play_greedily(0.3, 1);
+    d.act(Action::Pause);
+    d.press(paused::Button::Menu);
+    d.wait(0.5);
+    for code in ["de", "ru", "fr"] {
+        d.set_language(code);
+        for (w, h) in [(640, 480), (900, 910), (1080, 1920), (3440, 1440), (640, 1400)] {
+            d.resize(Size::new(w, h));
+            check_frame(&d, code);
+        }
+    }
+    shot(&mut d, "fr", false);
 }
