@@ -205,7 +205,7 @@ fn the_words_of_every_puzzle_fit_in_every_language() {
 }
 
 /// The smallest type is 10 pixels here. Letters can lose one, and the denser Chinese characters none.
-pub(super) fn hard_to_read(d: &Driver, code: &str) -> Vec<String> {
+fn hard_to_read(d: &Driver, code: &str) -> Vec<String> {
     let frame = &d.app.canvas.frame;
     // A label much smaller than its neighbors' looks crammed, even where it can be read.
     let is_crammed = |label: Rect| {
