@@ -1,6 +1,7 @@
 //! Stand-ins for a player, to compare difficulties by, which click at a steady pace; and the rivals of Versus.
 
 mod auto_send;
+pub mod climb;
 pub mod rival;
 
 pub use auto_send::until_auto_send;
@@ -9,6 +10,7 @@ pub use rival::Rival;
 use crate::replay::{Recorder, Setup};
 use crate::rules::rush::{Charge, Clearing, Field, Rush, RushRules};
 use crate::rules::{Command, Event, Game, Phase, Pos, Rng, Score, Ticks};
+use climb::Picks;
 
 /// Under gentle enough rules a game never ends.
 pub const MAX_PLAY_TIME: Ticks = Ticks(3 * 3600 * Ticks::PER_SECOND);
@@ -31,8 +33,8 @@ pub struct Quarter {
     pub points: Score,
 }
 
-/// Plays until the game is over, has lasted [`MAX_PLAY_TIME`], or fills a replay. Only Rush has a planner.
-pub fn run(setup: Setup, bot: Bot, clicks_per_second: f64, auto_send: bool) -> Played {
+/// Plays until the game is over, has lasted [`MAX_PLAY_TIME`], or fills a replay. Only Rush and Climb have a planner.
+pub fn run(setup: Setup, bot: Bot, picks: Picks, clicks_per_second: f64, auto_send: bool) -> Played {
     // Its dice must not be the game's.
     let (max_steps, mut rng) = (setup.max_steps(), Rng::new(!setup.number.0));
     let mut played = Played { recorder: Recorder::new(setup), idle: Ticks::ZERO, clears: Vec::new() };
@@ -45,7 +47,7 @@ pub fn run(setup: Setup, bot: Bot, clicks_per_second: f64, auto_send: bool) -> P
         if game.outcome().is_some() || game.time() >= MAX_PLAY_TIME || recorder.replay().steps.len() >= max_steps {
             break;
         }
-        let Some(command) = choose(game, bot, &mut rng) else { continue };
+        let Some(command) = choose(game, bot, picks, &mut rng) else { continue };
         let Ok(events) = recorder.apply(command) else { break };
         if let Some(Event::Cleared(clearing)) = events.first() {
             played.clears.push((recorder.game().time(), clearing.removed().count() as u32, clearing.points));
@@ -57,7 +59,7 @@ pub fn run(setup: Setup, bot: Bot, clicks_per_second: f64, auto_send: bool) -> P
 /// A whole game by the default bot.
 #[cfg(any(test, feature = "devtools"))]
 pub fn play(setup: Setup, clicks_per_second: f64) -> Recorder {
-    run(setup, Bot::default(), clicks_per_second, false).recorder
+    run(setup, Bot::default(), Picks::Random, clicks_per_second, false).recorder
 }
 
 impl Played {
@@ -92,7 +94,7 @@ impl Played {
     }
 }
 
-fn choose(game: &Game, bot: Bot, rng: &mut Rng) -> Option<Command> {
+fn choose(game: &Game, bot: Bot, picks: Picks, rng: &mut Rng) -> Option<Command> {
     match game {
         Game::Arcade(arcade) if arcade.phase() == Phase::LevelComplete => Some(Command::NextLevel),
         Game::Classic(_) | Game::Arcade(_) => {
@@ -104,6 +106,12 @@ fn choose(game: &Game, bot: Bot, rng: &mut Rng) -> Option<Command> {
             Some(Command::Click(chosen?.anchor()))
         }
         Game::Rush(rush) => bot.choose(rush, rng).map(Command::Click),
+        Game::Climb(run) if !run.offers().is_empty() => Some(picks.choose(run, rng)),
+        Game::Climb(run) => Some(Command::Click(match (bot, run.field().clicks()) {
+            (Bot::Random, clicks) => *clicks.get(rng.below(clicks.len().max(1) as u64) as usize)?,
+            (Bot::Largest, _) => climb::best_click(run, 1)?.1,
+            (Bot::Planner, _) => climb::best_click(run, 2)?.1,
+        })),
         // A match needs two: see `duel`.
         Game::Versus(_) => None,
     }
@@ -115,10 +123,10 @@ fn choose(game: &Game, bot: Bot, rng: &mut Rng) -> Option<Command> {
 pub enum Bot {
     /// Clicks any group or charge
     Random,
-    /// Makes the click that removes the most blocks
+    /// Makes the click that removes the most blocks, or in Climb pays most
     #[default]
     Largest,
-    /// For Rush. Looks one move ahead: grows groups and saves charges for a chain, while there is room
+    /// For Rush and Climb. Looks one move ahead: grows groups and saves charges for a chain, while there is room
     Planner,
 }
 

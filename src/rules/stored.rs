@@ -1,5 +1,6 @@
 //! How rules are written in a binary format, which has no names for fields, so that a released mode can gain a rule.
 
+use super::climb::ClimbRules;
 use super::rush::RushRules;
 use super::versus::VersusRules;
 use super::{ArcadeRules, ClassicRules, Rules};
@@ -15,6 +16,7 @@ enum Stored {
     Versus(VersusRules),
     RushWithAdded(RushRules, Vec<u32>),
     VersusWithAdded(VersusRules, Vec<u32>),
+    Climb(ClimbRules),
 }
 
 /// The rules that a mode gained after its release, oldest first. With 0, each plays as the mode did without it.
@@ -38,6 +40,7 @@ impl Serialize for Rules {
             Rules::Rush(rules) => Stored::Rush(rules),
             Rules::Versus(rules) if has_added => Stored::VersusWithAdded(rules, added),
             Rules::Versus(rules) => Stored::Versus(rules),
+            Rules::Climb(rules) => Stored::Climb(rules),
         };
         stored.serialize(out)
     }
@@ -52,6 +55,7 @@ impl<'de> Deserialize<'de> for Rules {
             Stored::Versus(rules) => (Rules::Versus(rules), Vec::new()),
             Stored::RushWithAdded(rules, added) => (Rules::Rush(rules), added),
             Stored::VersusWithAdded(rules, added) => (Rules::Versus(rules), added),
+            Stored::Climb(rules) => (Rules::Climb(rules), Vec::new()),
         };
         let mut fields = added_to(&mut rules).into_iter();
         for value in added {

@@ -230,6 +230,12 @@ impl Field {
         self.charges.extend((0..count).map(place).zip([Charge::Cross, Charge::Bomb].into_iter().cycle()));
     }
 
+    /// `at` must be a block with no charge.
+    pub fn put_charge(&mut self, at: Pos, charge: Charge) {
+        self.charges.push((at, charge));
+        self.charges.sort();
+    }
+
     /// Each charge must be on a block.
     pub fn with_charges(board: Board, mut charges: Vec<(Pos, Charge)>) -> Field {
         charges.sort();

@@ -41,6 +41,8 @@ fn the_built_in_config_holds_every_default() {
         names(&config, Mode::Versus),
         ["easy", "buzz", "moss", "normal", "hazel", "dash", "hard", "rex", "human"]
     );
+    assert_eq!(names(&config, Mode::Climb), crate::session::TIERS);
+    assert_eq!(config.difficulty(Mode::Climb, "normal").unwrap().rules, Rules::Climb(Default::default()));
     assert_eq!(config.difficulty(Mode::Versus, "normal").unwrap().rules, Rules::Versus(Default::default()));
     let settings = &config.settings;
     assert_eq!((settings.window, settings.volume), (WindowSize { width: 960, height: 720 }, 80));

@@ -2,6 +2,7 @@
 
 mod arcade;
 mod chains;
+mod climb;
 mod coach;
 mod controls;
 mod devices;

@@ -5,7 +5,7 @@ use crate::language::Message::{self, Id};
 use crate::language::{Shown, catalog, lazy, message, messages};
 use crate::rules::versus::{Skill, VersusRules};
 use crate::rules::{ClassicRules, Mode, Rules, Score, Ticks};
-use crate::session::is_changed;
+use crate::session::{TIERS, is_changed};
 use crate::store::{Config, Name};
 use jiff::civil::{Date, DateTime, Weekday};
 use std::fmt;
@@ -42,8 +42,13 @@ impl<'a> Label<'a> {
             &Rules::Versus(VersusRules { rival: Some(skill), .. }) if skill.key() == name => {
                 Label::Rival { skill, is_changed }
             }
-            _ => Label::Difficulty { name, is_changed },
+            _ => Label::in_mode(rules.mode(), name, is_changed),
         }
+    }
+
+    /// What other modes call normal is Climb's first tier.
+    pub fn in_mode(mode: Mode, name: &'a str, is_changed: bool) -> Label<'a> {
+        Label::Difficulty { name: if mode == Mode::Climb && name == TIERS[0] { "tier-1" } else { name }, is_changed }
     }
 }
 
@@ -76,7 +81,10 @@ pub fn difficulty(given: &str) -> impl Display {
         "wednesday" => Id("difficulty-wednesday").fmt(f),
         "thursday" => Id("difficulty-thursday").fmt(f),
         "human" => Id("two-players").fmt(f),
-        _ => name(given).fmt(f),
+        _ => match given.strip_prefix("tier-").and_then(|number| number.parse().ok()) {
+            Some(number) => super::climb::tier(number).fmt(f),
+            None => name(given).fmt(f),
+        },
     })
 }
 
