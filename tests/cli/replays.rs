@@ -15,7 +15,7 @@ pub fn trace(sandbox: &Sandbox, file: &str) -> Vec<Value> {
 }
 
 pub fn blocks(line: &Value) -> usize {
-    line["board"].to_string().chars().filter(char::is_ascii_alphanumeric).count()
+    line["board"].to_string().chars().filter(|&it| it.is_ascii_alphanumeric() || it == '#').count()
 }
 
 #[test]
