@@ -1,9 +1,10 @@
 //! The code of a challenge: a version, a game and a checksum, in the characters that survive any chat program.
 
-use super::{LinkError, MOST_CHARS};
+use crate::language::tr;
 use crate::replay::{Recorder, Replay, Setup, Step};
 use crate::rules::{Command, Pos, Score, Ticks};
 use crate::store::format::{from_bytes, to_bytes};
+use crate::store::text::excerpt;
 use crate::store::{Challenge, Dates, Difficulty, GameId, Name, SavedGame, compact};
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -11,11 +12,29 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use std::iter::repeat_n;
 
+/// Some chat programs cut a longer link.
+pub const MOST_CHARS: usize = 2000;
 const VERSION: u8 = 1;
 /// In [`Play::Timed`], each is written as its place here, and a click as its cell's number after them.
 const NOT_CLICKS: [Command; 2] = [Command::Send, Command::NextLevel];
 /// A pick is written as this, plus 8 times its offer, plus its place. No cell's number is so high.
 const PICKS: u16 = 8192;
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum LinkError {
+    #[error("{}", tr!("link-none"))]
+    NoLink,
+    #[error("{}", tr!("link-damaged"))]
+    Damaged,
+    #[error("{}", tr!("link-newer"))]
+    Newer,
+    #[error("{}", tr!("link-unknown", link = excerpt(.0)))]
+    Unknown(String),
+    #[error("{}", tr!("link-too-long"))]
+    TooLong,
+    #[error("{}", tr!("link-no-score"))]
+    NoScore,
+}
 
 /// Released codes must open for ever, so this may only grow by a case of [`Play`].
 #[derive(Serialize, Deserialize)]

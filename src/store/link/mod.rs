@@ -4,15 +4,14 @@ mod code;
 #[cfg(test)]
 mod tests;
 
-use super::text::excerpt;
+pub use code::LinkError;
+
 use super::{Config, Difficulty, SavedGame, shipped_chapters};
-use crate::language::tr;
 use crate::rules::{Board, GameNumber, Mode};
+use code::MOST_CHARS;
 use jiff::civil::Date;
 use percent_encoding::percent_decode_str;
 
-/// Some chat programs cut a longer one.
-const MOST_CHARS: usize = 2000;
 /// Of a message that a link is looked for in.
 const MOST_PASTED_BYTES: usize = 64 << 10;
 
@@ -24,22 +23,6 @@ pub enum Link {
     Puzzle(Board),
     /// A game with its own score as the one to beat. It has no moves if that is unconfirmed.
     Challenge(Box<SavedGame>),
-}
-
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum LinkError {
-    #[error("{}", tr!("link-none"))]
-    NoLink,
-    #[error("{}", tr!("link-damaged"))]
-    Damaged,
-    #[error("{}", tr!("link-newer"))]
-    Newer,
-    #[error("{}", tr!("link-unknown", link = excerpt(.0)))]
-    Unknown(String),
-    #[error("{}", tr!("link-too-long"))]
-    TooLong,
-    #[error("{}", tr!("link-no-score"))]
-    NoScore,
 }
 
 impl Link {

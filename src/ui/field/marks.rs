@@ -89,6 +89,10 @@ fn labelled_tag(
     let (pad, sign) = (c.px(9.0), earned.map_or(0, |_| c.px(22.0)));
     let label_width = c.measure(&label, SMALL_LABEL);
     let width = label_width + c.measure(&points, points_style) + sign + 3 * pad;
+    // Beside a very narrow field it would lie on the buttons.
+    if width > 2 * grid.rect.w {
+        return;
+    }
     let tag = beside(c, grid, board, blocks, Size::new(width, c.px(TAG_HEIGHT)));
     c.fill(tag, tag.h, WELL.faded(0.92));
     c.ring(tag, tag.h, c.px(1.3), INK.faded(0.8));

@@ -96,10 +96,7 @@ fn draw_stage(c: &mut Canvas, grid: Grid) {
         let (fold, depth) = (grid.column_rect(col), if col % 2 == 0 { 1.0 } else { 0.6 });
         c.shape(fold, 0, Edge::Filled, cloth.faded(0.1 * depth), cloth.faded(0.26 * depth));
         let hem = Rect { h: grid.cell * 2 / 3, ..fold };
-        c.within(field, |c| {
-            let swag = Rect { y: hem.y - hem.h, h: 2 * hem.h, ..hem };
-            c.shape(swag, grid.cell / 2, Edge::Filled, cloth.faded(0.0), cloth.faded(0.4));
-        });
+        c.shape(hem, grid.cell / 3, Edge::Filled, cloth.faded(0.0), cloth.faded(0.4));
     }
     c.within(field, |c| {
         for (from, to) in [(0.1, 0.3), (0.5, 0.5), (0.9, 0.7)] {

@@ -329,10 +329,14 @@ fn the_quickest_rush_does_not_flash() {
             d.hammer(&[Action::NextGroup, Action::Confirm], 6);
         });
     }
-    assert_no_flashing("Rush with chains", &mut rush("[rush]\nlevel_seconds = 3\nrefill_percent = 75"), |d| {
-        d.play_rush(0.15, 42);
-        assert!(d.game().rush().is_some_and(|rush| rush.best_chain() >= 3) && d.game().level() >= Some(3));
-    });
+    assert_no_flashing(
+        "Rush with chains",
+        &mut rush("[rush]\ncolors = 3\nlevel_seconds = 2\nrefill_percent = 75"),
+        |d| {
+            d.play_rush(0.15, 42);
+            assert!(d.game().rush().is_some_and(|rush| rush.best_chain() >= 3) && d.game().level() >= Some(3));
+        },
+    );
 }
 
 #[test]
