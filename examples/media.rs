@@ -1,6 +1,6 @@
 //! Pictures of the real game.
 //!
-//! `cargo run --release --features devtools --example media` rewrites the README's in `docs/media`.
+//! `cargo run --release --features devtools --example media` rewrites the manual's in `docs/media`.
 //! With `-- DIR WIDTH HEIGHT [CONFIG TEXT]` it writes every screen at that size into DIR instead.
 
 use popfall::devtools::media;

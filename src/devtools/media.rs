@@ -21,7 +21,7 @@ const FILM: Size = Size::new(640, 480);
 /// The film keeps one frame in this many.
 const FILM_STEP: u16 = 2;
 
-/// Writes the README's pictures into `dir`.
+/// Writes the manual's pictures into `dir`.
 pub fn readme(dir: &Path) -> Result<()> {
     let mut menu = Driver::new(Start::Menu, "");
     screenshot(&mut menu, &dir.join("menu.png"))?;

@@ -1,10 +1,9 @@
-// The page's figures, in Chromium. Usage: node tests/bench.js [MINUTES], after scripts/web --build.
+// The page's figures, in Chromium. Usage: node tests/bench.js start|frames|memory..., after scripts/web --build.
 
 import fs from "node:fs";
 import os from "node:os";
 import { Game, host, launchChromium, PHONE, sleep } from "./page.js";
 
-const minutes = Number(process.argv[2] ?? 30);
 const [browser, site] = await Promise.all([launchChromium(), host()]);
 const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
 console.log(`${os.cpus()[0].model}, ${os.cpus().length} threads, ${await browser.version()}`);
@@ -34,12 +33,12 @@ async function playRush(game, seconds) {
 /** Times each frame's script, and notes the time between frames. */
 function timeFrames() {
   const request = requestAnimationFrame;
-  window.frames_ = [];
+  window.timed = [];
   window.requestAnimationFrame = (draw) =>
     request((shown) => {
       const began = performance.now();
       draw(shown);
-      if (window.frames_) window.frames_.push({ shown, cost: performance.now() - began });
+      window.timed.push({ shown, cost: performance.now() - began });
     });
 }
 
@@ -50,47 +49,46 @@ async function megabytes() {
   return Math.round(Math.max(...processInfo.filter(({ type }) => type === "renderer").map(own)));
 }
 
-const starts = [];
-for (let run = 0; run < 5; run++) starts.push(await coldStart());
-console.log(`download before the first frame: ${(starts[0].bytes / 1e6).toFixed(2)} MB`);
-console.log(
-  `first frame at 10 Mbit/s, median of 5: ${Math.round(
-    percentile(
-      starts.map(({ millis }) => millis),
-      0.5,
-    ),
-  )} ms`,
-);
-
-const prepare = (page) => page.evaluateOnNewDocument(timeFrames);
-const game = await Game.open(browser, `${site.address}#rush/5`, { viewport: PHONE, prepare });
-await game.on("playing");
-await game.page.emulateCPUThrottling(4);
-await playRush(game, 10);
-await game.page.evaluate(() => (window.frames_ = []));
-await playRush(game, 30);
-const { frames, ratio } = await game.page.evaluate(() => ({
-  frames: window.frames_,
-  ratio: document.querySelector("canvas").width / innerWidth,
-}));
-const gaps = frames.slice(1).map(({ shown }, index) => shown - frames[index].shown);
-const both = (values) =>
-  `median ${percentile(values, 0.5).toFixed(1)} ms, 95th ${percentile(values, 0.95).toFixed(1)} ms`;
-console.log(
-  `Rush, CPU throttled 4x, at pixel ratio ${ratio}: work ${both(frames.map(({ cost }) => cost))}; between frames ${both(gaps)}`,
-);
-
-await game.page.emulateCPUThrottling(null);
-await game.page.goto("about:blank");
-await game.page.goto(`${site.address}#daily`);
-await game.page.evaluate(() => (window.frames_ = undefined));
-await game.on("playing");
-await game.page.evaluate(() => (location.hash = "#rush/6"));
-await sleep(1000);
-if ((await game.status()).screen === "confirm") await game.press("New game");
-for (let sixth = 1; sixth <= 6 && minutes > 0; sixth++) {
-  await playRush(game, 10 * minutes);
-  console.log(`memory after ${(sixth * minutes) / 6} min of Rush: ${await megabytes()} MB`);
+async function start() {
+  const starts = [];
+  for (let run = 0; run < 5; run++) starts.push(await coldStart());
+  const millis = percentile(
+    starts.map((each) => each.millis),
+    0.5,
+  );
+  console.log(`download before the first frame: ${(starts[0].bytes / 1e6).toFixed(2)} MB`);
+  console.log(`first frame at 10 Mbit/s, median of 5: ${Math.round(millis)} ms`);
 }
-await browser.close();
-site.stop();
+
+async function frames() {
+  const prepare = (page) => page.evaluateOnNewDocument(timeFrames);
+  const game = await Game.open(browser, `${site.address}#rush/5`, { viewport: PHONE, prepare });
+  await game.on("playing");
+  await game.page.emulateCPUThrottling(4);
+  await playRush(game, 10);
+  await game.page.evaluate(() => (window.timed = []));
+  await playRush(game, 25);
+  const [timed, ratio] = await game.page.evaluate(() => [
+    window.timed,
+    document.querySelector("canvas").width / innerWidth,
+  ]);
+  const gaps = timed.slice(1).map(({ shown }, index) => shown - timed[index].shown);
+  const both = (all) => `median ${percentile(all, 0.5).toFixed(1)} ms, 95th ${percentile(all, 0.95).toFixed(1)} ms`;
+  console.log(`Rush with the CPU throttled 4x, at pixel ratio ${ratio}`);
+  console.log(`work: ${both(timed.map(({ cost }) => cost))}; between frames: ${both(gaps)}`);
+}
+
+async function memory() {
+  const game = await Game.open(browser, `${site.address}#rush/5`, { viewport: PHONE });
+  for (let minutes = 5; minutes <= 30; minutes += 5) {
+    await playRush(game, 300);
+    console.log(`memory after ${minutes} min of Rush: ${await megabytes()} MB`);
+  }
+}
+
+try {
+  for (const name of process.argv.slice(2)) await { start, frames, memory }[name]();
+} finally {
+  await browser.close();
+  site.stop();
+}

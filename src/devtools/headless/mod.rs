@@ -1,4 +1,4 @@
-//! The real game played with no window, for tests, benchmarks and the README's pictures.
+//! The real game played with no window, for tests, benchmarks and the manual's pictures.
 
 mod driver;
 pub mod soak;

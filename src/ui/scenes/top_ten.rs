@@ -54,6 +54,7 @@ impl TopTen {
 
     fn showing(rules: &Rules, profile: &Profile) -> TopTen {
         let configured = Mode::SCORED.into_iter().flat_map(|mode| profile.config().difficulties(mode));
+        let configured = configured.filter(|it| profile.opened(None).has(it));
         let mut pages: Vec<_> = configured.map(|it| Page { difficulty: it.clone(), is_in_config: true }).collect();
         for table in profile.scores().tables() {
             if pages.iter().all(|page| page.difficulty.rules != table.rules) {

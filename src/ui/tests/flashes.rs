@@ -331,7 +331,7 @@ fn the_quickest_rush_does_not_flash() {
     }
     assert_no_flashing(
         "Rush with chains",
-        &mut rush("[rush]\ncolors = 3\nlevel_seconds = 2\nrefill_percent = 75"),
+        &mut rush("[rush]\ncolors = 3\nopening_charges = 5\nlevel_seconds = 2\nrefill_percent = 75"),
         |d| {
             d.play_rush(0.15, 42);
             assert!(d.game().rush().is_some_and(|rush| rush.best_chain() >= 3) && d.game().level() >= Some(3));

@@ -98,6 +98,12 @@ pub(super) fn check_frame(d: &Driver, place: &str) {
             Paint::Icon { icon, .. } if controls.iter().any(|control| overlap(control.rect, item.rect)) => {
                 format!("{icon:?}")
             }
+            // A charge's picture has a margin around its cell.
+            Paint::Sprite { art: Art::ChargedBlock(..), .. }
+                if frame.size.rect().covers(item.rect.grow(-item.rect.w / 12)) =>
+            {
+                continue;
+            }
             Paint::Shape(shape) if matches!(shape.edge, crate::frame::Edge::Glow(_)) => continue,
             _ => String::new(),
         };
