@@ -64,9 +64,13 @@ export class Game {
   async until(test, ...args) {
     const status = await this.page.$("[role=status]");
     await this.page.waitForFunction(test, { polling: 30, timeout: 40_000 }, status, ...args).catch(async (error) => {
-      throw new Error(`waited for ${test} ${args} on ${JSON.stringify(await this.status())} ${this.errors}`, {
-        cause: error,
-      });
+      const names = (await this.controls()).slice(0, 30).map(({ name }) => name);
+      throw new Error(
+        `waited for ${test} ${args} on ${JSON.stringify(await this.status())} ${names.join("|")} ${this.errors}`,
+        {
+          cause: error,
+        },
+      );
     });
   }
 
