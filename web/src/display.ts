@@ -4,7 +4,7 @@ import { type Core, type Drawn, element, type Point } from "./protocol.js";
 
 /** A frame must leave the browser time to show it. */
 const SLOW_FRAME_MS = 11;
-const FRAMES_JUDGED = 20;
+const FRAMES_JUDGED = 15;
 /** Pixels to a CSS pixel, for a game on a device that cannot keep up. */
 const LOWER_RATIOS = [2, 1.5, 1];
 const LARGEST_SIDE = 7680;
@@ -13,6 +13,8 @@ export class Display {
   readonly canvas = element("canvas", HTMLCanvasElement);
   drawn: Drawn | undefined;
   afterFrame: ((drawn: Drawn) => void) | undefined;
+  /** Kept, since asking has the browser lay the page out. */
+  #css: Point = [this.canvas.clientWidth, this.canvas.clientHeight];
   #device: Point = [0, 0];
   #mostRatio = Infinity;
   #costs: number[] = [];
@@ -34,6 +36,7 @@ export class Display {
     // Only the first of these has the exact size, and only the second comes in every browser.
     new ResizeObserver(([entry]) => {
       const exact = (entry?.devicePixelContentBoxSize as ResizeObserverSize[] | undefined)?.[0];
+      this.#css = [this.canvas.clientWidth, this.canvas.clientHeight];
       this.#device = exact ? [exact.inlineSize, exact.blockSize] : [0, 0];
       if (this.drawn) this.draw();
     }).observe(this.canvas);
@@ -85,7 +88,7 @@ export class Display {
       const pixels = Math.abs(exact - css * ratio) <= ratio ? exact : Math.round(css * ratio);
       return Math.min(Math.max(pixels, 64), LARGEST_SIDE);
     };
-    return [side(this.canvas.clientWidth, this.#device[0]), side(this.canvas.clientHeight, this.#device[1])];
+    return [side(this.#css[0], this.#device[0]), side(this.#css[1], this.#device[1])];
   }
 
   /** The resolution gives way before the frame rate does. */
