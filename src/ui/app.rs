@@ -115,8 +115,10 @@ impl App {
     pub fn handle(&mut self, input: Input) {
         if let Input::Touch(finger, stage, at) = input {
             let inputs = self.touches.follow(finger, stage, at, self.stack.top(), &self.shared.view);
-            return inputs.into_iter().for_each(|input| self.handle(input));
+            inputs.into_iter().for_each(|input| self.handle(input));
+            return self.canvas.is_touched = true;
         }
+        self.canvas.is_touched &= input.device().is_none();
         let view = &mut self.shared.view;
         view.device = input.device().unwrap_or(view.device);
         if let Device::Gamepad(pad) = view.device {
@@ -149,6 +151,7 @@ impl App {
 
     /// The link in some text that was pasted or dropped.
     pub fn open_link(&mut self, text: &str) {
+        self.shared.notices.withdraw(&text::link_refused("").to_string(), self.shared.view.now);
         match Link::find(text) {
             Ok(link) => self.open_dropped(Dropped::Link(link)),
             Err(error) => self.notify(text::link_refused(&error.to_string()).to_string()),

@@ -75,6 +75,8 @@ pub struct Page {
     inputs: Vec<Input>,
     pads: Pads,
     is_hidden: bool,
+    /// The config has been edited, and is being read.
+    is_edited: bool,
     /// The volume, the mood and the music's volume, as the script last heard.
     sound: Option<(u8, Mood, u8)>,
 }
@@ -102,6 +104,7 @@ impl Page {
             inputs: Vec::new(),
             pads: Pads::default(),
             is_hidden: false,
+            is_edited: false,
             sound: None,
         }
     }
@@ -158,6 +161,7 @@ impl Page {
             Event::Edited => {
                 BLOBS.put(app.shared.profile.paths().config_file(), &bytes);
                 app.shared.profile.reload_config();
+                self.is_edited = true;
             }
             Event::Copied(is_copied) => app.report_copy(is_copied),
             Event::NotStored => app.notify(text::PAGE_NOT_STORED.to_string()),
@@ -171,6 +175,13 @@ impl Page {
         self.app.resize(size);
         self.app.advance(now);
         self.app.repeat_held_action();
+        let profile = &self.app.shared.profile;
+        if !profile.is_reading_config()
+            && std::mem::take(&mut self.is_edited)
+            && let Some(notice) = profile.config_error().map(text::config_not_used)
+        {
+            self.app.notify(notice);
+        }
         self.draw(size);
         self.play_effects();
         let next_frame = match self.app.after_frame() {

@@ -11,8 +11,8 @@ interface Stored {
 const FILES = "files";
 /** Holds one number, which each transaction that writes changes. */
 const REVISION = "revision";
-/** Some browsers never answer when storage is refused. */
-const OPEN_PATIENCE_MS = 4000;
+/** Some browsers never answer when storage is refused. A slow phone must not be taken for one. */
+const OPEN_PATIENCE_MS = 20_000;
 const RETRY_MS = 4000;
 const RESULTS = /^popfall\/(scores|progress)\.(bin|bak)$/;
 

@@ -29,6 +29,8 @@ pub struct Canvas {
     pub unit: Unit,
     /// The one used last.
     pub device: Device,
+    /// The last press was a finger's.
+    pub is_touched: bool,
     /// That of the pad used last.
     pub pad_make: Make,
     pub pointer: Option<Point>,

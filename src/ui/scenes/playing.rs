@@ -349,9 +349,10 @@ fn draw_footer(c: &mut Canvas, live: &LiveGame, pointed: Option<Tool>, profile: 
         draw_way_back(c, way_back.moves, live.advice.outlook, cap(Action::Hint));
     } else if is_medal_at_stake(live, pointed) {
         c.labelled(area, Some(Icon::Hint), text::HINTS_BAR_MEDAL, style.colored(GOLD));
-    } else if live.must_send(profile) {
+    } else if live.must_send(profile) && !c.is_touched {
         c.labelled(area, Some(Icon::Send), text::tip(Tip::Send, cap), style.colored(GOLD));
-    } else if let Some(tip) = first_game_tip(live) {
+    } else if let Some(tip) = first_game_tip(live).filter(|tip| !(c.is_touched && matches!(tip, Tip::TakeBack))) {
+        // A finger has no right button.
         c.text(area, text::tip(tip, cap), style);
     } else {
         let tools = live.info().tools.iter().map(|tool| (tool.action(), tool.look().1));
