@@ -123,8 +123,8 @@ impl Scene for Perks {
             return prompts::draw(c, profile.settings(), [(Action::Confirm, text::SELECT)]);
         }
         let hud = self.game.hud(c, profile);
-        hud.draw(c, ui, &[Choice::new(Button::Skip, Icon::StepForward, text::SKIP)]);
-        prompts::draw(c, profile.settings(), [(Action::Confirm, text::SKIP)]);
+        hud.draw(c, ui, &[Choice::new(Button::Skip, Icon::StepForward, text::CONTINUE)]);
+        prompts::draw(c, profile.settings(), [(Action::Confirm, text::CONTINUE)]);
         if c.now < self.verdict_due {
             return c.wake_at(self.verdict_due);
         }

@@ -41,11 +41,9 @@ impl RunOver {
 
         let (line, opening) = (Span::Units(20.0), if c.unit.is_portrait { 0.6 } else { 0.55 });
         let [held, caption, opening, tier] = c.rows(rest, 6.0, [Span::REST, line, Span::Share(opening), line]);
-        for (index, card) in c.lengthwise(held, 6.0, [Span::REST; Climb::MOST_PERKS]).into_iter().enumerate() {
+        for (&perk, card) in game.perks().iter().zip(c.lengthwise(held, 6.0, [Span::REST; Climb::MOST_PERKS])) {
             c.well(card);
-            if let Some(&perk) = game.perks().get(index) {
-                build::draw_perk(c, card.grow(-c.px(5.0)), perk, build::card_style(c));
-            }
+            build::draw_perk(c, card.grow(-c.px(5.0)), perk, build::card_style(c));
         }
         let now = profile.opened(None);
         let (had, has) = (self.before.perks().len(), now.perks().len());
