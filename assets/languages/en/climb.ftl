@@ -53,7 +53,7 @@ twist-no-repeats = The same color twice in a row pays nothing
 ## Each has three short lines beside its picture.
 
 perk-favorite = This color pays ×3
-perk-even = Groups of even size pay ×2
+perk-even = Even groups of 6 or more pay ×4
 perk-tall = Groups 4 or more rows tall pay ×3
 perk-wide = Groups 4 or more columns wide pay ×3
 perk-floor = Groups on the bottom row pay ×3
@@ -74,11 +74,11 @@ perk-sooner = Charges take 2 blocks fewer to earn
 perk-chain = Set off charges: ×2 for one, ×3 for two and so on
 perk-twin = The same size as your last group pays ×4
 perk-relay = Setting off a charge leaves a new cross
-perk-variety = A color unlike your last two pays ×2
-perk-echo = Adds the base points of your last click
+perk-variety = A color unlike your last three pays ×3
+perk-echo = Adds the stage's best base points so far
 perk-bombs = Crosses become bombs, and bombs are huge
 perk-refund = Charges cost no click, 8 times a stage
 perk-risk = Everything pays ×3, but 4 clicks fewer
 perk-purist = One color fewer, but 4 clicks fewer
-perk-growth = +20, and 3 more for each charge you earn from now on
+perk-growth = Each charge you earn adds 15 to all later clicks
 perk-combo = ×3 when 3 other perks act on a click

@@ -123,7 +123,7 @@ impl Perk {
         };
         match self {
             Perk::Favorite => times(now.color == Some(Perk::FAVORITE), 3),
-            Perk::Even => times(size > 0 && size % 2 == 0, 2),
+            Perk::Even => times(size >= 6 && size % 2 == 0, 4),
             Perk::Tall => times(span(|pos| pos.row) >= 4, 3),
             Perk::Wide => times(span(|pos| pos.col) >= 4, 3),
             Perk::Floor => times(clearing.popped().iter().any(|pos| pos.row == 0), 3),
@@ -144,12 +144,12 @@ impl Perk {
             Perk::Chain => times(charges > 0, charges + 1),
             Perk::Twin => times(size > 0 && past.last().is_some_and(|old| old.size == now.size), 4),
             Perk::Relay => acts(charges > 0),
-            Perk::Variety => times(past.len() >= 2 && past.iter().rev().take(2).all(|old| old.color != now.color), 2),
-            Perk::Echo => plus(past.last().map_or(0, |old| old.base)),
+            Perk::Variety => times(past.len() >= 3 && past.iter().rev().take(3).all(|old| old.color != now.color), 3),
+            Perk::Echo => plus(past.iter().map(|old| old.base).max().unwrap_or(0)),
             Perk::Bombs => acts(clearing.blasts.iter().any(|blast| blast.charge == Charge::Bomb)),
             Perk::Refund => free(charges > 0),
             Perk::Risk => times(true, 3),
-            Perk::Growth => plus(20 + 3 * stage.grown),
+            Perk::Growth => plus(15 * stage.grown),
             Perk::Combo => times(others >= 3, 3),
             // These act on a stage or its rows: see `Climb::deal` and `Climb::rise`.
             Perk::Overtime | Perk::Stocked | Perk::Magnet | Perk::Purist => None,

@@ -28,13 +28,13 @@ fn each_perk_acts_when_its_sentence_says() {
     let earlier = Click { color: Color::new(2), size: 2, base: 4, freed_by: None };
     for (perk, at, effect, not_at) in [
         (Perk::Favorite, six, Times(3), four),
-        (Perk::Even, four, Times(2), cross),
+        (Perk::Even, six, Times(4), four),
         (Perk::Tall, four, Times(3), six),
         (Perk::Wide, six, Times(3), four),
         (Perk::Floor, six, Times(3), four),
         (Perk::Small, four, Plus(60), six),
         (Perk::Shrapnel, cross, Plus(8 * 8), six),
-        (Perk::Streak, four, Times(3), six),
+        (Perk::Streak, four, Times(4), six),
         (Perk::Fuse, four, Acts, six),
         (Perk::Thrift, pair, Free, four),
         (Perk::Hoard, six, Times(2), cross),
@@ -43,11 +43,11 @@ fn each_perk_acts_when_its_sentence_says() {
         (Perk::Chain, cross, Times(2), six),
         (Perk::Twin, pair, Times(4), four),
         (Perk::Relay, cross, Acts, six),
-        (Perk::Variety, six, Times(2), four),
+        (Perk::Variety, six, Times(3), four),
         (Perk::Refund, cross, Free, six),
     ] {
         let mut game = on_field(&[perk], &[(2, 2)]);
-        game.stage.past = vec![earlier; 2];
+        game.stage.past = vec![earlier; 3];
         let effect_at = |at| game.preview(at).unwrap().1.steps.first().map(|step| step.1);
         assert_eq!([effect_at(at), effect_at(not_at)], [Some(effect), None], "{perk:?}");
     }
@@ -60,6 +60,19 @@ fn points_are_added_before_any_are_multiplied() {
     game.stage.clicks_left = 1;
     let steps = game.preview(Pos::new(4, 1)).unwrap().1.steps;
     assert_eq!(steps.iter().map(|step| step.2).collect::<Vec<_>>(), [76, 228, 1596, 4788]);
+}
+
+#[test]
+fn echo_variety_and_growth_remember_earlier_clicks() {
+    let mut game = on_field(&[Perk::Echo, Perk::Variety, Perk::Growth], &[]);
+    let field = game.field().clone();
+    let [six, four, pair] = [(0, 0), (4, 1), (1, 3)].map(|(col, row)| Pos::new(col, row));
+    let pays = [six, pair, four, six, pair, pair, pair, six].map(|at| {
+        game.stage.field = field.clone();
+        game.pop(at).unwrap().points
+    });
+    let [one, two] = [36 + 15, 36 + 30];
+    assert_eq!(pays, [36, 4 + one, 16 + one, 36 + one, 4 + two, 4 + two, 4 + two, (36 + two) * 3]);
 }
 
 #[test]
