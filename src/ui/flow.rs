@@ -85,6 +85,7 @@ impl Stack {
     }
 
     /// The game being played, whichever scene has it.
+    #[cfg(any(test, feature = "devtools", target_family = "wasm"))]
     pub fn session(&self) -> Option<&Session> {
         self.scenes.iter().find_map(|scene| Some(&scene.game()?.session))
     }
