@@ -3,7 +3,8 @@
 use super::events::Pen;
 use super::opener::Opener;
 use super::pads::Pads;
-use super::sound::{Audio, Readiness};
+use super::sound::{Audio, Readiness, Wanted};
+use super::theme_loader::ThemeLoader;
 use super::window::Display;
 use super::{events, hints};
 use crate::audio::Mood;
@@ -13,7 +14,6 @@ use crate::settings::{Chord, Key, Settings};
 use crate::store::Paths;
 use crate::ui::{App, Effect, Screen};
 use anyhow::Result;
-use sdl2::Sdl;
 use sdl2::event::{Event, WindowEvent};
 use std::path::PathBuf;
 use std::sync::{Arc, mpsc};
@@ -43,6 +43,7 @@ pub struct Hardware {
     dropped_files: Vec<PathBuf>,
     dropped_text: String,
     opener: Opener,
+    themes: ThemeLoader,
     pen: Pen,
     /// Whether text was copied, and when the player is to be told.
     copy: Option<(bool, Instant)>,
@@ -53,7 +54,14 @@ pub struct Hardware {
 }
 
 impl Hardware {
-    pub fn start(sdl: &Sdl, mut display: Display, settings: &Settings, paths: Paths, jobs: &JobRunner) -> Hardware {
+    pub fn start(
+        mut display: Display,
+        themes: ThemeLoader,
+        settings: &Settings,
+        paths: Paths,
+        jobs: &JobRunner,
+    ) -> Hardware {
+        let sdl = &display.video.sdl();
         let (notices, audio_notices) = mpsc::channel();
         let wake_for_notice = Arc::clone(jobs);
         let audio = Audio::start(sdl, paths, move |notice| {
@@ -74,6 +82,7 @@ impl Hardware {
             dropped_files: Vec::new(),
             dropped_text: String::new(),
             opener,
+            themes,
             pen: Pen::default(),
             copy: None,
             heard_from_player: false,
@@ -157,6 +166,7 @@ impl Hardware {
         let plays_by_pad = app.device().is_pad() && self.pads.is_in_hand() && app.shows_game();
         self.display.hold_off_screensaver(plays_by_pad && self.display.is_attended());
         self.display.follow(app);
+        self.themes.follow(app, &mut self.display.renderer);
         self.display.present(app)?;
         self.display.point_out_text_field(app.text_field());
         Ok(())
@@ -166,13 +176,12 @@ impl Hardware {
     pub fn play_effects(&mut self, app: &mut App) {
         let settings = app.settings();
         let (may_rumble, rumbles) = (settings.rumble, settings.rumble && app.device().is_pad());
-        self.audio.set_volume(if settings.mute { 0 } else { settings.volume });
-        self.audio.set_music(if self.display.is_attended() { app.mood() } else { Mood::Silent }, settings.music);
-        self.audio.set_readiness(match self.display.is_attended() {
-            true if app.shows_game() => Readiness::Always,
-            true => Readiness::AfterInput,
-            false => Readiness::Never,
-        });
+        let (mood, readiness) = match self.display.is_attended() {
+            true => (app.mood(), if app.shows_game() { Readiness::Always } else { Readiness::AfterInput }),
+            false => (Mood::Silent, Readiness::Never),
+        };
+        let volume = if settings.mute { 0 } else { settings.volume };
+        self.audio.want(Wanted { volume, mood, music: settings.music, readiness });
         if std::mem::take(&mut self.heard_from_player) {
             self.audio.expect_sound();
         }

@@ -6,12 +6,13 @@ use super::threads::Threads;
 use super::window::Display;
 use super::{event_queue, hints};
 use crate::jobs::JobRunner;
+use crate::render::Renderer;
 use crate::ui::{App, Launch, Moment, Wake};
 use anyhow::{Result, anyhow, bail};
 use sdl2::VideoSubsystem;
 use sdl2::event::Event;
 use std::io::Write;
-use std::sync::Arc;
+use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -48,7 +49,7 @@ impl MainLoop {
         self.hardware.pads.poll_if_due();
         let due = [self.pacer.next_frame(), self.hardware.pads.next_poll(), self.hardware.copy_deadline()];
         let deadline = due.into_iter().flatten().min();
-        let pump = self.hardware.display.pump();
+        let pump = self.hardware.display.pump.clone();
         let mut wait = || event_queue::wait(&pump, deadline, events);
         // An error in drawing comes again with the next frame.
         if DRAGGING_BLOCKS {
@@ -77,12 +78,12 @@ impl MainLoop {
         self.app.repeat_held_action();
         self.hardware.show(&mut self.app)?;
         self.hardware.play_effects(&mut self.app);
-        self.pacer.schedule(self.app.after_frame(), self.hardware.display.refresh_period());
+        self.pacer.schedule(self.app.after_frame(), self.hardware.display.refresh_period);
         Ok(())
     }
 
     pub fn close(&mut self) {
-        let placement = self.hardware.display.placement();
+        let placement = &self.hardware.display.placement;
         if let Some(maximized) = placement.maximized {
             self.app.remember_maximized(maximized);
         }
@@ -101,26 +102,30 @@ pub fn open(launch: Launch) -> Result<MainLoop> {
     let (paths, exact_size) = (launch.paths.clone(), launch.size.is_some());
     let threads = Arc::new(Threads::default());
     let jobs: JobRunner = threads.clone();
-    // Files are read while SDL starts.
+    let (send_settings, settings) = mpsc::channel();
+    // While SDL starts and the window opens, the files are read and the first frame's pictures are made.
     let loading = thread::Builder::new().name("loader".into()).spawn(move || {
         let mut themes = ThemeLoader::new(launch.paths.themes_dir(), Arc::clone(&jobs));
-        let app = App::new(launch, rand::random(), jobs);
-        themes.prepare(&app.settings().theme);
-        (app, themes)
-    });
-    let video = start_video();
-    let (mut app, themes) = loading?.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-    let video = video?;
+        let (mut app, mut renderer) = (App::new(launch, rand::random(), jobs), Renderer::default());
+        let _ = send_settings.send(app.settings().clone());
+        themes.follow(&mut app, &mut renderer);
+        // The size of those is not known yet.
+        if !app.settings().fullscreen && !app.settings().maximized {
+            renderer.prepare(app.frame());
+        }
+        (app, themes, renderer)
+    })?;
+    let display = start_video().and_then(|video| Display::open(video, &settings.recv()?, exact_size));
+    let (mut app, mut themes, mut renderer) = loading.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+    let mut display = display?;
     app.shared.profile.locale.activate();
-    let sdl = video.sdl();
-    event_queue::drop_unreadable_events();
-    let wake = event_queue::waker(&sdl)?;
-    let mut display = Display::open(video, app.settings(), exact_size, themes)?;
-    threads.wake_by(wake);
+    threads.wake_by(event_queue::waker(&display.video.sdl())?);
+    themes.follow(&mut app, &mut renderer);
+    display.renderer = renderer;
     display.present(&mut app)?;
 
     // All that the first frame does not need comes after it.
-    let hardware = Hardware::start(&sdl, display, app.settings(), paths, &(threads as JobRunner));
+    let hardware = Hardware::start(display, themes, app.settings(), paths, &(threads as JobRunner));
     Ok(MainLoop { app, hardware, pacer: Pacer::start() })
 }
 
@@ -137,6 +142,7 @@ fn start_video() -> Result<VideoSubsystem> {
         _ => {}
     }
     video.text_input().stop();
+    event_queue::drop_unreadable_events();
     Ok(video)
 }
 

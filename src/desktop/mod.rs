@@ -30,6 +30,8 @@ use anyhow::Result;
 
 /// Opens the window and runs the game until the player quits.
 pub fn run(launch: Launch) -> Result<()> {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    threads::share_one_heap();
     let mut main_loop = main_loop::open(launch)?;
     let result = main_loop.run();
     main_loop.close();

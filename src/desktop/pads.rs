@@ -32,14 +32,14 @@ pub struct Pads {
     polled: Instant,
     has_focus: bool,
     /// Without it, new pads are found by polling.
-    hotplug: Option<Hotplug>,
+    hotplug: Option<Arc<AtomicBool>>,
     search_until: Instant,
 }
 
 impl Pads {
     pub fn start(sdl: &Sdl, jobs: JobRunner) -> Pads {
         let sdl = sdl.game_controller().ok().zip(sdl.joystick().ok());
-        let (hotplug, now) = (Hotplug::watch(Path::new("/dev"), jobs), Instant::now());
+        let (hotplug, now) = (watch_devices(Path::new("/dev"), jobs), Instant::now());
         Pads { open: Vec::new(), sdl, in_use: None, polled: now, has_focus: true, hotplug, search_until: now }
     }
 
@@ -59,7 +59,7 @@ impl Pads {
 
     pub fn poll_if_due(&mut self) {
         let now = Instant::now();
-        if self.hotplug.as_ref().is_some_and(Hotplug::take_change) {
+        if self.hotplug.as_ref().is_some_and(|changed| changed.swap(false, Ordering::Relaxed)) {
             self.search_until = now + SEARCH;
         }
         if let Some((controllers, _)) = self.sdl.as_ref().filter(|_| self.next_poll().is_some_and(|due| due <= now)) {
@@ -255,48 +255,37 @@ fn named(button: controller::Button) -> Option<Button> {
     })
 }
 
-/// Hears of new devices from the system, so that a game with no pad need not wake to look for one.
-pub struct Hotplug {
-    changed: Arc<AtomicBool>,
+/// Sets a flag and wakes the loop when a device appears in `devices` or its `input` folder, so that a game with no pad
+/// need not wake to look for one. None if it cannot.
+#[cfg(target_os = "linux")]
+pub fn watch_devices(devices: &Path, jobs: JobRunner) -> Option<Arc<AtomicBool>> {
+    use rustix::fs::inotify::{self, CreateFlags, WatchFlags};
+    use rustix::io::{read, retry_on_intr};
+
+    let watch = inotify::init(CreateFlags::CLOEXEC).ok()?;
+    inotify::add_watch(&watch, devices, WatchFlags::CREATE).ok()?;
+    let input = devices.join("input");
+    // The folder may come only with the first device. A device's permissions come after the device.
+    let watch_input = move |watch: &std::os::fd::OwnedFd| {
+        let _ = inotify::add_watch(watch, &input, WatchFlags::CREATE | WatchFlags::ATTRIB);
+    };
+    watch_input(&watch);
+    let changed = Arc::new(AtomicBool::new(false));
+    let listener = Arc::downgrade(&changed);
+    let listen = move || {
+        // Any event will do, so none is parsed.
+        while retry_on_intr(|| read(&watch, &mut [0; 1024])).is_ok() {
+            let Some(changed) = listener.upgrade() else { return };
+            watch_input(&watch);
+            changed.store(true, Ordering::Relaxed);
+            jobs.wake();
+        }
+    };
+    std::thread::Builder::new().name("hotplug".into()).spawn(listen).ok()?;
+    Some(changed)
 }
 
-impl Hotplug {
-    /// Watches `devices` and its `input` folder, and wakes the loop when a device appears. None if it cannot.
-    #[cfg(target_os = "linux")]
-    pub fn watch(devices: &Path, jobs: JobRunner) -> Option<Hotplug> {
-        use rustix::fs::inotify::{self, CreateFlags, WatchFlags};
-        use rustix::io::{read, retry_on_intr};
-
-        let watch = inotify::init(CreateFlags::CLOEXEC).ok()?;
-        inotify::add_watch(&watch, devices, WatchFlags::CREATE).ok()?;
-        let input = devices.join("input");
-        // The folder may come only with the first device. A device's permissions come after the device.
-        let watch_input = move |watch: &std::os::fd::OwnedFd| {
-            let _ = inotify::add_watch(watch, &input, WatchFlags::CREATE | WatchFlags::ATTRIB);
-        };
-        watch_input(&watch);
-        let changed = Arc::new(AtomicBool::new(false));
-        let listener = Arc::downgrade(&changed);
-        let listen = move || {
-            // Any event will do, so none is parsed.
-            while retry_on_intr(|| read(&watch, &mut [0; 1024])).is_ok() {
-                let Some(changed) = listener.upgrade() else { return };
-                watch_input(&watch);
-                changed.store(true, Ordering::Relaxed);
-                jobs.wake();
-            }
-        };
-        std::thread::Builder::new().name("hotplug".into()).spawn(listen).ok()?;
-        Some(Hotplug { changed })
-    }
-
-    #[cfg(not(target_os = "linux"))]
-    pub fn watch(_devices: &Path, _wake: JobRunner) -> Option<Hotplug> {
-        None
-    }
-
-    /// Whether a device has appeared since the last call.
-    pub fn take_change(&self) -> bool {
-        self.changed.swap(false, Ordering::Relaxed)
-    }
+#[cfg(not(target_os = "linux"))]
+pub fn watch_devices(_devices: &Path, _jobs: JobRunner) -> Option<Arc<AtomicBool>> {
+    None
 }

@@ -1,8 +1,9 @@
 //! Follows the theme in the settings. A player's own is read in the background, and the old one stays meanwhile.
 
 use crate::jobs::{JobRunner, Pending};
-use crate::render::{Theme, ThemeFault};
+use crate::render::{Renderer, Theme, ThemeFault};
 use crate::store::StorePath;
+use crate::ui::App;
 
 type Loaded = (Theme, Vec<ThemeFault>);
 
@@ -20,8 +21,15 @@ impl ThemeLoader {
         ThemeLoader { themes_dir, jobs, shown: None, loading: None }
     }
 
+    pub fn follow(&mut self, app: &mut App, renderer: &mut Renderer) {
+        if let Some((theme, faults)) = self.poll(&app.settings().theme) {
+            renderer.set_theme(theme);
+            app.report_theme_faults(&app.settings().theme.clone(), &faults);
+        }
+    }
+
     /// The `wanted` theme, once, when it is ready.
-    pub fn poll(&mut self, wanted: &str) -> Option<Loaded> {
+    fn poll(&mut self, wanted: &str) -> Option<Loaded> {
         let arrived = self.loading.as_ref().and_then(|(_, pending)| pending.poll());
         let arrived = arrived.filter(|_| self.loading.take().is_some_and(|(name, _)| name == wanted));
         if self.shown.as_deref() == Some(wanted) {
@@ -30,19 +38,12 @@ impl ThemeLoader {
         let ready = arrived.or_else(|| Some((Theme::built_in(wanted)?, Vec::new())));
         if ready.is_some() {
             self.shown = Some(wanted.to_owned());
-        } else {
-            self.prepare(wanted);
+        } else if self.loading.is_none() {
+            let (name, themes_dir) = (wanted.to_owned(), self.themes_dir.clone());
+            let pending = Pending::spawn("theme", &self.jobs, move || Theme::load(&name, &themes_dir));
+            self.loading = Some((wanted.to_owned(), pending));
         }
         ready
-    }
-
-    /// Starts to read a theme that will be asked for.
-    pub fn prepare(&mut self, name: &str) {
-        if self.loading.is_none() && Theme::built_in(name).is_none() {
-            let (owned, themes_dir) = (name.to_owned(), self.themes_dir.clone());
-            let pending = Pending::spawn("theme", &self.jobs, move || Theme::load(&owned, &themes_dir));
-            self.loading = Some((name.to_owned(), pending));
-        }
     }
 }
 

@@ -54,6 +54,14 @@ impl Jobs for Threads {
     }
 }
 
+/// glibc would give each thread a heap of its own, whose free end [`release_memory`] cannot reach.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[allow(unsafe_code)]
+pub fn share_one_heap() {
+    // SAFETY: it takes plain numbers, and the game has started no thread yet.
+    unsafe { libc::mallopt(libc::M_ARENA_MAX, 1) };
+}
+
 /// A search frees tens of megabytes, which glibc would keep for a next one that may never come.
 #[allow(unsafe_code)]
 fn release_memory() {

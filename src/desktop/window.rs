@@ -2,7 +2,6 @@
 
 use super::hints::TITLE;
 use super::placement::Placement;
-use super::theme_loader::ThemeLoader;
 use crate::frame::{Point, Rect, Size};
 use crate::render::{self, Renderer, Target};
 use crate::settings::{Settings, WindowSize};
@@ -21,10 +20,9 @@ const ICON_SIDE: i32 = 64;
 
 pub struct Display {
     window: Window,
-    video: VideoSubsystem,
-    pump: Rc<EventPump>,
-    renderer: Renderer,
-    themes: ThemeLoader,
+    pub video: VideoSubsystem,
+    pub pump: Rc<EventPump>,
+    pub renderer: Renderer,
     /// Drawn on in place of a window surface whose format is not ours.
     stand_in: Option<Surface<'static>>,
     rects: Vec<sdl2::rect::Rect>,
@@ -32,8 +30,8 @@ pub struct Display {
     surface: (Size, usize),
     /// The window system has lost the picture, though the surface has not.
     exposed: bool,
-    refresh_period: Duration,
-    placement: Placement,
+    pub refresh_period: Duration,
+    pub placement: Placement,
     opened_on: i32,
     fullscreen: bool,
     takes_text: bool,
@@ -45,7 +43,7 @@ pub struct Display {
 
 impl Display {
     /// Unless `exact_size`, a window that would not fit the desktop is made smaller.
-    pub fn open(video: VideoSubsystem, settings: &Settings, exact_size: bool, themes: ThemeLoader) -> Result<Display> {
+    pub fn open(video: VideoSubsystem, settings: &Settings, exact_size: bool) -> Result<Display> {
         let pump = Rc::new(video.sdl().event_pump().map_err(|error| anyhow!(error))?);
         let WindowSize { mut width, mut height } = settings.window;
         let monitor = Some(settings.monitor as i32 - 1).filter(|&it| video.display_bounds(it).is_ok()).unwrap_or(0);
@@ -68,7 +66,6 @@ impl Display {
             video,
             pump,
             renderer: Renderer::default(),
-            themes,
             stand_in: None,
             rects: Vec::new(),
             surface: Default::default(),
@@ -115,18 +112,6 @@ impl Display {
     /// The monitor that the window is on, counted from 1, unless it opened there.
     pub fn new_monitor(&self) -> Option<u32> {
         self.window.display_index().ok().filter(|&index| index != self.opened_on).map(|index| index as u32 + 1)
-    }
-
-    pub fn refresh_period(&self) -> Duration {
-        self.refresh_period
-    }
-
-    pub fn pump(&self) -> Rc<EventPump> {
-        Rc::clone(&self.pump)
-    }
-
-    pub fn placement(&self) -> &Placement {
-        &self.placement
     }
 
     /// Whether the window has the focus and can be seen.
@@ -219,10 +204,6 @@ impl Display {
     /// Draws the game's frame, and shows the part of it that changed.
     pub fn present(&mut self, app: &mut App) -> Result<()> {
         let failed = |error| anyhow!("the window could not be drawn: {error}");
-        if let Some((theme, faults)) = self.themes.poll(&app.settings().theme) {
-            self.renderer.set_theme(theme);
-            app.report_theme_faults(&app.settings().theme.clone(), &faults);
-        }
         let mut surface = self.window.surface(&self.pump).map_err(failed)?;
         let size = Size::new(surface.width() as i32, surface.height() as i32);
         let identity = (size, surface.with_lock(|bytes| bytes.as_ptr().addr()));

@@ -108,6 +108,9 @@ impl Frame {
         self.items.clear();
         self.fields.clear();
         self.words.clear();
+        // Room for the busiest moment of a game.
+        self.items.reserve(2048);
+        self.words.reserve(2048);
     }
 }
 

@@ -6,23 +6,19 @@ use crate::jobs::JobRunner;
 use harfrust::{Buffer, Direction, Language};
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::Range;
-use std::rc::Rc;
 use std::task::Poll;
 use unicode_linebreak::linebreaks;
 
-/// In each weight. It is twice what the fullest screen has.
-const MOST_LINES: usize = 200;
+/// Twice what the fullest screen has.
+const MOST_LINES: usize = 400;
+/// Room for so many lines of a game in play.
+const GLYPHS: usize = 20 * MOST_LINES;
 
 thread_local!(static SHAPER: RefCell<Shaper> = RefCell::default());
 
 /// Lengths are in ems, so that one shaping serves every size.
-pub struct Line {
-    /// In the order of the text.
-    pub glyphs: Vec<Placed>,
-    pub width: f32,
-}
-
 pub struct Placed {
     /// None while a font is being looked for.
     pub glyph: Option<Glyph>,
@@ -39,21 +35,19 @@ struct Shaper {
     fonts: Fallback,
     /// Counts the changes of `fonts`.
     edition: u32,
-    lines: [FxHashMap<Box<str>, Rc<Line>>; 2],
+    /// By the hash of its text and weight, each line's place in `glyphs` and its width.
+    lines: FxHashMap<u64, (Range<usize>, f32)>,
+    glyphs: Vec<Placed>,
+    /// How far the line that is being shaped has come.
+    pen: f32,
     buffer: Buffer,
 }
 
-pub fn shaped(text: &str, weight: Weight) -> Rc<Line> {
+/// `read` is given the glyphs, in the order of the text, and their width. It must shape nothing.
+pub fn shaped<T>(text: &str, weight: Weight, read: impl FnOnce(&[Placed], f32) -> T) -> T {
     SHAPER.with_borrow_mut(|shaper| {
-        if let Some(line) = shaper.lines[weight as usize].get(text) {
-            return Rc::clone(line);
-        }
-        let (line, lines) = (Rc::new(shaper.shape(text, weight)), &mut shaper.lines[weight as usize]);
-        if lines.len() == MOST_LINES {
-            lines.clear();
-        }
-        lines.insert(text.into(), Rc::clone(&line));
-        line
+        let (glyphs, width) = shaper.line(text, weight);
+        read(&shaper.glyphs[glyphs], width)
     })
 }
 
@@ -95,13 +89,29 @@ pub fn search_fonts(jobs: &JobRunner) {
 
 impl Shaper {
     fn start_afresh(&mut self) {
-        self.lines.iter_mut().for_each(FxHashMap::clear);
+        self.lines.clear();
         self.edition = self.edition.wrapping_add(1);
     }
 
+    fn line(&mut self, text: &str, weight: Weight) -> (Range<usize>, f32) {
+        let key = BuildHasherDefault::<DefaultHasher>::new().hash_one((text, weight));
+        if let Some(line) = self.lines.get(&key) {
+            return line.clone();
+        }
+        if self.lines.len().is_multiple_of(MOST_LINES) {
+            self.lines.clear();
+            self.lines.reserve(MOST_LINES);
+            self.glyphs.clear();
+            self.glyphs.reserve(GLYPHS);
+        }
+        let first = self.glyphs.len();
+        self.shape(text, weight);
+        self.lines.entry(key).or_insert((first..self.glyphs.len(), self.pen)).clone()
+    }
+
     /// Runs of one font are set from left to right, each in its own direction.
-    fn shape(&mut self, text: &str, weight: Weight) -> Line {
-        let mut line = Line { glyphs: Vec::with_capacity(text.chars().count()), width: 0.0 };
+    fn shape(&mut self, text: &str, weight: Weight) {
+        self.pen = 0.0;
         let mut run: Option<(&'static Typeface, usize)> = None;
         for (at, character) in text.char_indices() {
             if run.is_some_and(|(font, _)| stays_in_run(&text[at..], font, weight.built_in())) {
@@ -109,29 +119,28 @@ impl Shaper {
             }
             let font = self.fonts.typeface(character, weight);
             if let Some((last, start)) = run.take_if(|(last, _)| font != Poll::Ready(Some(*last))) {
-                self.add_run(&mut line, text, start..at, last);
+                self.add_run(text, start..at, last);
             }
             if let Poll::Ready(Some(font)) = font {
                 run.get_or_insert((font, at));
             } else if !is_invisible(character) {
                 let glyph = font.is_ready().then(|| weight.built_in().stand_in());
-                line.glyphs.push(Placed { glyph, x: line.width, y: 0.0, advance: 1.0, start: at as u32 });
-                line.width += 1.0;
+                self.glyphs.push(Placed { glyph, x: self.pen, y: 0.0, advance: 1.0, start: at as u32 });
+                self.pen += 1.0;
             }
         }
         if let Some((font, start)) = run {
-            self.add_run(&mut line, text, start..text.len(), font);
+            self.add_run(text, start..text.len(), font);
         }
-        line
     }
 
-    fn add_run(&mut self, line: &mut Line, text: &str, run: Range<usize>, typeface: &'static Typeface) {
+    fn add_run(&mut self, text: &str, run: Range<usize>, typeface: &'static Typeface) {
         self.buffer.clear();
         self.buffer.push_str(&text[run.clone()]);
         if !typeface.shape(&mut self.buffer, Language::new(&self.fonts.language).as_ref()) {
             return;
         }
-        let (first, ems) = (line.glyphs.len(), |units: i32| units as f32 / typeface.units_per_em());
+        let (first, ems) = (self.glyphs.len(), |units: i32| units as f32 / typeface.units_per_em());
         let mut last_start = None;
         for (info, place) in self.buffer.glyph_infos().iter().zip(self.buffer.glyph_positions()) {
             let (glyph, start) = (Glyph { typeface, id: info.glyph_id as u16 }, run.start as u32 + info.cluster);
@@ -141,11 +150,11 @@ impl Shaper {
                 false => [place.x_offset, place.y_offset, place.x_advance],
             }
             .map(ems);
-            line.glyphs.push(Placed { glyph: Some(glyph), x: line.width + x, y, advance, start });
-            line.width += advance;
+            self.glyphs.push(Placed { glyph: Some(glyph), x: self.pen + x, y, advance, start });
+            self.pen += advance;
         }
         if self.buffer.direction() == Direction::RightToLeft {
-            line.glyphs[first..].reverse();
+            self.glyphs[first..].reverse();
         }
     }
 }
@@ -178,17 +187,17 @@ pub struct Face {
 
 impl Face {
     pub fn width(self, text: &str) -> i32 {
-        (shaped(text, self.weight).width * self.size as f32).ceil() as i32
+        shaped(text, self.weight, |_, width| (width * self.size as f32).ceil() as i32)
     }
 
     /// How many bytes of the text fit this width. A letter is never parted from its accents.
     pub fn fitting(self, text: &str, width: i32) -> usize {
-        let (line, mut pen) = (shaped(text, self.weight), 0.0);
-        let beyond = line.glyphs.iter().find(|placed| {
+        let mut pen = 0.0;
+        let is_beyond = |placed: &&Placed| {
             pen += placed.advance;
             pen * self.size as f32 > width as f32
-        });
-        beyond.map_or(text.len(), |placed| placed.start as usize)
+        };
+        shaped(text, self.weight, |glyphs, _| glyphs.iter().find(is_beyond).map_or(text.len(), |it| it.start as usize))
     }
 
     /// The first line and the rest. A word too long for a line, such as a path, is split.

@@ -15,7 +15,7 @@ fn lines(mut text: &str, width: i32) -> Vec<&str> {
 }
 
 fn glyphs(text: &str) -> Vec<Option<Glyph>> {
-    shaped(text, Weight::Regular).glyphs.iter().map(|placed| placed.glyph).collect()
+    shaped(text, Weight::Regular, |glyphs, _| glyphs.iter().map(|placed| placed.glyph).collect())
 }
 
 #[test]
@@ -39,9 +39,12 @@ fn every_character_that_can_be_typed_alone_takes_room_of_its_own() {
 }
 
 #[test]
-fn a_line_that_was_shaped_is_measured_again_without_allocating() {
+fn lines_are_shaped_without_allocating_even_when_there_are_too_many_to_keep() {
     FACE.width("Popfall");
-    assert_eq!(allocation_counter::measure(|| _ = FACE.width("Popfall")).count_total, 0);
+    let numbers: Vec<String> = (1000..2000).map(|number| number.to_string()).collect();
+    let width = FACE.width("1000");
+    let shape = || assert!(numbers.iter().all(|number| FACE.width(number) == width));
+    assert_eq!(allocation_counter::measure(shape).count_total, 0);
 }
 
 #[test]

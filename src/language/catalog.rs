@@ -1,16 +1,21 @@
 //! One language's messages and numbers, and which language is in use.
 
+use super::message::{Variable, lazy};
 use super::shipped::{SHIPPED, Shipped};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_syntax::ast::{Expression, InlineExpression as Inline, Pattern, PatternElement, Variant, VariantKey};
+use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::cell::Cell;
-use std::fmt;
-use std::fmt::Write;
+use std::fmt::{self, Display, Write};
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 
 // Fluent takes a bare function to write numbers with, so this is how that learns the catalog's way.
 thread_local!(static NUMBERS: Cell<Numbers> = const { Cell::new(Numbers::BARE) });
+
+type Variables<'a> = &'a [(&'a str, &'a dyn Variable)];
+type Writer<'a> = &'a mut dyn FnMut(&dyn Display) -> Option<()>;
 
 /// Words are handed out with no lifetime, so a catalog is kept for the rest of the run.
 pub struct Catalog {
@@ -19,6 +24,7 @@ pub struct Catalog {
     /// The messages that are only words. They stay slices of their file, where a syntax tree would take 300 bytes each.
     plain: Mutex<FxHashMap<&'static str, &'static str>>,
     bundle: FluentBundle<FluentResource>,
+    plurals: Option<PluralRules>,
 }
 
 impl Catalog {
@@ -68,6 +74,7 @@ impl Catalog {
         // Plurals go by the language alone.
         let language = code.split('-').next().and_then(|language| language.parse().ok());
         let mut bundle = FluentBundle::new_concurrent(vec![language.unwrap_or_default()]);
+        let plurals = PluralRules::create(bundle.locales[0].clone(), PluralRuleType::CARDINAL).ok();
         // Lines are laid out from left to right, so a name needs no marks around it.
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(|value, _| {
@@ -75,7 +82,8 @@ impl Catalog {
             NUMBERS.get().write(&mut written, number.value as i64).ok().map(|()| written)
         }));
         bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable));
-        let mut catalog = Catalog { code: code.to_owned(), numbers: Numbers::BARE, plain: Mutex::new(plain), bundle };
+        let mut catalog =
+            Catalog { code: code.to_owned(), numbers: Numbers::BARE, plain: Mutex::new(plain), bundle, plurals };
         let separated_from = catalog.words("thousands-from").parse().unwrap_or_default();
         catalog.numbers = Numbers { separator: catalog.words("thousands-separator"), separated_from };
         catalog
@@ -105,6 +113,48 @@ impl Catalog {
         NUMBERS.set(numbers);
         let text = self.bundle.format_pattern(message.value()?, Some(variables), &mut errors);
         errors.is_empty().then(|| text.into_owned())
+    }
+
+    /// Hands `write` a message piece by piece. None if it has more than words, variables, plurals and plain messages.
+    pub(super) fn parts(&self, id: &str, variables: Variables, write: Writer) -> Option<()> {
+        self.parts_of(self.bundle.get_message(id)?.value()?, variables, write)
+    }
+
+    fn parts_of(&self, pattern: &Pattern<&str>, variables: Variables, write: Writer) -> Option<()> {
+        let variable = |name: &str| variables.iter().find(|it| it.0 == name).map(|it| it.1);
+        pattern.elements.iter().try_for_each(|element| match element {
+            PatternElement::TextElement { value } => write(value),
+            PatternElement::Placeable { expression } => match expression {
+                Expression::Inline(Inline::VariableReference { id }) => match variable(id.name)?.number() {
+                    Some(number) => write(&lazy(|f| self.numbers.write(f, number))),
+                    None => write(&variable(id.name)?),
+                },
+                Expression::Inline(Inline::MessageReference { id, attribute: None }) => {
+                    let words = self.plain().get(id.name).copied();
+                    write(&words?)
+                }
+                Expression::Select { selector: Inline::VariableReference { id }, variants } => {
+                    self.parts_of(&self.variant(variants, variable(id.name)?.number()?)?.value, variables, write)
+                }
+                _ => None,
+            },
+        })
+    }
+
+    fn variant<'a>(&self, variants: &'a [Variant<&'a str>], number: i64) -> Option<&'a Variant<&'a str>> {
+        let plural = match self.plurals.as_ref()?.select(number).ok()? {
+            PluralCategory::ZERO => "zero",
+            PluralCategory::ONE => "one",
+            PluralCategory::TWO => "two",
+            PluralCategory::FEW => "few",
+            PluralCategory::MANY => "many",
+            PluralCategory::OTHER => "other",
+        };
+        let fits = |variant: &&Variant<&str>| match &variant.key {
+            VariantKey::Identifier { name } => *name == plural,
+            VariantKey::NumberLiteral { value } => value.parse() == Ok(number),
+        };
+        variants.iter().find(fits).or(variants.iter().find(|variant| variant.default))
     }
 
     fn plain(&self) -> MutexGuard<'_, FxHashMap<&'static str, &'static str>> {

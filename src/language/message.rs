@@ -1,14 +1,8 @@
 //! How code names a message. Its words are looked up when it is written, in the language then in use.
 
 use super::catalog::catalog;
-use fluent_bundle::{FluentArgs, FluentValue};
-use rustc_hash::FxHashMap;
-use std::cell::RefCell;
-use std::fmt::{self, Display, Write};
-use std::hash::{DefaultHasher, Hash, Hasher};
-
-/// Several screens' worth.
-const MOST_REMEMBERED: usize = 200;
+use fluent_bundle::FluentValue;
+use std::fmt::{self, Display};
 
 /// Words that take no variables.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,33 +88,13 @@ pub fn lazy(write: impl Fn(&mut fmt::Formatter) -> fmt::Result) -> impl Display 
     Lazy(write)
 }
 
-/// Fluent allocates as it formats, and a frame says much what the last one did, so what was said is remembered.
+/// Fluent's own formatter allocates, so it is left only the messages that need more than variables and plurals.
 pub fn write_message(f: &mut fmt::Formatter, id: &'static str, variables: &[(&str, &dyn Variable)]) -> fmt::Result {
-    thread_local!(static SAID: RefCell<FxHashMap<u64, Box<str>>> = RefCell::default());
-    let mut key = Fingerprint(DefaultHasher::new());
-    (std::ptr::from_ref(catalog()), id).hash(&mut key.0);
-    variables.iter().try_for_each(|(_, value)| write!(key, "{value}\0"))?;
-    let key = key.0.finish();
-    SAID.with_borrow(|said| said.get(&key).map(|text| f.write_str(text))).unwrap_or_else(|| {
-        let value = |it: &dyn Variable| it.number().map_or_else(|| it.to_string().into(), FluentValue::from);
-        let variables: FluentArgs = variables.iter().map(|&(name, it)| (name, value(it))).collect();
-        let text = catalog().format(id, &variables);
-        SAID.with_borrow_mut(|said| {
-            if said.len() == MOST_REMEMBERED {
-                said.clear();
-            }
-            f.write_str(said.entry(key).or_insert(text.into()))
-        })
-    })
-}
-
-struct Fingerprint(DefaultHasher);
-
-impl Write for Fingerprint {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        self.0.write(text.as_bytes());
-        Ok(())
+    if catalog().parts(id, variables, &mut |_| Some(())).is_some() {
+        return catalog().parts(id, variables, &mut |part| write!(f, "{part}").ok()).ok_or(fmt::Error);
     }
+    let value = |it: &dyn Variable| it.number().map_or_else(|| it.to_string().into(), FluentValue::from);
+    f.write_str(&catalog().format(id, &variables.iter().map(|&(name, it)| (name, value(it))).collect()))
 }
 
 /// `message!("id", count, name = value)` displays that message, with those as `$count` and `$name`.

@@ -157,12 +157,37 @@ fn a_name_stays_text() {
 }
 
 #[test]
-fn saying_something_again_allocates_nothing() {
+fn saying_something_new_allocates_nothing() {
     use std::fmt::Write;
     let mut words = String::with_capacity(100);
-    let mut say = || write!(words, "{} {}", message!("blocks", count = 1234), Message::Id("back")).unwrap();
-    say();
-    assert_eq!(allocation_counter::measure(say).count_total, 0);
+    let mut say = |count: u32| write!(words, "{} {}", message!("blocks", count), Message::Id("back")).unwrap();
+    say(1);
+    assert_eq!(allocation_counter::measure(|| say(1234)).count_total, 0);
+}
+
+#[test]
+fn what_is_written_without_fluent_is_what_fluent_would_write() {
+    let mut compared = 0;
+    for language in SHIPPED {
+        let catalog = Catalog::of(language.code, Some(language), "");
+        for (id, entry) in messages(language).into_iter().filter(|(_, entry)| entry.plain().is_none()) {
+            let name = |rest: &'static str| rest.split(|it: char| !it.is_ascii_alphanumeric() && it != '_').next();
+            let names: Vec<&str> = entry.source.split('$').skip(1).filter_map(name).collect();
+            for number in [-1i64, 0, 1, 2, 5, 11, 21, 22, 12_345, 1_000_000] {
+                let variables: Vec<_> = names.iter().map(|&name| (name, &number as &dyn message::Variable)).collect();
+                let mut written = String::new();
+                let mut write = |part: &dyn std::fmt::Display| {
+                    written += &part.to_string();
+                    Some(())
+                };
+                if catalog.parts(id, &variables, &mut write).is_some() {
+                    assert_eq!(written, catalog.format(id, &names.iter().map(|&name| (name, number)).collect()));
+                    compared += 1;
+                }
+            }
+        }
+    }
+    assert!(compared > 10_000, "{compared}");
 }
 
 #[test]

@@ -95,7 +95,7 @@ struct Scenery {
 }
 
 /// Paints its part of the rows in the rectangle, whose top is the given row of the window.
-type Layer = Box<dyn Fn(&mut Target, Rect, i32)>;
+type Layer = Box<dyn Fn(&mut Target, Rect, i32) + Send>;
 
 fn falloff((center, spread): (f32, f32), at: f32) -> f32 {
     (-((at - center) / spread).powi(2)).exp() * ONE
@@ -114,9 +114,8 @@ impl Scenery {
         let [far, near] = look.ground;
         if look.land == Land::Towers {
             let rows = [(22.0, 7, far), (34.0, 3, near)];
-            scenery
-                .layers
-                .extend(rows.map(|(cell, tallest, color)| skyline(size, (unit * cell) as i32, tallest, color)));
+            let rows = rows.map(|(cell, tallest, color)| skyline(size, (unit * cell) as i32, tallest, color));
+            scenery.layers.extend(rows.into_iter().flatten());
         } else {
             let rows = [
                 (190.0, [far.mix(look.air[2], 0.45), far]),
@@ -229,7 +228,7 @@ fn rounded(radius: i32, shapes: Vec<(Rect, [Rgba; 2])>) -> Layer {
 }
 
 /// `figure` is told how far up to move.
-fn light(color: Rgba, figure: impl Fn(Vec2) -> Figure + 'static) -> Layer {
+fn light(color: Rgba, figure: impl Fn(Vec2) -> Figure + Send + 'static) -> Layer {
     Box::new(move |target, bounds, first| {
         let figure = figure(Vec2::new(0.0, first as f32));
         paint_figure(target, figure.bounds().clip(bounds), figure, color);
@@ -315,7 +314,7 @@ fn aurora(size: Size, unit: f32, hem: f32, color: Rgba) -> Layer {
 }
 
 /// Towers of blocks that are tallest at the window's sides, to leave the middle calm.
-fn skyline(size: Size, cell: i32, tallest: u64, color: Rgba) -> Layer {
+fn skyline(size: Size, cell: i32, tallest: u64, color: Rgba) -> [Layer; 2] {
     let (cell, mut rng) = (cell.max(4), Rng::new(tallest));
     let tower = |x: i32| {
         let from_middle = ((2 * x + cell - size.w) as f32 / size.w as f32).abs();
@@ -323,33 +322,12 @@ fn skyline(size: Size, cell: i32, tallest: u64, color: Rgba) -> Layer {
         Rect::new(x, size.h - height * cell, cell, height * cell)
     };
     let towers: Vec<_> = (-cell / 2..size.w).step_by(cell as usize).map(tower).collect();
-    let top = tower_top(cell, color);
-    Box::new(move |target, bounds, first| {
-        for tower in towers.iter().map(|tower| tower.shift(0, -first)) {
-            let seen = tower.clip(bounds);
-            for y in (seen.y..seen.bottom()).filter(|_| !seen.is_empty()) {
-                let (row, down, skip) = (target.row(seen, y), y - tower.y, (seen.x - tower.x) as usize);
-                if down < cell {
-                    dispatch!(Level::new(), simd => blend::pixels(simd, row, &top.row(down)[skip..], u8::MAX));
-                } else {
-                    row.copy_from_slice(&top.row(cell + down % cell)[skip..][..seen.w as usize]);
-                }
-            }
-        }
-    })
-}
-
-/// A tower's top two blocks. The second is opaque, and repeats down to the ground.
-fn tower_top(cell: i32, color: Rgba) -> Bitmap {
-    let size = Size::new(cell, 2 * cell);
-    let mut top = Bitmap::from_fn(size, |_, _| 0);
-    let target = &mut Target { pixels: &mut top.values, stride: cell as usize };
-    let (block, lit) = (nine_slice(cell / 5, Edge::Filled), color.mix(Rgba::hex(0xb070e0), 0.07));
-    // No sky shows between the blocks, so prompts stay easy to read over them.
-    paint_shape(target, size.rect(), size.rect().shift(0, cell / 5), &nine_slice(0, Edge::Filled), [color; 2]);
-    for y in [0, cell] {
-        let rect = Rect::new(0, y, cell, cell).inset((cell / 40).max(1), 0);
-        paint_shape(target, size.rect(), rect, &block, [lit, color]);
-    }
-    top
+    let blocks =
+        towers.iter().flat_map(|&it| (it.y..size.h).step_by(cell as usize).map(move |y| Rect { y, h: cell, ..it }));
+    let lit = color.mix(Rgba::hex(0xb070e0), 0.07);
+    [
+        // No sky shows between the blocks, so prompts stay easy to read over them.
+        rounded(0, towers.iter().map(|tower| (tower.shift(0, cell / 5), [color; 2])).collect()),
+        rounded(cell / 5, blocks.map(|block| (block.inset((cell / 40).max(1), 0), [lit, color])).collect()),
+    ]
 }

@@ -38,11 +38,11 @@ pub fn over(source: u32, below: u32) -> u32 {
 }
 
 #[inline(always)]
-pub fn fill(row: &mut [u32], color: u32) {
+pub fn fill<S: Simd>(simd: S, row: &mut [u32], color: u32) {
     match color >> 24 {
         0 => {}
-        255 => row.fill(color),
-        _ => row.iter_mut().for_each(|pixel| *pixel = over(color, *pixel)),
+        255 => paint(simd, row, Ink::Opaque(color)),
+        _ => paint(simd, row, Ink::Flat(color)),
     }
 }
 
@@ -74,6 +74,8 @@ pub fn toward<S: Simd>(row: &mut [u32], color: u32x8<S>, shares: u32x8<S>) {
 /// What goes over a row. Each caller names one case, so the choice is made at compile time.
 #[derive(Clone, Copy)]
 enum Ink<'a> {
+    Opaque(u32),
+    Flat(u32),
     Pixels(&'a [u32]),
     Faded(&'a [u32], u32),
     Masked(&'a [u8], u32),
@@ -101,6 +103,7 @@ fn paint<S: Simd>(simd: S, row: &mut [u32], ink: Ink) {
         _ => {
             for (at, pixel) in row.iter_mut().enumerate() {
                 let source = match ink {
+                    Ink::Opaque(color) | Ink::Flat(color) => color,
                     Ink::Pixels(source) => source[at],
                     Ink::Faded(source, factor) => scale(source[at], factor),
                     Ink::Masked(coverage, color) => scale(color, factor(coverage[at])),
@@ -131,6 +134,8 @@ fn paint_in<S: Simd, V: Pixels<S>>(simd: S, row: &mut [u32], ink: Ink) {
 fn inked<S: Simd, V: Pixels<S>>(below: V, ink: Ink, at: usize) -> V {
     let (simd, span) = (below.token(), at..at + V::LEN);
     let source = match ink {
+        Ink::Opaque(color) => return V::splat(simd, color),
+        Ink::Flat(color) => V::splat(simd, color),
         Ink::Pixels(source) => {
             let source = V::from_slice(simd, &source[span]);
             // Most of a block is.

@@ -8,7 +8,6 @@ use crate::frame::{Art, Edge, Icon, Point, Rgba, Size};
 use crate::rules::Color;
 use ab_glyph::{GlyphId, Outline, OutlinedGlyph, PxScaleFactor, point};
 use rustc_hash::FxHashMap;
-use std::rc::Rc;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum MaskKey {
@@ -17,57 +16,66 @@ pub enum MaskKey {
     NineSlice(i32, Edge),
 }
 
+/// A picture is known by its place in one of the lists.
 #[derive(Default)]
 pub struct Cache {
-    bitmaps: FxHashMap<(Art, Size), Rc<Bitmap>>,
-    masks: FxHashMap<MaskKey, (Rc<Mask>, Point)>,
+    pub bitmaps: Vec<Bitmap>,
+    pub masks: Vec<Mask>,
+    known_bitmaps: FxHashMap<(Art, Size), usize>,
+    known_masks: FxHashMap<MaskKey, (usize, Point)>,
     pub bytes: usize,
 }
 
 impl Cache {
-    pub fn bitmap(&mut self, art: Art, size: Size, theme: &Theme) -> Rc<Bitmap> {
-        if let Some(bitmap) = self.bitmaps.get(&(art, size)) {
-            return Rc::clone(bitmap);
+    pub fn bitmap(&mut self, art: Art, size: Size, theme: &Theme) -> usize {
+        if let Some(&index) = self.known_bitmaps.get(&(art, size)) {
+            return index;
         }
-        let bitmap = Rc::new(match art {
+        let bitmap = match art {
             // Stones look the same in every theme, and never join.
             Art::Block(Color::STONE) | Art::JoinedBlock(Color::STONE, _) => art::svg_at(art::STONE, size),
             Art::Block(color) => theme.block(color, size),
             Art::ShrunkBlock { color, full } => {
-                self.bitmap(Art::Block(color), Size::new(full, full), theme).stretched(size)
+                self.get(Art::Block(color), Size::new(full, full), theme).stretched(size)
             }
             Art::BlurredBlock { color, full, is_vertical } => {
                 let art = if full == size.w { Art::Block(color) } else { Art::ShrunkBlock { color, full } };
-                calm::blurred(&self.bitmap(art, size, theme), is_vertical)
+                calm::blurred(self.get(art, size, theme), is_vertical)
             }
             Art::Outline(neighbors) => art::outline(neighbors, size),
             Art::BlastOutline(neighbors) => art::blast_outline(neighbors, size),
             Art::JoinedBlock(color, neighbors) => {
-                art::slab(Rgba::of_block(color), neighbors, size).under(&self.bitmap(Art::Emblem(color), size, theme))
+                art::slab(Rgba::of_block(color), neighbors, size).under(self.get(Art::Emblem(color), size, theme))
             }
             Art::Emblem(color) => art::block(art::CONTRAST_EMBLEM, color, size),
             Art::ChargedBlock(color, charge) => theme.charged_block(color, charge, size),
             Art::Rival(skill) => art::rival(skill.name(), size),
             Art::Star => art::svg_at(art::STAR, size),
             Art::Logo => art::svg_at(art::LOGO, size),
-        });
+        };
         self.bytes += size_of_val(&bitmap.values[..]);
-        self.bitmaps.insert((art, size), Rc::clone(&bitmap));
-        bitmap
+        self.known_bitmaps.insert((art, size), self.bitmaps.len());
+        self.bitmaps.push(bitmap);
+        self.bitmaps.len() - 1
+    }
+
+    fn get(&mut self, art: Art, size: Size, theme: &Theme) -> &Bitmap {
+        let index = self.bitmap(art, size, theme);
+        &self.bitmaps[index]
     }
 
     /// With it comes, for a glyph, the way from the pen to the mask's top left.
-    pub fn mask(&mut self, key: MaskKey) -> (Rc<Mask>, Point) {
-        let found = self.masks.entry(key).or_insert_with(|| {
+    pub fn mask(&mut self, key: MaskKey) -> (usize, Point) {
+        *self.known_masks.entry(key).or_insert_with(|| {
             let (mask, offset) = match key {
                 MaskKey::Glyph(key) => glyph(key),
                 MaskKey::Icon(icon, size) => (art::icon(icon, size), Point::default()),
                 MaskKey::NineSlice(radius, edge) => (art::nine_slice(radius, edge), Point::default()),
             };
             self.bytes += mask.values.len() + size_of::<Mask>();
-            (Rc::new(mask), offset)
-        });
-        found.clone()
+            self.masks.push(mask);
+            (self.masks.len() - 1, offset)
+        })
     }
 }
 

@@ -105,6 +105,7 @@ impl Calm {
             }
         }
         self.dims.retain(|dim| dim.amount(now) > 0.0);
+        self.dims.reserve(frame.fields.len() + 1);
     }
 
     /// The item as it is to be drawn.

@@ -85,7 +85,7 @@ impl Damage {
                 runs.into_iter().filter(|run| !run.is_empty()).for_each(|run| mark(row, run.start, run.end));
             }
         }
-        self.bands.resize_with(rows, Vec::new);
+        self.bands.resize_with(rows, || Vec::with_capacity(columns));
         for (row, spans) in self.bands.iter_mut().enumerate() {
             spans.clear();
             for column in 0..columns {
@@ -124,6 +124,7 @@ impl Damage {
     /// The changed area in fewer rectangles, since the window system charges for each. `also` may be empty.
     pub fn merged(&mut self, also: Rect) -> &[Rect] {
         self.merged.clear();
+        self.merged.reserve(self.shown.len());
         for &span in self.bands.iter().flatten() {
             match self.merged.iter_mut().rfind(|above| (above.x, above.w, above.bottom()) == (span.x, span.w, span.y)) {
                 Some(above) => above.h += span.h,

@@ -119,6 +119,8 @@ struct Patch {
     spots: [History; SPOTS],
     /// Small things that flash together make the whole patch flash.
     mean: History,
+    /// That of the lowest bit of their turns.
+    slot: u32,
 }
 
 /// What each frame needs to know of a patch. It is kept apart, so that a patch at rest is never touched.
@@ -127,7 +129,8 @@ struct Counts {
     /// For each number of turns, how many spots have at least that many.
     spots: [u8; MOST_TURNS + 1],
     mean: u8,
-    has_turns: bool,
+    /// The slot at which its oldest turn is forgotten.
+    expires: u32,
     /// One of its pixels has changed.
     is_stale: bool,
 }
@@ -137,11 +140,17 @@ impl Patch {
         self.spots.iter_mut().chain([&mut self.mean])
     }
 
-    fn counts(&self) -> Counts {
+    fn catch_up(&mut self, slot: u32) {
+        let passed = slot - std::mem::replace(&mut self.slot, slot);
+        self.histories().flat_map(|it| &mut it.turns).for_each(|turns| *turns = turns.unbounded_shl(passed));
+    }
+
+    fn counts(&mut self) -> Counts {
         let counts = self.spots.each_ref().map(History::count);
         let spots = from_fn(|turns| counts.iter().map(|&count| u8::from(count >= turns as u8)).sum());
-        let has_turns = self.spots.iter().chain([&self.mean]).any(|history| history.turns != [0; 2]);
-        Counts { spots, mean: self.mean.count(), has_turns, is_stale: false }
+        let all = self.histories().fold(0, |all, history| all | history.turns[0] | history.turns[1]);
+        let expires = if all == 0 { u32::MAX } else { self.slot + all.leading_zeros() + 1 };
+        Counts { spots, mean: self.mean.count(), expires, is_stale: false }
     }
 }
 
@@ -150,7 +159,7 @@ pub struct Flashes {
     size: Size,
     patches: Vec<Patch>,
     counts: Vec<Counts>,
-    slot: u64,
+    slot: u32,
     has_begun: bool,
 }
 
@@ -200,17 +209,10 @@ impl Flashes {
 
     /// Begins a frame, and forgets the turns that are too old by now.
     pub fn forget_before(&mut self, now: Duration) {
-        let slot = (now.as_micros() * SLOTS_A_SECOND / 1_000_000) as u64;
-        let passed = slot.saturating_sub(std::mem::replace(&mut self.slot, slot)).min(64) as u32;
-        for (patch, counts) in self.patches.iter_mut().zip(&mut self.counts).filter(|it| it.1.has_turns) {
-            let mut all = 0;
-            for turns in patch.histories().flat_map(|history| &mut history.turns) {
-                all |= *turns;
-                *turns = turns.unbounded_shl(passed);
-            }
-            if all.leading_zeros() < passed {
-                *counts = patch.counts();
-            }
+        self.slot = self.slot.max((now.as_micros() * SLOTS_A_SECOND / 1_000_000) as u32);
+        for (patch, counts) in self.patches.iter_mut().zip(&mut self.counts).filter(|it| it.1.expires <= self.slot) {
+            patch.catch_up(self.slot);
+            *counts = patch.counts();
         }
     }
 
@@ -218,6 +220,7 @@ impl Flashes {
     pub fn count(&mut self) {
         let is_first = !std::mem::replace(&mut self.has_begun, true);
         for (patch, counts) in self.patches.iter_mut().zip(&mut self.counts).filter(|it| it.1.is_stale) {
+            patch.catch_up(self.slot);
             let lights = patch.pixels.map(light_of);
             let mean = from_fn(|channel| lights.iter().map(|light| light[channel]).sum::<f32>() / SPOTS as f32);
             for (history, light) in patch.histories().zip(lights.into_iter().chain([mean])) {

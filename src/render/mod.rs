@@ -26,6 +26,8 @@ use painter::{Brush, Stroke};
 
 /// The cache is emptied once it holds this many windows' worth of pixels.
 const CACHE_WINDOWS: usize = 4;
+/// Room for the busiest moment of a game, so that no frame has to make more.
+const STROKES_IN_BAND: usize = 512;
 const HALO: Rgba = Rgba::hex(0x120a30);
 
 #[derive(Default)]
@@ -62,8 +64,33 @@ impl Renderer {
         self.calm.is_active()
     }
 
+    /// Makes the pictures that `frame` needs, before there is a window to draw it on.
+    pub fn prepare(&mut self, frame: &Frame) {
+        self.plan(frame);
+        self.forget();
+    }
+
+    /// How much memory its pictures take. Drawing allocates only to add one.
+    #[cfg(test)]
+    pub fn picture_bytes(&self) -> usize {
+        self.cache.bytes
+    }
+
     /// Turns the last frame, which `target` still holds, into this one. Returns what changed.
     pub fn draw(&mut self, frame: &Frame, target: &mut Target) -> &[Rect] {
+        self.plan(frame);
+        for (spans, strokes) in self.damage.bands().iter().zip(&self.strokes) {
+            for &span in spans {
+                painter::paint(target, span, strokes, &self.cache, &self.backdrop.picture);
+                self.calm.flashes.read(target, span);
+            }
+        }
+        let dimmed = self.calm.finish(frame, target, self.damage.bands());
+        self.damage.merged(dimmed)
+    }
+
+    /// Finds what changed, and the strokes that paint it.
+    fn plan(&mut self, frame: &Frame) {
         if self.backdrop.picture.size != frame.size {
             self.backdrop.paint(frame, &self.theme);
             self.cache = Cache::default();
@@ -77,10 +104,11 @@ impl Renderer {
         self.calm.plan(frame, &mut self.damage);
         let mut calmed = std::mem::take(&mut self.calmed);
         calmed.clear();
+        calmed.reserve(frame.items.capacity());
         calmed.extend(frame.items.iter().take_while(|_| self.calm.changes_items()).map(|item| self.calm.apply(item)));
         let items = if calmed.is_empty() { &frame.items } else { &calmed };
         self.damage.compare(frame, items);
-        self.strokes.resize_with(self.damage.bands().len(), Vec::new);
+        self.strokes.resize_with(self.damage.bands().len(), || Vec::with_capacity(STROKES_IN_BAND));
         self.strokes.iter_mut().for_each(Vec::clear);
         for item in items {
             if self.damage.touches(item.reach()) {
@@ -88,14 +116,6 @@ impl Renderer {
             }
         }
         self.calmed = calmed;
-        for (spans, strokes) in self.damage.bands().iter().zip(&self.strokes) {
-            for &span in spans {
-                painter::paint(target, span, strokes, &self.backdrop.picture);
-                self.calm.flashes.read(target, span);
-            }
-        }
-        let dimmed = self.calm.finish(frame, target, self.damage.bands());
-        self.damage.merged(dimmed)
     }
 
     fn add_item(&mut self, item: &Item, frame: &Frame) {
@@ -125,23 +145,25 @@ impl Renderer {
 
     fn add_text(&mut self, item: &Item, words: &str, face: Face, color: Rgba, halo: bool) {
         let size = face.size;
-        for placed in &shaped(words, face.weight).glyphs {
-            let Some(glyph) = placed.glyph else { continue };
-            let (x, y) = (placed.x * size as f32, (placed.y * size as f32).round() as i32);
-            let phase = if size < 28 { ((x - x.floor()) * PHASES as f32) as i32 } else { 0 };
-            let (mask, offset) = self.cache.mask(MaskKey::Glyph(GlyphKey { glyph, size, phase, halo }));
-            let (left, top) = (item.rect.x + x.floor() as i32 + offset.x, item.rect.bottom() - y + offset.y);
-            let rect = mask.size.rect().shift(left, top);
-            let brush = Brush::Mask { mask, color: color.premultiplied() };
-            self.add(Stroke { rect, visible: rect.clip(item.reach()), solid: Rect::default(), brush });
-        }
+        shaped(words, face.weight, |glyphs, _| {
+            for placed in glyphs {
+                let Some(glyph) = placed.glyph else { continue };
+                let (x, y) = (placed.x * size as f32, (placed.y * size as f32).round() as i32);
+                let phase = if size < 28 { ((x - x.floor()) * PHASES as f32) as i32 } else { 0 };
+                let (mask, offset) = self.cache.mask(MaskKey::Glyph(GlyphKey { glyph, size, phase, halo }));
+                let (left, top) = (item.rect.x + x.floor() as i32 + offset.x, item.rect.bottom() - y + offset.y);
+                let rect = self.cache.masks[mask].size.rect().shift(left, top);
+                let brush = Brush::Mask { mask, color: color.premultiplied() };
+                self.add(Stroke { rect, visible: rect.clip(item.reach()), solid: Rect::default(), brush });
+            }
+        });
     }
 
     fn add(&mut self, stroke: Stroke) {
         let visible = stroke.visible.clip(self.backdrop.picture.size.rect());
         if !visible.is_empty() {
             for band in Damage::bands_of(visible).filter(|&band| self.damage.touches_in(band, visible)) {
-                self.strokes[band].push(stroke.clone());
+                self.strokes[band].push(stroke);
             }
         }
     }

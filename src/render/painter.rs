@@ -2,10 +2,10 @@
 
 use super::bitmap::{Bitmap, Mask};
 use super::blend;
+use super::cache::Cache;
 use crate::frame::{Figure, Footprint, Rect, Rgba, Slope, Vec2};
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, f32x8, i32x8, u32x8};
-use std::rc::Rc;
 
 /// 32-bit ARGB pixels to draw on.
 pub struct Target<'a> {
@@ -22,7 +22,7 @@ impl Target<'_> {
 }
 
 /// An item, or one letter of it, with its picture looked up.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub struct Stroke {
     pub rect: Rect,
     /// The part of `rect` that may be touched.
@@ -32,21 +32,22 @@ pub struct Stroke {
     pub brush: Brush,
 }
 
-#[derive(Clone)]
+/// Its pictures are places in the [`Cache`].
+#[derive(Clone, Copy)]
 pub enum Brush {
-    Bitmap { bitmap: Rc<Bitmap>, opacity: u8 },
-    Mask { mask: Rc<Mask>, color: u32 },
-    NineSlice { mask: Rc<Mask>, colors: [Rgba; 2] },
+    Bitmap { bitmap: usize, opacity: u8 },
+    Mask { mask: usize, color: u32 },
+    NineSlice { mask: usize, colors: [Rgba; 2] },
     Figure { figure: Figure, color: Rgba },
 }
 
 /// Paints `span` from scratch. A span is short enough to stay in the CPU's cache for all its layers.
-pub fn paint(target: &mut Target, span: Rect, strokes: &[Stroke], backdrop: &Bitmap) {
-    dispatch!(Level::new(), simd => paint_with(simd, target, span, strokes, backdrop));
+pub fn paint(target: &mut Target, span: Rect, strokes: &[Stroke], cache: &Cache, backdrop: &Bitmap) {
+    dispatch!(Level::new(), simd => paint_with(simd, target, span, strokes, cache, backdrop));
 }
 
 #[inline(always)]
-fn paint_with<S: Simd>(simd: S, target: &mut Target, span: Rect, strokes: &[Stroke], backdrop: &Bitmap) {
+fn paint_with<S: Simd>(simd: S, target: &mut Target, span: Rect, strokes: &[Stroke], cache: &Cache, backdrop: &Bitmap) {
     let lowest_seen = strokes.iter().rposition(|stroke| stroke.solid.covers(span));
     if lowest_seen.is_none() {
         let hidden = strokes.iter().map(|stroke| stroke.solid.clip(span)).filter(|hidden| hidden.h == span.h);
@@ -67,18 +68,20 @@ fn paint_with<S: Simd>(simd: S, target: &mut Target, span: Rect, strokes: &[Stro
         }
         let skip = (area.x - rect.x) as usize;
         match stroke.brush {
-            Brush::Bitmap { ref bitmap, opacity } => {
+            Brush::Bitmap { bitmap, opacity } => {
+                let bitmap = &cache.bitmaps[bitmap];
                 for y in area.y..area.bottom() {
                     blend::pixels(simd, target.row(area, y), &bitmap.row(y - rect.y)[skip..], opacity);
                 }
             }
-            Brush::Mask { ref mask, color } => {
+            Brush::Mask { mask, color } => {
+                let mask = &cache.masks[mask];
                 for y in area.y..area.bottom() {
                     blend::masked(simd, target.row(area, y), &mask.row(y - rect.y)[skip..], color);
                 }
             }
             Brush::Figure { figure, color } => paint_figure(target, area, figure, color),
-            Brush::NineSlice { ref mask, colors } => shape_with(simd, target, area, rect, mask, colors),
+            Brush::NineSlice { mask, colors } => shape_with(simd, target, area, rect, &cache.masks[mask], colors),
         }
     }
 }
@@ -118,7 +121,7 @@ fn shape_with<S: Simd>(simd: S, target: &mut Target, bounds: Rect, rect: Rect, m
             blend::masked(simd, target.row(left, y), &coverage[(left.x - rect.x) as usize..], color);
         }
         if !middle.is_empty() {
-            blend::fill(target.row(middle, y), blend::scale(color, blend::factor(in_middle)));
+            blend::fill(simd, target.row(middle, y), blend::scale(color, blend::factor(in_middle)));
         }
         if !right.is_empty() {
             let skip = (mask.size.w - (rect.right() - right.x)) as usize;

@@ -87,7 +87,7 @@ fn each_color_has_an_emblem_of_its_own_shape() {
 }
 
 fn glyph(character: char) -> Mask {
-    let glyph = shaped(&character.to_string(), Weight::Bold).glyphs[0].glyph.unwrap();
+    let glyph = shaped(&character.to_string(), Weight::Bold, |glyphs, _| glyphs[0].glyph.unwrap());
     cache::glyph(GlyphKey { glyph, size: 20, phase: 0, halo: false }).0
 }
 

@@ -1,9 +1,8 @@
 //! The window's language: which it is, its words, and the font that shows them.
 
 use super::System;
-use crate::frame::{self, ScriptFont, Weight};
+use crate::frame::{self, ScriptFont};
 use crate::jobs::{JobRunner, Pending};
-use crate::language::Message::Id;
 use crate::language::{self, Catalog, Code, Fault, SHIPPED, nearest, proofread};
 use crate::store::{OfferedLanguage, Paths, StoreError};
 use std::path::PathBuf;
@@ -42,8 +41,6 @@ impl Locale {
         let loaded = load(&paths, &system, wanted.as_ref());
         let locale = Locale { paths, system, wanted, loaded, loading: None, told: String::new() };
         locale.activate();
-        // The first line in a font costs most, and the first frame need not pay for it.
-        [Weight::Regular, Weight::Bold].into_iter().for_each(|weight| drop(frame::shaped(Id("play").as_str(), weight)));
         locale
     }
 

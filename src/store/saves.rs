@@ -5,6 +5,7 @@ use super::folder::Folder;
 use super::{GameId, GivenUp, SavedGame, Slot, StoreError, StorePath, format};
 use crate::host::Lock;
 use crate::language::tr;
+use crate::rules::Game;
 use std::time::Duration;
 
 /// More than anybody has windows. It bounds the search for a place in a folder that refuses them all.
@@ -17,13 +18,13 @@ pub struct Save {
     pub status: SaveStatus,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SaveStatus {
     /// Unfinished, and no other window has it.
     Resumable,
     OpenElsewhere,
-    /// Finished, but its window ended before all that it earned was on disk.
-    CutOff,
+    /// Finished like this, but its window ended before all that it earned was on disk.
+    CutOff(Box<Game>),
 }
 
 /// A game that this window has open, or has not yet managed to put away.
@@ -56,7 +57,7 @@ pub(super) struct Saves {
 impl Saves {
     /// This window's games, and then the folder's, the latest first. Files that cannot be used come back as errors.
     pub fn load(&self, folder: &mut Folder) -> (Vec<Save>, Vec<StoreError>) {
-        let own = self.held.iter().rev().filter(|held| held.state < State::Finished && !is_over(&held.game));
+        let own = self.held.iter().rev().filter(|held| held.state < State::Finished && ending(&held.game).is_none());
         let mut saves: Vec<_> = own.map(|it| Save { game: it.game.clone(), status: SaveStatus::Resumable }).collect();
         let mut errors = Vec::new();
         for place in Place::all_in(folder.path()) {
@@ -64,8 +65,9 @@ impl Saves {
             match read {
                 Ok(game) if self.held.iter().any(|it| it.game.id == game.id || it.gives_up(&game)) => {}
                 Ok(game) if !is_free => saves.push(Save { game, status: SaveStatus::OpenElsewhere }),
-                Ok(game) if is_over(&game) => saves.push(Save { game, status: SaveStatus::CutOff }),
-                Ok(game) => saves.push(Save { game, status: SaveStatus::Resumable }),
+                Ok(game) => {
+                    saves.push(Save { status: ending(&game).map_or(SaveStatus::Resumable, SaveStatus::CutOff), game })
+                }
                 Err(error) if error.is_not_found() => {}
                 Err(error) if error.is_damage() => {
                     let claim = place.claim().ok().flatten();
@@ -95,7 +97,7 @@ impl Saves {
             Err(_) => None,
         };
         let game = folder.load::<SavedGame>(&place.file)?;
-        let game = game.filter(|game| game.id == id && !is_over(game));
+        let game = game.filter(|game| game.id == id && ending(game).is_none());
         self.held.extend(game.clone().map(|game| Held { is_written: true, claim, ..Held::new(game) }));
         Ok(game)
     }
@@ -223,8 +225,9 @@ impl Held {
     }
 }
 
-fn is_over(game: &SavedGame) -> bool {
-    game.replay.play_through().is_ok_and(|end| game.is_finished(&end))
+/// None unless it is finished.
+fn ending(game: &SavedGame) -> Option<Box<Game>> {
+    game.replay.play_through().ok().filter(|end| game.is_finished(end)).map(Box::new)
 }
 
 fn holds(place: &Place, test: impl Fn(&SavedGame) -> bool) -> bool {

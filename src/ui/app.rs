@@ -178,6 +178,7 @@ impl App {
             self.draw();
         }
         self.router.guard.seen();
+        self.shared.view.has_appeared = true;
         frame::search_fonts(&self.shared.jobs);
         &self.canvas.frame
     }

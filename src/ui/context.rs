@@ -16,6 +16,8 @@ pub struct View {
     pub device: Device,
     pub pointer: Option<Point>,
     pub unplugged: Unplugged,
+    /// The first frame has been drawn.
+    pub has_appeared: bool,
 }
 
 pub struct Context<'a> {

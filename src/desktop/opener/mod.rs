@@ -16,21 +16,6 @@ pub struct Opener {
     jobs: JobRunner,
 }
 
-#[derive(Clone, Copy)]
-enum System {
-    FreeDesktop,
-    MacOs,
-    Windows,
-}
-
-impl System {
-    const THIS: System = match (cfg!(windows), cfg!(target_os = "macos")) {
-        (true, _) => System::Windows,
-        (_, true) => System::MacOs,
-        _ => System::FreeDesktop,
-    };
-}
-
 impl Opener {
     pub fn new(jobs: JobRunner) -> Opener {
         Opener { running: Vec::new(), jobs }
@@ -38,7 +23,7 @@ impl Opener {
 
     pub fn open(&mut self, opening: Opening) {
         let path = path_of(&opening);
-        let (program, arguments) = call(System::THIS, &opening);
+        let (program, arguments) = call(std::env::consts::OS, &opening);
         let work = move || {
             if let Opening::Folder(folder) = &opening {
                 std::fs::create_dir_all(folder).map_err(|cause| cause.to_string())?;
@@ -60,19 +45,19 @@ fn path_of(opening: &Opening) -> PathBuf {
     std::path::absolute(path).unwrap_or_else(|_| Path::new(".").join(path))
 }
 
-/// The program and its arguments.
-fn call(system: System, opening: &Opening) -> (&'static str, Vec<OsString>) {
+/// The program and its arguments, on a system as Rust names it.
+fn call(system: &str, opening: &Opening) -> (&'static str, Vec<OsString>) {
     let path = path_of(opening);
     let (program, option, path) = match (system, opening) {
-        (System::FreeDesktop, Opening::FolderOf(_)) => ("xdg-open", None, path.parent().unwrap_or(&path)),
-        (System::FreeDesktop, Opening::Folder(_) | Opening::TextFile(_)) => ("xdg-open", None, &*path),
-        (System::MacOs, Opening::Folder(_)) => ("open", None, &*path),
-        (System::MacOs, Opening::FolderOf(_)) => ("open", Some("-R"), &*path),
+        ("macos", Opening::Folder(_)) => ("open", None, &*path),
+        ("macos", Opening::FolderOf(_)) => ("open", Some("-R"), &*path),
         // Neither system has a program for `.toml` of its own accord.
-        (System::MacOs, Opening::TextFile(_)) => ("open", Some("-t"), &*path),
-        (System::Windows, Opening::TextFile(_)) => ("notepad.exe", None, &*path),
-        (System::Windows, Opening::Folder(_)) => (EXPLORER, None, &*path),
-        (System::Windows, Opening::FolderOf(_)) => (EXPLORER, Some("/select,"), &*path),
+        ("macos", Opening::TextFile(_)) => ("open", Some("-t"), &*path),
+        ("windows", Opening::TextFile(_)) => ("notepad.exe", None, &*path),
+        ("windows", Opening::Folder(_)) => (EXPLORER, None, &*path),
+        ("windows", Opening::FolderOf(_)) => (EXPLORER, Some("/select,"), &*path),
+        (_, Opening::FolderOf(_)) => ("xdg-open", None, path.parent().unwrap_or(&path)),
+        (_, Opening::Folder(_) | Opening::TextFile(_)) => ("xdg-open", None, &*path),
     };
     (program, option.map(OsString::from).into_iter().chain([path.into()]).collect())
 }

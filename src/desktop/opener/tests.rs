@@ -7,9 +7,9 @@ fn every_system_gets_the_path_whole_and_absolute() {
     let file = Path::new(ODD).join("x.popfall");
     let whole = std::env::current_dir().unwrap().join(&file);
     for (system, program, arguments) in [
-        (System::FreeDesktop, "xdg-open", vec![whole.parent().unwrap().into()]),
-        (System::MacOs, "open", vec![OsString::from("-R"), whole.clone().into()]),
-        (System::Windows, EXPLORER, vec!["/select,".into(), whole.clone().into()]),
+        ("linux", "xdg-open", vec![whole.parent().unwrap().into()]),
+        ("macos", "open", vec![OsString::from("-R"), whole.clone().into()]),
+        ("windows", EXPLORER, vec!["/select,".into(), whole.clone().into()]),
     ] {
         assert_eq!(call(system, &Opening::FolderOf(file.clone())), (program, arguments));
     }

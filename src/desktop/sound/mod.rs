@@ -8,8 +8,8 @@ mod master;
 mod tests;
 mod worker;
 
+use crate::audio::Cue;
 use crate::audio::clip::{Library, Notify};
-use crate::audio::{Cue, Mood};
 use crate::language::{Inherited, in_this_language};
 use sdl2::event::Event;
 use std::sync::Arc;
@@ -17,9 +17,9 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-pub use worker::Readiness;
 #[cfg(test)]
 pub use worker::music_files;
+pub use worker::{Readiness, Wanted};
 use worker::{Request, Worker};
 
 use crate::store::Paths;
@@ -33,9 +33,7 @@ pub struct Audio {
     requests: Sender<Request>,
     /// Disconnects when the sound thread has closed the device.
     ended: Receiver<()>,
-    volume_percent: u8,
-    music: (Mood, u8),
-    readiness: Readiness,
+    wanted: Wanted,
     last_expected: Option<Instant>,
     /// SDL wants it started and stopped on the main thread. It outlives the sound thread.
     subsystem: Option<sdl2::AudioSubsystem>,
@@ -56,43 +54,18 @@ impl Audio {
             drop(running);
         });
         let subsystem = subsystem.filter(|_| thread::Builder::new().name("sound".into()).spawn(work).is_ok());
-        Audio {
-            requests,
-            ended,
-            volume_percent: 0,
-            music: (Mood::Silent, 0),
-            readiness: Readiness::Never,
-            last_expected: None,
-            subsystem,
-        }
+        Audio { requests, ended, wanted: Wanted::SILENCE, last_expected: None, subsystem }
     }
 
     pub fn play(&self, cue: Cue) {
         self.send(Request::Play(cue));
     }
 
-    /// At 0 the device stays closed.
-    pub fn set_volume(&mut self, percent: u8) {
-        if std::mem::replace(&mut self.volume_percent, percent) != percent {
+    pub fn want(&mut self, wanted: Wanted) {
+        if std::mem::replace(&mut self.wanted, wanted) != wanted {
             self.last_expected = None;
-            self.send(Request::SetVolume(percent));
-        }
-    }
-
-    /// `percent` is of the volume of all sound. Until it is above 0, nothing of the music is read or started.
-    pub fn set_music(&mut self, mood: Mood, percent: u8) {
-        let music = (if percent == 0 { Mood::Silent } else { mood }, percent);
-        if std::mem::replace(&mut self.music, music) != music {
             // It may have a file to complain of, and the language may have changed.
-            self.send(Request::SetLanguage(Inherited::from_this_thread()));
-            self.send(Request::SetMusic(music.0, percent));
-        }
-    }
-
-    pub fn set_readiness(&mut self, readiness: Readiness) {
-        if std::mem::replace(&mut self.readiness, readiness) != readiness {
-            self.last_expected = None;
-            self.send(Request::SetReadiness(readiness));
+            self.send(Request::Want(wanted, Inherited::from_this_thread()));
         }
     }
 

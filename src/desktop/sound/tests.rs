@@ -4,10 +4,24 @@ use super::*;
 use crate::audio::clip::{Clip, peak};
 use crate::audio::tests::{channels, energy, heard, largest_jump};
 use crate::audio::voice::RATE;
-use crate::audio::{Sound, music};
+use crate::audio::{Mood, Sound, music};
 use std::path::PathBuf;
 use std::process::Command;
 use std::{env, fs};
+
+impl Audio {
+    fn set_volume(&mut self, volume: u8) {
+        self.want(Wanted { volume, ..self.wanted });
+    }
+
+    fn set_music(&mut self, mood: Mood, music: u8) {
+        self.want(Wanted { mood, music, ..self.wanted });
+    }
+
+    fn set_readiness(&mut self, readiness: Readiness) {
+        self.want(Wanted { readiness, ..self.wanted });
+    }
+}
 
 fn await_device(open: bool) {
     await_that(|| sdl2::mixer::query_spec().is_ok() == open);

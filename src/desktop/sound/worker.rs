@@ -31,13 +31,23 @@ pub enum Readiness {
     Always,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub struct Wanted {
+    /// In percent. At 0 the device stays closed.
+    pub volume: u8,
+    pub mood: Mood,
+    /// In percent of `volume`. Until it is above 0, nothing of the music is read or started.
+    pub music: u8,
+    pub readiness: Readiness,
+}
+
+impl Wanted {
+    pub const SILENCE: Wanted = Wanted { volume: 0, mood: Mood::Silent, music: 0, readiness: Readiness::Never };
+}
+
 pub enum Request {
     Play(Cue),
-    SetVolume(u8),
-    /// With its own volume.
-    SetMusic(Mood, u8),
-    SetReadiness(Readiness),
-    SetLanguage(Inherited),
+    Want(Wanted, Inherited),
     Expect,
     DeviceAdded,
     DeviceLost,
@@ -48,12 +58,9 @@ pub struct Worker {
     library: Library,
     balance: Balance,
     device: Option<Device>,
-    volume_percent: u8,
-    mood: Mood,
-    music_percent: u8,
+    wanted: Wanted,
     music_dir: StorePath,
     notify: Notify,
-    readiness: Readiness,
     next_try: Instant,
     /// Only a device that was there is waited for, so a computer with no sound is never woken to look for one.
     is_lost: bool,
@@ -70,12 +77,9 @@ impl Worker {
             library,
             balance: Balance::default(),
             device: None,
-            volume_percent: 0,
-            mood: Mood::Silent,
-            music_percent: 0,
+            wanted: Wanted::SILENCE,
             music_dir,
             notify,
-            readiness: Readiness::Never,
             next_try: now,
             is_lost: false,
             sounding_until: now,
@@ -94,15 +98,16 @@ impl Worker {
             };
             match request {
                 Ok(Request::Play(cue)) => self.play(cue),
-                Ok(Request::SetVolume(percent)) => self.set_volume(percent),
-                Ok(Request::SetMusic(mood, percent)) => (self.mood, self.music_percent) = (mood, percent.min(100)),
-                Ok(Request::SetLanguage(language)) => language.adopt(),
+                Ok(Request::Want(wanted, language)) => {
+                    self.wanted = Wanted { volume: wanted.volume.min(100), music: wanted.music.min(100), ..wanted };
+                    master::set_volume(self.wanted.volume);
+                    language.adopt();
+                }
                 Ok(Request::Expect) => self.expect(),
                 Ok(Request::DeviceAdded) => self.next_try = Instant::now(),
                 Ok(Request::DeviceLost) => {
                     (self.device, self.is_lost, self.next_try) = (None, true, Instant::now() + RETRY_DEVICE_AFTER)
                 }
-                Ok(Request::SetReadiness(readiness)) => self.readiness = readiness,
                 Err(RecvTimeoutError::Timeout) => self.close_if_silent(),
                 Ok(Request::Quit) | Err(RecvTimeoutError::Disconnected) => return self.quit(),
             }
@@ -114,20 +119,20 @@ impl Worker {
     }
 
     fn stays_open(&self) -> bool {
-        self.wants_music() || (self.readiness == Readiness::Always && self.volume_percent > 0)
+        self.wants_music() || (self.wanted.readiness == Readiness::Always && self.wanted.volume > 0)
     }
 
     fn wants_music(&self) -> bool {
-        self.mood != Mood::Silent && self.music_percent > 0 && self.volume_percent > 0
+        self.wanted.mood != Mood::Silent && self.wanted.music > 0 && self.wanted.volume > 0
     }
 
     fn cue_music(&mut self) {
         if self.wants_music() && self.device.is_some() && master::player().is_none() {
-            let player = start_music(self.music_dir.clone(), self.mood, self.notify.clone());
+            let player = start_music(self.music_dir.clone(), self.wanted.mood, self.notify.clone());
             *master::player() = player;
         }
         if let Some(player) = &mut *master::player() {
-            player.set(if self.wants_music() { self.mood } else { Mood::Silent }, self.music_percent);
+            player.set(if self.wants_music() { self.wanted.mood } else { Mood::Silent }, self.wanted.music);
             if player.is_sounding() {
                 self.sounding_until = self.sounding_until.max(Instant::now() + music::FADE + DRAIN);
             }
@@ -137,38 +142,33 @@ impl Worker {
     /// None if the device is closed, or is to stay open.
     fn close_at(&self) -> Option<Instant> {
         self.device.as_ref().filter(|_| !self.stays_open())?;
-        let expects_more = self.readiness == Readiness::AfterInput && self.volume_percent > 0;
+        let expects_more = self.wanted.readiness == Readiness::AfterInput && self.wanted.volume > 0;
         Some(if expects_more { self.sounding_until.max(self.expecting_until) } else { self.sounding_until })
     }
 
     fn play(&mut self, cue: Cue) {
         self.open();
-        let (Some(device), 1..) = (&mut self.device, self.volume_percent) else { return };
+        let (Some(device), 1..) = (&mut self.device, self.wanted.volume) else { return };
         let clip = self.library.clip(cue.sound);
         let voice = Voice::new(clip, self.balance.place(cue, clip));
         let end = Instant::now() + voice.envelope.duration();
         let share = master::player().as_mut().map_or(1.0, |player| player.make_room_for(cue));
-        if device.play(voice, share * music::peak_at(self.music_percent)).is_ok() {
+        if device.play(voice, share * music::peak_at(self.wanted.music)).is_ok() {
             self.sounding_until = self.sounding_until.max(end + DRAIN);
             self.expecting_until = self.expecting_until.max(end + OPEN_AFTER_SOUND);
         }
     }
 
-    fn set_volume(&mut self, percent: u8) {
-        self.volume_percent = percent.min(100);
-        master::set_volume(self.volume_percent);
-    }
-
     fn expect(&mut self) {
-        if self.readiness != Readiness::Never {
+        if self.wanted.readiness != Readiness::Never {
             self.open();
             self.expecting_until = Instant::now() + OPEN_AFTER_INPUT;
         }
     }
 
     fn open(&mut self) {
-        if self.device.is_none() && self.volume_percent > 0 && Instant::now() >= self.next_try {
-            match Device::open(self.volume_percent) {
+        if self.device.is_none() && self.wanted.volume > 0 && Instant::now() >= self.next_try {
+            match Device::open(self.wanted.volume) {
                 Ok(device) => (self.device, self.is_lost) = (Some(device), false),
                 Err(_) => self.next_try = Instant::now() + RETRY_DEVICE_AFTER,
             }

@@ -67,7 +67,7 @@ impl VirtualPad {
 fn poll(game: &mut MainLoop) {
     sdl2::init().unwrap().game_controller().unwrap().update();
     let mut events = Vec::new();
-    event_queue::wait(&game.hardware.display.pump(), Some(Instant::now()), &mut events);
+    event_queue::wait(&game.hardware.display.pump, Some(Instant::now()), &mut events);
     game.hardware.read(events.into_iter());
     game.frame().unwrap();
 }
@@ -183,7 +183,7 @@ fn draws_from_inside_a_wait(game: &mut MainLoop) {
         let event = Event::Window { timestamp: 0, window_id: 1, win_event: WindowEvent::Exposed };
         sdl2::init().unwrap().event().unwrap().push_event(event).unwrap();
     };
-    let (pump, mut frames) = (game.hardware.display.pump(), 0);
+    let (pump, mut frames) = (game.hardware.display.pump.clone(), 0);
     let mut redraw = || {
         frames += 1;
         expose();

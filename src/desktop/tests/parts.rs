@@ -52,11 +52,12 @@ fn only_a_size_that_the_player_chose_is_kept() {
 fn a_new_device_is_heard_even_in_a_folder_that_came_later() {
     let devices = tempfile::tempdir().unwrap();
     let (jobs, wakes) = Threads::watched();
-    let hotplug = crate::desktop::pads::Hotplug::watch(devices.path(), jobs).unwrap();
+    let hotplug = crate::desktop::pads::watch_devices(devices.path(), jobs).unwrap();
+    let take_change = || hotplug.swap(false, std::sync::atomic::Ordering::Relaxed);
     for path in ["input", "input/event7"] {
-        assert!(!hotplug.take_change());
+        assert!(!take_change());
         std::fs::create_dir(devices.path().join(path)).unwrap();
         wakes.recv_timeout(std::time::Duration::from_secs(60)).unwrap();
-        assert!(hotplug.take_change());
+        assert!(take_change());
     }
 }

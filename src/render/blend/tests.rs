@@ -46,5 +46,8 @@ fn vectors_blend_each_pixel_once_and_as_the_plain_arithmetic_does() {
             masked(simd, &mut rows[2], &coverage, color);
         });
         assert_eq!(rows, [expected(255), expected(100), expected(255)], "{length} pixels");
+        let mut filled = below.clone();
+        dispatch!(level, simd => fill(simd, &mut filled, color));
+        assert!(filled.into_iter().eq(below.iter().map(|&pixel| over(color, pixel))), "{length} pixels");
     }
 }

@@ -333,7 +333,7 @@ impl Profile {
 
     fn adopt(&mut self, data: Data) {
         let (cut_off, mut saves): (Vec<_>, Vec<_>) =
-            data.saves.into_iter().partition(|it| it.status == SaveStatus::CutOff);
+            data.saves.into_iter().partition(|it| matches!(it.status, SaveStatus::CutOff(_)));
         // A slot may have several. One that can be played comes first, and the one on offer stays so.
         let is_on_offer = |game: &SavedGame| self.save(game.slot()).is_some_and(|offered| offered.id == game.id);
         saves.sort_by_key(|save| (save.status != SaveStatus::Resumable, !is_on_offer(&save.game)));
@@ -347,7 +347,7 @@ impl Profile {
             let known = std::mem::replace(&mut self.progress, progress);
             self.progress.merge(&known);
         }
-        cut_off.into_iter().for_each(|save| self.recover(save.game));
+        cut_off.into_iter().for_each(|save| self.recover(save));
     }
 }
 

@@ -8,7 +8,7 @@ use crate::puzzles::stars_for;
 use crate::rules::versus::{Side, Skill};
 use crate::rules::{Game, Outcome, Score};
 use crate::session::{Par, is_changed};
-use crate::store::{Attempt, Day, Name, Played, Progress, PuzzleResult, SavedGame, Series, Slot};
+use crate::store::{Attempt, Day, Name, Played, Progress, PuzzleResult, Save, SaveStatus, SavedGame, Series, Slot};
 
 impl Profile {
     /// Call it as soon as a game is over, so that the result stands if the player then takes moves back.
@@ -35,11 +35,11 @@ impl Profile {
     }
 
     /// Does both for a finished game whose save an earlier run left.
-    pub(super) fn recover(&mut self, mut game: SavedGame) {
-        let Ok(end) = game.replay.play_through() else { return };
+    pub(super) fn recover(&mut self, save: Save) {
+        let Save { mut game, status: SaveStatus::CutOff(end) } = save else { return };
         game.dates.ended.get_or_insert_with(|| self.calendar.now());
         let name = self.scores.last_name().clone();
-        self.credit(game.clone(), end.clone(), Par::default());
+        self.credit(game.clone(), Game::clone(&end), Par::default());
         if self.file(game, &end, name.clone()).is_some() {
             self.reports.push_back(Report::ScoreRecovered(end.score(), name));
         }

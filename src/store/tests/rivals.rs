@@ -33,7 +33,7 @@ fn in_file(paths: &Paths, name: &str) -> Option<SavedGame> {
 }
 
 fn statuses(store: &mut Store) -> Vec<SaveStatus> {
-    store.load_saves().0.iter().map(|save| save.status).collect()
+    store.load_saves().0.into_iter().map(|save| save.status).collect()
 }
 
 fn names(store: &mut Store) -> Vec<String> {
@@ -65,7 +65,7 @@ fn a_finished_game_is_cut_off_only_once_its_window_is_gone() {
     first.write_save(&finished(1)).unwrap();
     assert_eq!((statuses(&mut first), statuses(&mut second)), (vec![], vec![SaveStatus::OpenElsewhere]));
     drop(first);
-    assert_eq!(statuses(&mut second), [SaveStatus::CutOff]);
+    assert_eq!(statuses(&mut second), [SaveStatus::CutOff(finished(1).replay.play_through().unwrap().into())]);
 }
 
 #[test]

@@ -4,6 +4,9 @@ use super::Grid;
 use crate::frame::{Art, Paint, Point, Rect, Size};
 use crate::rules::{Board, Pos};
 use crate::ui::kit::Canvas;
+use arrayvec::ArrayVec;
+
+const MOST_PRECIOUS: usize = 128;
 
 /// A place in the field that touches `group`, and hides no words and as little else as can be.
 pub fn beside(c: &Canvas, grid: Grid, board: &Board, group: &[Pos], Size { w, h }: Size) -> Rect {
@@ -33,7 +36,7 @@ pub fn beside(c: &Canvas, grid: Grid, board: &Board, group: &[Pos], Size { w, h 
         Paint::Sprite { art: Art::ChargedBlock(..), .. } => Some((item.rect, 20)),
         _ => None,
     });
-    let precious: Vec<(Rect, usize)> = precious.collect();
+    let precious: ArrayVec<(Rect, usize), MOST_PRECIOUS> = precious.take(MOST_PRECIOUS).collect();
     let cost = |&place: &Rect| {
         let of_block = |pos: Pos| {
             let (cell, weight) = (grid.cell_rect(pos), if group.binary_search(&pos).is_ok() { 4 } else { 1 });

@@ -1,15 +1,15 @@
-//! The show around a pop, which grows with its size.
+//! The show around a pop, which grows with its size, and around the stones that it breaks.
 
 use super::blocks::scaled_block;
 use super::sparks::Debris;
 use super::{Grid, sparks};
 use crate::frame::{Rgba, Vec2};
-use crate::rules::{Group, Pos};
+use crate::rules::{Color, Pos};
 use crate::ui::kit::Canvas;
 use crate::ui::kit::motion::{Moment, arch, ease_out};
 
 const SHRINK: f32 = 0.12;
-const MOST_PIECES: u32 = 72;
+const MOST_PIECES: usize = 72;
 
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub enum Tier {
@@ -36,7 +36,8 @@ impl Tier {
 
 pub struct Burst {
     pub at: Pos,
-    pub group: Group,
+    pub blocks: Vec<Pos>,
+    pub color: Color,
     pub start: Moment,
     pub seed: u64,
     /// Whether it lights up the field.
@@ -45,12 +46,13 @@ pub struct Burst {
 
 impl Burst {
     fn tier(&self) -> Tier {
-        Tier::of(self.group.size())
+        if self.color == Color::STONE { Tier::Small } else { Tier::of(self.blocks.len() as u32) }
     }
 
     /// The size and the speed of its pieces, in cells, and how long it lasts.
     fn force(&self) -> (f32, f32, f32) {
         match self.tier() {
+            _ if self.color == Color::STONE => (0.34, 3.0, 0.5),
             Tier::Small => (0.24, 3.2, 0.42),
             Tier::Medium => (0.27, 4.4, 0.48),
             Tier::Large => (0.31, 6.5, 0.62),
@@ -69,7 +71,7 @@ impl Burst {
 
     /// What goes behind the blocks that are left: light, and the popped ones shrinking about their centers.
     pub fn draw_behind(&self, c: &mut Canvas, grid: Grid) {
-        let (color, age) = (self.group.color(), c.now.since(self.start));
+        let (color, age) = (self.color, c.now.since(self.start));
         let (center, reach) = (grid.center_of(self.at), sparks::reach(c, grid.cell));
         let (tint, progress) = (Rgba::of_block(color).mix(Rgba::WHITE, 0.3), age / self.force().2);
         if self.is_lit && self.has_show_begun(c.now) && progress < 1.0 {
@@ -80,7 +82,7 @@ impl Burst {
             c.light(center, reach * (2.5 + 2.0 * ease_out(progress)), tint.faded(1.0 - 1.8 * progress));
         }
         let progress = c.progress(self.start, SHRINK);
-        for &pos in self.group.blocks().iter().filter(|_| progress < 1.0) {
+        for &pos in self.blocks.iter().filter(|_| progress < 1.0) {
             // A step smaller from the start, so that the click shows in its very first frame.
             scaled_block(c, grid.cell_rect(pos), color, 0.88 * (1.0 - progress.powf(1.5)), 1.0);
         }
@@ -91,7 +93,7 @@ impl Burst {
         if c.reduced_motion || c.progress(self.start, life) >= 1.0 || !self.has_show_begun(c.now) {
             return;
         }
-        let (blocks, color, age) = (self.group.blocks(), Rgba::of_block(self.group.color()), c.now.since(self.start));
+        let (blocks, color, age) = (&self.blocks, Rgba::of_block(self.color), c.now.since(self.start));
         let (center, reach) = (grid.center_of(self.at), sparks::reach(c, grid.cell));
         match self.tier() {
             Tier::Small => {}
@@ -106,11 +108,11 @@ impl Burst {
                 sparks::streaks(c, center, 8.0 * reach, age / 0.5, 22, color);
             }
         }
-        let count = (2 + 2 * self.group.size()).min(MOST_PIECES);
+        let count = (2 + 2 * blocks.len()).min(MOST_PIECES);
         for index in 0..count {
-            let from = grid.center_of(blocks[(index * self.group.size() / count) as usize]);
+            let from = grid.center_of(blocks[index * blocks.len() / count]);
             let debris = Debris { from, color, size: size * reach, speed: speed * reach, life };
-            debris.draw(c, self.seed << 8 | u64::from(index), age);
+            debris.draw(c, self.seed << 8 | index as u64, age);
         }
         sparks::twinkle(c, center, reach * (speed / 4.5).min(1.4), age / 0.2);
     }

@@ -8,7 +8,6 @@ mod callouts;
 mod celebrations;
 mod chain;
 mod marks;
-mod rubble;
 pub mod sparks;
 mod state;
 mod tiles;

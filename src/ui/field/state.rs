@@ -4,7 +4,6 @@ use super::blocks::{BORDER, charged_block, scaled_block};
 use super::burst::{Burst, Quake, Tier};
 use super::callouts::{Callouts, Caption};
 use super::chain::Chain;
-use super::rubble::Rubble;
 use super::tiles::{self, ENTRY, GROW, Tile, Tiles};
 use super::timing::Timing;
 use super::{Grid, Level, Playfield, blocks, celebrations, chain, sparks, tones};
@@ -35,7 +34,6 @@ const AT_REST: f32 = 10.0;
 pub struct Field {
     tiles: Tiles,
     bursts: Vec<Burst>,
-    rubble: Option<Rubble>,
     /// The latest. A new one takes its place.
     chain: Option<Chain>,
     quake: Option<Quake>,
@@ -66,7 +64,6 @@ impl Field {
         Field {
             tiles: Tiles::new(game),
             bursts: Vec::new(),
-            rubble: None,
             chain: None,
             quake: None,
             callouts: Callouts::default(),
@@ -271,7 +268,7 @@ impl Field {
             self.chain = Some(chain);
         }
         if !clearing.broken.is_empty() {
-            self.rubble = Some(Rubble { stones: clearing.broken.clone(), start: now });
+            self.add_burst(at, &clearing.broken, Color::STONE, now, false);
         }
         if let Some(charge) = clearing.earned {
             feedback.cue(now, Cue::new(Sound::Charge).pitched(tones::scale_step(charge as u32)).panned(pan));
@@ -291,13 +288,9 @@ impl Field {
         let size = pop.group.size();
         feedback.cue(now, Cue::new(Sound::Pop).pitched(self.run.pitch_of_pop(size)).panned(pan));
         feedback.rumble((12 + 3 * size).min(70) as u8, (35 + 5 * size).min(160));
-        self.bursts.retain(|burst| !burst.is_over(now));
-        if self.bursts.len() == MAX_BURSTS {
-            self.bursts.remove(0);
-        }
         let (tier, tint) = (Tier::of(size), Rgba::of_block(pop.group.color()));
         let is_lit = tier >= Tier::Large && self.take_light(now);
-        self.bursts.push(Burst { at: pop.at, group: pop.group.clone(), start: now, seed: self.revision, is_lit });
+        self.add_burst(pop.at, pop.group.blocks(), pop.group.color(), now, is_lit);
         if tier == Tier::Huge {
             feedback.cue(now, Cue::new(Sound::HugePop).panned(pan));
         }
@@ -307,6 +300,14 @@ impl Field {
         if pop.points != 0 {
             self.callouts.add(Caption::Points(pop.points, tier), pop.at, tint, now, now);
         }
+    }
+
+    fn add_burst(&mut self, at: Pos, blocks: &[Pos], color: Color, start: Moment, is_lit: bool) {
+        self.bursts.retain(|burst| !burst.is_over(start));
+        if self.bursts.len() == MAX_BURSTS {
+            self.bursts.remove(0);
+        }
+        self.bursts.push(Burst { at, blocks: blocks.to_vec(), color, start, seed: self.revision, is_lit });
     }
 
     /// Whether a move that is made now may light up the field.
@@ -372,7 +373,6 @@ impl Field {
         }
         c.within(inside_rim(c, grid), |c| {
             celebrations::level_light(c, grid.rect, self.level_began);
-            self.rubble.iter().for_each(|rubble| rubble.draw_behind(c, grid));
             self.bursts.iter().for_each(|burst| burst.draw_behind(c, grid));
             self.live_chain(c).into_iter().for_each(|chain| chain.draw_behind(c, grid));
             self.draw_tiles(c, grid);
@@ -449,7 +449,6 @@ impl Field {
             celebrations::celebrate(c, inside_rim(c, grid), self.cleared);
             celebrations::level_sparks(c, grid.rect, self.level_began);
             self.quake.iter().for_each(|quake| quake.draw(c, grid));
-            self.rubble.iter().for_each(|rubble| rubble.draw_over(c, grid));
             self.bursts.iter().for_each(|burst| burst.draw_over(c, grid));
             self.live_chain(c).into_iter().for_each(|chain| chain.draw_over(c, grid));
             self.callouts.draw(c, grid, game.board(), &self.tiles, c.now < self.hangs_until());

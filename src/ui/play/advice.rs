@@ -60,7 +60,8 @@ impl Advice {
             (self.hint, self.outlook, self.way_back) = (None, None, None);
         }
         let game = session.game().classic().filter(|game| game.outcome().is_none())?;
-        if session.setup().board.is_none() {
+        // The search would take a core from the first frame.
+        if session.setup().board.is_none() && cx.view.has_appeared {
             session.par.poll(session.setup(), cx.jobs);
         }
         let is_puzzle = session.slot() == Slot::Puzzle;

@@ -3,6 +3,7 @@
 use super::*;
 use crate::devtools::headless::Framebuffer;
 use crate::frame::{Art, Paint, Size};
+use crate::rules::versus::Side;
 use crate::ui::App;
 use std::cell::Cell;
 use std::rc::Rc;
@@ -24,6 +25,65 @@ fn partial_redraws_give_the_same_pixels_as_full_ones_through_whole_games() {
     }));
     screens::walk(&mut d, |_, _| {});
     assert!(partial_frames.get() > 500);
+}
+
+/// A frame is laid out without allocating, and drawn without it but for a picture that is new.
+fn assert_frames_allocate_nothing(start: Start, play: fn(&mut Driver)) {
+    let mut d = Driver::new(start, "");
+    d.resize(Size::new(400, 300));
+    let (mut framebuffer, frames) = (Framebuffer::default(), Rc::new(Cell::new(0)));
+    let (count, mut screen) = (Rc::clone(&frames), None);
+    d.watcher = Some(Box::new(move |app: &mut App| {
+        let (pictures, is_new_screen) = (framebuffer.renderer.picture_bytes(), screen != Some(app.screen()));
+        screen = Some(app.screen());
+        let to_lay_out = allocation_counter::measure(|| _ = app.frame()).count_total;
+        let to_draw = allocation_counter::measure(|| _ = framebuffer.draw(app.frame())).count_total;
+        if app.shows_game() && !is_new_screen {
+            let to_draw = if framebuffer.renderer.picture_bytes() == pictures { to_draw } else { 0 };
+            assert_eq!((to_lay_out, to_draw), (0, 0), "frame {} shows {}", count.get(), app.frame().words);
+            count.set(count.get() + 1);
+        }
+    }));
+    play(&mut d);
+    assert!(frames.get() > 150, "{}", frames.get());
+}
+
+#[test]
+fn frames_of_classic_and_arcade_allocate_nothing() {
+    for mode in [Mode::Classic, Mode::Arcade] {
+        assert_frames_allocate_nothing(Start::numbered(mode, 42), |d| d.play_greedily(0.4, 14));
+    }
+}
+
+#[test]
+fn frames_of_a_puzzle_allocate_nothing() {
+    let puzzle = crate::store::shipped_chapters()[0].puzzles[3].board.clone();
+    assert_frames_allocate_nothing(Start::Puzzle(puzzle), |d| {
+        d.wait(2.0);
+        d.play_greedily(0.6, 2);
+    });
+}
+
+#[test]
+fn frames_of_rush_allocate_nothing() {
+    assert_frames_allocate_nothing(Start::numbered(Mode::Rush, 42), |d| d.play_rush(0.4, 25));
+}
+
+#[test]
+fn frames_of_versus_allocate_nothing() {
+    assert_frames_allocate_nothing(Start::against("hard", 42), |d| d.play_side(Side::Left, 0.4, 30));
+}
+
+#[test]
+fn frames_of_climb_allocate_nothing() {
+    assert_frames_allocate_nothing(Start::numbered(Mode::Climb, 42), |d| {
+        while let Some((_, pos)) = d.game().climb().and_then(|run| crate::bots::climb::best_click(run, 1)) {
+            d.aim(pos);
+            d.wait(0.2);
+            d.pop(pos);
+            d.wait(0.8);
+        }
+    });
 }
 
 #[test]
