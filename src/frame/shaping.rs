@@ -15,6 +15,7 @@ use unicode_linebreak::linebreaks;
 const MOST_LINES: usize = 400;
 /// Room for so many lines of a game in play.
 const GLYPHS: usize = 20 * MOST_LINES;
+const LONG_LINE: usize = 256;
 
 thread_local!(static SHAPER: RefCell<Shaper> = RefCell::default());
 
@@ -103,6 +104,7 @@ impl Shaper {
             self.lines.reserve(MOST_LINES);
             self.glyphs.clear();
             self.glyphs.reserve(GLYPHS);
+            self.buffer.reserve(LONG_LINE);
         }
         let first = self.glyphs.len();
         self.shape(text, weight);

@@ -136,8 +136,14 @@ impl Calm {
         self.fields.iter().any(|field| field.blocks > Blocks::Plain || field.faint > 0.0)
     }
 
-    /// Dims what has to be, now that `painted` is on the target and has been read. Returns what else that changed.
-    pub fn finish(&mut self, frame: &Frame, target: &mut Target, painted: &[Vec<Rect>]) -> Rect {
+    /// Call it on each part as soon as it is painted, while that is in the CPU's cache.
+    pub fn see(&mut self, target: &mut Target, span: Rect) {
+        self.flashes.read(target, span);
+        self.dims.iter().filter(|it| it.is_kept).for_each(|kept| dim(target, span.clip(kept.rect), 1.0));
+    }
+
+    /// Dims what else has to be, now that all has been seen. Returns what that changed.
+    pub fn finish(&mut self, frame: &Frame, target: &mut Target) -> Rect {
         let (now, window) = (frame.time, frame.size.rect());
         self.flashes.count();
         let (turns, share) = DIM_FROM;
@@ -164,9 +170,6 @@ impl Calm {
         let whole = Dim { rect: window, until, is_kept: until > now };
         let is_merging = is_whole && (self.dims.len() > 1 || self.dims.iter().any(is_stray));
         let kept = self.dims.iter().filter(|dim| dim.is_kept).map(|dim| dim.rect.clip(window));
-        for rect in kept.clone() {
-            painted.iter().flatten().for_each(|span| dim(target, span.clip(rect), 1.0));
-        }
         let mut changed = Rect::default();
         let others = self.dims.iter().filter(|dim| !dim.is_kept && !is_merging);
         for other in others.chain(is_merging.then_some(&whole)) {
@@ -219,12 +222,19 @@ fn dim(target: &mut Target, area: Rect, amount: f32) {
                 let paler = if paler > 0.0 { paler } else { 0.0 };
                 let (pale_g, pale_b) = (g + paler, b + paler);
                 let square = 0.2126 * r * r + 0.7152 * pale_g * pale_g + 0.0722 * pale_b * pale_b;
-                let gain = CEILING / (square + CEILING * CEILING).sqrt();
+                let gain = CEILING * inverse_root(square + CEILING * CEILING);
                 let byte = |from: f32, to: f32| (from + (to * gain - from) * amount + 8_388_608.0).to_bits() & 255;
                 *pixel = 0xff00_0000 | byte(r, r) << 16 | byte(g, pale_g) << 8 | byte(b, pale_b);
             }
         }
     });
+}
+
+/// Up to 0.2% too low, and far quicker than a root and a division: a guess from the exponent, and one of Newton's steps.
+#[inline(always)]
+fn inverse_root(value: f32) -> f32 {
+    let guess = f32::from_bits(0x5f37_59df_u32.wrapping_sub(value.to_bits() >> 1));
+    guess * (1.5 - 0.5 * value * guess * guess)
 }
 
 /// A block smeared along its way, so that nothing in it turns lighter or darker as it goes by.

@@ -82,10 +82,10 @@ impl Renderer {
         for (spans, strokes) in self.damage.bands().iter().zip(&self.strokes) {
             for &span in spans {
                 painter::paint(target, span, strokes, &self.cache, &self.backdrop.picture);
-                self.calm.flashes.read(target, span);
+                self.calm.see(target, span);
             }
         }
-        let dimmed = self.calm.finish(frame, target, self.damage.bands());
+        let dimmed = self.calm.finish(frame, target);
         self.damage.merged(dimmed)
     }
 

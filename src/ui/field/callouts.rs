@@ -19,6 +19,8 @@ const ARRIVING: [f32; 5] = [0.75, 1.12, 1.12, 1.12, 1.06];
 const STEP: f32 = 1.0 / 30.0;
 /// It shrinks away smoothly. Nothing else moves by then, so a size that lasted two frames would look like one dropped.
 const LEAVING: f32 = 0.06;
+/// Each size is a new picture of every letter, so there are only so many.
+const LEAVING_SIZES: f32 = 8.0;
 /// A pill's height, in cells.
 const PILL: f32 = 0.6;
 /// The least and the most that a pill is zoomed, to be of that height.
@@ -86,8 +88,8 @@ impl Callouts {
         }
         for (callout, place) in showing().filter_map(|callout| Some((callout, callout.place.get()?))) {
             let (age, left) = (now.since(callout.start), callout.end.get().since(now));
-            let spring =
-                ARRIVING.get((age / STEP) as usize).copied().unwrap_or(0.55 + 0.45 * (left / LEAVING).min(1.0));
+            let to_go = (left / LEAVING * LEAVING_SIZES).ceil().min(LEAVING_SIZES) / LEAVING_SIZES;
+            let spring = ARRIVING.get((age / STEP) as usize).copied().unwrap_or(0.55 + 0.45 * to_go);
             let zoom = place.zoom * if c.reduced_motion { 1.0 } else { spring };
             c.zoomed(zoom, |c| callout.caption.draw(c, place.form, place.rect, callout.tint, age));
         }

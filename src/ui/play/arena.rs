@@ -286,14 +286,14 @@ fn strays(blocks: &[(Pos, Color)], height: u8) -> impl Iterator<Item = Event> {
 
 /// Low on the rival's field, clear of the count.
 fn draw_greeting(c: &mut Canvas, mut zone: Rect, skill: Skill) {
-    let (line, padding) = (text::rivals_line(skill).to_string(), c.px(8.0));
+    let (line, padding) = (text::rivals_line(skill), c.px(8.0));
     let width = (zone.w - 4 * padding).min(c.px(240.0));
     let face = if zone.h > c.px(360.0) { c.px(72.0) } else { 0 };
-    let height = c.paragraph_height(width, &line, LABEL);
+    let height = c.paragraph_height(width, line, LABEL);
     let mut all = zone.cut_bottom(face + height + 4 * padding).centered(width, face + height);
     c.fill(all.grow(padding), c.px(12.0), WELL);
     c.ring(all.grow(padding), c.px(12.0), c.px(2.0), tint(Side::Right));
-    c.paragraph(all.cut_bottom(height), &line, LABEL);
+    c.paragraph(all.cut_bottom(height), line, LABEL);
     if face > 0 {
         Avatar::of_rival(skill).draw(c, all, Expression::Glad);
     }

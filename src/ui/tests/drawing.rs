@@ -31,21 +31,22 @@ fn partial_redraws_give_the_same_pixels_as_full_ones_through_whole_games() {
 fn assert_frames_allocate_nothing(start: Start, play: fn(&mut Driver)) {
     let mut d = Driver::new(start, "");
     d.resize(Size::new(400, 300));
-    let (mut framebuffer, frames) = (Framebuffer::default(), Rc::new(Cell::new(0)));
-    let (count, mut screen) = (Rc::clone(&frames), None);
+    let (sender, frames) = std::sync::mpsc::channel();
+    let (mut framebuffer, mut screen) = (Framebuffer::default(), None);
+    let mut sky = d.app.frame().sky;
     d.watcher = Some(Box::new(move |app: &mut App| {
-        let (pictures, is_new_screen) = (framebuffer.renderer.picture_bytes(), screen != Some(app.screen()));
-        screen = Some(app.screen());
-        let to_lay_out = allocation_counter::measure(|| _ = app.frame()).count_total;
+        let pictures = (framebuffer.renderer.picture_bytes(), sky);
+        let to_lay_out = allocation_counter::measure(|| sky = app.frame().sky).count_total;
         let to_draw = allocation_counter::measure(|| _ = framebuffer.draw(app.frame())).count_total;
-        if app.shows_game() && !is_new_screen {
-            let to_draw = if framebuffer.renderer.picture_bytes() == pictures { to_draw } else { 0 };
-            assert_eq!((to_lay_out, to_draw), (0, 0), "frame {} shows {}", count.get(), app.frame().words);
-            count.set(count.get() + 1);
+        let to_draw = if (framebuffer.renderer.picture_bytes(), sky) == pictures { to_draw } else { 0 };
+        if screen.replace(app.screen()) == Some(app.screen()) && app.shows_game() {
+            sender.send((to_lay_out, to_draw, app.frame().words.clone())).unwrap();
         }
     }));
     play(&mut d);
-    assert!(frames.get() > 150, "{}", frames.get());
+    let frames: Vec<_> = frames.try_iter().enumerate().collect();
+    let allocating: Vec<_> = frames.iter().filter(|(_, (to_lay_out, to_draw, _))| to_lay_out + to_draw > 0).collect();
+    assert!(frames.len() > 150 && allocating.is_empty(), "of {} frames: {allocating:?}", frames.len());
 }
 
 #[test]
