@@ -99,7 +99,7 @@ impl Damage {
                 }
             }
         }
-        std::mem::swap(&mut self.hashes, &mut self.shown);
+        self.shown.clone_from(&self.hashes);
     }
 
     pub fn bands(&self) -> &[Vec<Rect>] {

@@ -23,6 +23,7 @@ pub use marks::{
 pub use state::Field;
 pub use tiles::ENTRY;
 
+use crate::rules::climb::Pay;
 use crate::rules::rush::{Charge, Clearing};
 use crate::rules::{Color, Engine, Group, Pos};
 use crate::ui::kit::{Canvas, cycle};
@@ -61,6 +62,11 @@ pub trait Playfield: Engine {
 
     /// All that a click would do, where that can be more than to pop a group.
     fn clearing_at(&self, _at: Pos) -> Option<Clearing> {
+        None
+    }
+
+    /// What Climb's perks would make of that.
+    fn pay_at(&self, _at: Pos) -> Option<Pay> {
         None
     }
 

@@ -3,7 +3,7 @@
 use super::info::Mark::{Aim, Sign, Words};
 use super::info::*;
 use crate::replay::Setup;
-use crate::rules::climb::{Climb, Perk};
+use crate::rules::climb::{Climb, Pay, Perk};
 use crate::rules::rush::{Charge, Clearing};
 use crate::rules::{Engine, Outcome};
 use crate::store::Details;
@@ -62,6 +62,10 @@ impl Playfield for Climb {
 
     fn clearing_at(&self, at: Pos) -> Option<Clearing> {
         self.preview(at).ok().map(|(clearing, _)| clearing)
+    }
+
+    fn pay_at(&self, at: Pos) -> Option<Pay> {
+        self.preview(at).ok().map(|(_, pay)| pay)
     }
 
     /// Round the clicks, from the one that pays most.

@@ -28,11 +28,10 @@ pub fn count_aloud(game: &Climb, now: Moment, feedback: &mut Feedback) {
 }
 
 /// It counts out the click that was made at `clicked`, and then shows the one that is `aimed` at.
-pub fn draw_panel(c: &mut Canvas, panel: Rect, game: &Climb, aimed: Option<Pos>, clicked: Moment) {
+pub fn draw_panel(c: &mut Canvas, panel: Rect, game: &Climb, aimed: Option<&Pay>, clicked: Moment) {
     let (end, since) = (count_end(game, clicked), c.now.since(clicked));
     let counting = game.last_pay().filter(|_| c.now < end);
-    let preview = aimed.filter(|_| counting.is_none()).and_then(|at| game.preview(at).ok()).map(|(_, pay)| pay);
-    let pay = counting.or(preview.as_ref()).or(game.last_pay().filter(|_| game.clicks_left() == 0));
+    let pay = counting.or(aimed).or(game.last_pay().filter(|_| game.clicks_left() == 0));
     let counted = if counting.is_some() { (since / STEP) as usize } else { usize::MAX };
     if counting.is_some() {
         c.wake_at(clicked.after(STEP * (counted + 1) as f32).min(end));

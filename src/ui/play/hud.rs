@@ -4,6 +4,7 @@ use super::build;
 use super::layout::{Arrangement, Layout};
 use crate::coach::Outlook;
 use crate::replay::Setup;
+use crate::rules::climb::Pay;
 use crate::rules::{Color, Game, Outcome};
 use crate::session::Targets;
 use crate::store::{Challenge, Medal};
@@ -34,8 +35,8 @@ pub struct Hud<'a> {
     /// It takes the place of that.
     pub challenge: Option<&'a Challenge>,
     pub is_unconfirmed: bool,
-    /// For Climb's panel: the cell aimed at, and when the last click was made.
-    pub aim: (Option<Pos>, Moment),
+    /// For Climb's panel: what the aim would pay, and when the last click was made.
+    pub aim: (Option<&'a Pay>, Moment),
     /// In a puzzle.
     pub par: Option<Score>,
     /// Whether the game has medals, and what they take, once that is known and until a hint.
@@ -165,8 +166,9 @@ impl<'a> Hud<'a> {
             (None, Some(best)) => (text::YOUR_BEST_CAPTION.as_str(), best, None),
             (None, None) => return,
         };
-        let marked = self.is_unconfirmed.then(|| text::unconfirmed(caption).to_string());
-        let caption = marked.as_deref().unwrap_or(caption);
+        let mut marked = ArrayString::<192>::new();
+        let is_marked = self.is_unconfirmed && write!(marked, "{}", text::unconfirmed(caption)).is_ok();
+        let caption = if is_marked { marked.as_str() } else { caption };
         let (icon, color) = if self.score > score { (Some(Icon::Check), GREEN) } else { (icon, INK) };
         add(Figure { caption, value: Value::Words(icon, &text::number(score), HEADING.colored(color)) });
     }

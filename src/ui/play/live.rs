@@ -174,7 +174,7 @@ impl LiveGame {
         let (field, layout) = (&self.arena[Side::Left].field, Layout::in_window(c.frame.size, &self.session));
         Hud {
             to_beat: self.session.score_to_beat(profile),
-            aim: (self.arena[Side::Left].aimed_at(), self.arena[Side::Left].clicked),
+            aim: (self.arena[Side::Left].pay.as_ref(), self.arena[Side::Left].clicked),
             challenge: self.session.challenge.as_ref(),
             is_unconfirmed: self.session.is_unconfirmed,
             par: self.puzzle.as_ref().map(|play| play.puzzle.par),

@@ -1,6 +1,7 @@
 //! One player's place at a field: the blocks in motion, the cursor, and the device that moves it.
 
 use crate::input::Direction;
+use crate::rules::climb::Pay;
 use crate::rules::rush::{Clearing, Rush};
 use crate::rules::versus::Side;
 use crate::rules::{Event, Group};
@@ -27,6 +28,8 @@ pub struct Seat {
     aimed: Option<Group>,
     /// In Rush, all that a press would do.
     preview: Option<Clearing>,
+    /// In Climb, what it would pay.
+    pub pay: Option<Pay>,
     /// When the chain that is aimed at lights up.
     lit_from: Moment,
     drift: Drift,
@@ -45,6 +48,7 @@ impl Seat {
             aim: (None, 0),
             aimed: None,
             preview: None,
+            pay: None,
             lit_from: Moment::LONG_AGO,
             drift: Drift::default(),
             jumped_from: None,
@@ -122,6 +126,7 @@ impl Seat {
                 self.lit_from = view.now.max(self.lit_from.after(LIGHT_PAUSE));
             }
         }
+        self.pay = at.and_then(|pos| game.pay_at(pos));
         (self.aim, self.aimed, self.preview) = (aim, at.and_then(|pos| game.board().group_at(pos)), preview);
     }
 
@@ -177,10 +182,6 @@ impl Seat {
         let cell =
             if game.rises() { self.field.block_rect(grid, at, c.now, c.reduced_motion) } else { grid.cell_rect(at) };
         field::cursor(c, cell.nudge_into(grid.rect), self.tint);
-    }
-
-    pub fn aimed_at(&self) -> Option<Pos> {
-        self.aim.0
     }
 
     /// Has the aim show another gain than its points.
