@@ -21,8 +21,6 @@ use super::scenes::playing::Playing;
 use super::scenes::puzzle_map::PuzzleMap;
 use super::scenes::quitting::Quitting;
 use super::scenes::replay::Replay;
-use super::scenes::run_over::RunOver;
-use super::scenes::solved::Solved;
 use super::scenes::top_ten::TopTen;
 use super::{sharing, text};
 use crate::audio::Mood;
@@ -263,12 +261,8 @@ fn scene_for(step: Step, mut game: Box<LiveGame>, cx: &mut Context) -> Box<dyn A
         Step::Play | Step::NextLevel => Playing::new(game).boxed(),
         Step::LevelComplete(earned) => Bonus::new(game, earned, cx.now()).boxed(),
         Step::ChoosePerk => Perks::new(game, cx).boxed(),
-        Step::Over if game.game().climb().is_some() => RunOver::new(game, cx).boxed(),
         Step::Over if game.is_match() => MatchOver::new(game, cx.now()).boxed(),
-        Step::Over => match game.puzzle.as_ref().map(|play| play.puzzle.clone()) {
-            Some(puzzle) => Solved::new(game, puzzle, cx).boxed(),
-            None => GameOver::new(game, cx).boxed(),
-        },
+        Step::Over => GameOver::new(game, cx).boxed(),
         Step::Finish => {
             let (scores, last_name) = (cx.profile.scores(), cx.profile.name().unwrap_or_default());
             match scores.rank_for(&game.session.saved()) {

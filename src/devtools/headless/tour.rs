@@ -163,11 +163,11 @@ fn puzzles(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
     // Until the fireworks are over.
     d.wait(1.5);
     stop(d, Screen::Solved, "puzzle-solved");
-    d.press(solved::Button::Review);
+    d.press(game_over::Button::Review);
     d.until(|d| d.shows(text::PLOT_CLEARING_BONUS.as_str()));
     stop(d, Screen::Review, "puzzle-review");
     d.act(Action::Back);
-    d.press(solved::Button::Map);
+    d.press(game_over::Button::Map);
     stop(d, Screen::PuzzleMap, "puzzle-map");
     d.press(puzzle_map::Button::Stop(8));
     stop(d, Screen::PuzzleMap, "puzzle-map-locked");

@@ -23,7 +23,5 @@ pub mod quitting;
 pub mod records;
 pub mod replay;
 pub mod review;
-pub mod run_over;
 pub mod settings;
-pub mod solved;
 pub mod top_ten;

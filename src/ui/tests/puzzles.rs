@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::store::shipped_chapters;
-use crate::ui::scenes::{puzzle_map, solved};
+use crate::ui::scenes::puzzle_map;
 use crate::ui::text;
 
 pub fn board_of(chapter: usize, place: usize) -> Board {
@@ -39,7 +39,7 @@ fn one_press_plays_the_first_puzzle_and_one_more_the_next() {
         d.play_greedily(0.1, 2);
         d.wait(1.0);
         assert_eq!((d.screen(), d.game().score(), d.stars_on(&board_of(0, 0))), (Screen::Solved, 1036, Some(3)));
-        d.press(solved::Button::Next);
+        d.press(game_over::Button::Continue);
         assert_eq!((d.screen(), d.game().board()), (Screen::Playing, &board_of(0, 1)));
         let mut d = d.quit_and_start(Start::Menu);
         assert!(d.shows("3 of 396 stars") && d.shows("Patchwork") && d.tables_on_disk().is_empty());
@@ -55,11 +55,11 @@ fn a_hint_leaves_one_star_missing_par_two_and_the_best_is_kept() {
     d.until(|d| d.shows(&text::PUZZLE_HINTED));
     d.solve_puzzle();
     assert_eq!(d.stars_on(&board_of(1, 0)), Some(1));
-    d.press(solved::Button::Again);
+    d.press(game_over::Button::PlayAgain);
     [Pos::new(0, 0), Pos::new(0, 0), Pos::new(0, 0)].into_iter().for_each(|pos| d.pop(pos));
     d.wait(1.0);
     assert!(d.shows("4 short of par"), "{:?}", d.words());
-    d.press(solved::Button::Again);
+    d.press(game_over::Button::PlayAgain);
     d.act(Action::Hint);
     d.until(|d| d.shows(&text::PUZZLE_HINTED));
     d.solve_puzzle();
@@ -127,7 +127,7 @@ fn eight_puzzles_open_the_next_chapter() {
     for cleared in 1..=8 {
         d.solve_puzzle();
         assert_eq!(d.shows("A new chapter is open: Closing Ranks"), cleared == 8);
-        d.press(solved::Button::Next);
+        d.press(game_over::Button::Continue);
     }
     assert_eq!(d.game().board(), &board_of(1, 0));
     d.act(Action::Pause);

@@ -3,7 +3,7 @@
 use super::*;
 use crate::frame::Point;
 use crate::rules::{Classic, Command, Outcome};
-use crate::ui::scenes::{puzzle_map, solved};
+use crate::ui::scenes::puzzle_map;
 use crate::ui::text;
 
 fn state(d: &Driver) -> &Classic {
@@ -111,7 +111,7 @@ fn a_puzzles_review_counts_as_a_hint_for_any_play_after_it() {
     let mut d = Driver::new(Start::Menu, "");
     d.press(menu::Button::Puzzle);
     d.solve_puzzle();
-    d.press(solved::Button::Review);
+    d.press(game_over::Button::Review);
     studied(&mut d);
     assert!(d.shows("Best move") && state(&d).hints() == 0);
     d.press(review::Button::PlayOn);
@@ -200,7 +200,7 @@ fn a_finished_review_is_kept_and_enter_after_it_goes_on() {
     let mut d = Driver::new(Start::Menu, "").with(Device::Keyboard);
     d.press(menu::Button::Puzzle);
     d.solve_puzzle();
-    d.press(solved::Button::Review);
+    d.press(game_over::Button::Review);
     d.act(Action::Back);
     d.enter();
     assert_eq!(d.screen(), Screen::Playing);
