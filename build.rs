@@ -25,3 +25,7 @@ fn main() -> anyhow::Result<()> {
     hot_functions::gather();
     sdl_mixer::compile_if_static()
 }
+
+fn camel_case(name: &str) -> String {
+    name.split(['_', '-']).map(|word| word[..1].to_uppercase() + &word[1..]).collect()
+}

@@ -1,11 +1,38 @@
-//! Names each English message that takes no variables: `play-on` becomes the constant `PLAY_ON`.
+//! Names each English message that takes no variables: `play-on` becomes the constant `PLAY_ON`, and `perk-twin`
+//! is also what `perk(Perk::Twin)` returns.
 
+use crate::camel_case;
 use fluent_syntax::ast::{Entry, PatternElement};
 use std::fmt::Write;
 use std::fs;
 use std::path::Path;
 
 const CATALOG: &str = "assets/languages/en";
+
+/// A function, the enum that it takes, and what its messages' ids have before a variant's name. Each is a `match`, so
+/// that a variant with no message does not compile.
+const FAMILIES: [(&str, &str, &str); 11] = [
+    ("action", "settings::Action", "action-"),
+    ("charge", "rules::rush::Charge", "charge-"),
+    ("charge_effect", "rules::rush::Charge", "effect-"),
+    ("grade", "coach::Grade", "grade-"),
+    ("medal", "store::Medal", "medal-"),
+    ("not_resumed", "store::NotResumed", "not-resumed-"),
+    ("outlook", "coach::Outlook", "outlook-"),
+    ("perk", "rules::climb::Perk", "perk-"),
+    ("prospect", "coach::Outlook", "prospect-"),
+    ("set_off", "rules::rush::Charge", "set-off-"),
+    ("twist", "rules::climb::Twist", "twist-"),
+];
+
+/// Messages whose ids do not follow from their variants, with the id that would. Players' catalogs name them as they are.
+const IRREGULAR: [(&str, &str); 5] = [
+    ("back", "action-back"),
+    ("fullscreen", "action-fullscreen"),
+    ("grid", "action-grid"),
+    ("grade-doubtful", "grade-likely-losing"),
+    ("twist-caption", ""),
+];
 
 pub fn generate(out_dir: &Path) -> anyhow::Result<()> {
     println!("cargo::rerun-if-changed={CATALOG}");
@@ -25,8 +52,24 @@ pub fn generate(out_dir: &Path) -> anyhow::Result<()> {
     }
     ids.sort();
     let mut code = String::new();
-    for id in ids {
+    for id in &ids {
         writeln!(code, "pub const {}: Message = Message::Id({id:?});", id.to_uppercase().replace('-', "_"))?;
     }
-    Ok(fs::write(out_dir.join("messages.rs"), code)?)
+    fs::write(out_dir.join("messages.rs"), code)?;
+    Ok(fs::write(out_dir.join("variants.rs"), families(&ids)?)?)
+}
+
+fn families(ids: &[String]) -> anyhow::Result<String> {
+    let mut code = String::new();
+    for (function, kind, prefix) in FAMILIES {
+        writeln!(code, "pub fn {function}(variant: crate::{kind}) -> Message {{ match variant {{")?;
+        for id in ids {
+            let regular = IRREGULAR.iter().find(|(odd, _)| odd == id).map_or(id.as_str(), |(_, regular)| regular);
+            if let Some(variant) = regular.strip_prefix(prefix) {
+                writeln!(code, "crate::{kind}::{} {{ .. }} => Message::Id({id:?}),", camel_case(variant))?;
+            }
+        }
+        code += "} }\n";
+    }
+    Ok(code)
 }

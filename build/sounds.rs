@@ -6,8 +6,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use crate::phrase;
 use crate::recipe::Recipe;
+use crate::{camel_case, phrase};
 
 const RECIPE: &str = "assets/sounds.toml";
 
@@ -25,8 +25,4 @@ pub fn generate(out_dir: &Path) -> Result<()> {
         writeln!(code, "Sound::{} => include_bytes!(\"{name}.pcm\"),", camel_case(name))?;
     }
     Ok(fs::write(out_dir.join("sounds.rs"), code + "} }\n")?)
-}
-
-fn camel_case(name: &str) -> String {
-    name.split('_').map(|word| word[..1].to_uppercase() + &word[1..]).collect()
 }

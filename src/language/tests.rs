@@ -40,6 +40,7 @@ fn code_in(dir: &Path) -> String {
 #[test]
 fn the_code_names_every_english_message_and_no_other() {
     let code = code_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")).replace("include_str!", "");
+    let code = code + include_str!(concat!(env!("OUT_DIR"), "/variants.rs"));
     let after = |start: &'static str| code.split(start).skip(1);
     let called = ["Id(\"", "message!(\"", "tr!(\"", "entry.id==\"", "catalog.words(\""].into_iter().flat_map(after);
     let blocks = after("messages!{").filter_map(|rest| rest.split('}').next());

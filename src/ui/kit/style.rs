@@ -26,26 +26,18 @@ pub enum Align {
 /// The type scale.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TextSize {
-    Caption,
-    Note,
-    Body,
-    Heading,
-    Title,
-    Display,
-    Giant,
+    Caption = 12,
+    Note = 14,
+    Body = 16,
+    Heading = 21,
+    Title = 30,
+    Display = 48,
+    Giant = 96,
 }
 
 impl TextSize {
     pub fn units(self) -> f32 {
-        match self {
-            TextSize::Caption => 12.0,
-            TextSize::Note => 14.0,
-            TextSize::Body => 16.0,
-            TextSize::Heading => 21.0,
-            TextSize::Title => 30.0,
-            TextSize::Display => 48.0,
-            TextSize::Giant => 96.0,
-        }
+        f32::from(self as u8)
     }
 }
 
@@ -75,16 +67,12 @@ impl Style {
         Style { color, ..self }
     }
 
-    pub const fn aligned(self, align: Align) -> Style {
-        Style { align, ..self }
-    }
-
     pub const fn left(self) -> Style {
-        self.aligned(Align::Left)
+        Style { align: Align::Left, ..self }
     }
 
     pub const fn right(self) -> Style {
-        self.aligned(Align::Right)
+        Style { align: Align::Right, ..self }
     }
 
     pub const fn with_halo(self) -> Style {

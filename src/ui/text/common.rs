@@ -19,6 +19,7 @@ messages! {
     score_so_far(score: Score) = "score-so-far";
     difficulty_not_saved(error: &str) = "difficulty-not-saved";
     sample_pop(count: u32, points: Score) = "sample-pop";
+    tier(number: usize) = "tier";
     suggested_name(number: usize) = "suggested-name";
 }
 
@@ -82,7 +83,7 @@ pub fn difficulty(given: &str) -> impl Display {
         "thursday" => Id("difficulty-thursday").fmt(f),
         "human" => Id("two-players").fmt(f),
         _ => match given.strip_prefix("tier-").and_then(|number| number.parse().ok()) {
-            Some(number) => super::climb::tier(number).fmt(f),
+            Some(number) => tier(number).fmt(f),
             None => name(given).fmt(f),
         },
     })

@@ -1,6 +1,5 @@
 //! The words that the window shows, by name. The words themselves are in `assets/languages`.
 
-mod climb;
 mod common;
 mod names;
 mod notices;
@@ -10,7 +9,6 @@ mod rivals;
 mod settings;
 
 pub use crate::language::lazy;
-pub use climb::*;
 pub use common::*;
 pub use names::*;
 pub use notices::*;

@@ -1,6 +1,13 @@
-//! A constant for each message that takes no variables. `build/messages.rs` makes them from the English catalog.
-#![allow(dead_code, reason = "some are looked up by id, and a test finds those that nothing uses")]
+//! The messages that take no variables. `build/messages.rs` names them from the English catalog.
 
 use crate::language::Message;
 
-include!(concat!(env!("OUT_DIR"), "/messages.rs"));
+pub use constants::*;
+
+#[allow(dead_code, reason = "some are looked up by id, and a test finds those that nothing uses")]
+mod constants {
+    use super::Message;
+    include!(concat!(env!("OUT_DIR"), "/messages.rs"));
+}
+
+include!(concat!(env!("OUT_DIR"), "/variants.rs"));

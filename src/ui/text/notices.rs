@@ -1,20 +1,13 @@
 //! Notices about files.
 
 use super::names;
-use crate::language::Message::{self, Id};
+use crate::language::Message::Id;
 use crate::language::{Shown, in_english_or, message, tr};
 use crate::render::ThemeFault;
 use crate::session::Report;
-use crate::store::{NotResumed, Paths, StoreEvent};
+use crate::store::{Paths, StoreEvent};
 use std::fmt::Display;
 use std::path::Path;
-
-pub fn not_resumed(why: NotResumed) -> Message {
-    match why {
-        NotResumed::Gone => Id("not-resumed-gone"),
-        NotResumed::OpenElsewhere => Id("not-resumed-open-elsewhere"),
-    }
-}
 
 pub fn report(report: &Report) -> String {
     match report {

@@ -2,11 +2,10 @@
 
 use super::common::{blocks, decimal};
 use super::names;
-use crate::coach::{Grade, Outlook, Reason, Review};
+use crate::coach::{Grade, Reason, Review};
 use crate::language::Message::{self, Id};
 use crate::language::{Shown, catalog, lazy, message, messages};
 use crate::puzzles::{Chapter, Puzzle};
-use crate::rules::rush::Charge;
 use crate::rules::versus::{Side, Skill, Versus};
 use crate::rules::{Color, Outcome, Score};
 use crate::settings::Action;
@@ -22,6 +21,12 @@ messages! {
     best_chain(charges: u32) = "best-chain";
     next_rank(rank: &str) = "next-rank";
     short_of_rank(short: Score, rank: &str) = "short-of-rank";
+    tier_opened(number: usize) = "tier-opened";
+    win_to_open(number: usize, next: usize) = "win-to-open";
+    stages_to_open(count: u32) = "stages-to-open";
+    perks_opened(count: usize) = "perks-opened";
+    stage_and_quota(stage: u32, quota: Score) = "stage-and-quota";
+    short_of_quota(points: Score) = "short-of-quota";
     stars_of(earned: usize, all: usize) = "stars-of";
     to_unlock(more: usize, before: &str) = "to-unlock";
     chapter_opened(name: &str) = "chapter-opened";
@@ -77,30 +82,6 @@ pub fn tip<C: Display>(tip: Tip, cap: impl Fn(Action) -> Option<C>) -> impl Disp
             (Tip::Send, Some(cap)) => message!("tip-send-by-key", key = Shown(cap)).fmt(f),
         }
     })
-}
-
-pub fn charge(charge: Charge) -> Message {
-    match charge {
-        Charge::Cross => Id("charge-cross"),
-        Charge::Bomb => Id("charge-bomb"),
-        Charge::Nova => Id("charge-nova"),
-    }
-}
-
-pub fn set_off(charge: Charge) -> Message {
-    match charge {
-        Charge::Cross => Id("set-off-cross"),
-        Charge::Bomb => Id("set-off-bomb"),
-        Charge::Nova => Id("set-off-nova"),
-    }
-}
-
-pub fn charge_effect(charge: Charge) -> Message {
-    match charge {
-        Charge::Cross => Id("effect-cross"),
-        Charge::Bomb => Id("effect-bomb"),
-        Charge::Nova => Id("effect-nova"),
-    }
 }
 
 pub fn rows(count: u32) -> impl Display {
@@ -166,25 +147,6 @@ pub fn way_to_more_stars(score: Score, par: Score, was_hinted: bool) -> impl Dis
     })
 }
 
-pub fn grade(grade: Grade) -> Message {
-    match grade {
-        Grade::Unknown => Id("grade-unknown"),
-        Grade::Best => Id("grade-best"),
-        Grade::Fair => Id("grade-fair"),
-        Grade::Costly => Id("grade-costly"),
-        Grade::LikelyLosing => Id("grade-doubtful"),
-        Grade::Losing => Id("grade-losing"),
-    }
-}
-
-pub fn prospect(outlook: Outlook) -> Message {
-    match outlook {
-        Outlook::Clearable => Id("prospect-clearable"),
-        Outlook::Impossible => Id("prospect-impossible"),
-        Outlook::Unknown => Id("prospect-unknown"),
-    }
-}
-
 /// One sentence on a move: its reason, or else the figures.
 pub fn comment(review: &Review, position: usize, reason: Option<Reason>) -> String {
     let (before, after) = (review.line(position).score, review.line(position + 1).score);
@@ -228,14 +190,6 @@ fn color(color: Color) -> Message {
         8 => Id("color-pink"),
         9 => Id("color-white"),
         _ => Id("color-brown"),
-    }
-}
-
-pub fn outlook(outlook: Outlook) -> Message {
-    match outlook {
-        Outlook::Clearable => Id("outlook-clearable"),
-        Outlook::Impossible => Id("outlook-impossible"),
-        Outlook::Unknown => Id("outlook-unknown"),
     }
 }
 

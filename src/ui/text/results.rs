@@ -25,14 +25,6 @@ messages! {
     board_doubt(detail: &str) = "board-doubt";
 }
 
-pub fn medal(medal: Medal) -> Message {
-    match medal {
-        Medal::Bronze => Id("medal-bronze"),
-        Medal::Silver => Id("medal-silver"),
-        Medal::Gold => Id("medal-gold"),
-    }
-}
-
 pub fn medal_caption(medal: Medal) -> Message {
     match medal {
         Medal::Bronze => Id("bronze-caption"),

@@ -1,7 +1,7 @@
 //! Settings, controls and languages.
 
 use super::common::name;
-use super::names;
+use super::names::action;
 use crate::input::Make;
 use crate::language::Message::{Id, Verbatim};
 use crate::language::{Code, Message, Shown, lazy, message};
@@ -10,28 +10,6 @@ use crate::settings::{Action, Button, Chord, Key, NamedKey};
 use crate::store::text::shown;
 use std::fmt::Display;
 use std::path::Path;
-
-pub fn action(action: Action) -> Message {
-    match action {
-        Action::Up => Id("action-up"),
-        Action::Down => Id("action-down"),
-        Action::Left => Id("action-left"),
-        Action::Right => Id("action-right"),
-        Action::NextGroup => Id("action-next-group"),
-        Action::PreviousGroup => Id("action-previous-group"),
-        Action::Confirm => Id("action-confirm"),
-        Action::TakeBack => Id("action-take-back"),
-        Action::Redo => Id("action-redo"),
-        Action::Restart => Id("action-restart"),
-        Action::Send => Id("action-send"),
-        Action::Hint => Id("action-hint"),
-        Action::Pause => Id("action-pause"),
-        Action::Back => names::BACK,
-        Action::Fullscreen => names::FULLSCREEN,
-        Action::Mute => Id("action-mute"),
-        Action::Grid => names::GRID,
-    }
-}
 
 pub fn theme(theme: &str) -> impl Display {
     lazy(move |f| match theme {
