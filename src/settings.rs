@@ -116,6 +116,8 @@ macro_rules! named {
     };
 }
 
+pub(crate) use named;
+
 named! {
     /// What a key or button can be bound to.
     Action {

@@ -228,7 +228,7 @@ impl Library {
         let files = sounds_dir.list();
         let own_clip = |sound: Sound| {
             let path = EXTENSIONS.iter().find_map(|extension| {
-                let name = format!("{}.{extension}", sound.name());
+                let name = format!("{}.{extension}", sound.key());
                 files.iter().find(|path| path.file_name().is_some_and(|n| n.eq_ignore_ascii_case(&name)))
             })?;
             read(path).map_err(&notify).ok()

@@ -1,33 +1,21 @@
 //! The game's sounds as plain data: scenes emit cues, and `audio` plays them.
 
+use crate::settings::named;
 use serde::{Deserialize, Serialize};
 
-/// Declares [`Sound`] and the name of each.
-macro_rules! sounds {
-    ($($variant:ident = $name:literal),+ $(,)?) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-        pub enum Sound { $($variant),+ }
-
-        impl Sound {
-            pub const ALL: &[Sound] = &[$(Sound::$variant),+];
-
-            /// Its name in the recipe, and that of a player's file which replaces it.
-            pub fn name(self) -> &'static str {
-                match self { $(Sound::$variant => $name),+ }
-            }
-        }
-    };
-}
-
-sounds! {
-    Pop = "pop", Fall = "fall", ColumnClose = "column_close",
-    Unpop = "unpop", Rise = "rise", ColumnOpen = "column_open",
-    NewGame = "new_game", Won = "won", Lost = "lost", Illegal = "illegal",
-    ColumnIn = "column_in", Stray = "stray", Danger = "danger", LevelComplete = "level_complete", Bonus = "bonus",
-    RowIn = "row_in", Charge = "charge", Cross = "cross", Bomb = "bomb", Nova = "nova", Chain = "chain",
-    Finale = "finale", HugePop = "huge_pop", LevelUp = "level_up", Star = "star",
-    Attack = "attack", Cancel = "cancel", Landing = "landing",
-    MenuMove = "menu_move", MenuSelect = "menu_select",
+named! {
+    /// Its key is its name in the recipe, and that of a player's file which replaces it.
+    #[derive(Serialize, Deserialize)]
+    Sound {
+        Pop = "pop", Fall = "fall", ColumnClose = "column_close",
+        Unpop = "unpop", Rise = "rise", ColumnOpen = "column_open",
+        NewGame = "new_game", Won = "won", Lost = "lost", Illegal = "illegal",
+        ColumnIn = "column_in", Stray = "stray", Danger = "danger", LevelComplete = "level_complete", Bonus = "bonus",
+        RowIn = "row_in", Charge = "charge", Cross = "cross", Bomb = "bomb", Nova = "nova", Chain = "chain",
+        Finale = "finale", HugePop = "huge_pop", LevelUp = "level_up", Star = "star",
+        Attack = "attack", Cancel = "cancel", Landing = "landing",
+        MenuMove = "menu_move", MenuSelect = "menu_select",
+    }
 }
 
 /// One playing of a sound.

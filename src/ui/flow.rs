@@ -259,8 +259,8 @@ fn scene_for(step: Step, mut game: Box<LiveGame>, cx: &mut Context) -> Box<dyn A
             false => Lobby::new(game).boxed(),
         },
         Step::Play | Step::NextLevel => Playing::new(game).boxed(),
-        Step::LevelComplete(earned) => Bonus::new(game, earned, cx.now()).boxed(),
-        Step::ChoosePerk => Perks::new(game, cx).boxed(),
+        Step::LevelComplete(earned) => Bonus::new(game, earned, cx).boxed(),
+        Step::ChoosePerk => Perks::new(game, cx.now()).boxed(),
         Step::Over if game.is_match() => MatchOver::new(game, cx.now()).boxed(),
         Step::Over => GameOver::new(game, cx).boxed(),
         Step::Finish => {

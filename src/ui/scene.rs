@@ -278,12 +278,12 @@ impl dyn AnyScene + '_ {
     /// Between two screens that show the game, the board stays put.
     pub fn shows_game(&self) -> bool {
         use Screen::*;
-        matches!(self.screen(), Playing | Countdown | Round | Bonus | Perks | GameOver | Solved)
+        matches!(self.screen(), Playing | Countdown | Round | Bonus | GameOver | Solved)
     }
 
     /// It comes up by itself in the middle of play, when the player may be pressing frantically.
     pub fn interrupts_play(&self) -> bool {
-        matches!(self.screen(), Screen::Bonus | Screen::Perks | Screen::GameOver | Screen::Solved | Screen::MatchOver)
+        matches!(self.screen(), Screen::Bonus | Screen::GameOver | Screen::Solved | Screen::MatchOver)
     }
 
     pub fn takes_text(&self) -> bool {

@@ -66,7 +66,7 @@ impl Mixer {
     }
 
     fn play(&mut self, cue: Cue) {
-        let Some(clip) = self.clips.get(cue.sound.name()) else { return };
+        let Some(clip) = self.clips.get(cue.sound.key()) else { return };
         let (voice, now) = (Voice::new(clip, self.balance.place(cue, clip)), bridge::now());
         self.playing.retain(|(envelope, _, began)| now < *began + envelope.duration());
         let frames_since = |began| ((now - began) * RATE).as_secs() as usize;

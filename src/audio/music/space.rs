@@ -1,6 +1,7 @@
 //! The space that the music plays in: an echo from side to side, and a hall.
 
 use std::array;
+use std::collections::VecDeque;
 
 use crate::audio::synth::{BLOCK, Block};
 
@@ -9,39 +10,27 @@ const FLOOR: f32 = 1e-12;
 
 /// Gives back, a little duller, what it was given a fixed time ago.
 struct Delay {
-    line: Vec<f32>,
-    at: usize,
+    line: VecDeque<f32>,
     /// The two samples that were given last.
     latest: [f32; 2],
 }
 
 impl Delay {
     fn new(ms: f32, rate: u32) -> Delay {
-        Delay { line: vec![0.0; ((ms * rate as f32 / 1000.0) as usize).max(BLOCK)], at: 0, latest: [0.0; 2] }
+        Delay { line: vec![0.0; ((ms * rate as f32 / 1000.0) as usize).max(BLOCK)].into(), latest: [0.0; 2] }
     }
 
-    /// How much of a block fits before the line wraps around.
-    fn room_to_end(&self) -> usize {
-        BLOCK.min(self.line.len() - self.at)
-    }
-
-    fn read(&self) -> Block {
-        let (mut block, fits) = ([0.0; BLOCK], self.room_to_end());
-        block[..fits].copy_from_slice(&self.line[self.at..][..fits]);
-        block[fits..].copy_from_slice(&self.line[..BLOCK - fits]);
-        block
+    /// A write must follow, or the delay would shorten.
+    fn read(&mut self) -> Block {
+        array::from_fn(|_| self.line.pop_front().unwrap_or_default())
     }
 
     fn write(&mut self, block: Block) {
-        let mut joined = [0.0; BLOCK + 2];
-        joined[..2].copy_from_slice(&self.latest);
-        joined[2..].copy_from_slice(&block);
-        self.latest = [block[BLOCK - 2], block[BLOCK - 1]];
-        let dulled: Block = array::from_fn(|i| 0.25 * (joined[i] + joined[i + 2]) + 0.5 * joined[i + 1] + FLOOR);
-        let fits = self.room_to_end();
-        self.line[self.at..][..fits].copy_from_slice(&dulled[..fits]);
-        self.line[..BLOCK - fits].copy_from_slice(&dulled[fits..]);
-        self.at = (self.at + BLOCK) % self.line.len();
+        self.line.extend(block.map(|sample| {
+            let [older, old] = self.latest;
+            self.latest = [old, sample];
+            0.25 * (older + sample) + 0.5 * old + FLOOR
+        }));
     }
 }
 

@@ -9,7 +9,7 @@ use crate::rules::rush::Clearing;
 use crate::rules::versus::{Side, Skill, Versus};
 use crate::rules::{Color, Engine, Event, Game};
 use crate::ui::avatar::{Avatar, Expression, tint};
-use crate::ui::field::{self, BORDER, Playfield};
+use crate::ui::field::{self, BORDER, Grid, Playfield};
 use crate::ui::kit::{Effect, Feedback};
 use crate::ui::modes::playable;
 use crate::ui::modes::puzzles::draw_stars;
@@ -172,8 +172,8 @@ impl Arena {
         });
     }
 
-    /// All of a match but its blocks.
-    pub fn draw_surround(&self, c: &mut Canvas, layout: &MatchLayout, game: &Versus) {
+    /// A match. `blocks` draws what is in each field, if anything is to be seen.
+    pub fn draw(&self, c: &mut Canvas, layout: &MatchLayout, game: &Versus, blocks: impl Fn(&mut Canvas, Side, Grid)) {
         c.sky = Sky::of_level(game.level());
         for side in Side::BOTH {
             let (place, danger) = (&layout.places[side], game.field(side).danger());
@@ -187,6 +187,21 @@ impl Arena {
             flights::draw(c, place.tray, game, side, self.flights.shown(game, side, c.now));
         }
         draw_scoreboard(c, layout.scoreboard, game, self.surged);
+        Side::BOTH.into_iter().for_each(|side| blocks(c, side, layout.places[side].grid));
+        // Blocks in flight pass under all words and figures.
+        self.flights.draw(c, layout);
+        for side in Side::BOTH {
+            self[side].field.draw_show(c, game.field(side), layout.places[side].grid);
+            let tray = layout.places[side].tray;
+            flights::draw_count(c, tray, game, side, self.flights.shown(game, side, c.now));
+            self.flights.draw_cancelled(c, tray, side);
+        }
+        if let Some(skill) = game.rules().rival.filter(|_| game.time() < GREETING && game.is_running()) {
+            draw_greeting(c, layout.places[Side::Right].zone, skill);
+        }
+        if let Some(&winner) = game.rounds().last().filter(|_| !game.is_running()) {
+            self.draw_verdict(c, layout, game, winner);
+        }
     }
 
     fn expression(&self, c: &mut Canvas, game: &Versus, side: Side) -> Expression {
@@ -200,30 +215,6 @@ impl Arena {
             Expression::Worried
         } else {
             Expression::Calm
-        }
-    }
-
-    /// With those that are in flight, which so pass under all words and figures.
-    pub fn draw_blocks(&self, c: &mut Canvas, layout: &MatchLayout, game: &Versus, grid_lines: bool) {
-        for side in Side::BOTH {
-            self[side].field.draw_blocks(c, game.field(side), layout.places[side].grid, grid_lines);
-        }
-        self.flights.draw(c, layout);
-    }
-
-    /// What flies and floats above the blocks.
-    pub fn draw_show(&self, c: &mut Canvas, layout: &MatchLayout, game: &Versus) {
-        for side in Side::BOTH {
-            self[side].field.draw_show(c, game.field(side), layout.places[side].grid);
-            let tray = layout.places[side].tray;
-            flights::draw_count(c, tray, game, side, self.flights.shown(game, side, c.now));
-            self.flights.draw_cancelled(c, tray, side);
-        }
-        if let Some(skill) = game.rules().rival.filter(|_| game.time() < GREETING && game.is_running()) {
-            draw_greeting(c, layout.places[Side::Right].zone, skill);
-        }
-        if let Some(&winner) = game.rounds().last().filter(|_| !game.is_running()) {
-            self.draw_verdict(c, layout, game, winner);
         }
     }
 
@@ -313,7 +304,9 @@ fn draw_card(c: &mut Canvas, card: Rect, game: &Versus, side: Side, expression: 
     } else {
         let mut inside = card.grow(-c.px(10.0));
         if card.h >= c.px(TALL[1]) {
-            draw_figures(c, inside.cut_bottom(c.px(116.0)), game, side);
+            let (mut tiles, _) = Tiles::atop(c, inside.cut_bottom(c.px(132.0)), 2, 2);
+            tiles.figure(c, text::BLOCKS_SENT_CAPTION, text::number(game.tally(side).sent.into()), HEADING);
+            tiles.figure(c, text::BEST_ATTACK_CAPTION, text::number(game.tally(side).best_attack.into()), HEADING);
         }
         c.rows(inside, 2.0, [Span::REST, Span::Units(30.0), Span::Units(28.0)])
     };
@@ -325,18 +318,6 @@ fn draw_card(c: &mut Canvas, card: Rect, game: &Versus, side: Side, expression: 
         c.text(badge, text::gain(steps.into()), SMALL_LABEL.colored(GREEN));
     }
     c.text(words, name, style);
-}
-
-fn draw_figures(c: &mut Canvas, area: Rect, game: &Versus, side: Side) {
-    let tally = game.tally(side);
-    let figures = [(text::BLOCKS_SENT_CAPTION, tally.sent), (text::BEST_ATTACK_CAPTION, tally.best_attack)];
-    for (index, (caption, value)) in figures.into_iter().enumerate() {
-        let [_, tile] = c.rows(area.row(index, 2, 0), 0.0, [Span::Units(6.0), Span::REST]);
-        c.well(tile);
-        let [top, under] = c.rows(tile.grow(-c.px(4.0)), 0.0, [Span::Units(17.0), Span::REST]);
-        c.text(top, caption, CAPTION);
-        c.text(under, text::number(value.into()), HEADING);
-    }
 }
 
 /// A star for each round that the match takes, lit for those that are won.

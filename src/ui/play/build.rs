@@ -27,6 +27,14 @@ pub fn count_aloud(game: &Climb, now: Moment, feedback: &mut Feedback) {
     }
 }
 
+/// How a stage went: a heading, what follows from it, and their color.
+pub fn verdict(game: &Climb) -> (Message, Message, Rgba) {
+    match game.has_quota() {
+        true => (text::STAGE_PASSED, if game.has_doubled() { text::EXTRA_CLICK } else { "".into() }, GREEN),
+        false => (text::QUOTA_MISSED, text::STAGE_AGAIN, RED),
+    }
+}
+
 /// It counts out the click that was made at `clicked`, and then shows the one that is `aimed` at.
 pub fn draw_panel(c: &mut Canvas, panel: Rect, game: &Climb, aimed: Option<Pos>, clicked: Moment) {
     let (end, since) = (count_end(game, clicked), c.now.since(clicked));
@@ -113,7 +121,7 @@ fn draw_sum(c: &mut Canvas, area: Rect, pay: &Pay, counted: usize) {
 }
 
 /// Over the foot of a perk's picture.
-pub fn draw_effect(c: &mut Canvas, picture: Rect, effect: Effect) {
+fn draw_effect(c: &mut Canvas, picture: Rect, effect: Effect) {
     let tag = { picture }.cut_bottom(c.px(20.0)).grow(c.px(1.0));
     c.fill(tag, tag.h, GOLD);
     match effect {

@@ -27,7 +27,7 @@ const MOST_BUTTONS: usize = 6;
 const SAME_SEND: f32 = 0.35;
 
 /// The bonuses of a level that is complete.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Earned {
     pub for_columns: Score,
     pub for_clearing: Score,
@@ -108,11 +108,6 @@ impl LiveGame {
     /// For the screens that only Climb leads to.
     pub fn climb(&self) -> &Climb {
         self.game().climb().expect("a run of Climb")
-    }
-
-    /// When the last click of a run has been counted out.
-    pub fn count_end(&self) -> Moment {
-        build::count_end(self.climb(), self.arena[Side::Left].clicked)
     }
 
     pub fn playable(&self) -> &dyn Playable {
@@ -248,14 +243,6 @@ impl LiveGame {
     pub fn point(&mut self, side: Side, view: &View) -> bool {
         let grid = self.grid(side, view);
         self.arena[side].point(grid, view)
-    }
-
-    /// Takes a side's cursor to the next group or the previous one.
-    pub fn jump(&mut self, side: Side, step: i8) {
-        match self.session.game().versus() {
-            Some(game) => self.arena[side].jump_to_nearest(step, game.field(side)),
-            None => self.arena[side].jump_to_group(step, playable(self.session.game())),
-        }
     }
 
     pub fn use_tool(&mut self, side: Side, tool: Tool, cx: &mut Context) {

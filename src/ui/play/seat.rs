@@ -1,12 +1,13 @@
 //! One player's place at a field: the blocks in motion, the cursor, and the device that moves it.
 
 use crate::input::Direction;
-use crate::rules::rush::{Clearing, Rush};
+use crate::rules::rush::Clearing;
 use crate::rules::versus::Side;
-use crate::rules::{Event, Group};
+use crate::rules::{Event, Game, Group};
 use crate::ui::avatar::tint;
 use crate::ui::field::{self, Field, Grid, Playfield};
 use crate::ui::kit::Feedback;
+use crate::ui::modes::playable;
 use crate::ui::modes::rush::{self, Order};
 use crate::ui::prelude::*;
 
@@ -69,15 +70,15 @@ impl Seat {
         self.jumped_from = None;
     }
 
-    pub fn jump_to_group(&mut self, step: i8, game: &dyn Playfield) {
-        let is_first_press = self.jumped_from.replace(self.cursor).is_none();
-        self.cursor = game.next_target(self.cursor, step, is_first_press).unwrap_or(self.cursor);
-    }
-
-    pub fn jump_to_nearest(&mut self, step: i8, rush: &Rush) {
+    /// To the next group or the previous one. In a match they go by how near they are.
+    pub fn jump(&mut self, step: i8, game: &Game, side: Side) {
         let is_first_press = self.jumped_from.is_none();
-        let order = Order::Nearest(*self.jumped_from.get_or_insert(self.cursor));
-        self.cursor = rush::jump(rush, order, self.cursor, step, is_first_press).unwrap_or(self.cursor);
+        let from = *self.jumped_from.get_or_insert(self.cursor);
+        let target = match game.versus() {
+            Some(game) => rush::jump(game.field(side), Order::Nearest(from), self.cursor, step, is_first_press),
+            None => playable(game).next_target(self.cursor, step, is_first_press),
+        };
+        self.cursor = target.unwrap_or(self.cursor);
     }
 
     /// Plays out what just happened in `game`.

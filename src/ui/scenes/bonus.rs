@@ -1,19 +1,22 @@
-//! "Level Complete!", and then each bonus that was earned.
+//! The field stays on show as a level ends: Arcade's with each bonus that was earned, and Climb's with its verdict.
 
 use crate::rules::versus::Side;
 use crate::ui::field::{self, tones};
 use crate::ui::modes::music;
-use crate::ui::play::{Earned, LiveGame};
+use crate::ui::play::{Earned, LiveGame, build};
 use crate::ui::scene::*;
 use crate::ui::text;
 
 const PAGE: f32 = 2.0;
+const VERDICT: f32 = 1.1;
 /// The columns are all counted by then, which leaves time to read the sum.
 const COUNTING: f32 = 1.3;
 const SLOWEST_COUNT: f32 = 0.16;
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Page {
+    /// Climb's only one. It comes once the last click has been counted out.
+    Verdict,
     Complete,
     Columns,
     Clear,
@@ -34,8 +37,28 @@ pub enum Button {
 }
 
 impl Bonus {
-    pub fn new(game: Box<LiveGame>, earned: Earned, now: Moment) -> Bonus {
-        Bonus { game, earned, page: Page::Complete, since: now, columns_counted: 0 }
+    pub fn new(mut game: Box<LiveGame>, earned: Earned, cx: &mut Context) -> Bonus {
+        let Some(run) = game.game().climb() else {
+            return Bonus { game, earned, page: Page::Complete, since: cx.now(), columns_counted: 0 };
+        };
+        let since = build::count_end(run, game.arena[Side::Left].clicked);
+        if since > cx.now() && !run.offers().is_empty() {
+            cx.feedback.cue(since, Cue::new(if run.has_quota() { Sound::LevelComplete } else { Sound::Lost }));
+        }
+        game.arena.end_callouts_by(since);
+        Bonus { game, earned, page: Page::Verdict, since, columns_counted: 0 }
+    }
+
+    fn page_end(&self) -> Moment {
+        self.since.after(if self.page == Page::Verdict { VERDICT } else { PAGE })
+    }
+
+    fn onward(&self) -> Request {
+        Request::Game(match self.page {
+            _ if self.game.game().outcome().is_some() => Step::Over,
+            Page::Verdict => Step::ChoosePerk,
+            Page::Complete | Page::Columns | Page::Clear => Step::NextLevel,
+        })
     }
 
     fn empty_columns(&self) -> u32 {
@@ -68,18 +91,27 @@ impl Scene for Bonus {
         }
         prompts::draw(c, profile.settings(), [(Action::Confirm, text::SKIP)]);
         hud.field.draw_confetti(c);
+        if c.now < self.since {
+            return c.wake_at(self.since);
+        }
         c.fade_in(self.since);
         match self.page {
+            // The next screen says how the run ended.
+            Page::Verdict if hud.game.outcome().is_some() => {}
+            Page::Verdict => {
+                let (heading, remark, color) = build::verdict(self.game.climb());
+                hud.banner(c, heading, color, remark, LABEL);
+            }
             Page::Complete => hud.banner(c, text::LEVEL_COMPLETE, GREEN, "", HEADING),
             Page::Columns => hud.banner(c, text::EMPTY_COLUMN_BONUS, GOLD, text::gain(counted), HEADING),
             Page::Clear => hud.banner(c, text::CLEAR_LEVEL_BONUS, GOLD, text::gain(for_clearing), HEADING),
         }
-        c.wake_at(self.next_count().unwrap_or(self.since.after(PAGE)));
+        c.wake_at(self.next_count().unwrap_or(self.page_end()));
     }
 
     fn press(&mut self, button: Button, _: Gesture, _: &mut Context) -> Option<Request> {
         Some(match button {
-            Button::Skip => Request::Game(Step::NextLevel),
+            Button::Skip => self.onward(),
             Button::Pause => Request::Game(Step::Pause),
         })
     }
@@ -98,10 +130,10 @@ impl Scene for Bonus {
 
     fn update(&mut self, cx: &mut Context) -> Option<Request> {
         let now = cx.now();
-        if now >= self.since.after(PAGE) {
+        if now >= self.page_end() {
             let pages = [(Page::Columns, self.earned.for_columns), (Page::Clear, self.earned.for_clearing)];
             let Some((page, _)) = pages.into_iter().find(|&(page, points)| page > self.page && points > 0) else {
-                return Some(Request::Game(Step::NextLevel));
+                return Some(self.onward());
             };
             (self.page, self.since) = (page, now);
             if page == Page::Clear {

@@ -20,8 +20,6 @@ use card::Solved;
 const SUMMARY_DELAY: f32 = 0.3;
 /// A cleared board has its moment first. The buttons do not wait for it.
 const WON_SUMMARY_DELAY: f32 = 0.75;
-/// How long Climb's last field stays after its count.
-const LAST_LOOK: f32 = 0.9;
 
 pub struct GameOver {
     game: Box<LiveGame>,
@@ -54,7 +52,7 @@ impl GameOver {
         let (ending, summary_due) = match &game.puzzle {
             Some(play) => (Ending::Puzzle(Solved::new(play, &game, soon, cx)), soon),
             None if game.game().climb().is_some() => {
-                (Ending::Run(cx.profile.opened(Some(game.session.saved().id))), game.count_end().after(LAST_LOOK))
+                (Ending::Run(cx.profile.opened(Some(game.session.saved().id))), cx.now())
             }
             None if game.game().board().is_empty() => (Ending::Score, cx.now().after(WON_SUMMARY_DELAY)),
             None => (Ending::Score, soon),
@@ -113,7 +111,6 @@ impl Scene for GameOver {
                 hud.draw(c, ui, &[again, review, map, Choice::new(Button::Menu, Icon::Home, text::MENU)]);
                 self.game.puzzle.iter().for_each(|play| solved.draw_behind(c, &hud.layout, play));
             }
-            Ending::Run(_) if c.now < due => hud.draw(c, ui, &[]),
             Ending::Run(_) => {}
         }
         let line = [(Action::Confirm, text::SELECT), (Action::Restart, again.label)];
@@ -138,10 +135,8 @@ impl Scene for GameOver {
                 let buttons = run::draw(c, &self.game, before, profile);
                 let top_ten = Choice::new(Button::Continue, Icon::Trophy, text::TOP_10);
                 ui.button_row(c, buttons, &[share, top_ten, again.primary()]);
+                hud.field.draw_confetti(c);
             }
-        }
-        if matches!(self.ending, Ending::Run(_)) {
-            hud.field.draw_confetti(c);
         }
     }
 
@@ -183,13 +178,7 @@ impl Scene for GameOver {
         if self.game.puzzle.is_some() { Mood::Puzzle { level: 1 } } else { Mood::Calm }
     }
 
-    /// Any press skips Climb's last count.
-    fn intercept(&mut self, input: Input, cx: &mut Context) -> Intercept<Button> {
-        let is_press = matches!(input, Input::LeftDown(_) | Input::KeyDown(_) | Input::ButtonDown(..));
-        if is_press && matches!(self.ending, Ending::Run(_)) && cx.now() < self.summary_due {
-            self.summary_due = cx.now();
-            return Intercept::Taken;
-        }
+    fn intercept(&mut self, input: Input, _: &mut Context) -> Intercept<Button> {
         Intercept::press_if(input == Input::RightDown && self.can_take_back(), Button::TakeBack)
     }
 }

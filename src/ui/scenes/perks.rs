@@ -1,4 +1,4 @@
-//! Between two stages of Climb: how the last went, and then the choice of a perk.
+//! Between two stages of Climb: the choice of a perk.
 
 use crate::rules::Command;
 use crate::rules::climb::Climb;
@@ -8,24 +8,18 @@ use crate::ui::scene::*;
 use crate::ui::text;
 use crate::ui::ticker::Pace;
 
-/// How long the verdict stays over the field.
-const VERDICT: f32 = 1.1;
 /// A press this soon after the offers show was meant to skip to them.
 const SETTLING: f32 = 0.35;
 
 pub struct Perks {
     game: Box<LiveGame>,
-    verdict_due: Moment,
-    offers_due: Moment,
-    shows_offers: bool,
+    since: Moment,
     /// The offer that waits for a place among five perks.
     taken: Option<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Button {
-    /// The count and the verdict.
-    Skip,
     Take(u8),
     GiveUp(u8),
     Cancel,
@@ -34,30 +28,37 @@ pub enum Button {
 }
 
 impl Perks {
-    pub fn new(mut game: Box<LiveGame>, cx: &mut Context) -> Perks {
-        let verdict_due = game.count_end();
-        if verdict_due > cx.now() {
-            let sound = if game.climb().has_quota() { Sound::LevelComplete } else { Sound::Lost };
-            cx.feedback.cue(verdict_due, Cue::new(sound));
-        }
-        game.arena.end_callouts_by(verdict_due);
-        let offers_due = verdict_due.after(VERDICT);
-        Perks { game, verdict_due, offers_due, shows_offers: offers_due <= cx.now(), taken: None }
+    pub fn new(game: Box<LiveGame>, now: Moment) -> Perks {
+        Perks { game, since: now, taken: None }
     }
 
-    fn verdict(&self) -> (Message, Rgba) {
-        if self.game.climb().has_quota() { (text::STAGE_PASSED, GREEN) } else { (text::QUOTA_MISSED, RED) }
-    }
-
-    fn remark(&self) -> Message {
-        match self.game.climb() {
-            game if game.has_doubled() => text::EXTRA_CLICK,
-            game if game.has_quota() => "".into(),
-            _ => text::STAGE_AGAIN,
+    fn draw_next_stage(&self, c: &mut Canvas, panel: Rect) {
+        let (game, inside) = (self.game.climb(), panel.grow(-c.px(7.0)));
+        let (level, twist) = (game.next_level(), game.twist_of(game.next_level()));
+        let [left, right] = c.columns(inside, 8.0, [Span::REST, Span::Share(if twist.is_some() { 1.0 } else { 0.0 })]);
+        let [top, under] = c.rows(left, 0.0, [Span::Share(1.5), Span::REST]);
+        c.panel(panel);
+        let (_, remark, color) = build::verdict(game);
+        let stage = text::stage_and_quota(level, game.rules().quota_of(level));
+        c.text(if remark.as_str().is_empty() { left } else { top }, stage, HEADING.colored(GOLD));
+        c.text(under, remark, SMALL_LABEL.colored(color));
+        if let Some(twist) = twist {
+            c.zoomed(1.2, |c| build::draw_twist(c, right, twist, text::TWIST_CAPTION, RED));
         }
     }
 
-    fn draw_offers(&self, c: &mut Canvas, ui: &mut Controls<Button>) {
+    fn go_on(&mut self, command: Command, cx: &mut Context) -> Option<Request> {
+        self.game.command(Side::Left, command, cx).then_some(Request::Game(Step::NextLevel))
+    }
+}
+
+impl Scene for Perks {
+    type Button = Button;
+    const SCREEN: Screen = Screen::Perks;
+
+    holds_game!();
+
+    fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let game = self.game.climb();
         let title = if self.taken.is_some() { text::GIVE_UP_PERK } else { text::CHOOSE_PERK };
         let [body, buttons] = c.page(title, 800.0);
@@ -89,56 +90,14 @@ impl Perks {
         let pause = Choice::new(Button::Pause, Icon::Pause, text::action(Action::Pause));
         let none = Choice::new(Button::TakeNone, Icon::StepForward, text::SKIP);
         ui.button_row(c, buttons, &[if self.taken.is_some() { back(Button::Cancel) } else { none }, pause]);
-    }
-
-    fn draw_next_stage(&self, c: &mut Canvas, panel: Rect) {
-        let (game, inside) = (self.game.climb(), panel.grow(-c.px(7.0)));
-        let (level, twist) = (game.next_level(), game.twist_of(game.next_level()));
-        let [left, right] = c.columns(inside, 8.0, [Span::REST, Span::Share(if twist.is_some() { 1.0 } else { 0.0 })]);
-        let [top, under] = c.rows(left, 0.0, [Span::Share(1.5), Span::REST]);
-        c.panel(panel);
-        let stage = text::stage_and_quota(level, game.rules().quota_of(level));
-        c.text(if self.remark().as_str().is_empty() { left } else { top }, stage, HEADING.colored(GOLD));
-        c.text(under, self.remark(), SMALL_LABEL.colored(self.verdict().1));
-        if let Some(twist) = twist {
-            c.zoomed(1.2, |c| build::draw_twist(c, right, twist, text::TWIST_CAPTION, RED));
-        }
-    }
-
-    fn go_on(&mut self, command: Command, cx: &mut Context) -> Option<Request> {
-        self.game.command(Side::Left, command, cx).then_some(Request::Game(Step::NextLevel))
-    }
-}
-
-impl Scene for Perks {
-    type Button = Button;
-    const SCREEN: Screen = Screen::Perks;
-
-    holds_game!();
-
-    fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
-        if self.shows_offers {
-            c.fade_in(self.offers_due);
-            self.draw_offers(c, ui);
-            return prompts::draw(c, profile.settings(), [(Action::Confirm, text::SELECT)]);
-        }
-        let hud = self.game.hud(c, profile);
-        hud.draw(c, ui, &[Choice::new(Button::Skip, Icon::StepForward, text::CONTINUE)]);
-        prompts::draw(c, profile.settings(), [(Action::Confirm, text::CONTINUE)]);
-        if c.now < self.verdict_due {
-            return c.wake_at(self.verdict_due);
-        }
-        c.fade_in(self.verdict_due);
-        hud.banner(c, self.verdict().0, self.verdict().1, self.remark(), LABEL);
-        c.wake_at(self.offers_due);
+        prompts::draw(c, profile.settings(), [(Action::Confirm, text::SELECT)]);
     }
 
     fn press(&mut self, button: Button, _: Gesture, cx: &mut Context) -> Option<Request> {
         let held = self.game.climb().perks().len();
         match button {
             Button::Pause => return Some(Request::Game(Step::Pause)),
-            Button::Skip => (self.offers_due, self.shows_offers) = (cx.now(), true),
-            _ if cx.now() < self.offers_due.after(SETTLING) => {}
+            _ if cx.now() < self.since.after(SETTLING) => {}
             Button::Take(offer) if held == Climb::MOST_PERKS => self.taken = Some(offer),
             Button::Take(offer) => return self.go_on(Command::Pick { offer, place: held as u8 }, cx),
             Button::GiveUp(place) => return self.go_on(Command::Pick { offer: self.taken?, place }, cx),
@@ -150,16 +109,11 @@ impl Scene for Perks {
 
     fn shortcut(&self, action: Action) -> Option<Button> {
         let cancel = (action == Action::Back && self.taken.is_some()).then_some(Button::Cancel);
-        let skip = (action == Action::Confirm && !self.shows_offers).then_some(Button::Skip);
-        cancel.or(skip).or((action == Action::Pause).then_some(Button::Pause))
+        cancel.or((action == Action::Pause).then_some(Button::Pause))
     }
 
     fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
-        self.shows_offers.then_some(if self.taken.is_some() { Button::GiveUp(0) } else { Button::Take(0) })
-    }
-
-    fn intercept(&mut self, input: Input, _: &mut Context) -> Intercept<Button> {
-        Intercept::press_if(!self.shows_offers && matches!(input, Input::LeftDown(_)), Button::Skip)
+        Some(if self.taken.is_some() { Button::GiveUp(0) } else { Button::Take(0) })
     }
 
     /// Choosing is play, and gives a replay time to show how the stage ended.
@@ -169,10 +123,5 @@ impl Scene for Perks {
 
     fn tick(&mut self, ticks: Ticks, cx: &mut Context) {
         self.game.tick(ticks, cx);
-    }
-
-    fn update(&mut self, cx: &mut Context) -> Option<Request> {
-        self.shows_offers |= cx.now() >= self.offers_due;
-        None
     }
 }

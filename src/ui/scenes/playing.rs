@@ -6,7 +6,7 @@ use crate::rules::versus::Side;
 use crate::rules::{Command, Engine, Outcome};
 use crate::settings::Settings;
 use crate::ui::modes::{Tool, music, on_side};
-use crate::ui::play::{LiveGame, Seating};
+use crate::ui::play::{Earned, LiveGame, Seating};
 use crate::ui::router::Repeat;
 use crate::ui::scene::*;
 use crate::ui::text::{self, Tip};
@@ -95,7 +95,7 @@ impl Playing {
         let live = &mut *self.game;
         match button {
             Some(Button::Aim(way)) => live.arena[side].steer(way, on_side(live.session.game(), side).board()),
-            Some(Button::Group(step)) => live.jump(side, step),
+            Some(Button::Group(step)) => live.arena[side].jump(step, live.session.game(), side),
             _ if self.phase != Phase::Playing => {}
             Some(Button::Pop) => drop(live.command(side, Command::Click(live.arena[side].cursor), cx)),
             Some(Button::Tool(tool)) => live.use_tool(side, tool, cx),
@@ -200,15 +200,15 @@ impl Playing {
             ui.button(c, place, Choice::new(Button::Tool(Tool::Raise), Icon::Raise, label).enabled(can_rise));
         }
         ui.button(c, pause, Choice::new(Button::Pause, Icon::Pause, ""));
-        live.arena.draw_surround(c, &layout, game);
-        if self.shows_blocks() {
-            live.arena.draw_blocks(c, &layout, game, profile.settings().grid);
-            for side in live.arena.sides().filter(|_| live.game().is_running()) {
-                live.draw_aim(c, side, layout.places[side].grid);
-            }
-        }
         draw_match_footer(c, live, has_started, profile.settings());
-        live.arena.draw_show(c, &layout, game);
+        live.arena.draw(c, &layout, game, |c, side, grid| {
+            if self.shows_blocks() {
+                live.arena[side].field.draw_blocks(c, game.field(side), grid, profile.settings().grid);
+            }
+            if self.shows_blocks() && game.is_running() {
+                live.draw_aim(c, side, grid);
+            }
+        });
         let can_win = |side| game.round() > 1 && game.wins(side) + 1 == game.rules().rounds_to_win;
         for side in Side::BOTH {
             // High on each field, where no blocks are at the start.
@@ -324,8 +324,9 @@ impl Scene for Playing {
             live.update(cx);
             // A lost puzzle stays in play, to be taken back.
             let is_over = live.game().outcome().is_some_and(|it| it == Outcome::Cleared || live.puzzle.is_none());
-            let choice = live.game().climb().filter(|run| !run.offers().is_empty()).map(|_| Step::ChoosePerk);
-            live.earned.take().map(Step::LevelComplete).or(choice).or(is_over.then_some(Step::Over))
+            let ends_stage = live.game().climb().is_some_and(|run| is_over || !run.offers().is_empty());
+            let earned = live.earned.take().or(ends_stage.then(Earned::default));
+            earned.map(Step::LevelComplete).or(is_over.then_some(Step::Over))
         } else {
             self.count(cx).then_some(Step::Play)
         };

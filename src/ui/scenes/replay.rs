@@ -128,11 +128,10 @@ impl Replay {
             c.text(room.cut_top(c.px(30.0)), text::whose_game(Some(name)), HEADING);
         }
         let (arena, layout) = (&self.watched.arena, MatchLayout::new(room, c.unit, game.rules()));
-        arena.draw_surround(c, &layout, game);
         self.draw_transport(c, ui, c.narrowed(bar, 776.0), buttons);
         ui.button_row(c, buttons, &self.choices(profile));
-        arena.draw_blocks(c, &layout, game, profile.settings().grid);
-        arena.draw_show(c, &layout, game);
+        let lines = profile.settings().grid;
+        arena.draw(c, &layout, game, |c, side, grid| arena[side].field.draw_blocks(c, game.field(side), grid, lines));
     }
 
     fn choices(&self, profile: &Profile) -> [Choice<Button>; 3] {

@@ -147,6 +147,8 @@ fn the_field_follows_the_perks_that_change_a_click() {
             d.pop(at);
             (0..8).for_each(|_| d.pass(Duration::from_millis(150)));
         }
+        assert_eq!(d.screen(), Screen::Bonus);
+        d.pass(Duration::from_secs(2));
         assert_eq!(d.screen(), Screen::Perks);
     }
 }
