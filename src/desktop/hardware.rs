@@ -186,11 +186,11 @@ impl Hardware {
         while let Some(effect) = app.take_effect() {
             match effect {
                 Effect::Sound(cue) => self.audio.play(cue),
-                Effect::Rumble { strength, millis } if rumbles => self.pads.rumble(strength, millis),
-                Effect::RumbleOne { pad, strength, millis } if may_rumble => {
+                Effect::Rumble { pad: None, strength, millis } if rumbles => self.pads.rumble(strength, millis),
+                Effect::Rumble { pad: Some(pad), strength, millis } if may_rumble => {
                     self.pads.rumble_one(pad, strength, millis)
                 }
-                Effect::Rumble { .. } | Effect::RumbleOne { .. } => {}
+                Effect::Rumble { .. } => {}
             }
         }
     }

@@ -233,18 +233,14 @@ impl Page {
             bridge::send(Message::Volume { gain: gain_at(volume), has_music: mood != Mood::Silent && music > 0 });
         }
         while let Some(effect) = self.app.take_effect() {
-            let (pad, strength, millis) = match effect {
-                Effect::Sound(cue) => {
-                    to_mixer(sound::Call::Play(cue));
-                    continue;
+            match effect {
+                Effect::Sound(cue) => to_mixer(sound::Call::Play(cue)),
+                Effect::Rumble { pad, strength, millis } => {
+                    let in_hand = self.pads.last_used.filter(|_| self.app.device().is_pad());
+                    if let Some(pad) = pad.or(in_hand).filter(|_| may_rumble) {
+                        bridge::send(Message::Rumble { pad: pad.id, strength, millis });
+                    }
                 }
-                Effect::Rumble { strength, millis } => {
-                    (self.pads.last_used.filter(|_| self.app.device().is_pad()), strength, millis)
-                }
-                Effect::RumbleOne { pad, strength, millis } => (Some(pad), strength, millis),
-            };
-            if let Some(pad) = pad.filter(|_| may_rumble) {
-                bridge::send(Message::Rumble { pad: pad.id, strength, millis });
             }
         }
         if let Some(text) = self.app.take_text_to_copy() {

@@ -69,7 +69,7 @@ pub struct Piece {
 }
 
 pub struct Bar {
-    #[cfg(test)]
+    #[cfg_attr(not(test), expect(dead_code, reason = "the tests check the harmony"))]
     pub chord: Chord,
     /// Each with the index of its part, in order of time. That counts from the start of this bar.
     pub notes: Vec<(usize, Note)>,
@@ -103,22 +103,15 @@ impl Sheet {
         }
         let chord = |name: &str| self.chords.get(name.trim()).with_context(|| format!("no chord {name}"));
         let chords = section.chords.split('|').map(chord).collect::<Result<Vec<_>>>()?;
-        let mut notes = vec![Vec::new(); chords.len()];
+        let mut bars: Vec<Bar> = chords.iter().map(|&chord| Bar { chord: chord.clone(), notes: Vec::new() }).collect();
         for (index, (name, part)) in self.parts.iter().enumerate() {
             let Some(line) = section.lines.get(name).or(part.plays.as_ref()) else { continue };
             for note in read(line, &chords, part.drum).with_context(|| format!("part {name}"))? {
-                notes[note.at as usize].push((index, Note { at: note.at.fract(), ..note }));
+                bars[note.at as usize].notes.push((index, Note { at: note.at.fract(), ..note }));
             }
         }
-        let bar = |(mut notes, _chord): (Vec<(usize, Note)>, &Chord)| {
-            notes.sort_by(|(_, a), (_, b)| a.at.total_cmp(&b.at));
-            Bar {
-                #[cfg(test)]
-                chord: _chord.clone(),
-                notes,
-            }
-        };
-        Ok(notes.into_iter().zip(chords).map(bar).collect())
+        bars.iter_mut().for_each(|bar| bar.notes.sort_by(|(_, a), (_, b)| a.at.total_cmp(&b.at)));
+        Ok(bars)
     }
 }
 

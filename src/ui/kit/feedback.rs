@@ -11,14 +11,9 @@ const OPENING_TIME: f32 = 1.5;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Effect {
     Sound(Cue),
-    /// Strength is in percent.
+    /// With no pad it is for the one in the player's hands. Strength is in percent.
     Rumble {
-        strength: u8,
-        millis: u32,
-    },
-    /// Likewise for this pad, and not the one used last.
-    RumbleOne {
-        pad: Pad,
+        pad: Option<Pad>,
         strength: u8,
         millis: u32,
     },
@@ -65,11 +60,11 @@ impl Feedback {
     }
 
     pub fn rumble_at(&mut self, when: Moment, strength: u8, millis: u32) {
-        self.waiting.push((when, Effect::Rumble { strength, millis }));
+        self.waiting.push((when, Effect::Rumble { pad: None, strength, millis }));
     }
 
     pub fn rumble_one(&mut self, pad: Pad, strength: u8, millis: u32) {
-        self.waiting.push((Moment::LONG_AGO, Effect::RumbleOne { pad, strength, millis }));
+        self.waiting.push((Moment::LONG_AGO, Effect::Rumble { pad: Some(pad), strength, millis }));
     }
 
     /// Changes or drops each effect that `add` brings.

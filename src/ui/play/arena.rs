@@ -192,9 +192,7 @@ impl Arena {
         self.flights.draw(c, layout);
         for side in Side::BOTH {
             self[side].field.draw_show(c, game.field(side), layout.places[side].grid);
-            let tray = layout.places[side].tray;
-            flights::draw_count(c, tray, game, side, self.flights.shown(game, side, c.now));
-            self.flights.draw_cancelled(c, tray, side);
+            self.flights.draw_words(c, layout.places[side].tray, game, side);
         }
         if let Some(skill) = game.rules().rival.filter(|_| game.time() < GREETING && game.is_running()) {
             draw_greeting(c, layout.places[Side::Right].zone, skill);
@@ -261,8 +259,8 @@ pub fn heard_from(side: Side, controller: Option<Controller>) -> impl Fn(Effect)
         }
         (Effect::Sound(Cue { sound: Sound::Finale, .. }), _) => Some(effect),
         (Effect::Sound(cue), _) => Some(Effect::Sound(cue.pinned([-PAN, PAN][side] + cue.pan / 4))),
-        (Effect::Rumble { strength, millis }, Some(Controller::Pad(pad))) => {
-            Some(Effect::RumbleOne { pad, strength, millis })
+        (Effect::Rumble { strength, millis, .. }, Some(Controller::Pad(pad))) => {
+            Some(Effect::Rumble { pad: Some(pad), strength, millis })
         }
         (_, Some(Controller::Any)) => Some(effect),
         _ => None,

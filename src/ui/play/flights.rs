@@ -52,8 +52,12 @@ impl Flights {
         }
     }
 
-    /// Says so at the far end of the tray, where no banner comes.
-    pub fn draw_cancelled(&self, c: &mut Canvas, tray: Rect, side: Side) {
+    /// A tray's count, and what it has cancelled at its far end, where no banner comes.
+    pub fn draw_words(&self, c: &mut Canvas, tray: Rect, game: &Versus, side: Side) {
+        if let blocks @ 1.. = self.shown(game, side, c.now) {
+            let color = if is_fatal(game, side, blocks) { RED } else { INK };
+            c.text(parts(c, tray)[0], blocks, HEADING.colored(color).with_halo());
+        }
         let has_cancelled = |flight: &&Flight| flight.cancels() && flight.tray == side && c.now >= flight.arrival();
         let Some(latest) = self.0.iter().rfind(has_cancelled) else { return };
         let left = (4.0 * (1.0 - c.progress(latest.arrival(), WORDS))).min(1.0);
@@ -143,13 +147,6 @@ fn parts(c: &Canvas, tray: Rect) -> [Rect; 2] {
 fn is_fatal(game: &Versus, side: Side, blocks: u32) -> bool {
     let field = game.field(side).field();
     blocks > field.cells() - field.board().block_count()
-}
-
-pub fn draw_count(c: &mut Canvas, tray: Rect, game: &Versus, side: Side, blocks: u32) {
-    if blocks > 0 {
-        let color = if is_fatal(game, side, blocks) { RED } else { INK };
-        c.text(parts(c, tray)[0], blocks, HEADING.colored(color).with_halo());
-    }
 }
 
 /// All but its count. `blocks` leaves out those that are still in flight.

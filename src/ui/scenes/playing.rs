@@ -356,14 +356,20 @@ fn draw_footer(c: &mut Canvas, live: &LiveGame, pointed: Option<Tool>, profile: 
         // A finger has no right button.
         c.text(area, text::tip(tip, cap), style);
     } else {
-        let tools = live.info().tools.iter().map(|tool| (tool.action(), tool.look().1));
-        // Redo is the first to go where the line is short.
-        let (often, seldom) =
-            (tools.clone().filter(|it| it.0 != Action::Redo), tools.filter(|it| it.0 == Action::Redo));
-        let named = |action| (action, text::action(action));
-        let first = [(Action::Confirm, text::POP), named(Action::NextGroup)];
-        prompts::draw(c, settings, first.into_iter().chain(often).chain([named(Action::Pause)]).chain(seldom));
+        draw_prompts(c, area, live, Side::Left, settings);
     }
+}
+
+/// What a side presses.
+fn draw_prompts(c: &mut Canvas, area: Rect, live: &LiveGame, side: Side, settings: &Settings) {
+    let (device, named) = (c.device, |action| (action, text::action(action)));
+    let tools = live.info().tools.iter().map(|tool| (tool.action(), tool.look().1));
+    // Redo is the first to go where the line is short.
+    let (often, seldom) = (tools.clone().filter(|it| it.0 != Action::Redo), tools.filter(|it| it.0 == Action::Redo));
+    let first = [(Action::Confirm, text::POP), named(Action::NextGroup)];
+    let all = first.into_iter().chain(often).chain([named(Action::Pause)]).chain(seldom);
+    let capped = |(action, label)| Some((live.seating.cap(side, action, device, settings)?, label));
+    prompts::draw_in(c, area, all.filter_map(capped));
 }
 
 /// Whether the first hint of a game that could earn one is about to be asked for, or is showing.
@@ -423,10 +429,7 @@ fn draw_match_footer(c: &mut Canvas, live: &LiveGame, has_started: bool, setting
         } else if is_tipped && sent < TIPPED_BLOCKS {
             c.text(area, text::attack_tip(game.rules().attack_size), LABEL.with_halo());
         } else {
-            let named = |action| (action, text::action(action));
-            let others = [named(Action::NextGroup), (Action::Send, text::RAISE), named(Action::Pause)];
-            let capped = |(action, label)| Some((live.seating.cap(side, action, device, settings)?, label));
-            prompts::draw_in(c, area, [(Action::Confirm, text::POP)].into_iter().chain(others).filter_map(capped));
+            draw_prompts(c, area, live, side, settings);
         }
     }
 }

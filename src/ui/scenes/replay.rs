@@ -26,7 +26,8 @@ const SEEK_STEPS: f32 = 20.0;
 pub struct Replay {
     watched: Box<Watched>,
     whose: Whose,
-    export: Export,
+    exporting: Option<Pending<PathBuf>>,
+    exported: Option<PathBuf>,
     /// Until then a press on Export is the rest of a double click, and not one on what takes its place.
     export_settles: Moment,
     is_playing: bool,
@@ -42,12 +43,6 @@ enum Whose {
     Coach(PlayOn),
     /// It came as a file.
     Friend,
-}
-
-enum Export {
-    NotAsked,
-    Asked(Pending<PathBuf>),
-    Written(PathBuf),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -71,7 +66,8 @@ impl Replay {
         Replay {
             watched,
             whose: Whose::Own,
-            export: Export::NotAsked,
+            exporting: None,
+            exported: None,
             export_settles: Moment::LONG_AGO,
             is_playing: true,
             is_unseen: true,
@@ -136,10 +132,10 @@ impl Replay {
 
     fn choices(&self, profile: &Profile) -> [Choice<Button>; 3] {
         let play_this = Choice::new(Button::PlayThis, Icon::Again, text::PLAY_THIS);
-        let export = match self.export {
+        let export = match self.exported {
             _ if profile.page.is_some() => Choice::new(Button::Export, Icon::Export, text::DOWNLOAD),
-            Export::NotAsked | Export::Asked(_) => Choice::new(Button::Export, Icon::Export, text::EXPORT),
-            Export::Written(_) => Choice::new(Button::Export, Icon::Folder, text::SHOW_FILE).primary(),
+            None => Choice::new(Button::Export, Icon::Export, text::EXPORT),
+            Some(_) => Choice::new(Button::Export, Icon::Folder, text::SHOW_FILE).primary(),
         };
         [play_this, export, back(Button::Back)]
     }
@@ -251,11 +247,11 @@ impl Scene for Replay {
                 Gesture::Press | Gesture::Pick(_) => {}
             },
             Button::Export if cx.now() < self.export_settles => {}
-            Button::Export => match &self.export {
-                Export::Written(file) => cx.feedback.open(Opening::FolderOf(file.clone()), cx.now()),
-                Export::NotAsked | Export::Asked(_) => {
+            Button::Export => match &self.exported {
+                Some(file) => cx.feedback.open(Opening::FolderOf(file.clone()), cx.now()),
+                None => {
                     self.export_settles = cx.now().after(DOUBLE_CLICK);
-                    self.export = Export::Asked(cx.profile.export(self.watched.saved.signed(self.player(cx.profile))));
+                    self.exporting = Some(cx.profile.export(self.watched.saved.signed(self.player(cx.profile))));
                 }
             },
             Button::PlayThis => return Some(self.play_this(cx.profile)),
@@ -280,13 +276,11 @@ impl Scene for Replay {
         if self.is_playing {
             self.note_seen(cx.profile);
         }
-        if let Export::Asked(file) = &self.export
-            && let Some(file) = file.poll()
-        {
+        if let Some(file) = self.exporting.as_ref().and_then(Pending::poll) {
             if cx.profile.page.is_some() {
                 cx.feedback.open(Opening::FolderOf(file.clone()), cx.now());
             }
-            self.export = Export::Written(file);
+            (self.exporting, self.exported) = (None, Some(file));
         }
         None
     }

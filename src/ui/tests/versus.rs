@@ -136,11 +136,11 @@ fn each_side_has_its_own_rumble_and_its_side_of_the_stereo() {
         d.wait(0.1);
         let is_own = |effect: &Effect| match *effect {
             Effect::Sound(cue) => cue.sound == Sound::Attack || (cue.is_pinned && cue.pan.signum() == sign),
-            Effect::RumbleOne { pad, .. } => pad == PADS[index],
+            Effect::Rumble { pad, .. } => pad == Some(PADS[index]),
             _ => false,
         };
         assert!(d.effects.iter().all(is_own) && d.effects.len() >= 2, "{:?}", d.effects);
-        assert!(d.effects.iter().any(|effect| matches!(effect, Effect::RumbleOne { .. })));
+        assert!(d.effects.iter().any(|effect| matches!(effect, Effect::Rumble { .. })));
         d.wait(0.9);
     }
 }
