@@ -305,6 +305,7 @@ fn draw_card(c: &mut Canvas, card: Rect, game: &Versus, side: Side, expression: 
             let (mut tiles, _) = Tiles::atop(c, inside.cut_bottom(c.px(132.0)), 2, 2);
             tiles.figure(c, text::BLOCKS_SENT_CAPTION, text::number(game.tally(side).sent.into()), HEADING);
             tiles.figure(c, text::BEST_ATTACK_CAPTION, text::number(game.tally(side).best_attack.into()), HEADING);
+            inside.cut_bottom(c.px(6.0));
         }
         c.rows(inside, 2.0, [Span::REST, Span::Units(30.0), Span::Units(28.0)])
     };

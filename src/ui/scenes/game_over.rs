@@ -117,17 +117,16 @@ impl Scene for GameOver {
         let take_back = self.can_take_back().then_some((Action::TakeBack, text::action(Action::TakeBack)));
         let last = take_back.or(is_puzzle.then_some((Action::Back, text::MAP)));
         prompts::draw(c, profile.settings(), line.into_iter().chain(last));
-        let zone = hud.layout.zone;
         match &self.ending {
             _ if c.now < due => c.wake_at(due),
             Ending::Score => {
-                let buttons = card::draw(c, zone, due, |c, rows| card::list_game(c, rows, &self.game, due, profile));
+                let buttons = card::draw(c, &hud, due, |c, rows| card::list_game(c, rows, &self.game, due, profile));
                 ui.button(c, buttons, share);
             }
             Ending::Puzzle(solved) => {
                 let (icon, next) =
                     if solved.next.is_some() { (Icon::Play, text::NEXT_PUZZLE) } else { (Icon::Map, text::MAP) };
-                let buttons = card::draw(c, zone, due, |c, rows| solved.list(c, rows, &self.game));
+                let buttons = card::draw(c, &hud, due, |c, rows| solved.list(c, rows, &self.game));
                 ui.button_row(c, buttons, &[share, Choice::new(Button::Continue, icon, next).primary()]);
             }
             Ending::Run(before) => {

@@ -137,7 +137,6 @@ fn each_side_has_its_own_rumble_and_its_side_of_the_stereo() {
         let is_own = |effect: &Effect| match *effect {
             Effect::Sound(cue) => cue.sound == Sound::Attack || (cue.is_pinned && cue.pan.signum() == sign),
             Effect::Rumble { pad, .. } => pad == Some(PADS[index]),
-            _ => false,
         };
         assert!(d.effects.iter().all(is_own) && d.effects.len() >= 2, "{:?}", d.effects);
         assert!(d.effects.iter().any(|effect| matches!(effect, Effect::Rumble { .. })));

@@ -8,7 +8,7 @@ use crate::store::Medal;
 use crate::ui::field::{self, sparks, tones};
 use crate::ui::modes::puzzles::PuzzlePlay;
 use crate::ui::modes::{self, Rank};
-use crate::ui::play::{Layout, LiveGame, medal_color};
+use crate::ui::play::{Hud, Layout, LiveGame, medal_color};
 use crate::ui::prelude::*;
 use crate::ui::text;
 
@@ -20,14 +20,19 @@ const LANDING: f32 = 0.5;
 const SLAM: [f32; 6] = [1.9, 1.4, 0.88, 0.88, 1.1, 1.1];
 const GLORY: f32 = 2.4;
 
-/// High in `zone`, where the fewest blocks are left, and as tall as the rows that `list` cuts from the top of its
-/// room. `list` returns the color of the rim, and this the place for buttons.
-pub fn draw(c: &mut Canvas, zone: Rect, since: Moment, list: impl Fn(&mut Canvas, &mut Rect) -> Rgba) -> Rect {
-    let (drawn, mut room) = (c.frame.items.len(), Rect { h: i16::MAX.into(), ..zone });
+/// It is as tall as the rows that `list` cuts from the top of its room. `list` returns the color of the rim, and this
+/// the place for buttons.
+pub fn draw(c: &mut Canvas, hud: &Hud, since: Moment, list: impl Fn(&mut Canvas, &mut Rect) -> Rgba) -> Rect {
+    let (zone, drawn) = (hud.layout.zone, c.frame.items.len());
+    // The rows are drawn once just to measure them.
+    let mut room = Rect { h: i16::MAX.into(), ..zone };
     let rim = list(c, &mut room);
     c.frame.items.truncate(drawn);
-    let card = zone.centered(c.px(324.0), room.y - zone.y + c.px(72.0));
-    let card = Rect { y: card.y.min(zone.y + zone.h / 12), ..card };
+    let mut card = zone.centered(c.px(324.0), room.y - zone.y + c.px(72.0));
+    if !hud.game.board().is_empty() {
+        // The fewest blocks are left up there.
+        card.y = card.y.min(zone.y + zone.h / 12);
+    }
     c.fade_in(since);
     c.panel(card);
     c.rim(card, rim);
