@@ -62,6 +62,8 @@ pub fn generate(out_dir: &Path) -> anyhow::Result<()> {
 fn families(ids: &[String]) -> anyhow::Result<String> {
     let mut code = String::new();
     for (function, kind, prefix) in FAMILIES {
+        // An id does not tell whether its variant has fields.
+        code += "#[allow(clippy::unneeded_struct_pattern)]\n";
         writeln!(code, "pub fn {function}(variant: crate::{kind}) -> Message {{ match variant {{")?;
         for id in ids {
             let regular = IRREGULAR.iter().find(|(odd, _)| odd == id).map_or(id.as_str(), |(_, regular)| regular);

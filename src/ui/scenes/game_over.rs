@@ -157,12 +157,9 @@ impl Scene for GameOver {
     }
 
     fn shortcut(&self, action: Action) -> Option<Button> {
-        match action {
-            Action::TakeBack if self.can_take_back() => Some(Button::TakeBack),
-            Action::Restart => Some(Button::PlayAgain),
-            Action::Back => Some(if self.game.puzzle.is_some() { Button::Map } else { Button::Continue }),
-            _ => None,
-        }
+        let back = if self.game.puzzle.is_some() { Button::Map } else { Button::Continue };
+        let take_back = (action == Action::TakeBack && self.can_take_back()).then_some(Button::TakeBack);
+        take_back.or(shortcut_in(&[(Action::Back, back), (Action::Restart, Button::PlayAgain)], action))
     }
 
     fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
