@@ -6,7 +6,7 @@ pub use constants::*;
 
 #[allow(dead_code, reason = "some are looked up by id, and a test finds those that nothing uses")]
 mod constants {
-    use super::Message;
+    use crate::language::Message;
     include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 }
 
