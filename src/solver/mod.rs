@@ -13,8 +13,8 @@
 //! ```
 
 pub(crate) mod beam;
-mod budget;
-mod candidate;
+pub(crate) mod budget;
+pub(crate) mod candidate;
 pub(crate) mod lanes;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) mod machine;

@@ -4,21 +4,23 @@
 //! is then exact in an `f32`, so a fused multiply-add gives the same bits as a multiply and an add, and every
 //! processor computes the same value.
 
-use super::lanes::{FEATURES, HOARD_SIZE};
+use super::lanes::{CLEARING_FEATURES, FEATURES, HOARD_SIZE};
 use crate::rules::Rng;
 use fearless_simd::prelude::*;
 use std::sync::LazyLock;
 
-pub const FIRST: usize = 32;
-pub const SECOND: usize = 16;
-pub const OUTPUTS: usize = 2;
+/// The most units in the first layer, and those in the second.
+const FIRST: usize = 64;
+const SECOND: usize = 16;
+/// The points to come, and the log odds of clearing the board.
+const OUTPUTS: usize = 2;
 
 const TWELVE_BITS: u32 = 0xffff_f000;
 
 /// What a network was trained to play for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Skill {
-    /// Its points are those of the game, less a little for each block left at the end.
+    /// Its points are those of the game.
     Scoring,
     /// Pops earn it nothing, and each block left at the end costs it some.
     Clearing,
@@ -26,6 +28,14 @@ pub enum Skill {
 
 impl Skill {
     pub(crate) const LEFTOVER_COST: f32 = 50.0;
+
+    /// The inputs, and the units of each layer. A player waits for a board that clears, so that network is small.
+    fn sizes(self) -> [usize; 4] {
+        match self {
+            Skill::Scoring => [FEATURES, FIRST, SECOND, OUTPUTS],
+            Skill::Clearing => [CLEARING_FEATURES, FIRST / 2, SECOND, OUTPUTS],
+        }
+    }
 
     pub(crate) fn network(self) -> &'static Network {
         static SCORING: LazyLock<Network> =
@@ -55,96 +65,77 @@ impl Skill {
 }
 
 /// A fully connected layer.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Layer<const IN: usize, const OUT: usize> {
-    pub weights: [[f32; OUT]; IN],
-    pub biases: [f32; OUT],
+#[derive(Clone)]
+pub struct Layer {
+    pub units: usize,
+    /// A row of weights for each input, and last a row of biases.
+    pub rows: Vec<f32>,
 }
 
-impl<const IN: usize, const OUT: usize> Layer<IN, OUT> {
-    pub const ZERO: Self = Layer { weights: [[0.0; OUT]; IN], biases: [0.0; OUT] };
-
+impl Layer {
     /// Works on `TILE` outputs at a time, which is as many as stay in registers.
     #[inline(always)]
-    fn apply<S: Simd, const TILE: usize>(&self, simd: S, inputs: &[S::f32s; IN]) -> [S::f32s; OUT] {
-        let mut outputs = [S::f32s::splat(simd, 0.0); OUT];
+    fn apply<S: Simd, const TILE: usize>(&self, simd: S, inputs: &[S::f32s], outputs: &mut [S::f32s]) {
+        let (weights, biases) = self.rows.split_at(inputs.len() * self.units);
         for (tile, outputs) in outputs.as_chunks_mut::<TILE>().0.iter_mut().enumerate() {
             let mut sums = *outputs;
-            for (sum, &bias) in sums.iter_mut().zip(&self.biases[tile * TILE..]) {
+            for (sum, &bias) in sums.iter_mut().zip(&biases[tile * TILE..][..TILE]) {
                 *sum = S::f32s::splat(simd, bias);
             }
-            for (input, weights) in inputs.iter().zip(&self.weights) {
+            for (input, weights) in inputs.iter().zip(weights.chunks_exact(self.units)) {
                 for (sum, &weight) in sums.iter_mut().zip(&weights[tile * TILE..][..TILE]) {
                     *sum = input.mul_add(weight, *sum);
                 }
             }
             *outputs = sums;
         }
-        outputs
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone)]
 pub struct Network {
     pub skill: Skill,
-    pub first: Layer<FEATURES, FIRST>,
-    pub second: Layer<FIRST, SECOND>,
-    /// The points to come, and the log odds of clearing the board.
-    pub last: Layer<SECOND, OUTPUTS>,
+    pub layers: [Layer; 3],
 }
 
 impl Network {
-    pub fn zero(skill: Skill) -> Network {
-        Network { skill, first: Layer::ZERO, second: Layer::ZERO, last: Layer::ZERO }
+    /// Reads little-endian `f32`s, layer after layer. Any that are missing are 0.
+    pub fn from_bytes(skill: Skill, bytes: &[u8]) -> Network {
+        let (sizes, mut values) = (skill.sizes(), bytes.as_chunks().0.iter().map(|&bytes| f32::from_le_bytes(bytes)));
+        let layers = [0, 1, 2].map(|index| {
+            let (inputs, units) = (sizes[index], sizes[index + 1]);
+            Layer { units, rows: (0..(inputs + 1) * units).map(|_| values.next().unwrap_or(0.0)).collect() }
+        });
+        Network { skill, layers }.rounded()
     }
 
-    /// Reads little-endian `f32`s in the order of [`Network::parts_mut`].
-    pub fn from_bytes(skill: Skill, bytes: &[u8]) -> Network {
-        let mut network = Network::zero(skill);
-        for (value, &bytes) in network.parts_mut().into_iter().flatten().zip(bytes.as_chunks().0) {
-            *value = f32::from_le_bytes(bytes);
-        }
-        network.round();
-        network
+    pub fn inputs(&self) -> usize {
+        self.skill.sizes()[0]
     }
 
     /// All the weights and biases.
-    pub fn parts_mut(&mut self) -> [&mut [f32]; 6] {
-        let Network { first, second, last, .. } = self;
-        [
-            first.weights.as_flattened_mut(),
-            &mut first.biases,
-            second.weights.as_flattened_mut(),
-            &mut second.biases,
-            last.weights.as_flattened_mut(),
-            &mut last.biases,
-        ]
+    pub fn values_mut(&mut self) -> impl Iterator<Item = &mut f32> {
+        self.layers.iter_mut().flat_map(|layer| &mut layer.rows)
     }
 
-    /// A network with other tastes: each weight of the middle layer is off by up to `jitter` of itself, and what it
-    /// expects to go wrong counts `caution` times.
-    pub fn variant(&self, jitter: f32, caution: f32, rng: &mut Rng) -> Network {
+    /// A network with other tastes: each weight of the middle layer is off by up to `jitter` of itself.
+    pub fn variant(&self, jitter: f32, rng: &mut Rng) -> Network {
         let mut variant = self.clone();
-        for weight in variant.second.weights.as_flattened_mut() {
+        for weight in &mut variant.layers[1].rows[..self.layers[0].units * SECOND] {
             *weight *= 1.0 + jitter * spread(rng);
         }
-        for [points, _] in variant.last.weights.iter_mut().chain([&mut variant.last.biases]) {
-            *points *= caution;
-        }
-        variant.round();
-        variant
+        variant.rounded()
     }
 
-    /// Rounds every value to 12 significant bits.
-    pub fn round(&mut self) {
-        for value in self.parts_mut().into_iter().flatten() {
-            *value = f32::from_bits(value.to_bits().wrapping_add(0x800) & TWELVE_BITS);
-        }
+    /// With every value rounded to 12 significant bits.
+    pub fn rounded(mut self) -> Network {
+        self.values_mut().for_each(|value| *value = f32::from_bits(value.to_bits().wrapping_add(0x800) & TWELVE_BITS));
+        self
     }
 
     /// The points still to come, without the bonus, and the chance of clearing the board.
     #[inline(always)]
-    pub fn judge<S: Simd>(&self, simd: S, features: &[S::f32s; FEATURES]) -> (S::f32s, S::f32s) {
+    pub fn judge<S: Simd>(&self, simd: S, features: &[S::f32s]) -> (S::f32s, S::f32s) {
         let [mut points, log_odds] = if S::f32s::LEN >= 16 {
             self.outputs::<S, 16>(simd, features)
         } else {
@@ -158,12 +149,16 @@ impl Network {
     }
 
     #[inline(always)]
-    fn outputs<S: Simd, const TILE: usize>(&self, simd: S, features: &[S::f32s; FEATURES]) -> [S::f32s; OUTPUTS] {
-        let mut first = self.first.apply::<S, TILE>(simd, features);
-        activate(simd, &mut first);
-        let mut second = self.second.apply::<S, TILE>(simd, &first);
+    fn outputs<S: Simd, const TILE: usize>(&self, simd: S, features: &[S::f32s]) -> [S::f32s; OUTPUTS] {
+        let zero = S::f32s::splat(simd, 0.0);
+        let (mut first, mut second, mut last) = ([zero; FIRST], [zero; SECOND], [zero; OUTPUTS]);
+        let first = &mut first[..self.layers[0].units];
+        self.layers[0].apply::<S, TILE>(simd, features, first);
+        activate(simd, first);
+        self.layers[1].apply::<S, TILE>(simd, first, &mut second);
         activate(simd, &mut second);
-        self.last.apply::<S, OUTPUTS>(simd, &second)
+        self.layers[2].apply::<S, OUTPUTS>(simd, &second, &mut last);
+        last
     }
 }
 

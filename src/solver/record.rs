@@ -15,7 +15,7 @@ pub enum Ranking {
 }
 
 impl Ranking {
-    fn of(self, line: &Solution) -> (Score, Score) {
+    pub fn of(self, line: &Solution) -> (Score, Score) {
         match self {
             Ranking::Score => (line.score, -Score::from(line.left)),
             Ranking::ClearThenScore => (Score::from(line.left == 0), line.score),
@@ -60,20 +60,21 @@ impl<'a> Record<'a> {
         self.lock().verdict
     }
 
-    /// Keeps `moves` if they are the best yet.
-    pub fn offer(&self, moves: &[Pos]) {
+    /// Keeps `moves` if they are the best yet, and returns what they come to.
+    pub fn offer(&self, moves: &[Pos]) -> Solution {
         let mut line = judge(&self.root, self.rules, moves);
         let mut best = self.lock();
         if self.ranking.of(&line) > self.ranking.of(&best) {
             if best.verdict == Verdict::Impossible {
                 line.verdict = Verdict::Impossible;
             }
-            *best = line;
+            *best = line.clone();
             self.progress.inspect(|progress| progress(&best));
         }
         if self.ranking == Ranking::FewestLeft && best.left == 0 {
             self.settle();
         }
+        line
     }
 
     /// Notes a proof that no line clears the board.

@@ -6,7 +6,7 @@ use super::network::{Skill, spread};
 use super::position::Position;
 use super::proof::{Finding, Prover};
 use super::record::{Ranking, Record};
-use super::{Goal, Options, Verdict, playout};
+use super::{Goal, Options, Solution, Verdict, playout};
 use crate::rules::{Pos, Rng};
 use fearless_simd::Level;
 use std::time::Duration;
@@ -53,22 +53,27 @@ const SMALL_BOARD: u32 = 64;
 const SMALL_WIDTH: usize = 1024;
 const SMALL_SHARE: f64 = 0.1;
 const MAIN_SHARE: f64 = 0.6;
-/// If the main beam leaves blocks, the prover gets one position for this many so far.
+/// On a larger board, many beams of modest width find more than one wide one. They start from the root until this
+/// share is spent, and then rework the best lines.
+const ROOTS_SHARE: f64 = 0.35;
+/// Their widths, as multiples of the square root of the width that the whole budget would buy.
+const ROOT_WIDTH: f64 = 5.0;
+const REWORK_WIDTH: f64 = 0.6;
+/// If the beams from the root leave blocks, the prover gets one position for this many so far.
 const SCORING_PER_PROOF: u64 = 100;
-/// For the clearing beam that follows it when a line that clears ranks first.
+/// For the clearing beam that follows them when a line that clears ranks first.
 const RESCUE_SHARE: f64 = 0.03;
-/// For each beam from a point on the best line.
-const FORK_SHARE: f64 = 0.08;
-/// A fork keeps `(FORK_MEAN ± FORK_SPREAD) × (FORK_FADE − the share spent)` of the board's blocks.
-const FORK_MEAN: f64 = 0.75;
-const FORK_SPREAD: f64 = 0.375;
-const FORK_FADE: f64 = 1.5;
-/// The scoring network learned from greedy play, and a beam gets out of more trouble than that.
-const CAUTION: f32 = 0.75;
+/// Reworking starts with this share of the board's blocks left, give or take the spread.
+const FORK_MEAN: f64 = 0.72;
+const FORK_SPREAD: f64 = 0.33;
+/// A reworked line takes the old one's place unless it loses over one in this many points, so the search can move on.
+const SLACK: i64 = 50;
+/// The most points by which a varied beam favors a prospect.
+const NOISE: f32 = 200.0;
 /// A larger bonus would drown out the points.
 const MAX_CLEAR_WEIGHT: u32 = 100_000;
 /// How much the chance of clearing counts while playing for points, and once that has been seen to leave blocks.
-const USUAL_URGENCY: f32 = 0.7;
+const USUAL_URGENCY: f32 = 0.8;
 const RAISED_URGENCY: f32 = 2.0;
 
 // Boards too large for a beam
@@ -98,12 +103,16 @@ pub struct Search<'a> {
     index: usize,
     rng: Rng,
     prover: Option<Prover>,
+    /// What the latest beam found.
+    latest: Solution,
 }
 
 /// A position on a line, to search on from.
 struct Fork {
     moves: Vec<Pos>,
     position: Position,
+    /// How the line goes on, if a beam is to stay near it.
+    guide: Vec<Pos>,
 }
 
 impl Fork {
@@ -141,6 +150,7 @@ impl<'a> Search<'a> {
             index,
             rng: Rng::new(index as u64),
             prover: (index == 0).then(|| Prover::new(&record.root, options.memory / MEMORY_PARTS)),
+            latest: record.best(),
         }
     }
 
@@ -184,16 +194,25 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// A quick beam, a wider one, and then many from points along the best line.
+    /// A quick beam, some wider ones, and then many that rework the best lines.
     fn score(&mut self, root: &Fork) {
         let first = Run { varied: self.index > 0, ..Run::quick(Skill::Scoring, FIRST_WIDTH, FIRST_SHARE) };
         let main = Run { width: usize::MAX, stride: THOROUGH_STRIDE, share: MAIN_SHARE, ..first };
-        // The middle run ends the search at once if the board is small enough to be seen whole.
         let mut exhaustive = self.beam(root, first);
-        if !exhaustive && root.position.left() <= SMALL_BOARD {
-            exhaustive = self.beam(root, Run { width: SMALL_WIDTH, share: SMALL_SHARE, ..main });
+        let root_of_width = (self.budget.width(1.0, root.position.left(), main.stride).max(1) as f64).sqrt();
+        // Either of these ends the search at once if it sees the whole board.
+        if root.position.left() <= SMALL_BOARD {
+            let modest = Run { width: SMALL_WIDTH, share: SMALL_SHARE, ..main };
+            exhaustive = exhaustive || self.beam(root, modest) || self.beam(root, main);
         }
-        exhaustive = exhaustive || self.beam(root, main);
+        let (mut lines, share) = (Vec::new(), (ROOT_WIDTH / root_of_width).min(MAIN_SHARE));
+        while !exhaustive && !self.budget.is_over() {
+            exhaustive = self.beam(root, Run { varied: main.varied || !lines.is_empty(), share, ..main });
+            lines.push(self.latest.clone());
+            if self.budget.spent() + share / 2.0 > ROOTS_SHARE {
+                break;
+            }
+        }
         if self.record.verdict() == Verdict::Unknown {
             self.prove(if exhaustive { u64::MAX } else { self.budget.looked_at / SCORING_PER_PROOF });
             if self.record.ranking == Ranking::ClearThenScore {
@@ -203,17 +222,26 @@ impl<'a> Search<'a> {
         if exhaustive {
             return self.record.settle();
         }
+        let best = self.record.best();
+        lines.extend((!lines.contains(&best)).then_some(best));
         while !self.budget.is_over() {
-            let fork = self.promising_fork();
-            self.beam(&fork, Run { varied: true, share: FORK_SHARE, ..main });
+            self.rework(&mut lines, Run { varied: true, share: REWORK_WIDTH / root_of_width, ..main });
         }
     }
 
-    /// Near the root while there is time to work out a new opening, and near the end when there is not.
-    fn promising_fork(&mut self) -> Fork {
-        let share_left =
-            (FORK_MEAN + FORK_SPREAD * f64::from(spread(&mut self.rng))) * (FORK_FADE - self.budget.spent());
-        self.fork((share_left * f64::from(self.record.root.left())) as u32)
+    /// Searches on from a point on one of the better `lines`, and as time runs out on the best.
+    fn rework(&mut self, lines: &mut [Solution], run: Run) {
+        let (ranking, to_go) = (self.record.ranking, 1.0 - self.budget.spent());
+        lines.sort_by_key(|line| std::cmp::Reverse(ranking.of(line)));
+        let choices = (lines.len() as f64 * to_go * to_go) as u64 + 1;
+        let line = &mut lines[self.rng.below(choices.min(lines.len() as u64)) as usize];
+        let share_left = FORK_MEAN + FORK_SPREAD * f64::from(spread(&mut self.rng));
+        let fork = self.fork_from(line.moves.clone(), (share_left * f64::from(self.record.root.left())) as u32);
+        self.beam(&Fork { guide: line.moves[fork.moves.len()..].to_vec(), ..fork }, run);
+        let least = Solution { score: line.score - line.score / SLACK, moves: Vec::new(), ..*line };
+        if ranking.of(&self.latest) >= ranking.of(&least) {
+            line.clone_from(&self.latest);
+        }
     }
 
     /// Playouts open the game, and beams take over where the board has shrunk enough for them.
@@ -251,7 +279,7 @@ impl<'a> Search<'a> {
         let mut position = self.record.root.clone();
         let played = moves.iter().take_while(|&&at| position.left() > left && position.pop(at).is_some()).count();
         moves.truncate(played);
-        Fork { moves, position }
+        Fork { moves, position, guide: Vec::new() }
     }
 
     /// Returns whether the beam saw every position.
@@ -271,30 +299,36 @@ impl<'a> Search<'a> {
             }
             _ => (MUST_CLEAR_BONUS, MUST_CLEAR_WEIGHT),
         };
-        let (caution, urgency) = match run.skill {
-            Skill::Scoring if run.varied && self.record.verdict() == Verdict::Unknown => (CAUTION, RAISED_URGENCY),
-            Skill::Scoring => (CAUTION, USUAL_URGENCY),
-            Skill::Clearing => (1.0, 1.0),
+        let (urgency, leftover_cost) = match run.skill {
+            Skill::Scoring if run.varied && self.record.verdict() == Verdict::Unknown => (RAISED_URGENCY, 0.0),
+            Skill::Scoring => (USUAL_URGENCY, 0.0),
+            Skill::Clearing => (1.0, Skill::LEFTOVER_COST),
         };
         let jitter = if run.varied { JITTER } else { 0.0 };
+        let (noise, seed) =
+            if run.varied && run.skill == Skill::Scoring { (NOISE, self.rng.next_u64()) } else { (0.0, 0) };
         let plan = Plan {
-            network: &run.skill.network().variant(jitter, caution, &mut self.rng),
+            network: &run.skill.network().variant(jitter, &mut self.rng),
             width: run.width.min(affordable.max(NARROWEST)),
             max_width: beam::widest(&fork.position, run.stride, self.memory).max(1),
             stride: run.stride,
             score_offset: rules.score_offset,
             bonus,
             clear_weight: clear_weight * urgency * (1.0 + jitter * spread(&mut self.rng)),
+            leftover_cost,
+            noise,
+            seed,
+            guide: &fork.guide,
         };
         let found = beam::run(self.level, &fork.position, &plan, until, &mut self.budget);
-        self.record.offer(&[&fork.moves[..], &found.moves].concat());
+        self.latest = self.record.offer(&[&fork.moves[..], &found.moves].concat());
         found.exhaustive
     }
 
     fn prove(&mut self, positions: u64) {
         let Some(prover) = self.prover.as_mut().filter(|_| self.record.verdict() == Verdict::Unknown) else { return };
         match prover.advance(positions, &mut self.budget) {
-            Finding::Clears(moves) => self.record.offer(&moves),
+            Finding::Clears(moves) => self.latest = self.record.offer(&moves),
             Finding::Impossible => self.record.rule_out_clearing(),
             Finding::Undecided => return,
         }

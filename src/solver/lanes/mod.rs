@@ -7,10 +7,11 @@
 mod batch;
 mod bits;
 mod features;
+mod patterns;
 mod sketch;
 
 pub use bits::Word;
-pub use features::{FEATURES, HOARD_SIZE};
+pub use features::{CLEARING_FEATURES, FEATURES, HOARD_SIZE};
 
 use super::network::Network;
 use super::position::Position;
@@ -66,7 +67,6 @@ pub struct Estimate {
 }
 
 /// Positions stored one after another: the tags of the colors, and then the columns.
-#[derive(Default)]
 pub struct Arena<W> {
     words: Vec<W>,
     /// Where each position ends.
@@ -82,21 +82,17 @@ impl<W: Word> Arena<W> {
 
     /// Holds `root` as node 0, and has room for `nodes` more.
     pub fn with_root(root: &Position, nodes: usize) -> Arena<W> {
-        let words = Vec::with_capacity((nodes + 1) * (root.width() + 1) * root.colors());
-        let mut arena = Arena { words, ends: Vec::with_capacity(nodes + 1) };
-        arena.push(root);
-        arena
-    }
-
-    pub fn push(&mut self, root: &Position) {
+        let mut words = Vec::with_capacity((nodes + 1) * (root.width() + 1) * root.colors());
         let mut tags: Vec<_> =
             root.counts().iter().zip(0..).map(|(count, color)| (count << TAG_BITS | color, color)).collect();
         tags.sort_unstable_by(|a, b| b.cmp(a));
-        self.words.extend(tags.iter().map(|&(tag, _)| W::truncate(tag.into())));
+        words.extend(tags.iter().map(|&(tag, _)| W::truncate(tag.into())));
         for col in 0..root.width() {
-            self.words.extend(tags.iter().map(|&(_, color)| W::truncate(root.column(col, color as usize))));
+            words.extend(tags.iter().map(|&(_, color)| W::truncate(root.column(col, color as usize))));
         }
-        self.ends.push(self.words.len());
+        let mut ends = Vec::with_capacity(nodes + 1);
+        ends.push(words.len());
+        Arena { words, ends }
     }
 
     fn get(&self, node: Node) -> &[W] {
@@ -116,9 +112,12 @@ pub trait Expander<W> {
     /// Takes `steps`, and appends an estimate for each position that they reach.
     fn judge(&mut self, steps: &[Step], arena: &Arena<W>, network: &Network, estimates: &mut Vec<Estimate>);
 
-    /// Appends the features of the `count` positions last reached.
+    /// Appends, column after column, a hash for each lane of the positions last reached. An empty column's is 0.
+    fn hash_columns(&self, hashes: &mut Vec<u16>);
+
+    /// Of the position last judged in this lane.
     #[cfg(feature = "devtools")]
-    fn describe(&mut self, count: usize, features: &mut Vec<[f32; FEATURES]>);
+    fn features(&self, lane: usize) -> [u16; FEATURES];
 }
 
 /// For positions that descend from `root`, which must be no taller than a `W` has bits.
@@ -154,21 +153,32 @@ impl<S: Simd, V: Bits<S>> Expander<V::Element> for Kernel<S, V> {
         self.simd.vectorize(
             #[inline(always)]
             || {
-                self.features.read(&self.parents);
+                self.features.read(&self.parents, network.inputs());
                 self.estimate(steps.len(), network, estimates);
             },
         );
     }
 
-    #[cfg(feature = "devtools")]
-    fn describe(&mut self, count: usize, features: &mut Vec<[f32; FEATURES]>) {
+    fn hash_columns(&self, hashes: &mut Vec<u16>) {
         self.simd.vectorize(
             #[inline(always)]
-            || self.features.read(&self.parents),
+            || {
+                let (zero, batch) = (V::all(self.simd, 0), &self.parents);
+                for column in &batch.columns[..batch.width] {
+                    // A sum, because the colors change places as their counts do.
+                    let mut hash = zero;
+                    for word in &column[..batch.colors] {
+                        hash += word.hashed(zero).hashed(zero);
+                    }
+                    hashes.extend((0..V::LEN).map(|lane| folded(&hash, lane)));
+                }
+            },
         );
-        features.extend(
-            (0..count).map(|lane| std::array::from_fn(|index| number(&self.features.values[index], lane) as f32)),
-        );
+    }
+
+    #[cfg(feature = "devtools")]
+    fn features(&self, lane: usize) -> [u16; FEATURES] {
+        std::array::from_fn(|index| number(&self.features.values[index], lane) as u16)
     }
 }
 
@@ -260,12 +270,12 @@ impl<S: Simd, V: Bits<S>> Kernel<S, V> {
     #[inline(always)]
     fn estimate(&self, count: usize, network: &Network, estimates: &mut Vec<Estimate>) {
         let floats = S::f32s::LEN;
+        let features = &mut [S::f32s::splat(self.simd, 0.0); FEATURES][..network.inputs()];
         for start in (0..count.min(V::LEN)).step_by(floats) {
-            let mut features = [S::f32s::splat(self.simd, 0.0); FEATURES];
             for (to, from) in features.iter_mut().zip(&self.features.values) {
                 *to = Word::to_floats(self.simd, &from.as_slice()[start..start + floats]);
             }
-            let (points, chances) = network.judge(self.simd, &features);
+            let (points, chances) = network.judge(self.simd, features);
             for lane in start..count.min(start + floats) {
                 estimates.push(Estimate {
                     points: points[lane - start],

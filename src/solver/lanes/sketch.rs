@@ -36,6 +36,13 @@ impl<S: Simd, V: Bits<S>> Cells<S, V> {
         self.0[0] | self.others()
     }
 
+    /// The blocks of the color of this rank.
+    #[inline(always)]
+    pub fn of_rank(self, rank: usize) -> V {
+        let plane = |bit: usize| if CODES[rank] >> bit & 1 == 1 { self.0[bit] } else { !self.0[bit] };
+        plane(0) & plane(1) & plane(2)
+    }
+
     /// The blocks, hoard aside, that have the color of the same row of `other`.
     #[inline(always)]
     pub fn matching(self, other: Cells<S, V>) -> V {
@@ -121,6 +128,36 @@ impl<S: Simd, V: Bits<S>> Sketch<S, V> {
         }
     }
 
+    /// Makes the next wave take every block, hoard aside, that has one of its color diagonally beside it, or one block
+    /// apart in its column. A search can often bring those together.
+    #[inline(always)]
+    pub fn mark_near(&mut self, zero: V) {
+        let mut left = Cells::empty(zero);
+        for column in &mut self.columns[..self.width] {
+            let here = column.cells;
+            let apart = here.matching(here.lowered(2)) & here.others().down();
+            let (lower, higher) = (left.matching(here.lowered(1)), here.matching(left.lowered(1)));
+            column.grouped |= apart | apart << 2 | lower.up() | higher;
+            column.joined_left = lower | higher.up();
+            left = here.or_else(left);
+        }
+        self.join_right(zero);
+    }
+
+    /// Keeps the color of this rank out of the next wave.
+    #[inline(always)]
+    pub fn spare(&mut self, rank: usize) {
+        for column in &mut self.columns[..self.width] {
+            column.grouped &= !column.cells.of_rank(rank);
+        }
+    }
+
+    #[inline(always)]
+    pub fn copy_from(&mut self, other: &Sketch<S, V>) {
+        self.width = other.width;
+        self.columns[..other.width].copy_from_slice(other.columns());
+    }
+
     /// Pops every group but the hoard's, and finds the groups that this makes.
     #[inline(always)]
     pub fn wave(&mut self, zero: V) {
@@ -132,8 +169,14 @@ impl<S: Simd, V: Bits<S>> Sketch<S, V> {
             *column = Column { cells, grouped: joined_up | joined_up.up() | joined_left, joined_left };
             left = cells.or_else(left);
         }
+        self.join_right(zero);
+    }
+
+    /// Adds to the groups each block that the next column has joined.
+    #[inline(always)]
+    fn join_right(&mut self, zero: V) {
         let mut joined_right = zero;
-        for column in columns.iter_mut().rev() {
+        for column in self.columns[..self.width].iter_mut().rev() {
             let empty = column.cells.blocks().is_zero();
             column.grouped |= empty.select(zero, joined_right);
             joined_right = empty.select(joined_right, column.joined_left);
