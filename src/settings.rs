@@ -15,9 +15,23 @@ impl WindowSize {
     pub const MAX: WindowSize = WindowSize { width: 7680, height: 7680 };
 }
 
-/// Its `Default` is blank. The game's defaults are in `config.toml`.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Settings {
+/// Declares the struct, so that no field can be left out of [`Settings::adopt_changes`].
+macro_rules! settings {
+    ($($(#[$doc:meta])* pub $field:ident: $kind:ty,)+) => {
+        /// Its `Default` is blank. The game's defaults are in `config.toml`.
+        #[derive(Clone, Debug, Default, PartialEq, Eq)]
+        pub struct Settings { $($(#[$doc])* pub $field: $kind),+ }
+
+        impl Settings {
+            /// Takes on what differs between `old` and `new`, and keeps the rest, which the command line may have set.
+            pub fn adopt_changes(&mut self, old: &Settings, new: &Settings) {
+                $(if new.$field != old.$field { self.$field.clone_from(&new.$field); })+
+            }
+        }
+    };
+}
+
+settings! {
     pub fullscreen: bool,
     pub maximized: bool,
     pub window: WindowSize,
@@ -59,39 +73,6 @@ impl Settings {
 
     pub fn is_high_contrast(&self) -> bool {
         self.theme == "contrast"
-    }
-
-    /// Takes on what differs between `old` and `new`, and keeps the rest, which the command line may have set.
-    pub fn adopt_changes(&mut self, old: &Settings, new: &Settings) {
-        macro_rules! adopt {
-            ($($field:ident),+) => {
-                // Naming every field makes a new one an error until it is listed here.
-                let Settings { $($field),+ } = new;
-                $(if *$field != old.$field { self.$field.clone_from($field); })+
-            };
-        }
-        adopt!(
-            fullscreen,
-            maximized,
-            window,
-            monitor,
-            volume,
-            mute,
-            music,
-            theme,
-            language,
-            grid,
-            reduced_motion,
-            clearable_indicator,
-            rumble,
-            auto_send,
-            address,
-            keys,
-            buttons,
-            half_keys,
-            default_keys,
-            layout
-        );
     }
 }
 

@@ -20,17 +20,7 @@ pub struct Played {
     /// Play time with nothing to click.
     pub idle: Ticks,
     /// Each click of Rush: when it came, the blocks that it cleared, and its points.
-    clears: Vec<(Ticks, u32, Score)>,
-}
-
-/// A click that clears this many blocks is a big one.
-pub const BIG_CLEAR: u32 = 15;
-
-/// A fourth of a game's play time.
-#[derive(Clone, Copy, Default)]
-pub struct Quarter {
-    pub big_clears: u32,
-    pub points: Score,
+    pub clears: Vec<(Ticks, u32, Score)>,
 }
 
 /// Plays until the game is over, has lasted [`MAX_PLAY_TIME`], or fills a replay. Only Rush and Climb have a planner.
@@ -63,18 +53,6 @@ pub fn play(setup: Setup, clicks_per_second: f64) -> Recorder {
 }
 
 impl Played {
-    /// None but in Rush.
-    pub fn quarters(&self) -> Option<[Quarter; 4]> {
-        self.recorder.game().rush()?;
-        let (mut quarters, length) = ([Quarter::default(); 4], self.recorder.game().time());
-        for &(time, blocks, points) in &self.clears {
-            let quarter = &mut quarters[(4 * time.0 / (length.0 + 1)) as usize];
-            quarter.big_clears += u32::from(blocks >= BIG_CLEAR);
-            quarter.points = quarter.points.saturating_add(points);
-        }
-        Some(quarters)
-    }
-
     /// From event to event, as each may bring something to click.
     fn wait(&mut self, mut ticks: Ticks, auto_send: bool) {
         while ticks > Ticks::ZERO && self.recorder.game().is_running() {
@@ -100,7 +78,7 @@ fn choose(game: &Game, bot: Bot, picks: Picks, rng: &mut Rng) -> Option<Command>
         Game::Classic(_) | Game::Arcade(_) => {
             let groups = game.board().groups();
             let chosen = match bot {
-                Bot::Random => groups.get(rng.below(groups.len().max(1) as u64) as usize),
+                Bot::Random => rng.pick(&groups),
                 Bot::Largest | Bot::Planner => groups.iter().max_by_key(|group| (group.size(), game.points(group))),
             };
             Some(Command::Click(chosen?.anchor()))
@@ -108,11 +86,11 @@ fn choose(game: &Game, bot: Bot, picks: Picks, rng: &mut Rng) -> Option<Command>
         Game::Rush(rush) => bot.choose(rush, rng).map(Command::Click),
         Game::Climb(run) if !run.offers().is_empty() => Some(picks.choose(run, rng)),
         Game::Climb(run) => Some(Command::Click(match (bot, run.field().clicks()) {
-            (Bot::Random, clicks) => *clicks.get(rng.below(clicks.len().max(1) as u64) as usize)?,
+            (Bot::Random, clicks) => *rng.pick(&clicks)?,
             (Bot::Largest, _) => climb::best_click(run, 1)?.1,
             (Bot::Planner, _) => climb::best_click(run, 2)?.1,
         })),
-        // A match needs two: see `duel`.
+        // A match needs two: see `rival::play_round`.
         Game::Versus(_) => None,
     }
 }
@@ -143,7 +121,7 @@ impl Bot {
         // Level 1 stands for any: it scales all points alike.
         let clearings = clicks.iter().filter_map(|&at| Clearing::of(game.field(), at, game.rules(), 1).ok());
         let best = match self {
-            Bot::Random => return clicks.get(rng.below(clicks.len().max(1) as u64) as usize).copied(),
+            Bot::Random => return rng.pick(&clicks).copied(),
             Bot::Largest => clearings.max_by_key(|it| (it.removed().count(), it.points)),
             Bot::Planner => clearings.max_by_key(|it| {
                 let mut field = game.field().clone();

@@ -1,23 +1,18 @@
 //! What the coach can be asked, how it answers, and what it remembers.
 
-use super::review::{Review, THOROUGH};
-use super::search::{Effort, Outlook, decide};
+use super::budget::{Budget, Effort};
+use super::review::{Outlook, Review, played_out};
 use super::study::Study;
-use crate::rules::{Board, Classic, ClassicRules, Command, Pos, Score};
-use crate::solver::{self, Clock, Goal, Solution, Verdict};
+use crate::rules::{Board, Classic, Pos};
 use serde::{Deserialize, Serialize};
-use std::collections::{HashMap, HashSet};
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-/// The tests ask for many hints, so theirs look for points only briefly.
-const HINT: Effort = Effort::new(if cfg!(test) { 5_000 } else { 400_000 }, 100);
-/// For telling whether the board can be cleared, and as much again for the way back. Both mostly take far less.
-const HINT_CLEARING: Effort = Effort::new(2_000_000, 700);
 /// With more blocks than this, a board that is not cleared soon will not be decided at all.
 const TOO_LARGE_TO_PROVE: u32 = 256;
-const OUTLOOK: Effort = Effort::new(10_000_000, 3000);
+/// Of lines, and of proofs. Each question plays all the lines through.
+const MOST_REMEMBERED: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Question {
@@ -57,232 +52,104 @@ pub struct WayBack {
     pub line: Vec<Pos>,
 }
 
-/// Answers questions, and remembers what it finds for the next ones.
+/// Answers the questions of one game, and remembers what it finds for the next ones.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Adviser {
-    notebook: Notebook,
-    /// The positions along a line that the player has been shown.
-    shown: HashSet<Board>,
+    /// Each from its board to the end of the game.
+    lines: Vec<(Board, Vec<Pos>)>,
+    /// The line that the player has been shown.
+    shown: Option<(Board, Vec<Pos>)>,
+    /// Proved.
+    lost: Vec<Board>,
 }
 
 impl Adviser {
-    pub fn learn(&mut self, rules: &ClassicRules, board: &Board, line: &[Pos]) {
-        self.notebook.record(rules, board, line);
+    /// A line that is not a whole game on `board` is ignored.
+    pub fn learn(&mut self, board: &Board, line: &[Pos]) {
+        remember(&mut self.lines, (board.clone(), line.to_vec()));
     }
 
-    pub fn keep_to(&mut self, rules: &ClassicRules, board: &Board, line: &[Pos]) {
-        self.learn(rules, board, line);
-        let mut game = Classic::new(*rules, board.clone());
-        if line.iter().all(|&at| game.apply(Command::Click(at)).is_ok()) && game.outcome().is_some() {
-            self.shown = game.moves().map(|(board, _)| board.clone()).collect();
-        }
+    /// Likewise, for a line that the player has been shown: hints along it look for no more points.
+    pub fn keep_to(&mut self, board: &Board, line: &[Pos]) {
+        self.shown = Some((board.clone(), line.to_vec()));
     }
 
-    pub fn answer(&mut self, question: &Question, clock: Clock, cancelled: &AtomicBool, tell: &mut dyn FnMut(Answer)) {
-        let clock = Some(clock);
+    pub fn answer(&mut self, question: Question, budget: Budget, cancelled: &AtomicBool, tell: &mut dyn FnMut(Answer)) {
+        let mut report = |review: &Review| tell(Answer::Review(review.clone()));
         match question {
-            Question::Hint(game) => tell(self.hint(game, clock, cancelled)),
-            Question::Outlook(game) => {
-                let outlook = self.outlook(game, Effort { clock, ..OUTLOOK }, cancelled);
-                tell(Answer::Outlook { board: game.board().clone(), outlook });
+            Question::Hint(game) => tell(self.study(game, cancelled, |it, study| it.hint(study, budget))),
+            Question::Outlook(game) => tell(self.study(game, cancelled, |_, study| outlook(study, budget.outlook))),
+            // What is remembered depends on the hints that were asked for, so a review uses none of it.
+            Question::Review(game) => Study::new(Review::new(game), cancelled).run(budget, &mut report),
+            Question::LookDeeper(review, index) => Study::new(review, cancelled).look_deeper(index, &mut report),
+        }
+    }
+
+    /// Does `work` on all that is known of a game, and remembers what that adds.
+    fn study(
+        &mut self,
+        game: Arc<Classic>,
+        cancelled: &AtomicBool,
+        work: impl Fn(&Self, &mut Study) -> Answer,
+    ) -> Answer {
+        let mut known = Review::new(game);
+        self.lines.iter().chain(&self.shown).for_each(|(board, line)| known.offer_from(board.clone(), line));
+        if let Some(lost) = (0..=known.moves()).find(|&it| self.lost.contains(known.board(it))) {
+            known.note_lost(lost);
+        }
+        let mut study = Study::new(known.clone(), cancelled);
+        let (answer, found) = (work(self, &mut study), study.review);
+        for position in BTreeSet::from([found.clearable_positions().saturating_sub(1), found.moves()]) {
+            if found.line(position) != known.line(position) {
+                self.learn(found.board(position), &found.line(position).moves);
             }
-            // The notebook stays shut: what it holds depends on the hints that were asked for.
-            Question::Review(game) => Study::new(Review::new(Arc::clone(game)), cancelled)
-                .run(THOROUGH, &mut |review| tell(Answer::Review(review.clone()))),
-            Question::LookDeeper(review, index) => Study::new(review.clone(), cancelled)
-                .look_deeper(*index, &mut |review| tell(Answer::Review(review.clone()))),
         }
+        if let Some(lost) = found.lost_from.filter(|_| found.lost_from != known.lost_from) {
+            remember(&mut self.lost, found.board(lost).clone());
+        }
+        answer
     }
 
-    fn hint(&mut self, game: &Arc<Classic>, clock: Option<Clock>, cancelled: &AtomicBool) -> Answer {
-        let board = game.board().clone();
-        let [for_points, for_clearing] = [HINT, HINT_CLEARING].map(|effort| Effort { clock, ..effort });
-        let effort = if board.block_count() > TOO_LARGE_TO_PROVE { for_points } else { for_clearing };
-        let known = self.outlook(game, effort, cancelled);
-        let best = self.improve(game, for_points, cancelled);
-        let outlook = if known == Outlook::Unknown { best.verdict.into() } else { known };
-        if best.moves.is_empty() {
-            return Answer::Outlook { board, outlook };
+    fn hint(&self, study: &mut Study, budget: Budget) -> Answer {
+        let (now, board) = (study.review.moves(), study.review.game().board().clone());
+        let effort = if board.block_count() > TOO_LARGE_TO_PROVE { budget.hint } else { budget.hint_clearing };
+        let plain = outlook(study, effort);
+        if !board.has_group() {
+            return plain;
         }
-        let way_back = if outlook == Outlook::Clearable { None } else { self.way_back(game, effort, cancelled) };
-        Answer::Hint { board, line: best.moves, outlook, way_back }
-    }
-
-    fn outlook(&mut self, game: &Classic, effort: Effort, cancelled: &AtomicBool) -> Outlook {
-        let (rules, board) = (game.rules(), game.board());
-        match self.notebook.outlook(rules, board) {
-            Outlook::Unknown if game.moves().any(|(earlier, _)| self.notebook.is_lost(earlier)) => Outlook::Impossible,
-            Outlook::Unknown => {
-                let (outlook, line) = decide(board, rules, effort, cancelled);
-                self.notebook.record(rules, board, &line);
-                if outlook == Outlook::Impossible {
-                    self.notebook.record_lost(board);
-                }
-                outlook
-            }
-            known => known,
+        if self.rest_of_shown(&study.review).is_none() {
+            study.search(now, budget.hint);
         }
-    }
-
-    fn improve(&mut self, game: &Classic, effort: Effort, cancelled: &AtomicBool) -> Solution {
-        let (rules, board) = (game.rules(), game.board());
-        // With no effort, the solver hands the known line back.
-        let effort = if self.shown.contains(board) { effort.share(0.0) } else { effort };
-        let best =
-            solver::improve(board, rules, &effort.options(Goal::Score, cancelled), &self.notebook.line(rules, board));
-        self.notebook.record(rules, board, &best.moves);
-        if best.verdict == Verdict::Impossible {
-            self.notebook.record_lost(board);
-        }
-        best
-    }
-
-    fn way_back(&mut self, game: &Arc<Classic>, effort: Effort, cancelled: &AtomicBool) -> Option<WayBack> {
-        let mut study = Study::new(self.recall(game), cancelled);
         study.find_turn(effort);
-        let review = study.review;
-        if let Some(lost) = (0..=review.moves()).find(|&position| review.outlook(position) == Outlook::Impossible) {
-            self.notebook.record_lost(review.board(lost));
-        }
-        let position = review.clearable_positions().checked_sub(1).filter(|&position| position < review.moves())?;
-        let line = review.line(position).moves.to_vec();
-        self.notebook.record(game.rules(), review.board(position), &line);
-        Some(WayBack { moves: review.moves() - position, line })
+        let review = &study.review;
+        let best_from = |position| review.line(position).moves.to_vec();
+        let position = review.clearable_positions().checked_sub(1).filter(|&position| position < now);
+        let way_back = position.map(|position| WayBack { moves: now - position, line: best_from(position) });
+        let line = self.rest_of_shown(review).unwrap_or_else(|| best_from(now));
+        Answer::Hint { board, line, outlook: review.outlook(now), way_back }
     }
 
-    /// All that the notebook has on a game.
-    fn recall(&self, game: &Arc<Classic>) -> Review {
-        let mut review = Review::new(Arc::clone(game));
-        let boards = game.moves().map(|(board, _)| board).chain([game.board()]);
-        for (position, board) in boards.enumerate() {
-            if self.notebook.is_lost(board) {
-                review.note_lost(position);
-            }
-            // Where the game went the notebook's way, the next position's line serves this one too.
-            let next = self.notebook.first_move(game.rules(), board);
-            if next.is_some_and(|at| review.played(position).is_none_or(|pop| !pop.group.contains(at))) {
-                review.offer(position, &self.notebook.line(game.rules(), board));
-            }
-        }
-        review
+    /// None if the game has left that line, or if only another is known to clear the board.
+    fn rest_of_shown(&self, review: &Review) -> Option<Vec<Pos>> {
+        let (board, line) = self.shown.as_ref()?;
+        let shown = played_out(review.game().rules(), board.clone(), line)?;
+        let made = shown.moves().position(|(board, _)| board == review.game().board())?;
+        (shown.board().is_empty() == review.line(review.moves()).clears).then(|| line[made..].to_vec())
     }
 }
 
-/// Positions per page. Two full pages take about 4 MiB.
-const PAGE_SIZE: usize = 50_000;
-
-/// The first move of a whole game, and how that game ends.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-struct Note {
-    at: Pos,
-    clears: bool,
-    points: Score,
+fn outlook(study: &mut Study, effort: Effort) -> Answer {
+    let now = study.review.moves();
+    if study.review.outlook(now) == Outlook::Unknown {
+        study.decide(now, effort);
+    }
+    Answer::Outlook { board: study.review.board(now).clone(), outlook: study.review.outlook(now) }
 }
 
-/// The best move known in each position that the coach has seen, and which positions are lost.
-/// Notes go on a new page until it is full; then the page before it is thrown away.
-#[derive(Default, Serialize, Deserialize)]
-struct Notebook {
-    new: HashMap<u64, Note>,
-    old: HashMap<u64, Note>,
-    lost: HashSet<Board>,
-}
-
-impl Notebook {
-    /// Notes each position of `line`, unless a better line from there is known. Clearing counts before points.
-    fn record(&mut self, rules: &ClassicRules, board: &Board, line: &[Pos]) {
-        let mut board = closed(board);
-        let mut steps = Vec::new();
-        for &at in line {
-            let key = key(rules, &board);
-            let Some(size) = pop(&mut board, at) else { return };
-            steps.push((key, at, rules.points(size)));
-        }
-        if board.has_group() {
-            return;
-        }
-        if self.new.len() >= PAGE_SIZE {
-            self.old = std::mem::take(&mut self.new);
-        }
-        let (mut clears, mut points) = (board.is_empty(), 0);
-        for (key, at, gained) in steps.into_iter().rev() {
-            let note = Note { at, clears, points: points + gained };
-            let best = self.note(key).filter(|old| (old.clears, old.points) >= (clears, note.points)).unwrap_or(note);
-            self.new.insert(key, best);
-            (clears, points) = (best.clears, best.points);
-        }
+/// The first is never forgotten, since the first line is the one that clears the deal.
+fn remember<T>(known: &mut Vec<T>, new: T) {
+    if known.len() == MOST_REMEMBERED {
+        known.remove(1);
     }
-
-    /// Notes a proof that `board` cannot be cleared.
-    fn record_lost(&mut self, board: &Board) {
-        if self.lost.len() >= 256 {
-            self.lost.clear();
-        }
-        self.lost.insert(board.clone());
-    }
-
-    fn is_lost(&self, board: &Board) -> bool {
-        self.lost.contains(board)
-    }
-
-    /// That of the best line noted from `board`.
-    fn first_move(&self, rules: &ClassicRules, board: &Board) -> Option<Pos> {
-        self.note(key(rules, board)).map(|note| note.at)
-    }
-
-    /// The best whole game known from `board`, or no moves.
-    fn line(&self, rules: &ClassicRules, board: &Board) -> Vec<Pos> {
-        self.follow(rules, board).map(|(line, _)| line).unwrap_or_default()
-    }
-
-    /// What is known about `board` without a search.
-    fn outlook(&self, rules: &ClassicRules, board: &Board) -> Outlook {
-        match self.follow(rules, board) {
-            Some((_, end)) if end.is_empty() => Outlook::Clearable,
-            Some((line, _)) if line.is_empty() => Outlook::Impossible,
-            _ if self.is_lost(board) => Outlook::Impossible,
-            _ => Outlook::Unknown,
-        }
-    }
-
-    /// Plays the notes out, so that a page thrown away or two positions with one key can never make a false claim.
-    fn follow(&self, rules: &ClassicRules, board: &Board) -> Option<(Vec<Pos>, Board)> {
-        let mut board = closed(board);
-        let mut line = Vec::new();
-        while board.has_group() {
-            let at = self.note(key(rules, &board))?.at;
-            pop(&mut board, at)?;
-            line.push(at);
-        }
-        Some((line, board))
-    }
-
-    fn note(&self, key: u64) -> Option<Note> {
-        self.new.get(&key).or_else(|| self.old.get(&key)).copied()
-    }
-}
-
-fn key(rules: &ClassicRules, board: &Board) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    rules.score_offset.hash(&mut hasher);
-    let mut cells = vec![0; usize::from(board.width()) * usize::from(board.height())];
-    for (pos, color) in board.blocks() {
-        cells[usize::from(pos.col) * usize::from(board.height()) + usize::from(pos.row)] = color.number();
-    }
-    (board.height(), cells).hash(&mut hasher);
-    hasher.finish()
-}
-
-fn closed(board: &Board) -> Board {
-    let mut board = board.clone();
-    board.close_columns();
-    board
-}
-
-/// Returns the size of the group.
-fn pop(board: &mut Board, at: Pos) -> Option<u32> {
-    let group = board.group_at(at)?;
-    board.remove(&group);
-    board.close_columns();
-    Some(group.size())
+    known.push(new);
 }

@@ -1,9 +1,8 @@
 //! Every search that the game asks of its host, and what comes back. Both are plain data.
 
-use super::{Adviser, Answer, Deal, ParScores, Question, daily, fair_deal};
+use super::{Adviser, Answer, Budget, Deal, ParScores, Question, daily, fair_deal};
 use crate::puzzles::Grade;
-use crate::rules::{Board, ClassicRules, Pos};
-use crate::solver::Clock;
+use crate::rules::{Board, ClassicRules};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -17,7 +16,7 @@ pub enum Request {
     /// Of a player's puzzles.
     Grades(Vec<Board>),
     /// It gets any number of answers, and then the adviser comes back, even if it was cancelled.
-    Advice(Box<Adviser>, Vec<Lesson>, Question),
+    Advice(Box<Adviser>, Question),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -29,30 +28,17 @@ pub enum Reply {
     Adviser(Box<Adviser>),
 }
 
-/// A line for the adviser to remember.
-#[derive(Serialize, Deserialize)]
-pub struct Lesson {
-    pub rules: ClassicRules,
-    pub board: Board,
-    pub line: Vec<Pos>,
-    /// The player has seen it, so hints along it look for no more points.
-    pub is_shown: bool,
-}
-
 impl Request {
     /// Does the search.
-    pub fn answer(self, clock: Clock, cancelled: &AtomicBool, reply: &mut dyn FnMut(Reply)) {
+    pub fn answer(self, budget: Budget, cancelled: &AtomicBool, reply: &mut dyn FnMut(Reply)) {
         let last = match self {
-            Request::Deal(rules, entropy) => Reply::Deal(fair_deal(&rules, entropy, clock)),
+            Request::Deal(rules, entropy) => Reply::Deal(fair_deal(&rules, entropy, budget.clock)),
             Request::Daily(date) => Reply::Deal(daily(date)),
-            Request::Par(board, rules) => Reply::Par(ParScores::of(&board, &rules)),
+            Request::Par(board, rules) => Reply::Par(ParScores::of(&board, &rules, budget.medals)),
             Request::Grades(boards) => Reply::Grades(boards.iter().map(|it| (it.clone(), Grade::of(it))).collect()),
-            Request::Advice(mut adviser, lessons, question) => {
-                for Lesson { rules, board, line, is_shown } in &lessons {
-                    if *is_shown { adviser.keep_to(rules, board, line) } else { adviser.learn(rules, board, line) }
-                }
+            Request::Advice(mut adviser, question) => {
                 if !cancelled.load(Ordering::Relaxed) {
-                    adviser.answer(&question, clock, cancelled, &mut |answer| reply(Reply::Answer(answer)));
+                    adviser.answer(question, budget, cancelled, &mut |answer| reply(Reply::Answer(answer)));
                 }
                 Reply::Adviser(adviser)
             }

@@ -2,8 +2,8 @@
 //!
 //! Position `n` is the board after `n` moves, so move `n`, counted from 0, leads from position `n` to the next.
 
-use super::search::Outlook;
-use crate::rules::{Board, Classic, Command, Group, Pop, Pos, Score};
+use super::budget::{Depth, THOROUGH};
+use crate::rules::{Board, Classic, ClassicRules, Command, Group, Pop, Pos, Score};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -16,10 +16,14 @@ pub(super) const LARGEST_TO_JUDGE: u32 = 256;
 /// Each look deeper searches this many times as hard as the last, and there can be this many.
 const DEEPER: (Depth, u32) = (4, 3);
 
-/// How hard a position is searched: the positions looked at for each block on its board.
-pub type Depth = u64;
-/// For the position after a move, before the move is blamed. The tests finish many games, so theirs is short.
-pub const THOROUGH: Depth = if cfg!(test) { 150 } else { 8000 };
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Outlook {
+    /// The coach knows a line that clears it.
+    Clearable,
+    /// Proved.
+    Impossible,
+    Unknown,
+}
 
 /// The best way found so far to finish the game from a position. There may be a better one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,12 +78,14 @@ pub struct Review {
     /// None is worse than the game's own move followed by the next position's line.
     lines: Vec<Line>,
     is_searched: Vec<bool>,
+    /// What counts as a thorough search.
+    pub(super) thorough: Depth,
     /// Of each position's hardest thorough search, or 0.
     pub(super) depths: Vec<Depth>,
     /// Whether the position was searched thoroughly since the line before it last changed.
     is_checked: Vec<bool>,
     /// This position and all after it are proved lost.
-    lost_from: Option<usize>,
+    pub(super) lost_from: Option<usize>,
     /// Blocks that the losing move is proved to have left with no way to pop, on the board before it.
     pub(super) trapped: Vec<Pos>,
     /// How much of the work is done, from 0 to 1.
@@ -102,6 +108,7 @@ impl Review {
             banked: banked.into(),
             lines: (0..=last).map(|position| Line { moves: moves[position..].into(), clears, score }).collect(),
             is_searched: (0..=last).map(|position| position == moves.len()).collect(),
+            thorough: THOROUGH,
             depths: vec![0; last + 1],
             is_checked: (0..=last).map(|position| position == moves.len()).collect(),
             lost_from: (last == moves.len() && !clears).then_some(last),
@@ -211,7 +218,7 @@ impl Review {
 
     /// The points that a far longer search may still add to a thorough one. Each look deeper leaves fewer.
     fn overlooked(&self, position: usize) -> Score {
-        let looks = (self.depths[position] / THOROUGH).max(1).ilog(DEEPER.0) + 1;
+        let looks = (self.depths[position] / self.thorough).max(1).ilog(DEEPER.0) + 1;
         Score::from(self.board(position).block_count()).pow(2) / OVERLOOKED_PARTS / Score::from(looks)
     }
 
@@ -231,8 +238,8 @@ impl Review {
 
     /// For a look deeper at a move. None if it has had its last.
     pub fn next_depth(&self, position: usize) -> Option<Depth> {
-        let so_far = self.depths[position].min(self.depths[position + 1]).max(THOROUGH);
-        (so_far < THOROUGH * DEEPER.0.pow(DEEPER.1)).then_some(so_far * DEEPER.0)
+        let so_far = self.depths[position].min(self.depths[position + 1]).max(self.thorough);
+        (so_far < self.thorough * DEEPER.0.pow(DEEPER.1)).then_some(so_far * DEEPER.0)
     }
 
     /// Shows the move as unsettled from now on.
@@ -267,12 +274,13 @@ impl Review {
     /// Takes in `moves` from a position, if they finish the game. They serve every position of the game that they pass
     /// through, and every one before those.
     pub fn offer(&mut self, position: usize, moves: &[Pos]) {
-        let mut game = Classic::new(*self.game.rules(), self.board(position).clone());
-        if !moves.iter().all(|&at| game.apply(Command::Click(at)).is_ok()) || game.outcome().is_none() {
-            return;
-        }
-        // The line may leave the game and rejoin it, as when it makes the same pops in another order.
-        let (mut shared, mut still_to_come) = (position, game.score());
+        self.offer_from(self.board(position).clone(), moves);
+    }
+
+    /// Likewise from any board. A line may leave the game and rejoin it, as when it makes the same pops in another order.
+    pub(super) fn offer_from(&mut self, board: Board, moves: &[Pos]) {
+        let Some(game) = played_out(self.game.rules(), board, moves) else { return };
+        let (mut shared, mut still_to_come) = (0, game.score());
         for (index, (board, pop)) in game.moves().enumerate() {
             let blocks = board.block_count();
             while shared < self.moves() && self.board(shared).block_count() > blocks {
@@ -337,6 +345,12 @@ impl Reviews {
             self.0.truncate(Reviews::MOST);
         }
     }
+}
+
+/// None unless `moves` are a whole game on `board`.
+pub fn played_out(rules: &ClassicRules, board: Board, moves: &[Pos]) -> Option<Classic> {
+    let mut game = Classic::new(*rules, board);
+    (moves.iter().all(|&at| game.apply(Command::Click(at)).is_ok()) && game.outcome().is_some()).then_some(game)
 }
 
 /// Played to an end in any way, if it has not reached one.

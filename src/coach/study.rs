@@ -2,11 +2,12 @@
 //!
 //! Every budget is a count of positions, and nothing but the game goes in, so a game always gets the same review.
 
-use super::review::{Depth, LARGEST_TO_JUDGE, Review};
-use super::search::{Effort, Outlook, PROVABLE, decide, par_line};
+use super::budget::{Budget, Depth, Effort};
+use super::par::par_within;
+use super::review::{LARGEST_TO_JUDGE, Outlook, Review};
 use super::tracked::{carry_over, trapped};
 use crate::rules::{Board, Classic, Command, Pos};
-use crate::solver::{self, Goal, Verdict};
+use crate::solver::{self, Finding, Goal, Verdict};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 #[derive(Clone, Copy)]
@@ -44,6 +45,9 @@ const FIRST_SLICE: f64 = 1.0 / 32.0;
 const SLICE_GROWTH: f64 = 4.0;
 /// The position where the board seems to be lost gets this many times the usual search for a way or a proof.
 const FOR_THE_TURN: u64 = 4;
+/// On a board of up to this many blocks, looking for a line gets only this share of the effort, and proof the rest.
+const PROVABLE: u32 = 80;
+const SHARE_IF_PROVABLE: f64 = 0.125;
 
 /// The work on one review.
 pub struct Study<'a> {
@@ -60,7 +64,8 @@ impl<'a> Study<'a> {
     }
 
     /// Does all the work: it reports a rough review first, and the final one last.
-    pub fn run(&mut self, depth: Depth, tell: Listener) {
+    pub fn run(&mut self, Budget { review: depth, medals, .. }: Budget, tell: Listener) {
+        self.review.thorough = depth;
         let total: u64 = PASSES.iter().map(|&(_, size)| size).sum();
         // A position of a very large board takes longer to look at.
         let slowness = u64::from(self.review.board(0).block_count().div_ceil(LARGEST_TO_JUDGE).max(1));
@@ -77,7 +82,9 @@ impl<'a> Study<'a> {
             match pass {
                 _ if self.is_cancelled() => {}
                 Pass::Turn => self.find_turn(Effort::of(positions)),
-                Pass::Par => self.review.offer(0, &par_line(self.review.board(0), self.review.game().rules()).moves),
+                Pass::Par => {
+                    self.review.offer(0, &par_within(medals, self.review.board(0), self.review.game().rules()).moves)
+                }
                 Pass::Clear => self.clear_each(positions),
                 Pass::Trap => self.find_trapped(positions),
                 Pass::Sweep => self.sweep(positions, &mut report),
@@ -146,20 +153,28 @@ impl<'a> Study<'a> {
         }
     }
 
-    fn decide(&mut self, position: usize, effort: Effort) -> Outlook {
-        let (outlook, line) = decide(self.review.board(position), self.review.game().rules(), effort, self.cancelled);
-        match outlook {
-            Outlook::Clearable => self.review.offer(position, &line),
-            Outlook::Impossible => self.review.note_lost(position),
-            Outlook::Unknown => {}
+    /// Looks for a line that clears a position, or a proof that there is none.
+    pub(super) fn decide(&mut self, position: usize, effort: Effort) -> Outlook {
+        let board = self.review.board(position);
+        let share = if board.block_count() <= PROVABLE { SHARE_IF_PROVABLE } else { 1.0 };
+        let found = self.improve(board, Goal::Clear, effort.share(share), &[]);
+        let finding = match found.verdict {
+            Verdict::Cleared => Finding::Clears(found.moves),
+            Verdict::Impossible => Finding::Impossible,
+            Verdict::Unknown => solver::prove(board, &effort.share(1.0 - share).options(Goal::Clear, self.cancelled)),
+        };
+        match finding {
+            Finding::Clears(line) => self.review.offer(position, &line),
+            Finding::Impossible => self.review.note_lost(position),
+            Finding::Undecided => {}
         }
-        outlook
+        self.review.outlook(position)
     }
 
     fn find_trapped(&mut self, most: u64) {
         let review = &self.review;
         if let Some((board, pop)) = review.turning_point().and_then(|index| review.game().moves().nth(index)) {
-            self.review.trapped = trapped(board, &pop.group, &|seen| seen as u64 > most || self.is_cancelled());
+            self.review.trapped = trapped(board, &pop.group, |seen| seen as u64 > most || self.is_cancelled());
         }
     }
 
@@ -173,7 +188,7 @@ impl<'a> Study<'a> {
                     return;
                 }
                 self.follow_plan(position);
-                self.search(position, positions * self.weight(position) / total);
+                self.search(position, Effort::of(positions * self.weight(position) / total));
                 done += self.weight(position);
             }
             report(&mut self.review, done as f64 / total as f64);
@@ -220,8 +235,7 @@ impl<'a> Study<'a> {
         // On a small board that went mostly to a proof, so the search for a way gets as much again, and more.
         let board = self.review.board(position);
         if is_turn && board.block_count() <= PROVABLE {
-            let options = Effort::of(2 * positions).options(Goal::Clear, self.cancelled);
-            self.review.offer(position, &solver::improve(board, self.review.game().rules(), &options, &[]).moves);
+            self.review.offer(position, &self.improve(board, Goal::Clear, Effort::of(2 * positions), &[]).moves);
         }
         positions
     }
@@ -235,13 +249,13 @@ impl<'a> Study<'a> {
         for kept in [plan.len() / 3, plan.len() * 2 / 3].into_iter().filter(|&kept| kept > 0) {
             let mut game = Classic::new(*self.review.game().rules(), self.review.board(position).clone());
             plan[..kept].iter().for_each(|&at| drop(game.apply(Command::Click(at))));
-            let ending = self.improve(game.board(), positions / 6, &[]).moves;
+            let ending = self.improve(game.board(), Goal::Score, Effort::of(positions / 6), &[]).moves;
             self.review.offer(position, &[&plan[..kept], &ending].concat());
             spent += positions / 6;
         }
         if is_new {
             spent += positions;
-            self.search(position, positions);
+            self.search(position, Effort::of(positions));
         }
         // A search that was cut short is no evidence.
         if !self.is_cancelled() {
@@ -257,13 +271,13 @@ impl<'a> Study<'a> {
         let Some(pop) = review.played(before) else { return Vec::new() };
         let plan = carry_over(review.board(before), &review.line(before).moves, &pop.group);
         // With no effort, the solver only finishes the line that it is given.
-        let finished = self.improve(review.board(position), 0, &plan);
+        let finished = self.improve(review.board(position), Goal::Score, Effort::of(0), &plan);
         self.review.offer(position, &finished.moves);
         plan
     }
 
-    fn search(&mut self, position: usize, positions: u64) {
-        let found = self.improve(self.review.board(position), positions, &self.review.line(position).moves);
+    pub(super) fn search(&mut self, position: usize, effort: Effort) {
+        let found = self.improve(self.review.board(position), Goal::Score, effort, &self.review.line(position).moves);
         self.review.offer(position, &found.moves);
         self.review.note_searched(position);
         if found.verdict == Verdict::Impossible {
@@ -271,9 +285,8 @@ impl<'a> Study<'a> {
         }
     }
 
-    fn improve(&self, board: &Board, positions: u64, known: &[Pos]) -> solver::Solution {
-        let options = Effort::of(positions).options(Goal::Score, self.cancelled);
-        solver::improve(board, self.review.game().rules(), &options, known)
+    fn improve(&self, board: &Board, goal: Goal, effort: Effort, known: &[Pos]) -> solver::Solution {
+        solver::improve(board, self.review.game().rules(), &effort.options(goal, self.cancelled), known)
     }
 
     fn is_cancelled(&self) -> bool {

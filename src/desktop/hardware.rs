@@ -109,7 +109,7 @@ impl Hardware {
                 Update::Everything
             }
             (Event::DropFile { filename, .. }, _) => {
-                self.dropped_files.push(filename.into());
+                self.dropped_files.push(super::files::as_on_disk(filename.as_ref()));
                 Update::Everything
             }
             // It comes a line at a time.

@@ -1,6 +1,6 @@
 //! The desktop's job runner. Each job has a thread for as long as it lasts, so the game has none at rest.
 
-use crate::coach::{Reply, Request};
+use crate::coach::{Budget, Reply, Request};
 use crate::host::Jobs;
 use crate::jobs::lock;
 use crate::solver::machine;
@@ -9,12 +9,22 @@ use std::sync::{Arc, Mutex, OnceLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
-#[derive(Default)]
 pub struct Threads {
+    budget: Budget,
     wake: OnceLock<Box<dyn Fn() + Send + Sync>>,
 }
 
+impl Default for Threads {
+    fn default() -> Threads {
+        Threads::new(Budget::new(machine::now))
+    }
+}
+
 impl Threads {
+    pub fn new(budget: Budget) -> Threads {
+        Threads { budget, wake: OnceLock::new() }
+    }
+
     /// A wake that comes before this is not missed, since the loop starts with a frame.
     pub fn wake_by(&self, wake: impl Fn() + Send + Sync + 'static) {
         self.wake.get_or_init(|| Box::new(wake));
@@ -35,8 +45,9 @@ impl Jobs for Threads {
     }
 
     fn search(&self, request: Request, cancelled: Arc<AtomicBool>, mut reply: Box<dyn FnMut(Reply) + Send>) {
+        let budget = self.budget;
         let work = move || {
-            request.answer(machine::now, &cancelled, &mut reply);
+            request.answer(budget, &cancelled, &mut reply);
             release_memory();
         };
         self.run("search", Duration::ZERO, Box::new(work));

@@ -2,7 +2,7 @@
 
 use super::headless::{self, Driver, Framebuffer};
 use super::players::{self, Player};
-use crate::coach::{Grade, Review, Study, THOROUGH, fair_deal};
+use crate::coach::{Budget, Grade, Review, Study, fair_deal};
 use crate::desktop::Threads;
 use crate::desktop::cli::simulate::bot_game;
 use crate::desktop::files::argument;
@@ -11,6 +11,7 @@ use crate::input::Input;
 use crate::replay::{Replay, Setup};
 use crate::rules::versus::Side;
 use crate::rules::{Board, Classic, ClassicRules, Command, GameNumber, Mode, Pos, Rng, Rules, Score, Ticks};
+use crate::solver::machine::now;
 use crate::solver::{self, Options, Verdict};
 use crate::store::boards::{ReadError, read_board};
 use crate::store::{Attempt, Config, Day, GameId, Medal, Name, Paths, Played, Progress, SavedGame, Series, Store};
@@ -197,7 +198,7 @@ fn fairness(width: u8, height: u8) {
     for number in FIRST_GAME..FIRST_GAME + GAMES {
         let (game, cancelled) = (played(rules, number), false.into());
         let mut study = Study::new(Review::new(Arc::new(game.clone())), &cancelled);
-        times.push(timed(|| study.run(THOROUGH, &mut |_| {})).1);
+        times.push(timed(|| study.run(Budget::new(now), &mut |_| {})).1);
         let review = study.review;
         let marked: Vec<usize> = (0..review.moves()).filter(|&index| review.grade(index).is_marked()).collect();
         blamed += marked.len();
@@ -262,7 +263,7 @@ fn medals() {
     for difficulty in Config::default().difficulties(Mode::Classic) {
         let Rules::Classic(rules) = difficulty.rules else { continue };
         let deals = if rules == ClassicRules::default() { 200 } else { 50 };
-        let [random, saver] = players::medals_won([Player::Random, Player::Saver], rules, deals, 10);
+        let [random, saver] = players::medals_won([Player::Random, Player::Saver], rules, deals, 10, Budget::new(now));
         println!("{}: % with at least bronze, silver and gold: random {random:?}, saver {saver:?}", difficulty.name);
     }
 }
@@ -277,7 +278,7 @@ fn week() {
 fn deals() {
     for difficulty in Config::default().difficulties(Mode::Classic) {
         let Rules::Classic(rules) = &difficulty.rules else { continue };
-        let deal = |entropy| timed(|| fair_deal(rules, entropy, solver::machine::now).line.is_some());
+        let deal = |entropy| timed(|| fair_deal(rules, entropy, now).line.is_some());
         let (fair, times): (Vec<bool>, Vec<Duration>) = (0..DEALS).map(deal).unzip();
         let fair = fair.into_iter().filter(|&fair| fair).count();
         println!("{}: {fair} of {DEALS} deals known to be clearable, in {}", difficulty.name, spread(times));

@@ -19,16 +19,17 @@ pub(crate) use tests::fuzz;
 /// For each of so many days, the searches for its board and its medal target: each request with its reply, as
 /// bytes. The page's tests have its module answer the same requests.
 pub fn searches(days: usize) -> Vec<[Vec<u8>; 2]> {
-    use crate::coach::{Request, daily, daily_rules};
+    use crate::coach::{Budget, Request, daily, daily_rules};
     use crate::store::format::to_bytes;
     let dates = jiff::civil::date(2026, 12, 27).series(jiff::Span::new().days(1)).take(days);
     let dailies = dates.flat_map(|date| {
         let (_, rules) = daily_rules(date);
         [Request::Daily(date), Request::Par(rules.deal(daily(date).number), rules)]
     });
+    let budget = Budget::new(|| std::time::Duration::ZERO);
     let answered = |request: Request| {
         let (asked, mut last) = (to_bytes(&request), Vec::new());
-        request.answer(|| std::time::Duration::ZERO, &Default::default(), &mut |reply| last = to_bytes(&reply));
+        request.answer(budget, &Default::default(), &mut |reply| last = to_bytes(&reply));
         [asked, last]
     };
     dailies.map(answered).collect()

@@ -1,9 +1,8 @@
 //! Stand-ins for a player of Classic, which medals and the daily boards are measured by. None takes a move back.
 
-use crate::coach::{ParScores, daily, daily_rules, fair_deal};
+use crate::coach::{Budget, ParScores, daily, daily_rules, fair_deal};
 use crate::rules::{Board, Classic, ClassicRules, Color, Command, GameNumber, Group, Rng};
 use crate::session::Targets;
-use crate::solver::machine;
 use crate::store::Medal;
 use jiff::ToSpan;
 use jiff::civil::Date;
@@ -32,7 +31,7 @@ impl Player {
                 let mut after = board.clone();
                 after.remove(group);
                 after.close_columns();
-                i64::from(after.groups().iter().map(Group::size).sum::<u32>()) - i64::from(after.block_count())
+                -i64::from(lone_blocks(&after))
             }
         };
         while let Some(group) =
@@ -42,6 +41,11 @@ impl Player {
         }
         game
     }
+}
+
+/// How many blocks are in no group.
+pub fn lone_blocks(board: &Board) -> u32 {
+    board.block_count() - board.groups().iter().map(Group::size).sum::<u32>()
 }
 
 /// The percent of games in which each player clears the daily board, over so many weeks from `first`.
@@ -59,9 +63,11 @@ pub fn medals_won<const N: usize>(
     rules: ClassicRules,
     deals: u64,
     tries: u64,
+    budget: Budget,
 ) -> [[usize; 3]; N] {
-    let numbers = (0..deals).map(|entropy| fair_deal(&rules, entropy, machine::now).number);
-    let boards: Vec<_> = numbers.map(|it| (it, Targets::of(ParScores::of(&rules.deal(it), &rules)))).collect();
+    let numbers = (0..deals).map(|entropy| fair_deal(&rules, entropy, budget.clock).number);
+    let boards: Vec<_> =
+        numbers.map(|it| (it, Targets::of(ParScores::of(&rules.deal(it), &rules, budget.medals)))).collect();
     players.map(|player| {
         [Medal::Bronze, Medal::Silver, Medal::Gold].map(|medal| {
             percent(&boards, tries, |&(number, targets), dice| {

@@ -1,7 +1,7 @@
 //! The core on a host like a browser: one thread, no files, and no waiting.
 
 use super::*;
-use crate::coach::{Answer, Question};
+use crate::coach::{Answer, Budget, Question};
 use crate::jobs::{JobRunner, lock};
 use crate::rules::{Command, Mode};
 use crate::session::{Coach, NewGame, Profile, Session, System};
@@ -27,7 +27,8 @@ impl Jobs for BetweenFrames {
     }
 
     fn search(&self, request: Request, cancelled: Arc<AtomicBool>, mut reply: Box<dyn FnMut(Reply) + Send>) {
-        lock(&self.0).push_back(Box::new(move || request.answer(|| Duration::ZERO, &cancelled, &mut reply)));
+        lock(&self.0)
+            .push_back(Box::new(move || request.answer(Budget::quick(|| Duration::ZERO), &cancelled, &mut reply)));
     }
 
     fn wake(&self) {}

@@ -37,28 +37,5 @@ pub static SHIPPED: &[Shipped] = &[
     translation!("zh-CN", "简体中文"),
 ];
 
-/// A file for each topic.
-const ENGLISH: &[&str] = &[
-    include_str!("../../assets/languages/en/climb.ftl"),
-    include_str!("../../assets/languages/en/coach.ftl"),
-    include_str!("../../assets/languages/en/common.ftl"),
-    include_str!("../../assets/languages/en/custom.ftl"),
-    include_str!("../../assets/languages/en/errors.ftl"),
-    include_str!("../../assets/languages/en/formats.ftl"),
-    include_str!("../../assets/languages/en/help.ftl"),
-    include_str!("../../assets/languages/en/keys.ftl"),
-    include_str!("../../assets/languages/en/languages.ftl"),
-    include_str!("../../assets/languages/en/menu.ftl"),
-    include_str!("../../assets/languages/en/notices.ftl"),
-    include_str!("../../assets/languages/en/page.ftl"),
-    include_str!("../../assets/languages/en/play.ftl"),
-    include_str!("../../assets/languages/en/puzzle-names.ftl"),
-    include_str!("../../assets/languages/en/puzzles.ftl"),
-    include_str!("../../assets/languages/en/results.ftl"),
-    include_str!("../../assets/languages/en/review.ftl"),
-    include_str!("../../assets/languages/en/rush.ftl"),
-    include_str!("../../assets/languages/en/scores.ftl"),
-    include_str!("../../assets/languages/en/settings.ftl"),
-    include_str!("../../assets/languages/en/sharing.ftl"),
-    include_str!("../../assets/languages/en/versus.ftl"),
-];
+/// A file for each topic, as the build finds them.
+const ENGLISH: &[&str] = &include!(concat!(env!("OUT_DIR"), "/english.rs"));

@@ -6,7 +6,7 @@ mod tests;
 
 pub use search::Grade;
 #[cfg(any(test, feature = "devtools"))]
-pub use search::{Packed, Search, Survey};
+pub use search::{Search, Survey};
 
 use crate::rules::{Board, Score};
 

@@ -1,16 +1,16 @@
 //! Tries every line of a board, so what it says is exact.
 
 use crate::rules::{Board, ClassicRules, Score};
+use crate::solver::position::Position;
 use crate::solver::{self, Goal, Options, Verdict};
 use rustc_hash::FxHashMap;
-use std::hash::Hash;
 use std::time::Duration;
 
 /// Up to this many blocks, a board of any shape is searched to the end.
 const ALWAYS_EXACT: u32 = 30;
 
 /// What all the lines from a position come to.
-#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Survey {
     /// The highest score of a line that clears, with the bonus. None if no line does.
     pub par: Option<u32>,
@@ -20,84 +20,73 @@ pub struct Survey {
     pub par_chance: f32,
 }
 
-impl Survey {
-    const LOST: Survey = Survey { par: None, clear_chance: 0.0, par_chance: 0.0 };
-}
-
-/// Surveys `board`, which has no gap between its columns. None if that takes more than `limit` positions.
-pub fn survey(board: &Board, limit: usize) -> Option<Survey> {
-    let few_blocks = board.block_count() <= ALWAYS_EXACT;
-    let limit = if few_blocks { usize::MAX } else { limit };
-    match Packed::of(board) {
-        Some(packed) => Search::new(packed, limit).survey(board),
-        None if few_blocks => Search::new(Plain, limit).survey(board),
-        None => None,
-    }
-}
-
 /// Remembers every position whole, so a second question about the same board costs nothing.
-pub struct Search<G: Moves> {
-    game: G,
-    known: FxHashMap<G::Position, Survey>,
-    limit: usize,
+#[derive(Default)]
+pub struct Search {
+    pub known: FxHashMap<Key, Survey>,
 }
 
-impl<G: Moves> Search<G> {
-    pub fn new(game: G, limit: usize) -> Search<G> {
-        Search { game, known: FxHashMap::default(), limit }
+impl Search {
+    /// None if the board has too many cells, or takes more than `limit` positions in all.
+    pub fn survey(&mut self, board: &Board, limit: usize) -> Option<Survey> {
+        let cells = u32::from(board.width()) * u32::from(board.height());
+        (cells <= u128::BITS || board.block_count() <= ALWAYS_EXACT)
+            .then(|| self.visit(&Position::new(board), limit))?
     }
 
-    /// None if that takes more positions than the limit.
-    pub fn survey(&mut self, board: &Board) -> Option<Survey> {
-        visit(&self.game, &mut self.known, self.limit, self.game.position(board))
-    }
-
-    #[cfg(any(test, feature = "devtools"))]
-    pub fn positions(&self) -> usize {
-        self.known.len()
-    }
-}
-
-fn visit<G: Moves>(
-    game: &G,
-    known: &mut FxHashMap<G::Position, Survey>,
-    limit: usize,
-    position: G::Position,
-) -> Option<Survey> {
-    let rules = ClassicRules::default();
-    if game.is_cleared(&position) {
-        return Some(Survey { par: Some(rules.clear_bonus), clear_chance: 1.0, par_chance: 1.0 });
-    }
-    if let Some(&survey) = known.get(&position) {
-        return Some(survey);
-    }
-    let (mut all, mut moves, mut sound_moves) = (Survey::LOST, 0u16, 0u16);
-    game.each_move(&position, |size, next| {
-        moves += 1;
-        let Some(next) = next.filter(|_| known.len() < limit) else { return };
-        let Some(Survey { par: Some(rest), clear_chance, par_chance }) = visit(game, known, limit, next) else {
-            return;
-        };
-        let score = Some((Score::from(rest) + rules.points(size)) as u32);
-        sound_moves += 1;
-        all.clear_chance += clear_chance;
-        if score > all.par {
-            (all.par, all.par_chance) = (score, 0.0);
+    fn visit(&mut self, position: &Position, limit: usize) -> Option<Survey> {
+        let rules = ClassicRules::default();
+        if position.is_doomed() {
+            return Some(Survey::default());
+        } else if position.left() == 0 {
+            return Some(Survey { par: Some(rules.clear_bonus), clear_chance: 1.0, par_chance: 1.0 });
         }
-        if score == all.par {
-            all.par_chance += par_chance;
+        let key = key(position);
+        if let Some(&survey) = self.known.get(&key) {
+            return Some(survey);
         }
-    });
-    if known.len() >= limit {
-        return None;
+        let (mut all, mut moves, mut sound_moves, mut next) =
+            (Survey::default(), Vec::new(), 0u16, Position::default());
+        position.list_moves(&mut moves);
+        // The chances must not depend on how the colors are numbered, and a sum of floats depends on its order.
+        moves.sort_unstable();
+        for &at in &moves {
+            next.clone_from(position);
+            let size = next.pop(at)?;
+            let after = self.visit(&next, limit)?;
+            let Some(rest) = after.par else { continue };
+            let score = Some((Score::from(rest) + rules.points(size)) as u32);
+            sound_moves += 1;
+            all.clear_chance += after.clear_chance;
+            if score > all.par {
+                (all.par, all.par_chance) = (score, 0.0);
+            }
+            if score == all.par {
+                all.par_chance += after.par_chance;
+            }
+        }
+        all.clear_chance /= moves.len().max(1) as f32;
+        all.par_chance /= f32::from(sound_moves.max(1));
+        (self.known.len() < limit).then(|| *self.known.entry(key).or_insert(all))
     }
-    all.clear_chance /= f32::from(moves.max(1));
-    all.par_chance /= f32::from(sound_moves.max(1));
-    known.insert(position, all);
-    Some(all)
 }
 
-/// For the exact search. They take about 40 MiB and a third of a second.
+/// A bit for each block, column after column: a word for each binary digit of its color, and one that marks the columns' tops.
+type Key = [u128; 5];
+
+fn key(position: &Position) -> Key {
+    let mut key = [0; 5];
+    for column in position.words().chunks(position.colors()) {
+        let height = column.iter().fold(0, |all, rows| all | rows).count_ones();
+        let digit =
+            |digit: u32| column.iter().zip(0u64..).fold(0, |all, (rows, color)| all | (rows * (color >> digit & 1)));
+        let words: [u64; 5] = [digit(0), digit(1), digit(2), digit(3), 1 << (height - 1)];
+        key = std::array::from_fn(|index| key[index] << height | u128::from(words[index]));
+    }
+    key
+}
+
+/// For the exact search. They take about 40 MiB and a second.
 const EXACT_POSITIONS: usize = 200_000;
 /// For the solver. No clock limits it, so a slow machine finds the same par.
 const SOLVER_POSITIONS: u64 = 1_000_000;
@@ -119,7 +108,8 @@ pub enum Grade {
 impl Grade {
     /// Can take seconds. `board` has no gap between its columns.
     pub fn of(board: &Board) -> Grade {
-        if let Some(survey) = survey(board, EXACT_POSITIONS) {
+        let limit = if board.block_count() <= ALWAYS_EXACT { usize::MAX } else { EXACT_POSITIONS };
+        if let Some(survey) = Search::default().survey(board, limit) {
             return survey.par.map_or(Grade::Impossible, |par| Grade::Exact(par.into(), survey));
         }
         let search = |goal, known: &[_]| {
@@ -134,128 +124,4 @@ impl Grade {
             Verdict::Unknown => Grade::Unknown,
         }
     }
-}
-
-/// The rules, over some way to hold a board.
-pub trait Moves {
-    type Position: Clone + Eq + Hash;
-
-    fn position(&self, board: &Board) -> Self::Position;
-
-    fn is_cleared(&self, position: &Self::Position) -> bool;
-
-    /// Gives each group's size and what popping it leaves. That may be None where it is plainly lost.
-    fn each_move(&self, position: &Self::Position, visit: impl FnMut(u32, Option<Self::Position>));
-}
-
-/// The engine's own board: slow, but of any size.
-pub struct Plain;
-
-impl Moves for Plain {
-    type Position = Board;
-
-    fn position(&self, board: &Board) -> Board {
-        board.clone()
-    }
-
-    fn is_cleared(&self, board: &Board) -> bool {
-        board.is_empty()
-    }
-
-    fn each_move(&self, board: &Board, mut visit: impl FnMut(u32, Option<Board>)) {
-        for group in board.groups() {
-            let mut next = board.clone();
-            next.remove(&group);
-            next.close_columns();
-            visit(group.size(), Some(next));
-        }
-    }
-}
-
-/// A set of cells: column after column, each from the bottom.
-type Cells = u128;
-
-/// A small board, which is popped and hashed far faster than a [`Board`]: a word for each binary digit of the color
-/// numbers. An empty cell is 0 in all of them.
-pub type Bits = [Cells; 4];
-
-/// Where the cells of one size of board lie in a word.
-pub struct Packed {
-    height: u32,
-    floor: Cells,
-    /// Indexed by cell: itself and the cells above it.
-    upward: [Cells; Cells::BITS as usize],
-}
-
-impl Packed {
-    /// None if the board has too many cells.
-    pub fn of(board: &Board) -> Option<Packed> {
-        let (width, height) = (u32::from(board.width()), u32::from(board.height()));
-        let first_column: Cells = (1 << height) - 1;
-        (width * height <= Cells::BITS).then(|| Packed {
-            height,
-            floor: (0..width).fold(0, |floor, col| floor | 1 << (col * height)),
-            upward: std::array::from_fn(|cell| first_column >> (cell as u32 % height) << cell),
-        })
-    }
-
-    fn pop(&self, mut bits: Bits, group: Cells) -> Bits {
-        // From the top right, so that what is still to go stays where it is.
-        let mut going = group;
-        while let Some(cell) = going.checked_ilog2() {
-            going ^= 1 << cell;
-            let falling = self.upward[cell as usize];
-            bits = bits.map(|word| word & !falling | word >> 1 & falling & falling >> 1);
-        }
-        let mut emptied = group & self.floor & !blocks(&bits);
-        while let Some(cell) = emptied.checked_ilog2() {
-            emptied ^= 1 << cell;
-            let left = (1 << cell) - 1;
-            bits = bits.map(|word| word & left | (word & !left) >> self.height);
-        }
-        bits
-    }
-}
-
-impl Moves for Packed {
-    type Position = Bits;
-
-    fn position(&self, board: &Board) -> Bits {
-        let mut bits = [0; 4];
-        for (pos, color) in board.blocks() {
-            for (digit, word) in bits.iter_mut().enumerate() {
-                *word |=
-                    Cells::from(color.number() >> digit & 1) << (u32::from(pos.col) * self.height + u32::from(pos.row));
-            }
-        }
-        bits
-    }
-
-    fn is_cleared(&self, bits: &Bits) -> bool {
-        blocks(bits) == 0
-    }
-
-    fn each_move(&self, bits: &Bits, mut visit: impl FnMut(u32, Option<Bits>)) {
-        let (blocks, height) = (blocks(bits), self.height);
-        let same_as_next = |step: u32| bits.iter().fold(blocks, |same, word| same & !(word ^ word >> step));
-        let (joined_up, joined_right) = (same_as_next(1) & !(self.floor >> 1), same_as_next(height));
-        let mut seeds = joined_up | joined_right;
-        while seeds != 0 {
-            let seed = seeds & seeds.wrapping_neg();
-            let (mut group, mut known) = (seed, 0);
-            while group != known {
-                known = group;
-                group |= (group & joined_up) << 1 | group >> 1 & joined_up;
-                group |= (group & joined_right) << height | group >> height & joined_right;
-            }
-            seeds &= !group;
-            let same_color = bits.iter().fold(blocks, |same, &word| same & if word & seed == 0 { !word } else { word });
-            let strands = (same_color & !group).is_power_of_two();
-            visit(group.count_ones(), (!strands).then(|| self.pop(*bits, group)));
-        }
-    }
-}
-
-fn blocks(bits: &Bits) -> Cells {
-    bits.iter().fold(0, |all, word| all | word)
 }

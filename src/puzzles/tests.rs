@@ -1,6 +1,10 @@
-use super::search::{Plain, survey};
 use super::*;
 use crate::rules::{Board, Classic, ClassicRules, Command, GameNumber, Outcome, Rng};
+use std::collections::HashMap;
+
+fn survey(board: &Board) -> Survey {
+    Search::default().survey(board, usize::MAX).unwrap()
+}
 
 fn board(rows: &[&str]) -> Board {
     Board::from_rows(rows).unwrap()
@@ -27,11 +31,24 @@ fn the_search_agrees_with_every_line_played_in_the_engine() {
         let (width, height) = [(4, 4), (2, 7), (7, 2), (5, 3)][seed as usize % 4];
         let board = Board::deal(width, height, 2 + (seed % 3) as u8, GameNumber(seed));
         let (par, chance) = by_the_engine(&Classic::new(ClassicRules::default(), board.clone()));
-        let found = survey(&board, 0).unwrap();
+        let found = survey(&board);
         assert!(found.par == par && (found.clear_chance - chance).abs() < 1e-5, "{board:?}: {found:?}");
         cleared += u32::from(par.is_some());
     }
     assert!((50..250).contains(&cleared), "{cleared}");
+}
+
+fn par_on_plain_boards(board: &Board, known: &mut HashMap<Board, Option<u32>>) -> Option<u32> {
+    known.get(board).copied().unwrap_or_else(|| {
+        let pars = board.groups().into_iter().filter_map(|group| {
+            let mut game = Classic::new(ClassicRules::default(), board.clone());
+            game.apply(Command::Click(group.anchor())).unwrap();
+            let rest = if game.board().is_empty() { 0 } else { par_on_plain_boards(game.board(), known)? };
+            Some(game.score() as u32 + rest)
+        });
+        let par = pars.max();
+        *known.entry(board.clone()).or_insert(par)
+    })
 }
 
 #[test]
@@ -45,15 +62,13 @@ fn bits_and_plain_boards_agree_in_the_corners_of_the_word_and_in_every_color() {
             let band = usize::from(col) * 3 / usize::from(width) * 3 + usize::from(row) * 3 / usize::from(height);
             board.stack(col, colors[band % 5]);
         }
-        let fast = Search::new(Packed::of(&board).unwrap(), usize::MAX).survey(&board).unwrap();
-        let plain = Search::new(Plain, usize::MAX).survey(&board).unwrap();
-        assert_eq!(fast.par, plain.par, "{board:?}");
+        assert_eq!(survey(&board).par, par_on_plain_boards(&board, &mut HashMap::new()), "{board:?}");
     }
 }
 
 #[test]
 fn par_is_rarer_than_clearing_where_the_order_decides_the_score() {
-    let found = survey(&board(&["1.1", "222", "111"]), 0).unwrap();
+    let found = survey(&board(&["1.1", "222", "111"]));
     assert_eq!(found, Survey { par: Some(1010), clear_chance: 1.0, par_chance: 0.5 });
 }
 
@@ -61,14 +76,13 @@ fn par_is_rarer_than_clearing_where_the_order_decides_the_score() {
 fn few_blocks_are_graded_exactly_whatever_their_shape() {
     let mut rows = vec!["1.............."; 14];
     rows.push("122222222222221");
-    assert!(Packed::of(&board(&rows)).is_none());
     assert!(matches!(Grade::of(&board(&rows)), Grade::Exact(par, _) if par == 1000 + 11 * 11 + 14 * 14));
     assert_eq!(Grade::of(&board(&["12", "21"])), Grade::Impossible);
 }
 
 #[test]
 fn a_search_gives_up_at_its_limit_and_the_solver_takes_over() {
-    assert_eq!(survey(&Board::deal(7, 7, 3, GameNumber(1)), 100), None);
+    assert_eq!(Search::default().survey(&Board::deal(7, 7, 3, GameNumber(1)), 100), None);
     let stripes = ["111111111111", "222222222222"].repeat(6);
     let mut rows = stripes.clone();
     rows[2..].fill(stripes[1]);

@@ -49,6 +49,11 @@ impl Rng {
         }
     }
 
+    /// It draws a number even if there is nothing to pick.
+    pub fn pick<'a, T>(&mut self, all: &'a [T]) -> Option<&'a T> {
+        all.get(self.below(all.len().max(1) as u64) as usize)
+    }
+
     pub fn color(&mut self, colors: u8) -> Color {
         Color::ALL[self.below(colors.clamp(1, Color::MAX).into()) as usize]
     }

@@ -1,22 +1,18 @@
 //! The searches that go on beside a game: the coach's advice, its own score on the board, and the next deal.
 
 use super::medals::Targets;
-use crate::coach::{Adviser, Answer, Deal, Lesson, ParScores, Question, Reply, Request, is_slow_to_deal};
+use crate::coach::{Adviser, Answer, Deal, ParScores, Question, Reply, Request, is_slow_to_deal};
 use crate::jobs::{JobRunner, Pending};
 use crate::replay::Setup;
-use crate::rules::{Board, ClassicRules, Pos, Rng, Score};
+use crate::rules::{ClassicRules, Rng, Score};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
-
-/// Lessons wait for a question that may never come, so only the newest are kept.
-const MAX_LESSONS: usize = 8;
 
 /// Asks one question at a time. No method blocks.
 pub struct Coach {
     jobs: JobRunner,
     /// It goes along with each question, and the next one waits here until it is back.
     adviser: Pending<Box<Adviser>>,
-    lessons: Vec<Lesson>,
     waiting: Option<Question>,
     open: Option<OpenQuestion>,
 }
@@ -35,8 +31,11 @@ impl Drop for OpenQuestion {
 
 impl Coach {
     pub fn new(jobs: &JobRunner) -> Coach {
-        let adviser = Pending::ready(Box::default());
-        Coach { jobs: jobs.clone(), adviser, lessons: Vec::new(), waiting: None, open: None }
+        Coach::with(Adviser::default(), jobs)
+    }
+
+    pub fn with(adviser: Adviser, jobs: &JobRunner) -> Coach {
+        Coach { jobs: jobs.clone(), adviser: Pending::ready(Box::new(adviser)), waiting: None, open: None }
     }
 
     /// Asks a question in place of the last one.
@@ -56,23 +55,6 @@ impl Coach {
         self.open.as_ref()?.answers.poll()
     }
 
-    /// Remembers a line for later questions. One that is not a whole game on `board` is ignored.
-    pub fn learn(&mut self, rules: &ClassicRules, board: &Board, line: &[Pos]) {
-        self.add(Lesson { rules: *rules, board: board.clone(), line: line.to_vec(), is_shown: false });
-    }
-
-    /// Likewise, for a line that the player has been shown: hints along it look for no more points.
-    pub fn keep_to(&mut self, rules: &ClassicRules, board: &Board, line: &[Pos]) {
-        self.add(Lesson { rules: *rules, board: board.clone(), line: line.to_vec(), is_shown: true });
-    }
-
-    fn add(&mut self, lesson: Lesson) {
-        if self.lessons.len() == MAX_LESSONS {
-            self.lessons.remove(0);
-        }
-        self.lessons.push(lesson);
-    }
-
     fn send(&mut self) {
         let adviser = self.waiting.as_ref().and_then(|_| self.adviser.poll());
         let Some((adviser, question)) = adviser.and_then(|it| Some((it, self.waiting.take()?))) else { return };
@@ -84,8 +66,7 @@ impl Coach {
             Reply::Adviser(it) => give_back.resolve(it),
             _ => {}
         };
-        let request = Request::Advice(adviser, std::mem::take(&mut self.lessons), question);
-        self.jobs.search(request, cancelled, Box::new(reply));
+        self.jobs.search(Request::Advice(adviser, question), cancelled, Box::new(reply));
     }
 }
 

@@ -31,7 +31,7 @@ pub enum DropError {
 
 /// Blocks on the disk, on playing a replay through and on searching a puzzle.
 pub fn read_dropped(path: &Path, paths: &Paths) -> Result<Dropped, DropError> {
-    let bytes = as_on_disk(path, &paths.data).read(format::MAX_BYTES as u64).map_err(unusable)?;
+    let bytes = paths.data.at(path).read(format::MAX_BYTES as u64).map_err(unusable)?;
     // A notice has little room, and the player knows where the file came from.
     open(&bytes, path.file_name().map_or(path, Path::new), paths)
 }
@@ -85,17 +85,4 @@ fn first_board(text: &Text) -> Result<TypedBoard, ReadError> {
         }
         read => read,
     }
-}
-
-/// The sdl2 crate hands over a path with U+FFFD for whatever was not UTF-8. This finds the names that it stands for.
-fn as_on_disk(path: &Path, beside: &StorePath) -> StorePath {
-    path.iter().fold(beside.at(""), |folder, part| {
-        let (given, lossy) = (folder.join(part), part.to_string_lossy());
-        if !lossy.contains(char::REPLACEMENT_CHARACTER) || given.is_taken() {
-            return given;
-        }
-        let mut alike = folder.list();
-        alike.retain(|file| file.file_name().is_some_and(|name| name.to_string_lossy() == lossy));
-        <[StorePath; 1]>::try_from(alike).map_or(given, |[only]| only)
-    })
 }

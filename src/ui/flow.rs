@@ -57,7 +57,11 @@ impl Stack {
             Start::Play { mode, difficulty, number, board, score_offset } => {
                 cx.profile.choose(mode, difficulty.as_deref().unwrap_or(Difficulty::NORMAL));
                 let loaded = board.map(|board| NewGame::Loaded { mode, number, board, score_offset });
-                Some(Loading::new_game(loaded.unwrap_or(NewGame::Dealt { mode, number }), cx).boxed())
+                let new_game = loaded.unwrap_or(NewGame::Dealt { mode, number });
+                Some(match cx.profile.save_at_stake(new_game.slot()) {
+                    Some(_) => Confirm::NewGame(new_game).boxed(),
+                    None => Loading::new_game(new_game, cx).boxed(),
+                })
             }
             Start::Puzzle(board) => Some(Loading::new_game(NewGame::Puzzle(board), cx).boxed()),
             Start::Resume(slot) => Some(Loading::resume(slot, cx).boxed()),

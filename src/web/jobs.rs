@@ -1,7 +1,7 @@
 //! The page's job runner. A job runs between frames, inside a transaction of the browser's storage. A search goes to a worker.
 
 use super::bridge::{self, Message};
-use crate::coach::{Reply, Request};
+use crate::coach::{Budget, Reply, Request};
 use crate::host::Jobs;
 use crate::jobs::lock;
 use crate::store::format::{from_bytes, to_bytes};
@@ -65,7 +65,7 @@ pub fn pass_on_cancellations() {
 pub fn take_reply(id: u32, bytes: &[u8]) {
     let Some(mut search) = lock(&SEARCHES).remove(&id) else { return };
     let Some(reply) = from_bytes(bytes) else {
-        return search.request.answer(bridge::now, &AtomicBool::new(true), &mut search.reply);
+        return search.request.answer(Budget::new(bridge::now), &AtomicBool::new(true), &mut search.reply);
     };
     let has_more = !is_last(&reply);
     (search.reply)(reply);
@@ -76,7 +76,7 @@ pub fn take_reply(id: u32, bytes: &[u8]) {
 pub fn answer(bytes: &[u8]) {
     let request: Request = from_bytes(bytes).expect("the page runs the same module");
     let mut send = |reply| bridge::send_with(Message::Reply(is_last(&reply)), &to_bytes(&reply));
-    request.answer(bridge::now, &AtomicBool::new(false), &mut send);
+    request.answer(Budget::new(bridge::now), &AtomicBool::new(false), &mut send);
 }
 
 fn is_last(reply: &Reply) -> bool {

@@ -1,15 +1,33 @@
 mod review;
 
+use super::budget::Effort;
 use super::*;
 use crate::desktop::Threads;
 use crate::devtools::players::{Player, daily_clears, medals_won};
 use crate::rules::{Board, Classic, ClassicRules, Command, GameNumber, Mode, Pos, Rules};
 use crate::session::searches::{Coach, Dealer};
 use crate::solver::machine::now;
+use crate::solver::{Clock, Solution};
 use crate::store::Config;
 use jiff::civil::{Date, date};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
+
+impl Budget {
+    /// The tests finish many games, so their searches are short. They go by positions alone, so that a busy machine
+    /// changes no answer.
+    pub fn quick(clock: Clock) -> Budget {
+        let full = Budget::new(clock);
+        let [hint, hint_clearing, outlook] =
+            [5_000, full.hint_clearing.positions, full.outlook.positions].map(Effort::of);
+        Budget { clock, hint, hint_clearing, outlook, medals: 20_000, review: 150 }
+    }
+}
+
+/// The line that medals are measured against in the tests.
+pub fn par_line(board: &Board, rules: &ClassicRules) -> Solution {
+    par::par_within(Budget::quick(now).medals, board, rules)
+}
 
 fn played(rules: ClassicRules, board: Board, line: &[Pos]) -> Classic {
     let mut game = Classic::new(rules, board);
@@ -34,7 +52,7 @@ fn on(board: Board) -> Arc<Classic> {
 
 fn last_answer(adviser: &mut Adviser, question: Question, cancelled: bool) -> Answer {
     let mut last = None;
-    adviser.answer(&question, now, &AtomicBool::new(cancelled), &mut |answer| last = Some(answer));
+    adviser.answer(question, Budget::quick(now), &AtomicBool::new(cancelled), &mut |answer| last = Some(answer));
     last.unwrap()
 }
 
@@ -60,14 +78,15 @@ fn from_2027_the_daily_board_gets_harder_through_the_week() {
 
 #[test]
 fn a_plan_earns_bronze_on_most_boards_and_random_play_on_few() {
-    let [[random, ..], [saver, _, gold]] = medals_won([Player::Random, Player::Saver], ClassicRules::default(), 60, 5);
+    let [[random, ..], [saver, _, gold]] =
+        medals_won([Player::Random, Player::Saver], ClassicRules::default(), 60, 5, Budget::quick(now));
     assert!(random <= 10 && saver >= 60 && gold == 0, "{random} {saver} {gold}");
 }
 
 /// Medals are whole shares of these scores, so friends on any machine must get the same ones.
 #[test]
 fn medal_targets_never_change() {
-    let par = |rules: ClassicRules, number| search::par_within(search::FOR_MEDALS, &rules.deal(number), &rules).score;
+    let par = |rules: ClassicRules, number| par::par_within(Budget::new(now).medals, &rules.deal(number), &rules).score;
     let normal = ClassicRules::default();
     let numbered = [1, 42].map(|number| par(normal, GameNumber(number)));
     let dailies = [date(2026, 1, 1), date(2026, 12, 25)].map(|day| par(normal, daily(day).number));
@@ -128,7 +147,7 @@ fn with_no_time_to_think_hints_still_follow_the_line_learned_and_claim_nothing_w
     let unaided = last_answer(&mut adviser, Question::Outlook(Arc::new(game.clone())), true);
     assert!(matches!(unaided, Answer::Outlook { outlook: Outlook::Unknown, .. }));
 
-    adviser.learn(&rules, game.board(), &deal.line.unwrap());
+    adviser.learn(game.board(), &deal.line.unwrap());
     while let Answer::Hint { line, outlook, .. } =
         last_answer(&mut adviser, Question::Hint(Arc::new(game.clone())), true)
     {
@@ -142,9 +161,9 @@ fn with_no_time_to_think_hints_still_follow_the_line_learned_and_claim_nothing_w
 fn hints_keep_to_a_line_that_was_shown_though_they_could_better_it() {
     let (rules, deal) = (ClassicRules::default(), daily(date(2026, 3, 14)));
     let (first, shown) = (rules.deal(deal.number), deal.line.unwrap());
-    let by_hints = |teach: fn(&mut Adviser, &ClassicRules, &Board, &[Pos])| {
+    let by_hints = |teach: fn(&mut Adviser, &Board, &[Pos])| {
         let (mut adviser, mut game) = (Adviser::default(), Classic::new(rules, first.clone()));
-        teach(&mut adviser, &rules, &first, &shown);
+        teach(&mut adviser, &first, &shown);
         while let Answer::Hint { line, .. } = last_answer(&mut adviser, Question::Hint(Arc::new(game.clone())), false) {
             game.apply(Command::Click(line[0])).unwrap();
         }
@@ -157,10 +176,20 @@ fn hints_keep_to_a_line_that_was_shown_though_they_could_better_it() {
 }
 
 #[test]
+fn the_line_that_clears_the_deal_outlasts_any_number_of_others() {
+    let (rules, deal) = (ClassicRules::default(), daily(date(2026, 3, 14)));
+    let (mut adviser, first) = (Adviser::default(), rules.deal(deal.number));
+    adviser.learn(&first, &deal.line.unwrap());
+    (0..100).for_each(|_| adviser.learn(&board("11"), &[Pos::new(0, 0)]));
+    let answer = last_answer(&mut adviser, Question::Outlook(on(first.clone())), true);
+    assert_eq!(answer, Answer::Outlook { board: first, outlook: Outlook::Clearable });
+}
+
+#[test]
 fn a_false_line_teaches_nothing() {
     let (mut adviser, lost) = (Adviser::default(), board("112212"));
     for line in [&[Pos::new(0, 0); 9][..], &[Pos::new(200, 200)], &[]] {
-        adviser.learn(&ClassicRules::default(), &lost, line);
+        adviser.learn(&lost, line);
     }
     let answer = last_answer(&mut adviser, Question::Outlook(on(lost.clone())), false);
     assert_eq!(answer, Answer::Outlook { board: lost, outlook: Outlook::Impossible });
@@ -179,7 +208,10 @@ fn a_hint_on_a_lost_board_says_so_and_knows_the_way_back() {
             }
             game.apply(Command::Click(groups.iter().max_by_key(|group| group.size()).unwrap().anchor())).unwrap();
         }
-        let answer = last_answer(&mut Adviser::default(), Question::Hint(Arc::new(game.clone())), false);
+        let mut adviser = Adviser::default();
+        let [answer, with_no_time] =
+            [false, true].map(|it| last_answer(&mut adviser, Question::Hint(Arc::new(game.clone())), it));
+        assert_eq!(with_no_time, answer, "the line, the proof and the way back are remembered");
         let Answer::Hint { outlook: Outlook::Impossible, way_back: Some(way_back), .. } = answer else {
             panic!("{answer:?}");
         };
@@ -221,16 +253,16 @@ fn a_hint_and_a_review_are_the_same_after_a_round_trip_through_bytes() {
     }
     let answers = |there: fn(Request) -> Request, back: fn(Reply) -> Reply| {
         let (mut adviser, mut answers) = (Box::<Adviser>::default(), Vec::new());
-        let mut lessons = vec![Lesson { rules, board: first.clone(), line: line.clone(), is_shown: true }];
+        adviser.keep_to(&first, &line);
         for turn in 0..4 {
             let question = match answers.last() {
                 Some(Answer::Review(review)) => Question::LookDeeper(Review::clone(review), 0),
-                // The second hint has only what the adviser remembers of the lesson.
+                // The second hint has only what the adviser remembers.
                 _ if turn < 2 => Question::Hint(Arc::clone(&begun)),
                 _ => Question::Review(Arc::new(game.clone())),
             };
-            let request = there(Request::Advice(std::mem::take(&mut adviser), std::mem::take(&mut lessons), question));
-            request.answer(now, &AtomicBool::new(false), &mut |reply| match back(reply) {
+            let request = there(Request::Advice(std::mem::take(&mut adviser), question));
+            request.answer(Budget::quick(now), &AtomicBool::new(false), &mut |reply| match back(reply) {
                 Reply::Answer(answer) => answers.push(answer),
                 Reply::Adviser(it) => adviser = it,
                 _ => panic!("not advice"),

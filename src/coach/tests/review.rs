@@ -3,9 +3,13 @@
 use crate::coach::tracked::carry_over;
 use crate::coach::*;
 use crate::rules::{Board, Classic, ClassicRules, Command, GameNumber, Pos, Rng, Score};
+use crate::solver::machine::now;
 use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
+
+/// That of [`Budget::quick`].
+const THOROUGH: u64 = 150;
 
 fn play(rules: &ClassicRules, board: &Board, moves: &[Pos]) -> Classic {
     let mut game = Classic::new(*rules, board.clone());
@@ -16,7 +20,8 @@ fn play(rules: &ClassicRules, board: &Board, moves: &[Pos]) -> Classic {
 /// Every picture that the study gives, in order.
 fn pictures(game: Classic, depth: u64) -> Vec<Review> {
     let (cancelled, mut all) = (AtomicBool::new(false), Vec::new());
-    Study::new(Review::new(Arc::new(game)), &cancelled).run(depth, &mut |review| all.push(review.clone()));
+    Study::new(Review::new(Arc::new(game)), &cancelled)
+        .run(Budget { review: depth, ..Budget::quick(now) }, &mut |review| all.push(review.clone()));
     all
 }
 

@@ -9,7 +9,7 @@ use crate::solver::{self, Options, Solution, Verdict, machine};
 use crate::store::text::shown;
 use crate::store::{Config, boards};
 use anyhow::{Result, bail};
-use serde::Serialize;
+use serde_json::json;
 use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
@@ -60,14 +60,6 @@ pub struct Check {
     json: bool,
 }
 
-#[derive(Serialize)]
-struct Checked {
-    score: Score,
-    left: u32,
-    over: bool,
-    board: Vec<String>,
-}
-
 impl Check {
     pub fn run(self, config: &Config, out: &mut dyn Write) -> Result<()> {
         let mut game = self.pick.classic(&self.board, classic_rules(config, None)?)?;
@@ -83,7 +75,10 @@ impl Check {
         let (score, board) = (game.score(), game.board());
         let left = board.block_count();
         if self.json {
-            return output::json(out, &Checked { score, left, over: game.outcome().is_some(), board: board.rows() });
+            return output::json(
+                out,
+                &json!({"score": score, "left": left, "over": game.outcome().is_some(), "board": board}),
+            );
         }
         let state = match game.outcome() {
             Some(Outcome::Cleared) => "game won",
@@ -128,14 +123,6 @@ enum Goal {
     Clear,
 }
 
-#[derive(Serialize)]
-struct Solved {
-    verdict: &'static str,
-    score: Score,
-    left: u32,
-    moves: Vec<[u8; 2]>,
-}
-
 impl Solve {
     pub fn run(self, config: &Config, out: &mut dyn Write) -> Result<()> {
         let game = self.pick.classic(&self.board, classic_rules(config, None)?)?;
@@ -146,8 +133,8 @@ impl Solve {
             Verdict::Unknown => ("unknown", "these moves leave blocks, though another line may not"),
         };
         if self.json {
-            let moves = moves.iter().map(|pos| [pos.col, pos.row]).collect();
-            return output::json(out, &Solved { verdict, score, left, moves });
+            let moves = Vec::from_iter(moves.iter().map(|pos| [pos.col, pos.row]));
+            return output::json(out, &json!({"verdict": verdict, "score": score, "left": left, "moves": moves}));
         }
         // As comments, so that the whole output is a move list for `check`.
         writeln!(out, "# {verdict}: {meaning}")?;

@@ -7,6 +7,7 @@ use crate::store::text::printable;
 use anyhow::Result;
 use sdl2::messagebox::{MessageBoxFlag, show_simple_message_box};
 use serde::Serialize;
+use serde_json::Value;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
@@ -30,6 +31,14 @@ pub fn read_store<T>(store: &mut Store, read: impl FnOnce(&mut Store) -> T) -> T
 /// One line of JSON.
 pub fn json(out: &mut dyn Write, value: &impl Serialize) -> Result<()> {
     Ok(writeln!(out, "{}", serde_json::to_string(value)?)?)
+}
+
+/// One object with the fields of two.
+pub fn joined(mut object: Value, more: Value) -> Value {
+    if let (Value::Object(fields), Value::Object(more)) = (&mut object, more) {
+        fields.extend(more);
+    }
+    object
 }
 
 /// Minutes and seconds, like `12:05`.

@@ -3,12 +3,12 @@
 use super::arguments::WrongCall;
 use super::output::{self, Progress, counted, note, read_store, warn};
 use crate::desktop::files::argument;
-use crate::puzzles::{Chapter, Grade, Puzzle, Standing, Stars};
-use crate::rules::{Board, Score};
+use crate::puzzles::{Chapter, Grade, Puzzle, Standing};
+use crate::rules::Board;
 use crate::store::text::{excerpt, folded, suggestion};
 use crate::store::{OwnPacks, Paths, Store, shipped_chapters};
 use anyhow::{Result, ensure};
-use serde::Serialize;
+use serde_json::{Value, json};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -30,32 +30,13 @@ enum Task {
     },
 }
 
-#[derive(Serialize)]
-struct Row<'a, More> {
-    id: &'a str,
-    chapter: &'a str,
-    name: &'a str,
-    board: &'a Board,
-    par: Score,
-    #[serde(flatten)]
-    more: More,
+/// What the JSON of both commands has, and `more`.
+fn fields((chapter, Puzzle { id, name, board, par, .. }): (&Chapter, &Puzzle), more: Value) -> Value {
+    output::joined(json!({"id": id, "chapter": chapter.name, "name": name, "board": board, "par": par}), more)
 }
 
-#[derive(Serialize)]
-struct Earned {
-    stars: Stars,
-}
-
-#[derive(Serialize)]
-struct Graded {
-    exact: bool,
-    random_clears: Option<f32>,
-}
-
-impl<'a, More> Row<'a, More> {
-    fn new(chapter: &'a Chapter, Puzzle { id, name, board, par, .. }: &'a Puzzle, more: More) -> Self {
-        Row { id, chapter: &chapter.name, name, board, par: *par, more }
-    }
+fn puzzles_of(chapters: &[Chapter]) -> impl Iterator<Item = (&Chapter, &Puzzle)> {
+    chapters.iter().flat_map(|chapter| chapter.puzzles.iter().map(move |puzzle| (chapter, puzzle)))
 }
 
 impl Args {
@@ -71,39 +52,35 @@ impl Args {
         let progress = read_store(&mut Store::new(paths.clone()), Store::load_progress)?;
         let standing =
             Standing { chapters: &[], earned: |board: &Board| progress.puzzle(board).map_or(0, |it| it.stars) };
-        let earned = |puzzle: &Puzzle| Earned { stars: standing.stars(puzzle) };
-        let mut rows = Vec::new();
-        for chapter in shipped_chapters().iter().chain(&own) {
-            rows.extend(chapter.puzzles.iter().map(|puzzle| Row::new(chapter, puzzle, earned(puzzle))));
-        }
+        let all = || puzzles_of(shipped_chapters()).chain(puzzles_of(&own));
         if self.json {
-            return output::json(out, &rows);
+            let rows = all().map(|it| fields(it, json!({"stars": standing.stars(it.1)})));
+            return output::json(out, &Vec::from_iter(rows));
         }
-        let width = rows.iter().map(|row| row.id.chars().count()).max().unwrap_or(0);
+        let width = all().map(|(_, puzzle)| puzzle.id.chars().count()).max().unwrap_or(0);
         writeln!(out, "{:width$}  stars  blocks    par  name", "id")?;
-        for Row { id, chapter, name, board, par, more } in rows {
-            let (stars, blocks) = ("*".repeat(more.stars.into()), board.block_count());
-            writeln!(out, "{id:width$}  {stars:5}  {blocks:>6}  {par:>5}  {chapter}: {name}")?;
+        for (chapter, puzzle @ Puzzle { id, name, board, par, .. }) in all() {
+            let (stars, blocks) = ("*".repeat(standing.stars(puzzle).into()), board.block_count());
+            writeln!(out, "{id:width$}  {stars:5}  {blocks:>6}  {par:>5}  {}: {name}", chapter.name)?;
         }
         Ok(())
     }
 
     fn check(&self, file: &Path, out: &mut dyn Write) -> Result<()> {
         let own = searched(OwnPacks::of_argument(&argument(file))?);
-        let mut rows = Vec::new();
-        for chapter in &own.chapters {
-            for puzzle in &chapter.puzzles {
-                let grade = own.grade(&puzzle.board);
-                let random_clears = if let Some(Grade::Exact(_, it)) = grade { Some(it.clear_chance) } else { None };
-                rows.push(Row::new(chapter, puzzle, Graded { exact: random_clears.is_some(), random_clears }));
-            }
-        }
-        if self.json && !rows.is_empty() {
-            output::json(out, &rows)?;
+        let chance =
+            |board| if let Some(Grade::Exact(_, it)) = own.grade(board) { Some(it.clear_chance) } else { None };
+        if self.json && !own.chapters.is_empty() {
+            let graded = |chance: Option<f32>| {
+                // With only the digits that an f32 has.
+                json!({"exact": chance.is_some(), "random_clears": chance.and_then(|it| it.to_string().parse::<f64>().ok())})
+            };
+            let rows = puzzles_of(&own.chapters).map(|it| fields(it, graded(chance(&it.1.board))));
+            output::json(out, &Vec::from_iter(rows))?;
         } else {
-            for Row { id, name, board, par, more, .. } in rows {
+            for (_, Puzzle { id, name, board, par, .. }) in puzzles_of(&own.chapters) {
                 let blocks = counted(board.block_count(), "block");
-                writeln!(out, "{id}  {name}: {blocks}, par {par} {}", remarks(more.random_clears))?;
+                writeln!(out, "{id}  {name}: {blocks}, par {par} {}", remarks(chance(board)))?;
             }
         }
         out.flush()?;
@@ -132,7 +109,7 @@ pub fn find(id: &str, paths: &Paths) -> Result<Board, WrongCall> {
     let named = |puzzle: &&Puzzle| folded(&puzzle.id) == folded(id);
     let is_own = folded(id).starts_with(Chapter::OWN_KEYS);
     let own = if is_own { with_warnings(OwnPacks::default().reloaded(paths)) } else { Vec::new() };
-    let all = || shipped_chapters().iter().chain(&own).flat_map(|chapter| &chapter.puzzles);
+    let all = || puzzles_of(shipped_chapters()).chain(puzzles_of(&own)).map(|(_, puzzle)| puzzle);
     let puzzle = all().find(|puzzle| puzzle.id == id).or_else(|| all().find(named));
     puzzle.map(|puzzle| puzzle.board.clone()).ok_or_else(|| {
         let ids: Vec<&str> = all().map(|puzzle| puzzle.id.as_str()).collect();

@@ -2,13 +2,14 @@
 
 use super::arguments::{number_in, open_replay};
 use super::output::{self, Progress, counted};
-use crate::coach::{Grade, Outlook, Review, Study, THOROUGH, explain};
+use crate::coach::{Budget, Grade, Outlook, Review, Study, explain};
 use crate::desktop::files::argument;
-use crate::rules::{Classic, Pos, Score};
+use crate::rules::{Classic, Pos};
+use crate::solver::machine;
 use crate::store::text::shown;
 use crate::ui::text;
 use anyhow::{Context, Result};
-use serde::Serialize;
+use serde_json::{Value, json};
 use std::io::Write;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -27,28 +28,6 @@ pub struct Args {
     json: bool,
 }
 
-#[derive(Serialize)]
-struct Report {
-    moves: Vec<Move>,
-    turning_point: Option<usize>,
-    score: Score,
-    /// These two are of the first board.
-    clearable: Option<bool>,
-    reach: Score,
-}
-
-#[derive(Serialize)]
-struct Move {
-    col: u8,
-    row: u8,
-    clearable: Option<bool>,
-    best: [u8; 2],
-    reach: Score,
-    cost: Score,
-    grade: Grade,
-    why: Option<String>,
-}
-
 impl Args {
     pub fn run(self, out: &mut dyn Write) -> Result<()> {
         let saved = open_replay(&self.file)?;
@@ -57,8 +36,8 @@ impl Args {
             let file = shown(&argument(&self.file));
             format!("{file} is a replay of {}; only Classic games and puzzles have a review", game.mode().key())
         })?;
-        let report = Report::of(&self.study(game));
-        if self.json { output::json(out, &report) } else { report.write(out) }
+        let review = self.study(game);
+        if self.json { output::json(out, &report(&review)) } else { print(&review, out) }
     }
 
     fn study(&self, game: &Classic) -> Review {
@@ -73,7 +52,7 @@ impl Args {
         let mut tell =
             |it: &Review| progress.update(f64::from(it.progress()), || format!("found {}", it.line(0).score));
         let mut study = Study::new(Review::new(Arc::new(game.clone())), &is_late);
-        study.run(THOROUGH, &mut tell);
+        study.run(Budget::new(machine::now), &mut tell);
         while self.time.is_some() && !is_late.load(Ordering::Relaxed) {
             let review = &study.review;
             let open = (0..review.moves()).filter(|&it| review.cost(it) > 0);
@@ -87,56 +66,46 @@ impl Args {
     }
 }
 
-impl Report {
-    fn of(review: &Review) -> Report {
-        let moves = review.game().moves().enumerate().map(|(index, (_, pop))| {
-            let best = review.line(index).moves.first().copied().filter(|&at| !pop.group.contains(at));
-            let best = best.unwrap_or(pop.at);
-            Move {
-                col: pop.at.col,
-                row: pop.at.row,
-                clearable: proved(review.outlook(index + 1)),
-                best: [best.col, best.row],
-                reach: review.line(index + 1).score,
-                cost: review.cost(index),
-                grade: review.grade(index),
-                why: explain(review, index).map(|explanation| text::why(explanation.reason)),
-            }
-        });
-        Report {
-            moves: moves.collect(),
-            turning_point: review.turning_point().map(|index| index + 1),
-            score: review.game().score(),
-            clearable: proved(review.outlook(0)),
-            reach: review.line(0).score,
-        }
-    }
+/// Each move's index and cell, the coach's choice, and why that is better.
+fn moves(review: &Review) -> impl Iterator<Item = (usize, Pos, Pos, Option<String>)> {
+    review.game().moves().enumerate().map(|(index, (_, pop))| {
+        let best = review.line(index).moves.first().copied().filter(|&at| !pop.group.contains(at));
+        (index, pop.at, best.unwrap_or(pop.at), explain(review, index).map(|it| text::why(it.reason)))
+    })
+}
 
-    fn write(&self, out: &mut dyn Write) -> Result<()> {
-        writeln!(out, "move  played  coach   found   cost  clearable  grade")?;
-        for (number, it) in (1..).zip(&self.moves) {
-            let [played, best] = [[it.col, it.row], it.best].map(|[col, row]| Pos::new(col, row).to_string());
-            let clearable = it.clearable.map_or("not known", |clearable| if clearable { "yes" } else { "no" });
-            let (Move { reach, cost, .. }, grade) = (it, text::grade(it.grade));
-            let why = it.why.as_ref().map(|why| format!(". {why}")).unwrap_or_default();
-            // A fall that the coach cannot vouch for is not held against the move.
-            let cost = if it.grade == Grade::Unknown { "?".to_owned() } else { cost.to_string() };
-            writeln!(out, "{number:4}  {played:6}  {best:5} {reach:7} {cost:>6}  {clearable:9}  {grade}{why}")?;
-        }
-        write!(
-            out,
-            "Score {} in {}; the best score that the coach found is {}.",
-            self.score,
-            counted(self.moves.len() as u64, "move"),
-            self.reach
-        )?;
-        match (self.turning_point, self.clearable) {
-            (Some(number), _) => writeln!(out, " Move {number} lost the board.")?,
-            (None, Some(false)) => writeln!(out, " No line clears this board.")?,
-            (None, _) => writeln!(out)?,
-        }
-        Ok(())
+fn report(review: &Review) -> Value {
+    let moves = moves(review).map(|(index, played, best, why)| {
+        json!({
+            "col": played.col, "row": played.row, "clearable": proved(review.outlook(index + 1)),
+            "best": [best.col, best.row], "reach": review.line(index + 1).score,
+            "cost": review.cost(index), "grade": review.grade(index), "why": why,
+        })
+    });
+    json!({
+        "moves": Vec::from_iter(moves), "turning_point": review.turning_point().map(|index| index + 1),
+        "score": review.game().score(), "clearable": proved(review.outlook(0)), "reach": review.line(0).score,
+    })
+}
+
+fn print(review: &Review, out: &mut dyn Write) -> Result<()> {
+    writeln!(out, "move  played  coach   found   cost  clearable  grade")?;
+    for (index, played, best, why) in moves(review) {
+        let (number, played, best, grade) = (index + 1, played.to_string(), best.to_string(), review.grade(index));
+        let clearable = proved(review.outlook(number)).map_or("not known", |it| if it { "yes" } else { "no" });
+        // A fall that the coach cannot vouch for is not held against the move.
+        let cost = if grade == Grade::Unknown { "?".to_owned() } else { review.cost(index).to_string() };
+        let (reach, grade) = (review.line(number).score, text::grade(grade));
+        let why = why.map(|why| format!(". {why}")).unwrap_or_default();
+        writeln!(out, "{number:4}  {played:6}  {best:5} {reach:7} {cost:>6}  {clearable:9}  {grade}{why}")?;
     }
+    let (score, moves, reach) = (review.game().score(), counted(review.moves() as u64, "move"), review.line(0).score);
+    let turn = match (review.turning_point(), review.outlook(0)) {
+        (Some(index), _) => &format!(" Move {} lost the board.", index + 1),
+        (None, Outlook::Impossible) => " No line clears this board.",
+        (None, _) => "",
+    };
+    Ok(writeln!(out, "Score {score} in {moves}; the best score that the coach found is {reach}.{turn}")?)
 }
 
 fn proved(outlook: Outlook) -> Option<bool> {

@@ -1,14 +1,14 @@
 //! `verify`, and with `--trace` each event of the replay.
 
 use super::arguments::open_replay;
-use super::output::{self, clock, counted};
+use super::output::{self, clock, counted, joined};
 use crate::replay::{Playback, Replay};
-use crate::rules::rush::Field;
+use crate::rules::rush::{Clearing, Field};
 use crate::rules::versus::Side;
-use crate::rules::{Event, Game, Pos, Score};
+use crate::rules::{Event, Game, Pop};
 use crate::store::Slot;
 use anyhow::Result;
-use serde::Serialize;
+use serde_json::{Value, json};
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -47,93 +47,35 @@ impl Args {
     }
 }
 
-#[derive(Serialize)]
-struct Line {
-    tick: u64,
-    #[serde(flatten)]
-    event: Traced,
-    level: u32,
-    score: Score,
-    board: Vec<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    charges: Option<Vec<(u8, u8, &'static str)>>,
-    /// In Versus, whose field the line shows.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    player: Option<u8>,
-}
-
-#[derive(Serialize)]
-#[serde(tag = "event", rename_all = "snake_case")]
-enum Traced {
-    Start,
-    Click(Pos),
-    Undo,
-    Redo,
-    Column {
-        #[serde(skip_serializing_if = "std::ops::Not::not")]
-        sent: bool,
-    },
-    Stray(Pos),
-    Row {
-        #[serde(skip_serializing_if = "std::ops::Not::not")]
-        sent: bool,
-    },
-    LevelEnd {
-        column_bonus: Score,
-        clear_bonus: Score,
-        #[serde(skip_serializing_if = "std::ops::Not::not")]
-        sent: bool,
-    },
-    LevelStart,
-    Over,
-    Attack {
-        sent: u32,
-        cancelled: u32,
-    },
-    Landed {
-        blocks: usize,
-    },
-    RoundEnd {
-        winner: Option<u8>,
-    },
-}
-
-impl From<&Event> for Traced {
-    fn from(event: &Event) -> Traced {
-        match *event {
-            Event::Popped(ref pop) => Traced::Click(pop.at),
-            Event::Missed(at) => Traced::Click(at),
-            Event::TookBack(_) => Traced::Undo,
-            Event::Redone(_) => Traced::Redo,
-            Event::ColumnIn { sent, .. } => Traced::Column { sent },
-            Event::Stray { to, .. } => Traced::Stray(to),
-            Event::LevelEnd { column_bonus, clear_bonus, sent } => Traced::LevelEnd { column_bonus, clear_bonus, sent },
-            Event::Cleared(ref clearing) => Traced::Click(clearing.at),
-            Event::RowIn(ref row) => Traced::Row { sent: row.sent },
-            Event::LevelStart | Event::LevelUp => Traced::LevelStart,
-            Event::Over(_) => Traced::Over,
-            Event::OnSide(_, ref event) => Traced::from(&**event),
-            Event::Attacked(attack) => Traced::Attack { sent: attack.sent, cancelled: attack.cancelled },
-            Event::Landed(ref blocks) => Traced::Landed { blocks: blocks.len() },
-            Event::RoundOver(winner) => Traced::RoundEnd { winner: winner.map(Side::number) },
+/// Its name, and the fields that only it has.
+fn describe(event: &Event) -> (&'static str, Value) {
+    let early = |sent| if sent { json!({"sent": true}) } else { Value::Null };
+    match *event {
+        Event::Popped(Pop { at, .. }) | Event::Missed(at) | Event::Cleared(Clearing { at, .. }) => ("click", json!(at)),
+        Event::TookBack(_) => ("undo", Value::Null),
+        Event::Redone(_) => ("redo", Value::Null),
+        Event::ColumnIn { sent, .. } => ("column", early(sent)),
+        Event::Stray { to, .. } => ("stray", json!(to)),
+        Event::LevelEnd { column_bonus, clear_bonus, sent } => {
+            ("level_end", joined(json!({"column_bonus": column_bonus, "clear_bonus": clear_bonus}), early(sent)))
         }
+        Event::RowIn(ref row) => ("row", early(row.sent)),
+        Event::LevelStart | Event::LevelUp => ("level_start", Value::Null),
+        Event::Over(_) => ("over", Value::Null),
+        Event::OnSide(_, ref event) => describe(event),
+        Event::Attacked(attack) => ("attack", json!({"sent": attack.sent, "cancelled": attack.cancelled})),
+        Event::Landed(ref blocks) => ("landed", json!({"blocks": blocks.len()})),
+        Event::RoundOver(winner) => ("round_end", json!({"winner": winner.map(Side::number)})),
     }
 }
 
-impl Line {
-    /// In Rush, `field` stands in for the game's.
-    fn new(event: Traced, game: &Game, field: Option<&Field>) -> Line {
-        let charges = field.map(|it| it.charges().iter().map(|(at, charge)| (at.col, at.row, charge.key())).collect());
-        let board = field.map_or(game.board(), Field::board).rows();
-        Line {
-            tick: game.time().0,
-            event,
-            level: game.level().unwrap_or(1),
-            score: game.score(),
-            board,
-            charges,
-            player: None,
-        }
+/// Each player's side in a match, and their field in a mode that has charges.
+fn seats(game: &Game) -> Vec<(Option<Side>, Option<Field>)> {
+    match game {
+        Game::Classic(_) | Game::Arcade(_) => vec![(None, None)],
+        Game::Rush(game) => vec![(None, Some(game.field().clone()))],
+        Game::Climb(game) => vec![(None, Some(game.field().clone()))],
+        Game::Versus(game) => Side::BOTH.map(|side| (Some(side), Some(game.field(side).field().clone()))).into(),
     }
 }
 
@@ -147,57 +89,38 @@ fn follow(field: &mut Field, event: &Event) {
     }
 }
 
+/// What concerns a whole match has a line for each side.
 fn trace(replay: Replay, out: &mut dyn Write) -> Result<()> {
-    let mut playback = Playback::new(replay)?;
-    if playback.game().versus().is_some() {
-        return trace_match(playback, out);
-    }
-    let field_of = |game: &Game| game.rush().map(|it| it.field()).or(game.climb().map(|it| it.field())).cloned();
-    let mut field = field_of(playback.game());
-    output::json(out, &Line::new(Traced::Start, playback.game(), field.as_ref()))?;
-    if playback.game().outcome().is_some() {
-        output::json(out, &Line::new(Traced::Over, playback.game(), field.as_ref()))?;
-    }
-    while let Some(events) = playback.step()? {
-        for (index, event) in events.iter().enumerate() {
-            field.iter_mut().for_each(|field| follow(field, event));
-            if *event == Event::LevelStart {
-                field = field_of(playback.game());
-            }
-            let mut line = Line::new(event.into(), playback.game(), field.as_ref());
-            // A column and its stray come in one step, and the column's board is the one between them.
-            if let Some(Event::Stray { to, .. }) = events.get(index + 1) {
-                let (from_top, col) = (line.board.len() - 1 - usize::from(to.row), usize::from(to.col));
-                line.board[from_top].replace_range(col..=col, ".");
-            }
-            output::json(out, &line)?;
-        }
-    }
-    Ok(())
-}
-
-/// What concerns the whole match has a line for each side.
-fn trace_match(mut playback: Playback, out: &mut dyn Write) -> Result<()> {
-    let mut fields = None;
-    let mut events = vec![Event::LevelStart];
+    let (mut playback, mut shown) = (Playback::new(replay)?, Vec::new());
+    let mut events = Vec::from_iter([Event::LevelStart].into_iter().chain(playback.game().outcome().map(Event::Over)));
     loop {
         let game = playback.game();
-        for event in &events {
+        for (index, event) in events.iter().enumerate() {
+            let is_start = *event == Event::LevelStart && (shown.is_empty() || game.versus().is_some());
             if *event == Event::LevelStart {
-                fields = game.versus().map(|game| Side::BOTH.map(|side| game.field(side).field().clone()));
+                shown = seats(game);
             }
-            for (side, field) in Side::BOTH.into_iter().zip(fields.iter_mut().flatten()) {
-                let traced = match (event.on(side), event) {
+            for (side, field) in &mut shown {
+                let event = match (side.and_then(|side| event.on(side)), event) {
                     // The end of the round tells of a full field.
                     (Some(Event::Over(_)), _) | (None, Event::OnSide(..)) => continue,
-                    (Some(own), _) => {
-                        follow(field, own);
-                        own.into()
-                    }
-                    (None, Event::LevelStart) => Traced::Start,
-                    (None, _) => event.into(),
+                    (own, _) => own.unwrap_or(event),
                 };
-                output::json(out, &Line { player: Some(side.number()), ..Line::new(traced, game, Some(field)) })?;
+                field.iter_mut().for_each(|field| follow(field, event));
+                let mut board = field.as_ref().map_or(game.board(), Field::board).clone();
+                // A column and its stray come in one step, and the column's board is the one between them.
+                if let Some(&Event::Stray { to, .. }) = events.get(index + 1) {
+                    board.remove_blocks([to].into_iter());
+                }
+                let (name, own) = if is_start { ("start", Value::Null) } else { describe(event) };
+                let state = json!({"level": game.level().unwrap_or(1), "score": game.score(), "board": board.rows()});
+                let mut line = joined(joined(json!({"tick": game.time().0, "event": name}), own), state);
+                if let Some(field) = field {
+                    line["charges"] =
+                        field.charges().iter().map(|(at, it)| json!([at.col, at.row, it.key()])).collect();
+                }
+                side.iter().for_each(|side| line["player"] = side.number().into());
+                output::json(out, &line)?;
             }
         }
         let Some(next) = playback.step()? else { return Ok(()) };

@@ -47,6 +47,20 @@ pub fn is_stdin(argument: &Path) -> bool {
     argument.as_os_str() == "-"
 }
 
+/// The sdl2 crate hands over a dropped path with U+FFFD for whatever was not UTF-8. This finds the names that it stands
+/// for, and asks the disk about no other path.
+pub fn as_on_disk(path: &Path) -> PathBuf {
+    path.iter().fold(PathBuf::new(), |folder, part| {
+        let (given, lossy) = (folder.join(part), part.to_string_lossy());
+        if !lossy.contains(char::REPLACEMENT_CHARACTER) || given.exists() {
+            return given;
+        }
+        let alike =
+            folder.read_dir().into_iter().flatten().flatten().filter(|it| it.file_name().to_string_lossy() == lossy);
+        <[_; 1]>::try_from(Vec::from_iter(alike)).map_or(given, |[only]| only.path())
+    })
+}
+
 pub fn read_replay(path: &Path) -> Result<SavedGame, StoreError> {
     SavedGame::read(&argument(path))
 }

@@ -10,7 +10,8 @@ use std::sync::Arc;
 impl Threads {
     /// With a message for each wake.
     pub fn watched() -> (crate::jobs::JobRunner, std::sync::mpsc::Receiver<()>) {
-        let ((sender, wakes), threads) = (std::sync::mpsc::channel(), Threads::default());
+        let budget = crate::coach::Budget::quick(crate::solver::machine::now);
+        let ((sender, wakes), threads) = (std::sync::mpsc::channel(), Threads::new(budget));
         threads.wake_by(move || sender.send(()).unwrap_or_default());
         (Arc::new(threads), wakes)
     }

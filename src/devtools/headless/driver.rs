@@ -46,6 +46,13 @@ pub struct Driver {
     pub entropy: u64,
 }
 
+fn threads() -> JobRunner {
+    #[cfg(test)]
+    return Arc::new(Threads::new(crate::coach::Budget::quick(crate::solver::machine::now)));
+    #[cfg(not(test))]
+    Arc::new(Threads::default())
+}
+
 impl Start {
     pub fn numbered(mode: Mode, number: u64) -> Start {
         Start::Play { mode, difficulty: None, number: Some(GameNumber(number)), board: None, score_offset: None }
@@ -61,7 +68,7 @@ impl Start {
 impl Driver {
     /// In a fresh data folder, with `config` as the player's file.
     pub fn new(start: Start, config: &str) -> Driver {
-        Driver::with_jobs(start, config, Arc::new(Threads::default()))
+        Driver::with_jobs(start, config, threads())
     }
 
     pub fn with_jobs(start: Start, config: &str, jobs: JobRunner) -> Driver {
@@ -81,7 +88,7 @@ impl Driver {
     }
 
     pub fn launch(launch: Launch, dir: TempDir, entropy: u64) -> Driver {
-        Driver::start(launch, dir, entropy, Arc::new(Threads::default()))
+        Driver::start(launch, dir, entropy, threads())
     }
 
     fn start(launch: Launch, dir: TempDir, entropy: u64, jobs: JobRunner) -> Driver {

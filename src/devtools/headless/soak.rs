@@ -54,7 +54,7 @@ pub fn run(
 
 fn random_input(rng: &mut Rng, driver: &Driver) -> Input {
     fn pick<T: Copy>(rng: &mut Rng, all: &[T]) -> Option<T> {
-        all.get(rng.below(all.len().max(1) as u64) as usize).copied()
+        rng.pick(all).copied()
     }
     let window = driver.app.shared.view.window;
     let anywhere =

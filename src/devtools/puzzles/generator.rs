@@ -1,7 +1,8 @@
 //! The plan of each generated chapter, and the search for a puzzle that fits it: a random board is changed a block at a
 //! time, and what is better is kept.
 
-use super::idea::{Idea, Lines, Surprise, blocks_of, lone_blocks};
+use super::idea::{Idea, Lines, Surprise, blocks_of};
+use crate::devtools::players::lone_blocks;
 use crate::rules::{Board, Color, Rng};
 use std::ops::RangeInclusive;
 
@@ -187,7 +188,7 @@ fn changed(columns: &Columns, palette: &[Color], rng: &mut Rng) -> Columns {
 }
 
 fn pick(palette: &[Color], rng: &mut Rng) -> Color {
-    palette[rng.below(palette.len() as u64) as usize]
+    *rng.pick(palette).expect("a color")
 }
 
 fn board_of(columns: &Columns) -> Board {

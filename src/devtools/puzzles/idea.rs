@@ -1,6 +1,7 @@
 //! What each chapter teaches, as something that can be proved of a board.
 
-use crate::puzzles::{Packed, Search, Survey};
+use crate::devtools::players::lone_blocks;
+use crate::puzzles::{Search, Survey};
 use crate::rules::{Board, Color, Group, Pos};
 use rustc_hash::FxHashSet;
 
@@ -122,16 +123,15 @@ impl Move {
 pub struct Lines {
     pub start: Board,
     pub survey: Survey,
-    search: Search<Packed>,
+    search: Search,
 }
 
 impl Lines {
     /// Also says how many positions it looked at, which is at most `limit`.
     pub fn of(board: &Board, limit: usize) -> (Option<Lines>, usize) {
-        let Some(layout) = Packed::of(board) else { return (None, 0) };
-        let mut search = Search::new(layout, limit);
-        let survey = search.survey(board).filter(|survey| survey.par.is_some());
-        let positions = search.positions();
+        let mut search = Search::default();
+        let survey = search.survey(board, limit).filter(|survey| survey.par.is_some());
+        let positions = search.known.len();
         (survey.map(|survey| Lines { start: board.clone(), survey, search }), positions)
     }
 
@@ -140,11 +140,8 @@ impl Lines {
             let mut after = board.clone();
             after.remove(&group);
             let closed = after.close_columns();
-            let mut played = Move { group, closed, after, par: None };
-            if !played.strands() {
-                played.par = self.search.survey(&played.after).and_then(|it| it.par);
-            }
-            played
+            let par = self.search.survey(&after, usize::MAX).and_then(|it| it.par);
+            Move { group, closed, after, par }
         };
         board.groups().into_iter().map(play).collect()
     }
@@ -187,14 +184,6 @@ impl Lines {
 
 pub fn blocks_of(board: &Board, color: Color) -> Vec<Pos> {
     board.blocks().filter(|&(_, it)| it == color).map(|(pos, _)| pos).collect()
-}
-
-/// How many blocks are in no group.
-pub fn lone_blocks(board: &Board) -> u32 {
-    let is_lone = |&(pos, color): &(Pos, Color)| {
-        [(1, 0), (-1, 0), (0, 1), (0, -1)].iter().all(|&(right, up)| board.get(pos.step(right, up)) != Some(color))
-    };
-    board.blocks().filter(is_lone).count() as u32
 }
 
 /// In bits: at 3, one player in eight would choose a move that still clears.

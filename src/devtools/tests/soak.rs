@@ -1,6 +1,6 @@
 //! The soak, on a host where nothing depends on timing: a seed always gives the same run.
 
-use crate::coach::{Reply, Request};
+use crate::coach::{Budget, Reply, Request};
 use crate::devtools::headless::{Driver, soak};
 use crate::host::Jobs;
 use crate::jobs::lock;
@@ -35,7 +35,7 @@ impl Jobs for InOrder {
     }
 
     fn search(&self, request: Request, cancelled: Arc<AtomicBool>, mut reply: Box<dyn FnMut(Reply) + Send>) {
-        lock(&self.0).push(Box::new(move || request.answer(counting_clock, &cancelled, &mut reply)));
+        lock(&self.0).push(Box::new(move || request.answer(Budget::quick(counting_clock), &cancelled, &mut reply)));
     }
 
     fn wake(&self) {}

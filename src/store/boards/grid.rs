@@ -33,11 +33,11 @@ pub fn parse(lines: &[Line]) -> Result<TypedBoard, Mistake> {
     }
     let rows = split(lines).iter().map(read_cells).collect::<Result<Vec<_>, _>>()?;
     check_widths(&rows)?;
-    let palette = Palette::of(&rows)?;
-    let text = palette.text(&rows);
+    let (palette, initials) = palettes(&rows)?;
+    let text = strict_text(&rows, initials.as_ref().unwrap_or(&palette));
     match Board::from_rows(&text) {
         Ok(board) => {
-            let by_alphabet = palette.by_alphabet().and_then(|palette| Board::from_rows(&palette.text(&rows)).ok());
+            let by_alphabet = initials.and_then(|_| Board::from_rows(&strict_text(&rows, &palette)).ok());
             Ok(TypedBoard { by_alphabet, ..board.into() })
         }
         Err(BoardError::Floating { row, cell }) => {
@@ -121,80 +121,56 @@ fn check_widths(rows: &[Row<Cell>]) -> Result<(), Mistake> {
     Err(odd.line.mistake(tr!("ragged-row", found, other, expected)))
 }
 
-/// How one board names its colors.
-enum Palette {
-    /// Numbers from `first`. `A` is 10.
-    Numbers { first: u8 },
-    /// A to J.
-    Alphabet,
-    /// The letter of each color, in order.
-    Letters(Vec<char>),
+/// The cell that stands for each color, in their order.
+type Palette = Vec<Cell>;
+
+/// The palette in the order of its numbers or letters, and the one that holds in its place if letters are initials.
+fn palettes(rows: &[Row<Cell>]) -> Result<(Palette, Option<Palette>), Mistake> {
+    let find = |test: fn(Cell) -> bool| rows.iter().find(|row| row.cells.iter().any(|&cell| test(cell)));
+    if let Some(lettered) = find(|cell| matches!(cell, Cell::Letter('B'..='Z'))) {
+        return match find(|cell| matches!(cell, Cell::Number(_))) {
+            Some(numbered) => Err(mixed(lettered, numbered, rows)),
+            None => palettes_of_letters(rows),
+        };
+    }
+    let from = |first| Ok(((first..first + Color::MAX).map(Cell::Number).collect(), None));
+    let Some(zeroed) = find(|cell| cell == Cell::Number(0)) else { return from(1) };
+    let holds_up_a_block = |(above, below): (&Cell, &Cell)| *below == Cell::Number(0) && above != below;
+    let zero_is_a_color = find(|cell| cell == Cell::Empty).is_some()
+        || rows.windows(2).any(|pair| pair[0].cells.iter().zip(&pair[1].cells).any(holds_up_a_block));
+    match find(|cell| matches!(cell, Cell::Number(Color::MAX) | Cell::Letter(_))) {
+        _ if !zero_is_a_color => Err(zeroed.line.mistake(tr!("ambiguous-zero"))),
+        Some(row) => Err(row.line.mistake(tr!("colors-end-at-9"))),
+        None => from(0),
+    }
 }
 
-impl Palette {
-    fn of(rows: &[Row<Cell>]) -> Result<Palette, Mistake> {
-        let find = |test: fn(Cell) -> bool| rows.iter().find(|row| row.cells.iter().any(|&cell| test(cell)));
-        if let Some(lettered) = find(|cell| matches!(cell, Cell::Letter('B'..='Z'))) {
-            return match find(|cell| matches!(cell, Cell::Number(_))) {
-                Some(numbered) => Err(mixed(lettered, numbered, rows)),
-                None => Palette::of_letters(rows),
-            };
-        }
-        let Some(zeroed) = find(|cell| cell == Cell::Number(0)) else { return Ok(Palette::Numbers { first: 1 }) };
-        let holds_up_a_block = |(above, below): (&Cell, &Cell)| *below == Cell::Number(0) && above != below;
-        let zero_is_a_color = find(|cell| cell == Cell::Empty).is_some()
-            || rows.windows(2).any(|pair| pair[0].cells.iter().zip(&pair[1].cells).any(holds_up_a_block));
-        if !zero_is_a_color {
-            return Err(zeroed.line.mistake(tr!("ambiguous-zero")));
-        }
-        match find(|cell| matches!(cell, Cell::Number(Color::MAX) | Cell::Letter(_))) {
-            Some(row) => Err(row.line.mistake(tr!("colors-end-at-9"))),
-            None => Ok(Palette::Numbers { first: 0 }),
+/// A to J are 1 to 10. In any other set an initial is its color, and the rest take the colors that are left.
+fn palettes_of_letters(rows: &[Row<Cell>]) -> Result<(Palette, Option<Palette>), Mistake> {
+    let mut letters = BTreeSet::new();
+    for row in rows {
+        letters.extend(row.cells.iter().filter_map(|cell| if let Cell::Letter(it) = cell { Some(*it) } else { None }));
+        if letters.len() > Color::MAX.into() {
+            return Err(row.line.mistake(tr!("eleventh-color")));
         }
     }
+    let is_to_j = letters.last() <= Some(&'J');
+    let is_initials = !is_to_j || (letters.contains(&'G') && letters.iter().all(|&letter| INITIALS.contains(letter)));
+    let mut others = letters.iter().copied().filter(|&letter| !INITIALS.contains(letter));
+    let letter_of = |initial| if letters.contains(&initial) { initial } else { others.next().unwrap_or(' ') };
+    let initials = is_initials.then(|| INITIALS.chars().map(letter_of).map(Cell::Letter).collect());
+    let in_order = if is_to_j { ('A'..='J').collect() } else { letters };
+    Ok((in_order.into_iter().map(Cell::Letter).collect(), initials))
+}
 
-    /// A to J are 1 to 10. In any other set an initial is its color, and the rest take the colors that are left.
-    fn of_letters(rows: &[Row<Cell>]) -> Result<Palette, Mistake> {
-        let mut letters = BTreeSet::new();
-        for row in rows {
-            letters
-                .extend(row.cells.iter().filter_map(|cell| if let Cell::Letter(it) = cell { Some(*it) } else { None }));
-            if letters.len() > Color::MAX.into() {
-                return Err(row.line.mistake(tr!("eleventh-color")));
-            }
-        }
-        let is_initials = letters.contains(&'G') && letters.iter().all(|&letter| INITIALS.contains(letter));
-        if letters.last() <= Some(&'J') && !is_initials {
-            return Ok(Palette::Alphabet);
-        }
-        let mut others = letters.iter().copied().filter(|&letter| !INITIALS.contains(letter));
-        let letter_of = |initial| if letters.contains(&initial) { initial } else { others.next().unwrap_or(' ') };
-        Ok(Palette::Letters(INITIALS.chars().map(letter_of).collect()))
-    }
-
-    fn by_alphabet(&self) -> Option<Palette> {
-        let Palette::Letters(letters) = self else { return None };
-        let sorted: BTreeSet<char> = letters.iter().copied().filter(|&letter| letter != ' ').collect();
-        Some(if sorted.last() <= Some(&'J') { Palette::Alphabet } else { Palette::Letters(Vec::from_iter(sorted)) })
-    }
-
-    fn text(&self, rows: &[Row<Cell>]) -> Vec<String> {
-        rows.iter().map(|row| row.cells.iter().map(|&cell| self.symbol(cell)).collect()).collect()
-    }
-
-    /// The cell in strict board text.
-    fn symbol(&self, cell: Cell) -> char {
-        let number = match (self, cell) {
-            (Palette::Numbers { first }, Cell::Number(number)) => number + 1 - first,
-            (Palette::Numbers { .. }, Cell::Letter(_)) => Color::MAX,
-            (Palette::Alphabet, Cell::Letter(letter)) => letter as u8 - b'A' + 1,
-            (Palette::Letters(letters), Cell::Letter(letter)) => {
-                letters.iter().position(|&it| it == letter).map_or(0, |index| index as u8 + 1)
-            }
-            _ => 0,
-        };
-        Color::new(number).map_or('.', Color::symbol)
-    }
+fn strict_text(rows: &[Row<Cell>], palette: &Palette) -> Vec<String> {
+    let symbol = |cell: &Cell| match palette.iter().position(|it| it == cell) {
+        Some(index) => Color::ALL[index].symbol(),
+        None if *cell == Cell::Empty => '.',
+        // Among numbers, it is 10.
+        None => 'A',
+    };
+    rows.iter().map(|row| row.cells.iter().map(symbol).collect()).collect()
 }
 
 /// Blames the rarer kind of cell, which is most likely a slip.

@@ -39,7 +39,26 @@ pub fn parse(id: &str) -> Result<TypedBoard, String> {
     // Whatever closes a quote or a sentence.
     let id = id.trim_matches(|it: char| !it.is_alphanumeric());
     let (params, values) = id.split_once(':').ok_or(tr!("id-is-seed"))?;
-    let Params { width, height, colors, score_offset } = Params::parse(params)?;
+    let wrong = || tr!("id-start", text = excerpt(params));
+    let lower = params.trim().to_ascii_lowercase();
+    let (Some(width), mut rest) = number(&lower) else { return Err(wrong()) };
+    let (mut height, mut colors, mut score_offset) = (width, Color::MAX, None);
+    while !rest.is_empty() {
+        let (letter, after) = rest.split_at_checked(1).ok_or_else(wrong)?;
+        let value;
+        (value, rest) = number(after);
+        match (letter, value) {
+            ("x", Some(value)) => height = value,
+            ("c", Some(value)) => colors = within("colors", value)?,
+            ("s", Some(value)) => score_offset = Some(within("score_offset", value)?),
+            // Says how the board was made, which no longer matters.
+            ("r", None) => {}
+            _ => return Err(wrong()),
+        }
+    }
+    if within("width", width).and(within("height", height)).is_err() {
+        return Err(in_english_or(BoardError::Size { width, height }, tr!("bad-board")));
+    }
     let values: Vec<&str> =
         values.split(|it: char| ",;\"".contains(it) || it.is_whitespace()).filter(|it| !it.is_empty()).collect();
     if values.len() != width * height {
@@ -53,40 +72,6 @@ pub fn parse(id: &str) -> Result<TypedBoard, String> {
     let board = Board::from_rows(&rows)
         .map_err(|error| in_english_or(format!("in the game ID, where 0 is empty, {error}"), tr!("id-floats")))?;
     Ok(TypedBoard { score_offset, ..board.into() })
-}
-
-struct Params {
-    width: usize,
-    height: usize,
-    colors: u8,
-    score_offset: Option<u8>,
-}
-
-impl Params {
-    fn parse(text: &str) -> Result<Params, String> {
-        let wrong = || tr!("id-start", text = excerpt(text));
-        let lower = text.trim().to_ascii_lowercase();
-        let (width, mut rest) = number(&lower);
-        let width = width.ok_or_else(wrong)?;
-        let mut params = Params { width, height: width, colors: Color::MAX, score_offset: None };
-        while let Some((letter, after)) = rest.split_at_checked(1) {
-            let value;
-            (value, rest) = number(after);
-            match (letter, value) {
-                ("x", Some(height)) => params.height = height,
-                ("c", Some(colors)) => params.colors = within("colors", colors)?,
-                ("s", Some(offset)) => params.score_offset = Some(within("score_offset", offset)?),
-                // Says how the board was made, which no longer matters.
-                ("r", None) => {}
-                _ => return Err(wrong()),
-            }
-        }
-        let Params { width, height, .. } = params;
-        if within("width", width).and(within("height", height)).is_err() {
-            return Err(in_english_or(BoardError::Size { width, height }, tr!("bad-board")));
-        }
-        if rest.is_empty() { Ok(params) } else { Err(wrong()) }
-    }
 }
 
 fn within(key: &str, value: usize) -> Result<u8, String> {

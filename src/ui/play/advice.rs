@@ -1,7 +1,7 @@
 //! What the coach has said about the game in play. A hint or an outlook is dropped the moment the board changes.
 
 use crate::audio::Sound;
-use crate::coach::{Answer, Outlook, Question, WayBack};
+use crate::coach::{Adviser, Answer, Outlook, Question, WayBack};
 use crate::rules::{Classic, Command, Group, Pos};
 use crate::session::{Coach, Session};
 use crate::store::Slot;
@@ -29,15 +29,14 @@ enum Awaited {
 impl Advice {
     /// The coach is handed the line that clears the game, so that hints can follow it, and any that a review showed.
     pub fn new(session: &Session, cx: &Context) -> Advice {
-        let mut coach = Coach::new(cx.jobs);
+        let mut adviser = Adviser::default();
         if !session.clearing_line.is_empty()
             && let Some(start) = session.setup().start().classic()
         {
-            coach.learn(start.rules(), start.board(), &session.clearing_line);
+            adviser.learn(start.board(), &session.clearing_line);
         }
-        if let Some(game) = session.game().classic() {
-            coach.keep_to(game.rules(), game.board(), &session.reviewed_line);
-        }
+        adviser.keep_to(session.game().board(), &session.reviewed_line);
+        let coach = Coach::with(adviser, cx.jobs);
         Advice { coach, hint: None, outlook: None, way_back: None, revision: 0, awaited: None }
     }
 

@@ -18,6 +18,23 @@ fn a_typed_name_replaces_the_last_one_and_is_there_after_a_restart() {
 }
 
 #[test]
+fn a_game_from_the_command_line_asks_before_it_replaces_a_save() {
+    for (answer, screen, number) in
+        [(confirm::Button::Cancel, Screen::Menu, 42), (confirm::Button::Proceed, Screen::Playing, 7)]
+    {
+        let mut d = classic();
+        d.play_greedily(0.05, 1);
+        let mut d = d.quit_and_start(Start::numbered(Mode::Classic, 7));
+        d.press(answer);
+        assert_eq!(d.screen(), screen);
+        if screen == Screen::Playing {
+            d.play_greedily(0.05, 1);
+        }
+        assert_eq!(d.quit_and_start(Start::Resume(Slot::Mode(Mode::Classic))).session().setup().number.0, number);
+    }
+}
+
+#[test]
 fn a_game_enters_the_table_once_however_it_is_left() {
     for screens_passed in 0..3 {
         for crash in [false, true] {

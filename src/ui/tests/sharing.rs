@@ -197,7 +197,7 @@ fn a_file_whose_name_is_not_utf_8_opens() {
     use std::os::unix::ffi::OsStrExt;
     let mut d = Driver::new(Start::Menu, "");
     let file = d.file(std::ffi::OsStr::from_bytes(b"caf\xe9\n\"x\""), BOARD.join("\n"));
-    d.drop_for(Path::new(&*file.to_string_lossy()), Screen::Playing);
+    d.drop_for(&crate::desktop::files::as_on_disk(Path::new(&*file.to_string_lossy())), Screen::Playing);
     assert_eq!(d.game().board().rows(), BOARD);
 }
 

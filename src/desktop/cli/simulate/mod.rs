@@ -1,24 +1,28 @@
 //! `simulate`: many games by a bot, and how they went.
 
-mod climb;
 #[cfg(test)]
 mod tests;
 
 use super::arguments::{difficulty, number_in, require, tier};
-use super::output::{self, Progress, counted};
+use super::output::{self, Progress, counted, joined};
 use crate::bots::climb::Picks;
-use crate::bots::{self, BIG_CLEAR, Bot, MAX_PLAY_TIME, rival};
+use crate::bots::{self, Bot, MAX_PLAY_TIME, Played, rival};
 use crate::desktop::files::write_replay;
 use crate::replay::{Replay, Setup, Step};
+use crate::rules::climb::Perk;
 use crate::rules::versus::{Side, Skill, Versus, VersusRules};
-use crate::rules::{Engine, GameNumber, Mode, Outcome, Rules, Score};
+use crate::rules::{Engine, Game, GameNumber, Mode, Outcome, Rules, Score};
 use crate::store::{Config, Difficulty, GameId, SavedGame};
 use anyhow::Result;
 use serde::Serialize;
-use std::array::from_fn;
-use std::cmp::Ordering;
+use serde_json::value::{RawValue, to_raw_value};
+use serde_json::{Value, json};
 use std::io::Write;
 use std::path::PathBuf;
+
+/// A click that clears this many blocks is a big one.
+const BIG_CLEAR: u32 = 15;
+const QUARTERS: [u64; 4] = [0, 1, 2, 3];
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -63,223 +67,184 @@ fn players(text: &str) -> Result<[Skill; 2], String> {
     pair.ok_or_else(|| "must be two of easy, normal and hard, or places from 1 to 8, like easy,hard or 2,3".to_owned())
 }
 
-#[derive(Serialize)]
-struct Report<'a> {
-    mode: &'static str,
-    difficulty: &'a str,
-    games: u32,
-    clicks_per_second: f64,
-    bot: Bot,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    medians: Option<Pace>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    level: Option<Histogram>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    left: Option<Histogram>,
-    score: Option<Histogram>,
-    results: Vec<Played>,
-}
-
-#[derive(Serialize)]
-struct Played {
-    seed: u64,
-    score: Score,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    level: Option<u32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    left: Option<u32>,
-    seconds: u64,
-    over: bool,
-    #[serde(skip)]
-    cleared: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    idle_percent: Option<f64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    fill_percent: Option<f64>,
-    #[serde(flatten)]
-    quarters: Option<Quarters>,
-}
-
-/// How a game of Rush went in each quarter of its time.
-#[derive(Serialize)]
-struct Quarters {
-    big_clears: [u32; 4],
-    points_percent: [f64; 4],
-}
-
-impl Quarters {
-    fn median(results: &[Played]) -> Option<Quarters> {
-        let games = || results.iter().filter_map(|game| game.quarters.as_ref());
-        games().next().map(|_| Quarters {
-            big_clears: from_fn(|index| median(games().map(|it| it.big_clears[index])).unwrap_or_default()),
-            points_percent: from_fn(|index| median(games().map(|it| it.points_percent[index])).unwrap_or_default()),
-        })
-    }
-}
-
-/// How games against the clock went.
-#[derive(Serialize)]
-struct Pace {
-    seconds: f64,
-    /// Of the play time, with nothing to click.
-    idle_percent: f64,
-    /// Of the field, at the end.
-    fill_percent: f64,
-    #[serde(flatten)]
-    quarters: Option<Quarters>,
-}
-
-impl Pace {
-    fn median(results: &[Played]) -> Option<Pace> {
-        Some(Pace {
-            seconds: median(results.iter().map(|game| game.seconds as f64))?,
-            idle_percent: median(results.iter().filter_map(|game| game.idle_percent))?,
-            fill_percent: median(results.iter().filter_map(|game| game.fill_percent))?,
-            quarters: Quarters::median(results),
-        })
-    }
-}
-
-impl Played {
-    fn of(played @ bots::Played { recorder, idle, .. }: &bots::Played) -> Played {
-        let (game, board) = (recorder.game(), recorder.game().board());
-        let percent = |part: u64, whole: u64| game.level().map(|_| (1000 * part / whole.max(1)) as f64 / 10.0);
-        Played {
-            seed: recorder.replay().setup.number.0,
-            score: game.score(),
-            level: game.level(),
-            left: game.classic().map(|game| game.board().block_count()),
-            seconds: game.time().seconds(),
-            over: game.outcome().is_some(),
-            cleared: game.outcome() == Some(Outcome::Cleared),
-            idle_percent: percent(idle.0, game.time().0),
-            fill_percent: percent(board.block_count().into(), u64::from(board.width()) * u64::from(board.height())),
-            quarters: played.quarters().map(|quarters| Quarters {
-                big_clears: quarters.map(|it| it.big_clears),
-                points_percent: quarters
-                    .map(|it| (1000.0 * it.points as f64 / game.score().max(1) as f64).floor() / 10.0),
-            }),
-        }
-    }
-}
-
 impl Args {
     pub fn run(self, config: &Config, out: &mut dyn Write) -> Result<()> {
-        require(self.bot == Bot::Largest || self.mode != Mode::Versus, "Versus takes --players, not --bot")?;
-        let is_climb = self.mode == Mode::Climb;
-        require(
-            self.bot != Bot::Planner || self.mode == Mode::Rush || is_climb,
-            "only Rush and Climb have the --bot planner",
-        )?;
+        let (is_match, is_climb) = (self.mode == Mode::Versus, self.mode == Mode::Climb);
+        require(self.bot == Bot::Largest || !is_match, "Versus takes --players, not --bot")?;
+        let has_planner = self.mode == Mode::Rush || is_climb;
+        require(self.bot != Bot::Planner || has_planner, "only Rush and Climb have the --bot planner")?;
         require(is_climb || (self.tier.is_none() && self.picks.is_none()), "only Climb has --tier and --picks")?;
+        require(is_match || self.players.is_none(), "only Versus has --players")?;
         let difficulty = difficulty(config, self.mode, self.difficulty.as_deref().or(self.tier.as_deref()))?;
-        if let Rules::Versus(rules) = difficulty.rules {
-            let report = self.play_rounds(difficulty, rules)?;
-            return if self.json { output::json(out, &report) } else { report.print(out) };
-        }
-        require(self.players.is_none(), "only Versus has --players")?;
-        if is_climb {
-            return self.climb(difficulty, out);
-        }
-        let results = self.play_all(difficulty, "games", |number| {
-            let played = self.play(difficulty, number, config.settings.auto_send);
-            (Played::of(&played), played.recorder.replay().clone())
-        })?;
-        let histogram = |value: fn(&Played) -> Option<i64>| Histogram::of(results.iter().filter_map(value));
-        let report = Report {
-            mode: self.mode.key(),
-            difficulty: &difficulty.name,
-            games: self.games,
-            clicks_per_second: self.clicks_per_second,
-            bot: self.bot,
-            medians: Pace::median(&results),
-            level: histogram(|game| game.level.map(i64::from)),
-            left: histogram(|game| game.left.map(i64::from)),
-            score: histogram(|game| Some(game.score)),
-            results,
-        };
-        if self.json { output::json(out, &report) } else { report.print(out) }
-    }
-
-    fn play(&self, difficulty: &Difficulty, number: GameNumber, auto_send: bool) -> bots::Played {
-        let setup = Setup::new(difficulty.rules.clone(), number);
-        bots::run(setup, self.bot, self.picks.unwrap_or_default(), self.clicks_per_second, auto_send)
-    }
-
-    fn climb(&self, difficulty: &Difficulty, out: &mut dyn Write) -> Result<()> {
-        let results = self.play_all(difficulty, "runs", |number| {
-            let recorder = self.play(difficulty, number, false).recorder;
-            (recorder.game().climb().map(|game| climb::Run::of(number, game)), recorder.replay().clone())
-        })?;
-        let results: Vec<_> = results.into_iter().flatten().collect();
-        let report = climb::Report {
-            mode: self.mode.key(),
-            difficulty: &difficulty.name,
-            games: self.games,
-            bot: self.bot,
-            picks: self.picks.unwrap_or_default(),
-            wins: results.iter().filter(|run| run.won).count(),
-            results,
-        };
-        if self.json {
-            return output::json(out, &report);
-        }
-        report.print(out)?;
-        let stages = Histogram::of(report.results.iter().map(|run| run.stage.into()));
-        let scores = Histogram::of(report.results.iter().map(|run| run.score));
-        for (title, histogram) in ["Stage reached", "Score"].into_iter().zip(stages.iter().chain(&scores)) {
-            writeln!(out)?;
-            histogram.print(title, out)?;
-        }
-        Ok(())
-    }
-
-    /// Single rounds of Versus, between two computer rivals.
-    fn play_rounds(&self, difficulty: &Difficulty, rules: VersusRules) -> Result<VersusReport> {
-        let skills = self.players.unwrap_or([Skill::Normal; 2]);
-        let rules = VersusRules { rival: Some(skills[Side::Right]), rounds_to_win: 1, ..rules };
-        let results = self.play_all(difficulty, "rounds", |number| {
-            let (mut game, mut steps) = (Versus::start(rules, number), Vec::new());
-            let record = |tick, command| steps.push(Step { tick, command });
-            rival::play_round(&mut game, &mut rival::rivals(skills, number), MAX_PLAY_TIME, record);
-            let round =
-                Round { seed: number.0, winner: game.winner().map(Side::number), seconds: game.time().seconds() };
-            let setup = Setup::new(Rules::Versus(rules), number);
-            (round, Replay { setup, steps, length: game.time(), score: game.score() })
-        })?;
-        let fill = |round: &Round| rival::fill_after_attacks(rules, skills[Side::Right], GameNumber(round.seed));
-        let won_by = |winner| results.iter().filter(|round| round.winner == winner).count();
-        Ok(VersusReport {
-            mode: self.mode.key(),
-            players: skills.map(Skill::key),
-            games: self.games,
-            wins: Side::BOTH.map(|side| won_by(Some(side.number()))),
-            draws: won_by(None),
-            median_seconds: median(results.iter().map(|round| round.seconds)).unwrap_or_default(),
-            fill_after_attacks_percent: median(results.iter().map(fill)).unwrap_or_default(),
-            results,
-        })
-    }
-
-    /// Plays each game number, and writes its replay if that was asked for.
-    fn play_all<T>(
-        &self,
-        difficulty: &Difficulty,
-        noun: &str,
-        play: impl Fn(GameNumber) -> (T, Replay),
-    ) -> Result<Vec<T>> {
         let (mut progress, mut results) = (Progress::start(), Vec::new());
-        for index in 0..self.games {
-            progress.update(f64::from(index) / f64::from(self.games), || format!("{index} of {} {noun}", self.games));
-            let (result, replay) = play(GameNumber(self.seed.wrapping_add(index.into())));
+        for (index, number) in (0..self.games).zip(self.numbers()) {
+            progress.update(f64::from(index) / f64::from(self.games), || format!("{index} of {} games", self.games));
+            let (result, replay) = self.play(Setup::new(difficulty.rules.clone(), number), config.settings.auto_send);
+            results.push(to_raw_value(&joined(json!({"seed": number.0}), result))?);
             if let Some(dir) = &self.record {
                 let game = bot_game(&difficulty.name, replay);
                 write_replay(&dir.join(format!("{}.{}", game.file_stem(), SavedGame::EXTENSION)), &game)?;
             }
-            results.push(result);
         }
-        Ok(results)
+        drop(progress);
+        let summary = json!({"mode": self.mode, "difficulty": difficulty.name, "games": self.games});
+        let (mut report, mut text) = (Report { summary, results }, Vec::new());
+        report.summary = joined(report.summary.clone(), self.sum_up(&report, difficulty, &mut text)?);
+        for (key, title) in
+            [("stage", "Stage reached"), ("level", "Level reached"), ("left", "Blocks left"), ("score", "Score")]
+        {
+            if let Some(histogram) = Histogram::of(report.games().map_while(|game| game[key].as_i64())) {
+                writeln!(text)?;
+                histogram.print(title, &mut text)?;
+                report.summary[key] = json!(histogram);
+            }
+        }
+        if self.json { output::json(out, &report) } else { Ok(out.write_all(&text)?) }
     }
+
+    /// One game, or one round of Versus, and its result.
+    fn play(&self, setup: Setup, auto_send: bool) -> (Value, Replay) {
+        let Rules::Versus(rules) = setup.rules else {
+            let played = bots::run(setup, self.bot, self.picks.unwrap_or_default(), self.clicks_per_second, auto_send);
+            return (result_of(&played), played.recorder.replay().clone());
+        };
+        let (skills, number) = (self.skills(), setup.number);
+        let rules = self.round(rules);
+        let (mut game, mut steps) = (Versus::start(rules, number), Vec::new());
+        let record = |tick, command| steps.push(Step { tick, command });
+        rival::play_round(&mut game, &mut rival::rivals(skills, number), MAX_PLAY_TIME, record);
+        let result = json!({"winner": game.winner().map(Side::number), "seconds": game.time().seconds()});
+        let setup = Setup::new(Rules::Versus(rules), number);
+        (result, Replay { setup, steps, length: game.time(), score: game.score() })
+    }
+
+    fn numbers(&self) -> impl Iterator<Item = GameNumber> {
+        (0..self.games).map(|index| GameNumber(self.seed.wrapping_add(index.into())))
+    }
+
+    fn round(&self, rules: VersusRules) -> VersusRules {
+        VersusRules { rival: Some(self.skills()[Side::Right]), rounds_to_win: 1, ..rules }
+    }
+
+    fn skills(&self) -> [Skill; 2] {
+        self.players.unwrap_or([Skill::Normal; 2])
+    }
+
+    /// Writes what the results come to as text, and returns it as JSON.
+    fn sum_up(
+        &self,
+        report: &Report,
+        Difficulty { name, rules, .. }: &Difficulty,
+        text: &mut dyn Write,
+    ) -> Result<Value> {
+        let count = |key: &str, value: Value| report.games().filter(|game| game[key] == value).count();
+        let share = |wins: usize| format!("won {wins} ({:.1}%)", 100.0 * wins as f64 / f64::from(self.games));
+        if let Rules::Versus(rules) = *rules {
+            let fill = |number| rival::fill_after_attacks(self.round(rules), self.skills()[Side::Right], number);
+            let fill = median(self.numbers().map(fill).map(f64::from)) as u32;
+            let (players, wins) = (self.skills().map(Skill::key), [1, 2].map(|side| count("winner", side.into())));
+            let (draws, seconds) = (count("winner", Value::Null), report.median("/seconds") as u64);
+            writeln!(text, "versus: {}, median {seconds} seconds", counted(self.games, "round"))?;
+            for side in Side::BOTH {
+                writeln!(text, "Player {}, {}: {}", side.number(), players[side], share(wins[side]))?;
+            }
+            writeln!(text, "Draws: {draws}\nAfter 72 blocks in 12 seconds, player 2 is {fill}% full")?;
+            return Ok(json!({
+                "players": players, "wins": wins, "draws": draws,
+                "median_seconds": seconds, "fill_after_attacks_percent": fill,
+            }));
+        }
+        if self.mode == Mode::Climb {
+            let wins = count("won", true.into());
+            writeln!(text, "climb {name}: {}, {}", counted(self.games, "run"), share(wins))?;
+            let won = report.games().filter(|run| run["won"] == true);
+            let perks: Vec<Value> = won.flat_map(|run| run["perks"].as_array().cloned()).flatten().collect();
+            let wins_with = |perk| perks.iter().filter(|&it| *it == json!(perk)).count();
+            if let Some((wins @ 1.., perk)) = Perk::ALL.iter().map(|perk| (wins_with(perk), perk)).max() {
+                writeln!(text, "The perk in most wins: {}, in {wins}", format!("{perk:?}").to_lowercase())?;
+            }
+            return Ok(json!({"bot": self.bot, "picks": self.picks.unwrap_or_default(), "wins": wins}));
+        }
+        let (games, rate) = (counted(self.games, "game"), self.clicks_per_second);
+        let summary = json!({"clicks_per_second": rate, "bot": self.bot});
+        writeln!(text, "{} {name}: {games}, clicks per second: {rate}", self.mode.key())?;
+        if self.mode == Mode::Classic {
+            writeln!(text, "Cleared: {}", count("left", 0.into()))?;
+        }
+        if let stopped @ 1.. = count("over", false.into()) {
+            writeln!(text, "Stopped unfinished, as too long to play out: {stopped}")?;
+        }
+        if self.mode == Mode::Classic {
+            return Ok(summary);
+        }
+        let [seconds, idle, fill] = ["/seconds", "/idle_percent", "/fill_percent"].map(|key| report.median(key));
+        let mut medians = json!({"seconds": seconds, "idle_percent": idle, "fill_percent": fill});
+        writeln!(text, "Medians: {seconds} seconds, nothing to click for {idle}%, {fill}% full at the end")?;
+        if self.mode == Mode::Rush {
+            let quarters = |key: &str| QUARTERS.map(|quarter| report.median(&format!("/{key}/{quarter}")));
+            let (clears, points) = (quarters("big_clears").map(|it| it as u32), quarters("points_percent"));
+            medians = joined(medians, json!({"big_clears": clears, "points_percent": points}));
+            writeln!(
+                text,
+                "Clears of {BIG_CLEAR} or more in each quarter: {}",
+                clears.map(|it| it.to_string()).join(", ")
+            )?;
+            writeln!(text, "Points in each quarter: {}", points.map(|it| format!("{it}%")).join(", "))?;
+        }
+        Ok(joined(summary, json!({"medians": medians})))
+    }
+}
+
+fn result_of(Played { recorder, idle, clears }: &Played) -> Value {
+    let (game, board) = (recorder.game(), recorder.game().board());
+    let (score, seconds, over) = (game.score(), game.time().seconds(), game.outcome().is_some());
+    let percent = |part: u64, whole: u64| (1000 * part / whole.max(1)) as f64 / 10.0;
+    let timed = json!({
+        "score": score, "level": game.level(), "seconds": seconds, "over": over,
+        "idle_percent": percent(idle.0, game.time().0),
+        "fill_percent": percent(board.block_count().into(), u64::from(board.width()) * u64::from(board.height())),
+    });
+    match game {
+        Game::Classic(_) => json!({"score": score, "left": board.block_count(), "seconds": seconds, "over": over}),
+        Game::Arcade(_) | Game::Versus(_) => timed,
+        Game::Rush(_) => {
+            let within = |quarter| clears.iter().filter(move |(time, ..)| 4 * time.0 / (game.time().0 + 1) == quarter);
+            let big = QUARTERS.map(|it| within(it).filter(|&&(_, blocks, _)| blocks >= BIG_CLEAR).count());
+            let points = QUARTERS.map(|it| within(it).map(|&(.., points)| points).fold(0, Score::saturating_add));
+            let shares = points.map(|it| (1000.0 * it as f64 / score.max(1) as f64).floor() / 10.0);
+            joined(timed, json!({"big_clears": big, "points_percent": shares}))
+        }
+        Game::Climb(run) => {
+            let won = game.outcome() == Some(Outcome::Cleared);
+            json!({"score": score, "stage": run.level(), "won": won, "perks": run.perks()})
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Report {
+    #[serde(flatten)]
+    summary: Value,
+    /// As text, since a million parsed ones would take a gigabyte.
+    results: Vec<Box<RawValue>>,
+}
+
+impl Report {
+    fn games(&self) -> impl Iterator<Item = Value> {
+        self.results.iter().filter_map(|game| serde_json::from_str(game.get()).ok())
+    }
+
+    /// Of the number at a JSON pointer in each result.
+    fn median(&self, pointer: &str) -> f64 {
+        median(self.games().filter_map(|game| game.pointer(pointer)?.as_f64()))
+    }
+}
+
+/// The lower one, if there are two.
+fn median(values: impl Iterator<Item = f64>) -> f64 {
+    let mut values: Vec<f64> = values.collect();
+    values.sort_by(f64::total_cmp);
+    values.get(values.len().saturating_sub(1) / 2).copied().unwrap_or_default()
 }
 
 /// Its ID is not random, so that the same call writes the same bytes.
@@ -293,78 +258,6 @@ pub fn bot_game(difficulty: &str, replay: Replay) -> SavedGame {
         is_unconfirmed: false,
         clearing_line: Vec::new(),
         replay,
-    }
-}
-
-/// The lower one, if there are two.
-fn median<T: Copy + PartialOrd>(values: impl Iterator<Item = T>) -> Option<T> {
-    let mut values: Vec<T> = values.collect();
-    values.sort_by(|a, b| a.partial_cmp(b).unwrap_or(Ordering::Equal));
-    values.get(values.len().checked_sub(1)? / 2).copied()
-}
-
-impl Report<'_> {
-    fn print(&self, out: &mut dyn Write) -> Result<()> {
-        let (games, rate) = (counted(self.games, "game"), self.clicks_per_second);
-        writeln!(out, "{} {}: {games}, clicks per second: {rate}", self.mode, self.difficulty)?;
-        let count = |test: fn(&&Played) -> bool| self.results.iter().filter(test).count();
-        if self.left.is_some() {
-            writeln!(out, "Cleared: {}", count(|game| game.cleared))?;
-        }
-        if let stopped @ 1.. = count(|game| !game.over) {
-            writeln!(out, "Stopped unfinished, as too long to play out: {stopped}")?;
-        }
-        if let Some(Pace { seconds, idle_percent, fill_percent, quarters }) = &self.medians {
-            writeln!(
-                out,
-                "Medians: {seconds} seconds, nothing to click for {idle_percent}%, {fill_percent}% full at the end"
-            )?;
-            if let Some(Quarters { big_clears, points_percent }) = quarters {
-                let (clears, points) = (big_clears.map(|it| it.to_string()), points_percent.map(|it| format!("{it}%")));
-                writeln!(out, "Clears of {BIG_CLEAR} or more in each quarter: {}", clears.join(", "))?;
-                writeln!(out, "Points in each quarter: {}", points.join(", "))?;
-            }
-        }
-        for (title, histogram) in [("Level reached", &self.level), ("Blocks left", &self.left), ("Score", &self.score)]
-        {
-            if let Some(histogram) = histogram {
-                writeln!(out)?;
-                histogram.print(title, out)?;
-            }
-        }
-        Ok(())
-    }
-}
-
-#[derive(Serialize)]
-struct VersusReport {
-    mode: &'static str,
-    players: [&'static str; 2],
-    games: u32,
-    wins: [usize; 2],
-    draws: usize,
-    median_seconds: u64,
-    fill_after_attacks_percent: u32,
-    results: Vec<Round>,
-}
-
-#[derive(Serialize)]
-struct Round {
-    seed: u64,
-    winner: Option<u8>,
-    seconds: u64,
-}
-
-impl VersusReport {
-    fn print(&self, out: &mut dyn Write) -> Result<()> {
-        writeln!(out, "versus: {}, median {} seconds", counted(self.games, "round"), self.median_seconds)?;
-        for side in Side::BOTH {
-            let (wins, skill) = (self.wins[side], self.players[side]);
-            let percent = 100.0 * wins as f64 / f64::from(self.games);
-            writeln!(out, "Player {}, {skill}: won {wins} ({percent:.1}%)", side.number())?;
-        }
-        writeln!(out, "Draws: {}", self.draws)?;
-        Ok(writeln!(out, "After 72 blocks in 12 seconds, player 2 is {}% full", self.fill_after_attacks_percent)?)
     }
 }
 
