@@ -175,7 +175,7 @@ fn a_new_game_replaces_the_save_only_at_its_first_move() {
     let mut d = classic();
     d.play_greedily(0.1, 2);
     for (moves, kept) in [(0, 42), (1, 43)] {
-        d = d.quit_and_start(Start::numbered(Mode::Classic, 43));
+        d = d.quit_and_replace(Start::numbered(Mode::Classic, 43));
         d.play_greedily(0.1, moves);
         d = d.quit_and_start(Start::Resume(Slot::Mode(Mode::Classic)));
         assert_eq!(d.session().setup().number.0, kept);

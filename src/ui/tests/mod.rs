@@ -141,6 +141,13 @@ impl Driver {
         Driver::in_dir(self.dir, start, entropy)
     }
 
+    /// Starts again with a new game in place of the saved one.
+    fn quit_and_replace(self, start: Start) -> Driver {
+        let mut d = self.quit_and_start(start);
+        d.press(confirm::Button::Proceed);
+        d
+    }
+
     fn quit_and_start(mut self, start: Start) -> Driver {
         self.app.close(self.app.settings().window);
         self.crash_and_start(start)

@@ -124,5 +124,5 @@ fn only_the_first_game_gets_tips() {
     let mut d = classic();
     assert!(d.shows("Click a group"));
     d.play_greedily(0.0, 1);
-    assert!(!d.quit_and_start(Start::numbered(Mode::Classic, 1)).shows("Click a group"));
+    assert!(!d.quit_and_replace(Start::numbered(Mode::Classic, 1)).shows("Click a group"));
 }

@@ -111,10 +111,10 @@ fn only_a_board_not_met_before_can_be_unaided() {
     d.play_greedily(0.1, 1);
     let mut d = d.quit_and_start(Start::Resume(Slot::Mode(Mode::Classic)));
     assert!(is_unaided(&d), "nor is the same game, resumed");
-    d = d.quit_and_start(Start::numbered(Mode::Classic, 43));
+    d = d.quit_and_replace(Start::numbered(Mode::Classic, 43));
     d.play_greedily(0.1, 1);
     assert!(is_unaided(&d));
-    let d = d.quit_and_start(Start::numbered(Mode::Classic, 42));
+    let d = d.quit_and_replace(Start::numbered(Mode::Classic, 42));
     assert!(!is_unaided(&d));
 
     let watched = d.session().saved();
