@@ -1,5 +1,5 @@
-//! Names each English message that takes no variables: `play-on` becomes the constant `PLAY_ON`, and `perk-twin`
-//! is also what `perk(Perk::Twin)` returns.
+//! Lists the English files, and names each message that takes no variables: `play-on` becomes the constant `PLAY_ON`,
+//! and `perk-twin` is also what `perk(Perk::Twin)` returns.
 
 use crate::camel_case;
 use fluent_syntax::ast::{Entry, PatternElement};
@@ -36,9 +36,14 @@ const IRREGULAR: [(&str, &str); 5] = [
 
 pub fn generate(out_dir: &Path) -> anyhow::Result<()> {
     println!("cargo::rerun-if-changed={CATALOG}");
-    let mut ids = Vec::new();
+    let (mut ids, mut files) = (Vec::new(), Vec::new());
     for file in fs::read_dir(CATALOG)? {
-        let source = fs::read_to_string(file?.path())?;
+        let file = file?.path();
+        if file.extension().is_none_or(|it| it != "ftl") {
+            continue;
+        }
+        files.push(format!("include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {file:?}))"));
+        let source = fs::read_to_string(file)?;
         // The tests report a catalog's mistakes, with their lines.
         let catalog = fluent_syntax::parser::parse_runtime(source.as_str()).unwrap_or_else(|(rest, _)| rest);
         for entry in catalog.body {
@@ -51,6 +56,8 @@ pub fn generate(out_dir: &Path) -> anyhow::Result<()> {
         }
     }
     ids.sort();
+    files.sort();
+    fs::write(out_dir.join("english.rs"), format!("[{}]", files.join(", ")))?;
     let mut code = String::new();
     for id in &ids {
         writeln!(code, "pub const {}: Message = Message::Id({id:?});", id.to_uppercase().replace('-', "_"))?;
