@@ -43,7 +43,7 @@ impl Budget {
             time: Duration::from_millis(millis),
             clock: Some(clock),
         });
-        Budget { clock, hint, hint_clearing, outlook, medals: 600_000, review: THOROUGH }
+        Budget { clock, hint, hint_clearing, outlook, medals: 200_000, review: THOROUGH }
     }
 }
 
