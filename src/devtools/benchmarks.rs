@@ -14,7 +14,7 @@ use crate::rules::{Board, Classic, ClassicRules, Command, GameNumber, Mode, Pos,
 use crate::solver::{self, Options, Verdict};
 use crate::store::boards::{ReadError, read_board};
 use crate::store::{Attempt, Config, Day, GameId, Medal, Name, Paths, Played, Progress, SavedGame, Series, Store};
-use crate::ui::scenes::{game_over, menu, review};
+use crate::ui::scenes::{game_over, review};
 use crate::ui::{App, Launch, Screen, Start, text};
 use anyhow::{Context, Result};
 use jiff::ToSpan;
@@ -241,7 +241,7 @@ fn waits() {
     let (mut first, mut whole, mut framebuffer) = (Vec::new(), Vec::new(), Framebuffer::default());
     for entropy in 0..GAMES {
         let mut d = Driver::in_dir(tempfile::tempdir().unwrap(), Start::Menu, entropy);
-        d.press(menu::Button::Play(Mode::Classic));
+        d.new_game(Mode::Classic);
         d.play_greedily(0.05, usize::MAX);
         d.wait(1.0);
         d.until(|d| !d.shows(text::COACH_IS_PLAYING.as_str()));

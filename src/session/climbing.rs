@@ -1,8 +1,9 @@
-//! What playing Climb has opened. It follows from the records, so it merges as they do.
+//! What playing has opened: rivals, tiers and perks. It follows from the records, so it merges as they do.
 
 use super::Profile;
 use crate::rules::Mode;
 use crate::rules::climb::Perk;
+use crate::rules::versus::Skill;
 use crate::store::{Difficulty, GameId};
 
 /// The names of the difficulties that are tiers, easiest first.
@@ -30,25 +31,35 @@ impl Opened {
     pub fn stages_to_next_set(self) -> Option<u32> {
         PRICES.iter().find(|&&price| price > self.stages_passed).map(|price| price - self.stages_passed)
     }
+}
 
-    /// Any difficulty that is no tier is open.
-    pub fn has(self, difficulty: &Difficulty) -> bool {
-        difficulty.rules.mode() != Mode::Climb || !TIERS[self.tiers..].contains(&difficulty.name.as_str())
+/// The difficulties that open one after another, easiest first.
+fn ladder(mode: Mode) -> Vec<&'static str> {
+    match mode {
+        Mode::Versus => Skill::ALL.map(Skill::key).into(),
+        Mode::Climb => TIERS.into(),
+        Mode::Classic | Mode::Arcade | Mode::Rush => Vec::new(),
     }
 }
 
 impl Profile {
+    /// How many steps of the mode's ladder are open: up to the one above the highest that a game but `except` has won.
+    pub fn steps_open(&self, mode: Mode, except: Option<GameId>) -> usize {
+        let ladder = ladder(mode);
+        let is_won = |&step: &&str| self.games(mode, step).any(|game| game.cleared && Some(game.id) != except);
+        ladder.iter().rposition(is_won).map_or(1, |won| won + 2).min(ladder.len())
+    }
+
+    /// A difficulty that is on no ladder always is.
+    pub fn is_open(&self, mode: Mode, difficulty: &str) -> bool {
+        !ladder(mode)[self.steps_open(mode, None)..].contains(&difficulty)
+    }
+
     /// By every finished run but `except`.
     pub fn opened(&self, except: Option<GameId>) -> Opened {
-        let mut opened = Opened { stages_passed: 0, tiers: 1 };
-        for (series, runs) in self.progress().games().iter().filter(|(series, _)| series.way == Mode::Climb.key()) {
-            let tier = TIERS.iter().position(|&name| name == series.difficulty);
-            for run in runs.iter().filter(|run| Some(run.id) != except) {
-                let passed = run.level.saturating_sub(u32::from(!run.cleared));
-                opened.stages_passed = opened.stages_passed.saturating_add(passed);
-                opened.tiers = tier.filter(|_| run.cleared).map_or(1, |won| won + 2).clamp(opened.tiers, TIERS.len());
-            }
-        }
-        opened
+        let series = self.progress().games().iter().filter(|(series, _)| series.way == Mode::Climb.key());
+        let runs = series.flat_map(|(_, runs)| runs).filter(|run| Some(run.id) != except);
+        let passed = runs.map(|run| run.level.saturating_sub(u32::from(!run.cleared)));
+        Opened { stages_passed: passed.fold(0, u32::saturating_add), tiers: self.steps_open(Mode::Climb, except) }
     }
 }

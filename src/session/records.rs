@@ -2,60 +2,80 @@
 
 use super::medals::medal_by_shares;
 use super::{Profile, is_changed};
-use crate::coach::DAILY_ONLY;
 use crate::puzzles::{Puzzle, Standing, Stars};
 use crate::replay::Setup;
 use crate::rules::versus::Skill;
-use crate::rules::{Board, Mode, Score, Ticks};
-use crate::store::{Attempt, Day, Difficulty, Entry, GameId, Medal, Played, Progress, SavedGame, Series, Slot};
+use crate::rules::{Board, Mode, Rules, Score, Ticks};
+use crate::store::{Attempt, Config, Day, Difficulty, Entry, Medal, Played, Progress, SavedGame, Series, Slot};
 use jiff::civil::{Date, Time};
-use std::collections::{BTreeMap, HashSet};
+
+/// What a mode keeps a top 10 and records for: a difficulty, as it is now or as it once was.
+#[derive(Clone, PartialEq)]
+pub struct Ruleset {
+    pub name: String,
+    /// It has a shipped name, but other rules.
+    pub is_changed: bool,
+    /// None if only its records are left.
+    pub rules: Option<Rules>,
+}
+
+impl Ruleset {
+    pub fn new(name: &str, rules: &Rules) -> Ruleset {
+        Ruleset { name: name.to_owned(), is_changed: is_changed(name, rules), rules: Some(rules.clone()) }
+    }
+
+    /// The config's open difficulties, and then any other that has been played.
+    pub fn all(mode: Mode, profile: &Profile) -> Vec<Ruleset> {
+        let is_open = |it: &&Difficulty| profile.is_open(mode, &it.name) || *it == profile.difficulty(mode);
+        let configured = profile.config().difficulties(mode).iter().filter(is_open);
+        let mut all: Vec<_> = configured.map(|it| Ruleset::new(&it.name, &it.rules)).collect();
+        for table in profile.scores().tables().iter().filter(|table| table.rules.mode() == mode) {
+            if all.iter().all(|it| it.rules.as_ref() != Some(&table.rules)) {
+                all.push(Ruleset::new(&table.difficulty, &table.rules));
+            }
+        }
+        for series in profile.progress().games().keys().filter(|series| series.way == mode.key()) {
+            // Matches go by their rival, and not by their rules.
+            if mode != Mode::Versus && !all.iter().any(|it| it.covers(series)) {
+                all.push(Ruleset { name: series.difficulty.clone(), is_changed: series.is_changed, rules: None });
+            }
+        }
+        all
+    }
+
+    pub fn is_in(&self, config: &Config) -> bool {
+        let is_it = |it: &Difficulty| it.name == self.name && Some(&it.rules) == self.rules.as_ref();
+        self.rules.as_ref().is_some_and(|rules| config.difficulties(rules.mode()).iter().any(is_it))
+    }
+
+    fn covers(&self, series: &Series) -> bool {
+        series.difficulty == self.name && series.is_changed == self.is_changed
+    }
+}
 
 /// The finished games of one way to play, at one difficulty.
 pub struct Record {
     pub slot: Slot,
-    pub series: Series,
     /// Oldest first.
     pub games: Vec<Played>,
 }
 
 impl Record {
-    /// In menu order. A way that was never played has one, with no games.
-    pub fn all(profile: &Profile) -> Vec<Record> {
-        let mut all: BTreeMap<Series, Vec<Played>> = profile.progress().games().clone();
-        all.retain(|series, _| series.way != Slot::Daily.key());
-        for (series, games) in profile.progress().games().iter().filter(|(series, _)| series.way == Slot::Daily.key()) {
-            // The days of the week share one record.
-            all.entry(Series { difficulty: Difficulty::NORMAL.to_owned(), ..series.clone() })
-                .or_default()
-                .extend(games);
-            // One with a difficulty's rules is a game of Classic too, as its entry in that top 10 shows.
-            if !DAILY_ONLY.contains(&series.difficulty.as_str()) {
-                all.entry(Series { way: Mode::Classic.key().to_owned(), ..series.clone() }).or_default().extend(games);
-            }
-        }
+    /// The days of the week share one. A daily board is a game of Classic too, as its entry in that top 10 shows.
+    pub fn of(slot: Slot, ruleset: &Ruleset, profile: &Profile) -> Record {
+        let (all, daily) = (profile.progress().games(), Slot::Daily.key());
+        let counts = |series: &Series| match slot {
+            Slot::Daily => series.way == daily,
+            Slot::Mode(Mode::Classic) if series.way == daily => ruleset.covers(series),
+            _ => series.way == slot.key() && ruleset.covers(series),
+        };
+        let mut games: Vec<Played> = all.iter().filter(|it| counts(it.0)).flat_map(|it| it.1).copied().collect();
         // The top 10 has the only trace of games played with 1.0.0.
-        let known: HashSet<GameId> = all.values().flatten().map(|game| game.id).collect();
-        for table in profile.scores().tables() {
-            let (way, difficulty) = (table.rules.mode().key().to_owned(), table.difficulty.clone());
-            let series = Series { is_changed: is_changed(&difficulty, &table.rules), way, difficulty };
-            for entry in table.entries.iter().filter(|entry| !known.contains(&entry.id)) {
-                all.entry(series.clone()).or_default().push(played(entry));
-            }
-        }
-        let mut records = Vec::new();
-        for slot in Mode::SCORED.map(Slot::Mode).into_iter().chain([Slot::Daily]) {
-            let mut own: Vec<_> = all.clone().into_iter().filter(|(series, _)| series.way == slot.key()).collect();
-            if own.is_empty() {
-                let (way, difficulty) = (slot.key().to_owned(), Difficulty::NORMAL.to_owned());
-                own.push((Series { way, difficulty, is_changed: false }, Vec::new()));
-            }
-            for (series, mut games) in own {
-                games.sort_by_key(|game| game.date);
-                records.push(Record { slot, series, games });
-            }
-        }
-        records
+        let table = ruleset.rules.as_ref().filter(|_| slot != Slot::Daily).and_then(|it| profile.scores().table(it));
+        let is_known = |entry: &Entry| all.values().flatten().any(|game| game.id == entry.id);
+        games.extend(table.iter().flat_map(|table| &table.entries).filter(|entry| !is_known(entry)).map(played));
+        games.sort_by_key(|game| game.date);
+        Record { slot, games }
     }
 
     pub fn time(&self) -> Ticks {
@@ -85,25 +105,19 @@ impl Record {
 }
 
 impl Profile {
+    /// The finished games of a difficulty, whatever its rules were.
+    pub(super) fn games(&self, mode: Mode, difficulty: &str) -> impl Iterator<Item = &Played> {
+        let is_it = move |series: &Series| series.way == mode.key() && series.difficulty == difficulty;
+        self.progress().games().iter().filter(move |(series, _)| is_it(series)).flat_map(|(_, games)| games)
+    }
+
     /// The finished matches against a computer rival, or with None those of two players.
     pub fn matches(&self, rival: Option<Skill>) -> impl Iterator<Item = &Played> {
-        let is_theirs =
-            move |series: &Series| series.way == Mode::Versus.key() && series.difficulty == Skill::key_of(rival);
-        self.progress().games().iter().filter(move |(series, _)| is_theirs(series)).flat_map(|(_, games)| games)
+        self.games(Mode::Versus, Skill::key_of(rival))
     }
 
     pub fn wins_against(&self, rival: Skill) -> u32 {
         self.matches(Some(rival)).filter(|game| game.cleared).count() as u32
-    }
-
-    /// The one above the highest that is beaten, or the top one. It follows from the matches, so nothing more is stored.
-    pub fn next_rival(&self) -> Skill {
-        let beaten = Skill::ALL.into_iter().rfind(|&skill| self.wins_against(skill) > 0);
-        beaten.map_or(Skill::ALL[0], |skill| skill.next().unwrap_or(skill))
-    }
-
-    pub fn is_open(&self, rival: Skill) -> bool {
-        rival.place() <= self.next_rival().place()
     }
 }
 
@@ -116,6 +130,17 @@ impl Profile {
     pub fn standing(&self) -> Standing<'_, impl Fn(&Board) -> Stars> {
         let earned = |board: &Board| self.progress().puzzle(board).map_or(0, |result| result.stars);
         Standing { chapters: self.chapters.all(), earned }
+    }
+
+    /// They have yet to clear a puzzle, or to play anything else.
+    pub fn is_newcomer(&self) -> bool {
+        let has_only_puzzles = self.last_played().is_none_or(|last| last == Slot::Puzzle);
+        has_only_puzzles && self.progress().games().is_empty() && self.standing().total().0 == 0
+    }
+
+    /// The game to carry on with. An earlier day's board is left to the calendar.
+    pub fn unfinished(&self, slot: Slot) -> Option<&SavedGame> {
+        if slot == Slot::Daily { self.daily_save(self.calendar.today()) } else { self.save(slot) }
     }
 
     /// The first board of the unfinished puzzle.

@@ -30,6 +30,11 @@ pub(super) trait Stored: Serialize + DeserializeOwned {
     /// For each version from 1, how many of the last fields it lacks. They are read as empty.
     const MISSING_FIELDS: &[usize];
 
+    /// Gives what an earlier version wrote the meaning that it had then.
+    fn upgraded(self, _version: u16) -> Self {
+        self
+    }
+
     /// Refuses a file from elsewhere that would take too long to check.
     fn check_cost(&self, _path: &Path) -> Result<(), StoreError> {
         Ok(())
@@ -69,6 +74,10 @@ impl Stored for Progress {
     const KIND: &str = "record";
     const MAGIC: [u8; 8] = *b"POPFALLP";
     const MISSING_FIELDS: &[usize] = &[1, 0];
+
+    fn upgraded(self, version: u16) -> Self {
+        if version == 1 { self.with_old_rush_apart() } else { self }
+    }
 
     fn check(&self, path: &Path) -> Result<(), StoreError> {
         require(self.is_sound(), path)
@@ -146,7 +155,7 @@ pub(super) fn unseal<T: Stored>(bytes: &[u8], path: &Path) -> Result<T, StoreErr
     // An empty list, an absent option and false are each one zero byte.
     let payload = [payload, &vec![0; missing]].concat();
     match bincode::serde::decode_from_slice(&payload, BINCODE) {
-        Ok((value, used)) if used == payload.len() => Ok(value),
+        Ok((value, used)) if used == payload.len() => Ok(T::upgraded(value, version)),
         _ => Err(Damage::Contents.in_file(path)),
     }
 }

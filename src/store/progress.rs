@@ -170,6 +170,15 @@ impl Progress {
         *self == Progress::default()
     }
 
+    /// Rush's shipped difficulties had other rules in 1.1.0, so their games cannot be compared with today's.
+    pub(super) fn with_old_rush_apart(mut self) -> Progress {
+        for (mut series, games) in std::mem::take(&mut self.games) {
+            series.is_changed |= series.way == "rush" && ["easy", "normal", "hard"].contains(&&*series.difficulty);
+            self.merge(&Progress { games: [(series, games)].into(), ..Progress::default() });
+        }
+        self
+    }
+
     /// Whether a game could have written it.
     pub(super) fn is_sound(&self) -> bool {
         self.puzzles.values().all(|result| result.stars <= 3)

@@ -14,6 +14,7 @@ use super::scenes::loading::Loading;
 use super::scenes::lobby::Lobby;
 use super::scenes::match_over::MatchOver;
 use super::scenes::menu::Menu;
+use super::scenes::mode::ModeScreen;
 use super::scenes::name_entry::NameEntry;
 use super::scenes::paused::Paused;
 use super::scenes::perks::Perks;
@@ -23,7 +24,6 @@ use super::scenes::quitting::Quitting;
 use super::scenes::replay::Replay;
 use super::scenes::run_over::RunOver;
 use super::scenes::solved::Solved;
-use super::scenes::top_ten::TopTen;
 use super::{sharing, text};
 use crate::audio::Mood;
 use crate::rules::Mode;
@@ -63,7 +63,7 @@ impl Stack {
             Start::Resume(slot) => Some(Loading::resume(slot, cx).boxed()),
             Start::Replay(game) => Watched::of(game, cx).map(|replay| Replay::of_friend(replay).boxed()),
         };
-        let scenes = [Menu::new(cx.profile).boxed()].into_iter().chain(over).collect();
+        let scenes = [Menu.boxed()].into_iter().chain(over).collect();
         Stack { scenes, lineup: None, is_quitting: false }
     }
 
@@ -117,7 +117,7 @@ impl Stack {
             game.session.leave(profile);
         }
         self.lineup = None;
-        // The menu offers what was played last.
+        // The menu offers to play again.
         self.top_mut().set_focus(None);
     }
 
@@ -135,6 +135,7 @@ impl Stack {
     fn carry_out(&mut self, request: Request, cx: &mut Context) {
         match request {
             Request::Back => drop(self.scenes.pop()),
+            Request::BackToMode => self.scenes.truncate(2),
             Request::Open(scene) => self.scenes.push(scene),
             Request::Replace(scene) => self.replace(scene),
             Request::Menu => self.close_all_but_menu(cx.profile),
@@ -282,5 +283,5 @@ fn scene_for(step: Step, mut game: Box<LiveGame>, cx: &mut Context) -> Box<dyn A
 
 fn file(session: Session, name: Name, cx: &mut Context) -> Box<dyn AnyScene> {
     let played = session.file(name, cx.profile);
-    TopTen::after(played, cx.profile).boxed()
+    ModeScreen::after(played, cx.profile).boxed()
 }

@@ -24,8 +24,8 @@ macro_rules! screens {
 }
 
 screens! {
-    Menu, Loading, Confirm, NumberEntry, PuzzleMap, Daily, TopTen, Records, Review, Replay, HowTo, Settings, Controls,
-    Custom, Quitting, Playing, Paused, Countdown, Bonus, Perks, GameOver, Solved, NameEntry, Ladder, Lobby, Round,
+    Menu, Mode, Loading, Confirm, NumberEntry, PuzzleMap, Daily, Review, Replay, Settings, Controls,
+    Custom, Quitting, Playing, Paused, Countdown, Bonus, Perks, GameOver, Solved, NameEntry, Lobby, Round,
     MatchOver
 }
 
@@ -33,6 +33,8 @@ screens! {
 pub enum Request {
     /// To the scene under it.
     Back,
+    /// To the screen of the mode that it was opened from.
+    BackToMode,
     /// It stays under this one.
     Open(Box<dyn AnyScene>),
     /// This takes its place.

@@ -180,11 +180,11 @@ visit("two tabs each keep their score", async (open) => {
   for (const game of tabs) {
     await game.page.bringToFront();
     await game.key("Enter");
-    await game.on("topten");
+    await game.on("mode");
   }
   await sleep(1000);
   const third = await open();
-  await third.press("Top 10");
+  await third.press("Classic");
   await third.find("1, Tab 0");
   await third.find("2, Tab 1");
 });
@@ -294,7 +294,7 @@ test("a game is played and kept in Firefox", { timeout: 120_000 }, async () => {
     await game.says("coach");
     await sleep(1000);
     await game.reload();
-    await game.press("Top 10");
+    await game.press("Classic");
     await game.find("1, ");
     assert.deepEqual(game.errors, []);
   } finally {

@@ -6,6 +6,7 @@ new-game = New Game
 menu = Menu
 daily-board = Daily board
 daily-invitation = One board for everyone
+try-next = Try next
 game-number = Game number
 top-10 = Top 10
 how-to-play = How to play

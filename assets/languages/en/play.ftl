@@ -45,6 +45,7 @@ ended-no-column = Time ran out with no empty column
 ## Tips. $key is a key or a pad's button.
 
 tip-pop = Click a group of two or more blocks of one color
+tip-pop-by-touch = Tap a group of two or more blocks of one color
 tip-pop-by-key = Aim at two or more blocks of one color, and press { $key }
 tip-clear-all = Clear every block for +1,000. Reach par for the third star
 tip-think-big = Big groups score far more: save up one color

@@ -20,7 +20,6 @@ remove = Remove
 remove-question = Remove this entry?
 edit = Rename or remove
 watch = Watch
-other-table = Next table
 last-game = Watch last game
 same-board = Same board
 play-this = Play this board

@@ -245,7 +245,7 @@ fn a_whole_game_with_name_entry_through_a_virtual_gamepad() {
     pad.tap(game, button(Button::DPadDown));
     pad.tap(game, button(Button::A));
     pad.tap(game, button(Button::Start));
-    assert_eq!(game.app.screen(), Screen::TopTen);
+    assert_eq!(game.app.screen(), Screen::Mode);
     game.app.shared.profile.flush();
     game.close();
     let scores = Store::new(paths).load_scores().unwrap();

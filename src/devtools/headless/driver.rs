@@ -11,11 +11,11 @@ use crate::rules::versus::{Side, Versus};
 use crate::rules::{Engine, Game, GameNumber, Mode, Pos, Rng};
 use crate::session::Session;
 use crate::settings::Action;
-use crate::store::Paths;
+use crate::store::{Paths, Slot};
 use crate::ui::kit::{Control, Kind, Unit};
 use crate::ui::play::Layout;
 use crate::ui::play::MatchLayout;
-use crate::ui::scenes::{ladder, menu};
+use crate::ui::scenes::{menu, mode};
 use crate::ui::{App, Effect, Launch, Moment, Screen, Start, Wake, router};
 use std::any::Any;
 use std::collections::VecDeque;
@@ -252,13 +252,18 @@ impl Driver {
         self.operate(index.unwrap_or_else(|| panic!("{:?} has no {button:?}", self.app.screen())));
     }
 
-    /// Clicks one of the screen's tabs, or turns on to it from the one before.
-    pub fn open_tab(&mut self, tab: usize) {
-        let place = |control: &Control| match control.kind {
-            Kind::Tabs { count } => Some(control.rect.column(tab, count, 0)),
+    /// The places of the screen's tabs.
+    pub fn tabs(&mut self) -> Vec<Rect> {
+        let places = |control: &Control| match control.kind {
+            Kind::Tabs { count } => Some((0..count).map(|tab| control.rect.column(tab, count, 0)).collect()),
             _ => None,
         };
-        let rect = self.controls().iter().find_map(place).expect("a screen with tabs");
+        self.controls().iter().find_map(places).expect("a screen with tabs")
+    }
+
+    /// Clicks one of them, or turns on to it from the one before.
+    pub fn open_tab(&mut self, tab: usize) {
+        let rect = self.tabs()[tab];
         if self.device == Device::Mouse { self.click(rect) } else { self.act(Action::NextGroup) }
     }
 
@@ -381,14 +386,34 @@ impl Driver {
         }
     }
 
-    /// From the menu.
-    pub fn open_custom(&mut self, mode: Mode) {
-        if mode == Mode::Versus {
-            self.press(menu::Button::Ladder);
-            self.press(ladder::Button::Custom);
-        } else {
-            self.press(menu::Button::Custom(mode));
+    /// From the menu or from any mode's screen, to the screen of this one.
+    pub fn open(&mut self, slot: Slot) {
+        if self.app.screen() == Screen::Mode {
+            self.act(Action::Back);
         }
+        self.press(menu::Button::Open(slot));
+    }
+
+    /// Likewise, and then one of its buttons.
+    pub fn press_in(&mut self, slot: Slot, button: mode::Button) {
+        self.open(slot);
+        self.press(button);
+    }
+
+    /// Likewise, and then its Play or Continue.
+    pub fn play(&mut self, slot: Slot) {
+        self.press_in(slot, mode::Button::Play);
+    }
+
+    /// Likewise, for a new game whether or not one is saved.
+    pub fn new_game(&mut self, mode: Mode) {
+        self.open(Slot::Mode(mode));
+        let is_saved = self.offers(mode::Button::NewGame);
+        self.press(if is_saved { mode::Button::NewGame } else { mode::Button::Play });
+    }
+
+    pub fn open_custom(&mut self, mode: Mode) {
+        self.press_in(Slot::Mode(mode), mode::Button::Custom);
     }
 
     pub fn versus(&self) -> &Versus {

@@ -28,28 +28,22 @@ pub fn tour(driver: &mut Driver, mut visit: impl FnMut(&mut Driver, &str)) {
     climb(driver, &mut stop);
     puzzles(driver, &mut stop);
     saves(driver, &mut stop);
-    driver.press(menu::Button::Quit);
+    driver.press(menu::Button::Settings);
+    driver.press(settings::Button::Quit);
     driver.until(|driver| driver.app.is_quitting());
 }
 
 fn menus(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
     stop(d, Screen::Menu, "menu");
-    d.press(menu::Button::HowTo);
-    stop(d, Screen::HowTo, "how-to-classic");
-    d.press(how_to::Button::Page);
-    stop(d, Screen::HowTo, "how-to-arcade");
-    d.press(how_to::Button::Page);
-    stop(d, Screen::HowTo, "how-to-arcade-scoring");
-    for name in ["how-to-rush", "how-to-rush-charges", "how-to-versus", "how-to-climb"] {
-        d.press(how_to::Button::Page);
-        stop(d, Screen::HowTo, name);
+    for slot in Slot::all() {
+        d.open(slot);
+        stop(d, Screen::Mode, &format!("mode-{}", slot.key()));
+        for tab in 1..d.tabs().len() {
+            d.open_tab(tab);
+            stop(d, Screen::Mode, &format!("mode-{}-{tab}", slot.key()));
+        }
+        d.act(Action::Back);
     }
-    d.press(how_to::Button::Page);
-    stop(d, Screen::HowTo, "how-to-puzzles");
-    d.act(Action::Back);
-    d.press(menu::Button::TopTen);
-    stop(d, Screen::TopTen, "top-10-empty");
-    d.act(Action::Back);
     d.press(menu::Button::Settings);
     stop(d, Screen::Settings, "settings");
     d.open_tab(1);
@@ -71,14 +65,14 @@ fn custom(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
             d.act(Action::Back);
         }
     }
-    d.press(menu::Button::Custom(Mode::Classic));
+    d.open_custom(Mode::Classic);
     d.press(custom::Button::Dial(0));
     stop(d, Screen::Custom, "custom-changed");
     d.press(custom::Button::SaveAs);
     stop(d, Screen::NameEntry, "custom-name");
     d.press(name_entry::Button::Done);
-    d.until(|d| d.app.screen() == Screen::Menu);
-    d.press(menu::Button::Custom(Mode::Classic));
+    d.until(|d| d.app.screen() == Screen::Mode);
+    d.open_custom(Mode::Classic);
     stop(d, Screen::Custom, "custom-own");
     d.press(custom::Button::Delete);
     stop(d, Screen::Confirm, "confirm-deletion");
@@ -87,7 +81,7 @@ fn custom(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
 }
 
 fn classic(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
-    d.press(menu::Button::GameNumber);
+    d.press_in(Slot::Mode(Mode::Classic), mode::Button::GameNumber);
     [3, 1].into_iter().for_each(|key| d.press(number_entry::Button::Key(key)));
     stop(d, Screen::NumberEntry, "game-number");
     d.press(number_entry::Button::Play);
@@ -119,16 +113,16 @@ fn classic(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
     stop(d, Screen::NameEntry, "name-entry");
     [0, 3, 0].into_iter().for_each(|key| d.press(name_entry::Button::Key(PadKey::Letter(key))));
     d.press(name_entry::Button::Done);
-    stop(d, Screen::TopTen, "top-10");
+    stop(d, Screen::Mode, "top-10");
     assert!(d.shows("Ada"));
-    d.press(top_ten::Button::Row(0));
+    d.press(mode::Button::Row(0));
     d.until(|d| d.app.screen() == Screen::Replay);
     let file = export(d);
     d.app.drop_file(file);
     d.until(|d| d.shows(text::TAKE_IT_ON.as_str()));
     stop(d, Screen::Replay, "replay-waiting");
     d.act(Action::Back);
-    d.press(top_ten::Button::Edit(0));
+    d.press(mode::Button::Edit(0));
     stop(d, Screen::NameEntry, "edit-entry");
     d.press(name_entry::Button::Remove);
     stop(d, Screen::Confirm, "confirm-removal");
@@ -137,7 +131,7 @@ fn classic(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
 }
 
 fn daily(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
-    d.press(menu::Button::Daily);
+    d.play(Slot::Daily);
     // The line that the deal was chosen by.
     for at in d.session().clearing_line.clone() {
         d.pop(at);
@@ -147,17 +141,17 @@ fn daily(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
     stop(d, Screen::GameOver, "daily-won");
     d.press(game_over::Button::Continue);
     d.press(name_entry::Button::Done);
-    d.act(Action::Back);
-    d.press(menu::Button::Calendar);
+    stop(d, Screen::Mode, "top-10-daily");
+    d.press(mode::Button::Calendar);
     stop(d, Screen::Daily, "calendar");
     d.act(Action::Back);
-    d.press(menu::Button::Records);
-    stop(d, Screen::Records, "records");
+    d.open_tab(1);
+    stop(d, Screen::Mode, "records");
     d.act(Action::Back);
 }
 
 fn puzzles(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
-    d.press(menu::Button::Puzzle);
+    d.play(Slot::Puzzle);
     stop(d, Screen::Playing, "puzzle-start");
     d.solve_puzzle();
     // Until the fireworks are over.
@@ -181,13 +175,13 @@ fn puzzles(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
     stop(d, Screen::Paused, "puzzle-paused");
     d.press(paused::Button::Menu);
     stop(d, Screen::Menu, "menu-with-stars");
-    d.press(menu::Button::Records);
-    stop(d, Screen::Records, "records-puzzles");
+    d.open(Slot::Puzzle);
+    stop(d, Screen::Mode, "records-puzzles");
     d.act(Action::Back);
 }
 
 fn arcade(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
-    d.press(menu::Button::Play(Mode::Arcade));
+    d.new_game(Mode::Arcade);
     stop(d, Screen::Playing, "arcade-start");
     d.act(Action::Pause);
     d.press(paused::Button::Continue);
@@ -206,8 +200,8 @@ fn arcade(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
     d.wait(8.0);
     stop(d, Screen::GameOver, "arcade-over");
     enter_score(d);
-    stop(d, Screen::TopTen, "top-10-arcade");
-    d.press(top_ten::Button::Row(0));
+    stop(d, Screen::Mode, "top-10-arcade");
+    d.press(mode::Button::Row(0));
     d.until(|d| d.app.screen() == Screen::Replay);
     d.wait(1.0);
     stop(d, Screen::Replay, "replay");
@@ -217,7 +211,7 @@ fn arcade(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
 }
 
 fn rush(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
-    d.press(menu::Button::Play(Mode::Rush));
+    d.new_game(Mode::Rush);
     stop(d, Screen::Playing, "rush-start");
     d.play_greedily(0.05, 1);
     stop(d, Screen::Playing, "rush-charge");
@@ -228,8 +222,8 @@ fn rush(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
     d.wait(9.0);
     stop(d, Screen::GameOver, "rush-over");
     enter_score(d);
-    stop(d, Screen::TopTen, "top-10-rush");
-    d.press(top_ten::Button::Row(0));
+    stop(d, Screen::Mode, "top-10-rush");
+    d.press(mode::Button::Row(0));
     d.until(|d| d.app.screen() == Screen::Replay);
     d.wait(2.0);
     stop(d, Screen::Replay, "replay-rush");
@@ -265,7 +259,7 @@ fn sharing(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
 }
 
 fn versus(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
-    d.press(menu::Button::Play(Mode::Versus));
+    d.new_game(Mode::Versus);
     d.wait(1.0);
     stop(d, Screen::Round, "versus-start");
     d.throw_round();
@@ -279,12 +273,11 @@ fn versus(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
     stop(d, Screen::Replay, "replay-versus");
     d.act(Action::Back);
     d.act(Action::Back);
-    d.press(menu::Button::Records);
-    stop(d, Screen::Records, "records-versus");
-    d.act(Action::Back);
-    d.press(menu::Button::Ladder);
-    stop(d, Screen::Ladder, "versus-ladder");
-    d.press(ladder::Button::Play(None));
+    d.open(Slot::Mode(Mode::Versus));
+    stop(d, Screen::Mode, "versus-ladder");
+    d.open_tab(1);
+    stop(d, Screen::Mode, "records-versus");
+    d.press(mode::Button::Rival(None));
     if d.device == Device::Mouse {
         d.press(lobby::Button::Join(Side::Left))
     } else {
@@ -312,15 +305,15 @@ fn climb(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
     }
     stop(d, Screen::GameOver, "climb-over");
     enter_score(d);
-    stop(d, Screen::TopTen, "top-10-climb");
+    stop(d, Screen::Mode, "top-10-climb");
     d.act(Action::Back);
 }
 
 /// The menu with a game left unfinished in every way to play.
 fn saves(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
     d.app.shared.profile.choose(Mode::Versus, Difficulty::NORMAL);
-    for button in Mode::ALL.map(menu::Button::Play).into_iter().chain([menu::Button::Daily, menu::Button::Puzzle]) {
-        d.press(button);
+    for slot in Slot::all() {
+        d.play(slot);
         if d.app.screen() == Screen::Round {
             d.wait(4.0);
             d.play_side(Side::Left, 0.3, 1);
@@ -332,6 +325,9 @@ fn saves(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
     }
     d.until(|d| Slot::all().all(|slot| d.app.shared.profile.save(slot).is_some()));
     stop(d, Screen::Menu, "menu-with-saves");
+    d.open(Slot::Mode(Mode::Versus));
+    stop(d, Screen::Mode, "versus-with-save");
+    d.act(Action::Back);
 }
 
 /// From the game-over screen to the table, under the last name.

@@ -6,7 +6,7 @@ use crate::input::Input;
 use crate::rules::{Mode, Rng};
 use crate::settings::Action;
 use crate::store::Slot;
-use crate::ui::scenes::{confirm, game_over, menu, name_entry, paused};
+use crate::ui::scenes::{confirm, game_over, menu, mode, name_entry, paused};
 use crate::ui::{Screen, Start};
 use std::any::Any;
 use std::path::Path;
@@ -49,11 +49,12 @@ impl Player {
     fn act(&mut self) {
         let roll = self.rng.below(100);
         match self.driver.app.screen() {
-            Screen::Menu if roll < 20 => self.driver.input(Input::FocusGained),
-            Screen::Menu if roll < 85 && self.driver.offers(menu::Button::Resume(CLASSIC)) => {
-                self.press(menu::Button::Resume(CLASSIC))
+            Screen::Menu | Screen::Mode if roll < 15 => self.driver.input(Input::FocusGained),
+            Screen::Menu => self.press(menu::Button::Open(CLASSIC)),
+            Screen::Mode if roll >= 85 && self.driver.offers(mode::Button::NewGame) => {
+                self.press(mode::Button::NewGame)
             }
-            Screen::Menu => self.press(menu::Button::Play(Mode::Classic)),
+            Screen::Mode => self.press(mode::Button::Play),
             Screen::Confirm => {
                 if let Some(save) = self.driver.app.shared.profile.save_at_stake(CLASSIC) {
                     say(format_args!("gave-up {}", save.id.0));
@@ -85,7 +86,7 @@ impl Player {
         let (id, name) = (self.driver.session().saved().id, format!("P{}", self.rng.below(1_000_000)));
         name.chars().for_each(|letter| self.driver.input(Input::Text(letter)));
         self.press(name_entry::Button::Done);
-        assert_eq!(self.driver.app.screen(), Screen::TopTen);
+        assert_eq!(self.driver.app.screen(), Screen::Mode);
         say(format_args!("named {} {name}", id.0));
     }
 

@@ -181,13 +181,8 @@ impl Profile {
         &self.themes
     }
 
-    pub fn last_played(&self) -> Slot {
-        self.last_played.unwrap_or(Slot::Mode(Mode::Classic))
-    }
-
-    /// What the menu offers first. The first puzzle is a newcomer's quickest win.
-    pub fn suggested(&self) -> Slot {
-        self.last_played.unwrap_or(Slot::Puzzle)
+    pub fn last_played(&self) -> Option<Slot> {
+        self.last_played
     }
 
     pub fn has_played(&self, mode: Mode) -> bool {
@@ -205,7 +200,6 @@ impl Profile {
     }
 
     pub fn choose(&mut self, mode: Mode, difficulty: &str) {
-        self.last_played = Some(Slot::Mode(mode));
         self.chosen.insert(mode, difficulty.to_owned());
     }
 

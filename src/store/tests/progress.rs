@@ -79,6 +79,19 @@ fn it_reads_and_writes_as_it_did() {
 }
 
 #[test]
+fn games_of_the_old_rush_are_kept_apart_from_those_of_the_new() {
+    let (id, time) = (GameId(1), Ticks(9));
+    let played = Played { id, score: 9, medal: None, time, best_move: 9, cleared: false, level: 1, date: NOON };
+    for (way, version, is_changed) in [("rush", 1, true), ("rush", 2, false), ("arcade", 1, false)] {
+        let of =
+            |is_changed| Progress::of_game(Series { way: way.into(), difficulty: "easy".into(), is_changed }, played);
+        let payload = format::to_bytes(&of(false));
+        let file = format::frame(*b"POPFALLP", version, &payload[..payload.len() - usize::from(version == 1)]);
+        assert_eq!(format::unseal::<Progress>(&file, Path::new("file")).unwrap(), of(is_changed));
+    }
+}
+
+#[test]
 fn two_copies_lose_nothing_even_while_the_lock_is_held() {
     let ((dir, paths), changes) = (folder(), changes(2, 6));
     let mut copies = [(); 2].map(|()| Store::new(paths.clone()));

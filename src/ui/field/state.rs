@@ -16,7 +16,6 @@ use crate::rules::{Board, Color, Event, Outcome, Pop, Pos, Score};
 use crate::ui::kit::motion::ease_out;
 use crate::ui::kit::style::INK;
 use crate::ui::kit::{Canvas, Feedback, Moment};
-use std::cell::Cell;
 use std::f32::consts::TAU;
 
 const COUNT_UP: f32 = 0.45;
@@ -45,8 +44,6 @@ pub struct Field {
     pub reduced_motion: bool,
     /// Another field plays on by the same clock, so that cannot wait for a chain.
     pub shares_clock: bool,
-    /// The longest chain, as it was last shown.
-    longest_chain: Cell<u32>,
     /// The score counts up from this, starting then.
     counting: (Score, Moment),
     score: Score,
@@ -73,7 +70,6 @@ impl Field {
             last_light: Moment::LONG_AGO,
             reduced_motion: false,
             shares_clock: false,
-            longest_chain: Cell::new(0),
             counting: (0, Moment::LONG_AGO),
             score: game.score(),
             run: tones::Run::default(),
@@ -106,13 +102,6 @@ impl Field {
     /// The figures around the field wait until then, so as not to give the count away.
     fn counted_at(&self) -> Moment {
         self.chain.as_ref().map_or(Moment::LONG_AGO, |chain| chain.timing.last())
-    }
-
-    pub fn shown_longest_chain(&self, longest: u32, now: Moment) -> u32 {
-        if now >= self.counted_at() {
-            self.longest_chain.set(longest);
-        }
-        self.longest_chain.get()
     }
 
     pub fn announce_level(&mut self, game: &dyn Playfield, now: Moment) {

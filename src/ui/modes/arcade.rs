@@ -154,7 +154,7 @@ const DIALS: &[Dial] = &[
 
 const HOW_TO: &[Page] = &[
     (
-        text::MODE_ARCADE,
+        text::HOW_TO_PLAY,
         [
             (
                 [text::HOW_TO_ARCADE_1, text::HOW_TO_ARCADE_1_DETAIL],

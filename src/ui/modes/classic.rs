@@ -29,7 +29,6 @@ pub const DAILY: Info = Info {
     name: text::DAILY_BOARD,
     pitch: text::DAILY_INVITATION,
     picture: [".22.....5....4..", "2222.3..55..44.1", "2222133155414411", "3225143321415532"],
-    how_to: &[],
     ..INFO
 };
 
@@ -41,8 +40,10 @@ impl Playable for Classic {
     fn list_figures(&self, setup: &Setup, add: &mut dyn FnMut(Figure)) {
         add(Figure::blocks_left(self.board()));
         add(Figure::new(text::TIME_CAPTION, &text::clock(self.time()), HEADING));
-        let number: &dyn Display = if setup.board.is_some() { &text::FROM_FILE } else { &setup.number };
-        add(Figure::new(text::GAME_CAPTION, number, LABEL));
+        if self.outcome().is_some() {
+            let number: &dyn Display = if setup.board.is_some() { &text::FROM_FILE } else { &setup.number };
+            add(Figure::new(text::GAME_CAPTION, number, LABEL));
+        }
     }
 
     fn write_ending(&self, f: &mut Formatter) -> fmt::Result {
@@ -106,7 +107,7 @@ const DIALS: &[Dial] = &[
 ];
 
 const HOW_TO: &[Page] = &[(
-    text::MODE_CLASSIC,
+    text::HOW_TO_PLAY,
     [
         (
             [text::HOW_TO_CLASSIC_1, text::HOW_TO_CLASSIC_1_DETAIL],

@@ -122,7 +122,7 @@ const DIALS: &[Dial] = &[
 ];
 
 const HOW_TO: &[Page] = &[(
-    text::MODE_CLIMB,
+    text::HOW_TO_PLAY,
     [
         (
             [text::HOW_TO_CLIMB_1, text::HOW_TO_CLIMB_1_DETAIL],

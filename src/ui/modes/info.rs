@@ -16,9 +16,9 @@ pub struct Info {
     pub name: Message,
     /// Its name over the figures.
     pub caption: Message,
-    /// Its line on the menu.
+    /// The line under its name, on its own screen.
     pub pitch: Message,
-    /// The blocks on its card in the menu, as wide as the widest card.
+    /// The blocks on its tile in the menu, as wide as the widest tile.
     pub picture: [&'static str; 4],
     pub draw_over_picture: fn(&mut Canvas, Grid, &Board),
     /// It runs against the clock: it ticks every frame, comes back paused, and counts down before it goes on.
@@ -36,7 +36,7 @@ pub struct Info {
     /// The line under its dials.
     pub draw_custom_note: fn(&mut Canvas, Rect, &Rules),
     pub column: Column,
-    /// Its page of Records, in place of a chart of scores.
+    /// Its records, in place of a chart of scores.
     pub draw_records: Option<fn(&mut Canvas, Rect, &Profile)>,
 }
 
@@ -155,8 +155,6 @@ pub struct Figure<'a> {
 pub enum Value<'a> {
     Words(Option<Icon>, &'a dyn Display, Style),
     Tally(&'a Board),
-    /// The longest so far. One that is still going off is not counted yet.
-    Chain(u32),
 }
 
 impl<'a> Figure<'a> {

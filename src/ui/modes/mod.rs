@@ -11,12 +11,11 @@ pub mod rush;
 mod tests;
 pub mod versus;
 
-pub use info::{Column, Dial, Example, Figure, Info, Mark, Measure, Page, Playable, Tool, Value};
+pub use info::{Column, Dial, Example, Figure, Info, Mark, Measure, Playable, Tool, Value};
 pub use rank::Rank;
 
-use super::kit::Choice;
+use super::field::{self, Grid};
 use super::text;
-use crate::language::Message;
 use crate::rules::Game;
 use crate::rules::versus::Side;
 use crate::store::Slot;
@@ -56,6 +55,25 @@ pub fn info(mode: Mode) -> &'static Info {
 
 pub fn name(mode: Mode) -> Message {
     info(mode).name
+}
+
+/// As much of its picture as fits, from the left.
+pub fn draw_picture(c: &mut Canvas, well: Rect, slot: Slot) {
+    c.well(well);
+    let (inside, board) = (well.grow(-c.px(4.0)), field::picture(&of(slot).picture));
+    let rows = i32::from(board.height());
+    let cell = (inside.h / rows).min(inside.w / 4).clamp(1, c.px(44.0));
+    let columns = (inside.w / cell).min(board.width().into());
+    let grid = Grid { rect: { inside }.cut_bottom(cell * rows).centered(cell * columns, cell * rows), cell };
+    for (pos, color) in board.blocks().filter(|(pos, _)| i32::from(pos.col) < columns) {
+        c.sprite(grid.cell_rect(pos), Art::Block(color), 1.0);
+    }
+    (of(slot).draw_over_picture)(c, grid, &board);
+}
+
+/// The modes that a player is pointed to, from their first win until they have played them.
+pub fn to_try(profile: &Profile) -> impl Iterator<Item = Mode> {
+    [Mode::Rush, Mode::Climb].into_iter().filter(|&mode| !profile.is_newcomer() && !profile.has_played(mode))
 }
 
 pub fn why_it_ended(game: &Game) -> impl Display {

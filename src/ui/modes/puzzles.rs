@@ -128,7 +128,7 @@ fn draw_records(c: &mut Canvas, area: Rect, profile: &Profile) {
 }
 
 const HOW_TO: &[Page] = &[(
-    text::PUZZLES,
+    text::HOW_TO_PLAY,
     [
         (
             [text::HOW_TO_PUZZLES_1, text::HOW_TO_PUZZLES_1_DETAIL],

@@ -77,7 +77,6 @@ impl Playable for Rush {
         add(Figure::new(text::LEVEL_CAPTION, &self.level().number, HEADING));
         let caption = if rows == 0 { text::ROOM_CAPTION } else { text::FULL_IN_CAPTION };
         add(Figure::new(caption, &text::rows(rows), HEADING.colored(color)));
-        add(Figure { caption: text::BEST_CHAIN_CAPTION.as_str(), value: Value::Chain(self.best_chain()) });
     }
 
     fn write_ending(&self, f: &mut Formatter) -> fmt::Result {
@@ -264,7 +263,7 @@ const MIDDLE: Pos = Pos::new(2, 2);
 const CHEQUERED: [&str; 5] = ["23123", "31231", "12312", "23123", "31231"];
 const HOW_TO: &[Page] = &[
     (
-        text::MODE_RUSH,
+        text::HOW_TO_PLAY,
         [
             (
                 [text::HOW_TO_RUSH_1, text::HOW_TO_RUSH_1_DETAIL],

@@ -72,7 +72,7 @@ const DIALS: &[Dial] = &[
 ];
 
 const HOW_TO: &[Page] = &[(
-    text::MODE_VERSUS,
+    text::HOW_TO_PLAY,
     [
         (
             [text::HOW_TO_VERSUS_1, text::HOW_TO_VERSUS_1_DETAIL],

@@ -38,16 +38,20 @@ pub fn draw_panel(c: &mut Canvas, panel: Rect, game: &Climb, aimed: Option<Pos>,
         c.wake_at(clicked.after(STEP * (counted + 1) as f32).min(end));
     }
 
-    c.panel(panel);
     let inside = panel.grow(-c.px(8.0));
+    // Upright, the sum takes the place after the perks.
+    let places = if c.unit.is_portrait { game.perks().len() + 1 } else { Climb::MOST_PERKS };
     let (quota, twist, sum, list, columns) = if c.unit.is_portrait {
         let [head, list] = c.rows(inside, 4.0, [Span::Units(52.0), Span::REST]);
         let [quota, twist] = c.columns(head, 10.0, [Span::REST; 2]);
-        (quota, twist, c.grid_cell(list, 4.0, 2, 6, 5), list, 2)
+        (quota, twist, c.grid_cell(list, 4.0, 2, places, places - 1), list, 2)
     } else {
         let [quota, twist, sum, list] = c.rows(inside, 6.0, [56.0, 54.0, 42.0, 0.0].map(span));
         (quota, twist, sum, list, 1)
     };
+    // It grows as perks are taken.
+    let last = game.perks().len().checked_sub(1).map_or(sum, |last| c.grid_cell(list, 4.0, columns, places, last));
+    c.panel(Rect { h: last.bottom().max(sum.bottom()) + c.px(8.0) - panel.y, ..panel });
     let to_come = counting.map_or(0, |pay| pay.total - so_far(pay, counted).min(pay.total));
     draw_quota(c, quota, game, game.stage_score() - to_come);
     match (game.twist(), game.twist_of(game.level() + 1)) {
@@ -58,17 +62,13 @@ pub fn draw_panel(c: &mut Canvas, panel: Rect, game: &Climb, aimed: Option<Pos>,
     c.well(sum);
     pay.into_iter().for_each(|pay| draw_sum(c, sum, pay, counted));
     let style = if c.unit.is_portrait { SMALL_LABEL } else { CAPTION.colored(INK) };
-    for index in 0..Climb::MOST_PERKS {
-        let row = c.grid_cell(list, 4.0, columns, Climb::MOST_PERKS.next_multiple_of(columns), index);
+    for (index, &perk) in game.perks().iter().enumerate() {
+        let row = c.grid_cell(list, 4.0, columns, places, index);
         let mut steps = pay.into_iter().flat_map(|pay| &pay.steps).take(counted);
-        let perk = game.perks().get(index).copied();
-        let effect = steps.find(|step| Some(step.0) == perk).map(|step| step.1);
+        let effect = steps.find(|step| step.0 == perk).map(|step| step.1);
         c.fill(row, c.px(10.0), if effect.is_some() { GOLD.faded(0.2) } else { Rgba::WHITE.faded(0.04) });
-        if index == 0 && perk.is_none() {
-            c.text(row, text::YOUR_PERKS_CAPTION, CAPTION);
-        }
-        let picture = perk.map(|perk| draw_perk(c, row.grow(-c.px(3.0)), perk, style));
-        picture.zip(effect).into_iter().for_each(|(picture, effect)| draw_effect(c, picture, effect));
+        let picture = draw_perk(c, row.grow(-c.px(3.0)), perk, style);
+        effect.into_iter().for_each(|effect| draw_effect(c, picture, effect));
     }
 }
 

@@ -221,13 +221,6 @@ impl<'a> Hud<'a> {
                     c.text(caption, figure.caption, CAPTION);
                     c.labelled(value, icon, words, style);
                 }
-                Value::Chain(longest) => {
-                    c.text(caption, figure.caption, CAPTION);
-                    match self.field.shown_longest_chain(longest, c.now) {
-                        links @ 2.. => c.labelled(value, None, format_args!("×{links}"), HEADING),
-                        _ => c.labelled(value, None, text::NONE, HEADING),
-                    };
-                }
                 Value::Tally(board) => {
                     // Blocks fill their line to the top, where digits leave a gap.
                     let caption = Rect { y: caption.y - c.px(2.0), ..caption };

@@ -20,8 +20,8 @@ const SMALLEST_ZONE: (f32, f32) = (340.0, 260.0);
 
 /// A puzzle's strip, lying down and upright.
 const STRIP: (f32, f32) = (56.0, 78.0);
-/// Climb's panel: its width lying down, and its least and greatest height upright.
-const BUILD: (f32, f32, f32) = (216.0, 246.0, 290.0);
+/// Climb's panel: its width lying down, and upright the height of its head and of each row of perks.
+const BUILD: (f32, f32, f32) = (216.0, 68.0, 62.0);
 /// A puzzle may have very few blocks, which should still look like blocks.
 const LARGEST_PUZZLE_CELL: f32 = 100.0;
 
@@ -82,7 +82,8 @@ impl Layout {
     fn with_build(mut room: Rect, unit: Unit, game: &Game) -> Layout {
         let gap = unit.px(PAD);
         if unit.is_portrait {
-            let height = (room.h / 4).clamp(unit.px(BUILD.1), unit.px(BUILD.2));
+            let rows = game.climb().map_or(0, |run| run.perks().len()) / 2 + 1;
+            let height = unit.px(BUILD.1 + BUILD.2 * rows as f32);
             room.cut_top(height + gap);
             let layout = Layout::fit(room, unit, game, i32::MAX);
             let stats = layout.stats.shift(0, -height - gap);

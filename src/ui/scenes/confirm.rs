@@ -50,14 +50,14 @@ impl Scene for Confirm {
             (Button::Proceed, Confirm::NewGame(new_game) | Confirm::FirstTry(new_game)) => {
                 Request::StartAnyway(new_game.clone())
             }
-            (Button::Proceed, Confirm::Discard) => Request::Menu,
+            (Button::Proceed, Confirm::Discard) => Request::BackToMode,
             (Button::Proceed, Confirm::Removal(entry)) => {
                 cx.profile.remove_entry(entry.id);
                 Request::Back
             }
             (Button::Proceed, Confirm::Deletion(difficulty)) => {
                 cx.profile.edit_difficulty(DifficultyEdit::Remove(difficulty.clone()));
-                Request::Menu
+                Request::BackToMode
             }
         })
     }

@@ -185,7 +185,8 @@ impl Scene for Custom {
     }
 
     fn update(&mut self, cx: &mut Context) -> Option<Request> {
-        cx.has_saved(&mut self.saving).then(|| if self.will_play { self.start(cx.profile) } else { Request::Menu })
+        cx.has_saved(&mut self.saving)
+            .then(|| if self.will_play { self.start(cx.profile) } else { Request::BackToMode })
     }
 }
 

@@ -230,7 +230,7 @@ impl Scene for NameEntry {
         let name = self.name();
         let Purpose::Difficulty { rules, is_taken, saving } = &mut self.purpose else { return None };
         *is_taken = name.is_some_and(|name| cx.profile.config().difficulty(rules.mode(), name.as_str()).is_some());
-        cx.has_saved(saving).then_some(Request::Menu)
+        cx.has_saved(saving).then_some(Request::BackToMode)
     }
 
     fn game(&self) -> Option<&LiveGame> {

@@ -2,6 +2,7 @@
 
 use crate::rules::GameNumber;
 use crate::session::NewGame;
+use crate::store::Difficulty;
 use crate::ui::kit::text_entry::Line;
 use crate::ui::modes;
 use crate::ui::scene::*;
@@ -13,12 +14,11 @@ const MAX_DIGITS: usize = 20;
 
 pub struct NumberEntry {
     line: Line,
-    mode: Mode,
+    difficulty: Difficulty,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Button {
-    Mode,
     /// By its place.
     Key(usize),
     Erase,
@@ -27,9 +27,9 @@ pub enum Button {
 }
 
 impl NumberEntry {
-    pub fn new(profile: &Profile) -> NumberEntry {
+    pub fn new(difficulty: Difficulty) -> NumberEntry {
         let fits = |typed: &str| typed.len() <= MAX_DIGITS && !typed.starts_with('+') && typed.parse::<u64>().is_ok();
-        NumberEntry { line: Line::new("", fits), mode: profile.last_played().mode() }
+        NumberEntry { line: Line::new("", fits), difficulty }
     }
 }
 
@@ -41,13 +41,12 @@ impl Scene for NumberEntry {
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let (columns, key_rows) = if c.unit.is_portrait { (3, 320.0) } else { (5, 130.0) };
-        let heights = [36.0, 20.0, 38.0, 58.0, key_rows, 46.0].map(Span::Units);
-        let [title, detail, stepper, line, keys, buttons] = c.dialog(500.0, 14.0, heights);
+        let heights = [36.0, 20.0, 24.0, 58.0, key_rows, 46.0].map(Span::Units);
+        let [title, detail, game, line, keys, buttons] = c.dialog(500.0, 14.0, heights);
         c.text(title, text::GAME_NUMBER, TITLE);
         c.text(detail, text::NUMBER_DETAIL, NOTE);
-        let difficulty = profile.difficulty(self.mode);
-        let label = Label::difficulty(&difficulty.name, &difficulty.rules);
-        ui.stepper(c, stepper, stepper, Button::Mode, format_args!("{} · {label}", modes::name(self.mode)));
+        let Difficulty { name, rules } = &self.difficulty;
+        c.text(game, format_args!("{} · {}", modes::name(rules.mode()), Label::difficulty(name, rules)), LABEL);
         self.line.draw(c, line);
         ui.keys(c, keys, columns, DIGITS.chars(), Button::Key);
         let play = Choice::new(Button::Play, Icon::Play, text::PLAY).primary();
@@ -57,19 +56,15 @@ impl Scene for NumberEntry {
         }
     }
 
-    fn press(&mut self, button: Button, gesture: Gesture, cx: &mut Context) -> Option<Request> {
+    fn press(&mut self, button: Button, _: Gesture, cx: &mut Context) -> Option<Request> {
         match button {
-            Button::Mode => {
-                let index = Mode::ALL.iter().position(|&mode| mode == self.mode).unwrap_or(0);
-                self.mode = Mode::ALL[cycle(index, gesture.step(), Mode::ALL.len())];
-            }
             Button::Key(index) => {
                 let fits = self.line.type_in(DIGITS.as_bytes()[index].into());
                 cx.feedback.play(if fits { Sound::MenuMove } else { Sound::Illegal });
             }
             Button::Erase => self.line.erase(),
             Button::Play => match self.line.text.parse().map(GameNumber) {
-                Ok(number) => return Some(Request::Start(NewGame::Dealt { mode: self.mode, number: Some(number) })),
+                Ok(number) => return Some(Request::Start(NewGame::Numbered(self.difficulty.clone(), number))),
                 Err(_) => cx.feedback.play(Sound::Illegal),
             },
             Button::Back => return Some(Request::Back),

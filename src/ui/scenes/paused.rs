@@ -3,6 +3,7 @@
 use super::puzzle_map::PuzzleMap;
 use super::review::Review;
 use super::settings::Settings;
+use crate::replay::Setup;
 use crate::session::NewGame;
 use crate::ui::play::LiveGame;
 use crate::ui::scene::*;
@@ -50,8 +51,11 @@ impl Scene for Paused {
         let review = Choice::worded(Button::Review, text::REVIEW_AS_HINT).enabled(has_moves);
         let in_puzzle = [choices[0], review, Choice::worded(Button::Map, text::MAP), choices[3], choices[4]];
         let choices = if self.game.puzzle.is_some() { &in_puzzle[..] } else { &choices };
-        let spans = [Span::Units(46.0), Span::Units(30.0), Span::Pixels(c.button_column_height(choices.len()))];
-        let [title, about, buttons] = c.dialog(330.0, 10.0, spans);
+        let spans = [Span::Units(46.0), Span::Units(44.0), Span::Pixels(c.button_column_height(choices.len()))];
+        let [title, mut about, buttons] = c.dialog(330.0, 10.0, spans);
+        if let Setup { number, board: None, .. } = self.game.session.setup() {
+            c.text(about.cut_bottom(about.h / 2), text::game(*number), NOTE);
+        }
         let (game, label, style) = (self.game.game(), self.game.label(), BODY.colored(SOFT));
         let mode = modes::name(game.mode());
         c.text(title, text::PAUSED, DISPLAY);

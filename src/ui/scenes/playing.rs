@@ -352,7 +352,8 @@ fn draw_footer(c: &mut Canvas, live: &LiveGame, pointed: Option<Tool>, profile: 
     } else if live.must_send(profile) && !c.is_touched {
         c.labelled(area, Some(Icon::Send), text::tip(Tip::Send, cap), style.colored(GOLD));
     } else if let Some(tip) = first_game_tip(live).filter(|tip| !(c.is_touched && matches!(tip, Tip::TakeBack))) {
-        // A finger has no right button.
+        // A finger has no right button, and does not click.
+        let tip = if c.is_touched && tip == Tip::Pop { Tip::Plain(text::TIP_POP_BY_TOUCH) } else { tip };
         c.text(area, text::tip(tip, cap), style);
     } else {
         let tools = live.info().tools.iter().map(|tool| (tool.action(), tool.look().1));

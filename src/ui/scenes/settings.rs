@@ -21,6 +21,7 @@ pub enum Button {
     Tabs,
     Row(Row),
     Controls,
+    Quit,
     Back,
 }
 
@@ -218,7 +219,10 @@ impl Scene for Settings {
         for (index, &row) in rows.iter().enumerate() {
             draw_row(c, ui, inside.row(index, rows.len(), c.px(ROW_GAP)), row, profile);
         }
-        ui.button_row(c, buttons, &[back(Button::Back), Choice::worded(Button::Controls, text::CONTROLS)]);
+        let quit = Choice::new(Button::Quit, Icon::Power, text::QUIT);
+        let choices = [back(Button::Back), Choice::worded(Button::Controls, text::CONTROLS), quit];
+        // A page is left by closing its tab.
+        ui.button_row(c, buttons, &choices[..choices.len() - usize::from(profile.page.is_some())]);
         let prompts =
             [(Action::Confirm, text::SELECT), (Action::NextGroup, text::MORE_SETTINGS), (Action::Back, text::BACK)];
         prompts::draw(c, profile.settings(), prompts);
@@ -229,6 +233,7 @@ impl Scene for Settings {
             Button::Tabs => self.page = gesture.turned(self.page, PAGES.len()),
             Button::Row(row) => change(row, gesture, cx),
             Button::Controls => return Some(open(controls::Controls::default())),
+            Button::Quit => return Some(Request::Quit),
             Button::Back => return Some(Request::Back),
         }
         None

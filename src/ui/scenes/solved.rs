@@ -8,7 +8,7 @@ use crate::session::NewGame;
 use crate::ui::field::{self, sparks, tones};
 use crate::ui::play::LiveGame;
 use crate::ui::scene::*;
-use crate::ui::text;
+use crate::ui::{modes, text};
 
 /// The last blocks burst first.
 const CARD_DELAY: f32 = 0.3;
@@ -26,6 +26,8 @@ pub struct Solved {
     next: Option<Board>,
     /// That a chapter has opened.
     news: Option<String>,
+    /// After a first win, the modes to go on to.
+    to_try: Vec<Choice<Button>>,
     card: Moment,
 }
 
@@ -37,6 +39,7 @@ pub enum Button {
     Review,
     Map,
     Menu,
+    Try(Mode),
 }
 
 impl Solved {
@@ -55,7 +58,9 @@ impl Solved {
         let next = standing.next(Some(&board)).map(|puzzle| puzzle.board.clone());
         let card = cx.now().after(CARD_DELAY);
         game.arena.end_callouts_by(card);
-        let solved = Solved { game, board, par, stars, next, news, card };
+        let to_try = modes::to_try(cx.profile).filter(|_| standing.total().0 <= MOST_STARS.into());
+        let to_try = to_try.map(|mode| Choice::new(Button::Try(mode), Icon::Play, modes::name(mode))).collect();
+        let solved = Solved { game, board, par, stars, next, news, to_try, card };
         for star in 0..stars {
             cx.feedback
                 .cue(solved.moment_of(star), Cue::new(Sound::Star).pitched(tones::scale_step(2 * u32::from(star))));
@@ -68,9 +73,16 @@ impl Solved {
     }
 
     fn draw_card(&self, c: &mut Canvas, ui: &mut Controls<Button>, zone: Rect) {
-        let card = zone.centered(c.px(324.0), c.px(224.0));
+        let more = if self.to_try.is_empty() { 0 } else { c.px(76.0) };
+        let mut card = zone.centered(c.px(324.0), c.px(224.0) + more);
         c.panel(card);
         c.rim(card, GOLD);
+        if more > 0 {
+            let more = card.cut_bottom(more).inset(c.px(16.0), 0).shift(0, -c.px(14.0));
+            let [caption, buttons] = c.rows(more, 0.0, [Span::REST, Span::BUTTON]);
+            c.text(caption, text::TRY_NEXT, LABEL.colored(GOLD));
+            ui.button_row(c, buttons, &self.to_try);
+        }
         let spans = [Span::REST, Span::Units(36.0), Span::Units(36.0), Span::BUTTON];
         let [stars, heading, detail, button] = c.rows(card.inset(c.px(16.0), c.px(14.0)), 3.0, spans);
         self.draw_arriving_stars(c, stars.inset(0, c.px(3.0)));
@@ -162,6 +174,7 @@ impl Scene for Solved {
             }
             (Button::Review, _) => Request::Review(Review::of_game(&self.game, cx).map(Scene::boxed)),
             (Button::Menu, _) => Request::Menu,
+            (Button::Try(mode), _) => Request::Start(NewGame::fresh(mode)),
         })
     }
 }

@@ -70,7 +70,7 @@ fn the_figures_wait_for_the_last_charge() {
     d.wait(1.3);
     assert!(d.shows("Chain ×7") && !d.shows("×8") && d.shows(&before), "{:?}", d.words());
     d.wait(0.7);
-    assert!(d.shows("Chain ×8") && d.shows("BEST CHAIN ×8") && !d.shows(&before), "{:?}", d.words());
+    assert!(d.shows("Chain ×8") && !d.shows(&before), "{:?}", d.words());
 }
 
 #[test]

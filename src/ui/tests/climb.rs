@@ -44,8 +44,8 @@ impl Driver {
 fn each_device_wins_a_run_which_opens_perks_and_a_tier() {
     for (device, by_finger) in DEVICES.map(|device| (device, false)).into_iter().chain([(Device::Mouse, true)]) {
         let mut d = Driver { by_finger, ..Driver::new(Start::Menu, EASY).with(device) };
-        d.press(menu::Button::Difficulty(Mode::Climb));
-        d.press(menu::Button::Play(Mode::Climb));
+        d.press_in(Slot::Mode(Mode::Climb), mode::Button::Difficulty);
+        d.new_game(Mode::Climb);
         assert!(d.shows("Tier 1"));
         assert_eq!(Perk::open_in(d.session().setup().number).len(), 12);
         d.finish_run(|_| {});
@@ -56,7 +56,7 @@ fn each_device_wins_a_run_which_opens_perks_and_a_tier() {
         assert_eq!(d.tables_on_disk()[0].entries[0].details.level(), 8);
         d.act(Action::Pause);
         d.press(paused::Button::Menu);
-        d.press(menu::Button::Difficulty(Mode::Climb));
+        d.press_in(Slot::Mode(Mode::Climb), mode::Button::Difficulty);
         assert!(d.shows("Tier 2"));
     }
 }

@@ -18,7 +18,7 @@ pub fn follow_hints(d: &mut Driver) {
 #[test]
 fn following_hints_clears_the_daily_board_which_then_has_a_best_and_a_streak() {
     let mut d = Driver::new(Start::Menu, "[classic]\nwidth = 5\ncolors = 9");
-    d.press(menu::Button::Daily);
+    d.play(Slot::Daily);
     assert_eq!(
         (d.game().board().width(), d.game().board().blocks().map(|(_, color)| color.number()).max()),
         (8, Some(5))
@@ -28,13 +28,15 @@ fn following_hints_clears_the_daily_board_which_then_has_a_best_and_a_streak() {
     assert_eq!(state(&d).hints() as usize, state(&d).moves().len());
     let best = crate::ui::text::best(d.game().score()).to_string();
     let mut d = d.quit_and_start(Start::Menu);
-    assert!(d.shows("1-day streak") && d.shows(&best));
+    assert!(d.shows("1-day streak"));
+    d.open(Slot::Daily);
+    assert!(d.shows(&best));
 }
 
 #[test]
 fn following_hints_from_a_fair_deal_clears_it_even_after_a_restart() {
     let mut d = Driver::new(Start::Menu, "").with(Device::Keyboard);
-    d.press(menu::Button::Play(Mode::Classic));
+    d.new_game(Mode::Classic);
     d.act(Action::Hint);
     d.until(|d| state(d).hints() == 1);
     d.act(Action::Confirm);
@@ -62,7 +64,7 @@ fn the_line_that_hints_follow_is_saved_from_the_first_board() {
 #[test]
 fn a_hopeless_deal_says_it_is_not_known_to_be_clearable() {
     let mut d = Driver::new(Start::Menu, "[classic]\ncolors = 10\nwidth = 30\nheight = 2");
-    d.press(menu::Button::Play(Mode::Classic));
+    d.new_game(Mode::Classic);
     assert!(d.shows("not known to be clearable"));
 }
 

@@ -17,7 +17,7 @@ impl Driver {
 
     fn save_with(&mut self, button: impl std::any::Any + std::fmt::Debug) {
         self.press(button);
-        self.until(|d| d.screen() == Screen::Menu);
+        self.until(|d| d.screen() == Screen::Mode);
     }
 }
 
@@ -32,7 +32,7 @@ fn a_new_difficulty_is_chosen_at_once_and_is_what_play_starts() {
         assert!(d.shows("Custom 1"));
         let table = format!("[{}.difficulty.\"Custom 1\"]", mode.key());
         assert_eq!(d.config_text(), format!("{MINE}\n{table}\nheight = {}\nwidth = {}\n", height + 1, width + 2));
-        d.press(menu::Button::Play(mode));
+        d.new_game(mode);
         assert_eq!((d.game().board().width(), d.game().board().height()), (width + 2, height + 1));
     }
 }
@@ -40,7 +40,7 @@ fn a_new_difficulty_is_chosen_at_once_and_is_what_play_starts() {
 #[test]
 fn the_preview_follows_the_dials_and_a_limit_gives_way_to_one() {
     let mut d = Driver::new(Start::Menu, "[arcade]\ninterval_ms = 1500").with(Device::Keyboard);
-    d.press(menu::Button::Custom(Mode::Arcade));
+    d.open_custom(Mode::Arcade);
     assert!(d.shows("COLUMN EVERY 1 3 1.5 s 5 4 1.5 s 10 5 1.5 s"), "{:?}", d.words());
     d.press(custom::Button::Dial(2));
     d.press(custom::Button::Dial(4));
@@ -51,9 +51,9 @@ fn the_preview_follows_the_dials_and_a_limit_gives_way_to_one() {
 #[test]
 fn going_back_asks_before_it_drops_changes() {
     let mut d = Driver::new(Start::Menu, MINE);
-    d.press(menu::Button::Custom(Mode::Classic));
+    d.open_custom(Mode::Classic);
     d.press(custom::Button::Dial(0));
-    for (answer, screen) in [(confirm::Button::Cancel, Screen::Custom), (confirm::Button::Proceed, Screen::Menu)] {
+    for (answer, screen) in [(confirm::Button::Cancel, Screen::Custom), (confirm::Button::Proceed, Screen::Mode)] {
         d.act(Action::Back);
         assert!(d.shows("Discard your changes?"));
         super::setbacks::check_in_every_language(&mut d);
@@ -66,15 +66,15 @@ fn going_back_asks_before_it_drops_changes() {
 #[test]
 fn only_the_players_own_can_be_changed_and_deleted() {
     let mut d = Driver::new(Start::Menu, "[rush.difficulty.mine]\nwidth = 6 # snug\n");
-    d.press(menu::Button::Custom(Mode::Rush));
+    d.open_custom(Mode::Rush);
     assert!(!d.offers(custom::Button::Save) && !d.offers(custom::Button::Delete));
     d.act(Action::Back);
     d.app.shared.profile.choose(Mode::Rush, "mine");
-    d.press(menu::Button::Custom(Mode::Rush));
+    d.open_custom(Mode::Rush);
     d.press(custom::Button::Dial(0));
     d.save_with(custom::Button::Save);
     assert_eq!(d.config_text(), "[rush.difficulty.mine]\nwidth = 7 # snug\n");
-    d.press(menu::Button::Custom(Mode::Rush));
+    d.open_custom(Mode::Rush);
     d.press(custom::Button::Delete);
     d.press(confirm::Button::Proceed);
     d.until(|d| !d.shows("Mine"));
@@ -159,7 +159,7 @@ fn play_asks_before_it_replaces_a_save_and_enter_keeps_that() {
     d.play_greedily(0.0, 1);
     d.act(Action::Pause);
     d.press(paused::Button::Menu);
-    d.press(menu::Button::Custom(Mode::Classic));
+    d.open_custom(Mode::Classic);
     d.press(custom::Button::Dial(0));
     d.press(custom::Button::Play);
     d.until(|d| d.screen() == Screen::Confirm);
@@ -170,7 +170,7 @@ fn play_asks_before_it_replaces_a_save_and_enter_keeps_that() {
 #[test]
 fn a_pair_is_worth_more_with_each_step_up() {
     let mut d = Driver::new(Start::Menu, "");
-    d.press(menu::Button::Custom(Mode::Classic));
+    d.open_custom(Mode::Classic);
     for (pair, ten) in [(0, 64), (1, 81), (4, 100), (4, 100)] {
         assert!(d.shows(&format!("{pair} Points for a pair")) && d.shows(&format!("10 blocks scores {ten}")));
         d.press(custom::Button::Dial(3));

@@ -428,11 +428,23 @@ fn a_replay_does_not_flash_at_any_speed_or_dragged() {
 
 #[test]
 fn no_screen_flashes_with_a_key_held() {
-    use menu::Button::*;
+    use mode::Button::*;
+    let [untimed, rush] = [Mode::Classic, Mode::Rush].map(Slot::Mode);
     let right = Input::KeyDown(Chord::plain(Key::Named(NamedKey::Right)));
-    for button in [HowTo, Settings, TopTen, Records, Calendar, PuzzleMap, Custom(Mode::Classic), Play(Mode::Classic)] {
+    let in_modes = [
+        (rush, Tab),
+        (rush, Difficulty),
+        (Slot::Daily, Calendar),
+        (Slot::Puzzle, Map),
+        (untimed, Custom),
+        (untimed, Play),
+    ];
+    for button in in_modes.map(Some).into_iter().chain([None]) {
         let mut d = Driver::new(Start::Menu, "").with(Device::Keyboard);
-        d.press(button);
+        match button {
+            Some((slot, button)) => d.press_in(slot, button),
+            None => d.press(menu::Button::Settings),
+        }
         assert_no_flashing(&format!("{button:?}"), &mut d, |d| {
             [TAB, right].into_iter().for_each(|key| d.hold(key, 1.4))
         });

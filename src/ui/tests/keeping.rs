@@ -12,7 +12,7 @@ fn a_typed_name_replaces_the_last_one_and_is_there_after_a_restart() {
     d.enter();
     assert!(!d.app.settings().grid && !d.app.settings().mute, "typing set off a shortcut");
     let mut d = d.quit_and_start(Start::Menu);
-    d.press(menu::Button::TopTen);
+    d.open(Slot::Mode(Mode::Classic));
     assert!(d.shows("Gwen Марія 語 and"));
     assert_eq!(d.names_on_disk(), ["Gwen Марія 語 and"]);
 }
@@ -30,7 +30,8 @@ fn a_game_enters_the_table_once_however_it_is_left() {
             assert_eq!(d.names_on_disk(), ["Player"], "after {screens_passed} screens, crash {crash}");
             let mut d = d.quit_and_start(Start::Menu);
             assert_eq!(d.names_on_disk(), ["Player"]);
-            assert!(!d.offers(menu::Button::Resume(Slot::Mode(Mode::Classic))));
+            d.open(Slot::Mode(Mode::Classic));
+            assert!(!d.shows("Continue"));
         }
     }
 }
@@ -48,11 +49,11 @@ fn all_that_a_game_earns_follows_from_its_save_alone() {
         d.wait(0.1);
         match slot {
             Slot::Puzzle => {
-                d.press(menu::Button::Puzzle);
+                d.play(Slot::Puzzle);
                 d.solve_puzzle();
             }
             Slot::Daily => {
-                d.press(menu::Button::Daily);
+                d.play(Slot::Daily);
                 d.session().clearing_line.clone().into_iter().for_each(|at| d.pop(at));
             }
             Slot::Mode(Mode::Classic) => {
@@ -68,7 +69,7 @@ fn all_that_a_game_earns_follows_from_its_save_alone() {
             }
             Slot::Mode(Mode::Climb) => d.play_stage(),
             Slot::Mode(Mode::Versus) => {
-                d.press(menu::Button::Play(Mode::Versus));
+                d.new_game(Mode::Versus);
                 (0..2).for_each(|_| {
                     d.wait(2.0);
                     d.throw_round();
@@ -123,8 +124,8 @@ fn changing_the_difficulty_mid_game_does_not_change_its_table() {
     d.act(Action::Pause);
     d.write_config("[classic]\nclear_bonus = 5");
     d.press(paused::Button::Menu);
-    d.press(menu::Button::Difficulty(Mode::Classic));
-    d.press(menu::Button::Resume(Slot::Mode(Mode::Classic)));
+    d.press_in(Slot::Mode(Mode::Classic), mode::Button::Difficulty);
+    d.play(Slot::Mode(Mode::Classic));
     d.finish_game();
     let tables = d.quit_and_start(Start::Menu).tables_on_disk();
     assert_eq!(tables.iter().map(|table| &table.rules).collect::<Vec<_>>(), [&Rules::Classic(ClassicRules::default())]);
@@ -171,8 +172,8 @@ fn a_replay_from_the_table_plays_steps_seeks_and_exports() {
     d.play_greedily(0.3, usize::MAX);
     let (score, left) = (d.game().score(), d.game().board().block_count());
     let mut d = d.quit_and_start(Start::Menu);
-    d.press(menu::Button::TopTen);
-    d.press(top_ten::Button::Row(0));
+    d.open(Slot::Mode(Mode::Classic));
+    d.press(mode::Button::Row(0));
     d.until(|d| d.screen() == Screen::Replay);
     d.press(replay::Button::StepForward);
     assert!(d.shows("BLOCKS LEFT 90"));
@@ -219,7 +220,7 @@ fn play_goes_on_with_a_notice_when_nothing_can_be_written() {
     d.enter();
     d.type_text("Ada");
     d.enter();
-    assert!(d.screen() == Screen::TopTen && d.shows("Ada"));
+    assert!(d.screen() == Screen::Mode && d.shows("Ada"));
     d.app.shared.profile.flush();
     std::fs::remove_file(d.dir.path()).unwrap();
 }

@@ -59,7 +59,7 @@ fn a_reader_of_traditional_chinese_gets_simplified_only_by_asking_for_it() {
 #[test]
 fn the_settings_change_it_at_once_under_its_own_name_and_keep_it() {
     let mut d = Driver::new(Start::Menu, "").with(Device::Keyboard);
-    d.press(menu::Button::Puzzle);
+    d.play(Slot::Puzzle);
     assert!(d.shows("Free Fall 1: First Drop"));
     d.act(Action::Pause);
     d.press(paused::Button::Settings);
@@ -187,7 +187,7 @@ fn the_words_of_every_puzzle_fit_in_every_language() {
             problems.extend(hard_to_read(d, code).into_iter().map(|problem| format!("{code}: {problem}")));
         }
     };
-    d.press(menu::Button::PuzzleMap);
+    d.press_in(Slot::Puzzle, mode::Button::Map);
     for (stop, chapter) in chapters.iter().enumerate() {
         if d.offers(puzzle_map::Button::Stop(stop)) {
             d.press(puzzle_map::Button::Stop(stop));

@@ -12,6 +12,7 @@ mod flashes;
 mod keeping;
 mod languages;
 mod links;
+mod menus;
 mod pictures;
 mod play;
 mod presses;
@@ -31,7 +32,7 @@ mod versus;
 
 use super::modes::Tool;
 use super::scenes::{
-    confirm, controls as remap, game_over, menu, name_entry, paused, playing, replay, review, settings, top_ten,
+    confirm, controls as remap, game_over, menu, mode, name_entry, paused, playing, replay, review, settings,
 };
 use super::{Effect, Screen};
 use crate::audio::Sound;

@@ -49,16 +49,16 @@ fn check(d: &mut Driver, name: &str) {
 fn the_menus_look_as_they_did() {
     let mut d = game(Start::Menu, "");
     check(&mut d, "menu");
-    for (button, name) in [
-        (menu::Button::Settings, "settings"),
-        (menu::Button::HowTo, "how-to"),
-        (menu::Button::Custom(Mode::Rush), "custom"),
-    ] {
-        d.press(button);
-        check(&mut d, name);
-        d.act(Action::Back);
-    }
-    d.press(menu::Button::Puzzle);
+    d.press(menu::Button::Settings);
+    check(&mut d, "settings");
+    d.act(Action::Back);
+    d.open(Slot::Mode(Mode::Classic));
+    (1..=2).for_each(|tab| d.open_tab(tab));
+    check(&mut d, "how-to");
+    d.open_custom(Mode::Rush);
+    check(&mut d, "custom");
+    d.act(Action::Back);
+    d.play(Slot::Puzzle);
     check(&mut d, "puzzle");
 }
 

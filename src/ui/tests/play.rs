@@ -107,7 +107,7 @@ fn leaving_a_game_in_progress_asks_first() {
 #[test]
 fn a_typed_number_and_same_board_give_that_game() {
     let mut d = Driver::new(Start::Menu, "");
-    d.press(menu::Button::GameNumber);
+    d.press_in(Slot::Mode(Mode::Classic), mode::Button::GameNumber);
     d.type_text("18446744073709551616x5");
     d.enter();
     assert_eq!(d.session().setup().number.0, u64::MAX);

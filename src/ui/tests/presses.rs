@@ -32,7 +32,8 @@ fn a_double_or_triple_click_makes_no_move_on_the_board_that_appears() {
             assert_eq!(d.screen(), Screen::Playing);
             d.session().moves().count()
         };
-        let play = place_of(&mut d, menu::Button::Play(Mode::Classic));
+        d.open(Slot::Mode(Mode::Classic));
+        let play = place_of(&mut d, mode::Button::Play);
         assert_eq!(click_through(&mut d, play), 0);
         d.play_greedily(0.0, 1);
         d.act(Action::Pause);
@@ -48,7 +49,7 @@ fn a_double_or_triple_click_makes_no_move_on_the_board_that_appears() {
 #[test]
 fn a_quick_click_elsewhere_on_the_new_board_counts() {
     let mut d = Driver::new(Start::Menu, TWO_COLORS);
-    d.press(menu::Button::Play(Mode::Classic));
+    d.new_game(Mode::Classic);
     let far = d.game().board().groups().last().unwrap().anchor();
     d.input(Input::LeftDown(d.cell(far).center()));
     assert_eq!(d.session().moves().count(), 1);

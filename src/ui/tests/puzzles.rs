@@ -34,7 +34,7 @@ impl Driver {
 fn one_press_plays_the_first_puzzle_and_one_more_the_next() {
     for device in DEVICES {
         let mut d = Driver::new(Start::Menu, "[classic]\nscore_offset = 0\nclear_bonus = 5").with(device);
-        d.press(menu::Button::Puzzle);
+        d.press(menu::Button::Play);
         assert!(d.shows("First Drop") && d.shows("1,036") && d.shows(&shipped_chapters()[0].text));
         d.play_greedily(0.1, 2);
         d.wait(1.0);
@@ -42,8 +42,8 @@ fn one_press_plays_the_first_puzzle_and_one_more_the_next() {
         d.press(solved::Button::Next);
         assert_eq!((d.screen(), d.game().board()), (Screen::Playing, &board_of(0, 1)));
         let mut d = d.quit_and_start(Start::Menu);
-        assert!(d.shows("3 of 396 stars") && d.shows("Patchwork") && d.tables_on_disk().is_empty());
-        d.press(menu::Button::Records);
+        d.open(Slot::Puzzle);
+        assert!(d.shows("Patchwork") && d.tables_on_disk().is_empty());
         assert!(d.shows("3/396") && d.shows("1/132"));
     }
 }
@@ -93,7 +93,7 @@ fn an_unfinished_puzzle_is_resumed_and_leaves_the_classic_save_alone() {
     d.lose_puzzle();
     let puzzle_board = d.game().board().clone();
     let mut d = d.crash_and_start(Start::Menu);
-    d.press(menu::Button::Puzzle);
+    d.play(Slot::Puzzle);
     assert_eq!(d.game().board(), &puzzle_board);
     d.until(|d| d.shows(&text::PUZZLE_LOST));
     let d = d.quit_and_start(Start::Resume(Slot::Mode(Mode::Classic)));
@@ -119,7 +119,7 @@ fn a_puzzle_left_at_a_dead_end_continues_with_its_take_backs() {
 #[test]
 fn eight_puzzles_open_the_next_chapter() {
     let mut d = Driver::new(Start::Menu, "");
-    d.press(menu::Button::PuzzleMap);
+    d.press_in(Slot::Puzzle, mode::Button::Map);
     d.press(puzzle_map::Button::Stop(1));
     assert!(d.shows("Clear 8 more in Free Fall") && !d.offers(puzzle_map::Button::Puzzle(0)));
     d.press(puzzle_map::Button::Stop(0));
@@ -139,7 +139,7 @@ fn eight_puzzles_open_the_next_chapter() {
 fn own_packs_follow_the_shipped_ones_and_a_broken_one_gets_a_notice() {
     let good = "name = 'Mine'\n[[puzzle]]\nboard = ['1.1', '222', '111']";
     let mut d = Driver::new(Start::Menu, "").with_pack("a.toml", "\n\n[[puzzle]]\nbord = 1").with_pack("b.toml", good);
-    d.press(menu::Button::PuzzleMap);
+    d.press_in(Slot::Puzzle, mode::Button::Map);
     d.until(|d| d.shows("a.toml, line 4"));
     d.press(puzzle_map::Button::Stop(shipped_chapters().len()));
     d.press(puzzle_map::Button::Puzzle(0));

@@ -45,7 +45,7 @@ fn a_low_first_score_gets_no_medal_no_trophy_and_no_new_best() {
 /// Saves the commonest color on a Saturday's board, which it does not clear.
 fn with_a_plan() -> Driver {
     let mut d = on(SATURDAY, Driver::new(Start::Menu, ""));
-    d.press(menu::Button::Daily);
+    d.play(Slot::Daily);
     d.until(|d| d.shows("BRONZE"));
     let (rules, number) = (*d.game().classic().unwrap().rules(), d.session().setup().number);
     let targets = d.session().par.targets().unwrap();
@@ -66,7 +66,7 @@ fn a_medal_leads_the_summary_of_a_board_that_was_not_cleared_and_stays_with_its_
     );
     super::setbacks::check_in_every_language(&mut d);
     let mut d = later(SATURDAY, d);
-    d.press(menu::Button::Calendar);
+    d.press_in(Slot::Daily, mode::Button::Calendar);
     d.press(daily::Button::Share);
     assert!(d.shows("Bronze medal") && d.app.take_text_to_copy().unwrap().contains('🥉'));
 }
@@ -122,10 +122,10 @@ fn the_daily_and_classic_each_keep_their_own_game() {
     let mut d = classic();
     d.play_greedily(0.1, 2);
     let mut d = later(MONDAY, d);
-    d.press(menu::Button::Daily);
+    d.play(Slot::Daily);
     d.play_greedily(0.1, 3);
     let mut d = later(MONDAY, d);
-    d.press(menu::Button::Daily);
+    d.play(Slot::Daily);
     assert_eq!(d.session().moves().count(), 3);
     let d = d.quit_and_start(Start::Resume(Slot::Mode(Mode::Classic)));
     assert_eq!((d.session().setup().number.0, d.session().moves().count()), (42, 2));
@@ -135,34 +135,34 @@ fn the_daily_and_classic_each_keep_their_own_game() {
 fn a_board_begun_on_its_day_counts_for_the_streak_and_no_other() {
     let (tuesday, wednesday) = (date(2027, 3, 2), date(2027, 3, 3));
     let mut d = on(MONDAY, Driver::new(Start::Menu, ""));
-    d.press(menu::Button::Daily);
+    d.play(Slot::Daily);
     d.finish_game();
     let mut d = later(tuesday, d);
     assert!(d.shows("1-day streak"), "today's may still be to come");
-    d.press(menu::Button::Daily);
+    d.play(Slot::Daily);
     d.play_greedily(0.1, 2);
 
     let mut d = later(wednesday, d);
-    d.press(menu::Button::Calendar);
+    d.press_in(Slot::Daily, mode::Button::Calendar);
     d.press(daily::Button::Day(tuesday));
     assert!(d.shows("In progress"));
     d.press(daily::Button::Play);
     d.finish_game();
     assert!(d.shows("2-day streak"));
     let mut d = later(wednesday, d);
-    d.press(menu::Button::Daily);
+    d.play(Slot::Daily);
     d.finish_game();
     let mut d = later(wednesday, d);
     assert!(d.shows("3-day streak"));
 
     let (thursday, friday) = (date(2027, 3, 4), date(2027, 3, 5));
     let mut d = later(friday, d);
-    d.press(menu::Button::Calendar);
+    d.press_in(Slot::Daily, mode::Button::Calendar);
     (0..2).for_each(|_| d.press(daily::Button::Day(thursday)));
     d.finish_game();
     let mut d = later(friday, d);
     assert!(!d.shows("-day streak"));
-    d.press(menu::Button::Calendar);
+    d.press_in(Slot::Daily, mode::Button::Calendar);
     d.press(daily::Button::Day(thursday));
     assert!(d.shows("Played on a later day"));
 }
@@ -170,15 +170,17 @@ fn a_board_begun_on_its_day_counts_for_the_streak_and_no_other() {
 #[test]
 fn a_daily_result_stands_through_a_retry_and_is_copied_without_spoilers() {
     let mut d = on(SATURDAY, Driver::new(Start::Menu, ""));
-    d.press(menu::Button::Daily);
+    d.play(Slot::Daily);
     d.finish_game();
     let first = d.game().score();
     d.act(Action::TakeBack);
     d.wait(0.1);
     let mut d = on(SATURDAY, d.crash_and_start(Start::Menu));
-    assert!(d.shows("1-day streak") && d.shows(&format!("Best {first}")));
+    assert!(d.shows("1-day streak"));
+    d.open(Slot::Daily);
+    assert!(d.shows(&format!("Best {first}")));
 
-    d.press(menu::Button::Daily);
+    d.play(Slot::Daily);
     while d.game().classic().unwrap().moves().len() > 0 {
         d.act(Action::TakeBack);
     }
@@ -206,18 +208,16 @@ fn the_first_releases_daily_result_and_games_are_kept() {
     let d = Driver::new(Start::Menu, "");
     std::fs::write(d.dir.path().join("scores.bin"), include_bytes!("../../../tests/golden/scores.bin")).unwrap();
     let mut d = later(date(2026, 3, 15), d);
-    d.press(menu::Button::Daily);
+    d.play(Slot::Daily);
     d.finish_game();
     let mut d = later(date(2026, 3, 15), d);
     assert!(d.shows("2-day streak"));
-    d.press(menu::Button::Records);
+    d.open(Slot::Daily);
+    d.open_tab(1);
     assert!(d.shows("LONGEST STREAK 2 days"), "{:?}", d.words());
-    d.device = PAD;
-    // Past Versus.
-    (0..2).for_each(|_| d.act(Action::NextGroup));
-    assert!(d.shows("AT PAR"));
-    d.act(Action::NextGroup);
-    assert!(d.shows("Classic · Normal") && d.shows("GAMES 2 "), "{:?}", d.words());
+    d.open(Slot::Mode(Mode::Classic));
+    d.open_tab(1);
+    assert!(d.shows("Normal Play") && d.shows("GAMES 2 "), "{:?}", d.words());
 }
 
 #[test]
@@ -225,15 +225,19 @@ fn a_daily_board_enters_the_top_ten_of_its_rules_and_the_week_shares_one_record(
     let mut d = finished_classic();
     for day in [date(2027, 2, 28), MONDAY] {
         d = later(day, d);
-        d.press(menu::Button::Daily);
+        d.play(Slot::Daily);
         d.finish_game();
     }
     (0..2).for_each(|_| d.enter());
-    assert!(d.shows("Daily board · Monday"), "{:?}", d.words());
-    let d = later(MONDAY, d);
-    let records = crate::session::Record::all(&d.app.shared.profile);
-    let games = |slot| Vec::from_iter(records.iter().filter(|it| it.slot == slot).map(|it| it.games.len()));
-    assert_eq!([games(Slot::Mode(Mode::Classic)), games(Slot::Daily)], [[2], [2]]);
+    assert!(d.shows("Daily board") && d.offers(mode::Button::Row(0)) && !d.offers(mode::Button::Row(1)));
+    let mut d = later(MONDAY, d);
+    for slot in [Slot::Daily, Slot::Mode(Mode::Classic)] {
+        d.open(slot);
+        d.open_tab(1);
+        assert!(d.shows("GAMES 2 "), "{:?}", d.words());
+    }
+    (0..2).for_each(|_| d.press(mode::Button::Difficulty));
+    assert!(d.shows("Daily · Monday"), "{:?}", d.words());
     let tables = d.tables_on_disk();
     let sizes: Vec<_> = tables.iter().map(|table| (table.difficulty.as_str(), table.entries.len())).collect();
     assert_eq!(sizes, [("normal", 2), ("monday", 1)]);
@@ -248,23 +252,24 @@ fn records_count_a_game_once_however_often_it_ends() {
     d.finish_game();
     let best = d.game().score().max(38);
     let mut d = d.quit_and_start(Start::Menu);
-    d.press(menu::Button::Records);
+    d.open(Slot::Mode(Mode::Classic));
+    d.open_tab(1);
     assert!(d.shows("GAMES 2 ") && d.shows(&format!("BEST SCORE {best} ")), "{:?}", d.words());
 }
 
 #[test]
 fn an_entry_can_be_renamed_and_removed() {
     let mut d = finished_classic().quit_and_start(Start::Menu);
-    d.press(menu::Button::TopTen);
-    d.press(top_ten::Button::Edit(0));
+    d.open(Slot::Mode(Mode::Classic));
+    d.press(mode::Button::Edit(0));
     d.type_text("Zoë");
     d.enter();
     assert!(d.shows("Zoë") && d.names_on_disk() == ["Zoë"]);
     for (answer, names) in [(confirm::Button::Cancel, 1), (confirm::Button::Proceed, 0)] {
-        d.press(top_ten::Button::Edit(0));
+        d.press(mode::Button::Edit(0));
         d.press(name_entry::Button::Remove);
         d.press(answer);
-        assert_eq!((d.screen(), d.names_on_disk().len()), (Screen::TopTen, names));
+        assert_eq!((d.screen(), d.names_on_disk().len()), (Screen::Mode, names));
     }
 }
 
@@ -298,7 +303,7 @@ fn the_points_of_an_aimed_group_are_beside_it_in_the_field_and_hide_no_emblem() 
 #[test]
 fn a_daily_board_is_measured_against_its_own_day_and_leads_to_the_calendar() {
     let mut d = later(MONDAY, finished_classic());
-    d.press(menu::Button::Daily);
+    d.play(Slot::Daily);
     assert!(!d.shows("YOUR BEST"));
     d.finish_game();
     let first = d.game().score();
@@ -314,7 +319,7 @@ fn the_name_of_one_who_gave_none_follows_the_language() {
     let mut d = finished_classic();
     d.set_language("de");
     (0..2).for_each(|_| d.enter());
-    d.press(top_ten::Button::Edit(0));
+    d.press(mode::Button::Edit(0));
     assert!(d.shows("Spieler"));
     d.enter();
     assert_eq!(d.names_on_disk(), ["Player"]);

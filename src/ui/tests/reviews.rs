@@ -109,7 +109,7 @@ fn a_replay_is_reviewed_and_played_on_as_a_game_with_a_hint() {
 #[test]
 fn a_puzzles_review_counts_as_a_hint_for_any_play_after_it() {
     let mut d = Driver::new(Start::Menu, "");
-    d.press(menu::Button::Puzzle);
+    d.play(Slot::Puzzle);
     d.solve_puzzle();
     d.press(solved::Button::Review);
     studied(&mut d);
@@ -118,7 +118,7 @@ fn a_puzzles_review_counts_as_a_hint_for_any_play_after_it() {
     assert!(d.shows(text::PUZZLE_HINTED.as_str()));
 
     let mut d = Driver::new(Start::Menu, "");
-    d.press(menu::Button::PuzzleMap);
+    d.press_in(Slot::Puzzle, mode::Button::Map);
     d.press(puzzle_map::Button::Puzzle(5));
     while let Some(at) = d.largest_group() {
         d.pop(at);
@@ -198,7 +198,7 @@ fn a_finished_review_is_kept_and_enter_after_it_goes_on() {
     assert_eq!(d.words(), words);
 
     let mut d = Driver::new(Start::Menu, "").with(Device::Keyboard);
-    d.press(menu::Button::Puzzle);
+    d.play(Slot::Puzzle);
     d.solve_puzzle();
     d.press(solved::Button::Review);
     d.act(Action::Back);

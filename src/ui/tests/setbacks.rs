@@ -13,7 +13,7 @@ fn finish_as(d: &mut Driver, name: &str) {
     d.enter();
     d.type_text(name);
     d.enter();
-    assert!(d.screen() == Screen::TopTen && d.shows(name));
+    assert!(d.screen() == Screen::Mode && d.shows(name));
 }
 
 /// For a dialog that the tour does not reach.
@@ -115,7 +115,8 @@ fn quitting_on_a_full_disk_asks_first() {
         d.until(|d| d.shows("Not everything is saved"));
         check_in_every_language(&mut d);
         d.press(Cancel);
-        d.press(menu::Button::Quit);
+        d.press(menu::Button::Settings);
+        d.press(settings::Button::Quit);
         d.until(|d| d.shows("Not everything is saved"));
         assert!(!d.app.is_quitting());
         let outage = (answer != TryAgain).then_some(outage);
@@ -152,9 +153,10 @@ fn a_config_that_is_a_dangling_link_gets_a_notice_and_stays_a_link() {
 fn a_deal_that_never_comes_says_so_and_can_be_cancelled() {
     let _stall = Stall::begin();
     let mut d = Driver::new(Start::Menu, &Stall::config());
+    d.open(Slot::Mode(Mode::Classic));
     d.wait(1.0);
     // Not through the driver, which would wait for the deal.
-    let play = place_of(&mut d, menu::Button::Play(Mode::Classic));
+    let play = place_of(&mut d, mode::Button::Play);
     d.app.handle(Input::LeftDown(play));
     d.until(|d| {
         d.wait(0.1);

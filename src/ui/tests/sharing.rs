@@ -33,7 +33,7 @@ impl Driver {
     }
 
     fn export_first_entry(&mut self) -> (PathBuf, SavedGame) {
-        self.press(top_ten::Button::Row(0));
+        self.press(mode::Button::Row(0));
         self.until(|d| d.screen() == Screen::Replay);
         self.press(replay::Button::Export);
         self.until(|d| d.shows("Show file"));
@@ -204,7 +204,7 @@ fn a_file_whose_name_is_not_utf_8_opens() {
 #[test]
 fn a_challenge_on_a_daily_board_asks_before_it_spends_the_first_try() {
     let mut ada = Driver::new(Start::Menu, "");
-    ada.press(menu::Button::Daily);
+    ada.play(Slot::Daily);
     ada.finish_game();
     let theirs = Start::Replay(ada.session().saved().signed(Some(Name::new("Ada"))));
     let mut d = Driver::new(theirs.clone(), "");

@@ -123,7 +123,7 @@ fn a_slider_follows_a_finger_and_the_wheel() {
 #[test]
 fn the_wheel_turns_pages_one_at_a_time_and_leaves_a_game_alone() {
     let mut d = Driver::new(Start::Menu, "");
-    d.press(menu::Button::HowTo);
+    d.open(Slot::Mode(Mode::Classic));
     let first = d.words();
     d.roll_over(Point::default(), 3);
     d.input(Input::Wheel(1));
@@ -158,7 +158,7 @@ fn the_wheel_steps_through_a_replay_and_seeks_on_its_bar() {
     let mut d = finished_classic();
     d.press(game_over::Button::Continue);
     d.press(name_entry::Button::Done);
-    d.press(top_ten::Button::Row(0));
+    d.press(mode::Button::Row(0));
     d.until(|d| d.screen() == Screen::Replay);
     d.press(replay::Button::PlayOrPause);
     let bar = d.place_of(replay::Button::Seek).center();

@@ -14,9 +14,9 @@ fn continue_names_the_save_whatever_the_selector_says() {
     let mut d = classic();
     d.play_greedily(0.0, 1);
     let mut d = d.quit_and_start(Start::Menu);
-    d.press(menu::Button::Difficulty(Mode::Classic));
-    assert!(d.shows("Continue Normal · 16 Large"), "{:?}", d.words());
-    d.press(menu::Button::Resume(Slot::Mode(Mode::Classic)));
+    d.press_in(Slot::Mode(Mode::Classic), mode::Button::Difficulty);
+    assert!(d.shows("Large Continue Normal · 16"), "{:?}", d.words());
+    d.play(Slot::Mode(Mode::Classic));
     d.act(Action::Pause);
     d.press(paused::Button::NewGame);
     d.press(confirm::Button::Proceed);
@@ -28,25 +28,26 @@ fn new_game_in_the_top_10_is_for_the_table_that_is_showing() {
     let mut d = finished_classic();
     d.enter();
     d.enter();
-    d.press(top_ten::Button::Page);
-    assert!(d.shows("Classic · Large"));
-    d.press(top_ten::Button::NewGame);
+    d.press(mode::Button::Difficulty);
+    assert!(d.shows("Classic Large"));
+    d.press(mode::Button::Play);
     assert_eq!(d.game().board().width(), 15);
 }
 
 #[test]
 fn a_shipped_difficulty_with_other_rules_is_marked() {
     let mut d = Driver::new(Start::Menu, "[classic]\nwidth = 9");
+    d.open(Slot::Mode(Mode::Classic));
     assert_eq!(d.words().iter().filter(|words| *words == "Normal (changed)").count(), 1);
-    d.press(menu::Button::Play(Mode::Classic));
+    d.new_game(Mode::Classic);
     assert!(d.shows("CLASSIC Normal (changed)"));
 }
 
 #[test]
 fn next_and_previous_group_step_through_a_replay() {
     let mut d = finished_classic().with(PAD).quit_and_start(Start::Menu).with(PAD);
-    d.press(menu::Button::TopTen);
-    d.press(top_ten::Button::LastGame);
+    d.open(Slot::Mode(Mode::Classic));
+    d.press(mode::Button::LastGame);
     d.act(Action::NextGroup);
     assert!(d.shows("BLOCKS LEFT 90"));
     d.act(Action::PreviousGroup);
@@ -84,7 +85,7 @@ fn a_broken_config_is_shown_once_on_the_menu() {
 
 #[test]
 fn the_menu_wakes_at_midnight_for_the_new_day() {
-    let mut d = Driver::new(Start::Menu, "");
+    let mut d = finished_classic().quit_and_start(Start::Menu);
     d.app.shared.profile.calendar.stopped_at = Some(date(2027, 3, 4).at(23, 59, 50, 0));
     d.wait(0.5);
     let Wake::At(moment) = d.wake else { panic!("{:?}", d.wake) };

@@ -30,7 +30,7 @@ fn a_second_window_is_told_why_it_cannot_continue_and_can_once_the_first_lets_go
     first.act(Action::Pause);
     first.press(paused::Button::Menu);
     first.app.shared.profile.flush();
-    second.press(menu::Button::Resume(CLASSIC));
+    second.play(CLASSIC);
     assert_eq!(second.session().moves().count(), 15);
     quit(&mut second);
     quit(&mut first);
@@ -57,7 +57,7 @@ fn each_window_keeps_its_own_new_game_and_both_are_offered_in_turn() {
     let mut first = classic();
     first.play_greedily(0.1, 2);
     let mut second = beside(&first, Start::Menu);
-    second.press(menu::Button::Play(Mode::Classic));
+    second.new_game(Mode::Classic);
     assert_eq!(second.screen(), Screen::Playing, "no save is at stake");
     second.play_greedily(0.1, 3);
     quit(&mut second);

@@ -7,7 +7,7 @@ use crate::rules::versus::{Move, Side, Skill};
 use crate::rules::{Command, Engine, Rng};
 use crate::settings::Button;
 use crate::ui::avatar::tint;
-use crate::ui::scenes::{ladder, lobby, match_over};
+use crate::ui::scenes::{lobby, match_over};
 use Side::{Left, Right};
 
 const PADS: [Pad; 3] = [Pad::FIRST, Pad { id: 1, make: Make::PlayStation, identity: 1 }, Pad { id: 2, ..Pad::FIRST }];
@@ -239,25 +239,26 @@ fn a_match_against_the_computer_is_saved_resumed_won_watched_and_recorded() {
     assert!(d.screen() == Screen::Replay && d.shows("Winner!"));
 
     let mut d = d.quit_and_start(Start::Menu);
+    d.open(SAVE);
     assert!(d.shows("1 win") && d.app.shared.profile.save(SAVE).is_none() && d.tables_on_disk().is_empty());
-    d.press(menu::Button::Records);
+    d.open_tab(1);
     assert!(d.shows("Pip 1 won of 1") && d.shows("Bruno 0 won of 0"));
     d.act(Action::Back);
-    d.press(menu::Button::Ladder);
+    d.open(Slot::Mode(Mode::Versus));
     assert_eq!(open_rivals(&mut d), [Skill::Easy, Skill::Buzz]);
-    d.press(ladder::Button::Play(Some(Skill::Buzz)));
+    d.press(mode::Button::Rival(Some(Skill::Buzz)));
     assert!(d.versus().rules().rival == Some(Skill::Buzz) && d.shows("Got a minute?"));
 }
 
 fn open_rivals(d: &mut Driver) -> Vec<Skill> {
-    Skill::ALL.into_iter().filter(|&skill| d.offers(ladder::Button::Play(Some(skill)))).collect()
+    Skill::ALL.into_iter().filter(|&skill| d.offers(mode::Button::Rival(Some(skill)))).collect()
 }
 
 #[test]
 fn a_win_of_an_earlier_release_opens_the_ladder_up_to_the_rival_above() {
     use crate::store::{GameId, Played, Progress, Series};
     let mut d = Driver::new(Start::Menu, "");
-    d.press(menu::Button::Ladder);
+    d.open(Slot::Mode(Mode::Versus));
     assert!(open_rivals(&mut d) == [Skill::Easy] && d.shows("Beat Pip first"));
     for (rival, cleared, open) in [("hard", false, 1), ("normal", true, 5), ("easy", true, 5), ("hard", true, 8)] {
         let series = Series { way: "versus".into(), difficulty: rival.into(), is_changed: false };
@@ -265,7 +266,7 @@ fn a_win_of_an_earlier_release_opens_the_ladder_up_to_the_rival_above() {
         let played = Played { id, score: 9, medal: None, time, best_move: 9, cleared, level: 0, date };
         d.app.shared.profile.add_progress(Progress::of_game(series, played));
         d.act(Action::Back);
-        d.press(menu::Button::Ladder);
+        d.open(Slot::Mode(Mode::Versus));
         assert_eq!(open_rivals(&mut d), Skill::ALL[..open]);
     }
 }
@@ -294,20 +295,23 @@ fn an_attack_shows_in_the_tray_when_it_arrives_and_cancelling_shows_too() {
 #[test]
 fn a_newcomer_meets_the_easy_rival_and_the_last_one_played_is_remembered() {
     let mut d = Driver::new(Start::Menu, "[versus]\nrounds_to_win = 1").unseen();
+    d.open(SAVE);
     // The others are locked.
     for label in ["Pip (changed)", "Two players", "Pip (changed)"] {
-        assert!(d.shows(label));
-        d.press(menu::Button::Difficulty(Mode::Versus));
+        assert!(d.shows(&format!("{label} Play")));
+        d.press(mode::Button::Difficulty);
     }
     d.app.shared.profile.choose(Mode::Versus, "hard");
-    d.press(menu::Button::Play(Mode::Versus));
+    d.new_game(Mode::Versus);
     assert_eq!(d.versus().rules().rival, Some(Skill::Hard));
     d.throw_round();
     d.wait(3.5);
     // So that the match is neither a save nor the last game.
     let mut d = d.quit_and_start(Start::numbered(Mode::Classic, 42)).unseen();
     d.finish_game();
-    assert!(d.quit_and_start(Start::Menu).shows("Echo (changed)"));
+    let mut d = d.quit_and_start(Start::Menu);
+    d.open(SAVE);
+    assert!(d.shows("Echo (changed)"));
 
     let start = Start::Play { mode: Mode::Versus, difficulty: None, number: None, board: None, score_offset: None };
     assert_eq!(Driver::new(start, "").versus().rules().rival, Some(Skill::Normal), "as the command line says");
