@@ -138,7 +138,6 @@ pub enum Icon {
     Erase,
     Edit,
     Copy,
-    Chart,
     Medal,
     Perk(Perk),
     Gamepad,

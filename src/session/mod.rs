@@ -23,6 +23,6 @@ pub use new_game::{Dealt, NewGame, PlayOn};
 pub use playing::{Fork, Session, Summary};
 pub use preferences::{is_changed, is_own};
 pub use profile::{Profile, Report, Saving};
-pub use records::{Record, Ruleset};
+pub use records::Ruleset;
 pub use searches::{Coach, Par};
 pub use system::{Calendar, System};

@@ -5,7 +5,7 @@ use super::{Profile, is_changed};
 use crate::puzzles::{Puzzle, Standing, Stars};
 use crate::replay::Setup;
 use crate::rules::versus::Skill;
-use crate::rules::{Board, Mode, Rules, Score, Ticks};
+use crate::rules::{Board, Mode, Rules};
 use crate::store::{Attempt, Config, Day, Difficulty, Entry, Medal, Played, Progress, SavedGame, Series, Slot};
 use jiff::civil::{Date, Time};
 
@@ -48,59 +48,30 @@ impl Ruleset {
         self.rules.as_ref().is_some_and(|rules| config.difficulties(rules.mode()).iter().any(is_it))
     }
 
-    fn covers(&self, series: &Series) -> bool {
-        series.difficulty == self.name && series.is_changed == self.is_changed
-    }
-}
-
-/// The finished games of one way to play, at one difficulty.
-pub struct Record {
-    pub slot: Slot,
-    /// Oldest first.
-    pub games: Vec<Played>,
-}
-
-impl Record {
-    /// The days of the week share one. A daily board is a game of Classic too, as its entry in that top 10 shows.
-    pub fn of(slot: Slot, ruleset: &Ruleset, profile: &Profile) -> Record {
+    /// Its finished games, oldest first. The daily boards of all weekdays go together. Each is a game of Classic too,
+    /// as its entry in that top 10 shows.
+    pub fn games(&self, slot: Slot, profile: &Profile) -> Vec<Played> {
         let (all, daily) = (profile.progress().games(), Slot::Daily.key());
         let counts = |series: &Series| match slot {
             Slot::Daily => series.way == daily,
-            Slot::Mode(Mode::Classic) if series.way == daily => ruleset.covers(series),
-            _ => series.way == slot.key() && ruleset.covers(series),
+            Slot::Mode(Mode::Classic) if series.way == daily => self.covers(series),
+            _ => series.way == slot.key() && self.covers(series),
         };
         let mut games: Vec<Played> = all.iter().filter(|it| counts(it.0)).flat_map(|it| it.1).copied().collect();
         // The top 10 has the only trace of games played with 1.0.0.
-        let table = ruleset.rules.as_ref().filter(|_| slot != Slot::Daily).and_then(|it| profile.scores().table(it));
-        let is_known = |entry: &Entry| all.values().flatten().any(|game| game.id == entry.id);
-        games.extend(table.iter().flat_map(|table| &table.entries).filter(|entry| !is_known(entry)).map(played));
+        let is_old = |entry: &&Entry| slot != Slot::Daily && all.values().flatten().all(|game| game.id != entry.id);
+        games.extend(self.entries(profile).iter().filter(is_old).map(played));
         games.sort_by_key(|game| game.date);
-        Record { slot, games }
+        games
     }
 
-    pub fn time(&self) -> Ticks {
-        self.games.iter().fold(Ticks::ZERO, |sum, game| sum + game.time)
+    /// Its top 10.
+    pub fn entries<'a>(&self, profile: &'a Profile) -> &'a [Entry] {
+        self.rules.as_ref().and_then(|rules| profile.scores().table(rules)).map_or(&[], |table| &table.entries)
     }
 
-    pub fn most<T: Ord + Default>(&self, figure: fn(&Played) -> T) -> T {
-        self.games.iter().map(figure).max().unwrap_or_default()
-    }
-
-    pub fn cleared(&self) -> usize {
-        self.games.iter().filter(|game| game.cleared).count()
-    }
-
-    pub fn medals(&self, medal: Medal) -> usize {
-        self.games.iter().filter(|game| game.medal == Some(medal)).count()
-    }
-
-    pub fn recent(&self, count: usize) -> &[Played] {
-        &self.games[self.games.len().saturating_sub(count)..]
-    }
-
-    pub fn average(&self, of_last: usize) -> Score {
-        let recent = self.recent(of_last);
-        (recent.iter().map(|game| i128::from(game.score)).sum::<i128>() / recent.len().max(1) as i128) as Score
+    fn covers(&self, series: &Series) -> bool {
+        series.difficulty == self.name && series.is_changed == self.is_changed
     }
 }
 

@@ -68,7 +68,6 @@ impl App {
         for (index, control) in top.controls().iter().enumerate() {
             describe(c, control, c.device != Device::Mouse && top.focus() == Some(index), &mut parts);
         }
-        tell_apart(c, top.controls(), &mut parts);
         let untimed =
             game.filter(|it| it.classic().is_some() || it.climb().is_some()).map(|game| game.board()).zip(c.aim);
         parts.extend(untimed.into_iter().flat_map(|(board, (field, cursor))| blocks(board, field, cursor)));
@@ -116,21 +115,7 @@ fn describe(c: &Canvas, control: &Control, has_focus: bool, parts: &mut Vec<Part
     match control.kind {
         Kind::Tabs { count } => parts.extend((0..count).map(|tab| part(Role::Tab, control.rect.column(tab, count, 0)))),
         Kind::Slider { .. } => parts.push(part(Role::Slider, control.rect)),
-        Kind::Button | Kind::Stepper { .. } | Kind::Pager { .. } => parts.push(part(Role::Button, control.rect)),
-    }
-}
-
-/// Buttons of one name, like each card's Play, get the title of the panel that they are on.
-fn tell_apart(c: &Canvas, controls: &[Control], parts: &mut [Part]) {
-    let names: Vec<String> = parts.iter().map(|part| part.name.clone()).collect();
-    for part in parts.iter_mut().filter(|part| names.iter().filter(|name| **name == part.name).count() > 1) {
-        let [x, y, w, h] = part.rect;
-        let panels =
-            c.frame.items.iter().filter(|item| !item.solid().is_empty() && item.rect.covers(Rect::new(x, y, w, h)));
-        let is_loose = |rect: &Rect| !controls.iter().any(|control| control.rect.contains(rect.center()));
-        let title =
-            panels.rev().find_map(|panel| words(c).find(|(rect, _)| panel.rect.covers(*rect) && is_loose(rect)));
-        part.name.extend(title.into_iter().flat_map(|(_, title)| [", ", title]));
+        Kind::Button | Kind::Stepper { .. } => parts.push(part(Role::Button, control.rect)),
     }
 }
 

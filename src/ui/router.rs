@@ -85,7 +85,7 @@ impl Router {
             return;
         }
         self.next_page = cx.now().after(PAGE_GAP);
-        match controls.iter().position(|control| matches!(control.kind, Kind::Pager { .. } | Kind::Tabs { .. })) {
+        match controls.iter().position(|control| matches!(control.kind, Kind::Tabs { .. })) {
             Some(index) => top.operate(index, Gesture::Step(step), cx),
             None => drop(top.shortcut(if step > 0 { Action::NextGroup } else { Action::PreviousGroup }, cx)),
         }

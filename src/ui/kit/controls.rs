@@ -20,11 +20,7 @@ pub enum Kind {
     Stepper {
         previous: Rect,
     },
-    /// A stepper for the whole screen, which the wheel turns from anywhere.
-    Pager {
-        previous: Rect,
-    },
-    /// Side by side and of one width. The wheel turns them too.
+    /// Side by side and of one width. The wheel turns them from anywhere.
     Tabs {
         count: usize,
     },
@@ -60,12 +56,12 @@ impl Gesture {
 impl Control {
     pub fn clicked(&self, at: Point) -> Gesture {
         match self.kind {
-            Kind::Stepper { previous } | Kind::Pager { previous } if previous.contains(at) => Gesture::Step(-1),
+            Kind::Stepper { previous } if previous.contains(at) => Gesture::Step(-1),
             Kind::Slider { track } => Gesture::Slide(((at.x - track.x) as f32 / track.w as f32).clamp(0.0, 1.0)),
             Kind::Tabs { count } => {
                 Gesture::Pick((0..count).rfind(|&tab| self.rect.column(tab, count, 0).x <= at.x).unwrap_or(0))
             }
-            Kind::Stepper { .. } | Kind::Pager { .. } | Kind::Button => Gesture::Press,
+            Kind::Stepper { .. } | Kind::Button => Gesture::Press,
         }
     }
 

@@ -115,16 +115,12 @@ impl<B: Copy + PartialEq> Controls<B> {
     }
 
     /// A value between two arrows, in `slot`, which lies inside the control's `rect`.
-    pub fn stepper(&mut self, c: &mut Canvas, rect: Rect, slot: Rect, button: B, value: impl Display) {
+    pub fn stepper(&mut self, c: &mut Canvas, rect: Rect, mut slot: Rect, button: B, value: impl Display) {
         self.flat(c, rect, button, Kind::Stepper { previous: Rect { x: slot.x, w: slot.w / 3, ..rect } });
-        c.between_arrows(slot, value);
-    }
-
-    /// A stepper on a panel of its own, for turning pages.
-    pub fn pager(&mut self, c: &mut Canvas, rect: Rect, button: B, value: impl Display) {
-        c.panel(rect);
-        self.flat(c, rect, button, Kind::Pager { previous: Rect { w: rect.w / 3, ..rect } });
-        c.between_arrows(rect, value);
+        let (arrow, side) = (c.px(30.0), c.px(17.0));
+        c.icon(slot.cut_left(arrow), side, Icon::Left, GOLD);
+        c.icon(slot.cut_right(arrow), side, Icon::Right, GOLD);
+        c.text(slot, value, LABEL);
     }
 
     /// The name of each page, with the open one marked. They are one control, which left and right turn.
@@ -173,13 +169,6 @@ impl<B: Copy + PartialEq> Controls<B> {
 impl Canvas {
     pub fn button_column_height(&self, count: usize) -> i32 {
         (self.px(BUTTON_HEIGHT) + self.px(BUTTON_GAP)) * count as i32 - self.px(BUTTON_GAP)
-    }
-
-    fn between_arrows(&mut self, mut slot: Rect, value: impl Display) {
-        let (arrow, side) = (self.px(30.0), self.px(17.0));
-        self.icon(slot.cut_left(arrow), side, Icon::Left, GOLD);
-        self.icon(slot.cut_right(arrow), side, Icon::Right, GOLD);
-        self.text(slot, value, LABEL);
     }
 
     /// With no look, it is drawn as one that cannot be pressed.

@@ -50,8 +50,9 @@ pub fn draw_panel(c: &mut Canvas, panel: Rect, game: &Climb, aimed: Option<Pos>,
         (quota, twist, sum, list, 1)
     };
     // It grows as perks are taken.
-    let last = game.perks().len().checked_sub(1).map_or(sum, |last| c.grid_cell(list, 4.0, columns, places, last));
-    c.panel(Rect { h: last.bottom().max(sum.bottom()) + c.px(8.0) - panel.y, ..panel });
+    let last = game.perks().len().checked_sub(1).map(|last| c.grid_cell(list, 4.0, columns, places, last));
+    let bottom = last.map_or(twist.bottom(), |last| last.bottom().max(sum.bottom()));
+    c.panel(Rect { h: bottom + c.px(8.0) - panel.y, ..panel });
     let to_come = counting.map_or(0, |pay| pay.total - so_far(pay, counted).min(pay.total));
     draw_quota(c, quota, game, game.stage_score() - to_come);
     match (game.twist(), game.twist_of(game.level() + 1)) {
@@ -59,8 +60,10 @@ pub fn draw_panel(c: &mut Canvas, panel: Rect, game: &Climb, aimed: Option<Pos>,
         (None, Some(next)) => draw_twist(c, twist, next, text::NEXT_TWIST_CAPTION, SOFT),
         (None, None) => c.paragraph(middle(c, twist, text::DOUBLE_QUOTA, CAPTION), text::DOUBLE_QUOTA, CAPTION),
     }
-    c.well(sum);
-    pay.into_iter().for_each(|pay| draw_sum(c, sum, pay, counted));
+    if last.is_some() {
+        c.well(sum);
+        pay.into_iter().for_each(|pay| draw_sum(c, sum, pay, counted));
+    }
     let style = if c.unit.is_portrait { SMALL_LABEL } else { CAPTION.colored(INK) };
     for (index, &perk) in game.perks().iter().enumerate() {
         let row = c.grid_cell(list, 4.0, columns, places, index);

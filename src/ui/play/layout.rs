@@ -82,7 +82,8 @@ impl Layout {
     fn with_build(mut room: Rect, unit: Unit, game: &Game) -> Layout {
         let gap = unit.px(PAD);
         if unit.is_portrait {
-            let rows = game.climb().map_or(0, |run| run.perks().len()) / 2 + 1;
+            let perks = game.climb().map_or(0, |run| run.perks().len());
+            let rows = if perks == 0 { 0 } else { perks / 2 + 1 };
             let height = unit.px(BUILD.1 + BUILD.2 * rows as f32);
             room.cut_top(height + gap);
             let layout = Layout::fit(room, unit, game, i32::MAX);

@@ -97,14 +97,14 @@ fn draw_top(c: &mut Canvas, ui: &mut Controls<Button>, area: Rect, profile: &Pro
 fn draw_offer(c: &mut Canvas, ui: &mut Controls<Button>, rect: Rect, profile: &Profile) {
     let slot = on_offer(profile);
     let (face, color) = ui.button_face(c, rect, Button::Play, Tone::Primary);
-    let inside = face.grow(-c.px(GAP));
+    let (inside, is_first) = (face.grow(-c.px(GAP)), profile.is_newcomer() && profile.unfinished(slot).is_none());
     let [well, words] = c.columns(inside, GAP, [Span::Pixels(inside.h), Span::REST]);
     modes::draw_picture(c, well, slot);
-    let [verb, name, about] = c.rows(words, 0.0, [Span::Share(2.2), Span::Share(1.2), Span::REST]);
+    let [verb, name, about] = c.rows(words, 0.0, [2.2, 1.2, if is_first { 0.2 } else { 1.0 }].map(Span::Share));
     let (label, details) = mode::play_label(slot, profile);
     c.labelled(verb, Some(Icon::Play), label, DISPLAY.colored(color));
-    if profile.is_newcomer() && profile.unfinished(slot).is_none() {
-        c.text(name.shift(0, about.h / 3), text::START_HERE, HEADING.colored(color));
+    if is_first {
+        c.text(name, text::START_HERE, HEADING.colored(color));
     } else {
         c.text(name, modes::of(slot).name, HEADING.colored(color));
         c.text(about, details, LABEL.colored(color));

@@ -68,7 +68,7 @@ fn a_link_that_opens_nothing_says_why() {
 fn the_outline_names_each_control_and_block_and_back_leaves_no_game() {
     let menu = opened("").app.outline();
     let mut names: Vec<&str> = menu.parts.iter().map(|part| &*part.name).collect();
-    assert!(names.contains(&"Play, Rush"), "{names:?}");
+    assert!(names.contains(&"Rush"), "{names:?}");
     names.sort();
     assert!(names.windows(2).all(|pair| pair[0] != pair[1]), "{names:?}");
 

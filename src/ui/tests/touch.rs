@@ -185,7 +185,7 @@ fn a_finger_alone_walks_every_screen_and_every_control_is_of_its_size() {
             d.resize(window);
             for control in d.controls() {
                 let part = match control.kind {
-                    Kind::Stepper { previous } | Kind::Pager { previous } => previous,
+                    Kind::Stepper { previous } => previous,
                     Kind::Tabs { count } => control.rect.column(0, count, 0),
                     Kind::Button | Kind::Slider { .. } => control.rect,
                 };

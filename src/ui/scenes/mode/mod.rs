@@ -15,8 +15,8 @@ use crate::coach::{DAILY_ONLY, daily_rules};
 use crate::jobs::Pending;
 use crate::rules::Rules;
 use crate::rules::versus::Skill;
-use crate::session::{NewGame, Record, Ruleset};
-use crate::store::{Difficulty, Entry, SavedGame, Slot};
+use crate::session::{NewGame, Ruleset};
+use crate::store::{Difficulty, SavedGame, Slot};
 use crate::ui::modes;
 use crate::ui::play::Watched;
 use crate::ui::scene::*;
@@ -83,11 +83,12 @@ pub fn play_label(slot: Slot, profile: &Profile) -> (Message, String) {
             None if save.is_some() => String::new(),
             None => text::ALL_STARS.to_string(),
         },
-        (Slot::Daily, Some(save)) => text::score_so_far(save.replay.score).to_string(),
-        (Slot::Daily, None) => match profile.day(today) {
-            Some(day) => format!("{} · {}", text::short_date(today), text::best(day.best.score)),
-            None => format!("{} · {}", text::short_date(today), text::board_size(daily_rules(today).1)),
-        },
+        (Slot::Daily, _) => {
+            let (date, size) = (text::short_date(today), text::board_size(daily_rules(today).1));
+            let state = save.map_or(date.to_string(), |save| text::score_so_far(save.replay.score).to_string());
+            let goal = profile.day(today).map_or(size.to_string(), |day| text::best(day.best.score).to_string());
+            format!("{state} · {goal}")
+        }
         (Slot::Mode(mode), Some(SavedGame { difficulty, replay, .. })) => {
             let label = Label::difficulty(difficulty, &replay.setup.rules);
             if mode == Mode::Versus { label.to_string() } else { format!("{label} · {}", text::number(replay.score)) }
@@ -120,10 +121,6 @@ impl ModeScreen {
             None if self.slot == Slot::Daily => Ruleset::new(day, &Rules::Classic(rules)),
             None => Ruleset::new(&chosen.name, &chosen.rules),
         }
-    }
-
-    fn entries<'a>(&self, profile: &'a Profile) -> &'a [Entry] {
-        self.shown(profile).rules.and_then(|rules| profile.scores().table(&rules)).map_or(&[], |table| &table.entries)
     }
 
     fn turn_difficulty(&mut self, gesture: Gesture, profile: &mut Profile) {
@@ -179,6 +176,7 @@ impl ModeScreen {
     /// In a column beside the tabs, or upright above and below them. Returns the room for those.
     fn draw_buttons(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) -> Rect {
         let (info, mut choices) = (modes::of(self.slot), self.choices(profile));
+        let is_mode = matches!(self.slot, Slot::Mode(_));
         let (name, selector, play, rest) = if c.unit.is_portrait {
             // A phone has the height for larger buttons.
             let is_tall = c.content().h > c.px(900.0);
@@ -189,11 +187,11 @@ impl ModeScreen {
             let [leave, play] = c.columns(bottom, 9.0, [Span::REST, Span::Share(2.0)]);
             ui.button_rows(c, more, rows, &choices);
             ui.button(c, leave, back(Button::Back));
-            (if matches!(self.slot, Slot::Mode(_)) { name } else { top }, selector, play, rest)
+            (if is_mode { name } else { top }, selector, play, rest)
         } else {
             choices.push(back(Button::Back));
             let [side, rest] = c.columns(c.content(), 10.0, [Span::Units(240.0), Span::REST]);
-            let [name, pitch, selector, play] = [34.0, 38.0, 42.0, 60.0].map(Span::Units);
+            let [name, pitch, selector, play] = [34.0, 38.0, if is_mode { 42.0 } else { 0.0 }, 60.0].map(Span::Units);
             let spans = [Span::REST, name, pitch, selector, play, Span::Pixels(c.button_column_height(choices.len()))];
             c.panel(side);
             let [well, name, pitch, selector, play, more] = c.rows(side.grow(-c.px(10.0)), 8.0, spans);
@@ -218,7 +216,7 @@ impl ModeScreen {
         let is_new = matches!(self.slot, Slot::Mode(_)) && profile.unfinished(self.slot).is_none();
         let tone = if is_new && !self.has_rules() { Tone::Disabled } else { Tone::Primary };
         let (face, color) = ui.button_face(c, rect, Button::Play, tone);
-        let mut face = face.inset(c.px(6.0), c.px(2.0));
+        let mut face = face.inset(c.px(6.0), face.h / 12);
         // The selector names a new game. A save need not be of that difficulty.
         let under = (!is_new).then(|| face.cut_bottom(face.h * 2 / 5));
         c.labelled(face, Some(Icon::Play), label, HEADING.colored(color));
@@ -248,19 +246,18 @@ impl Scene for ModeScreen {
         let height = if rest.h > c.px(700.0) { 62.0 } else { 40.0 };
         let [bar, page] = c.rows(rest, 6.0, [Span::Units(height), Span::REST]);
         ui.tabs(c, bar, Button::Tab, &names, self.tab);
+        let shown = self.shown(profile);
         match (tabs[self.tab], modes::of(self.slot).draw_records) {
             (Tab::TopTen, _) => {
                 let (column, new) = (&modes::of(self.slot).column, self.just_played.as_ref().map(|game| game.id));
-                top_ten::draw(c, ui, page, (column, self.entries(profile)), new, [Button::Row, Button::Edit]);
+                top_ten::draw(c, ui, page, (column, shown.entries(profile)), new, [Button::Row, Button::Edit]);
             }
             (Tab::Rivals, _) => ladder::draw(c, ui, page, |skill| Button::Rival(Some(skill)), profile),
             (Tab::Records, Some(draw)) => {
                 let inside = c.padded_panel(page);
                 draw(c, inside, profile);
             }
-            (Tab::Records, None) => {
-                records::draw(c, page, &Record::of(self.slot, &self.shown(profile), profile), profile)
-            }
+            (Tab::Records, None) => records::draw(c, page, self.slot, &shown.games(self.slot, profile), profile),
             (Tab::HowTo(examples), _) => how_to::draw(c, page, examples, profile),
         }
         let pressing = match ui.focus {
@@ -276,7 +273,7 @@ impl Scene for ModeScreen {
     fn press(&mut self, button: Button, gesture: Gesture, cx: &mut Context) -> Option<Request> {
         // A replay that comes after the player has moved on is no longer wanted.
         self.wanted_replay = None;
-        let (slot, mode) = (self.slot, self.slot.mode());
+        let (slot, mode, shown) = (self.slot, self.slot.mode(), self.shown(cx.profile));
         match button {
             Button::Play if slot != Slot::Mode(mode) || cx.profile.unfinished(slot).is_some() => {
                 return Some(play(slot, cx.profile));
@@ -288,8 +285,7 @@ impl Scene for ModeScreen {
                 return Some(open(Custom::new(mode, cx.profile)));
             }
             Button::GameNumber => {
-                let Ruleset { name, rules, .. } = self.shown(cx.profile);
-                return Some(open(NumberEntry::new(Difficulty { name, rules: rules? })));
+                return Some(open(NumberEntry::new(Difficulty { name: shown.name, rules: shown.rules? })));
             }
             Button::Rival(rival) => {
                 cx.profile.choose(mode, Skill::key_of(rival));
@@ -303,10 +299,10 @@ impl Scene for ModeScreen {
             Button::LastGame => return Watched::of(cx.profile.last_game()?.clone(), cx).map(Replay::new).map(open),
             Button::Tab => self.tab = gesture.turned(self.tab, self.tabs().1.len()),
             Button::Row(index) => {
-                self.wanted_replay = self.entries(cx.profile).get(index).map(|entry| cx.profile.read_replay(entry.id))
+                self.wanted_replay = shown.entries(cx.profile).get(index).map(|entry| cx.profile.read_replay(entry.id))
             }
             Button::Edit(index) => {
-                return self.entries(cx.profile).get(index).cloned().map(NameEntry::for_entry).map(open);
+                return shown.entries(cx.profile).get(index).cloned().map(NameEntry::for_entry).map(open);
             }
             Button::Back => return Some(Request::Back),
         }

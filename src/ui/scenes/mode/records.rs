@@ -1,6 +1,5 @@
 //! Lifetime figures, and a chart of the last scores.
 
-use crate::session::Record;
 use crate::store::{Medal, Played, Slot};
 use crate::ui::play::medal_color;
 use crate::ui::prelude::*;
@@ -8,35 +7,49 @@ use crate::ui::text;
 
 const AVERAGE_OF: usize = 10;
 
-pub fn draw(c: &mut Canvas, panel: Rect, record: &Record, profile: &Profile) {
-    let (inside, level) = (c.padded_panel(panel), record.most(|game| game.level));
-    if record.games.is_empty() {
-        c.text(inside, text::NO_RECORDS, BODY.colored(SOFT));
-        return;
-    }
-    let count = if level > 0 { 6 } else { 7 } + usize::from(record.slot == Slot::Daily);
+pub fn draw(c: &mut Canvas, panel: Rect, slot: Slot, games: &[Played], profile: &Profile) {
+    let inside = c.padded_panel(panel);
+    let Some(best) = games.iter().map(|game| game.score).max() else {
+        return c.paragraph(inside.centered(inside.w, 2 * c.line_height(BODY)), text::NO_RECORDS, BODY.colored(SOFT));
+    };
+    let last = |count| &games[games.len().saturating_sub(count)..];
+    let most = |figure: fn(&Played) -> u32| games.iter().map(figure).max().unwrap_or(0);
+    let sum: i128 = last(AVERAGE_OF).iter().map(|game| i128::from(game.score)).sum();
+    let (average, level) = ((sum / last(AVERAGE_OF).len() as i128) as Score, most(|game| game.level));
+    let time = games.iter().fold(Ticks::ZERO, |sum, game| sum + game.time);
+    let count = if level > 0 { 6 } else { 7 } + usize::from(slot == Slot::Daily);
     let (mut tiles, chart) = Tiles::atop(c, inside, count.div_ceil(2), count);
-    tiles.figure(c, text::BEST_SCORE, text::number(record.most(|game| game.score)), HEADING.colored(GOLD));
-    tiles.figure(c, text::RECENT_AVERAGE, text::number(record.average(AVERAGE_OF)), HEADING);
-    tiles.figure(c, text::GAMES_CAPTION, text::number(record.games.len() as i64), HEADING);
-    tiles.figure(c, text::TIME_PLAYED, text::clock(record.time()), HEADING);
-    tiles.figure(c, text::BEST_MOVE, text::blocks(record.most(|game| game.best_move)), HEADING);
+    tiles.figure(c, text::BEST_SCORE, text::number(best), HEADING.colored(GOLD));
+    tiles.figure(c, text::RECENT_AVERAGE, text::number(average), HEADING);
+    tiles.figure(c, text::GAMES_CAPTION, text::number(games.len() as i64), HEADING);
+    tiles.figure(c, text::TIME_PLAYED, text::clock(time), HEADING);
+    tiles.figure(c, text::BEST_MOVE, text::blocks(most(|game| game.best_move)), HEADING);
     if level > 0 {
-        let caption = if record.slot == Slot::Mode(Mode::Climb) { text::HIGHEST_STAGE } else { text::HIGHEST_LEVEL };
+        let caption = if slot == Slot::Mode(Mode::Climb) { text::HIGHEST_STAGE } else { text::HIGHEST_LEVEL };
         tiles.figure(c, caption, level, HEADING);
     } else {
-        tiles.figure(c, text::BOARDS_CLEARED, text::number(record.cleared() as i64), HEADING);
+        tiles.figure(
+            c,
+            text::BOARDS_CLEARED,
+            text::number(games.iter().filter(|game| game.cleared).count() as i64),
+            HEADING,
+        );
         let place = tiles.next(c, text::MEDALS_CAPTION);
         let place = place.centered(place.w.min(c.px(190.0)), place.h);
         for (index, medal) in [Medal::Gold, Medal::Silver, Medal::Bronze].into_iter().enumerate() {
             let style = LABEL.colored(medal_color(medal));
-            c.labelled(place.column(index, 3, 0), Some(Icon::Medal), record.medals(medal), style);
+            c.labelled(
+                place.column(index, 3, 0),
+                Some(Icon::Medal),
+                games.iter().filter(|game| game.medal == Some(medal)).count(),
+                style,
+            );
         }
     }
-    if record.slot == Slot::Daily {
+    if slot == Slot::Daily {
         tiles.figure(c, text::LONGEST_STREAK, text::days(profile.longest_streak()), HEADING);
     }
-    draw_chart(c, chart, record.recent(BARS));
+    draw_chart(c, chart, last(BARS));
 }
 
 const BARS: usize = 30;

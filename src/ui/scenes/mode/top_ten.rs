@@ -19,7 +19,9 @@ pub fn draw<B: Copy + PartialEq>(
     let [header, rows, details, legend] = c.rows(inside, 2.0, spans);
     let with_pencil = |c: &Canvas, line| c.columns(line, 4.0, [Span::REST, Span::Units(40.0)]);
     let mut described = entries.iter().find(|entry| Some(entry.id) == new);
-    draw_header(c, cells(c, with_pencil(c, header)[0]), column);
+    if !entries.is_empty() {
+        draw_header(c, cells(c, with_pencil(c, header)[0]), column);
+    }
     for index in 0..Table::PLACES {
         let [row, pencil] = with_pencil(c, rows.row(index, Table::PLACES, 0));
         let face = row.inset(0, c.px(1.5));
@@ -55,7 +57,7 @@ pub fn draw<B: Copy + PartialEq>(
 fn cells(c: &Canvas, row: Rect) -> [Rect; 9] {
     let spans = [Span::Units(24.0), Span::Units(22.0), Span::REST, Span::Units(22.0)];
     let [rank, mark, rest, watch] = c.columns(row.inset(c.px(8.0), 0), 5.0, spans);
-    let [first, second] = c.rows(rest.centered(rest.w, (rest.h - c.px(4.0)).min(c.px(46.0))), 0.0, [Span::REST; 2]);
+    let [first, second] = c.rows(rest.centered(rest.w, (rest.h - c.px(7.0)).min(c.px(46.0))), 0.0, [Span::REST; 2]);
     let [name, score] = c.columns(first, 6.0, [Span::Share(1.3), Span::REST]);
     let [progress, best_move, time, date] = c.columns(second, 4.0, [1.3, 2.05, 1.15, 2.9].map(Span::Share));
     [rank, mark, name, score, progress, best_move, time, date, watch]
@@ -74,7 +76,10 @@ fn draw_entry(c: &mut Canvas, cells: [Rect; 9], column: &Column, index: usize, e
     let (value, standing) = (column.value)(entry.details);
     standing.into_iter().for_each(|(icon, color, _)| c.icon(mark, c.px(18.0), icon, color));
     let color = standing.filter(|_| entry.details.is_cleared()).map_or(INK, |(_, color, _)| color);
-    let (strong, plain) = (LABEL.colored(color), NOTE.right());
+    let (strong, plain) = (
+        LABEL.colored(color),
+        Style { size: if c.unit.is_portrait { TextSize::Note } else { TextSize::Caption }, ..NOTE.right() },
+    );
     c.text(rank, index + 1, LABEL.colored(SOFT).right());
     c.labelled(watch, Some(Icon::Play), "", NOTE.colored(if is_lit { GOLD } else { SOFT }).right());
     c.text(name, text::entered_name(&entry.name), strong.left());
