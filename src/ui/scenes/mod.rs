@@ -21,6 +21,4 @@ pub mod puzzle_map;
 pub mod quitting;
 pub mod replay;
 pub mod review;
-pub mod run_over;
 pub mod settings;
-pub mod solved;
