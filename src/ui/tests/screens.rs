@@ -82,6 +82,11 @@ pub(super) fn check_frame(d: &Driver, place: &str) {
                 );
                 frame.words[words.clone()].to_owned()
             }
+            // The menu's buttons are pictures of blocks.
+            Paint::Sprite { art: Art::Block(_), .. } if d.screen() == Screen::Menu => {
+                assert!(controls.iter().any(|control| control.rect.covers(item.rect)), "{place}: a block sticks out");
+                String::new()
+            }
             Paint::Sprite { art: Art::Block(_), .. } => {
                 // A card over the board has its own buttons.
                 let later = || frame.items.iter().skip_while(|other| !std::ptr::eq(*other, item));

@@ -297,7 +297,7 @@ fn a_newcomer_meets_the_easy_rival_and_the_last_one_played_is_remembered() {
     let mut d = Driver::new(Start::Menu, "[versus]\nrounds_to_win = 1").unseen();
     d.open(SAVE);
     // The others are locked.
-    for label in ["Pip (changed)", "Two players", "Pip (changed)"] {
+    for label in ["Pip (changed)", "Two players (changed)", "Pip (changed)"] {
         assert!(d.shows(&format!("{label} Play")));
         d.press(mode::Button::Difficulty);
     }
