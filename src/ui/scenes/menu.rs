@@ -73,7 +73,7 @@ impl Scene for Menu {
 
 /// The logo, with a quiet button in each corner. While the config is broken, its error takes the logo's place.
 fn draw_top(c: &mut Canvas, ui: &mut Controls<Button>, area: Rect, profile: &Profile) {
-    let [left, between, right] = c.columns(area, GAP, [Span::Units(150.0), Span::REST, Span::Units(150.0)]);
+    let [left, between, right] = c.columns(area, GAP, [Span::Units(180.0), Span::REST, Span::Units(180.0)]);
     let [left, right] = [left, right].map(|corner| Rect { h: c.px(CORNER_HEIGHT), ..corner });
     let name = profile.name().unwrap_or_default();
     ui.list_row(c, left, Button::Player);
