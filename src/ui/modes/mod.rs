@@ -73,7 +73,8 @@ pub fn draw_picture(c: &mut Canvas, well: Rect, slot: Slot) {
 
 /// The modes that a player is pointed to, from their first win until they have played them.
 pub fn to_try(profile: &Profile) -> impl Iterator<Item = Mode> {
-    [Mode::Rush, Mode::Climb].into_iter().filter(|&mode| !profile.is_newcomer() && !profile.has_played(mode))
+    let has_won = !profile.is_newcomer();
+    [Mode::Rush, Mode::Climb].into_iter().filter(move |&mode| has_won && !profile.has_played(mode))
 }
 
 pub fn why_it_ended(game: &Game) -> impl Display {
