@@ -85,7 +85,7 @@ fn japanese_and_chinese_need_a_font_and_say_so_in_english() {
 #[test]
 fn a_file_in_the_data_folder_mends_or_adds_a_language_and_is_read_again_by_the_settings() {
     let mut d = launch(&["de"], &[("languages/DE.ftl", "\u{feff}settings = Optionen\r\n".as_bytes())], |_| {});
-    assert!(d.shows("Optionen") && d.shows("Beenden"));
+    assert!(d.shows("Optionen") && d.shows("Spielen"));
 
     let dutch = "language-name = Nederlands\nsettings = Instellingen\n";
     let mut d = launch(&[], &[("languages/nl.ftl", dutch.as_bytes())], |_| {}).with(Device::Keyboard);
