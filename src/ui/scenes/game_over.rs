@@ -13,7 +13,7 @@ use crate::session::{NewGame, Opened};
 use crate::ui::modes::Tool;
 use crate::ui::play::LiveGame;
 use crate::ui::scene::*;
-use crate::ui::text;
+use crate::ui::{modes, text};
 use card::Solved;
 
 /// The last blocks land first.
@@ -44,6 +44,7 @@ pub enum Button {
     Continue,
     Map,
     Menu,
+    Try(Mode),
 }
 
 impl GameOver {
@@ -128,6 +129,10 @@ impl Scene for GameOver {
                     if solved.next.is_some() { (Icon::Play, text::NEXT_PUZZLE) } else { (Icon::Map, text::MAP) };
                 let buttons = card::draw(c, &hud, due, |c, rows| solved.list(c, rows, &self.game));
                 ui.button_row(c, buttons, &[share, Choice::new(Button::Continue, icon, next).primary()]);
+                let to_try = solved.to_try.iter().map(|&it| Choice::new(Button::Try(it), Icon::Play, modes::name(it)));
+                if !solved.to_try.is_empty() {
+                    ui.button_row(c, buttons.shift(0, -c.px(56.0)), &to_try.collect::<Vec<_>>());
+                }
             }
             Ending::Run(before) => {
                 c.fade_in(due);
@@ -153,6 +158,7 @@ impl Scene for GameOver {
             Button::Continue => Some(self.onward(cx.profile)),
             Button::Map => Some(self.map(cx.profile)),
             Button::Menu => Some(Request::Menu),
+            Button::Try(mode) => Some(Request::Start(NewGame::fresh(mode))),
         }
     }
 

@@ -59,7 +59,7 @@ fn a_reader_of_traditional_chinese_gets_simplified_only_by_asking_for_it() {
 #[test]
 fn the_settings_change_it_at_once_under_its_own_name_and_keep_it() {
     let mut d = Driver::new(Start::Menu, "").with(Device::Keyboard);
-    d.press(menu::Button::Puzzle);
+    d.play(Slot::Puzzle);
     assert!(d.shows("Free Fall 1: First Drop"));
     d.act(Action::Pause);
     d.press(paused::Button::Settings);
@@ -85,7 +85,7 @@ fn japanese_and_chinese_need_a_font_and_say_so_in_english() {
 #[test]
 fn a_file_in_the_data_folder_mends_or_adds_a_language_and_is_read_again_by_the_settings() {
     let mut d = launch(&["de"], &[("languages/DE.ftl", "\u{feff}settings = Optionen\r\n".as_bytes())], |_| {});
-    assert!(d.shows("Optionen") && d.shows("Beenden"));
+    assert!(d.shows("Optionen") && d.shows("Spielen"));
 
     let dutch = "language-name = Nederlands\nsettings = Instellingen\n";
     let mut d = launch(&[], &[("languages/nl.ftl", dutch.as_bytes())], |_| {}).with(Device::Keyboard);
@@ -187,7 +187,7 @@ fn the_words_of_every_puzzle_fit_in_every_language() {
             problems.extend(hard_to_read(d, code).into_iter().map(|problem| format!("{code}: {problem}")));
         }
     };
-    d.press(menu::Button::PuzzleMap);
+    d.press_in(Slot::Puzzle, mode::Button::Map);
     for (stop, chapter) in chapters.iter().enumerate() {
         if d.offers(puzzle_map::Button::Stop(stop)) {
             d.press(puzzle_map::Button::Stop(stop));
