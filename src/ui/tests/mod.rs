@@ -12,6 +12,7 @@ mod flashes;
 mod keeping;
 mod languages;
 mod links;
+mod menus;
 mod pictures;
 mod play;
 mod presses;
@@ -31,7 +32,7 @@ mod versus;
 
 use super::modes::Tool;
 use super::scenes::{
-    confirm, controls as remap, game_over, menu, name_entry, paused, playing, replay, review, settings, top_ten,
+    confirm, controls as remap, game_over, menu, mode, name_entry, paused, playing, replay, review, settings,
 };
 use super::{Effect, Screen};
 use crate::audio::Sound;
@@ -139,6 +140,13 @@ impl Driver {
         self.app.shared.profile.flush();
         let entropy = self.entropy + 1;
         Driver::in_dir(self.dir, start, entropy)
+    }
+
+    /// Starts again with a new game in place of the saved one.
+    fn quit_and_replace(self, start: Start) -> Driver {
+        let mut d = self.quit_and_start(start);
+        d.press(confirm::Button::Proceed);
+        d
     }
 
     fn quit_and_start(mut self, start: Start) -> Driver {

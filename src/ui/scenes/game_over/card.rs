@@ -157,6 +157,8 @@ fn draw_sparkle(c: &mut Canvas, around: Rect, start: Moment, color: Rgba) {
 /// A puzzle that is cleared.
 pub struct Solved {
     pub next: Option<Board>,
+    /// After a first win, the modes to go on to.
+    pub to_try: Vec<Mode>,
     par: Score,
     stars: Stars,
     /// That a chapter has opened.
@@ -172,6 +174,7 @@ impl Solved {
         let opened = opened.and_then(|next| standing.chapters.get(next));
         let solved = Solved {
             next: standing.next(Some(&play.puzzle.board)).map(|puzzle| puzzle.board.clone()),
+            to_try: modes::to_try(cx.profile).filter(|_| standing.total().0 <= MOST_STARS.into()).collect(),
             par,
             stars: stars_for(live.game().score(), par, live.playable().hints_taken()),
             news: opened.map(|chapter| text::chapter_opened(text::chapter_name(chapter)).to_string()),
@@ -210,6 +213,10 @@ impl Solved {
         c.text(room.cut_top(c.px(32.0)), text::way_to_more_stars(score, self.par, was_hinted), BODY);
         if let Some(challenge) = &live.session.challenge {
             c.labelled(room.cut_top(c.px(26.0)), Some(Icon::Trophy), text::against(challenge, score), LABEL);
+        }
+        if !self.to_try.is_empty() {
+            // Their buttons go in the rest of this row.
+            c.text(room.cut_top(c.px(80.0)).cut_top(c.px(30.0)), text::TRY_NEXT, LABEL.colored(GOLD));
         }
         GOLD
     }
