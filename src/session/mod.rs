@@ -15,13 +15,14 @@ mod system;
 #[cfg(test)]
 mod tests;
 
+pub use crate::store::is_changed;
 pub use climbing::{Opened, TIERS};
 pub use inbox::Inbox;
 pub use locale::LanguageTrouble;
 pub use medals::Targets;
 pub use new_game::{Dealt, NewGame, PlayOn};
 pub use playing::{Fork, Session, Summary};
-pub use preferences::{is_changed, is_own};
+pub use preferences::is_own;
 pub use profile::{Profile, Report, Saving};
 pub use records::Record;
 pub use searches::{Coach, Par};

@@ -2,22 +2,13 @@
 
 use crate::jobs::Pending;
 use crate::language::tr;
-use crate::rules::Rules;
 use crate::settings::Settings;
-use crate::store::{Config, ConfigError, Difficulty, Disk, Paths};
+use crate::store::{Comfort, Config, ConfigError, Difficulty, Disk, Paths};
 use std::path::PathBuf;
-use std::sync::LazyLock;
-
-static SHIPPED: LazyLock<Config> = LazyLock::new(Config::default);
-
-/// Whether a difficulty has the name of a shipped one, but other rules.
-pub fn is_changed(name: &str, rules: &Rules) -> bool {
-    SHIPPED.difficulties(rules.mode()).iter().any(|shipped| shipped.name == name && shipped.rules != *rules)
-}
 
 /// Whether the player made it, and so may change and delete it.
 pub fn is_own(difficulty: &Difficulty) -> bool {
-    SHIPPED.difficulty(difficulty.rules.mode(), &difficulty.name).is_none()
+    Config::shipped().difficulty(difficulty.rules.mode(), &difficulty.name).is_none()
 }
 
 pub struct Preferences {
@@ -25,7 +16,9 @@ pub struct Preferences {
     file: PathBuf,
     /// The file's first mistake, or why it cannot be read.
     pub error: Option<String>,
-    /// The config's, with the command line's options over them.
+    /// The player's own, in place of the config's.
+    comfort: Option<Comfort>,
+    /// The stored ones, with the command line's options over them.
     pub settings: Settings,
     /// Its other mistakes and what is wrong with its bindings, until they are shown.
     pub warnings: Vec<String>,
@@ -36,8 +29,10 @@ pub struct Preferences {
 impl Preferences {
     /// Blocks on the disk.
     pub fn load(paths: &Paths) -> Preferences {
-        let (config, file, settings) = (SHIPPED.clone(), paths.config_file().to_owned(), SHIPPED.settings.clone());
-        let mut preferences = Preferences { settings, config, file, error: None, warnings: Vec::new(), reading: None };
+        let (config, file) = (Config::shipped().clone(), paths.config_file().to_owned());
+        let (settings, warnings) = (config.settings.clone(), Vec::new());
+        let mut preferences =
+            Preferences { settings, config, file, comfort: None, error: None, warnings, reading: None };
         preferences.adopt(Config::load(paths));
         preferences
     }
@@ -46,13 +41,32 @@ impl Preferences {
         self.reading = Some(disk.read_config());
     }
 
-    /// Applies a change, and has just that change written to the player's file.
-    pub fn change(&mut self, change: impl FnOnce(&mut Settings), disk: &Disk) {
-        let old = self.settings.clone();
+    /// Applies a change, and has just that change written to the config. Returns the player's comfort, if it changed.
+    pub fn change(&mut self, change: impl FnOnce(&mut Settings), disk: &Disk) -> Option<Comfort> {
+        let (old, mut stored) = (self.settings.clone(), self.stored());
         change(&mut self.settings);
-        if self.settings != old {
-            self.reading = Some(disk.change_settings(old, self.settings.clone()));
+        let mut new = self.settings.clone();
+        stored.adopt_changes(&old, &new);
+        if self.comfort.is_some() {
+            new = Comfort::of(&old).over(new);
         }
+        if new != old {
+            self.reading = Some(disk.change_settings(old, new));
+        }
+        let comfort = self.comfort.as_mut().filter(|comfort| **comfort != Comfort::of(&stored))?;
+        *comfort = Comfort::of(&stored);
+        Some(comfort.clone())
+    }
+
+    pub fn set_comfort(&mut self, comfort: Option<Comfort>) {
+        let old = self.stored();
+        self.comfort = comfort;
+        self.settings.adopt_changes(&old, &self.stored());
+    }
+
+    /// The settings without this run's options.
+    pub fn stored(&self) -> Settings {
+        self.comfort.iter().fold(self.config.settings.clone(), |settings, comfort| comfort.over(settings))
     }
 
     pub fn is_reading(&self) -> bool {
@@ -73,11 +87,12 @@ impl Preferences {
             Err(error) => return self.error = Some(error.to_string()),
         };
         self.error = config.mistakes.first().map(|first| first.in_file(&self.file));
-        self.settings.adopt_changes(&self.config.settings, &config.settings);
+        let old = self.stored();
         let others = config.mistakes.iter().skip(1).filter(|mistake| !self.config.mistakes.contains(mistake));
         self.warnings.extend(others.map(|it| tr!("on-line", line = it.line, message = it.message)));
         let is_new = |warning: &&String| !self.config.notices.contains(warning);
         self.warnings.extend(config.notices.iter().filter(is_new).cloned());
         self.config = config;
+        self.settings.adopt_changes(&old, &self.stored());
     }
 }

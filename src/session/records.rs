@@ -1,15 +1,15 @@
 //! Where the player stands: lifetime figures, the puzzles, the daily boards, and which boards they already know.
 
+use super::Profile;
 use super::medals::medal_by_shares;
-use super::{Profile, is_changed};
 use crate::coach::DAILY_ONLY;
 use crate::puzzles::{Puzzle, Standing, Stars};
 use crate::replay::Setup;
 use crate::rules::versus::Skill;
 use crate::rules::{Board, Mode, Score, Ticks};
-use crate::store::{Attempt, Day, Difficulty, Entry, GameId, Medal, Played, Progress, SavedGame, Series, Slot};
-use jiff::civil::{Date, Time};
-use std::collections::{BTreeMap, HashSet};
+use crate::store::{Day, Difficulty, Medal, Played, Progress, SavedGame, Series, Slot};
+use jiff::civil::Date;
+use std::collections::BTreeMap;
 
 /// The finished games of one way to play, at one difficulty.
 pub struct Record {
@@ -32,15 +32,6 @@ impl Record {
             // One with a difficulty's rules is a game of Classic too, as its entry in that top 10 shows.
             if !DAILY_ONLY.contains(&series.difficulty.as_str()) {
                 all.entry(Series { way: Mode::Classic.key().to_owned(), ..series.clone() }).or_default().extend(games);
-            }
-        }
-        // The top 10 has the only trace of games played with 1.0.0.
-        let known: HashSet<GameId> = all.values().flatten().map(|game| game.id).collect();
-        for table in profile.scores().tables() {
-            let (way, difficulty) = (table.rules.mode().key().to_owned(), table.difficulty.clone());
-            let series = Series { is_changed: is_changed(&difficulty, &table.rules), way, difficulty };
-            for entry in table.entries.iter().filter(|entry| !known.contains(&entry.id)) {
-                all.entry(series.clone()).or_default().push(played(entry));
             }
         }
         let mut records = Vec::new();
@@ -107,10 +98,6 @@ impl Profile {
     }
 }
 
-fn played(&Entry { id, score, date, time, best_move, details, .. }: &Entry) -> Played {
-    Played { id, score, medal: None, time, best_move, cleared: details.is_cleared(), level: details.level(), date }
-}
-
 impl Profile {
     /// Every chapter of puzzles, with the stars earned.
     pub fn standing(&self) -> Standing<'_, impl Fn(&Board) -> Stars> {
@@ -154,13 +141,7 @@ impl Profile {
     }
 
     pub fn day(&self, date: Date) -> Option<Day> {
-        // The score file has all that 1.0.0 kept, which is the best score of each day that was finished.
-        let kept_with_scores = || {
-            let result = self.scores().daily_best(date)?;
-            let best = Attempt { unhinted: true, score: result.score, cleared: result.cleared };
-            Some(Day { first: (date.to_datetime(Time::midnight()), best), best, on_time: true, coach: None })
-        };
-        self.progress().days().get(&date).copied().or_else(kept_with_scores)
+        self.progress().days().get(&date).copied()
     }
 
     pub fn daily_medal(&self, date: Date) -> Option<Medal> {
@@ -172,20 +153,14 @@ impl Profile {
         self.save(Slot::Daily).filter(|save| save.daily == Some(date))
     }
 
-    /// Days in a row whose board was begun on the day, and finished. Today's may still be to come.
     pub fn streak(&self, today: Date) -> u32 {
-        let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
-        days.skip(usize::from(!self.is_on_time(today))).take_while(|&day| self.is_on_time(day)).count() as u32
+        self.progress().streak(today)
     }
 
     pub fn longest_streak(&self) -> u32 {
-        let days = self.progress().days().keys().copied().chain(self.scores().daily_dates());
-        let ends_a_run = |&day: &Date| self.is_on_time(day) && !day.tomorrow().is_ok_and(|next| self.is_on_time(next));
-        days.filter(ends_a_run).map(|day| self.streak(day)).max().unwrap_or(0)
-    }
-
-    fn is_on_time(&self, date: Date) -> bool {
-        self.scores().daily_best(date).is_some() || self.progress().days().get(&date).is_some_and(|day| day.on_time)
+        let is_on_time = |day| self.progress().is_on_time(day);
+        let ends_a_run = |&&day: &&Date| is_on_time(day) && !day.tomorrow().is_ok_and(is_on_time);
+        self.progress().days().keys().filter(ends_a_run).map(|&day| self.streak(day)).max().unwrap_or(0)
     }
 
     /// The player has moved on this board, or watched it played.
@@ -198,11 +173,9 @@ impl Profile {
     pub(super) fn has_met(&self, setup: &Setup, daily: Option<Date>) -> bool {
         let start = setup.start();
         let Some(game) = start.classic() else { return false };
-        // Release 1.0.0 kept no list, but its scores and last game tell of some.
-        let entries = self.scores().table(&setup.rules).filter(|_| setup.board.is_none()).map(|table| &table.entries);
+        // Release 1.0.0 kept no list, but its days and last game tell of some.
         self.progress().has_met(game.board())
-            || entries.is_some_and(|entries| entries.iter().any(|entry| entry.number == setup.number))
-            || daily.is_some_and(|date| self.scores().daily_best(date).is_some())
+            || daily.is_some_and(|date| self.progress().is_on_time(date))
             || self.last_game().is_some_and(|last| last.replay.setup == *setup)
     }
 }

@@ -1,135 +1,230 @@
-//! The data folder: scores, saves and replays, kept whole through crashes and rival copies of the game.
+//! The data folder: players, scores, saves and replays, kept whole through crashes and rival copies of the game.
 
 use super::folder::{Folder, Notice, SharedFile};
 use super::saves::{Save, SaveStatus, Saves};
-use super::{GameId, GivenUp, Name, Paths, Progress, SavedGame, Scores, Slot, StoreError, StorePath, format};
+use super::{
+    Comfort, GameId, GivenUp, Name, Paths, Player, PlayerId, Players, Progress, SavedGame, Scores, Slot, StoreError,
+    StorePath, format,
+};
 use jiff::civil::DateTime;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
 /// How the folders in a spare folder are named. No other is read or removed, wherever a link may lead.
 const UNSAVED: &str = "popfall-games-";
-/// Score and progress files to merge in, in the order of their names.
-const UNFILED: &str = "unfiled";
 const REPLAYS: &str = "replays";
 
 /// Reads and writes the data folder. Every call blocks on the disk.
 ///
 /// Each change is queued in memory, where all that is loaded shows it, until [`Store::catch_up`] has written it.
 /// A damaged file is set aside with a [`Notice`] and then counts as absent. One from a newer version is never written.
+///
+/// Progress, saves and the last game are those of the current [player](Store::player).
+///
+/// The queues are written in the order of the fields. So wherever that is cut short, an entry has its replay, a finished
+/// game has its results or still its save, and an imported file is merged or still there.
 #[derive(Debug)]
 pub struct Store {
     folder: Folder,
     spare_dirs: Vec<StorePath>,
-    queue: Queue,
-}
-
-/// All that waits for the disk, in the order that it is written. So wherever that is cut short, an entry has its replay,
-/// a finished game has its results or still its save, and an imported file is merged or still there.
-#[derive(Debug)]
-struct Queue {
+    player: PlayerId,
     replays: Vec<SavedGame>,
     scores: SharedFile<Scores>,
-    progress: SharedFile<Progress>,
-    saves: Saves,
+    /// Of each player whose files have been asked for.
+    own: BTreeMap<PlayerId, Own>,
+    players: SharedFile<Players>,
     /// Files and folders to remove, whose contents are among the above.
     imported: Vec<StorePath>,
+}
+
+/// One player's files.
+#[derive(Debug)]
+struct Own {
+    folder: Folder,
+    progress: SharedFile<Progress>,
+    saves: Saves,
     last_game: Option<SavedGame>,
 }
 
-impl Queue {
-    fn new() -> Queue {
-        Queue {
-            replays: Vec::new(),
-            scores: SharedFile::new("scores", Scores::merge),
-            progress: SharedFile::new("progress", Progress::merge),
-            saves: Saves::default(),
-            imported: Vec::new(),
-            last_game: None,
+impl Own {
+    fn write_last_game(&mut self) -> Result<(), StoreError> {
+        let path = self.last_game_file();
+        let Some(game) = &self.last_game else { return Ok(()) };
+        // Neither a damaged file nor a newer one may be overwritten.
+        let old = self.folder.read_or_set_aside(&path, format::read_unchecked::<SavedGame>);
+        if !matches!(old, Err(StoreError::Newer(_))) {
+            old.and_then(|_| format::write(&path, game))?;
         }
+        self.last_game = None;
+        Ok(())
     }
 
-    /// Queues the results that a folder has outside its scores and its progress, as 1.1.0 left some.
-    /// Returns where they were, in the order to remove them: an older name must not outlast a newer.
-    fn import(&mut self, folder: &mut Folder) -> Vec<StorePath> {
-        let mut sources = Vec::new();
-        let rush_file = SharedFile::new("scores-rush", Scores::merge);
-        let [main, backup] = rush_file.files(folder);
-        if main.is_taken() || backup.is_taken() {
-            let rush = rush_file.load(folder);
-            if let Some(rush) = folder.mention(rush) {
-                let last_name = self.scores.load(folder).unwrap_or_default().last_name;
-                self.scores.queued.push(Scores { last_name, ..rush });
-                sources.extend([backup, main]);
-            }
-        }
-        // An empty file for each game that the player removed.
-        let markers = folder.path().join("removed");
-        let removed: BTreeSet<GameId> = markers.list().iter().filter_map(id_in_name).collect();
-        if !removed.is_empty() {
-            self.scores.queued.push(Scores { removed, ..Scores::default() });
-            sources.push(markers);
-        }
-        for (file, change) in folder.load_all(UNFILED) {
-            self.scores.queued.push(change);
-            sources.push(file);
-        }
-        for (file, change) in folder.load_all(UNFILED) {
-            self.progress.queued.push(change);
-            sources.push(file);
-        }
-        sources
-    }
-
-    /// Writes the games and results into a new folder, to be imported later.
-    fn export(&self, dir: &StorePath) -> Result<(), StoreError> {
-        let unfiled = |name: String| dir.join(UNFILED).join(name);
-        self.replays.iter().try_for_each(|game| format::write(&entry_file(dir, game.id), game))?;
-        for (number, change) in self.scores.queued.iter().enumerate() {
-            format::write(&unfiled(format!("{number:010}.bin")), change)?;
-        }
-        for (number, change) in self.progress.queued.iter().enumerate() {
-            format::write(&unfiled(format!("{number:010}.progress")), change)?;
-        }
-        self.saves.held().try_for_each(|game| format::write(&dir.join(file_name(game.id)), game))
+    fn last_game_file(&self) -> StorePath {
+        self.folder.path().join(format!("last-game.{}", SavedGame::EXTENSION))
     }
 }
 
 impl Store {
     /// What there is to import shows at once, and is moved by the first write.
     pub fn new(paths: Paths) -> Store {
-        let (mut folder, mut queue) = (Folder::new(&paths.data), Queue::new());
-        queue.imported = queue.import(&mut folder);
-        Store { folder, spare_dirs: paths.spare_dirs, queue }
+        let mut store = Store::at(&paths.data, paths.spare_dirs);
+        store.import_old_scores();
+        store.imported.extend(store.scores.import(&mut store.folder));
+        store.imported.extend(store.players.import(&mut store.folder));
+        store.player = paths.player.unwrap_or_else(|| store.load_players().unwrap_or_default().usual());
+        store.own();
+        store
+    }
+
+    fn at(data: &StorePath, spare_dirs: Vec<StorePath>) -> Store {
+        Store {
+            folder: Folder::new(data),
+            spare_dirs,
+            player: PlayerId::FIRST,
+            replays: Vec::new(),
+            scores: SharedFile::new("scores", Scores::merge),
+            own: BTreeMap::new(),
+            players: SharedFile::new("players", Players::merge),
+            imported: Vec::new(),
+        }
+    }
+
+    /// Queues the scores that 1.1.0 kept in other files. An older name must not outlast a newer, so those go first.
+    fn import_old_scores(&mut self) {
+        let rush_file = SharedFile::new("scores-rush", Scores::merge);
+        let [main, backup] = rush_file.files(&self.folder);
+        if main.is_taken() || backup.is_taken() {
+            let rush = rush_file.load(&mut self.folder);
+            if let Some(rush) = self.folder.mention(rush) {
+                let last_name = self.scores.load(&mut self.folder).unwrap_or_default().last_name;
+                self.scores.queued.push(Scores { last_name, ..rush });
+                self.imported.extend([backup, main]);
+            }
+        }
+        // An empty file for each game that the player removed.
+        let markers = self.folder.path().join("removed");
+        let removed: BTreeSet<GameId> = markers.list().iter().filter_map(number_in_name).map(GameId).collect();
+        if !removed.is_empty() {
+            self.scores.queued.push(Scores { removed, ..Scores::default() });
+            self.imported.push(markers);
+        }
+    }
+
+    fn own(&mut self) -> &mut Own {
+        self.files_of(self.player)
+    }
+
+    fn files_of(&mut self, player: PlayerId) -> &mut Own {
+        self.own.entry(player).or_insert_with(|| {
+            let mut folder = Folder::new(&player.folder(self.folder.path()));
+            let mut progress = SharedFile::new("progress", Progress::merge);
+            self.imported.extend(progress.import(&mut folder));
+            Own { folder, progress, saves: Saves::default(), last_game: None }
+        })
     }
 
     /// What has come up since the last call.
     pub fn take_notices(&mut self) -> Vec<Notice> {
-        std::mem::take(&mut self.folder.notices)
+        let folders = [&mut self.folder].into_iter().chain(self.own.values_mut().map(|own| &mut own.folder));
+        folders.flat_map(|folder| folder.notices.drain(..)).collect()
+    }
+
+    pub fn player(&self) -> PlayerId {
+        self.player
+    }
+
+    /// For this store only. What is queued still goes to the player before.
+    pub fn switch_to(&mut self, player: PlayerId) {
+        self.own().saves.leave_all();
+        self.player = player;
+    }
+
+    /// None are listed while somebody plays alone.
+    pub fn load_players(&mut self) -> Result<Players, StoreError> {
+        self.players.load(&mut self.folder)
+    }
+
+    /// The same, but a lone player is listed too, under the last name that they entered.
+    pub fn load_household(&mut self) -> Result<Players, StoreError> {
+        let mut players = self.load_players()?;
+        if players.all.is_empty() {
+            players.all.push(Player { name: self.load_scores().unwrap_or_default().last_name, ..Player::default() });
+        }
+        Ok(players)
+    }
+
+    /// Queues a change. From the first one on the scores are everyone's, so what only they knew is put in the progress.
+    pub fn edit_players(&mut self, edit: impl FnOnce(&mut Players)) -> Result<(), StoreError> {
+        let (before, mut after) = (self.load_players()?, self.load_household()?);
+        if before.all.is_empty() {
+            let whole = self.load_whole_progress(PlayerId::FIRST).unwrap_or_default();
+            self.files_of(PlayerId::FIRST).progress.queued.push(whole);
+        }
+        edit(&mut after);
+        self.players.queued.push(after.changes_since(&before));
+        Ok(())
+    }
+
+    /// The player of this name, who is queued to be added or brought back if need be.
+    /// A lone player who has neither a name nor a game just takes the name.
+    pub fn join(&mut self, name: &Name, comfort: Option<Comfort>) -> Result<PlayerId, StoreError> {
+        let (players, name) = (self.load_household()?, name.clone());
+        let player = match players.named(&name) {
+            Some(known) if !known.is_removed => return Ok(known.id),
+            Some(known) => Player { is_removed: false, ..known.clone() },
+            None if self.is_unused()? => Player { name, ..Player::default() },
+            None => Player { id: players.free_id(&name), name, comfort, ..Player::default() },
+        };
+        let id = player.id;
+        self.edit_players(|players| players.merge(&Players { all: vec![player], ..Players::default() })).map(|()| id)
+    }
+
+    fn is_unused(&mut self) -> Result<bool, StoreError> {
+        Ok(self.load_players()?.all.is_empty()
+            && self.load_scores().is_ok_and(|scores| scores == Scores::default())
+            && self.load_progress().is_ok_and(|progress| progress.is_empty())
+            && matches!(self.load_saves(), (saves, errors) if saves.is_empty() && errors.is_empty()))
     }
 
     pub fn load_scores(&mut self) -> Result<Scores, StoreError> {
-        let scores = self.queue.scores.load(&mut self.folder)?;
+        let scores = self.scores.load(&mut self.folder)?;
         // A kill can leave the replay of a removed entry. Any write of the scores deletes it.
-        if self.queue.scores.queued.is_empty() && scores.removed.iter().any(|&id| self.entry_file(id).is_taken()) {
-            self.queue.scores.queued.push(Scores::default());
+        if self.scores.queued.is_empty() && scores.removed.iter().any(|&id| self.entry_file(id).is_taken()) {
+            self.scores.queued.push(Scores::default());
         }
         Ok(scores)
     }
 
     pub fn load_progress(&mut self) -> Result<Progress, StoreError> {
-        self.queue.progress.load(&mut self.folder)
+        let own = self.own();
+        own.progress.load(&mut own.folder)
     }
 
-    /// Merges a change into the progress.
+    /// Any player's. A lone player's has what only the scores tell of them.
+    pub fn load_whole_progress(&mut self, player: PlayerId) -> Result<Progress, StoreError> {
+        let own = self.files_of(player);
+        let mut progress = own.progress.load(&mut own.folder)?;
+        if player == PlayerId::FIRST && self.load_players().is_ok_and(|players| players.all.is_empty()) {
+            progress.merge(&progress.missing_from(&self.load_scores().unwrap_or_default()));
+        }
+        Ok(progress)
+    }
+
+    #[cfg(any(test, feature = "devtools"))]
     pub fn add_progress(&mut self, change: &Progress) -> Result<(), StoreError> {
-        self.queue.progress.queued.push(change.clone());
+        self.add_progress_of(self.player, change.clone())
+    }
+
+    /// Merges a change into a player's progress.
+    pub fn add_progress_of(&mut self, player: PlayerId, change: Progress) -> Result<(), StoreError> {
+        self.files_of(player).progress.queued.push(change);
         self.catch_up()
     }
 
     /// Every saved game, the latest first, and why any others cannot be read.
     pub fn load_saves(&mut self) -> (Vec<Save>, Vec<StoreError>) {
-        self.queue.saves.load(&mut self.folder)
+        let own = self.own();
+        own.saves.load(&mut own.folder)
     }
 
     /// The slot's latest game, whatever its [`SaveStatus`].
@@ -145,23 +240,24 @@ impl Store {
 
     /// Takes an unfinished game for this window, until it is left or finished. None if it is no longer there.
     pub fn open_save(&mut self, id: GameId) -> Result<Option<SavedGame>, StoreError> {
-        self.queue.saves.open(id, &mut self.folder)
+        let own = self.own();
+        own.saves.open(id, &mut own.folder)
     }
 
     pub fn load_last_game(&mut self) -> Result<Option<SavedGame>, StoreError> {
-        let path = self.last_game_file();
-        self.queue.last_game.clone().map_or_else(|| self.folder.load(&path), |game| Ok(Some(game)))
+        let own = self.own();
+        own.last_game.clone().map_or_else(|| own.folder.load(&own.last_game_file()), |game| Ok(Some(game)))
     }
 
     pub fn load_entry_replay(&mut self, id: GameId) -> Result<Option<SavedGame>, StoreError> {
         let path = self.entry_file(id);
-        let queued = self.queue.replays.iter().find(|game| game.id == id);
+        let queued = self.replays.iter().find(|game| game.id == id);
         queued.cloned().map_or_else(|| self.folder.load(&path), |game| Ok(Some(game)))
     }
 
     /// Saves a game in play, which is then this window's. The only other save that it may replace is `given_up`.
     pub fn write_save_over(&mut self, game: &SavedGame, given_up: Option<GivenUp>) -> Result<(), StoreError> {
-        self.queue.saves.keep(game, given_up);
+        self.own().saves.keep(game, given_up);
         self.catch_up()
     }
 
@@ -172,12 +268,12 @@ impl Store {
 
     /// Frees an unfinished game for other windows.
     pub fn leave(&mut self, id: GameId) -> Result<(), StoreError> {
-        self.queue.saves.leave(id);
+        self.own().saves.leave(id);
         self.catch_up()
     }
 
     pub fn write_last_game(&mut self, game: &SavedGame) -> Result<(), StoreError> {
-        self.queue.last_game = Some(game.clone());
+        self.own().last_game = Some(game.clone());
         self.catch_up()
     }
 
@@ -191,18 +287,18 @@ impl Store {
             result.tables.clear();
         }
         if enters || (scores.contains(game.id) && !self.entry_file(game.id).is_taken()) {
-            self.queue.replays.push(game.signed(None));
+            self.replays.push(game.signed(None));
         }
         if enters || !result.daily.is_empty() {
-            self.queue.scores.queued.push(result);
+            self.scores.queued.push(result);
         }
-        self.queue.saves.finish(game);
+        self.own().saves.finish(game);
         self.catch_up()
     }
 
     /// Removes the save of a game that has nothing more to earn, once every result so far is on disk.
     pub fn remove_save(&mut self, id: GameId) -> Result<(), StoreError> {
-        self.queue.saves.spend(id);
+        self.own().saves.spend(id);
         self.catch_up()
     }
 
@@ -217,42 +313,48 @@ impl Store {
     pub fn rename_entry(&mut self, id: GameId, name: Name) -> Result<(), StoreError> {
         if let Some(mut entry) = self.load_scores()?.only(id) {
             entry.rename(id, name);
-            self.queue.scores.queued.push(entry);
+            self.scores.queued.push(entry);
         }
         self.catch_up()
     }
 
     /// Removes an entry and its replay. That game can never enter again.
     pub fn remove_entry(&mut self, id: GameId) -> Result<(), StoreError> {
-        self.queue.replays.retain(|game| game.id != id);
-        self.queue.scores.queued.push(Scores { removed: [id].into(), ..Scores::default() });
+        self.replays.retain(|game| game.id != id);
+        self.scores.queued.push(Scores { removed: [id].into(), ..Scores::default() });
         self.catch_up()
     }
 
     /// Whether [`Store::catch_up`] has anything to do.
     pub fn is_behind(&self) -> bool {
-        let Queue { replays, scores, progress, saves, imported, last_game } = &self.queue;
-        let has_results = !(replays.is_empty() && scores.queued.is_empty() && progress.queued.is_empty());
-        has_results || saves.is_behind() || !imported.is_empty() || last_game.is_some()
+        let is_behind = |it: &Own| !it.progress.queued.is_empty() || it.saves.is_behind() || it.last_game.is_some();
+        let has_shared = !(self.replays.is_empty() && self.scores.queued.is_empty() && self.players.queued.is_empty());
+        has_shared || self.own.values().any(is_behind) || !self.imported.is_empty()
     }
 
     /// Writes all that it can, and returns the first failure.
     pub fn catch_up(&mut self) -> Result<(), StoreError> {
-        self.write_games().and(self.write_queued_last_game())
+        self.write_games().and(self.for_each_player(Own::write_last_game))
     }
 
     /// The same for all that a player would miss, which is all but the copy of the last game.
     pub fn write_games(&mut self) -> Result<(), StoreError> {
         // A replay that is refused holds up no score.
         let results = self.write_replays().and(self.write_scores());
-        let results = results.and(self.queue.progress.write(&mut self.folder, |_, _| Ok(())));
+        let results = results.and(self.for_each_player(|own| own.progress.write(&mut own.folder, |_, _| Ok(()))));
         // A save's failure comes first, as that of the results may be only a held lock.
-        self.queue.saves.write(&mut self.folder, results.is_ok()).and(results)?;
-        for source in &self.queue.imported {
+        let saves = self.for_each_player(|own| own.saves.write(&mut own.folder, results.is_ok()));
+        saves.and(results).and(self.players.write(&mut self.folder, |_, _| Ok(())))?;
+        for source in &self.imported {
             if source.is_folder() { source.storage().remove_folder(source) } else { source.remove()? }
         }
-        self.queue.imported.clear();
+        self.imported.clear();
         Ok(())
+    }
+
+    /// One player's failure holds up no other.
+    fn for_each_player(&mut self, write: impl FnMut(&mut Own) -> Result<(), StoreError>) -> Result<(), StoreError> {
+        self.own.values_mut().map(write).fold(Ok(()), Result::and)
     }
 
     /// Writes a replay for a friend into `exports/`, and returns its path.
@@ -273,34 +375,51 @@ impl Store {
         for spare in &self.spare_dirs {
             // One for each time, since another window may be importing an earlier one.
             let dir = spare.join(format!("{UNSAVED}{:08x}", spare.storage().random() as u32));
-            if let Err(error) = self.queue.export(&dir) {
+            if let Err(error) = self.write_queues_to(&dir) {
                 dir.storage().remove_folder(&dir);
                 refusal = error;
             } else {
-                self.queue = Queue::new();
-                return Ok(spare.to_path_buf());
+                let spare = spare.to_path_buf();
+                *self = Store { player: self.player, ..Store::at(self.folder.path(), self.spare_dirs.clone()) };
+                return Ok(spare);
             }
         }
         Err(refusal)
     }
 
+    fn write_queues_to(&self, dir: &StorePath) -> Result<(), StoreError> {
+        self.replays.iter().try_for_each(|game| format::write(&entry_file(dir, game.id), game))?;
+        self.scores.export(dir).and_then(|()| self.players.export(dir))?;
+        self.own.iter().try_for_each(|(player, own)| {
+            let dir = player.folder(dir);
+            own.progress.export(&dir)?;
+            own.saves.held().try_for_each(|game| format::write(&dir.join(file_name(game.id)), game))
+        })
+    }
+
     /// Takes back what [`Store::save_elsewhere`] left.
     pub fn import_spares(&mut self) -> Result<(), StoreError> {
         let is_ours = |dir: &StorePath| dir.file_name().is_some_and(|name| name.to_string_lossy().starts_with(UNSAVED));
-        for dir in self.spare_dirs.iter().flat_map(StorePath::list).filter(is_ours) {
+        for dir in Vec::from_iter(self.spare_dirs.iter().flat_map(StorePath::list).filter(is_ours)) {
             let mut spare = Folder::new(&dir);
-            self.queue.import(&mut spare);
-            self.queue.replays.extend(spare.load_all(REPLAYS).into_iter().map(|(_, game)| game));
-            spare.load_all("").iter().for_each(|(_, game)| self.queue.saves.import(game, &self.folder));
-            self.queue.imported.push(dir);
+            self.scores.import(&mut spare);
+            self.players.import(&mut spare);
+            self.replays.extend(spare.load_all(REPLAYS).into_iter().map(|(_, game)| game));
+            let others = dir.join(PlayerId::FOLDERS).list();
+            for player in others.iter().filter_map(number_in_name).chain([0]).map(|id| PlayerId(id as u32)) {
+                let (own, mut spare) = (self.files_of(player), Folder::new(&player.folder(&dir)));
+                own.progress.import(&mut spare);
+                spare.load_all("").iter().for_each(|(_, game)| own.saves.import(game, &own.folder));
+            }
+            self.imported.push(dir);
         }
         self.catch_up()
     }
 
     fn write_replays(&mut self) -> Result<(), StoreError> {
-        while let Some(game) = self.queue.replays.last() {
+        while let Some(game) = self.replays.last() {
             format::write(&self.entry_file(game.id), game)?;
-            self.queue.replays.pop();
+            self.replays.pop();
         }
         Ok(())
     }
@@ -308,30 +427,14 @@ impl Store {
     /// Deletes the replays of the entries that go.
     fn write_scores(&mut self) -> Result<(), StoreError> {
         let dir = self.folder.path().clone();
-        let offered: Vec<GameId> = self.queue.scores.queued.iter().flat_map(Scores::ids).collect();
-        self.queue.scores.write(&mut self.folder, |before, after| {
+        let offered: Vec<GameId> = self.scores.queued.iter().flat_map(Scores::ids).collect();
+        self.scores.write(&mut self.folder, |before, after| {
             dir.storage().sweep(&dir);
             dir.storage().sweep(&dir.join(REPLAYS));
             let known = before.ids().chain(offered).chain(after.removed.iter().copied());
             let replays = known.filter(|&id| !after.contains(id)).map(|id| entry_file(&dir, id));
             replays.filter(StorePath::is_taken).try_for_each(|file| file.remove())
         })
-    }
-
-    fn write_queued_last_game(&mut self) -> Result<(), StoreError> {
-        let path = self.last_game_file();
-        let Some(game) = &self.queue.last_game else { return Ok(()) };
-        // Neither a damaged file nor a newer one may be overwritten.
-        let old = self.folder.read_or_set_aside(&path, format::read_unchecked::<SavedGame>);
-        if !matches!(old, Err(StoreError::Newer(_))) {
-            old.and_then(|_| format::write(&path, game))?;
-        }
-        self.queue.last_game = None;
-        Ok(())
-    }
-
-    fn last_game_file(&self) -> StorePath {
-        self.folder.path().join(format!("last-game.{}", SavedGame::EXTENSION))
     }
 }
 
@@ -343,6 +446,6 @@ fn file_name(id: GameId) -> String {
     format!("{id}.{}", SavedGame::EXTENSION)
 }
 
-fn id_in_name(file: &StorePath) -> Option<GameId> {
-    u64::from_str_radix(file.file_name()?.to_str()?, 16).ok().map(GameId)
+fn number_in_name(file: &StorePath) -> Option<u64> {
+    u64::from_str_radix(file.file_name()?.to_str()?, 16).ok()
 }

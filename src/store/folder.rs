@@ -12,6 +12,9 @@ use std::time::Duration;
 /// Short, since whatever needs the lock can be tried again later.
 const LOCK_PATIENCE: Duration = Duration::from_millis(250);
 
+/// Files to merge in, in the order of their names.
+const UNFILED: &str = "unfiled";
+
 /// Something the player should hear of, though the call that met it went on.
 #[derive(Debug, thiserror::Error)]
 pub enum Notice {
@@ -134,6 +137,19 @@ impl<T: Stored + Clone + Default + PartialEq> SharedFile<T> {
         then(&before, &after)?;
         self.queued.clear();
         Ok(())
+    }
+
+    /// Queues the changes that wait in a folder's `unfiled`. Returns their files, in the order to remove them.
+    pub fn import(&mut self, folder: &mut Folder) -> Vec<StorePath> {
+        let (files, changes): (_, Vec<T>) = folder.load_all(UNFILED).into_iter().unzip();
+        self.queued.extend(changes);
+        files
+    }
+
+    /// Writes the queued changes into another folder, to be imported later.
+    pub fn export(&self, dir: &StorePath) -> Result<(), StoreError> {
+        let file = |number: usize| dir.join(UNFILED).join(format!("{}-{number:010}.bin", self.name));
+        self.queued.iter().enumerate().try_for_each(|(number, change)| format::write(&file(number), change))
     }
 
     pub fn files(&self, folder: &Folder) -> [StorePath; 2] {

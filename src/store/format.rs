@@ -5,7 +5,7 @@
 //! docs/formats.md has the layouts.
 
 use super::error::Damage;
-use super::{Difficulty, Progress, SavedGame, Scores, StoreError, StorePath};
+use super::{Difficulty, Players, Progress, SavedGame, Scores, StoreError, StorePath};
 use bincode::config::{Configuration, Limit, LittleEndian, Varint};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -75,6 +75,16 @@ impl Stored for Progress {
     }
 }
 
+impl Stored for Players {
+    const KIND: &str = "record";
+    const MAGIC: [u8; 8] = *b"POPFALLH";
+    const MISSING_FIELDS: &[usize] = &[0];
+
+    fn check(&self, path: &Path) -> Result<(), StoreError> {
+        require(self.is_sound(), path)
+    }
+}
+
 fn require(is_sound: bool, path: &Path) -> Result<(), StoreError> {
     if is_sound { Ok(()) } else { Err(Damage::Contents.in_file(path)) }
 }
@@ -123,7 +133,7 @@ pub(super) fn read_unchecked<T: Stored>(path: &StorePath) -> Result<T, StoreErro
 
 /// Whether it is one of our files, but holds something other than a `T`.
 pub(super) fn is_another_kind<T: Stored>(path: &StorePath) -> bool {
-    let kinds = [SavedGame::MAGIC, Scores::MAGIC, Progress::MAGIC];
+    let kinds = [SavedGame::MAGIC, Scores::MAGIC, Progress::MAGIC, Players::MAGIC];
     let bytes = path.read(MAX_BYTES as u64).unwrap_or_default();
     kinds.iter().any(|magic| *magic != T::MAGIC && bytes.starts_with(magic))
 }

@@ -15,6 +15,7 @@ pub mod fuzzing;
 mod link;
 mod packs;
 mod paths;
+mod players;
 mod progress;
 mod saved_game;
 mod saves;
@@ -28,8 +29,8 @@ mod worker;
 pub use crate::desktop::files::{failure::Outage, read_replay, write_replay};
 pub use assets::{OfferedLanguage, ThemeFolder, theme_names};
 pub use config::{
-    BUILT_IN_THEMES, Config, Difficulty, DifficultyEdit, SYSTEM_LANGUAGE, rule_value, save_difficulty, save_settings,
-    with_rule_value,
+    BUILT_IN_THEMES, Config, Difficulty, DifficultyEdit, SYSTEM_LANGUAGE, is_changed, rule_value, save_difficulty,
+    save_settings, with_rule_value,
 };
 pub use data::Store;
 pub use dropped::{DropError, Dropped, read_dropped, read_named};
@@ -37,6 +38,7 @@ pub use error::{ConfigError, Mistake, StoreError};
 pub use link::{Link, LinkError};
 pub use packs::{OwnPacks, shipped_chapters};
 pub use paths::{Paths, StorePath};
+pub use players::{Comfort, Player, PlayerId, Players, Sides};
 pub use progress::{Attempt, Day, Medal, Played, Progress, PuzzleResult, Series};
 pub use saved_game::{Challenge, Dates, GameId, GivenUp, SavedGame, Slot};
 pub use saves::{Save, SaveStatus};

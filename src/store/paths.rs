@@ -1,7 +1,7 @@
 //! Where the player's files live, and the one way to reach them.
 
-use super::StoreError;
 use super::error::Verb;
+use super::{PlayerId, StoreError};
 use crate::host::{Lock, Metadata, Reader, Storage};
 use std::ffi::OsString;
 use std::io::{self, Read};
@@ -16,6 +16,8 @@ pub struct Paths {
     /// If `--config` named it, its absence is a typo and not a first run.
     pub config_was_named: bool,
     pub data: StorePath,
+    /// Whose files to open. With none, those of the player who was chosen last.
+    pub player: Option<PlayerId>,
     /// Where games can be saved when the data folder refuses them, the best first.
     pub spare_dirs: Vec<StorePath>,
     /// The system may remove what is in it.
@@ -27,7 +29,7 @@ impl Paths {
 
     pub fn new(data: StorePath) -> Paths {
         let config = data.join(Paths::CONFIG_FILE);
-        Paths { config, config_was_named: false, data, spare_dirs: Vec::new(), temp_dir: None }
+        Paths { config, config_was_named: false, data, player: None, spare_dirs: Vec::new(), temp_dir: None }
     }
 
     pub fn is_temporary(&self, path: &Path) -> bool {

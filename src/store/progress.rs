@@ -1,9 +1,10 @@
 //! What a player has done over time, as plain values: puzzles solved, daily results, and a line for each game.
 
 use super::compact::{self, Compact};
-use super::{Difficulty, GameId};
+use super::{Difficulty, Entry, GameId, Scores, is_changed};
+use crate::replay::Setup;
 use crate::rules::{Board, Color, Pos, Score, Ticks};
-use jiff::civil::{Date, DateTime};
+use jiff::civil::{Date, DateTime, Time};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -146,12 +147,48 @@ impl Progress {
         Progress { met: [BoardKey::of(board)].into(), ..Progress::default() }
     }
 
+    /// What `scores` tell of a lone player that this lacks. They have the only trace of games played with 1.0.0.
+    pub fn missing_from(&self, scores: &Scores) -> Progress {
+        let mut missing = Progress::default();
+        for (&date, result) in &scores.daily {
+            let best = Attempt { unhinted: true, score: result.score, cleared: result.cleared };
+            let day = Day { first: (date.to_datetime(Time::midnight()), best), best, on_time: true, coach: None };
+            missing.days.insert(date, self.days.get(&date).map_or(day, |&known| Day { on_time: true, ..known }));
+        }
+        let is_known = |id| self.games.values().any(|games| games.binary_search_by_key(&id, |it| it.id).is_ok());
+        for table in scores.tables() {
+            for &Entry { id, score, date, time, best_move, number, details, .. } in &table.entries {
+                if is_known(id) {
+                    continue;
+                }
+                let (way, difficulty) = (table.rules.mode().key().to_owned(), table.difficulty.clone());
+                let series = Series { is_changed: is_changed(&difficulty, &table.rules), way, difficulty };
+                let (cleared, level) = (details.is_cleared(), details.level());
+                let played = Played { id, score, medal: None, time, best_move, cleared, level, date };
+                missing.merge(&Progress::of_game(series, played));
+                let start = Setup::new(table.rules.clone(), number).start();
+                missing.met.extend(start.classic().map(|game| BoardKey::of(game.board())));
+            }
+        }
+        missing
+    }
+
     pub fn puzzle(&self, board: &Board) -> Option<PuzzleResult> {
         self.puzzles.get(&BoardKey::of(board)).copied()
     }
 
     pub fn days(&self) -> &BTreeMap<Date, Day> {
         &self.days
+    }
+
+    /// Days in a row whose board was begun on the day, and finished. Today's may still be to come.
+    pub fn streak(&self, today: Date) -> u32 {
+        let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
+        days.skip(usize::from(!self.is_on_time(today))).take_while(|&day| self.is_on_time(day)).count() as u32
+    }
+
+    pub fn is_on_time(&self, date: Date) -> bool {
+        self.days.get(&date).is_some_and(|day| day.on_time)
     }
 
     pub fn daily_medal(&self, date: Date) -> Option<Medal> {

@@ -117,6 +117,11 @@ impl Saves {
         open.for_each(|held| held.state = State::Left);
     }
 
+    /// Frees every game, finished or not. One that has more to earn does so when it is next loaded.
+    pub fn leave_all(&mut self) {
+        self.held.iter_mut().filter(|held| held.state != State::Spent).for_each(|held| held.state = State::Left);
+    }
+
     pub fn finish(&mut self, game: &SavedGame) {
         let mut held = self.take(game.id).unwrap_or_else(|| Held::new(game.clone()));
         held.is_written &= held.game == *game;

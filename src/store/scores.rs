@@ -162,10 +162,12 @@ impl Scores {
         self.tables.retain(|table| !table.entries.is_empty());
     }
 
+    #[cfg(test)]
     pub fn daily_best(&self, date: Date) -> Option<DailyResult> {
         self.daily.get(&date).copied()
     }
 
+    #[cfg(test)]
     pub fn daily_dates(&self) -> impl Iterator<Item = Date> {
         self.daily.keys().copied()
     }

@@ -2,14 +2,14 @@
 
 use super::folder::Notice;
 use super::{
-    Config, ConfigError, DifficultyEdit, GameId, GivenUp, Name, Paths, Progress, Save, SavedGame, Scores, Store,
-    StoreError, save_difficulty, save_settings, theme_names,
+    Config, ConfigError, DifficultyEdit, GameId, GivenUp, Name, Paths, PlayerId, Players, Progress, Save, SavedGame,
+    Scores, Store, StoreError, save_difficulty, save_settings, theme_names,
 };
 use crate::jobs::{JobRunner, Pending, Promise, lock};
 use crate::language::Inherited;
 use crate::settings::Settings;
 use jiff::civil::DateTime;
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex};
@@ -31,6 +31,9 @@ pub enum NotResumed {
 
 /// What the data folder holds, with whatever is still to be written to it.
 pub struct Data {
+    /// Whose progress and games these are.
+    pub player: PlayerId,
+    pub players: Option<Players>,
     /// None if they cannot be read.
     pub scores: Option<Scores>,
     pub progress: Option<Progress>,
@@ -148,6 +151,27 @@ impl Disk {
 
     pub fn read_data(&self) -> Pending<Data> {
         self.ask(|worker| worker.read_data(false))
+    }
+
+    /// Turns to the player that `choose` gives, now and at the next start, and reads their files.
+    pub fn switch(
+        &self,
+        choose: impl FnOnce(&mut Store) -> Result<PlayerId, StoreError> + Send + 'static,
+    ) -> Pending<Data> {
+        self.ask(|worker| {
+            worker.write(|store| {
+                let player = choose(store)?;
+                store.switch_to(player);
+                store.edit_players(|players| players.last_chosen = Some(player)).and(store.catch_up())
+            });
+            worker.read_data(true)
+        })
+    }
+
+    pub fn read_progress(&self, players: Vec<PlayerId>) -> Pending<BTreeMap<PlayerId, Progress>> {
+        self.ask(|worker| {
+            players.into_iter().filter_map(|id| Some((id, worker.store.load_whole_progress(id).ok()?))).collect()
+        })
     }
 
     pub fn read_replay(&self, id: GameId) -> Pending<Option<SavedGame>> {
@@ -322,9 +346,12 @@ impl Worker {
         // Saves first: a game that another window finishes meanwhile is then in both, rather than in neither.
         let (saves, unreadable) = self.store.load_saves();
         unreadable.into_iter().filter(|_| tell).for_each(|error| self.tell(StoreEvent::NotRead(error)));
+        let player = self.store.player();
         let data = Data {
+            player,
+            players: self.read(tell, Store::load_players),
             scores: self.read(tell, Store::load_scores),
-            progress: self.read(tell, Store::load_progress),
+            progress: self.read(tell, |store| store.load_whole_progress(player)),
             saves,
             last_game: self.read(tell, Store::load_last_game).flatten(),
             themes: theme_names(&self.paths.themes_dir()),

@@ -1,5 +1,6 @@
 //! The player's config, scores and saves, in memory. A change shows at once, and the disk follows.
 
+mod household;
 mod results;
 
 use super::chapters::Chapters;
@@ -13,8 +14,8 @@ use crate::rules::versus::Skill;
 use crate::rules::{Game, Mode, Rng, Rules, Score};
 use crate::settings::Settings;
 use crate::store::{
-    Config, Data, Difficulty, DifficultyEdit, Disk, GameId, GivenUp, Name, NotResumed, Paths, Progress, Save,
-    SaveStatus, SavedGame, Scores, Slot, StoreError, StoreEvent,
+    Config, Data, Difficulty, DifficultyEdit, Disk, GameId, GivenUp, Name, NotResumed, Paths, PlayerId, Players,
+    Progress, Save, SaveStatus, SavedGame, Scores, Slot, StoreError, StoreEvent,
 };
 use std::collections::{BTreeMap, VecDeque};
 use std::path::PathBuf;
@@ -38,6 +39,23 @@ struct Ending {
     coach: Par,
 }
 
+/// What belongs to one player, and is dropped when another sits down.
+#[derive(Default)]
+struct Own {
+    progress: Progress,
+    /// The unfinished games on offer.
+    saves: BTreeMap<Slot, Save>,
+    /// The game that was last asked of the disk.
+    resumed: Option<GameId>,
+    awaiting_par: Vec<Ending>,
+    /// Games that have had their turn at the top 10, and whose saves wait for a par.
+    filed: Vec<GameId>,
+    last_game: Option<SavedGame>,
+    /// The name of the difficulty that each mode's selector is at.
+    chosen: BTreeMap<Mode, String>,
+    last_played: Option<Slot>,
+}
+
 pub struct Profile {
     pub calendar: Calendar,
     /// In a browser, the page's address.
@@ -48,22 +66,17 @@ pub struct Profile {
     preferences: Preferences,
     pub locale: Locale,
     scores: Scores,
-    progress: Progress,
-    /// The unfinished games on offer.
-    saves: BTreeMap<Slot, Save>,
+    player: PlayerId,
+    own: Own,
+    players: Players,
+    /// The other players' progress, once a screen has asked for it.
+    others: BTreeMap<PlayerId, Progress>,
+    reading_others: Option<Pending<BTreeMap<PlayerId, Progress>>>,
+    switching: Option<Pending<Data>>,
     /// What the next new game replaces.
     pub(super) given_up: Option<GivenUp>,
-    /// The game that was last asked of the disk.
-    resumed: Option<GameId>,
-    awaiting_par: Vec<Ending>,
-    /// Games that have had their turn at the top 10, and whose saves wait for a par.
-    filed: Vec<GameId>,
-    last_game: Option<SavedGame>,
     themes: Vec<String>,
     pub(super) chapters: Chapters,
-    /// The name of the difficulty that each mode's selector is at.
-    chosen: BTreeMap<Mode, String>,
-    last_played: Option<Slot>,
     /// Only the latest reading counts, as an earlier one may lack a game kept since.
     reading: Option<Pending<Data>>,
     reports: VecDeque<Report>,
@@ -84,8 +97,10 @@ impl Profile {
         entropy: u64,
         jobs: JobRunner,
     ) -> Profile {
+        let (disk, data) = Disk::open(paths.clone(), jobs.clone());
         let read_config = || {
             let mut preferences = Preferences::load(&paths);
+            preferences.set_comfort(data.players.as_ref().and_then(|it| it.get(data.player)?.comfort.clone()));
             overrides(&mut preferences.settings);
             preferences
         };
@@ -97,7 +112,6 @@ impl Profile {
             preferences = read_config();
         }
         let chapters = Chapters::load(paths.clone(), &jobs);
-        let (disk, data) = Disk::open(paths.clone(), jobs.clone());
         let mut profile = Profile {
             calendar,
             page,
@@ -106,17 +120,15 @@ impl Profile {
             preferences,
             locale,
             scores: Scores::default(),
-            progress: Progress::default(),
-            saves: BTreeMap::new(),
+            player: data.player,
+            own: Own::default(),
+            players: Players::default(),
+            others: BTreeMap::new(),
+            reading_others: None,
+            switching: None,
             given_up: None,
-            resumed: None,
-            awaiting_par: Vec::new(),
-            filed: Vec::new(),
-            last_game: None,
             themes: Vec::new(),
             chapters,
-            chosen: BTreeMap::new(),
-            last_played: None,
             reading: None,
             reports: VecDeque::new(),
             disk,
@@ -125,14 +137,7 @@ impl Profile {
             dealer: Dealer::new(entropy),
             reviews: Reviews::default(),
         };
-        data.progress.iter().for_each(|progress| profile.choose_last_finished(progress));
-        data.saves
-            .iter()
-            .rev()
-            .map(|save| &save.game)
-            .chain(&data.last_game)
-            .for_each(|game| profile.note_played(game));
-        profile.adopt(data);
+        profile.begin_with(data);
         profile
     }
 
@@ -159,7 +164,8 @@ impl Profile {
 
     /// None if the player has never been asked.
     pub fn name(&self) -> Option<Name> {
-        Some(self.scores.last_name().clone()).filter(|name| !name.is_default()).or(self.given_name.clone())
+        let name = self.players.get(self.player).map_or(self.scores.last_name(), |player| &player.name);
+        Some(name.clone()).filter(|name| !name.is_default()).or(self.given_name.clone())
     }
 
     pub fn scores(&self) -> &Scores {
@@ -167,14 +173,11 @@ impl Profile {
     }
 
     pub fn progress(&self) -> &Progress {
-        &self.progress
+        &self.own.progress
     }
 
     pub fn add_progress(&mut self, change: Progress) {
-        if !change.is_empty() {
-            self.progress.merge(&change);
-            self.disk.write(move |store| store.add_progress(&change));
-        }
+        self.add_progress_of(self.player, change);
     }
 
     pub fn themes(&self) -> &[String] {
@@ -182,18 +185,19 @@ impl Profile {
     }
 
     pub fn last_played(&self) -> Slot {
-        self.last_played.unwrap_or(Slot::Mode(Mode::Classic))
+        self.own.last_played.unwrap_or(Slot::Mode(Mode::Classic))
     }
 
     /// What the menu offers first. The first puzzle is a newcomer's quickest win.
     pub fn suggested(&self) -> Slot {
-        self.last_played.unwrap_or(Slot::Puzzle)
+        self.own.last_played.unwrap_or(Slot::Puzzle)
     }
 
     pub fn has_played(&self, mode: Mode) -> bool {
-        let scored = self.scores.tables().iter().map(|table| table.rules.mode());
-        let games = self.saves.values().map(|save| &save.game).chain(&self.last_game);
-        scored.chain(games.filter(|game| game.slot() != Slot::Puzzle).map(SavedGame::mode)).any(|played| played == mode)
+        let is_in_mode = |slot: Slot| slot != Slot::Puzzle && slot.mode() == mode;
+        let is_finished = |slot: Slot| self.progress().games().keys().any(|series| series.way == slot.key());
+        let begun = self.own.saves.keys().copied().chain(self.last_game().map(SavedGame::slot));
+        begun.chain(Slot::all().filter(|&slot| is_finished(slot))).any(is_in_mode)
     }
 
     /// The one chosen in the menu. Failing that it is normal, or in Versus the easy rival.
@@ -201,12 +205,12 @@ impl Profile {
         let all = self.config().difficulties(mode);
         let named = |name: &str| all.iter().find(|difficulty| difficulty.name == name);
         let usual = || named(if mode == Mode::Versus { Skill::Easy.key() } else { Difficulty::NORMAL });
-        self.chosen.get(&mode).and_then(|name| named(name)).or_else(usual).unwrap_or(&all[0])
+        self.own.chosen.get(&mode).and_then(|name| named(name)).or_else(usual).unwrap_or(&all[0])
     }
 
     pub fn choose(&mut self, mode: Mode, difficulty: &str) {
-        self.last_played = Some(Slot::Mode(mode));
-        self.chosen.insert(mode, difficulty.to_owned());
+        self.own.last_played = Some(Slot::Mode(mode));
+        self.own.chosen.insert(mode, difficulty.to_owned());
     }
 
     /// Has the next game of Classic ready, if the chosen difficulty is slow to deal. Cheap to call often.
@@ -222,7 +226,9 @@ impl Profile {
     }
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        self.preferences.change(change, &self.disk);
+        if let comfort @ Some(_) = self.preferences.change(change, &self.disk) {
+            self.edit_player(self.player, move |player| player.comfort.clone_from(&comfort));
+        }
     }
 
     /// The player may have edited it.
@@ -260,7 +266,7 @@ impl Profile {
     /// The name on one of the player's games. None if they have not given one.
     pub fn player_of(&self, id: GameId) -> Option<Name> {
         let entry = self.scores.tables().iter().flat_map(|table| &table.entries).find(|entry| entry.id == id);
-        Some(entry.map_or(self.scores.last_name(), |entry| &entry.name).clone()).filter(|name| !name.is_default())
+        entry.map(|entry| entry.name.clone()).or_else(|| self.name()).filter(|name| !name.is_default())
     }
 
     /// The file comes only if it was written. Either way there is a report.
@@ -278,7 +284,8 @@ impl Profile {
         self.reports.extend(self.locale.take_troubles().into_iter().map(Report::Language));
         self.reports.extend(self.chapters.poll(&self.jobs).into_iter().map(Report::Pack));
         self.reports.extend(self.preferences.warnings.drain(..).map(Report::ConfigWarning));
-        if let Some(data) = self.reading.as_ref().and_then(Pending::poll) {
+        self.poll_household();
+        if let Some(data) = self.reading.as_ref().filter(|_| !self.is_switching()).and_then(Pending::poll) {
             self.reading = None;
             self.adopt(data);
         }
@@ -294,8 +301,8 @@ impl Profile {
     /// Puts what the disk has refused into another folder, where the next start finds it.
     pub fn save_elsewhere(&mut self) -> Pending<Result<PathBuf, StoreError>> {
         // Their saves go along, and earn the rest at the next start.
-        self.awaiting_par.clear();
-        self.filed.clear();
+        self.own.awaiting_par.clear();
+        self.own.filed.clear();
         self.disk.save_elsewhere()
     }
 
@@ -319,16 +326,19 @@ impl Profile {
         if let Slot::Mode(mode) = game.slot() {
             self.choose(mode, &game.difficulty);
         }
-        self.last_played = Some(game.slot());
+        self.own.last_played = Some(game.slot());
     }
 
-    /// In each mode, the difficulty of the last game that was finished.
-    fn choose_last_finished(&mut self, progress: &Progress) {
+    /// Takes a player's files, and turns each mode to the difficulty that they played last.
+    fn begin_with(&mut self, data: Data) {
         for mode in Mode::ALL {
-            let played = progress.games().iter().filter(|(series, _)| series.way == mode.key());
+            let played = data.progress.iter().flat_map(Progress::games).filter(|(series, _)| series.way == mode.key());
             let last = played.max_by_key(|(_, games)| games.iter().map(|game| game.date).max());
-            self.chosen.extend(last.map(|(series, _)| (mode, series.difficulty.clone())));
+            self.own.chosen.extend(last.map(|(series, _)| (mode, series.difficulty.clone())));
         }
+        let games = data.saves.iter().rev().map(|save| &save.game).chain(&data.last_game);
+        games.for_each(|game| self.note_played(game));
+        self.adopt(data);
     }
 
     fn adopt(&mut self, data: Data) {
@@ -337,15 +347,18 @@ impl Profile {
         // A slot may have several. One that can be played comes first, and the one on offer stays so.
         let is_on_offer = |game: &SavedGame| self.save(game.slot()).is_some_and(|offered| offered.id == game.id);
         saves.sort_by_key(|save| (save.status != SaveStatus::Resumable, !is_on_offer(&save.game)));
-        self.saves = saves.into_iter().rev().map(|save| (save.game.slot(), save)).collect();
-        (self.last_game, self.themes) = (data.last_game, data.themes);
+        self.own.saves = saves.into_iter().rev().map(|save| (save.game.slot(), save)).collect();
+        (self.own.last_game, self.themes) = (data.last_game, data.themes);
+        if let Some(players) = data.players {
+            self.players = players;
+        }
         if let Some(scores) = data.scores {
             self.scores = scores;
         }
         if let Some(progress) = data.progress {
             // A reading may be older than a change made here, and merging loses neither.
-            let known = std::mem::replace(&mut self.progress, progress);
-            self.progress.merge(&known);
+            let known = std::mem::replace(&mut self.own.progress, progress);
+            self.own.progress.merge(&known);
         }
         cut_off.into_iter().for_each(|save| self.recover(save.game));
     }
@@ -377,16 +390,16 @@ impl Profile {
 impl Profile {
     /// The game to continue. Another window may have it.
     pub fn save(&self, slot: Slot) -> Option<&SavedGame> {
-        self.saves.get(&slot).map(|save| &save.game)
+        self.own.saves.get(&slot).map(|save| &save.game)
     }
 
     /// The game that a new one would replace. One that is open in another window is safe.
     pub fn save_at_stake(&self, slot: Slot) -> Option<&SavedGame> {
-        self.saves.get(&slot).filter(|save| save.status == SaveStatus::Resumable).map(|save| &save.game)
+        self.own.saves.get(&slot).filter(|save| save.status == SaveStatus::Resumable).map(|save| &save.game)
     }
 
     pub fn last_game(&self) -> Option<&SavedGame> {
-        self.last_game.as_ref()
+        self.own.last_game.as_ref()
     }
 
     /// Call it when the player asks for a new game. At its first move it replaces the save that is now on offer.
@@ -396,13 +409,13 @@ impl Profile {
 
     /// Takes the slot's game for this window, as the disk has it now.
     pub fn resume(&mut self, slot: Slot) -> Pending<Result<SavedGame, NotResumed>> {
-        self.resumed = self.save(slot).map(|game| game.id);
-        self.resumed.map_or_else(|| Pending::ready(Err(NotResumed::Gone)), |id| self.disk.resume(id))
+        self.own.resumed = self.save(slot).map(|game| game.id);
+        self.own.resumed.map_or_else(|| Pending::ready(Err(NotResumed::Gone)), |id| self.disk.resume(id))
     }
 
     /// The player did not wait for [`Profile::resume`], so other windows may have the game.
     pub fn cancel_resume(&mut self) {
-        if let Some(id) = self.resumed.take() {
+        if let Some(id) = self.own.resumed.take() {
             self.disk.write(move |store| store.leave(id));
         }
     }
@@ -412,7 +425,7 @@ impl Profile {
         let is_over = game.is_finished(end);
         self.reading = None;
         if is_over {
-            self.saves.remove(&game.slot());
+            self.own.saves.remove(&game.slot());
         } else {
             self.offer(&game);
         }
@@ -434,11 +447,11 @@ impl Profile {
 
     /// Its replay is the player's own, whoever they played against.
     fn keep_as_last(&mut self, game: &SavedGame) {
-        let game = self.last_game.insert(game.signed(None)).clone();
+        let game = self.own.last_game.insert(game.signed(None)).clone();
         self.disk.write(move |store| store.write_last_game(&game));
     }
 
     fn offer(&mut self, game: &SavedGame) {
-        self.saves.insert(game.slot(), Save { game: game.clone(), status: SaveStatus::Resumable });
+        self.own.saves.insert(game.slot(), Save { game: game.clone(), status: SaveStatus::Resumable });
     }
 }

@@ -5,8 +5,8 @@
 
 use super::{Ending, Profile, Report};
 use crate::puzzles::stars_for;
-use crate::rules::versus::{Side, Skill};
-use crate::rules::{Game, Outcome, Score};
+use crate::rules::versus::{Side, Skill, Versus};
+use crate::rules::{Engine, Game, Outcome, Score};
 use crate::session::{Par, is_changed};
 use crate::store::{Attempt, Day, Name, Played, Progress, PuzzleResult, SavedGame, Series, Slot};
 
@@ -15,9 +15,30 @@ impl Profile {
     pub(in crate::session) fn credit(&mut self, game: SavedGame, end: Game, coach: Par) {
         let ending = Ending { game, end, coach };
         let par = self.par_of(&ending);
+        if let Some(versus) = ending.end.versus() {
+            return self.credit_match(&ending.game, versus);
+        }
         self.add_progress(self.earned(&ending, par));
         if par.is_none() && ending.end.classic().is_some() {
-            self.awaiting_par.push(ending);
+            self.own.awaiting_par.push(ending);
+        }
+    }
+
+    /// Each side's player gets it as they saw it. A match goes by its rival, whatever the difficulty is called.
+    fn credit_match(&mut self, game: &SavedGame, end: &Versus) {
+        let (rival, date) = (end.rules().rival, game.dates.ended.unwrap_or_default());
+        let series = Series {
+            way: game.slot().key().to_owned(),
+            difficulty: Skill::key_of(rival).to_owned(),
+            is_changed: is_changed(&game.difficulty, &game.replay.setup.rules),
+        };
+        let sides = if rival.is_some() { [Some(self.player), None] } else { self.sides() };
+        for (side, player) in Side::BOTH.into_iter().filter_map(|side| Some((side, sides[side]?))) {
+            let (tally, cleared) = (end.tally(side), end.winner() == Some(side));
+            let (score, best_move) = (tally.best_attack.into(), tally.best_move);
+            let played =
+                Played { id: game.id, score, medal: None, time: end.time(), best_move, cleared, level: 0, date };
+            self.add_progress_of(player, Progress::of_game(series.clone(), played));
         }
     }
 
@@ -25,8 +46,8 @@ impl Profile {
     pub(in crate::session) fn file(&mut self, game: SavedGame, end: &Game, name: Name) -> Option<usize> {
         let date = game.dates.ended.unwrap_or_else(|| self.calendar.now());
         let rank = self.scores.record_ending(&game, end, name.clone(), date);
-        self.saves.retain(|_, save| save.game.id != game.id);
-        self.filed.push(game.id);
+        self.own.saves.retain(|_, save| save.game.id != game.id);
+        self.own.filed.push(game.id);
         self.disk.enter(game.clone(), name, date);
         self.credit_pars();
         self.keep_as_last(&game);
@@ -38,7 +59,7 @@ impl Profile {
     pub(super) fn recover(&mut self, mut game: SavedGame) {
         let Ok(end) = game.replay.play_through() else { return };
         game.dates.ended.get_or_insert_with(|| self.calendar.now());
-        let name = self.scores.last_name().clone();
+        let name = self.name().unwrap_or_default();
         self.credit(game.clone(), end.clone(), Par::default());
         if self.file(game, &end, name.clone()).is_some() {
             self.reports.push_back(Report::ScoreRecovered(end.score(), name));
@@ -47,13 +68,13 @@ impl Profile {
 
     /// Credits what had to wait for a par, and removes the saves that have nothing more to earn.
     pub(super) fn credit_pars(&mut self) {
-        for ending in std::mem::take(&mut self.awaiting_par) {
+        for ending in std::mem::take(&mut self.own.awaiting_par) {
             match self.par_of(&ending) {
                 Some(par) => self.add_progress(self.earned(&ending, Some(par))),
-                None => self.awaiting_par.push(ending),
+                None => self.own.awaiting_par.push(ending),
             }
         }
-        for id in self.filed.extract_if(.., |id| self.awaiting_par.iter().all(|ending| ending.game.id != *id)) {
+        for id in self.own.filed.extract_if(.., |id| self.own.awaiting_par.iter().all(|ending| ending.game.id != *id)) {
             self.disk.write(move |store| store.remove_save(id));
         }
     }
@@ -81,20 +102,14 @@ impl Profile {
             let result = self.puzzle_par(game).map(|par| PuzzleResult { score, stars: stars_for(score, par, hints) });
             return result.filter(|_| cleared).map_or_else(Progress::default, |it| Progress::of_puzzle(board, it));
         }
-        let mut series = Series {
+        let series = Series {
             way: game.slot().key().to_owned(),
             difficulty: game.difficulty.clone(),
             is_changed: is_changed(&game.difficulty, &setup.rules),
         };
         let medal = coach.targets().filter(|_| hints == 0).and_then(|targets| targets.earned(score));
         let (time, best_move, level) = (end.time(), end.best_move(), end.level().unwrap_or(0));
-        let mut played = Played { id: game.id, score, medal, time, best_move, cleared, level, date };
-        if let Some(versus) = end.versus() {
-            // A match goes by its rival, whatever the difficulty is called, and is noted from the left side.
-            series.difficulty = Skill::key_of(versus.rules().rival).to_owned();
-            let (score, cleared) = (versus.tally(Side::Left).best_attack.into(), versus.winner() == Some(Side::Left));
-            played = Played { score, cleared, level: 0, ..played };
-        }
+        let played = Played { id: game.id, score, medal, time, best_move, cleared, level, date };
         let mut earned = Progress::of_game(series, played);
         if let Some(day) = game.daily {
             let attempt = Attempt { unhinted: hints == 0, score, cleared };

@@ -18,10 +18,11 @@ use super::text::{self, excerpt, folded};
 use super::{ConfigError, Mistake, Paths, StoreError};
 use crate::input;
 use crate::language::tr;
-use crate::rules::Mode;
+use crate::rules::{Mode, Rules};
 use crate::settings::Settings;
 use std::collections::BTreeMap;
 use std::path::Path;
+use std::sync::LazyLock;
 
 const MAX_BYTES: u64 = 256 << 10;
 
@@ -38,6 +39,11 @@ pub struct Config {
 impl Config {
     /// Every default, with its comment.
     pub const BUILT_IN: &str = include_str!("../../../config.toml");
+
+    pub fn shipped() -> &'static Config {
+        static SHIPPED: LazyLock<Config> = LazyLock::new(Config::default);
+        &SHIPPED
+    }
 
     /// The defaults, overridden by the valid parts of the player's file if there is one.
     pub fn load(paths: &Paths) -> Result<Config, ConfigError> {
@@ -121,6 +127,11 @@ impl Config {
         }
         Ok(Config { difficulties, settings, notices, mistakes: Vec::new() })
     }
+}
+
+/// Whether a difficulty has the name of a shipped one, but other rules.
+pub fn is_changed(name: &str, rules: &Rules) -> bool {
+    Config::shipped().difficulties(rules.mode()).iter().any(|shipped| shipped.name == name && shipped.rules != *rules)
 }
 
 /// The first line with bytes that were not UTF-8.

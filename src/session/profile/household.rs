@@ -1,0 +1,123 @@
+//! The players who share the game: who is playing, how the others stand, and who meets whom in Versus.
+
+use super::{Own, Profile};
+use crate::jobs::Pending;
+use crate::rules::Mode;
+use crate::rules::versus::Skill;
+use crate::store::{Comfort, GameId, Name, Player, PlayerId, Players, Progress, Sides, Store, StoreError};
+use std::collections::BTreeSet;
+
+impl Profile {
+    pub fn player(&self) -> PlayerId {
+        self.player
+    }
+
+    /// None are listed while somebody plays alone.
+    pub fn players(&self) -> &Players {
+        &self.players
+    }
+
+    pub fn has_company(&self) -> bool {
+        self.players.present().count() > 1
+    }
+
+    pub fn switch_to(&mut self, player: PlayerId) {
+        self.switch(move |_| Ok(player));
+    }
+
+    /// Turns to the player of this name, who is added or brought back if need be.
+    pub fn join(&mut self, name: Name) {
+        let comfort = Comfort::of(&self.preferences.stored());
+        self.switch(move |store| store.join(&name, Some(comfort)));
+    }
+
+    /// Until the disk has answered, the profile has nobody's progress.
+    pub fn is_switching(&self) -> bool {
+        self.switching.is_some()
+    }
+
+    fn switch(&mut self, choose: impl FnOnce(&mut Store) -> Result<PlayerId, StoreError> + Send + 'static) {
+        // A game that still waits for its par keeps its save, and earns the rest when its player is back.
+        (self.own, self.given_name, self.given_up, self.reading) = (Own::default(), None, None, None);
+        self.switching = Some(self.disk.switch(choose));
+    }
+
+    pub fn edit_player(&mut self, id: PlayerId, edit: impl Fn(&mut Player) + Send + 'static) {
+        self.edit_players(move |players| players.edit(id, &edit));
+    }
+
+    fn edit_players(&mut self, edit: impl Fn(&mut Players) + Send + 'static) {
+        edit(&mut self.players);
+        self.disk.write(move |store| store.edit_players(edit).and(store.catch_up()));
+        // A lone player is not yet listed, and a reading that is under way lacks the change.
+        if self.players.all.is_empty() || self.reading.is_some() {
+            self.reload_data();
+        }
+    }
+
+    /// Has the other players' progress read, which the start leaves alone.
+    pub fn read_others(&mut self) {
+        let others = Vec::from_iter(self.players.present().map(|it| it.id).filter(|&id| id != self.player));
+        self.reading_others = (!others.is_empty()).then(|| self.disk.read_progress(others));
+    }
+
+    /// None until it has been read.
+    pub fn progress_of(&self, player: PlayerId) -> Option<&Progress> {
+        if player == self.player { Some(self.progress()) } else { self.others.get(&player) }
+    }
+
+    pub(super) fn add_progress_of(&mut self, player: PlayerId, change: Progress) {
+        if !change.is_empty() {
+            let known = if player == self.player { Some(&mut self.own.progress) } else { self.others.get_mut(&player) };
+            known.into_iter().for_each(|known| known.merge(&change));
+            self.disk.write(move |store| store.add_progress_of(player, change));
+        }
+    }
+
+    pub(super) fn poll_household(&mut self) {
+        if let Some(others) = self.reading_others.as_ref().and_then(Pending::poll) {
+            (self.others, self.reading_others) = (others, None);
+        }
+        if let Some(data) = self.switching.as_ref().and_then(Pending::poll) {
+            (self.player, self.switching) = (data.player, None);
+            self.begin_with(data);
+            self.preferences.set_comfort(self.players.get(self.player).and_then(|player| player.comfort.clone()));
+        }
+    }
+
+    /// Who plays a match for two: those who did last, or else this player and the next.
+    pub fn sides(&self) -> Sides {
+        let present = self.players.present().map(|player| player.id);
+        let last = self.players.get(self.player).and_then(|player| player.sides);
+        let last = last.filter(|sides| sides.iter().flatten().all(|&id| present.clone().any(|it| it == id)));
+        last.unwrap_or([Some(self.player), present.clone().find(|&id| id != self.player)])
+    }
+
+    /// What each of the [sides](Profile::sides) last had against the other.
+    pub fn handicaps(&self) -> [u8; 2] {
+        let [left, right] = self.sides();
+        [[left, right], [right, left]].map(|pair| self.players.handicaps.get(&pair).copied().unwrap_or(0))
+    }
+
+    pub fn remember_handicaps(&mut self, handicaps: [u8; 2]) {
+        let [left, right] = self.sides();
+        if self.has_company() && left != right && handicaps != self.handicaps() {
+            self.edit_players(move |it| it.handicaps.extend([[left, right], [right, left]].into_iter().zip(handicaps)));
+        }
+    }
+
+    /// How many of their matches each of the sides has won. Both have a match that they played, under one id.
+    pub fn wins_between(&self) -> Option<[usize; 2]> {
+        let matches = |player: Option<PlayerId>| {
+            let games = self.progress_of(player?)?.games().iter();
+            let for_two = games.filter(|(it, _)| it.way == Mode::Versus.key() && it.difficulty == Skill::key_of(None));
+            Some(for_two.flat_map(|(_, games)| games))
+        };
+        let wins = |player, other| {
+            let met: BTreeSet<GameId> = matches(other)?.map(|game| game.id).collect();
+            Some(matches(player)?.filter(|game| game.cleared && met.contains(&game.id)).count())
+        };
+        let [left, right] = self.sides();
+        Some([wins(left, right)?, wins(right, left)?])
+    }
+}
