@@ -1,7 +1,8 @@
 //! What a player has done over time, as plain values: puzzles solved, daily results, and a line for each game.
 
 use super::compact::{self, Compact};
-use super::{Difficulty, Entry, GameId, Scores, is_changed};
+use super::{Difficulty, Entry, GameId, Scores, is_changed, shipped_chapters};
+use crate::puzzles::Standing;
 use crate::replay::Setup;
 use crate::rules::{Board, Color, Pos, Score, Ticks};
 use jiff::civil::{Date, DateTime, Time};
@@ -175,6 +176,12 @@ impl Progress {
 
     pub fn puzzle(&self, board: &Board) -> Option<PuzzleResult> {
         self.puzzles.get(&BoardKey::of(board)).copied()
+    }
+
+    /// On the shipped puzzles.
+    pub fn stars(&self) -> usize {
+        let earned = |board: &Board| self.puzzle(board).map_or(0, |result| result.stars);
+        Standing { chapters: shipped_chapters(), earned }.total().0
     }
 
     pub fn days(&self) -> &BTreeMap<Date, Day> {

@@ -237,7 +237,7 @@ fn ask_or_start(new_game: NewGame, profile: &Profile) -> Request {
 /// The first scene of a new game.
 fn begin(mut game: Box<LiveGame>, lineup: Option<Lineup>, cx: &mut Context) -> Box<dyn AnyScene> {
     if game.is_match() {
-        lineup.into_iter().for_each(|lineup| game.line_up(lineup, cx));
+        game.line_up(lineup, cx);
         return scene_for(Step::Continue, game, cx);
     }
     game.arena[Side::Left].field.announce_level(playable(game.session.game()), cx.now());

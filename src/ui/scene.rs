@@ -25,7 +25,7 @@ macro_rules! screens {
 
 screens! {
     Menu, Loading, Confirm, NumberEntry, PuzzleMap, Daily, TopTen, Records, Review, Replay, HowTo, Settings, Controls,
-    Custom, Quitting, Playing, Paused, Countdown, Bonus, Perks, GameOver, Solved, NameEntry, Ladder, Lobby, Round,
+    Custom, Players, Quitting, Playing, Paused, Countdown, Bonus, Perks, GameOver, Solved, NameEntry, Ladder, Lobby, Round,
     MatchOver
 }
 

@@ -3,6 +3,11 @@
 your-name = Enter your name
 # At most 16 characters.
 unnamed-player = Player
+who-is-playing = Who is playing?
+add-player = Add player
+bring-back = Bring back
+own-progress = Each has their own stars and games
+removal-keeps = A removed player can be brought back
 done = Done
 space = Space
 erase = Erase

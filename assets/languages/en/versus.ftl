@@ -80,8 +80,9 @@ round-drawn = Draw
 ## After a match
 
 match-won = You win!
-match-lost = The computer wins
-match-won-by = Player { $number } wins!
+match-lost = { $name } wins
+match-won-by = { $name } wins!
+wins-between = Matches won: { $left } – { $right }
 match-drawn = A draw
 blocks-sent-caption = BLOCKS SENT
 best-attack-caption = BEST ATTACK

@@ -5,6 +5,7 @@ mod boards;
 mod config;
 mod output;
 mod play;
+mod players;
 mod puzzles;
 mod review;
 mod scores;
@@ -14,7 +15,7 @@ mod verify;
 use crate::desktop::files::is_stdin;
 use crate::rules::Mode;
 use crate::store::text::printable;
-use crate::store::{Link, Paths};
+use crate::store::{Link, Name, Paths, Store};
 use crate::ui::Start;
 use anyhow::{Result, anyhow};
 use arguments::{WrongCall, load_config, open_replay, require};
@@ -44,6 +45,9 @@ struct Cli {
     /// Keep the config, scores and saves in this folder
     #[arg(long, global = true, value_name = "DIR", help_heading = "Global options")]
     data_dir: Option<PathBuf>,
+    /// Act as this player. `play` and the menu add one who is new
+    #[arg(long, global = true, value_name = "NAME", value_parser = players::name, help_heading = "Global options")]
+    player: Option<Name>,
     #[command(flatten)]
     window: play::WindowOptions,
 }
@@ -62,6 +66,8 @@ enum Command {
     Puzzles(puzzles::Args),
     /// Print every top 10
     Scores(scores::Args),
+    /// List the players, with their stars, daily streak and finished games
+    Players(players::Args),
     /// Check the config, or print its path or the defaults
     #[command(subcommand)]
     Config(config::Task),
@@ -172,14 +178,22 @@ impl Cli {
     fn run(self, out: &mut dyn Write) -> Result<()> {
         self.window.check()?;
         self.check_stdin()?;
-        let paths = Paths::resolve(self.config, self.data_dir)?;
+        let mut paths = Paths::resolve(self.config, self.data_dir)?;
+        let mut window = self.window;
+        paths.player = match (&self.player, &self.command) {
+            (None, _) => None,
+            (Some(name), None | Some(Command::Play(_))) => {
+                Some(players::join(name, window.joining.insert(Store::new(paths.clone())), &paths)?)
+            }
+            (Some(name), _) => Some(players::find(name, &paths)?),
+        };
         match self.command {
             None => match self.file {
-                Some(file) => self.window.open_file(paths, &file),
-                None => self.window.open(paths, Start::Menu),
+                Some(file) => window.open_file(paths, &file),
+                None => window.open(paths, Start::Menu),
             },
-            Some(Command::Play(args)) => self.window.open(paths.clone(), args.start(&paths)?),
-            Some(Command::Replay { file }) => self.window.open(paths, Start::Replay(open_replay(&file)?)),
+            Some(Command::Play(args)) => window.open(paths.clone(), args.start(&paths)?),
+            Some(Command::Replay { file }) => window.open(paths, Start::Replay(open_replay(&file)?)),
             Some(Command::Deal(args)) => args.run(&load_config(&paths)?, out),
             Some(Command::Check(args)) => args.run(&load_config(&paths)?, out),
             Some(Command::Levels(args)) => args.run(&load_config(&paths)?, out),
@@ -187,6 +201,7 @@ impl Cli {
             Some(Command::Simulate(args)) => args.run(&load_config(&paths)?, out),
             Some(Command::Puzzles(args)) => args.run(&paths, out),
             Some(Command::Scores(args)) => args.run(paths, out),
+            Some(Command::Players(args)) => args.run(paths, out),
             Some(Command::Config(task)) => task.run(&paths, out),
             Some(Command::Review(args)) => args.run(out),
             Some(Command::Share { file }) => {

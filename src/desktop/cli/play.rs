@@ -33,6 +33,9 @@ pub struct WindowOptions {
     /// The window's language, like de or pt-BR, or auto for the system's
     #[arg(long, global = true, value_name = "CODE", value_parser = language)]
     language: Option<Wanted>,
+    /// Has a new player queued, who is written only once the call has proved right.
+    #[arg(skip)]
+    pub joining: Option<Store>,
 }
 
 /// None for the system's.
@@ -63,6 +66,7 @@ impl WindowOptions {
         if let Some(Some(code)) = &language {
             OfferedLanguage::check(code, &launch.paths).map_err(WrongCall)?;
         }
+        self.joining.map(|mut store| store.catch_up()).transpose()?;
         warn(Config::create_if_missing(&launch.paths).err());
         let fullscreen = (self.fullscreen || self.windowed).then_some(self.fullscreen);
         let (size, mute, system) = (self.size, self.mute, crate::desktop::system());

@@ -37,9 +37,18 @@ impl Profile {
     }
 
     fn switch(&mut self, choose: impl FnOnce(&mut Store) -> Result<PlayerId, StoreError> + Send + 'static) {
+        self.others.insert(self.player, std::mem::take(&mut self.own.progress));
         // A game that still waits for its par keeps its save, and earns the rest when its player is back.
         (self.own, self.given_name, self.given_up, self.reading) = (Own::default(), None, None, None);
         self.switching = Some(self.disk.switch(choose));
+    }
+
+    /// Their files stay. If it is their turn, it passes to another.
+    pub fn remove_player(&mut self, id: PlayerId) {
+        self.edit_player(id, |player| player.is_removed = true);
+        if id == self.player {
+            self.switch_to(self.players.usual());
+        }
     }
 
     pub fn edit_player(&mut self, id: PlayerId, edit: impl Fn(&mut Player) + Send + 'static) {
@@ -63,7 +72,7 @@ impl Profile {
 
     /// None until it has been read.
     pub fn progress_of(&self, player: PlayerId) -> Option<&Progress> {
-        if player == self.player { Some(self.progress()) } else { self.others.get(&player) }
+        if player == self.player && !self.is_switching() { Some(self.progress()) } else { self.others.get(&player) }
     }
 
     pub(super) fn add_progress_of(&mut self, player: PlayerId, change: Progress) {
@@ -93,21 +102,29 @@ impl Profile {
         last.unwrap_or([Some(self.player), present.clone().find(|&id| id != self.player)])
     }
 
-    /// What each of the [sides](Profile::sides) last had against the other.
-    pub fn handicaps(&self) -> [u8; 2] {
-        let [left, right] = self.sides();
+    /// None for a guest, and for anyone while somebody plays alone.
+    pub fn names(&self, sides: Sides) -> [Option<&Name>; 2] {
+        sides.map(|id| Some(&self.players.get(id?).filter(|_| self.has_company())?.name))
+    }
+
+    /// What each side last had against the other.
+    pub fn handicaps(&self, [left, right]: Sides) -> [u8; 2] {
         [[left, right], [right, left]].map(|pair| self.players.handicaps.get(&pair).copied().unwrap_or(0))
     }
 
-    pub fn remember_handicaps(&mut self, handicaps: [u8; 2]) {
-        let [left, right] = self.sides();
-        if self.has_company() && left != right && handicaps != self.handicaps() {
-            self.edit_players(move |it| it.handicaps.extend([[left, right], [right, left]].into_iter().zip(handicaps)));
+    /// Call it as a match for two begins.
+    pub fn remember_match(&mut self, sides @ [left, right]: Sides, handicaps: [u8; 2]) {
+        let (player, pairs) = (self.player, [sides, [right, left]].into_iter().zip(handicaps));
+        if self.has_company() {
+            self.edit_players(move |players| {
+                players.edit(player, |player| player.sides = Some(sides));
+                players.handicaps.extend(pairs.clone().filter(|_| left != right));
+            });
         }
     }
 
-    /// How many of their matches each of the sides has won. Both have a match that they played, under one id.
-    pub fn wins_between(&self) -> Option<[usize; 2]> {
+    /// How many of their matches each side has won. Both have a match that they played, under one id.
+    pub fn wins_between(&self, [left, right]: Sides) -> Option<[usize; 2]> {
         let matches = |player: Option<PlayerId>| {
             let games = self.progress_of(player?)?.games().iter();
             let for_two = games.filter(|(it, _)| it.way == Mode::Versus.key() && it.difficulty == Skill::key_of(None));
@@ -117,7 +134,6 @@ impl Profile {
             let met: BTreeSet<GameId> = matches(other)?.map(|game| game.id).collect();
             Some(matches(player)?.filter(|game| game.cleared && met.contains(&game.id)).count())
         };
-        let [left, right] = self.sides();
         Some([wins(left, right)?, wins(right, left)?])
     }
 }

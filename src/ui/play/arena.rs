@@ -8,6 +8,7 @@ use super::seating::{Controller, Seating};
 use crate::rules::rush::Clearing;
 use crate::rules::versus::{Side, Skill, Versus};
 use crate::rules::{Color, Engine, Event, Game};
+use crate::store::Name;
 use crate::ui::avatar::{Avatar, Expression, tint};
 use crate::ui::field::{self, BORDER, Playfield};
 use crate::ui::kit::{Effect, Feedback};
@@ -173,7 +174,7 @@ impl Arena {
     }
 
     /// All of a match but its blocks.
-    pub fn draw_surround(&self, c: &mut Canvas, layout: &MatchLayout, game: &Versus) {
+    pub fn draw_surround(&self, c: &mut Canvas, layout: &MatchLayout, game: &Versus, names: [Option<&Name>; 2]) {
         c.sky = Sky::of_level(game.level());
         for side in Side::BOTH {
             let (place, danger) = (&layout.places[side], game.field(side).danger());
@@ -183,7 +184,7 @@ impl Arena {
                 c.shape(rim, c.px(14.0), Edge::Ring(c.px(4.0)), color, color.mix(SHADOW, 0.45));
             }
             let expression = self.expression(c, game, side);
-            draw_card(c, place.card, game, side, expression);
+            draw_card(c, place.card, game, side, expression, &text::player(game.rules().rival, side, names));
             flights::draw(c, place.tray, game, side, self.flights.shown(game, side, c.now));
         }
         draw_scoreboard(c, layout.scoreboard, game, self.surged);
@@ -303,9 +304,8 @@ fn draw_greeting(c: &mut Canvas, mut zone: Rect, skill: Skill) {
 const TALL: [f32; 2] = [130.0, 260.0];
 
 /// Who plays a field, and how they stand.
-fn draw_card(c: &mut Canvas, card: Rect, game: &Versus, side: Side, expression: Expression) {
+fn draw_card(c: &mut Canvas, card: Rect, game: &Versus, side: Side, expression: Expression, name: &dyn Display) {
     c.panel(card);
-    let (name, style) = (text::player(game.rules().rival, side), HEADING.colored(tint(side)));
     let [avatar, mut words, wins] = if card.h < c.px(TALL[0]) {
         let inside = card.centered(card.w - c.px(14.0), (card.h - c.px(6.0)).min(card.w / 4));
         let wins = c.px(22.0 * f32::from(game.rules().rounds_to_win)).min(card.w / 3);
@@ -324,7 +324,7 @@ fn draw_card(c: &mut Canvas, card: Rect, game: &Versus, side: Side, expression: 
         c.fill(badge, badge.h, WELL);
         c.text(badge, text::gain(steps.into()), SMALL_LABEL.colored(GREEN));
     }
-    c.text(words, name, style);
+    c.text(words, name, HEADING.colored(tint(side)));
 }
 
 fn draw_figures(c: &mut Canvas, area: Rect, game: &Versus, side: Side) {

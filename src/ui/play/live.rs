@@ -10,9 +10,10 @@ use crate::bots::Rival;
 use crate::coach::WayBack;
 use crate::frame::Size;
 use crate::rules::climb::Climb;
-use crate::rules::versus::{Move, Side, Versus};
+use crate::rules::versus::{Move, Side, Versus, VersusRules};
 use crate::rules::{Command, Engine, Event, Game, GameNumber, Refusal};
 use crate::session::Session;
+use crate::store::Sides;
 use crate::ui::field::{Danger, Grid};
 use crate::ui::kit::Unit;
 use crate::ui::modes::puzzles::PuzzlePlay;
@@ -37,13 +38,21 @@ pub struct Earned {
 #[derive(Clone, Copy)]
 pub struct Lineup {
     seating: Seating,
-    handicaps: [u8; 2],
+    pub handicaps: [u8; 2],
+}
+
+impl Lineup {
+    pub fn turn_handicap(&mut self, side: Side, step: i8) {
+        self.handicaps[side] = self.handicaps[side].saturating_add_signed(step).min(VersusRules::MOST_HANDICAP);
+    }
 }
 
 pub struct LiveGame {
     pub session: Session,
     pub arena: Arena,
     pub seating: Seating,
+    /// Who plays a match for two.
+    pub sides: Sides,
     pub advice: Advice,
     pub puzzle: Option<PuzzlePlay>,
     /// The player's first game of a mode gets tips.
@@ -80,6 +89,7 @@ impl LiveGame {
             session,
             arena,
             seating,
+            sides: if rival == Some(None) { cx.profile.sides() } else { [None; 2] },
             advice,
             puzzle,
             is_first,
@@ -196,11 +206,20 @@ impl LiveGame {
         Lineup { seating: self.seating, handicaps: Side::BOTH.map(|side| self.versus().handicap(side)) }
     }
 
-    /// Only two players have a lineup to take up.
-    pub fn line_up(&mut self, Lineup { seating, handicaps }: Lineup, cx: &mut Context) {
-        if ![self.seating, seating].contains(&Seating::ALONE) {
-            self.seating = seating;
-            for side in Side::BOTH.into_iter().filter(|&side| handicaps[side] > 0) {
+    /// Only two players have a lineup to take up. With none, they get the handicaps that they had last.
+    pub fn line_up(&mut self, lineup: Option<Lineup>, cx: &mut Context) {
+        if self.seating != Seating::ALONE {
+            if let Some(lineup) = lineup.filter(|lineup| lineup.seating != Seating::ALONE) {
+                self.seating = lineup.seating;
+                cx.profile.remember_match(self.sides, lineup.handicaps);
+            }
+            self.set_handicaps(lineup.map_or(cx.profile.handicaps(self.sides), |lineup| lineup.handicaps), cx);
+        }
+    }
+
+    pub fn set_handicaps(&mut self, handicaps: [u8; 2], cx: &mut Context) {
+        for side in Side::BOTH {
+            if handicaps[side] != self.versus().handicap(side) {
                 self.command(side, Command::Versus(side, Move::Handicap(handicaps[side])), cx);
             }
         }

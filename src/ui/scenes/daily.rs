@@ -91,7 +91,10 @@ impl Scene for Daily {
     const FIRST_FOCUS: Option<Button> = Some(Button::Play);
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
-        let [body, buttons] = c.page(text::DAILY_BOARD, 800.0);
+        let [mut body, buttons] = c.page(text::DAILY_BOARD, 800.0);
+        if profile.has_company() {
+            body = draw_household(c, body, self.chosen, profile);
+        }
         let [month, card] = c.lengthwise(body, 12.0, [Span::REST, Span::Units(280.0)]);
         let (result, in_progress) = (profile.day(self.chosen), profile.daily_save(self.chosen).is_some());
         self.draw_month(c, ui, month, profile);
@@ -121,11 +124,33 @@ impl Scene for Daily {
         None
     }
 
+    fn reveal(&mut self, cx: &mut Context) {
+        cx.profile.read_others();
+    }
+
     fn update(&mut self, cx: &mut Context) -> Option<Request> {
         self.today = cx.profile.calendar.today();
         self.chosen = self.chosen.min(self.today);
         None
     }
+}
+
+/// Each player's best on a day, which stays hidden until this one has played it. Returns the rest of `area`.
+fn draw_household(c: &mut Canvas, area: Rect, date: Date, profile: &Profile) -> Rect {
+    let count = profile.players().present().count();
+    let (mut tiles, rest) = Tiles::atop(c, area, if count > 8 { 2 } else { 1 }, count);
+    for player in profile.players().present() {
+        let (place, progress) = (tiles.next(c, text::entered_name(&player.name)), profile.progress_of(player.id));
+        match progress.and_then(|progress| Some((progress.days().get(&date)?.best, progress.daily_medal(date)))) {
+            None => c.icon(place, c.px(18.0), Icon::Dash, SOFT),
+            Some(_) if profile.day(date).is_none() => c.icon(place, c.px(18.0), Icon::Question, SOFT),
+            Some((best, medal)) => {
+                let icon = medal.map(|_| Icon::Medal).or((!best.unhinted).then_some(Icon::Hint));
+                c.labelled(place, icon, text::number(best.score), HEADING.colored(medal.map_or(INK, medal_color)));
+            }
+        }
+    }
+    rest
 }
 
 fn draw_chosen(c: &mut Canvas, panel: Rect, date: Date, today: Date, in_progress: bool, profile: &Profile) {

@@ -1,8 +1,7 @@
 //! Two players take their sides, each by a press on their own device. A match comes back here when a pad is gone.
 
 use crate::input::{Pad, action_on_half};
-use crate::rules::Command;
-use crate::rules::versus::{Move, Side, VersusRules};
+use crate::rules::versus::Side;
 use crate::settings::Settings;
 use crate::ui::avatar::{Avatar, Expression, tint};
 use crate::ui::play::{Controller, LiveGame};
@@ -19,6 +18,7 @@ pub enum Button {
     /// With the mouse. Other devices join, and say that they are ready, through `intercept`.
     Join(Side),
     Ready(Side),
+    Player(Side),
     Handicap(Side),
     Back,
 }
@@ -67,13 +67,27 @@ impl Lobby {
     }
 
     fn turn_handicap(&mut self, side: Side, step: i8, cx: &mut Context) {
-        let steps = self.game.versus().handicap(side).checked_add_signed(step);
-        if let Some(steps) = steps.filter(|&steps| steps <= VersusRules::MOST_HANDICAP) {
-            self.game.command(side, Command::Versus(side, Move::Handicap(steps)), cx);
-        }
+        let mut lineup = self.game.lineup();
+        lineup.turn_handicap(side, step);
+        self.game.set_handicaps(lineup.handicaps, cx);
     }
 
-    fn draw_side(&self, c: &mut Canvas, ui: &mut Controls<Button>, panel: Rect, side: Side, settings: &Settings) {
+    /// Through the players and then a guest. The other side keeps its player once it has joined, and until then swaps.
+    fn turn_player(&mut self, side: Side, step: i8, cx: &mut Context) {
+        let (sides, is_joined) = (&mut self.game.sides, self.game.seating.controllers[side.other()].is_some());
+        let players = cx.profile.players().present().map(|player| Some(player.id));
+        let all = Vec::from_iter(players.filter(|&it| !is_joined || it != sides[side.other()]).chain([None]));
+        let next = all[cycle(all.iter().position(|&it| it == sides[side]).unwrap_or(0), step, all.len())];
+        if next.is_some() && next == sides[side.other()] {
+            sides.reverse();
+        }
+        sides[side] = next;
+        self.game.set_handicaps(cx.profile.handicaps(self.game.sides), cx);
+        self.is_ready = [false; 2];
+    }
+
+    fn draw_side(&self, c: &mut Canvas, ui: &mut Controls<Button>, panel: Rect, side: Side, profile: &Profile) {
+        let (settings, can_pick) = (profile.settings(), profile.has_company() && !self.game.versus().has_begun());
         let (game, controller) = (self.game.versus(), self.game.seating.controllers[side]);
         let inside = c.padded_panel(panel);
         if controller.is_some() {
@@ -84,11 +98,17 @@ impl Lobby {
         } else {
             c.rows(inside, 8.0, [Span::REST, Span::Units(226.0)])
         };
-        let [avatar, name] = c.rows(who.centered(who.w, who.h.min(c.px(180.0))), 4.0, [Span::REST, Span::Units(30.0)]);
+        let spans = [Span::REST, if can_pick { Span::BUTTON } else { Span::Units(30.0) }];
+        let [avatar, mut name] = c.rows(who.centered(who.w, who.h.min(c.px(180.0))), 4.0, spans);
         let expression = controller
             .map_or(Expression::Asleep, |_| if self.is_ready[side] { Expression::Fierce } else { Expression::Calm });
         Avatar::of(game, side).draw(c, avatar, expression);
-        c.text(name, text::player(None, side), HEADING.colored(tint(side)));
+        if can_pick {
+            ui.list_row(c, name, Button::Player(side));
+            c.icon(name.cut_right(c.px(34.0)), c.px(17.0), Icon::Down, GOLD);
+            name.cut_left(c.px(if c.unit.is_portrait { 6.0 } else { 34.0 }));
+        }
+        c.text(name, text::player(None, side, profile.names(self.game.sides)), HEADING.colored(tint(side)));
         let body = body.centered(body.w, c.px(226.0));
         match controller {
             Some(controller) => self.draw_seated(c, ui, body, (side, controller), settings),
@@ -189,7 +209,7 @@ impl Scene for Lobby {
         let [body, buttons] = c.page(if has_begun { text::PAUSED } else { text::TWO_PLAYERS }, 740.0);
         let panels = c.lengthwise(body, 14.0, [Span::REST; 2]);
         for side in Side::BOTH {
-            self.draw_side(c, ui, panels[side], side, profile.settings());
+            self.draw_side(c, ui, panels[side], side, profile);
         }
         ui.button_row(c, buttons, &[back(Button::Back)]);
         if has_begun {
@@ -204,6 +224,7 @@ impl Scene for Lobby {
         match button {
             Button::Join(side) => self.join(side, Controller::Mouse, cx),
             Button::Ready(side) => self.is_ready[side] = true,
+            Button::Player(side) => self.turn_player(side, 1, cx),
             Button::Handicap(side) => self.turn_handicap(side, gesture.step(), cx),
             Button::Back if self.game.versus().has_begun() => return Some(Request::Game(Step::Pause)),
             Button::Back => return Some(Request::Menu),
@@ -218,21 +239,28 @@ impl Scene for Lobby {
             return Intercept::Taken;
         }
         let Some((side, action)) = self.game.seating.read(input, settings) else { return Intercept::Pass };
-        if input.action(&|action| action == Action::Back, settings) == Some(Action::Back) {
-            self.game.seating.controllers[side] = None;
-        } else if matches!(action, Some(Action::Confirm | Action::Pause)) {
-            self.is_ready[side] = true;
-        } else if matches!(action, Some(Action::Left | Action::Right)) && !self.game.versus().has_begun() {
-            self.turn_handicap(side, if action == Some(Action::Left) { -1 } else { 1 }, cx);
-            self.is_ready[side] = false;
-        } else {
-            return Intercept::Pass;
+        let step = if matches!(action, Some(Action::Left | Action::Up)) { -1 } else { 1 };
+        match action {
+            _ if input.action(&|action| action == Action::Back, settings) == Some(Action::Back) => {
+                self.game.seating.controllers[side] = None;
+            }
+            Some(Action::Confirm | Action::Pause) => self.is_ready[side] = true,
+            _ if self.game.versus().has_begun() => return Intercept::Pass,
+            Some(Action::Left | Action::Right) => {
+                self.turn_handicap(side, step, cx);
+                self.is_ready[side] = false;
+            }
+            Some(Action::Up | Action::Down) if cx.profile.has_company() => self.turn_player(side, step, cx),
+            _ => return Intercept::Pass,
         }
         cx.feedback.play(if action == Some(Action::Confirm) { Sound::MenuSelect } else { Sound::MenuMove });
         Intercept::Taken
     }
 
     fn update(&mut self, cx: &mut Context) -> Option<Request> {
-        (self.game.is_seated(cx.view) && self.is_ready == [true; 2]).then_some(Request::Game(Step::Continue))
+        (self.game.is_seated(cx.view) && self.is_ready == [true; 2]).then(|| {
+            cx.profile.remember_match(self.game.sides, self.game.lineup().handicaps);
+            Request::Game(Step::Continue)
+        })
     }
 }

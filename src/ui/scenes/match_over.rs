@@ -3,8 +3,9 @@
 use crate::rules::Engine;
 use crate::rules::versus::{Side, Skill};
 use crate::session::NewGame;
+use crate::store::Name;
 use crate::ui::avatar::{Avatar, Expression, tint};
-use crate::ui::play::{LiveGame, Watched, cheered, draw_wins};
+use crate::ui::play::{Lineup, LiveGame, Watched, cheered, draw_wins};
 use crate::ui::scene::*;
 use crate::ui::scenes::replay::Replay;
 use crate::ui::{field, text};
@@ -16,19 +17,22 @@ const JUMPS: (f32, f32) = (4.0, 0.42);
 pub struct MatchOver {
     game: Box<LiveGame>,
     since: Moment,
+    /// For the rematch.
+    lineup: Lineup,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Button {
     Rematch,
     NextRival(Skill),
+    Handicap(Side),
     Watch,
     Menu,
 }
 
 impl MatchOver {
     pub fn new(game: Box<LiveGame>, now: Moment) -> MatchOver {
-        MatchOver { game, since: now }
+        MatchOver { lineup: game.lineup(), game, since: now }
     }
 
     fn next_rival(&self) -> Option<Skill> {
@@ -47,7 +51,15 @@ impl MatchOver {
         c.paragraph(habit, text::habit(skill), NOTE.left());
     }
 
-    fn draw_player(&self, c: &mut Canvas, area: Rect, side: Side) {
+    fn draw_handicaps(&self, c: &mut Canvas, ui: &mut Controls<Button>, area: Rect) {
+        let [left, middle, right] = c.columns(area.centered(area.w, c.px(46.0)), 0.0, [Span::REST; 3]);
+        c.text(middle, text::HANDICAP_CAPTION, CAPTION);
+        for (side, slot) in Side::BOTH.into_iter().zip([left, right]) {
+            ui.stepper(c, slot, slot, Button::Handicap(side), text::handicap(self.lineup.handicaps[side]));
+        }
+    }
+
+    fn draw_player(&self, c: &mut Canvas, area: Rect, side: Side, names: [Option<&Name>; 2]) {
         let game = self.game.versus();
         let [avatar, name, wins] = c.rows(area, 2.0, [Span::REST, Span::Units(30.0), Span::Units(26.0)]);
         let expression = game
@@ -59,7 +71,7 @@ impl MatchOver {
             0.0
         };
         Avatar::of(game, side).draw(c, avatar.shift(0, -c.px(12.0 * arch((jumps * JUMPS.0).fract()))), expression);
-        c.text(name, text::player(game.rules().rival, side), HEADING.colored(tint(side)));
+        c.text(name, text::player(game.rules().rival, side, names), HEADING.colored(tint(side)));
         draw_wins(c, wins, game, side);
     }
 
@@ -94,16 +106,17 @@ impl Scene for MatchOver {
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let game = self.game.versus();
-        let (rival, winner) = (game.rules().rival, game.winner());
+        let (rival, winner, names) = (game.rules().rival, game.winner(), profile.names(self.game.sides));
         let to_play = self.next_rival().or(rival.filter(|_| winner != Some(Side::Left)));
-        let heights = [54.0, 132.0, 132.0, 20.0, to_play.map_or(0.0, |_| 60.0), 44.0].map(Span::Units);
+        let heights = [54.0, 132.0, 132.0, 20.0, if to_play.is_some() || rival.is_none() { 60.0 } else { 0.0 }, 44.0]
+            .map(Span::Units);
         let [title, players, figures, record, advice, buttons] = c.dialog(680.0, 9.0, heights);
         to_play.into_iter().for_each(|skill| self.draw_advice(c, advice, skill));
         let is_cheered = cheered(game, winner).is_some();
-        c.text(title, text::match_result(rival, winner), DISPLAY.colored(if is_cheered { GOLD } else { INK }));
+        c.text(title, text::match_result(rival, winner, names), DISPLAY.colored(if is_cheered { GOLD } else { INK }));
         let [left, middle, right] = c.columns(players, 0.0, [Span::REST; 3]);
-        self.draw_player(c, left, Side::Left);
-        self.draw_player(c, right, Side::Right);
+        self.draw_player(c, left, Side::Left, names);
+        self.draw_player(c, right, Side::Right, names);
         let [rounds, time] = c.rows(middle.centered(middle.w, c.px(84.0)), 0.0, [Span::REST, Span::Units(24.0)]);
         c.text(rounds, text::rounds_won(game), DISPLAY);
         c.text(time, text::clock(game.time()), LABEL.colored(SOFT));
@@ -111,6 +124,9 @@ impl Scene for MatchOver {
         if let Some(rival) = rival {
             let played = profile.matches(Some(rival)).count() as u32;
             c.text(record, text::record_against(profile.wins_against(rival), played), NOTE);
+        } else {
+            profile.wins_between(self.game.sides).map(|wins| c.text(record, text::wins_between(wins), LABEL));
+            self.draw_handicaps(c, ui, advice);
         }
         let mut choices = ArrayVec::<_, 4>::new();
         choices.extend(self.next_rival().map(|it| Choice::new(Button::NextRival(it), Icon::Play, text::NEXT_RIVAL)));
@@ -125,18 +141,24 @@ impl Scene for MatchOver {
         }
     }
 
+    fn reveal(&mut self, cx: &mut Context) {
+        cx.profile.read_others();
+    }
+
     fn first_focus(&self, _: &Profile, _: Device) -> Option<Button> {
         Some(self.next_rival().map_or(Button::Rematch, Button::NextRival))
     }
 
-    fn press(&mut self, button: Button, _: Gesture, cx: &mut Context) -> Option<Request> {
+    fn press(&mut self, button: Button, gesture: Gesture, cx: &mut Context) -> Option<Request> {
         Some(match button {
-            Button::Rematch => {
-                Request::Rematch(NewGame::after(self.game.session.saved(), cx.profile), self.game.lineup())
-            }
+            Button::Rematch => Request::Rematch(NewGame::after(self.game.session.saved(), cx.profile), self.lineup),
             Button::NextRival(skill) => {
                 cx.profile.choose(Mode::Versus, skill.key());
-                Request::Rematch(NewGame::fresh(Mode::Versus), self.game.lineup())
+                Request::Rematch(NewGame::fresh(Mode::Versus), self.lineup)
+            }
+            Button::Handicap(side) => {
+                self.lineup.turn_handicap(side, gesture.step());
+                return None;
             }
             Button::Watch => open(Replay::new(Watched::of(self.game.session.saved(), cx)?)),
             Button::Menu => Request::Menu,

@@ -17,6 +17,7 @@ pub mod name_entry;
 pub mod number_entry;
 pub mod paused;
 pub mod perks;
+pub mod players;
 pub mod playing;
 pub mod puzzle_map;
 pub mod quitting;

@@ -3,7 +3,7 @@
 use super::confirm::Confirm;
 use crate::rules::Rules;
 use crate::session::Saving;
-use crate::store::{Difficulty, DifficultyEdit, Entry, Name};
+use crate::store::{Difficulty, DifficultyEdit, Entry, Name, Player, PlayerId};
 use crate::ui::kit::Feedback;
 use crate::ui::kit::text_entry::Line;
 use crate::ui::play::LiveGame;
@@ -35,13 +35,16 @@ enum Purpose {
     Share(Box<Shareable>),
     /// Renames an entry of a top 10, or asks to remove it.
     Entry(Entry),
+    /// Renames or removes one, or with None adds one.
+    Player(Option<Player>),
     /// Names a new one, and stays until it is saved.
-    Difficulty { rules: Rules, is_taken: bool, saving: Option<Saving> },
+    Difficulty { rules: Rules, saving: Option<Saving> },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Button {
     Key(PadKey),
+    Pick(PlayerId),
     Cancel,
     Remove,
     Done,
@@ -78,16 +81,25 @@ impl NameEntry {
         NameEntry::new(Purpose::Entry(entry.clone()), text::entered_name(&entry.name))
     }
 
+    pub fn for_player(player: Option<Player>) -> NameEntry {
+        NameEntry::new(Purpose::Player(player.clone()), player.as_ref().map_or("", |it| text::entered_name(&it.name)))
+    }
+
     /// It offers a name that is free, so one press will do.
     pub fn for_difficulty(rules: Rules, profile: &Profile) -> NameEntry {
         let name = text::free_name(profile.config(), rules.mode());
-        NameEntry::new(Purpose::Difficulty { rules, is_taken: false, saving: None }, name.as_str())
+        NameEntry::new(Purpose::Difficulty { rules, saving: None }, name.as_str())
     }
 
     /// `name` starts selected, so that typing replaces it.
     fn new(purpose: Purpose, name: &str) -> NameEntry {
         let fits = |typed: &str| typed.chars().count() <= Name::MAX_CHARS && typed.chars().all(Name::allows);
-        NameEntry { purpose, line: Line::new(Name::new(name).as_str(), fits), script: 0, shifted: false }
+        NameEntry {
+            purpose,
+            line: Line::new(&String::from_iter(name.chars().take(Name::MAX_CHARS)), fits),
+            script: 0,
+            shifted: false,
+        }
     }
 
     /// None if nothing is typed.
@@ -95,34 +107,45 @@ impl NameEntry {
         (!self.line.text.chars().all(crate::store::text::is_blank)).then(|| Name::new(&self.line.text))
     }
 
-    fn finish(&mut self, cx: &mut Context) -> Option<Request> {
-        let typed = self.name();
-        let changed_from = |old: &Name| typed.clone().filter(|name| name.as_str() != text::entered_name(old));
+    /// A new player may take the name of one who was removed, which brings them back.
+    fn is_taken(&self, profile: &Profile) -> bool {
+        self.name().is_some_and(|name| match &self.purpose {
+            Purpose::Player(Some(player)) => profile.players().named(&name).is_some_and(|it| it.id != player.id),
+            Purpose::Player(None) => profile.players().named(&name).is_some_and(|it| !it.is_removed),
+            Purpose::Difficulty { rules, .. } => profile.config().difficulty(rules.mode(), name.as_str()).is_some(),
+            Purpose::Score { .. } | Purpose::Share(_) | Purpose::Entry(_) => false,
+        })
+    }
+
+    /// Whether the dialog refuses what is typed.
+    fn is_refused(&self, profile: &Profile) -> bool {
+        let needs_one = matches!(self.purpose, Purpose::Player(None) | Purpose::Difficulty { .. });
+        self.is_taken(profile) || (needs_one && self.name().is_none())
+    }
+
+    /// With no name, the old one stays.
+    fn finish(&mut self, name: Option<Name>, cx: &mut Context) -> Option<Request> {
+        let or_old =
+            |old: &Name| name.clone().filter(|it| it.as_str() != text::entered_name(old)).unwrap_or(old.clone());
         match &mut self.purpose {
             Purpose::Score { .. } => {
-                let last_name = cx.profile.name().unwrap_or_default();
-                return Some(Request::Game(Step::Named(changed_from(&last_name).unwrap_or(last_name))));
+                return Some(Request::Game(Step::Named(or_old(&cx.profile.name().unwrap_or_default()))));
             }
-            Purpose::Share(game) => {
-                let name = cx.profile.given_name.insert(changed_from(&Name::default()).unwrap_or_default()).clone();
-                game.send(name, cx);
-                return Some(Request::Back);
-            }
-            Purpose::Entry(entry) => {
-                changed_from(&entry.name).into_iter().for_each(|name| cx.profile.rename_entry(entry.id, name));
-                return Some(Request::Back);
-            }
-            Purpose::Difficulty { saving: Some(_), .. } => {}
-            Purpose::Difficulty { rules, is_taken, saving } => match typed.filter(|_| !*is_taken) {
-                Some(name) => {
-                    let difficulty = Difficulty { name: name.to_string(), rules: rules.clone() };
-                    *saving = Some(cx.profile.edit_difficulty(DifficultyEdit::Add(difficulty)));
-                    cx.feedback.play(Sound::MenuSelect);
+            Purpose::Share(game) => game.send(cx.profile.given_name.insert(or_old(&Name::default())).clone(), cx),
+            Purpose::Entry(entry) => cx.profile.rename_entry(entry.id, or_old(&entry.name)),
+            Purpose::Player(Some(player)) => {
+                if let Some(name) = Some(or_old(&player.name)).filter(|name| *name != player.name) {
+                    cx.profile.edit_player(player.id, move |player| player.name.clone_from(&name));
                 }
-                None => cx.feedback.play(Sound::Illegal),
-            },
+            }
+            Purpose::Player(None) => cx.profile.join(name?),
+            Purpose::Difficulty { rules, saving } => {
+                let difficulty = Difficulty { name: name?.to_string(), rules: rules.clone() };
+                saving.get_or_insert_with(|| cx.profile.edit_difficulty(DifficultyEdit::Add(difficulty)));
+                return None;
+            }
         }
-        None
+        Some(Request::Back)
     }
 
     fn press_key(&mut self, key: PadKey, feedback: &mut Feedback) {
@@ -152,6 +175,20 @@ impl NameEntry {
     }
 }
 
+/// A button for each player's name. Returns the rest of `area`.
+fn draw_players(c: &mut Canvas, ui: &mut Controls<Button>, area: Rect, profile: &Profile) -> Rect {
+    let (columns, rows) = if c.unit.is_portrait { (3, 4) } else { (6, 2) };
+    let players = profile.players().present().take(columns * rows);
+    let count = players.clone().count();
+    let [names, rest] = c.rows(area, 10.0, [Span::Pixels(c.button_column_height(count.div_ceil(columns))), Span::REST]);
+    for (index, player) in players.enumerate() {
+        let cell = c.grid_cell(names, 6.0, columns, count, index);
+        ui.list_row(c, cell, Button::Pick(player.id));
+        c.text(cell.inset(c.px(6.0), 0), text::entered_name(&player.name), LABEL.colored(GOLD));
+    }
+    rest
+}
+
 impl Scene for NameEntry {
     type Button = Button;
     const SCREEN: Screen = Screen::NameEntry;
@@ -160,30 +197,33 @@ impl Scene for NameEntry {
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let done = Choice::new(Button::Done, Icon::Check, text::DONE).primary();
+        let remove = Choice::new(Button::Remove, Icon::Cross, text::REMOVE);
+        let cancel = Choice::worded(Button::Cancel, text::CANCEL);
         let (title, about, choices): (_, &dyn Display, &[_]) = match &self.purpose {
             Purpose::Score { game, rank } => {
                 let is_best = game.session.summary(profile).is_new_best;
                 (text::YOUR_NAME, &text::placed(*rank, game.game().score(), is_best), &[done])
             }
             Purpose::Share(_) => (text::YOUR_NAME, &text::NAME_TO_SHARE, &[back(Button::Cancel), done]),
-            Purpose::Entry(entry) => {
-                let remove = Choice::new(Button::Remove, Icon::Cross, text::REMOVE);
-                (
-                    text::RENAME_ENTRY,
-                    &text::score_and_date(entry),
-                    &[Choice::worded(Button::Cancel, text::CANCEL), remove, done],
-                )
+            Purpose::Entry(entry) => (text::RENAME_ENTRY, &text::score_and_date(entry), &[cancel, remove, done]),
+            Purpose::Player(Some(_)) if profile.has_company() => {
+                (text::EDIT, &text::REMOVAL_KEEPS, &[cancel, remove, done])
             }
-            Purpose::Difficulty { rules, is_taken, .. } => {
-                let about = if *is_taken { text::NAME_IS_TAKEN } else { modes::name(rules.mode()) };
-                (text::NAME_DIFFICULTY, &{ about }, &[back(Button::Cancel), Choice { label: text::SAVE, ..done }])
+            Purpose::Player(Some(_)) => (text::YOUR_NAME, &"", &[cancel, done]),
+            Purpose::Player(None) => (text::ADD_PLAYER, &text::OWN_PROGRESS, &[back(Button::Cancel), done]),
+            Purpose::Difficulty { rules, .. } => {
+                let save = Choice { label: text::SAVE, ..done };
+                (text::NAME_DIFFICULTY, &modes::name(rules.mode()), &[back(Button::Cancel), save])
             }
         };
         let [body, buttons] = c.page(title, 620.0);
         let inside = c.padded_panel(body);
         let spans = [Span::Units(34.0), Span::Units(58.0), Span::REST, Span::BUTTON];
-        let [heading, line, keys, tools] = c.rows(inside, 10.0, spans);
-        c.text(heading, about, HEADING.colored(GOLD));
+        let [heading, line, mut keys, tools] = c.rows(inside, 10.0, spans);
+        c.text(heading, if self.is_taken(profile) { &text::NAME_IS_TAKEN } else { about }, HEADING.colored(GOLD));
+        if profile.has_company() && matches!(self.purpose, Purpose::Score { .. } | Purpose::Entry(_)) {
+            keys = draw_players(c, ui, keys, profile);
+        }
         self.line.draw(c, line);
         let columns = if c.unit.is_portrait { 5 } else { 10 };
         ui.keys(c, keys, columns, self.letters(), |index| Button::Key(PadKey::Letter(index)));
@@ -205,20 +245,27 @@ impl Scene for NameEntry {
         match (button, &self.purpose) {
             (Button::Key(key), _) => self.press_key(key, cx.feedback),
             (Button::Back, _) if cx.view.device.is_pad() => self.press_key(PadKey::Erase, cx.feedback),
-            (Button::Back, Purpose::Score { .. }) => {
-                return Some(Request::Game(Step::Named(cx.profile.name().unwrap_or_default())));
+            (Button::Back, Purpose::Score { .. }) => return self.finish(None, cx),
+            (Button::Pick(id), _) => return self.finish(cx.profile.players().get(id).map(|it| it.name.clone()), cx),
+            (Button::Remove, Purpose::Player(Some(player))) => {
+                cx.profile.remove_player(player.id);
+                return Some(Request::Back);
             }
             (Button::Remove, Purpose::Entry(entry)) => {
                 return Some(Request::Replace(Confirm::Removal(entry.clone()).boxed()));
             }
             (Button::Back | Button::Cancel | Button::Remove, _) => return Some(Request::Back),
-            (Button::Done, _) => return self.finish(cx),
+            (Button::Done, _) if self.is_refused(cx.profile) => cx.feedback.play(Sound::Illegal),
+            (Button::Done, _) => {
+                cx.feedback.play(Sound::MenuSelect);
+                return self.finish(self.name(), cx);
+            }
         }
         None
     }
 
     fn has_own_sound(&self, button: Button) -> bool {
-        matches!((button, &self.purpose), (Button::Key(_), _) | (Button::Done, Purpose::Difficulty { .. }))
+        matches!(button, Button::Key(_) | Button::Done)
     }
 
     fn intercept(&mut self, input: Input, _: &mut Context) -> Intercept<Button> {
@@ -227,9 +274,7 @@ impl Scene for NameEntry {
     }
 
     fn update(&mut self, cx: &mut Context) -> Option<Request> {
-        let name = self.name();
-        let Purpose::Difficulty { rules, is_taken, saving } = &mut self.purpose else { return None };
-        *is_taken = name.is_some_and(|name| cx.profile.config().difficulty(rules.mode(), name.as_str()).is_some());
+        let Purpose::Difficulty { saving, .. } = &mut self.purpose else { return None };
         cx.has_saved(saving).then_some(Request::Menu)
     }
 

@@ -200,7 +200,7 @@ impl Playing {
             ui.button(c, place, Choice::new(Button::Tool(Tool::Raise), Icon::Raise, label).enabled(can_rise));
         }
         ui.button(c, pause, Choice::new(Button::Pause, Icon::Pause, ""));
-        live.arena.draw_surround(c, &layout, game);
+        live.arena.draw_surround(c, &layout, game, profile.names(live.sides));
         if self.shows_blocks() {
             live.arena.draw_blocks(c, &layout, game, profile.settings().grid);
             for side in live.arena.sides().filter(|_| live.game().is_running()) {

@@ -128,7 +128,7 @@ impl Replay {
             c.text(room.cut_top(c.px(30.0)), text::whose_game(Some(name)), HEADING);
         }
         let (arena, layout) = (&self.watched.arena, MatchLayout::new(room, c.unit, game.rules()));
-        arena.draw_surround(c, &layout, game);
+        arena.draw_surround(c, &layout, game, [None; 2]);
         self.draw_transport(c, ui, c.narrowed(bar, 776.0), buttons);
         ui.button_row(c, buttons, &self.choices(profile));
         arena.draw_blocks(c, &layout, game, profile.settings().grid);

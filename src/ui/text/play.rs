@@ -10,6 +10,7 @@ use crate::rules::rush::Charge;
 use crate::rules::versus::{Side, Skill, Versus};
 use crate::rules::{Color, Outcome, Score};
 use crate::settings::Action;
+use crate::store::Name;
 use arrayvec::ArrayString;
 use std::fmt::{Display, Write};
 
@@ -239,9 +240,12 @@ pub fn outlook(outlook: Outlook) -> Message {
     }
 }
 
-pub fn player(rival: Option<Skill>, side: Side) -> impl Display {
+pub fn player(rival: Option<Skill>, side: Side, names: [Option<&Name>; 2]) -> impl Display {
     lazy(move |f| match (rival, side) {
-        (None, _) => message!("player-number", number = side.number()).fmt(f),
+        (None, _) => match names[side] {
+            Some(name) => super::results::entered_name(name).fmt(f),
+            None => message!("player-number", number = side.number()).fmt(f),
+        },
         (Some(_), Side::Left) => Id("player-you").fmt(f),
         (Some(skill), Side::Right) => super::rivals::rival(skill).fmt(f),
     })
@@ -263,11 +267,15 @@ pub fn rounds_won(game: &Versus) -> impl Display {
     lazy(move |f| write!(f, "{} – {}", game.wins(Side::Left), game.wins(Side::Right)))
 }
 
-pub fn match_result(rival: Option<Skill>, winner: Option<Side>) -> impl Display {
+pub fn wins_between([left, right]: [usize; 2]) -> impl Display {
+    message!("wins-between", left, right)
+}
+
+pub fn match_result(rival: Option<Skill>, winner: Option<Side>, names: [Option<&Name>; 2]) -> impl Display {
     lazy(move |f| match (rival, winner) {
         (_, None) => Id("match-drawn").fmt(f),
-        (None, Some(side)) => message!("match-won-by", number = side.number()).fmt(f),
+        (None, Some(side)) => message!("match-won-by", name = Shown(player(rival, side, names))).fmt(f),
         (Some(_), Some(Side::Left)) => Id("match-won").fmt(f),
-        (Some(_), Some(Side::Right)) => Id("match-lost").fmt(f),
+        (Some(skill), Some(Side::Right)) => message!("match-lost", name = Shown(super::rivals::rival(skill))).fmt(f),
     })
 }

@@ -4,7 +4,7 @@ use crate::language::SHIPPED;
 #[test]
 fn it_has_every_letter_of_each_shipped_alphabet() {
     let rules = Rules::Classic(Default::default());
-    let mut pad = NameEntry::new(Purpose::Difficulty { rules, is_taken: false, saving: None }, "A");
+    let mut pad = NameEntry::new(Purpose::Difficulty { rules, saving: None }, "A");
     let mut keys = String::new();
     for (script, shifted) in (0..SCRIPTS.len()).flat_map(|script| [(script, false), (script, true)]) {
         (pad.script, pad.shifted) = (script, shifted);
