@@ -3,6 +3,7 @@
 mod boards;
 mod calls;
 mod climb;
+mod players;
 mod puzzles;
 mod replays;
 mod review;

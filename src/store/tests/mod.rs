@@ -5,6 +5,7 @@ mod difficulties;
 mod faults;
 mod formats;
 mod migration;
+mod players;
 mod progress;
 mod rivals;
 mod saving_settings;

@@ -91,10 +91,8 @@ impl Scene for Daily {
     const FIRST_FOCUS: Option<Button> = Some(Button::Play);
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
-        let [mut body, buttons] = c.page(text::DAILY_BOARD, 800.0);
-        if profile.has_company() {
-            body = draw_household(c, body, self.chosen, profile);
-        }
+        let [body, buttons] = c.page(text::DAILY_BOARD, 800.0);
+        let body = draw_household(c, body, self.chosen, profile);
         let [month, card] = c.lengthwise(body, 12.0, [Span::REST, Span::Units(280.0)]);
         let (result, in_progress) = (profile.day(self.chosen), profile.daily_save(self.chosen).is_some());
         self.draw_month(c, ui, month, profile);
@@ -136,7 +134,10 @@ impl Scene for Daily {
 }
 
 /// Each player's best on a day, which stays hidden until this one has played it. Returns the rest of `area`.
-fn draw_household(c: &mut Canvas, area: Rect, date: Date, profile: &Profile) -> Rect {
+pub fn draw_household(c: &mut Canvas, area: Rect, date: Date, profile: &Profile) -> Rect {
+    if !profile.has_company() {
+        return area;
+    }
     let count = profile.players().present().count();
     let (mut tiles, rest) = Tiles::atop(c, area, if count > 8 { 2 } else { 1 }, count);
     for player in profile.players().present() {

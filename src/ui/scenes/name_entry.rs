@@ -268,14 +268,19 @@ impl Scene for NameEntry {
         matches!(button, Button::Key(_) | Button::Done)
     }
 
-    fn intercept(&mut self, input: Input, _: &mut Context) -> Intercept<Button> {
+    fn intercept(&mut self, input: Input, cx: &mut Context) -> Intercept<Button> {
+        // Emoji come in color fonts, which the game cannot draw.
+        if matches!(input, Input::Text('\u{1f000}'..='\u{1faff}' | '\u{fe0f}')) {
+            cx.feedback.play(Sound::Illegal);
+            return Intercept::Taken;
+        }
         // Space also pops, and a player who is still hammering it must not wipe out their name.
         Intercept::taken_if((input == Input::Text(' ') && self.line.selected) || self.line.take(input))
     }
 
     fn update(&mut self, cx: &mut Context) -> Option<Request> {
         let Purpose::Difficulty { saving, .. } = &mut self.purpose else { return None };
-        cx.has_saved(saving).then_some(Request::Menu)
+        cx.has_saved(saving).then_some(Request::BackToMode)
     }
 
     fn game(&self) -> Option<&LiveGame> {

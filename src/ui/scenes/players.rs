@@ -64,6 +64,7 @@ impl Scene for Players {
     fn press(&mut self, button: Button, gesture: Gesture, cx: &mut Context) -> Option<Request> {
         self.leaves_after_switch = matches!(button, Button::Choose(_) | Button::Add);
         match button {
+            Button::Choose(id) if id == cx.profile.player() => return Some(Request::Menu),
             Button::Choose(id) => cx.profile.switch_to(id),
             Button::Edit(id) => {
                 return Some(open(NameEntry::for_player(listed(cx.profile).into_iter().find(|it| it.id == id))));

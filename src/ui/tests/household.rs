@@ -1,0 +1,174 @@
+//! Several players on one folder.
+
+use super::*;
+use crate::rules::versus::Side;
+use crate::store::{Config, Name, PlayerId};
+use crate::ui::scenes::{lobby, match_over, players};
+
+const CLASSIC: Slot = Slot::Mode(Mode::Classic);
+
+impl Driver {
+    fn add_player(&mut self, name: &str) {
+        self.press(menu::Button::Player);
+        self.press(players::Button::Add);
+        self.type_text(name);
+        self.press(name_entry::Button::Done);
+        self.until(|d| d.screen() == Screen::Menu);
+    }
+
+    fn id_of(&self, name: &str) -> PlayerId {
+        self.app.shared.profile.players().named(&Name::new(name)).unwrap().id
+    }
+
+    fn switch_to(&mut self, name: &str) {
+        self.press(menu::Button::Player);
+        self.press(players::Button::Choose(self.id_of(name)));
+        self.until(|d| d.screen() == Screen::Menu);
+    }
+
+    fn finish_daily(&mut self) -> String {
+        self.play(Slot::Daily);
+        self.finish_game();
+        let score = self.game().score().to_string();
+        self.press(game_over::Button::Continue);
+        score
+    }
+}
+
+/// Bob is playing.
+fn ann_and_bob(config: &str) -> Driver {
+    let mut d = Driver::new(Start::Menu, config);
+    ["Ann", "Bob"].into_iter().for_each(|name| d.add_player(name));
+    d
+}
+
+#[test]
+fn a_lone_player_meets_none_of_it_and_keeps_all_that_they_have_when_another_comes() {
+    let mut d = finished_classic();
+    d.press(game_over::Button::Continue);
+    assert!(!d.offers(name_entry::Button::Pick(PlayerId::FIRST)));
+    d.type_text("Ann🙂");
+    d.enter();
+    d.play(CLASSIC);
+    d.play_greedily(0.1, 2);
+    let mut d = d.quit_and_start(Start::Menu);
+    assert!(!d.dir.path().join("players.bin").exists());
+    let before = d.app.shared.profile.progress().clone();
+
+    d.add_player("Bob");
+    let profile = &d.app.shared.profile;
+    assert!(profile.progress().is_empty() && profile.save(CLASSIC).is_none() && profile.last_game().is_none());
+    assert!(!profile.has_played(Mode::Classic) && d.names_on_disk() == ["Ann"]);
+    d.play(CLASSIC);
+    d.play_greedily(0.1, 5);
+    let mut d = d.quit_and_start(Start::Menu).with(PAD);
+    assert!(d.shows("Bob") && d.app.shared.profile.save(CLASSIC).unwrap().replay.steps.len() == 5);
+
+    [Action::Hint, Action::Confirm].into_iter().for_each(|action| d.act(action));
+    d.until(|d| d.screen() == Screen::Menu);
+    assert!(d.shows("Ann") && *d.app.shared.profile.progress() == before);
+    assert_eq!(d.app.shared.profile.save(CLASSIC).unwrap().replay.steps.len(), 2);
+}
+
+#[test]
+fn comfort_settings_are_each_players_own_and_the_volume_is_everyones() {
+    let mut d = ann_and_bob("");
+    let seen = |d: &Driver| (d.app.settings().reduced_motion, d.app.settings().grid, d.app.settings().volume);
+    d.app.shared.profile.change_settings(|it| (it.reduced_motion, it.volume) = (true, 15));
+    d.switch_to("Ann");
+    d.until(|d| !d.app.shared.profile.is_reading_config());
+    assert_eq!(seen(&d), (false, false, 15));
+    d.app.shared.profile.change_settings(|it| it.grid = true);
+    d.switch_to("Bob");
+    d.until(|d| !d.app.shared.profile.is_reading_config());
+    assert_eq!(seen(&d), (true, false, 15));
+    let d = d.quit_and_start(Start::Menu);
+    assert_eq!(seen(&d), (true, false, 15));
+    let config = Config::load(&d.paths()).unwrap().settings;
+    assert!(config.grid && !config.reduced_motion);
+}
+
+#[test]
+fn the_daily_shows_the_others_results_once_it_is_played_and_a_name_is_one_press() {
+    let mut d = ann_and_bob("");
+    let score = d.finish_daily();
+    d.press(name_entry::Button::Pick(d.id_of("Ann")));
+    assert_eq!(d.names_on_disk(), ["Ann"]);
+    d.act(Action::Back);
+    d.switch_to("Ann");
+    let today = d.app.shared.profile.calendar.today();
+    assert_eq!((d.app.shared.profile.day(today), d.app.shared.profile.streak(today)), (None, 0));
+    let times_shown = |d: &mut Driver| {
+        d.press_in(Slot::Daily, mode::Button::Calendar);
+        let times = d.words().iter().filter(|words| **words == score).count();
+        d.act(Action::Back);
+        times
+    };
+    assert_eq!(times_shown(&mut d), 0);
+    assert_eq!(d.finish_daily(), score);
+    d.press(name_entry::Button::Done);
+    // Each of the two in the row, and her own on the day's card.
+    assert_eq!(times_shown(&mut d), 3);
+}
+
+#[test]
+fn a_player_is_renamed_removed_and_brought_back_with_their_game() {
+    let mut d = ann_and_bob("");
+    d.play(CLASSIC);
+    d.play_greedily(0.1, 3);
+    let (bob, mut d) = (d.id_of("Bob"), d.quit_and_start(Start::Menu));
+    d.press(menu::Button::Player);
+    d.press(players::Button::Edit(bob));
+    d.type_text("ANN ");
+    d.press(name_entry::Button::Done);
+    assert!(d.shows("That name is taken"));
+    d.type_text("B");
+    d.press(name_entry::Button::Done);
+    d.press(players::Button::Edit(bob));
+    d.press(name_entry::Button::Remove);
+    d.until(|d| !d.app.shared.profile.is_switching());
+    assert!(d.offers(players::Button::BringBack(bob)) && d.app.shared.profile.player() == PlayerId::FIRST);
+    d.press(players::Button::Edit(PlayerId::FIRST));
+    assert!(!d.offers(name_entry::Button::Remove));
+
+    let mut d = d.quit_and_start(Start::Menu);
+    d.press(menu::Button::Player);
+    d.press(players::Button::BringBack(bob));
+    d.act(Action::Back);
+    d.switch_to("ann b");
+    assert_eq!(d.app.shared.profile.save(CLASSIC).unwrap().replay.steps.len(), 3);
+}
+
+#[test]
+fn wins_and_handicaps_follow_the_players_whichever_side_they_take() {
+    let mut d = ann_and_bob("[versus]\nrounds_to_win = 1");
+    let handicaps = |d: &Driver| Side::BOTH.map(|side| d.versus().handicap(side));
+    let left_loses = |d: &mut Driver| {
+        d.throw_round();
+        d.wait(3.5);
+        d.until(|d| d.shows("Matches won"));
+    };
+    let sit_down = |d: &mut Driver| {
+        [lobby::Button::Join, lobby::Button::Ready].into_iter().for_each(|button| d.press(button(Side::Left)));
+        [(); 2].into_iter().for_each(|()| d.enter());
+    };
+    d.press_in(Slot::Mode(Mode::Versus), mode::Button::Rival(None));
+    sit_down(&mut d);
+    left_loses(&mut d);
+    assert!(d.shows("Ann wins!") && d.shows("Matches won: 0 – 1"));
+    d.press(match_over::Button::Handicap(Side::Left));
+    d.press(match_over::Button::Rematch);
+    assert_eq!(handicaps(&d), [1, 0]);
+    left_loses(&mut d);
+
+    // The save of the last match is still there, and must not count twice.
+    let mut d = d.crash_and_start(Start::Menu);
+    d.switch_to("Ann");
+    d.press_in(Slot::Mode(Mode::Versus), mode::Button::Rival(None));
+    assert_eq!(handicaps(&d), [0, 1]);
+    d.press(lobby::Button::Player(Side::Left));
+    assert_eq!(handicaps(&d), [1, 0]);
+    sit_down(&mut d);
+    left_loses(&mut d);
+    assert!(d.shows("Ann wins!") && d.shows("Matches won: 0 – 3"));
+}
