@@ -770,6 +770,7 @@ effect-nova = Räumt ihre Farbe ab, zündet alle Ladungen
 
 your-name = Gib deinen Namen ein
 unnamed-player = Spieler
+players = Spieler
 who-is-playing = Wer spielt?
 add-player = Neuer Spieler
 bring-back = Zurückholen

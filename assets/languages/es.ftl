@@ -770,6 +770,7 @@ effect-nova = Elimina su color y detona las cargas
 
 your-name = Escribe tu nombre
 unnamed-player = Jugador
+players = Jugadores
 who-is-playing = ¿Quién juega?
 add-player = Añadir jugador
 bring-back = Recuperar

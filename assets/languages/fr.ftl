@@ -773,6 +773,7 @@ effect-nova = Détruit sa couleur, déclenche les charges
 
 your-name = Entre ton nom
 unnamed-player = Joueur
+players = Joueurs
 who-is-playing = Qui joue ?
 add-player = Nouveau joueur
 bring-back = Rétablir

@@ -770,6 +770,7 @@ effect-nova = Elimina il suo colore e attiva le cariche
 
 your-name = Inserisci il tuo nome
 unnamed-player = Giocatore
+players = Giocatori
 who-is-playing = Chi gioca?
 add-player = Nuovo giocatore
 bring-back = Ripristina

@@ -696,6 +696,7 @@ effect-nova = 同じ色を消し、全アイテムを発動
 
 your-name = 名前を入力
 unnamed-player = プレイヤー
+players = プレイヤー
 who-is-playing = だれが遊ぶ？
 add-player = プレイヤーを追加
 bring-back = 元に戻す

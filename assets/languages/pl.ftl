@@ -794,6 +794,7 @@ effect-nova = Niszczy swój kolor i odpala ładunki
 
 your-name = Wpisz swoje imię
 unnamed-player = Gracz
+players = Gracze
 who-is-playing = Kto gra?
 add-player = Dodaj gracza
 bring-back = Przywróć

@@ -770,6 +770,7 @@ effect-nova = Elimina sua cor e detona as cargas
 
 your-name = Digite seu nome
 unnamed-player = Jogador
+players = Jogadores
 who-is-playing = Quem vai jogar?
 add-player = Novo jogador
 bring-back = Restaurar

@@ -798,6 +798,7 @@ effect-nova = Убирает свой цвет и взрывает заряды
 
 your-name = Введи своё имя
 unnamed-player = Игрок
+players = Игроки
 who-is-playing = Кто играет?
 add-player = Новый игрок
 bring-back = Вернуть

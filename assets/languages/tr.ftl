@@ -722,6 +722,7 @@ effect-nova = Rengini temizler, patlayıcıları ateşler
 
 your-name = Adını gir
 unnamed-player = Oyuncu
+players = Oyuncular
 who-is-playing = Kim oynuyor?
 add-player = Oyuncu ekle
 bring-back = Geri getir

@@ -798,6 +798,7 @@ effect-nova = Прибирає свій колір і підриває заря�
 
 your-name = Введи своє ім’я
 unnamed-player = Гравець
+players = Гравці
 who-is-playing = Хто грає?
 add-player = Новий гравець
 bring-back = Повернути

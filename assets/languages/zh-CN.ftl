@@ -696,6 +696,7 @@ effect-nova = 清除同色方块，引爆所有道具
 
 your-name = 输入你的名字
 unnamed-player = 玩家
+players = 玩家
 who-is-playing = 谁来玩？
 add-player = 添加玩家
 bring-back = 恢复

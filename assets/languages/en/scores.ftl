@@ -3,6 +3,7 @@
 your-name = Enter your name
 # At most 16 characters.
 unnamed-player = Player
+players = Players
 who-is-playing = Who is playing?
 add-player = Add player
 bring-back = Bring back

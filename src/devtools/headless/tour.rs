@@ -338,7 +338,9 @@ fn household(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
     stop(d, Screen::NameEntry, "add-player");
     d.press(name_entry::Button::Done);
     d.until(|d| d.app.screen() == Screen::Menu);
-    d.press_in(Slot::Daily, mode::Button::Calendar);
+    d.open(Slot::Daily);
+    stop(d, Screen::Mode, "daily-household");
+    d.press(mode::Button::Calendar);
     stop(d, Screen::Daily, "calendar-household");
     (0..2).for_each(|_| d.act(Action::Back));
     d.press(menu::Button::Player);

@@ -92,7 +92,7 @@ impl Scene for Daily {
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
         let [body, buttons] = c.page(text::DAILY_BOARD, 800.0);
-        let body = draw_household(c, body, self.chosen, profile);
+        let body = if profile.has_company() { draw_household(c, body, 1, self.chosen, profile) } else { body };
         let [month, card] = c.lengthwise(body, 12.0, [Span::REST, Span::Units(280.0)]);
         let (result, in_progress) = (profile.day(self.chosen), profile.daily_save(self.chosen).is_some());
         self.draw_month(c, ui, month, profile);
@@ -134,12 +134,9 @@ impl Scene for Daily {
 }
 
 /// Each player's best on a day, which stays hidden until this one has played it. Returns the rest of `area`.
-pub fn draw_household(c: &mut Canvas, area: Rect, date: Date, profile: &Profile) -> Rect {
-    if !profile.has_company() {
-        return area;
-    }
+pub fn draw_household(c: &mut Canvas, area: Rect, most_rows: usize, date: Date, profile: &Profile) -> Rect {
     let count = profile.players().present().count();
-    let (mut tiles, rest) = Tiles::atop(c, area, if count > 8 { 2 } else { 1 }, count);
+    let (mut tiles, rest) = Tiles::atop(c, area, count.div_ceil(2).min(most_rows), count);
     for player in profile.players().present() {
         let (place, progress) = (tiles.next(c, text::entered_name(&player.name)), profile.progress_of(player.id));
         match progress.and_then(|progress| Some((progress.days().get(&date)?.best, progress.daily_medal(date)))) {

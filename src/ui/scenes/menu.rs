@@ -50,7 +50,7 @@ impl Scene for Menu {
             let tile = c.grid_cell(tiles, GAP, columns, Slot::all().count(), index);
             draw_tile(c, ui, tile, slot, profile);
         }
-        let switch = profile.has_company().then_some((Action::Hint, text::WHO_IS_PLAYING));
+        let switch = profile.has_company().then_some((Action::Hint, text::PLAYERS));
         prompts::draw(c, profile.settings(), [(Action::Confirm, text::SELECT)].into_iter().chain(switch));
         c.wake_at(c.now.after(profile.calendar.until_midnight().as_secs_f32() + 0.1));
     }

@@ -47,11 +47,11 @@ impl Scene for Players {
             let pager = inside.cut_bottom(c.px(44.0));
             ui.stepper(c, pager, pager, Button::Page, format_args!("{} / {pages}", self.page + 1));
         }
-        let list = inside.cut_top(inside.h.min(c.px(96.0 * ROWS as f32)));
+        let list = inside.cut_top(inside.h.min(c.px(120.0 * ROWS as f32)));
         for (index, player) in all.iter().skip(self.page * ROWS).take(ROWS).enumerate() {
             draw_player(c, ui, list.row(index, ROWS, c.px(4.0)), player, profile);
         }
-        ui.button_row(c, buttons, &[back(Button::Back), Choice::new(Button::Add, Icon::Smile, text::ADD_PLAYER)]);
+        ui.button_row(c, buttons, &[back(Button::Back), Choice::worded(Button::Add, text::ADD_PLAYER)]);
         menu_prompts(c, profile);
     }
 

@@ -100,6 +100,7 @@ fn the_daily_shows_the_others_results_once_it_is_played_and_a_name_is_one_press(
     assert_eq!((d.app.shared.profile.day(today), d.app.shared.profile.streak(today)), (None, 0));
     let times_shown = |d: &mut Driver| {
         d.press_in(Slot::Daily, mode::Button::Calendar);
+        d.until(|d| d.app.shared.profile.progress_of(d.id_of("Bob")).is_some());
         let times = d.words().iter().filter(|words| **words == score).count();
         d.act(Action::Back);
         times
@@ -107,6 +108,7 @@ fn the_daily_shows_the_others_results_once_it_is_played_and_a_name_is_one_press(
     assert_eq!(times_shown(&mut d), 0);
     assert_eq!(d.finish_daily(), score);
     d.press(name_entry::Button::Done);
+    d.until(|d| d.words().iter().filter(|words| **words == score).count() == 2);
     // Each of the two in the row, and her own on the day's card.
     assert_eq!(times_shown(&mut d), 3);
 }

@@ -55,6 +55,7 @@ pub enum Button {
 
 #[derive(Clone, Copy)]
 enum Tab {
+    Household,
     TopTen,
     Rivals,
     Records,
@@ -148,14 +149,15 @@ impl ModeScreen {
         self.other.as_ref().is_none_or(|other| other.rules.is_some())
     }
 
-    fn tabs(&self) -> (Vec<Message>, Vec<Tab>) {
+    fn tabs(&self, profile: &Profile) -> (Vec<Message>, Vec<Tab>) {
         let first = match self.slot {
             Slot::Mode(Mode::Versus) => Some((text::RIVALS, Tab::Rivals)),
             Slot::Mode(_) | Slot::Daily => Some((text::TOP_10, Tab::TopTen)),
             Slot::Puzzle => None,
         };
         let how_to = modes::of(self.slot).how_to.iter().map(|(title, examples)| (*title, Tab::HowTo(examples)));
-        first.into_iter().chain([(text::RECORDS, Tab::Records)]).chain(how_to).unzip()
+        let household = (self.slot == Slot::Daily && profile.has_company()).then_some((text::PLAYERS, Tab::Household));
+        household.into_iter().chain(first).chain([(text::RECORDS, Tab::Records)]).chain(how_to).unzip()
     }
 
     /// All but Play and Back.
@@ -244,15 +246,20 @@ impl Scene for ModeScreen {
     const PAGER: Option<Button> = Some(Button::Tab);
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
-        let (rest, (names, tabs)) = (self.draw_buttons(c, ui, profile), self.tabs());
+        let (rest, (names, tabs)) = (self.draw_buttons(c, ui, profile), self.tabs(profile));
         let height = if rest.h > c.px(700.0) { 62.0 } else { 40.0 };
-        let [bar, mut page] = c.rows(rest, 6.0, [Span::Units(height), Span::REST]);
-        ui.tabs(c, bar, Button::Tab, &names, self.tab);
-        match (tabs[self.tab], modes::of(self.slot).draw_records) {
+        let [bar, page] = c.rows(rest, 6.0, [Span::Units(height), Span::REST]);
+        let tab = self.tab.min(tabs.len() - 1);
+        ui.tabs(c, bar, Button::Tab, &names, tab);
+        match (tabs[tab], modes::of(self.slot).draw_records) {
+            (Tab::Household, _) => {
+                let day = self.just_played.as_ref().and_then(|game| game.daily).unwrap_or(profile.calendar.today());
+                let inside = c.padded_panel(page);
+                let [date, tiles] = c.rows(inside, 8.0, [Span::BUTTON, Span::REST]);
+                c.text(date, text::long_date(day), HEADING);
+                draw_household(c, tiles, 5, day, profile);
+            }
             (Tab::TopTen, _) => {
-                if self.slot == Slot::Daily {
-                    page = draw_household(c, page, profile.calendar.today(), profile);
-                }
                 let (column, new) = (&modes::of(self.slot).column, self.just_played.as_ref().map(|game| game.id));
                 top_ten::draw(c, ui, page, (column, self.entries(profile)), new, [Button::Row, Button::Edit]);
             }
@@ -304,7 +311,7 @@ impl Scene for ModeScreen {
             }
             Button::SameBoard => return Some(Request::Start(NewGame::Again(Box::new(self.just_played.clone()?)))),
             Button::LastGame => return Watched::of(cx.profile.last_game()?.clone(), cx).map(Replay::new).map(open),
-            Button::Tab => self.tab = gesture.turned(self.tab, self.tabs().1.len()),
+            Button::Tab => self.tab = gesture.turned(self.tab, self.tabs(cx.profile).1.len()),
             Button::Row(index) => {
                 self.wanted_replay = self.entries(cx.profile).get(index).map(|entry| cx.profile.read_replay(entry.id))
             }
