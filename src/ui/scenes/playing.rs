@@ -6,7 +6,7 @@ use crate::rules::versus::Side;
 use crate::rules::{Command, Engine, Outcome};
 use crate::settings::Settings;
 use crate::ui::modes::{Tool, music, on_side};
-use crate::ui::play::{LiveGame, Seating};
+use crate::ui::play::{Earned, LiveGame, Seating};
 use crate::ui::router::Repeat;
 use crate::ui::scene::*;
 use crate::ui::text::{self, Tip};
@@ -95,7 +95,7 @@ impl Playing {
         let live = &mut *self.game;
         match button {
             Some(Button::Aim(way)) => live.arena[side].steer(way, on_side(live.session.game(), side).board()),
-            Some(Button::Group(step)) => live.jump(side, step),
+            Some(Button::Group(step)) => live.arena[side].jump(step, live.session.game(), side),
             _ if self.phase != Phase::Playing => {}
             Some(Button::Pop) => drop(live.command(side, Command::Click(live.arena[side].cursor), cx)),
             Some(Button::Tool(tool)) => live.use_tool(side, tool, cx),
@@ -200,15 +200,15 @@ impl Playing {
             ui.button(c, place, Choice::new(Button::Tool(Tool::Raise), Icon::Raise, label).enabled(can_rise));
         }
         ui.button(c, pause, Choice::new(Button::Pause, Icon::Pause, ""));
-        live.arena.draw_surround(c, &layout, game, profile.names(live.sides));
-        if self.shows_blocks() {
-            live.arena.draw_blocks(c, &layout, game, profile.settings().grid);
-            for side in live.arena.sides().filter(|_| live.game().is_running()) {
-                live.draw_aim(c, side, layout.places[side].grid);
-            }
-        }
         draw_match_footer(c, live, has_started, profile.settings());
-        live.arena.draw_show(c, &layout, game);
+        live.arena.draw(c, &layout, game, profile.names(live.sides), |c, side, grid| {
+            if self.shows_blocks() {
+                live.arena[side].field.draw_blocks(c, game.field(side), grid, profile.settings().grid);
+            }
+            if self.shows_blocks() && game.is_running() {
+                live.draw_aim(c, side, grid);
+            }
+        });
         let can_win = |side| game.round() > 1 && game.wins(side) + 1 == game.rules().rounds_to_win;
         for side in Side::BOTH {
             // High on each field, where no blocks are at the start.
@@ -324,8 +324,9 @@ impl Scene for Playing {
             live.update(cx);
             // A lost puzzle stays in play, to be taken back.
             let is_over = live.game().outcome().is_some_and(|it| it == Outcome::Cleared || live.puzzle.is_none());
-            let choice = live.game().climb().filter(|run| !run.offers().is_empty()).map(|_| Step::ChoosePerk);
-            live.earned.take().map(Step::LevelComplete).or(choice).or(is_over.then_some(Step::Over))
+            let ends_stage = live.game().climb().is_some_and(|run| is_over || !run.offers().is_empty());
+            let earned = live.earned.take().or(ends_stage.then(Earned::default));
+            earned.map(Step::LevelComplete).or(is_over.then_some(Step::Over))
         } else {
             self.count(cx).then_some(Step::Play)
         };
@@ -356,14 +357,20 @@ fn draw_footer(c: &mut Canvas, live: &LiveGame, pointed: Option<Tool>, profile: 
         let tip = if c.is_touched && tip == Tip::Pop { Tip::Plain(text::TIP_POP_BY_TOUCH) } else { tip };
         c.text(area, text::tip(tip, cap), style);
     } else {
-        let tools = live.info().tools.iter().map(|tool| (tool.action(), tool.look().1));
-        // Redo is the first to go where the line is short.
-        let (often, seldom) =
-            (tools.clone().filter(|it| it.0 != Action::Redo), tools.filter(|it| it.0 == Action::Redo));
-        let named = |action| (action, text::action(action));
-        let first = [(Action::Confirm, text::POP), named(Action::NextGroup)];
-        prompts::draw(c, settings, first.into_iter().chain(often).chain([named(Action::Pause)]).chain(seldom));
+        draw_prompts(c, area, live, Side::Left, settings);
     }
+}
+
+/// What a side presses.
+fn draw_prompts(c: &mut Canvas, area: Rect, live: &LiveGame, side: Side, settings: &Settings) {
+    let (device, named) = (c.device, |action| (action, text::action(action)));
+    let tools = live.info().tools.iter().map(|tool| (tool.action(), tool.look().1));
+    // Redo is the first to go where the line is short.
+    let (often, seldom) = (tools.clone().filter(|it| it.0 != Action::Redo), tools.filter(|it| it.0 == Action::Redo));
+    let first = [(Action::Confirm, text::POP), named(Action::NextGroup)];
+    let all = first.into_iter().chain(often).chain([named(Action::Pause)]).chain(seldom);
+    let capped = |(action, label)| Some((live.seating.cap(side, action, device, settings)?, label));
+    prompts::draw_in(c, area, all.filter_map(capped));
 }
 
 /// Whether the first hint of a game that could earn one is about to be asked for, or is showing.
@@ -423,10 +430,7 @@ fn draw_match_footer(c: &mut Canvas, live: &LiveGame, has_started: bool, setting
         } else if is_tipped && sent < TIPPED_BLOCKS {
             c.text(area, text::attack_tip(game.rules().attack_size), LABEL.with_halo());
         } else {
-            let named = |action| (action, text::action(action));
-            let others = [named(Action::NextGroup), (Action::Send, text::RAISE), named(Action::Pause)];
-            let capped = |(action, label)| Some((live.seating.cap(side, action, device, settings)?, label));
-            prompts::draw_in(c, area, [(Action::Confirm, text::POP)].into_iter().chain(others).filter_map(capped));
+            draw_prompts(c, area, live, side, settings);
         }
     }
 }

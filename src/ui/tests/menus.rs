@@ -3,7 +3,6 @@
 use super::*;
 use crate::frame::Size;
 use crate::store::{GameId, Played, Progress, Series};
-use crate::ui::scenes::solved;
 
 /// In a browser's pixels: what phones' makers ask for.
 const FINGERTIP: i32 = 44;
@@ -47,8 +46,8 @@ fn a_first_win_points_to_rush_and_climb_until_they_are_played() {
     assert_eq!(pointers(&mut d), 0);
     d.press(menu::Button::Play);
     d.solve_puzzle();
-    assert!(d.clock.as_secs() < 5 && d.offers(solved::Button::Try(Mode::Climb)));
-    d.press(solved::Button::Try(Mode::Rush));
+    assert!(d.clock.as_secs() < 5 && d.offers(game_over::Button::Try(Mode::Climb)));
+    d.press(game_over::Button::Try(Mode::Rush));
     assert_eq!(d.game().mode(), Mode::Rush);
     d.play_greedily(0.0, 1);
     assert_eq!(pointers(&mut d.quit_and_start(Start::Menu)), 1);
