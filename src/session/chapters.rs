@@ -25,8 +25,6 @@ pub struct Chapters {
 impl Chapters {
     /// Blocks on the disk, but not on a search.
     pub fn load(paths: Paths, jobs: &JobRunner) -> Chapters {
-        // They are then parsed by the time the menu wants them.
-        Pending::spawn("packs", jobs, shipped_chapters);
         let (is_stale, own, told) = (paths.puzzles_dir().is_taken(), OwnPacks::default(), Vec::new());
         let mut chapters =
             Chapters { paths, with_own: None, own, work: None, is_reading: false, is_stale, wanted: None, told };

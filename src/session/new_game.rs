@@ -13,16 +13,11 @@ use jiff::civil::Date;
 /// Which game to start.
 #[derive(Clone, Debug)]
 pub enum NewGame {
-    /// At the difficulty chosen in the menu.
+    /// At the difficulty chosen in the menu. A board from a file may bring its own scoring.
     Dealt {
         mode: Mode,
         number: Option<GameNumber>,
-    },
-    /// Likewise, on a board from a file, which may bring its own scoring.
-    Loaded {
-        mode: Mode,
-        number: Option<GameNumber>,
-        board: Board,
+        board: Option<Board>,
         score_offset: Option<u8>,
     },
     /// Under rules that the config need not have.
@@ -55,7 +50,7 @@ pub struct Dealt {
 
 impl NewGame {
     pub fn fresh(mode: Mode) -> NewGame {
-        NewGame::Dealt { mode, number: None }
+        NewGame::Dealt { mode, number: None, board: None, score_offset: None }
     }
 
     /// Another like one that is over: a new deal by the same rules, or the same board if it was not dealt or its
@@ -75,7 +70,7 @@ impl NewGame {
     /// The save that it will replace.
     pub fn slot(&self) -> Slot {
         match self {
-            NewGame::Dealt { mode, .. } | NewGame::Loaded { mode, .. } => Slot::Mode(*mode),
+            NewGame::Dealt { mode, .. } => Slot::Mode(*mode),
             NewGame::Under(difficulty) | NewGame::Numbered(difficulty, _) => Slot::Mode(difficulty.rules.mode()),
             NewGame::Daily(_) => Slot::Daily,
             NewGame::Puzzle(_) => Slot::Puzzle,
@@ -97,11 +92,11 @@ impl NewGame {
     pub fn start(self, profile: &mut Profile) -> Pending<Dealt> {
         let (id, entropy) = (GameId(profile.entropy()), profile.entropy());
         let chosen = match &self {
-            NewGame::Under(difficulty) => difficulty.clone(),
+            NewGame::Under(difficulty) | NewGame::Numbered(difficulty, _) => difficulty.clone(),
             _ => profile.difficulty(self.slot().mode()).clone(),
         };
         let (ready, request) = match (&self, &chosen.rules) {
-            (NewGame::Dealt { number: None, .. } | NewGame::Under(_), Rules::Classic(rules)) => {
+            (NewGame::Dealt { number: None, board: None, .. } | NewGame::Under(_), Rules::Classic(rules)) => {
                 (profile.dealer.take(rules), Some(Request::Deal(*rules, entropy)))
             }
             (NewGame::Daily(date), _) => (None, Some(Request::Daily(*date))),
@@ -147,17 +142,12 @@ impl NewGame {
             }
             (_, Some(deal)) => dealt(name, rules, deal),
             (NewGame::Under(_), _) => Session::new(id, name, Setup::new(rules, any_number)),
-            (NewGame::Numbered(Difficulty { name, rules }, number), _) => {
-                Session::new(id, name, Setup::new(rules, number))
-            }
-            (NewGame::Dealt { number, .. }, _) => {
-                Session::new(id, name, Setup::new(rules, number.unwrap_or(any_number)))
-            }
-            (NewGame::Loaded { number, board, score_offset, .. }, _) => {
+            (NewGame::Numbered(_, number), _) => Session::new(id, name, Setup::new(rules, number)),
+            (NewGame::Dealt { number, board, score_offset, .. }, _) => {
                 if let (Rules::Classic(rules), Some(offset)) = (&mut rules, score_offset) {
                     rules.score_offset = offset;
                 }
-                Session::new(id, name, Setup { rules, number: number.unwrap_or(any_number), board: Some(board) })
+                Session::new(id, name, Setup { rules, number: number.unwrap_or(any_number), board })
             }
             (NewGame::Puzzle(board), _) => Session::new(
                 id,

@@ -54,8 +54,7 @@ impl Stack {
             Start::Menu => None,
             Start::Play { mode, difficulty, number, board, score_offset } => {
                 cx.profile.choose(mode, difficulty.as_deref().unwrap_or(Difficulty::NORMAL));
-                let loaded = board.map(|board| NewGame::Loaded { mode, number, board, score_offset });
-                Some(Loading::new_game(loaded.unwrap_or(NewGame::Dealt { mode, number }), cx).boxed())
+                Some(Loading::new_game(NewGame::Dealt { mode, number, board, score_offset }, cx).boxed())
             }
             Start::Puzzle(board) => Some(Loading::new_game(NewGame::Puzzle(board), cx).boxed()),
             Start::Resume(slot) => Some(Loading::resume(slot, cx).boxed()),
@@ -211,7 +210,7 @@ fn request_for(dropped: Dropped, top: Screen, cx: &mut Context) -> Option<Reques
         }
         Dropped::Board(TypedBoard { board, score_offset, doubts, .. }) => {
             doubts.into_iter().for_each(|doubt| cx.notify(text::board_doubt(&doubt)));
-            let new_game = NewGame::Loaded { mode: Mode::Classic, number: None, board, score_offset };
+            let new_game = NewGame::Dealt { mode: Mode::Classic, number: None, board: Some(board), score_offset };
             if cx.profile.save_at_stake(new_game.slot()).is_none() {
                 return Some(Request::Start(new_game));
             }

@@ -182,10 +182,12 @@ impl Cli {
         let mut window = self.window;
         paths.player = match (&self.player, &self.command) {
             (None, _) => None,
-            (Some(name), None | Some(Command::Play(_))) => {
-                Some(players::join(name, window.joining.insert(Store::new(paths.clone())), &paths)?)
-            }
-            (Some(name), _) => Some(players::find(name, &paths)?),
+            (Some(name), command) => Some(match players::find(name, &paths) {
+                Err(_) if matches!(command, None | Some(Command::Play(_))) => {
+                    players::join(name, window.joining.insert(Store::new(paths.clone())), &paths)?
+                }
+                found => found?,
+            }),
         };
         match self.command {
             None => match self.file {

@@ -50,7 +50,7 @@ pub fn find(name: &Name, paths: &Paths) -> Result<PlayerId> {
     Ok(players.named(name).filter(|player| !player.is_removed).ok_or_else(|| WrongCall(unknown()))?.id)
 }
 
-/// Queues in `store` the player of this name, if they are new.
+/// Queues the new player in `store`.
 pub fn join(name: &Name, store: &mut Store, paths: &Paths) -> Result<PlayerId> {
     let comfort = Comfort::of(&Config::load(paths).unwrap_or_default().settings);
     Ok(read_store(store, |store| store.join(name, Some(comfort)))?)

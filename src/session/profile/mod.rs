@@ -15,7 +15,7 @@ use crate::rules::{Game, Mode, Rng, Rules, Score};
 use crate::settings::Settings;
 use crate::store::{
     Config, Data, Difficulty, DifficultyEdit, Disk, GameId, GivenUp, Name, NotResumed, Paths, PlayerId, Players,
-    Progress, Save, SaveStatus, SavedGame, Scores, Slot, StoreError, StoreEvent,
+    Progress, Save, SaveStatus, SavedGame, Scores, Slot, StoreError, StoreEvent, shipped_chapters,
 };
 use std::collections::{BTreeMap, VecDeque};
 use std::path::PathBuf;
@@ -97,6 +97,8 @@ impl Profile {
         entropy: u64,
         jobs: JobRunner,
     ) -> Profile {
+        // They are then parsed by the time the menu wants them.
+        Pending::spawn("packs", &jobs, shipped_chapters);
         let (disk, data) = Disk::open(paths.clone(), jobs.clone());
         let read_config = || {
             let mut preferences = Preferences::load(&paths);

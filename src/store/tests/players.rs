@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::desktop::files::failure;
-use crate::store::{Outage, PlayerId, Progress, Store};
+use crate::settings::Settings;
+use crate::store::{Comfort, Outage, Player, PlayerId, Players, Progress, Store, format};
 
 fn names(paths: &Paths) -> Vec<String> {
     Store::new(paths.clone()).load_household().unwrap().present().map(|it| it.name.to_string()).collect()
@@ -73,6 +74,27 @@ fn what_a_full_disk_refused_goes_to_its_own_player_even_by_way_of_another_folder
     assert!(Store::new(paths.clone()).load_saves().0.is_empty());
     let mut store = Store::new(Paths { player: Some(bob), ..paths });
     assert_eq!((store.load_progress().unwrap(), store.open_save(game.id).unwrap()), (met, Some(game)));
+}
+
+#[test]
+fn the_first_format_still_opens() {
+    let settings = Settings {
+        grid: true,
+        auto_send: true,
+        language: "de".parse().ok(),
+        theme: "balls".to_owned(),
+        music: 40,
+        ..Settings::default()
+    };
+    let (first, id) = (Player { name: ann(), ..Player::default() }, PlayerId(70_000));
+    let (comfort, sides) = (Some(Comfort::of(&settings)), [Some(id), None]);
+    let other = Player { id, name: Name::new("Жора"), is_removed: true, comfort, sides: Some(sides) };
+    let players = Players { all: vec![first, other], last_chosen: Some(id), handicaps: [(sides, 3)].into() };
+    let file = crate::desktop::files::file(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/golden/players.bin"));
+    if !file.is_taken() {
+        format::write(&file, &players).unwrap();
+    } // ONCE
+    assert_eq!(format::read::<Players>(&file).unwrap(), players);
 }
 
 #[test]
