@@ -161,6 +161,7 @@ name-is-taken = Der Name ist vergeben
 dial-width = Breite
 dial-height = Höhe
 dial-colors = Farben
+dial-most-colors = Farben höchstens
 dial-pair-points = Punkte für ein Paar
 dial-clear-bonus = Abräumbonus
 dial-clearable-deals = Nur lösbare Bretter

@@ -161,6 +161,7 @@ name-is-taken = Ese nombre ya existe
 dial-width = Ancho
 dial-height = Alto
 dial-colors = Colores
+dial-most-colors = Máximo de colores
 dial-pair-points = Puntos por pareja
 dial-clear-bonus = Bonus por vaciar
 dial-clearable-deals = Solo con solución

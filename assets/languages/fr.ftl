@@ -161,6 +161,7 @@ name-is-taken = Ce nom est déjà pris
 dial-width = Largeur
 dial-height = Hauteur
 dial-colors = Couleurs
+dial-most-colors = Couleurs au maximum
 dial-pair-points = Points pour une paire
 dial-clear-bonus = Bonus de plateau vide
 dial-clearable-deals = Plateaux solubles

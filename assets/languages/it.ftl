@@ -161,6 +161,7 @@ name-is-taken = Nome già in uso
 dial-width = Larghezza
 dial-height = Altezza
 dial-colors = Colori
+dial-most-colors = Colori al massimo
 dial-pair-points = Punti per una coppia
 dial-clear-bonus = Bonus schema vuoto
 dial-clearable-deals = Solo risolvibili

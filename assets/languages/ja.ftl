@@ -149,6 +149,7 @@ name-is-taken = その名前は使われています
 dial-width = 幅
 dial-height = 高さ
 dial-colors = 色の数
+dial-most-colors = 色の数の上限
 dial-pair-points = 2個消しの得点
 dial-clear-bonus = 全消しボーナス
 dial-clearable-deals = 全消しできる盤面のみ

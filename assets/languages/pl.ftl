@@ -165,6 +165,7 @@ name-is-taken = Ta nazwa jest zajęta
 dial-width = Szerokość
 dial-height = Wysokość
 dial-colors = Kolory
+dial-most-colors = Najwięcej kolorów
 dial-pair-points = Punkty za parę
 dial-clear-bonus = Premia za całość
 dial-clearable-deals = Tylko rozwiązywalne

@@ -161,6 +161,7 @@ name-is-taken = Esse nome já existe
 dial-width = Largura
 dial-height = Altura
 dial-colors = Cores
+dial-most-colors = Máximo de cores
 dial-pair-points = Pontos por par
 dial-clear-bonus = Bônus por limpar
 dial-clearable-deals = Só com solução

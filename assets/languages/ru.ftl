@@ -165,6 +165,7 @@ name-is-taken = Это имя занято
 dial-width = Ширина
 dial-height = Высота
 dial-colors = Цвета
+dial-most-colors = Максимум цветов
 dial-pair-points = Очки за пару
 dial-clear-bonus = Бонус за очистку
 dial-clearable-deals = Только решаемые поля

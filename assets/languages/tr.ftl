@@ -149,6 +149,7 @@ name-is-taken = Bu ad kullanılıyor
 dial-width = Genişlik
 dial-height = Yükseklik
 dial-colors = Renkler
+dial-most-colors = En fazla renk
 dial-pair-points = İkili için puan
 dial-clear-bonus = Temizleme bonusu
 dial-clearable-deals = Yalnız temizlenebilirler

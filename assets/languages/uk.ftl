@@ -165,6 +165,7 @@ name-is-taken = Цю назву зайнято
 dial-width = Ширина
 dial-height = Висота
 dial-colors = Кольори
+dial-most-colors = Максимум кольорів
 dial-pair-points = Очки за пару
 dial-clear-bonus = Бонус за очищення
 dial-clearable-deals = Лише з розв’язком

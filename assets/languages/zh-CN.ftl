@@ -149,6 +149,7 @@ name-is-taken = 该名称已被使用
 dial-width = 宽度
 dial-height = 高度
 dial-colors = 颜色数
+dial-most-colors = 颜色数上限
 dial-pair-points = 消除两块的得分
 dial-clear-bonus = 清空奖励
 dial-clearable-deals = 仅可清空的棋盘

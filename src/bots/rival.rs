@@ -142,7 +142,7 @@ impl Rival {
         let nearest = |blocks: &[Pos]| blocks.iter().copied().min_by_key(|&pos| distance(pos, cursor));
         let groups = field.board().groups();
         let groups = groups.iter().filter_map(|group| Some((u64::from(group.size()), nearest(group.blocks())?)));
-        let charges = field.charges().iter().map(|&(pos, _)| (rush.rules().cross_size.into(), pos));
+        let charges = field.charges().iter().map(|&(pos, _)| (rush.rules().charges.cross_size.into(), pos));
         let mut seen: Vec<_> = groups.chain(charges).map(|(size, at)| (self.rng.below(size * size * 16), at)).collect();
         seen.sort_unstable();
         self.unweighed = seen.into_iter().rev().take(self.manner.attention).map(|(_, at)| at).collect();

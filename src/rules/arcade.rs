@@ -1,68 +1,66 @@
 //! Arcade: columns push in against the clock.
 
-use super::params::{self, OutOfRange, Ranges, RuleValue, rule_values};
+use super::params::*;
 use super::{Board, Color, Command, Engine, Event, GameNumber, Group, Outcome, Pop, Pos, Refusal, Rng, Score, Ticks};
-use serde::{Deserialize, Serialize};
 
 rule_values! {
     /// The rule values of Arcade.
-    #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
     pub struct ArcadeRules {
         /// Columns of the field.
-        width: u8 = 15,
+        width: u8 = 15 => SIDE,
         /// Rows of the field.
-        height: u8 = 10,
+        height: u8 = 10 => SIDE,
         /// The level a game begins at.
-        start_level: u32 = 1,
+        start_level: u32 = 1 => COUNT,
         /// How many columns level 1 brings in.
-        columns: u32 = 15,
+        columns: u32 = 15 => COUNT,
         /// How many more each level brings.
-        columns_step: u32 = 1,
+        columns_step: u32 = 1 => 0..=1_000_000,
         /// Colors in level 1.
-        colors: u8 = 3,
+        colors: u8 = 3 => COLORS,
         /// No more colors are added past this.
-        max_colors: u8 = 10,
+        max_colors: u8 = 10 => COLORS,
         /// A color is added at each level above 1 that is a multiple of this.
-        levels_per_color: u32 = 4,
+        levels_per_color: u32 = 4 => COUNT,
         /// Time between columns in level 1.
-        interval_ms: u32 = 4000,
+        interval_ms: u32 = 4000 => INTERVAL,
         /// How much shorter it is each level.
-        interval_step_ms: u32 = 50,
+        interval_step_ms: u32 = 50 => 0..=3_600_000,
         /// The interval is never under this.
-        min_interval_ms: u32 = 1500,
+        min_interval_ms: u32 = 1500 => INTERVAL,
         /// The chance that a stray block is tried after a column.
-        stray_percent: u8 = 50,
+        stray_percent: u8 = 50 => 0..=100,
         /// How many columns at the right get no strays.
-        stray_spared_columns: u8 = 2,
+        stray_spared_columns: u8 = 2 => 0..=*SIDE.end(),
         /// What every click on the field costs.
-        click_cost: u32 = 1,
+        click_cost: u32 = 1 => 0..=1_000_000,
         /// For each empty column at the end of a level, times the level.
-        empty_column_bonus: u32 = 100,
+        empty_column_bonus: u32 = 100 => BONUS,
         /// For an empty field at the end of a level, times the level.
-        clear_bonus: u32 = 1000,
+        clear_bonus: u32 = 1000 => BONUS,
         /// Exceptions for single levels.
         #[serde(default)]
-        levels: Vec<LevelOverride> = Vec::new(),
+        levels: Vec<LevelOverride> = Vec::new() => OVERRIDES,
     }
 }
 
 rule_values! {
     /// Values that replace the computed ones in one level.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+    #[derive(Copy)]
     #[allow(missing_docs, reason = "the fields are those of Level")]
     pub struct LevelOverride {
         #[serde(default)]
-        level: u32 = 0,
-        columns: Option<u32> = None,
-        colors: Option<u8> = None,
-        interval_ms: Option<u32> = None,
-        stray_percent: Option<u8> = None,
+        level: u32 = 0 => COUNT,
+        columns: Option<u32> = None => COUNT,
+        colors: Option<u8> = None => COLORS,
+        interval_ms: Option<u32> = None => INTERVAL,
+        stray_percent: Option<u8> = None => 0..=100,
     }
 }
 
 impl LevelOverride {
     /// How many one set of rules may have.
-    pub const MAX: usize = params::MOST_OVERRIDES;
+    pub const MAX: usize = MOST_OVERRIDES;
 }
 
 /// One row of the Arcade level table.
@@ -92,7 +90,7 @@ impl ArcadeRules {
     /// The values of a level, overrides included.
     pub fn level(&self, number: u32) -> Level {
         let steps = number.saturating_sub(1);
-        let colors = params::colors_in_level(number, self.colors, self.max_colors, self.levels_per_color);
+        let colors = colors_in_level(number, self.colors, self.max_colors, self.levels_per_color);
         let columns = self.columns.saturating_add(self.columns_step.saturating_mul(steps));
         let interval_ms = self.interval_ms.saturating_sub(self.interval_step_ms.saturating_mul(steps));
         let exception = self.levels.iter().find(|it| it.level == number).copied().unwrap_or_default();

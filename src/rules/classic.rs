@@ -1,25 +1,25 @@
 //! Classic: one board to clear.
 
-use super::params::{OutOfRange, Ranges, RuleValue, rule_values};
+use super::params::*;
 use super::{Board, Command, Engine, Event, GameNumber, Group, Outcome, Pop, Pos, Refusal, Score, Ticks};
 use serde::{Deserialize, Serialize};
 
 rule_values! {
     /// The rule values of Classic.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+    #[derive(Copy)]
     pub struct ClassicRules {
         /// Columns.
-        width: u8 = 8,
+        width: u8 = 8 => SIDE,
         /// Rows.
-        height: u8 = 12,
+        height: u8 = 12 => SIDE,
         /// How many colors are dealt.
-        colors: u8 = 5,
+        colors: u8 = 5 => COLORS,
         /// A pop of n blocks scores (n − offset)².
-        score_offset: u8 = 2,
+        score_offset: u8 = 2 => 0..=2,
         /// For an empty board.
-        clear_bonus: u32 = 1000,
+        clear_bonus: u32 = 1000 => BONUS,
         /// Whether new games choose a number whose board the solver has cleared.
-        clearable_deals: bool = true,
+        clearable_deals: bool = true => 0..=1,
     }
 }
 

@@ -1,16 +1,16 @@
 //! The modes, and a game of any of them.
 
 use super::climb::{Climb, ClimbRules};
-use super::params::{RuleValue, allowed};
+use super::params::{Allowed, NO_NUMBER, RuleKey, RuleValue};
 use super::rush::{Rush, RushRules};
 use super::versus::{Versus, VersusRules};
 use super::{Arcade, ArcadeRules, Classic, ClassicRules, Engine, OutOfRange};
 use serde::{Deserialize, Serialize};
 use std::ops::{Deref, DerefMut};
 
-/// Declares [`Mode`], [`Rules`] and [`Game`]. A row has a mode's engine, its key, its rules and their ranges.
+/// Declares [`Mode`], [`Rules`] and [`Game`]. A row has a mode's engine, its key and its rules.
 macro_rules! modes {
-    ($($mode:ident: $key:ident, $rules:ty, $ranges:expr;)+) => {
+    ($($mode:ident: $key:ident, $rules:ty;)+) => {
         /// A set of rules to play by.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         #[serde(rename_all = "lowercase")]
@@ -25,6 +25,16 @@ macro_rules! modes {
             /// Its name on the command line, in the config and in the names of files.
             pub fn key(self) -> &'static str {
                 match self { $(Mode::$mode => stringify!($key)),+ }
+            }
+
+            pub(crate) fn default_rules(self) -> Rules {
+                match self { $(Mode::$mode => Rules::$mode(Default::default())),+ }
+            }
+
+            /// As the config lists them.
+            pub(crate) fn rule_keys(self) -> impl Iterator<Item = &'static RuleKey> {
+                let keys = match self { $(Mode::$mode => <$rules>::KEYS),+ };
+                keys.iter().flat_map(|key| if key.name == RuleKey::CHARGES { key.inner } else { std::slice::from_ref(key) })
             }
         }
 
@@ -42,7 +52,7 @@ macro_rules! modes {
 
             /// Finds the first value out of range.
             pub fn validate(&self) -> Result<(), OutOfRange> {
-                match self { $(Rules::$mode(rules) => rules.check(stringify!($key), $ranges)),+ }
+                match self { $(Rules::$mode(rules) => rules.check(stringify!($key), NO_NUMBER)),+ }
             }
 
             /// The width and height of the boards that they deal.
@@ -88,16 +98,21 @@ macro_rules! modes {
 }
 
 modes! {
-    Classic: classic, ClassicRules, allowed;
-    Arcade: arcade, ArcadeRules, allowed;
-    Rush: rush, RushRules, RushRules::allowed;
-    Versus: versus, VersusRules, VersusRules::allowed;
-    Climb: climb, ClimbRules, ClimbRules::allowed;
+    Classic: classic, ClassicRules;
+    Arcade: arcade, ArcadeRules;
+    Rush: rush, RushRules;
+    Versus: versus, VersusRules;
+    Climb: climb, ClimbRules;
 }
 
 impl Mode {
     /// Those that one plays alone for a score, which have a top 10.
     pub const SCORED: [Mode; 4] = [Mode::Classic, Mode::Arcade, Mode::Rush, Mode::Climb];
+
+    /// None if the mode has no such rule.
+    pub(crate) fn allowed(self, key: &str) -> Option<Allowed> {
+        self.rule_keys().find(|it| it.name == key).map(|it| it.allowed.clone())
+    }
 }
 
 impl Game {

@@ -23,7 +23,7 @@ pub use classic::{Classic, ClassicRules};
 pub use engine::{Command, Engine, Event, Outcome, Pop, Refusal};
 pub use game::{Game, Mode, Rules};
 pub use params::OutOfRange;
-pub(crate) use params::allowed;
+pub(crate) use params::RuleKey;
 pub use rng::GameNumber;
 pub(crate) use rng::Rng;
 

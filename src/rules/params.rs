@@ -6,6 +6,19 @@ use std::ops::RangeInclusive;
 /// How many levels one set of rules may make exceptions for.
 pub(super) const MOST_OVERRIDES: usize = 1000;
 
+pub(super) type Allowed = RangeInclusive<u32>;
+pub(super) const SIDE: Allowed = *Board::SIDES.start() as u32..=*Board::SIDES.end() as u32;
+pub(super) const COLORS: Allowed = 2..=Color::MAX as u32;
+pub(super) const COUNT: Allowed = 1..=1_000_000;
+pub(super) const INTERVAL: Allowed = 10..=3_600_000;
+pub(super) const BONUS: Allowed = 0..=1_000_000_000;
+pub(super) const OVERRIDES: Allowed = 0..=MOST_OVERRIDES as u32;
+pub(super) const LEVEL_SECONDS: Allowed = 1..=3600;
+pub(super) const SPEEDUP: Allowed = 0..=50;
+pub(super) const LAST_CHANCE: Allowed = 0..=60_000;
+pub(super) const REFILL: Allowed = 0..=75;
+pub(super) const NO_NUMBER: Allowed = 0..=0;
+
 /// A rule value that the game cannot be played with.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{key} is {value}, but must be from {} to {}", .allowed.start(), .allowed.end())]
@@ -18,31 +31,26 @@ pub struct OutOfRange {
     pub allowed: RangeInclusive<u32>,
 }
 
-/// The values allowed for a whole-number key of Classic or Arcade. The other modes add to these.
-pub(crate) fn allowed(key: &str) -> Option<RangeInclusive<u32>> {
-    Some(match key {
-        "width" | "height" => (*Board::SIDES.start()).into()..=(*Board::SIDES.end()).into(),
-        "colors" | "max_colors" => 2..=Color::MAX.into(),
-        "levels" => 0..=MOST_OVERRIDES as u32,
-        "score_offset" => 0..=2,
-        "level" | "start_level" | "columns" | "levels_per_color" => 1..=1_000_000,
-        "columns_step" | "click_cost" => 0..=1_000_000,
-        "interval_ms" | "min_interval_ms" => 10..=3_600_000,
-        "interval_step_ms" => 0..=3_600_000,
-        "stray_percent" => 0..=100,
-        "stray_spared_columns" => 0..=(*Board::SIDES.end()).into(),
-        "clear_bonus" | "empty_column_bonus" => 0..=1_000_000_000,
-        _ => return None,
-    })
+/// A rule, as the config names it.
+pub(crate) struct RuleKey {
+    pub name: &'static str,
+    /// For a list, its length.
+    pub allowed: Allowed,
+    /// Those of the table that it holds, or of each table in its list.
+    pub inner: &'static [RuleKey],
 }
 
-/// Gives the values allowed for a whole-number key.
-pub(super) type Ranges = fn(&str) -> Option<RangeInclusive<u32>>;
+impl RuleKey {
+    /// The one table whose keys the config and the commands show among its mode's own.
+    pub const CHARGES: &str = "charges";
+}
 
 /// A rule's value, or a table of them.
 pub(super) trait RuleValue {
+    const KEYS: &'static [RuleKey] = &[];
+
     /// Finds the first number out of range.
-    fn check(&self, _key: &'static str, _ranges: Ranges) -> Result<(), OutOfRange> {
+    fn check(&self, _key: &'static str, _allowed: Allowed) -> Result<(), OutOfRange> {
         Ok(())
     }
 }
@@ -50,37 +58,38 @@ pub(super) trait RuleValue {
 impl RuleValue for bool {}
 
 impl RuleValue for u32 {
-    fn check(&self, key: &'static str, ranges: Ranges) -> Result<(), OutOfRange> {
-        match ranges(key) {
-            Some(allowed) if !allowed.contains(self) => Err(OutOfRange { key, value: *self, allowed }),
-            _ => Ok(()),
-        }
+    fn check(&self, key: &'static str, allowed: Allowed) -> Result<(), OutOfRange> {
+        if allowed.contains(self) { Ok(()) } else { Err(OutOfRange { key, value: *self, allowed }) }
     }
 }
 
 impl RuleValue for u8 {
-    fn check(&self, key: &'static str, ranges: Ranges) -> Result<(), OutOfRange> {
-        u32::from(*self).check(key, ranges)
+    fn check(&self, key: &'static str, allowed: Allowed) -> Result<(), OutOfRange> {
+        u32::from(*self).check(key, allowed)
     }
 }
 
 impl<T: RuleValue> RuleValue for Option<T> {
-    fn check(&self, key: &'static str, ranges: Ranges) -> Result<(), OutOfRange> {
-        self.iter().try_for_each(|value| value.check(key, ranges))
+    fn check(&self, key: &'static str, allowed: Allowed) -> Result<(), OutOfRange> {
+        self.as_ref().map_or(Ok(()), |value| value.check(key, allowed))
     }
 }
 
-/// The range of a list is that of its length.
 impl<T: RuleValue> RuleValue for Vec<T> {
-    fn check(&self, key: &'static str, ranges: Ranges) -> Result<(), OutOfRange> {
-        u32::try_from(self.len()).unwrap_or(u32::MAX).check(key, ranges)?;
-        self.iter().try_for_each(|value| value.check(key, ranges))
+    const KEYS: &'static [RuleKey] = T::KEYS;
+
+    fn check(&self, key: &'static str, allowed: Allowed) -> Result<(), OutOfRange> {
+        u32::try_from(self.len()).unwrap_or(u32::MAX).check(key, allowed)?;
+        self.iter().try_for_each(|table| table.check(key, NO_NUMBER))
     }
 }
 
-/// Declares a struct of rule values, each with its default, so that none can be left unchecked.
+/// Declares a struct of rule values, each as `key: type = default => range`. The config reads its keys from this.
 macro_rules! rule_values {
-    ($(#[$meta:meta])* pub struct $name:ident { $($(#[$about:meta])* $key:ident: $type:ty = $default:expr,)+ }) => {
+    ($(#[$meta:meta])* pub struct $name:ident {
+        $($(#[$about:meta])* $key:ident: $type:ty = $default:expr => $allowed:expr,)+
+    }) => {
+        #[derive(Clone, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
         $(#[$meta])*
         pub struct $name { $($(#[$about])* pub $key: $type),+ }
 
@@ -91,8 +100,11 @@ macro_rules! rule_values {
         }
 
         impl RuleValue for $name {
-            fn check(&self, _: &'static str, ranges: Ranges) -> Result<(), OutOfRange> {
-                $(self.$key.check(stringify!($key), ranges)?;)+
+            const KEYS: &'static [RuleKey] =
+                &[$(RuleKey { name: stringify!($key), allowed: $allowed, inner: <$type as RuleValue>::KEYS }),+];
+
+            fn check(&self, _: &'static str, _: Allowed) -> Result<(), OutOfRange> {
+                $(self.$key.check(stringify!($key), $allowed)?;)+
                 Ok(())
             }
         }

@@ -111,8 +111,8 @@ impl NewGame {
         let closed_sets = if self.slot() == Slot::Mode(Mode::Climb) { profile.opened(None).closed_sets() } else { 0 };
         let any_number = Perk::number_without(closed_sets, GameNumber::short(&mut Rng::new(entropy)));
         let finish = move |fair_deal| {
-            let mut dealt = self.deal(id, chosen, any_number, fair_deal);
-            dealt.session.replaces = replaces;
+            let (slot, mut dealt) = (self.slot(), self.deal(id, chosen, any_number, fair_deal));
+            dealt.session.replaces = replaces.filter(|_| dealt.session.slot() == slot);
             dealt
         };
         match request.filter(|_| ready.is_none()) {
@@ -131,8 +131,10 @@ impl NewGame {
             session
         };
         let again = |game: SavedGame| {
+            // A link or a file can give any board a date.
+            let daily = game.daily.filter(|&date| game.replay.setup == daily_setup(date));
             let mut session = Session::new(id, game.difficulty, game.replay.setup);
-            (session.daily, session.clearing_line) = (game.daily, game.clearing_line);
+            (session.daily, session.clearing_line) = (daily, game.clearing_line);
             (session.challenge, session.is_unconfirmed) = (game.challenge, game.is_unconfirmed);
             session
         };
@@ -169,4 +171,8 @@ impl NewGame {
         };
         Dealt { session, is_unproven }
     }
+}
+
+fn daily_setup(date: Date) -> Setup {
+    Setup::new(Rules::Classic(coach::daily_rules(date).1), coach::daily(date).number)
 }

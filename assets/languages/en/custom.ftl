@@ -18,6 +18,7 @@ name-is-taken = That name is taken
 dial-width = Width
 dial-height = Height
 dial-colors = Colors
+dial-most-colors = Most colors
 # What a pop of two blocks scores: 0, 1 or 4. Larger pops rise with it.
 dial-pair-points = Points for a pair
 dial-clear-bonus = Bonus for clearing

@@ -1,7 +1,7 @@
 //! `scores`: every top 10.
 
 use super::output::{self, clock, read_store};
-use crate::rules::{Mode, Rules, Score};
+use crate::rules::{Mode, RuleKey, Rules, Score};
 use crate::store::{Config, Details, Difficulty, Entry, Paths, Store, Table};
 use anyhow::Result;
 use serde::Serialize;
@@ -134,11 +134,10 @@ fn changes(rules: &Rules) -> String {
 
 /// Rule values under their keys in the config.
 fn values(rules: &Rules) -> Value {
-    match rules {
-        Rules::Classic(rules) => json!(rules),
-        Rules::Arcade(rules) => json!(rules),
-        Rules::Rush(rules) => json!(rules),
-        Rules::Climb(rules) => json!(rules),
-        Rules::Versus(rules) => json!(rules),
+    // serde puts them under the name of their mode.
+    let mut values = json!(rules)[format!("{:?}", rules.mode())].as_object().cloned().unwrap_or_default();
+    if let Some(Value::Object(charges)) = values.remove(RuleKey::CHARGES) {
+        values.extend(charges);
     }
+    values.into()
 }

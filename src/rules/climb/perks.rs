@@ -1,6 +1,6 @@
 //! What each perk does.
 
-use crate::rules::rush::{Charge, Clearing, Field, RushRules};
+use crate::rules::rush::{Charge, ChargeRules, Clearing, Field, RushRules};
 use crate::rules::{Color, GameNumber, Pos, Refusal, Score};
 
 /// What a perk does to one click. All that is added comes before all that multiplies.
@@ -162,8 +162,8 @@ pub fn clearing(field: &Field, at: Pos, perks: &[Perk]) -> Result<Clearing, Refu
     let has = |perk| perks.contains(&perk);
     let sooner = if has(Perk::Sooner) { 2 } else { 0 };
     let [cross_size, bomb_size, nova_size] = [6, 9, 12].map(|size| size - sooner);
-    let bomb_radius = bomb_radius(perks);
-    let rules = RushRules { cross_size, bomb_size, nova_size, bomb_radius, blast_points: 3, ..RushRules::default() };
+    let charges = ChargeRules { cross_size, bomb_size, nova_size, bomb_radius: bomb_radius(perks) };
+    let rules = RushRules { charges, blast_points: 3, ..RushRules::default() };
     let least = if has(Perk::Bombs) { Charge::Bomb } else { Charge::Cross };
     let mut clearing = Clearing::of(field, at, &rules, 1)?;
     if has(Perk::Fuse) && clearing.group_size() == FUSE_SIZE && field.charge(at).is_none() {

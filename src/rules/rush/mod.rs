@@ -8,7 +8,7 @@ mod tests;
 pub use field::{Blast, Charge, Clearing, Field, Row};
 #[cfg(test)]
 pub use params::RushOverride;
-pub use params::{RushLevel, RushRules};
+pub use params::{ChargeRules, RushLevel, RushRules};
 
 use crate::rules::{Board, Color, Command, Engine, Event, GameNumber, Group, Outcome, Pos, Refusal, Rng, Score, Ticks};
 
@@ -259,11 +259,11 @@ impl Clearing {
             return Err(Refusal::LoneBlock);
         }
         let size = group.as_ref().map_or(0, Group::size);
-        let blasts = chain(field, group.as_ref().map_or(&[at], Group::blocks), rules.bomb_radius);
+        let blasts = chain(field, group.as_ref().map_or(&[at], Group::blocks), rules.charges.bomb_radius);
         let blasted = blasts.iter().map(|blast| blast.hits.len() as u32).sum();
         let points = rules.pop_points(size, level) + rules.chain_points(blasted, blasts.len() as u32, level);
         let broken = field.stones_beside(group.as_ref(), &blasts);
-        Ok(Clearing { at, group, earned: rules.charge_for(size), blasts, broken, points })
+        Ok(Clearing { at, group, earned: rules.charges.charge_for(size), blasts, broken, points })
     }
 }
 

@@ -1,58 +1,40 @@
 //! The values that a match is played by.
 
 use super::skill::{self, Skill};
-use crate::rules::params::{OutOfRange, Ranges, RuleValue, rule_values};
-use crate::rules::rush::{Clearing, RushRules};
-use serde::{Deserialize, Serialize};
-use std::ops::RangeInclusive;
+use crate::rules::params::*;
+use crate::rules::rush::{ChargeRules, Clearing, RushRules};
 
 rule_values! {
     /// The rule values of Versus. `config.toml` describes each.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+    #[derive(Copy)]
     pub struct VersusRules {
         /// None for a second player. It changes nothing in the rules: a computer's moves come in as anyone's do.
         #[serde(with = "skill")]
-        rival: Option<Skill> = Some(Skill::Normal),
-        rounds_to_win: u8 = 2,
-        width: u8 = 10,
-        height: u8 = 14,
-        colors: u8 = 3,
-        level_seconds: u32 = 20,
-        interval_ms: u32 = 4000,
-        speedup_percent: u8 = 9,
-        last_chance_ms: u32 = 2000,
-        refill_percent: u8 = 45,
-        cross_size: u32 = 6,
-        bomb_size: u32 = 9,
-        nova_size: u32 = 12,
-        bomb_radius: u8 = 3,
-        attack_size: u32 = 5,
-        attack_percent: u32 = 25,
-        chain_percent: u32 = 25,
-        growth_percent: u32 = 30,
-        warning_ms: u32 = 3000,
-        landing_blocks: u32 = 20,
-        handicap_percent: u32 = 40,
+        rival: Option<Skill> = Some(Skill::Normal) => NO_NUMBER,
+        rounds_to_win: u8 = 2 => 1..=5,
+        width: u8 = 10 => SIDE,
+        height: u8 = 14 => SIDE,
+        colors: u8 = 3 => COLORS,
+        level_seconds: u32 = 20 => LEVEL_SECONDS,
+        interval_ms: u32 = 4000 => INTERVAL,
+        speedup_percent: u8 = 9 => SPEEDUP,
+        last_chance_ms: u32 = 2000 => LAST_CHANCE,
+        refill_percent: u8 = 45 => REFILL,
+        charges: ChargeRules = ChargeRules::default() => NO_NUMBER,
+        attack_size: u32 = 5 => 2..=10_000,
+        attack_percent: u32 = 25 => 0..=1000,
+        chain_percent: u32 = 25 => 0..=1000,
+        growth_percent: u32 = 30 => 0..=1000,
+        warning_ms: u32 = 3000 => 500..=60_000,
+        landing_blocks: u32 = 20 => 1..=10_000,
+        handicap_percent: u32 = 40 => 0..=1000,
         #[serde(default, with = "crate::rules::stored::added")]
-        stone_size: u32 = 1,
+        stone_size: u32 = 1 => 0..=10_000,
     }
 }
 
 impl VersusRules {
     pub const MOST_HANDICAP: u8 = 4;
-
-    /// The values allowed for a whole-number key.
-    pub fn allowed(key: &str) -> Option<RangeInclusive<u32>> {
-        Some(match key {
-            "rounds_to_win" => 1..=5,
-            "attack_size" => 2..=10_000,
-            "attack_percent" | "chain_percent" | "growth_percent" | "handicap_percent" => 0..=1000,
-            "stone_size" => 0..=10_000,
-            "warning_ms" => 500..=60_000,
-            "landing_blocks" => 1..=10_000,
-            _ => return RushRules::allowed(key),
-        })
-    }
 
     /// Those of a field with so many steps of handicap. No level adds a color: a row has the colors of the level in
     /// which it is drawn, so the faster player would get other rows.
@@ -70,10 +52,7 @@ impl VersusRules {
             min_interval_ms: 10,
             last_chance_ms: self.last_chance_ms,
             refill_percent: self.refill_percent,
-            cross_size: self.cross_size,
-            bomb_size: self.bomb_size,
-            nova_size: self.nova_size,
-            bomb_radius: self.bomb_radius,
+            charges: self.charges,
             blast_points: 3,
             opening_charges: 0,
             levels: Vec::new(),

@@ -2,7 +2,7 @@
 
 use super::lines::TypedBoard;
 use crate::language::{in_english_or, tr};
-use crate::rules::{Board, BoardError, Classic, ClassicRules, Color, Command, Pos, allowed};
+use crate::rules::{Board, BoardError, Classic, ClassicRules, Color, Command, Mode, Pos};
 use crate::store::Mistake;
 use crate::store::text::excerpt;
 
@@ -90,7 +90,7 @@ impl Params {
 }
 
 fn within(key: &str, value: usize) -> Result<u8, String> {
-    let range = allowed(key).unwrap_or(0..=0);
+    let range = Mode::Classic.allowed(key).unwrap_or(0..=0);
     let fits = u8::try_from(value).ok().filter(|&value| range.contains(&value.into()));
     fits.ok_or_else(|| tr!("id-range", key, value, least = range.start(), most = range.end()))
 }

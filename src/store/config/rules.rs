@@ -1,15 +1,12 @@
 //! Each mode's table, with its difficulties and its changes to single levels.
 
 use crate::language::tr;
-use crate::rules::climb::ClimbRules;
-use crate::rules::rush::RushRules;
-use crate::rules::versus::{Skill, VersusRules};
-use crate::rules::{LevelOverride, Mode, Rules, allowed};
+use crate::rules::versus::Skill;
+use crate::rules::{LevelOverride, Mode, RuleKey, Rules};
 use crate::store::Mistake;
 use crate::store::document::Node;
 use crate::store::text::{excerpt, folded, is_blank, is_control};
 use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
 use toml::{Table, Value};
 use toml_edit::Key;
 
@@ -33,98 +30,63 @@ impl Difficulty {
     }
 }
 
-/// What the config needs to know of a mode. Its keys are the fields of its rules, and each holds what the default does.
-struct Schema {
-    defaults: Rules,
-    allowed: fn(&str) -> Option<RangeInclusive<u32>>,
-    /// The keys of a `[[MODE.levels]]`.
-    level_keys: &'static [&'static str],
+/// `rules` with the values that `table` gives. It may have `other_keys` too, which are left to the caller.
+fn read(rules: &Rules, table: &Node, other_keys: &[&'static str]) -> Result<Rules, Mistake> {
+    let (keys, mut values) = (Vec::from_iter(rules.mode().rule_keys()), table_of(rules));
+    let names: Vec<&str> = keys.iter().map(|key| key.name).chain(other_keys.iter().copied()).collect();
+    for entry in table.entries()? {
+        let Some(key) = keys.get(entry.index_in(&names)?) else { continue };
+        values[key.name] = match values[key.name] {
+            Value::Boolean(_) => entry.switch()?.into(),
+            Value::Integer(_) => entry.whole::<u32>(key.allowed.clone())?.into(),
+            Value::Array(_) => levels(entry, key.inner)?.into(),
+            _ => entry.text()?.into(),
+        };
+        if values[key.name].is_str() {
+            // Only the rules know which words they take.
+            with_table(rules, values.clone()).map_err(|error| entry.refused(error.message()))?;
+        }
+    }
+    with_table(rules, values).map_err(|error| table.refused(error.message()))
 }
 
-impl Schema {
-    fn of(mode: Mode) -> Schema {
-        match mode {
-            Mode::Classic => Schema { defaults: Rules::Classic(Default::default()), allowed, level_keys: &[] },
-            Mode::Arcade => Schema {
-                defaults: Rules::Arcade(Default::default()),
-                allowed,
-                level_keys: &["level", "columns", "colors", "interval_ms", "stray_percent"],
-            },
-            Mode::Rush => Schema {
-                defaults: Rules::Rush(Default::default()),
-                allowed: RushRules::allowed,
-                level_keys: &["level", "colors", "interval_ms"],
-            },
-            Mode::Climb => {
-                Schema { defaults: Rules::Climb(Default::default()), allowed: ClimbRules::allowed, level_keys: &[] }
-            }
-            Mode::Versus => {
-                Schema { defaults: Rules::Versus(Default::default()), allowed: VersusRules::allowed, level_keys: &[] }
-            }
-        }
-    }
-
-    /// `rules` with the values that `table` gives. Those of `keys` that are no rules are left to the caller.
-    fn read(&self, rules: &Rules, table: &Node, keys: &[&str]) -> Result<Rules, Mistake> {
-        let mut values = table_of(rules);
+/// Each must name a different level. They are sorted, so that their order does not start a new score table.
+fn levels(list: &Node, keys: &[RuleKey]) -> Result<Vec<Table>, Mistake> {
+    let (mut levels, heading) = (BTreeMap::new(), &format!("[[{}]]", list.path()));
+    let names: Vec<&str> = keys.iter().map(|key| key.name).collect();
+    for table in list.items() {
+        let mut values = Table::new();
         for entry in table.entries()? {
-            let key = entry.one_of(keys)?;
-            let Some(value) = values.get_mut(key) else { continue };
-            *value = match value {
-                Value::Boolean(_) => entry.switch()?.into(),
-                Value::Integer(_) => self.number(key, entry)?.into(),
-                Value::Array(_) => self.levels(entry)?.into(),
-                _ => entry.text()?.into(),
-            };
-            if value.is_str() {
-                // Only the rules know which words they take.
-                with_table(rules, values.clone()).map_err(|error| entry.refused(error.message()))?;
-            }
+            let key = &keys[entry.index_in(&names)?];
+            values.insert(key.name.to_owned(), entry.whole::<u32>(key.allowed.clone())?.into());
         }
-        with_table(rules, values).map_err(|error| table.refused(error.message()))
-    }
-
-    fn number(&self, key: &str, entry: &Node) -> Result<u32, Mistake> {
-        entry.whole((self.allowed)(key).unwrap_or(0..=u32::MAX))
-    }
-
-    /// Each must name a different level. They are sorted, so that their order does not start a new score table.
-    fn levels(&self, list: &Node) -> Result<Vec<Table>, Mistake> {
-        let (mut levels, heading) = (BTreeMap::new(), &format!("[[{}]]", list.path()));
-        for table in list.items() {
-            let mut values = Table::new();
-            for entry in table.entries()? {
-                let key = entry.one_of(self.level_keys)?;
-                values.insert(key.to_owned(), self.number(key, entry)?.into());
-            }
-            let complaint = match values.get("level").and_then(Value::as_integer) {
-                None => tr!("level-unnamed", table = heading),
-                _ if levels.len() == LevelOverride::MAX => {
-                    tr!("too-many-levels", table = heading, most = LevelOverride::MAX)
-                }
-                Some(level) if levels.contains_key(&level) => tr!("level-twice", table = heading, level),
-                Some(level) => {
-                    levels.insert(level, values);
-                    continue;
-                }
-            };
-            return Err(table.mistake(complaint));
+        let level = values.get("level").and_then(Value::as_integer);
+        let level = level.ok_or_else(|| table.mistake(tr!("level-unnamed", table = heading)))?;
+        if levels.len() == LevelOverride::MAX {
+            return Err(table.mistake(tr!("too-many-levels", table = heading, most = LevelOverride::MAX)));
+        } else if levels.insert(level, values).is_some() {
+            return Err(table.mistake(tr!("level-twice", table = heading, level)));
         }
-        Ok(levels.into_values().collect())
     }
+    Ok(levels.into_values().collect())
 }
 
 /// Every key, as the config would have it.
 pub(super) fn table_of(rules: &Rules) -> Table {
     // serde puts them under the name of their mode.
-    match Table::try_from(rules).unwrap_or_default().into_iter().next() {
-        Some((_, Value::Table(values))) => values,
-        _ => Table::new(),
+    let Some((_, Value::Table(mut values))) = Table::try_from(rules).unwrap_or_default().into_iter().next() else {
+        return Table::new();
+    };
+    if let Some(Value::Table(charges)) = values.remove(RuleKey::CHARGES) {
+        values.extend(charges);
     }
+    values
 }
 
 /// The inverse of [`table_of`], for rules of the same mode as `like`.
-fn with_table(like: &Rules, values: Table) -> Result<Rules, toml::de::Error> {
+fn with_table(like: &Rules, mut values: Table) -> Result<Rules, toml::de::Error> {
+    // Each struct takes the keys that it knows.
+    values.insert(RuleKey::CHARGES.to_owned(), Value::Table(values.clone()));
     Table::from_iter([(format!("{:?}", like.mode()), Value::Table(values))]).try_into()
 }
 
@@ -137,11 +99,9 @@ pub fn rule_value(rules: &Rules, key: &str) -> Option<u32> {
 
 /// With the nearest value that the key allows. None if the mode has no such key.
 pub fn with_rule_value(rules: &Rules, key: &str, value: u32) -> Option<Rules> {
-    let (mut values, range) = (table_of(rules), (Schema::of(rules.mode()).allowed)(key));
-    match values.get_mut(key)? {
-        Value::Boolean(is_on) => *is_on = value > 0,
-        whole => *whole = range.map(|range| value.clamp(*range.start(), *range.end()))?.into(),
-    }
+    let (mut values, range) = (table_of(rules), rules.mode().allowed(key)?);
+    values[key] =
+        if values[key].is_bool() { (value > 0).into() } else { value.clamp(*range.start(), *range.end()).into() };
     with_table(rules, values).ok()
 }
 
@@ -155,15 +115,9 @@ pub fn difficulties(mode: Mode, built_in: &Node, own: Option<&Node>) -> Result<V
         let hint = tr!("did-you-mean", nearest);
         return Err(table.mistake(tr!("unknown-table-in", name, table = table_name, hint)));
     }
-    let (schema, parents) = (Schema::of(mode), [Some(built_in), own]);
-    let defaults = table_of(&schema.defaults);
-    let mut keys: Vec<&str> = defaults.keys().map(String::as_str).collect();
-    // A message lists them as the built-in config does.
-    keys.sort_by_cached_key(|key| built_in.get(key).map_or(usize::MAX, |entry| entry.offset));
-    let (mut normal, parent_keys) = (schema.defaults.clone(), [&keys[..], &[DIFFICULTY]].concat());
-    for parent in parents.iter().flatten() {
-        normal = schema.read(&normal, parent, &parent_keys)?;
-    }
+    let parents = [Some(built_in), own];
+    let normal =
+        parents.iter().flatten().try_fold(mode.default_rules(), |it, parent| read(&it, parent, &[DIFFICULTY]))?;
     let mut all = vec![Difficulty { name: Difficulty::NORMAL.to_owned(), rules: normal.clone() }];
     for list in parents.iter().flatten().filter_map(|parent| parent.get(DIFFICULTY)) {
         for table in list.entries()? {
@@ -180,7 +134,7 @@ pub fn difficulties(mode: Mode, built_in: &Node, own: Option<&Node>) -> Result<V
             if index == all.len() {
                 all.push(Difficulty { name: name.to_owned(), rules: normal.clone() });
             }
-            all[index].rules = schema.read(&all[index].rules, table, &keys)?;
+            all[index].rules = read(&all[index].rules, table, &[])?;
         }
     }
     let place = |name: &str| Skill::ALL.iter().position(|skill| skill.key() == name).unwrap_or(Skill::ALL.len());

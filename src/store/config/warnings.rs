@@ -1,10 +1,11 @@
 //! Values that are allowed but do not do what the player will expect.
 
 use super::Config;
-use super::rules::Difficulty;
+use super::rules::{Difficulty, rule_value};
 use super::settings::BUILT_IN_THEMES;
+use crate::rules::Rules;
 use crate::rules::rush::{Charge, RushRules};
-use crate::rules::{ArcadeRules, Rules};
+use crate::rules::versus::VersusRules;
 use crate::store::text::{excerpt, shown, suggestion};
 use crate::store::{OfferedLanguage, Paths, ThemeFolder};
 
@@ -13,13 +14,7 @@ impl Config {
     pub fn warnings(&self, paths: &Paths) -> Vec<String> {
         let mut warnings = Vec::new();
         for Difficulty { name, rules } in self.difficulties.values().flatten() {
-            let found = match rules {
-                Rules::Classic(_) | Rules::Climb(_) => Vec::new(),
-                Rules::Arcade(rules) => overruled_in_arcade(rules),
-                Rules::Rush(rules) => overruled_in_rush(rules),
-                Rules::Versus(rules) => overruled_in_rush(&rules.field(0)),
-            };
-            warnings.extend(found.iter().map(|it| format!("{} {name}: {it}", rules.mode().key())));
+            warnings.extend(overruled(rules).iter().map(|it| format!("{} {name}: {it}", rules.mode().key())));
         }
         let theme = &self.settings.theme;
         if !BUILT_IN_THEMES.contains(&theme.as_str()) && ThemeFolder::find(&paths.themes_dir(), theme).is_none() {
@@ -40,43 +35,38 @@ impl Config {
     }
 }
 
-fn overruled_in_arcade(rules: &ArcadeRules) -> Vec<String> {
-    let mut found = past_limits([rules.interval_ms, rules.min_interval_ms], [rules.colors, rules.max_colors]);
-    if rules.stray_percent > 0 && rules.stray_spared_columns >= rules.width {
-        found.push(format!("stray_percent has no effect, as stray_spared_columns spares all {} columns", rules.width));
+fn overruled(rules: &Rules) -> Vec<String> {
+    let mut found = Vec::new();
+    let pair = |key, limit| rule_value(rules, key).zip(rule_value(rules, limit));
+    if let Some((millis, least)) = pair("interval_ms", "min_interval_ms").filter(|(millis, least)| millis < least) {
+        found.push(format!("interval_ms = {millis} has no effect under min_interval_ms = {least}"));
     }
-    found.extend(rules.levels.iter().filter_map(|it| skipped(it.level, rules.start_level)));
-    found
-}
-
-fn overruled_in_rush(rules: &RushRules) -> Vec<String> {
-    let mut found = past_limits([rules.interval_ms, rules.min_interval_ms], [rules.colors, rules.max_colors]);
-    for charge in Charge::ALL {
-        let size = rules.size_for(charge);
-        if let Some(stronger) = rules.charge_for(size).filter(|&earned| earned != charge) {
-            found.push(format!(
-                "{}_size = {size} has no effect, as such a pop earns a {}",
-                charge.key(),
-                stronger.key()
-            ));
+    if let Some((colors, most)) = pair("colors", "max_colors").filter(|(colors, most)| colors > most) {
+        found.push(format!("colors = {colors} has no effect over max_colors = {most}"));
+    }
+    let (start, levels) = match rules {
+        Rules::Arcade(it) => {
+            if it.stray_percent > 0 && it.stray_spared_columns >= it.width {
+                found.push(format!(
+                    "stray_percent has no effect, as stray_spared_columns spares all {} columns",
+                    it.width
+                ));
+            }
+            (it.start_level, it.levels.iter().map(|it| it.level).collect())
+        }
+        Rules::Rush(it) => (it.start_level, it.levels.iter().map(|it| it.level).collect()),
+        _ => (1, Vec::new()),
+    };
+    if let Rules::Rush(RushRules { charges, .. }) | Rules::Versus(VersusRules { charges, .. }) = rules {
+        for charge in Charge::ALL {
+            let (key, size) = (charge.key(), charges.size_for(charge));
+            let stronger = charges.charge_for(size).filter(|&earned| earned != charge).map(Charge::key);
+            found.extend(stronger.map(|it| format!("{key}_size = {size} has no effect, as such a pop earns a {it}")));
         }
     }
-    found.extend(rules.levels.iter().filter_map(|it| skipped(it.level, rules.start_level)));
+    let skipped = levels.into_iter().filter(|&level| level < start);
+    found.extend(
+        skipped.map(|level| format!("the changes to level {level} have no effect before start_level = {start}")),
+    );
     found
-}
-
-fn past_limits([interval_ms, min_interval_ms]: [u32; 2], [colors, max_colors]: [u8; 2]) -> Vec<String> {
-    let mut found = Vec::new();
-    if interval_ms < min_interval_ms {
-        found.push(format!("interval_ms = {interval_ms} has no effect under min_interval_ms = {min_interval_ms}"));
-    }
-    if colors > max_colors {
-        found.push(format!("colors = {colors} has no effect over max_colors = {max_colors}"));
-    }
-    found
-}
-
-fn skipped(level: u32, start_level: u32) -> Option<String> {
-    (level < start_level)
-        .then(|| format!("the changes to level {level} have no effect before start_level = {start_level}"))
 }

@@ -145,6 +145,7 @@ const DIALS: &[Dial] = &[
     WIDTH,
     HEIGHT,
     COLORS,
+    MOST_COLORS,
     LEVELS_PER_COLOR,
     dial("interval_ms", text::DIAL_COLUMN_INTERVAL, Measure::Millis, 50),
     dial("interval_step_ms", text::DIAL_SPEEDUP, Measure::Millis, 10),

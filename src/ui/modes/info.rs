@@ -242,6 +242,7 @@ pub const fn dial(key: &'static str, label: Message, measure: Measure, least_ste
 pub const WIDTH: Dial = dial("width", text::DIAL_WIDTH, Measure::Count, 1);
 pub const HEIGHT: Dial = dial("height", text::DIAL_HEIGHT, Measure::Count, 1);
 pub const COLORS: Dial = dial("colors", text::DIAL_COLORS, Measure::Count, 1);
+pub const MOST_COLORS: Dial = dial("max_colors", text::DIAL_MOST_COLORS, Measure::Count, 1);
 pub const LEVELS_PER_COLOR: Dial = dial("levels_per_color", text::DIAL_LEVELS_PER_COLOR, Measure::Count, 1);
 pub const START_LEVEL: Dial = dial("start_level", text::DIAL_START_LEVEL, Measure::Count, 1);
 pub const ROW_INTERVAL: Dial = dial("interval_ms", text::DIAL_ROW_INTERVAL, Measure::Millis, 50);

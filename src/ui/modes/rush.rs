@@ -59,7 +59,7 @@ impl Playfield for Rush {
     }
 
     fn bomb_radius(&self) -> u8 {
-        self.rules().bomb_radius
+        self.rules().charges.bomb_radius
     }
 
     fn clearing_at(&self, at: Pos) -> Option<Clearing> {
@@ -118,7 +118,7 @@ impl Playable for Rush {
             let [name, size] = c.rows(words, 0.0, [Span::REST; 2]);
             field::charge_sign(c, sign, self.color_of(charge).unwrap_or(Color::ALL[2]), charge);
             c.text(name, text::charge(charge), LABEL.left());
-            c.text(size, text::pop_at_least(self.rules().size_for(charge)), NOTE.left());
+            c.text(size, text::pop_at_least(self.rules().charges.size_for(charge)), NOTE.left());
         }
     }
 
@@ -207,8 +207,8 @@ fn best_chain(details: Details) -> Option<String> {
 /// The pop that earns a charge, at the difficulty that is chosen.
 pub fn size_for(charge: Charge, profile: &Profile) -> u32 {
     match &profile.difficulty(Mode::Rush).rules {
-        Rules::Rush(rules) => rules.size_for(charge),
-        _ => RushRules::default().size_for(charge),
+        Rules::Rush(rules) => rules.charges.size_for(charge),
+        _ => RushRules::default().charges.size_for(charge),
     }
 }
 
@@ -253,6 +253,7 @@ const DIALS: &[Dial] = &[
     WIDTH,
     HEIGHT,
     COLORS,
+    MOST_COLORS,
     LEVELS_PER_COLOR,
     ROW_INTERVAL,
     SPEEDUP,

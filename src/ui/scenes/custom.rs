@@ -84,9 +84,8 @@ impl Custom {
 
     /// Returns whether it moved.
     fn turn(&mut self, index: usize, step: i8) -> bool {
-        let before = self.values[index];
-        self.values[index] = modes::info(self.rules.mode()).dials[index].turned(before, step);
-        self.rules = rules_with(&self.base.rules, &self.values);
+        let (dial, before) = (&modes::info(self.rules.mode()).dials[index], self.values[index]);
+        self.rules = rules_with(&self.rules, dial.key, dial.turned(before, step), &self.base.rules);
         (self.values, self.preview) = (values_of(&self.rules), preview_of(&self.rules));
         self.values[index] != before
     }
@@ -215,10 +214,6 @@ fn draw_preview(c: &mut Canvas, area: Rect, game: &dyn Playable) {
     game.draw_facts(c, facts.inset(c.px(8.0), c.px(5.0)));
 }
 
-/// A dial's key, the key of a limit that would overrule it, and which of the two values the limit must take.
-type Limit = (&'static str, &'static str, fn(u32, u32) -> u32);
-const LIMITS: [Limit; 2] = [("colors", "max_colors", u32::max), ("interval_ms", "min_interval_ms", u32::min)];
-
 impl Dial {
     /// The next round value up or down, whether or not the rules allow it.
     fn turned(&self, value: u32, step: i8) -> u32 {
@@ -237,17 +232,19 @@ fn values_of(rules: &Rules) -> Vec<u32> {
     modes::info(rules.mode()).dials.iter().map(|dial| rule_value(rules, dial.key).unwrap_or_default()).collect()
 }
 
-/// `base` with its dials at `values`, or as near as is allowed. A limit gives way to a dial that is turned past it.
-fn rules_with(base: &Rules, values: &[u32]) -> Rules {
-    let dials = modes::info(base.mode()).dials.iter().zip(values);
-    let turned = dials.filter(|&(dial, &value)| rule_value(base, dial.key) != Some(value));
-    turned.fold(base.clone(), |rules, (dial, &value)| {
-        let rules = with_rule_value(&rules, dial.key, value).unwrap_or(rules);
-        let limit = LIMITS.iter().find(|(key, ..)| *key == dial.key);
-        let give_way =
-            |&(_, limit, wider): &Limit| with_rule_value(&rules, limit, wider(rule_value(&rules, limit)?, value));
-        limit.and_then(give_way).unwrap_or(rules)
-    })
+/// With `key` at `value`, or as near as is allowed. A rule that would overrule it gives way.
+fn rules_with(rules: &Rules, key: &str, value: u32, base: &Rules) -> Rules {
+    let rules = with_rule_value(rules, key, value).unwrap_or_else(|| rules.clone());
+    let give_way =
+        |other, from, to: fn(u32, u32) -> u32| with_rule_value(&rules, other, to(rule_value(from, other)?, value));
+    let fitted = match key {
+        "colors" => give_way("max_colors", &rules, u32::max),
+        "max_colors" => give_way("colors", &rules, u32::min),
+        // It has no dial, so it goes back by itself.
+        "interval_ms" => give_way("min_interval_ms", base, u32::min),
+        _ => None,
+    };
+    fitted.unwrap_or(rules)
 }
 
 #[cfg(test)]

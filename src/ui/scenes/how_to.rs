@@ -72,7 +72,8 @@ fn draw_mark(c: &mut Canvas, board: &Board, marks: &[Mark], grid: Grid, mark: Ma
             let charges =
                 marks.iter().filter_map(|&it| if let Mark::Charged(at, kind) = it { Some((at, kind)) } else { None });
             // A bomb of the usual size would cover the whole picture.
-            let rules = RushRules { bomb_radius: 2, ..RushRules::default() };
+            let mut rules = RushRules::default();
+            rules.charges.bomb_radius = 2;
             let clearing = Clearing::of(&Field::with_charges(board.clone(), charges.collect()), pos, &rules, 1);
             clearing
                 .iter()

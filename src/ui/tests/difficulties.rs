@@ -43,7 +43,7 @@ fn the_preview_follows_the_dials_and_a_limit_gives_way_to_one() {
     d.press(menu::Button::Custom(Mode::Arcade));
     assert!(d.shows("COLUMN EVERY 1 3 1.5 s 5 4 1.5 s 10 5 1.5 s"), "{:?}", d.words());
     d.press(custom::Button::Dial(2));
-    d.press(custom::Button::Dial(4));
+    d.press(custom::Button::Dial(5));
     (0..6).for_each(|_| d.act(Action::Left));
     assert!(d.shows("COLUMN EVERY 1 4 1 s 5 5 1 s 10 6 1 s"), "{:?}", d.words());
 }

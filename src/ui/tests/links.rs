@@ -55,6 +55,25 @@ fn a_link_asks_before_it_replaces_a_save() {
 }
 
 #[test]
+fn another_board_that_calls_itself_a_daily_does_not_count_as_one() {
+    let mut d = opened("#classic/77");
+    finish(&mut d);
+    let day = d.app.shared.profile.calendar.today();
+    let forged = crate::store::SavedGame { daily: Some(day), ..d.session().saved() };
+    let mut d = opened("#daily");
+    d.pop(d.game().board().largest_group().unwrap());
+    d.app.open_link(&crate::store::Link::to(&forged, "").unwrap());
+    d.press(confirm::Button::Proceed);
+    d.until(|d| d.screen() == Screen::Playing);
+    d.wait(0.5);
+    assert_eq!((d.session().setup(), d.session().daily), (&forged.replay.setup, None));
+    finish(&mut d);
+    assert!(d.app.shared.profile.flush());
+    let d = d.quit_and_start(Start::Menu);
+    assert!(d.app.shared.profile.day(day).is_none() && d.app.shared.profile.daily_save(day).is_some());
+}
+
+#[test]
 fn a_link_that_opens_nothing_says_why() {
     for (link, why) in
         [("#c/AQZub3Jt", "cut short"), ("#daily/2099-01-01", "not out yet"), ("#rush/x", "names no game")]

@@ -105,7 +105,7 @@ impl Model {
 
     fn click(&mut self, at: Cell) {
         let (rules, group) = (&self.rules, self.group(at));
-        let radius = usize::from(rules.bomb_radius);
+        let radius = usize::from(rules.charges.bomb_radius);
         let mut gone = self.grow(group.clone(), |from, to| match self.charge(from) {
             None => false,
             Some(Charge::Cross) => from.0 == to.0 || from.1 == to.1,
@@ -118,8 +118,11 @@ impl Model {
         let size = if group.len() > 1 { group.len() } else { 0 };
         let points = size * size + (gone.len() - group.len()) * charges * rules.blast_points as usize;
         self.score += points as i64 * i64::from(self.level());
-        let sizes =
-            [(rules.nova_size, Charge::Nova), (rules.bomb_size, Charge::Bomb), (rules.cross_size, Charge::Cross)];
+        let sizes = [
+            (rules.charges.nova_size, Charge::Nova),
+            (rules.charges.bomb_size, Charge::Bomb),
+            (rules.charges.cross_size, Charge::Cross),
+        ];
         if let Some((_, charge)) = sizes.into_iter().find(|&(least, _)| size as u32 >= least) {
             self.columns[at.0][at.1].1 = Some(charge);
             gone.remove(&at);

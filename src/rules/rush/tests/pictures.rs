@@ -7,7 +7,8 @@ use Charge::{Bomb, Cross, Nova};
 /// The default rules, but for a smaller bomb, and no refill of a low field.
 fn game(rows: &[&str], charges: &[(u8, u8, Charge)]) -> Rush {
     let charges = charges.iter().map(|&(col, row, charge)| (Pos::new(col, row), charge)).collect();
-    let rules = RushRules { refill_percent: 0, bomb_radius: 2, ..RushRules::default() };
+    let mut rules = RushRules { refill_percent: 0, ..RushRules::default() };
+    rules.charges.bomb_radius = 2;
     Rush::on(Field::with_charges(Board::from_rows(rows).unwrap(), charges), rules, GameNumber(1))
 }
 
@@ -21,7 +22,7 @@ fn a_large_pop_leaves_its_charge_on_the_clicked_block() {
     click(&mut game, 1, 2);
     assert_eq!(game.board().rows(), ["...", "...", ".12", "322"]);
     assert_eq!((game.field().charges(), game.score()), (&[(Pos::new(1, 1), Cross)][..], 36));
-    let earned = [5, 6, 8, 9, 11, 12, 99].map(|size| game.rules().charge_for(size));
+    let earned = [5, 6, 8, 9, 11, 12, 99].map(|size| game.rules().charges.charge_for(size));
     assert_eq!(earned, [None, Some(Cross), Some(Cross), Some(Bomb), Some(Bomb), Some(Nova), Some(Nova)]);
 }
 

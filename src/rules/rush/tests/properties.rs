@@ -25,8 +25,8 @@ prop_compose! {
     ) -> RushRules {
         RushRules {
             width, height, start_level, level_seconds, colors, max_colors, levels_per_color, interval_ms,
-            speedup_percent, min_interval_ms, last_chance_ms, refill_percent, cross_size, bomb_size, nova_size,
-            bomb_radius, blast_points, opening_charges, levels,
+            speedup_percent, min_interval_ms, last_chance_ms, refill_percent, blast_points, opening_charges, levels,
+            charges: crate::rules::rush::ChargeRules { cross_size, bomb_size, nova_size, bomb_radius },
         }
     }
 }
