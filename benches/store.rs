@@ -1,4 +1,4 @@
-//! What saving, loading, verifying and starting cost: `cargo bench --features devtools --bench store`.
+//! What saving, loading, verifying, importing and starting cost: `cargo bench --features devtools --bench store`.
 
 use popfall::devtools::benchmarks::{start, store, timed};
 use popfall::replay::{Recorder, Replay, Setup};
@@ -10,7 +10,7 @@ const PACE: Ticks = Ticks(40);
 
 fn main() {
     start();
-    println!("game     work    commands   median, us  ratio   peak, bytes  ratio");
+    println!("\ngame     work    commands   median, us  ratio   peak, bytes  ratio");
     store("classic", [1, 10].map(classic), peak);
     store("arcade", [1, 10].map(arcade), peak);
     println!("\nslowest replays                commands  verify, s  peak, bytes");

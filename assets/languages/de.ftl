@@ -191,6 +191,11 @@ open-config = Konfigurationsdatei öffnen
 about-config = Alle Regeln und Einstellungen, jeweils mit einer Notiz. Entferne das # vor einem Wert, um ihn zu nutzen.
 open-data = Datenordner öffnen
 about-data = Ergebnisse, Spielstände und exportierte Replays, und der Ort für eigene Designs, Töne und Rätsel.
+transfer-settings = Umzug
+export-progress = Fortschritt exportieren
+about-export = Eine Datei mit allem von allen Spielern, für einen anderen Computer oder Browser.
+import-progress = Fortschritt importieren
+about-import = Ergänzt, was hier ist. Zieh die Datei ins Fenster, oder leg sie in diesen Ordner und drück hier.
 
 ## formats.ftl
 
@@ -347,7 +352,21 @@ pitch-rush = Spreng Reihen mit Ketten
 not-saved = Speichern fehlgeschlagen, aber du kannst weiterspielen: { $error }
 caught-up = Jetzt ist alles gespeichert.
 not-read = Lesen fehlgeschlagen: { $error }
-exported = Replay gespeichert als { $path }
+exported = Gespeichert als { $path }
+imported = Importiert: { $gains }
+gain = { $kind ->
+    [players] Spieler +{ $count }
+    [puzzles] gelöste Rätsel +{ $count }
+    [stars] Sterne +{ $count }
+    [days] Tagesbretter +{ $count }
+    [games] Spiele +{ $count }
+    [scores] Top-10-Einträge +{ $count }
+    [saves] Spielstände +{ $count }
+    [packs] Rätselpakete +{ $count }
+   *[difficulties] Schwierigkeiten +{ $count }
+}
+nothing-gained = Nichts Neues: Das ist alles schon hier.
+not-imported = Nicht alles wurde importiert: { $error }
 pack-problem = Deine Rätsel: { $problem }
 config-warning = In config.toml: { $warning }
 config-not-used = Die Konfigurationsdatei hat einen Fehler und gilt nicht vollständig: { $error }
@@ -971,6 +990,7 @@ io-full = der Datenträger ist voll
 io-other = vom System abgelehnt (Fehler { $code })
 replay-unplayable = die Züge lassen sich nicht nachspielen
 foreign-file = { $kind ->
+    [export] das ist weder ein Popfall-Export noch ein Datenordner
     [replay] das ist keine Popfall-Replaydatei
     [score] das ist keine Popfall-Ergebnisdatei
    *[record] das ist keine Popfall-Statistikdatei
@@ -1109,6 +1129,7 @@ previous = Vorheriges
 next-one = Nächstes
 open-file = Datei öffnen
 about-file = Ein Replay, ein Brett oder ein Rätselpaket. Du kannst die Datei auch auf die Seite ziehen.
+about-import-on-page = Ergänzt, was hier ist, um eine exportierte Datei.
 download = Download
 share = Teilen
 shared-dare = Schaffst du mehr?

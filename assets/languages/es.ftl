@@ -191,6 +191,11 @@ open-config = Abrir la configuración
 about-config = Todas las reglas y ajustes, cada uno con una nota. Quita el # delante de un valor para usarlo.
 open-data = Abrir la carpeta de datos
 about-data = Puntuaciones, partidas y repeticiones exportadas, y el sitio para tus temas, sonidos y puzles.
+transfer-settings = Traspaso
+export-progress = Exportar el progreso
+about-export = Un archivo con todo lo de cada jugador, para llevarlo a otro equipo o navegador.
+import-progress = Importar el progreso
+about-import = Se suma a lo que hay. Suelta el archivo en la ventana, o ponlo en esta carpeta y pulsa aquí.
 
 ## formats.ftl
 
@@ -347,7 +352,21 @@ pitch-rush = Vuela filas con cadenas
 not-saved = No se pudo guardar, pero puedes seguir jugando: { $error }
 caught-up = Ya está todo guardado.
 not-read = No se pudo leer: { $error }
-exported = Repetición guardada como { $path }
+exported = Guardado como { $path }
+imported = Importado: { $gains }
+gain = { $kind ->
+    [players] jugadores +{ $count }
+    [puzzles] puzles resueltos +{ $count }
+    [stars] estrellas +{ $count }
+    [days] tableros diarios +{ $count }
+    [games] partidas +{ $count }
+    [scores] puntuaciones +{ $count }
+    [saves] partidas guardadas +{ $count }
+    [packs] paquetes de puzles +{ $count }
+   *[difficulties] dificultades +{ $count }
+}
+nothing-gained = Nada nuevo: todo eso ya está aquí.
+not-imported = No se pudo importar todo: { $error }
 pack-problem = Tus puzles: { $problem }
 config-warning = En config.toml, { $warning }
 config-not-used = El archivo de configuración tiene un error y no se usa entero: { $error }
@@ -977,6 +996,7 @@ io-full = el disco está lleno
 io-other = el sistema lo rechazó (error { $code })
 replay-unplayable = sus jugadas no se pueden reproducir
 foreign-file = { $kind ->
+    [export] no es una exportación ni una carpeta de datos de Popfall
     [replay] no es un archivo de repetición de Popfall
     [score] no es un archivo de puntuaciones de Popfall
    *[record] no es un archivo de récords de Popfall
@@ -1115,6 +1135,7 @@ previous = Anterior
 next-one = Siguiente
 open-file = Abrir un archivo
 about-file = Una repetición, un tablero o un paquete de puzles. También puedes soltarlo en la página.
+about-import-on-page = Suma un archivo exportado a lo que hay.
 download = Descargar
 share = Compartir
 shared-dare = ¿Puedes superarlo?

@@ -191,6 +191,11 @@ open-config = Ouvrir la configuration
 about-config = Toutes les règles et options, chacune avec une note. Retire le # devant une valeur pour l’utiliser.
 open-data = Ouvrir le dossier de données
 about-data = Scores, sauvegardes et replays exportés, et la place de tes thèmes, sons et énigmes.
+transfer-settings = Transfert
+export-progress = Exporter la progression
+about-export = Un fichier avec tout ce qu’a chaque joueur, pour un autre ordinateur ou navigateur.
+import-progress = Importer la progression
+about-import = S’ajoute à l’existant. Dépose le fichier sur la fenêtre, ou mets-le dans ce dossier et appuie ici.
 
 ## formats.ftl
 
@@ -350,7 +355,21 @@ pitch-rush = Enchaîne les explosions
 not-saved = Sauvegarde impossible, mais tu peux continuer : { $error }
 caught-up = Tout est sauvegardé.
 not-read = Lecture impossible : { $error }
-exported = Replay enregistré sous { $path }
+exported = Enregistré sous { $path }
+imported = Importé : { $gains }
+gain = { $kind ->
+    [players] joueurs +{ $count }
+    [puzzles] énigmes résolues +{ $count }
+    [stars] étoiles +{ $count }
+    [days] plateaux du jour +{ $count }
+    [games] parties +{ $count }
+    [scores] scores +{ $count }
+    [saves] sauvegardes +{ $count }
+    [packs] lots d’énigmes +{ $count }
+   *[difficulties] difficultés +{ $count }
+}
+nothing-gained = Rien de nouveau : tout est déjà là.
+not-imported = Impossible de tout importer : { $error }
 pack-problem = Tes énigmes : { $problem }
 config-warning = Dans config.toml, { $warning }
 config-not-used = Le fichier de configuration contient une erreur et n’est pas utilisé en entier : { $error }
@@ -983,6 +1002,7 @@ io-full = le disque est plein
 io-other = refus du système (erreur { $code })
 replay-unplayable = ses coups ne peuvent pas être rejoués
 foreign-file = { $kind ->
+    [export] ce n’est ni un export ni un dossier de données Popfall
     [replay] ce n’est pas un fichier de replay Popfall
     [score] ce n’est pas un fichier de scores Popfall
    *[record] ce n’est pas un fichier de records Popfall
@@ -1121,6 +1141,7 @@ previous = Précédent
 next-one = Suivant
 open-file = Ouvrir un fichier
 about-file = Un replay, un plateau ou un recueil d’énigmes. Vous pouvez aussi le déposer sur la page.
+about-import-on-page = Ajoute un fichier exporté à l’existant.
 download = Télécharger
 share = Partager
 shared-dare = Qui fait mieux ?

@@ -191,6 +191,11 @@ open-config = Apri il file di configurazione
 about-config = Tutte le regole e le opzioni, ognuna con una nota. Togli il # davanti a un valore per usarlo.
 open-data = Apri la cartella dei dati
 about-data = Punteggi, salvataggi e replay esportati, e il posto per i tuoi temi, suoni e puzzle.
+transfer-settings = Trasferisci
+export-progress = Esporta i progressi
+about-export = Un file con tutto di ogni giocatore, da portare su un altro computer o browser.
+import-progress = Importa i progressi
+about-import = Si aggiunge a ciò che c’è. Trascina il file sulla finestra, o mettilo in questa cartella e premi qui.
 
 ## formats.ftl
 
@@ -347,7 +352,21 @@ pitch-rush = Scatena esplosioni a catena
 not-saved = Salvataggio non riuscito, ma puoi continuare: { $error }
 caught-up = Ora è tutto salvato.
 not-read = Lettura non riuscita: { $error }
-exported = Replay salvato come { $path }
+exported = Salvato come { $path }
+imported = Importato: { $gains }
+gain = { $kind ->
+    [players] giocatori +{ $count }
+    [puzzles] puzzle risolti +{ $count }
+    [stars] stelle +{ $count }
+    [days] schemi del giorno +{ $count }
+    [games] partite +{ $count }
+    [scores] punteggi +{ $count }
+    [saves] salvataggi +{ $count }
+    [packs] pacchetti di puzzle +{ $count }
+   *[difficulties] difficoltà +{ $count }
+}
+nothing-gained = Niente di nuovo: c’è già tutto.
+not-imported = Impossibile importare tutto: { $error }
 pack-problem = I tuoi puzzle: { $problem }
 config-warning = In config.toml, { $warning }
 config-not-used = Il file di configurazione ha un errore e non viene usato per intero: { $error }
@@ -980,6 +999,7 @@ io-full = il disco è pieno
 io-other = rifiutato dal sistema (errore { $code })
 replay-unplayable = le sue mosse non si possono riprodurre
 foreign-file = { $kind ->
+    [export] non è un’esportazione né una cartella dei dati di Popfall
     [replay] non è un file di replay di Popfall
     [score] non è un file di punteggi di Popfall
    *[record] non è un file di record di Popfall
@@ -1118,6 +1138,7 @@ previous = Precedente
 next-one = Successivo
 open-file = Apri un file
 about-file = Un replay, uno schema o una raccolta di puzzle. Puoi anche trascinarlo sulla pagina.
+about-import-on-page = Aggiunge un file esportato a ciò che c’è.
 download = Scarica
 share = Condividi
 shared-dare = Riesci a batterlo?

@@ -176,6 +176,11 @@ open-config = 設定ファイルを開く
 about-config = すべてのルールと設定に説明がついています。値の前の # を消すと有効になります。
 open-data = データフォルダーを開く
 about-data = スコア、セーブ、書き出したリプレイの保存先。自作のテーマ、サウンド、パズルもここに。
+transfer-settings = 引き継ぎ
+export-progress = 進行状況を書き出す
+about-export = 全プレイヤーのデータを1つのファイルに。別のパソコンやブラウザーへ移せます。
+import-progress = 進行状況を読み込む
+about-import = 今のデータに追加します。ファイルをドロップするか、このフォルダーに入れてここを押します。
 
 ## formats.ftl
 
@@ -303,7 +308,21 @@ pitch-rush = 連鎖で爆破しろ
 not-saved = 保存できませんでしたが、プレイは続けられます：{ $error }
 caught-up = すべて保存されました。
 not-read = 読み込めませんでした：{ $error }
-exported = リプレイを保存しました：{ $path }
+exported = 保存しました：{ $path }
+imported = 読み込みました：{ $gains }
+gain = { $kind ->
+    [players] プレイヤー +{ $count }
+    [puzzles] 解いたパズル +{ $count }
+    [stars] スター +{ $count }
+    [days] 今日の盤面 +{ $count }
+    [games] ゲーム +{ $count }
+    [scores] スコア +{ $count }
+    [saves] セーブ +{ $count }
+    [packs] パズル集 +{ $count }
+   *[difficulties] 難易度 +{ $count }
+}
+nothing-gained = 新しいものはありません。すべて読み込み済みです。
+not-imported = すべては読み込めませんでした：{ $error }
 pack-problem = 自作パズル：{ $problem }
 config-warning = config.toml の { $warning }
 config-not-used = 設定ファイルにエラーがあるため、使われていない設定があります：{ $error }
@@ -888,6 +907,7 @@ io-full = ディスクがいっぱいです
 io-other = システムに拒否されました（エラー { $code }）
 replay-unplayable = 手順を再生できません
 foreign-file = { $kind ->
+    [export] Popfall の書き出しファイルでもデータフォルダーでもありません
     [replay] Popfall のリプレイファイルではありません
     [score] Popfall のスコアファイルではありません
    *[record] Popfall の記録ファイルではありません
@@ -1026,6 +1046,7 @@ previous = 前へ
 next-one = 次へ
 open-file = ファイルを開く
 about-file = リプレイ、盤面、パズルパックを開きます。ページにドロップしても開けます。
+about-import-on-page = 書き出したファイルを今のデータに追加します。
 download = ダウンロード
 share = 共有
 shared-dare = 超えられる？

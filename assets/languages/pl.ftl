@@ -196,6 +196,11 @@ open-config = Otwórz plik konfiguracji
 about-config = Wszystkie zasady i ustawienia, każde z opisem. Usuń # przed wartością, by jej użyć.
 open-data = Otwórz folder danych
 about-data = Wyniki, zapisy i wyeksportowane powtórki oraz miejsce na własne motywy, dźwięki i zagadki.
+transfer-settings = Transfer
+export-progress = Eksportuj postępy
+about-export = Jeden plik ze wszystkim, co mają gracze, na inny komputer lub przeglądarkę.
+import-progress = Importuj postępy
+about-import = Dodaje do tego, co masz. Upuść plik na okno albo włóż go do tego folderu i naciśnij tutaj.
 
 ## formats.ftl
 
@@ -353,7 +358,21 @@ pitch-rush = Wysadzaj rzędy łańcuchami
 not-saved = Nie udało się zapisać, ale możesz grać dalej: { $error }
 caught-up = Wszystko jest już zapisane.
 not-read = Błąd odczytu: { $error }
-exported = Powtórkę zapisano jako { $path }
+exported = Zapisano jako { $path }
+imported = Zaimportowano: { $gains }
+gain = { $kind ->
+    [players] gracze +{ $count }
+    [puzzles] rozwiązane zagadki +{ $count }
+    [stars] gwiazdki +{ $count }
+    [days] plansze dnia +{ $count }
+    [games] gry +{ $count }
+    [scores] wyniki +{ $count }
+    [saves] zapisy +{ $count }
+    [packs] zestawy zagadek +{ $count }
+   *[difficulties] poziomy trudności +{ $count }
+}
+nothing-gained = Nic nowego: wszystko już tu jest.
+not-imported = Nie udało się zaimportować wszystkiego: { $error }
 pack-problem = Twoje zagadki: { $problem }
 config-warning = W config.toml: { $warning }
 config-not-used = Plik konfiguracji ma błąd, więc nie jest używany w całości: { $error }
@@ -998,6 +1017,7 @@ io-full = dysk jest pełny
 io-other = system odmówił (błąd { $code })
 replay-unplayable = ruchów nie da się odtworzyć
 foreign-file = { $kind ->
+    [export] to nie jest eksport ani folder danych Popfall
     [replay] to nie jest plik powtórki Popfall
     [score] to nie jest plik wyników Popfall
    *[record] to nie jest plik rekordów Popfall
@@ -1136,6 +1156,7 @@ previous = Poprzedni
 next-one = Następny
 open-file = Otwórz plik
 about-file = Powtórka, plansza lub zestaw zagadek. Możesz też upuścić plik na stronę.
+about-import-on-page = Dodaje wyeksportowany plik do tego, co masz.
 download = Pobierz
 share = Udostępnij
 shared-dare = Pobijesz ten wynik?

@@ -191,6 +191,11 @@ open-config = Abrir a configuração
 about-config = Todas as regras e opções, cada uma com uma nota. Tire o # antes de um valor para usá-lo.
 open-data = Abrir a pasta de dados
 about-data = Pontuações, jogos salvos e replays exportados, e o lugar dos seus temas, sons e desafios.
+transfer-settings = Transferir
+export-progress = Exportar o progresso
+about-export = Um arquivo com tudo de cada jogador, para levar a outro computador ou navegador.
+import-progress = Importar o progresso
+about-import = Soma ao que já existe. Solte o arquivo na janela, ou ponha-o nesta pasta e aperte aqui.
 
 ## formats.ftl
 
@@ -347,7 +352,21 @@ pitch-rush = Exploda linhas com combos
 not-saved = Não foi possível salvar, mas você pode continuar: { $error }
 caught-up = Agora está tudo salvo.
 not-read = Falha na leitura: { $error }
-exported = Replay salvo como { $path }
+exported = Salvo como { $path }
+imported = Importado: { $gains }
+gain = { $kind ->
+    [players] jogadores +{ $count }
+    [puzzles] desafios resolvidos +{ $count }
+    [stars] estrelas +{ $count }
+    [days] tabuleiros do dia +{ $count }
+    [games] partidas +{ $count }
+    [scores] pontuações +{ $count }
+    [saves] jogos salvos +{ $count }
+    [packs] pacotes de desafios +{ $count }
+   *[difficulties] dificuldades +{ $count }
+}
+nothing-gained = Nada de novo: tudo isso já está aqui.
+not-imported = Não foi possível importar tudo: { $error }
 pack-problem = Seus desafios: { $problem }
 config-warning = Em config.toml, { $warning }
 config-not-used = O arquivo de configuração tem um erro e não é usado por inteiro: { $error }
@@ -980,6 +999,7 @@ io-full = o disco está cheio
 io-other = o sistema recusou (erro { $code })
 replay-unplayable = suas jogadas não podem ser reproduzidas
 foreign-file = { $kind ->
+    [export] não é uma exportação nem uma pasta de dados do Popfall
     [replay] não é um arquivo de replay do Popfall
     [score] não é um arquivo de pontuações do Popfall
    *[record] não é um arquivo de recordes do Popfall
@@ -1118,6 +1138,7 @@ previous = Anterior
 next-one = Próximo
 open-file = Abrir um arquivo
 about-file = Um replay, um tabuleiro ou um pacote de desafios. Você também pode soltá-lo na página.
+about-import-on-page = Soma um arquivo exportado ao que já existe.
 download = Baixar
 share = Enviar
 shared-dare = Consegue superar?

@@ -196,6 +196,11 @@ open-config = Открыть файл настроек
 about-config = Все правила и настройки с пояснениями. Убери # перед значением, чтобы оно действовало.
 open-data = Открыть папку данных
 about-data = Результаты, сохранения и повторы, а также место для твоих тем, звуков и задач.
+transfer-settings = Перенос
+export-progress = Экспорт прогресса
+about-export = Один файл со всем, что есть у игроков, для другого компьютера или браузера.
+import-progress = Импорт прогресса
+about-import = Дополняет то, что есть. Перетащи файл в окно или положи его в эту папку и нажми здесь.
 
 ## formats.ftl
 
@@ -353,7 +358,21 @@ pitch-rush = Взрывай ряды цепями
 not-saved = Не удалось сохранить, но можно играть дальше: { $error }
 caught-up = Теперь всё сохранено.
 not-read = Ошибка чтения: { $error }
-exported = Повтор сохранён: { $path }
+exported = Сохранено: { $path }
+imported = Импортировано: { $gains }
+gain = { $kind ->
+    [players] игроки +{ $count }
+    [puzzles] решённые задачи +{ $count }
+    [stars] звёзды +{ $count }
+    [days] поля дня +{ $count }
+    [games] игры +{ $count }
+    [scores] результаты +{ $count }
+    [saves] сохранения +{ $count }
+    [packs] наборы задач +{ $count }
+   *[difficulties] сложности +{ $count }
+}
+nothing-gained = Ничего нового: всё это уже есть.
+not-imported = Не удалось импортировать всё: { $error }
 pack-problem = Твои задачи: { $problem }
 config-warning = В config.toml: { $warning }
 config-not-used = В файле настроек ошибка, поэтому он используется не весь: { $error }
@@ -1002,6 +1021,7 @@ io-full = диск заполнен
 io-other = отказ системы (ошибка { $code })
 replay-unplayable = ходы не воспроизводятся
 foreign-file = { $kind ->
+    [export] это не экспорт и не папка данных Popfall
     [replay] это не файл повтора Popfall
     [score] это не файл результатов Popfall
    *[record] это не файл рекордов Popfall
@@ -1140,6 +1160,7 @@ previous = Предыдущий
 next-one = Следующий
 open-file = Открыть файл
 about-file = Повтор, поле или набор задач. Файл можно и перетащить на страницу.
+about-import-on-page = Добавляет файл экспорта к тому, что есть.
 download = Скачать
 share = Поделиться
 shared-dare = Сможете больше?

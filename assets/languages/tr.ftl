@@ -176,6 +176,11 @@ open-config = Ayar dosyasını aç
 about-config = Tüm kurallar ve ayarlar, her biri notuyla. Bir değeri kullanmak için önündeki # işaretini sil.
 open-data = Veri klasörünü aç
 about-data = Puanlar, kayıtlar ve dışa aktarılan tekrarlar; kendi temaların, seslerin ve bulmacaların da buraya.
+transfer-settings = Aktarım
+export-progress = İlerlemeyi dışa aktar
+about-export = Tüm oyuncuların her şeyi tek dosyada; başka bir bilgisayara ya da tarayıcıya taşı.
+import-progress = İlerlemeyi içe aktar
+about-import = Buradakilere eklenir. Dosyayı pencereye bırak ya da bu klasöre koyup buraya bas.
 
 ## formats.ftl
 
@@ -329,7 +334,21 @@ pitch-rush = Satırları zincirlerle uçur
 not-saved = Kaydedilemedi, ama oynamaya devam edebilirsin: { $error }
 caught-up = Artık her şey kaydedildi.
 not-read = Okunamadı: { $error }
-exported = Tekrar kaydedildi: { $path }
+exported = Kaydedildi: { $path }
+imported = İçe aktarıldı: { $gains }
+gain = { $kind ->
+    [players] oyuncu +{ $count }
+    [puzzles] çözülen bulmaca +{ $count }
+    [stars] yıldız +{ $count }
+    [days] günün tahtası +{ $count }
+    [games] oyun +{ $count }
+    [scores] puan +{ $count }
+    [saves] kayıt +{ $count }
+    [packs] bulmaca paketi +{ $count }
+   *[difficulties] zorluk +{ $count }
+}
+nothing-gained = Yeni bir şey yok: hepsi zaten burada.
+not-imported = Her şey içe aktarılamadı: { $error }
 pack-problem = Bulmacaların: { $problem }
 config-warning = config.toml içinde { $warning }
 config-not-used = Ayar dosyasında hata var, bu yüzden tamamı kullanılmıyor: { $error }
@@ -914,6 +933,7 @@ io-full = disk dolu
 io-other = sistem reddetti (hata { $code })
 replay-unplayable = hamleleri yeniden oynatılamıyor
 foreign-file = { $kind ->
+    [export] bu bir Popfall dışa aktarımı ya da veri klasörü değil
     [replay] bu bir Popfall tekrar dosyası değil
     [score] bu bir Popfall puan dosyası değil
    *[record] bu bir Popfall rekor dosyası değil
@@ -1052,6 +1072,7 @@ previous = Önceki
 next-one = Sonraki
 open-file = Dosya aç
 about-file = Bir tekrar, tahta ya da bulmaca paketi. Sayfaya sürükleyip de bırakabilirsin.
+about-import-on-page = Dışa aktarılan bir dosyayı buradakilere ekler.
 download = İndir
 share = Paylaş
 shared-dare = Geçebilir misin?

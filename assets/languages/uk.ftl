@@ -196,6 +196,11 @@ open-config = Відкрити файл налаштувань
 about-config = Усі правила й параметри з поясненнями. Прибери # перед значенням, щоб воно діяло.
 open-data = Відкрити теку даних
 about-data = Результати, збереження й повтори, а також місце для твоїх тем, звуків і задач.
+transfer-settings = Обмін
+export-progress = Експорт прогресу
+about-export = Один файл з усім, що мають гравці, для іншого комп’ютера чи браузера.
+import-progress = Імпорт прогресу
+about-import = Доповнює те, що є. Перетягни файл у вікно або поклади його в цю теку й натисни тут.
 
 ## formats.ftl
 
@@ -353,7 +358,21 @@ pitch-rush = Підривай ряди ланцюгами
 not-saved = Не вдалося зберегти, але можна грати далі: { $error }
 caught-up = Тепер усе збережено.
 not-read = Помилка читання: { $error }
-exported = Повтор збережено: { $path }
+exported = Збережено: { $path }
+imported = Імпортовано: { $gains }
+gain = { $kind ->
+    [players] гравці +{ $count }
+    [puzzles] розв’язані задачі +{ $count }
+    [stars] зірки +{ $count }
+    [days] поля дня +{ $count }
+    [games] ігри +{ $count }
+    [scores] результати +{ $count }
+    [saves] збереження +{ $count }
+    [packs] набори задач +{ $count }
+   *[difficulties] складності +{ $count }
+}
+nothing-gained = Нічого нового: усе це вже є.
+not-imported = Не вдалося імпортувати все: { $error }
 pack-problem = Твої задачі: { $problem }
 config-warning = У config.toml: { $warning }
 config-not-used = У файлі налаштувань помилка, тому його використано не повністю: { $error }
@@ -1002,6 +1021,7 @@ io-full = диск заповнено
 io-other = відмова системи (помилка { $code })
 replay-unplayable = ходи не відтворюються
 foreign-file = { $kind ->
+    [export] це не експорт і не тека даних Popfall
     [replay] це не файл повтору Popfall
     [score] це не файл результатів Popfall
    *[record] це не файл рекордів Popfall
@@ -1140,6 +1160,7 @@ previous = Попередній
 next-one = Наступний
 open-file = Відкрити файл
 about-file = Повтор, поле або набір задач. Файл можна й перетягнути на сторінку.
+about-import-on-page = Додає файл експорту до того, що є.
 download = Зберегти
 share = Поділитися
 shared-dare = Зможете більше?

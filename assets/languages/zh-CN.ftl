@@ -176,6 +176,11 @@ open-config = 打开配置文件
 about-config = 包含全部规则和设置及其说明。删去数值前的 # 即可生效。
 open-data = 打开数据文件夹
 about-data = 存放成绩、存档和导出的回放，也可放入你自己的主题、音效和谜题。
+transfer-settings = 迁移
+export-progress = 导出进度
+about-export = 把所有玩家的数据存为一个文件，带到其他电脑或浏览器。
+import-progress = 导入进度
+about-import = 与现有数据合并。把文件拖到窗口，或放入此文件夹后按这里。
 
 ## formats.ftl
 
@@ -303,7 +308,21 @@ pitch-rush = 用连锁炸掉上升的方块
 not-saved = 保存失败，但你可以继续玩：{ $error }
 caught-up = 现已全部保存。
 not-read = 读取失败：{ $error }
-exported = 回放已保存为 { $path }
+exported = 已保存为 { $path }
+imported = 已导入：{ $gains }
+gain = { $kind ->
+    [players] 玩家 +{ $count }
+    [puzzles] 已解谜题 +{ $count }
+    [stars] 星星 +{ $count }
+    [days] 每日棋盘 +{ $count }
+    [games] 对局 +{ $count }
+    [scores] 成绩 +{ $count }
+    [saves] 存档 +{ $count }
+    [packs] 谜题包 +{ $count }
+   *[difficulties] 难度 +{ $count }
+}
+nothing-gained = 没有新内容：这些都已存在。
+not-imported = 未能全部导入：{ $error }
 pack-problem = 你的谜题：{ $problem }
 config-warning = config.toml 中，{ $warning }
 config-not-used = 配置文件有错误，因此未被完整使用：{ $error }
@@ -888,6 +907,7 @@ io-full = 磁盘已满
 io-other = 系统拒绝（错误 { $code }）
 replay-unplayable = 其中的步骤无法重放
 foreign-file = { $kind ->
+    [export] 这不是 Popfall 的导出文件或数据文件夹
     [replay] 这不是 Popfall 的回放文件
     [score] 这不是 Popfall 的成绩文件
    *[record] 这不是 Popfall 的纪录文件
@@ -1026,6 +1046,7 @@ previous = 上一个
 next-one = 下一个
 open-file = 打开文件
 about-file = 回放、棋盘或谜题包。也可以把文件拖到页面上。
+about-import-on-page = 把导出的文件与现有数据合并。
 download = 下载
 share = 分享
 shared-dare = 你能超过吗？

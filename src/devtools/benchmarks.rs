@@ -13,7 +13,9 @@ use crate::rules::versus::Side;
 use crate::rules::{Board, Classic, ClassicRules, Command, GameNumber, Mode, Pos, Rng, Rules, Score, Ticks};
 use crate::solver::{self, Options, Verdict};
 use crate::store::boards::{ReadError, read_board};
-use crate::store::{Attempt, Config, Day, GameId, Medal, Name, Paths, Played, Progress, SavedGame, Series, Store};
+use crate::store::{
+    Attempt, Config, Day, Export, GameId, Medal, Name, Paths, Played, Progress, SavedGame, Series, Store,
+};
 use crate::ui::scenes::{game_over, menu, review};
 use crate::ui::{App, Launch, Screen, Start, text};
 use anyhow::{Context, Result};
@@ -293,24 +295,37 @@ const GAMES_ON_RECORD: u64 = 10_000;
 
 /// What years of play add to the time from reading the files to having the menu's first frame laid out.
 pub fn start() {
-    let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
-    let paths = folders.each_ref().map(|folder| Paths::in_dir(folder.path()));
-    fill(Store::new(paths[1].clone()));
-    let [empty, full] = medians_of_two(101, |side| {
-        let launch = Launch { mute: true, ..Launch::new(paths[side].clone(), Start::Menu) };
-        let mut app = None;
-        let taken = timed(|| _ = app.insert(App::new(launch, 1, Arc::new(Threads::default()))).frame()).1;
-        assert!(app.is_some_and(|app| app.shared.profile.flush()));
-        taken
-    })
-    .map(millis);
+    let folders = [(); 4].map(|()| tempfile::tempdir().unwrap());
+    let [empty, one, six, imported] = folders.each_ref().map(|folder| Paths::in_dir(folder.path()));
+    let (mut store, file) = (Store::new(six.clone()), six.data.join("export"));
+    let progress = fill(&mut Store::new(one.clone()));
+    fill(&mut store);
+    for name in ["B", "C", "D", "E", "F"] {
+        store.join(&Name::new(name), None).and_then(|player| store.add_progress_of(player, progress.clone())).unwrap();
+    }
+    Export::of(&mut store, &six).and_then(|export| export.write(&file)).unwrap();
+    let import =
+        timed(|| Export::read(&file).and_then(|it| it.import(&mut Store::new(imported.clone()), &imported)).unwrap());
     println!(
-        "start, ms: {empty:.2} with no records, {full:.2} with {DAYS_ON_RECORD} daily results and {GAMES_ON_RECORD} games\n"
+        "a player has {DAYS_ON_RECORD} daily results and {GAMES_ON_RECORD} games\nimport of six, ms: {:.0}",
+        millis(import.1)
     );
+    for (names, paths) in
+        [(["no records", "one player"], [&empty, &one]), (["one player", "six imported"], [&one, &imported])]
+    {
+        let times = medians_of_two(101, |side| {
+            let launch = Launch { mute: true, ..Launch::new(paths[side].clone(), Start::Menu) };
+            let mut app = None;
+            let taken = timed(|| _ = app.insert(App::new(launch, 1, Arc::new(Threads::default()))).frame()).1;
+            assert!(app.is_some_and(|app| app.shared.profile.flush()));
+            taken
+        });
+        println!("start, ms: {:.2} with {}, {:.2} with {}", millis(times[0]), names[0], millis(times[1]), names[1]);
+    }
 }
 
 /// One unbroken streak up to today, which is the most to count.
-fn fill(mut store: Store) {
+fn fill(store: &mut Store) -> Progress {
     let (now, mut rng, mut progress) = (jiff::ZonedDateTime::now().datetime(), Rng::new(1), Progress::default());
     let (rules, attempt) = (ClassicRules::default(), Attempt { unhinted: true, score: 1200, cleared: true });
     let recorder = crate::bots::play(Setup::new(Rules::Classic(rules), GameNumber(1)), 2.0);
@@ -329,6 +344,7 @@ fn fill(mut store: Store) {
         progress.merge(&Progress::of_meeting(&rules.deal(GameNumber(number))));
     }
     store.add_progress(&progress).unwrap();
+    progress
 }
 
 /// How saving, loading and verifying grow from a game of the usual length to a long one. `peak` tells the most bytes

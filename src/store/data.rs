@@ -39,14 +39,18 @@ pub struct Store {
 
 /// One player's files.
 #[derive(Debug)]
-struct Own {
-    folder: Folder,
-    progress: SharedFile<Progress>,
-    saves: Saves,
-    last_game: Option<SavedGame>,
+pub(super) struct Own {
+    pub folder: Folder,
+    pub progress: SharedFile<Progress>,
+    pub saves: Saves,
+    pub last_game: Option<SavedGame>,
 }
 
 impl Own {
+    pub fn load_last_game(&mut self) -> Result<Option<SavedGame>, StoreError> {
+        self.last_game.clone().map_or_else(|| self.folder.load(&self.last_game_file()), |game| Ok(Some(game)))
+    }
+
     fn write_last_game(&mut self) -> Result<(), StoreError> {
         let path = self.last_game_file();
         let Some(game) = &self.last_game else { return Ok(()) };
@@ -114,7 +118,7 @@ impl Store {
         self.files_of(self.player)
     }
 
-    fn files_of(&mut self, player: PlayerId) -> &mut Own {
+    pub(super) fn files_of(&mut self, player: PlayerId) -> &mut Own {
         self.own.entry(player).or_insert_with(|| {
             let mut folder = Folder::new(&player.folder(self.folder.path()));
             let mut progress = SharedFile::new("progress", Progress::merge);
@@ -179,7 +183,7 @@ impl Store {
         self.edit_players(|players| players.merge(&Players { all: vec![player], ..Players::default() })).map(|()| id)
     }
 
-    fn is_unused(&mut self) -> Result<bool, StoreError> {
+    pub(super) fn is_unused(&mut self) -> Result<bool, StoreError> {
         Ok(self.load_players()?.all.is_empty()
             && self.load_scores().is_ok_and(|scores| scores == Scores::default())
             && self.load_progress().is_ok_and(|progress| progress.is_empty())
@@ -245,8 +249,7 @@ impl Store {
     }
 
     pub fn load_last_game(&mut self) -> Result<Option<SavedGame>, StoreError> {
-        let own = self.own();
-        own.last_game.clone().map_or_else(|| own.folder.load(&own.last_game_file()), |game| Ok(Some(game)))
+        self.own().load_last_game()
     }
 
     pub fn load_entry_replay(&mut self, id: GameId) -> Result<Option<SavedGame>, StoreError> {
@@ -325,6 +328,11 @@ impl Store {
         self.catch_up()
     }
 
+    /// Written at once, and not tried again.
+    pub(super) fn edit_scores(&mut self, edit: impl FnOnce(&mut Scores)) -> Result<(), StoreError> {
+        self.scores.edit(&mut self.folder, edit, |_, _| Ok(()))
+    }
+
     /// Whether [`Store::catch_up`] has anything to do.
     pub fn is_behind(&self) -> bool {
         let is_behind = |it: &Own| !it.progress.queued.is_empty() || it.saves.is_behind() || it.last_game.is_some();
@@ -359,7 +367,7 @@ impl Store {
 
     /// Writes a replay for a friend into `exports/`, and returns its path.
     pub fn export_replay(&mut self, game: &SavedGame) -> Result<PathBuf, StoreError> {
-        let dir = self.folder.path().join("exports");
+        let dir = Paths::new(self.folder.path().clone()).exports_dir();
         let stem = format!("{}-score-{}", game.file_stem(), game.replay.score);
         dir.add(&stem, SavedGame::EXTENSION, &game.seal(&dir)?)
     }

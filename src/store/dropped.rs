@@ -1,9 +1,10 @@
 //! A file dropped on the window or named alone on the command line, which is told by what it holds and not by its name.
 
 use super::boards::{self, ReadError, Text, TypedBoard};
+use super::format::Stored;
 use super::packs::install_pack;
 use super::text::{decode, folded};
-use super::{Link, LinkError, Paths, SavedGame, StoreError, StorePath, format};
+use super::{Export, Link, LinkError, Paths, SavedGame, StoreError, StorePath, format};
 use crate::language::tr;
 use crate::rules::Board;
 use std::num::NonZeroUsize;
@@ -14,6 +15,7 @@ pub enum Dropped {
     Replay(Box<SavedGame>),
     Board(TypedBoard),
     Link(Link),
+    Export(Box<Export>),
     /// It is now among the player's own.
     Pack {
         name: String,
@@ -31,21 +33,30 @@ pub enum DropError {
 
 /// Blocks on the disk, on playing a replay through and on searching a puzzle.
 pub fn read_dropped(path: &Path, paths: &Paths) -> Result<Dropped, DropError> {
-    let bytes = as_on_disk(path, &paths.data).read(format::MAX_BYTES as u64).map_err(unusable)?;
     // A notice has little room, and the player knows where the file came from.
-    open(&bytes, path.file_name().map_or(path, Path::new), paths)
+    open(&as_on_disk(path, &paths.data), path.file_name().map_or(path, Path::new), paths)
 }
 
 /// The same for a file on the command line, which errors call by its whole name.
 pub fn read_named(argument: &StorePath, paths: &Paths) -> Result<Dropped, DropError> {
-    open(&argument.read(format::MAX_BYTES as u64).map_err(unusable)?, argument, paths)
+    open(argument, argument, paths)
 }
 
 fn unusable(error: StoreError) -> DropError {
     DropError::Unusable(error.to_string())
 }
 
-fn open(bytes: &[u8], name: &Path, paths: &Paths) -> Result<Dropped, DropError> {
+fn open(file: &StorePath, name: &Path, paths: &Paths) -> Result<Dropped, DropError> {
+    let import = |export: Result<Export, _>| export.map(|it| Dropped::Export(Box::new(it))).map_err(unusable);
+    if file.is_folder() {
+        return import(Export::read(file));
+    }
+    let bytes = &file.read(Export::MAX_BYTES as u64).map_err(unusable)?;
+    if bytes.starts_with(&Export::MAGIC) {
+        return import(format::open(bytes, name));
+    } else if bytes.len() > format::MAX_BYTES {
+        return Err(unusable(StoreError::TooLarge { path: name.to_owned(), limit: format::MAX_BYTES as u64 }));
+    }
     if bytes.starts_with(format::SIGNATURE) {
         return format::open(bytes, name).map(|game| Dropped::Replay(Box::new(game))).map_err(unusable);
     }

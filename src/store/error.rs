@@ -23,6 +23,12 @@ pub enum StoreError {
     Locked(PathBuf),
     #[error("{}", tr!("open-elsewhere"))]
     OpenElsewhere,
+    #[error("{}", tr!("packs-full", path = shown(.0), most = .1))]
+    PacksFull(PathBuf, usize),
+    #[error("{} is not an export, so it is not replaced; choose another name", shown(.0))]
+    InTheWay(PathBuf),
+    #[error(transparent)]
+    Config(#[from] ConfigError),
     #[error("the disk does not answer")]
     NoAnswer,
     #[error("cannot find a home folder for the config and scores; name a folder with --data-dir")]

@@ -114,12 +114,20 @@ impl<T: Stored + Clone + Default + PartialEq> SharedFile<T> {
         folder: &mut Folder,
         then: impl FnOnce(&T, &T) -> Result<(), StoreError>,
     ) -> Result<(), StoreError> {
-        if self.queued.is_empty() {
-            return Ok(());
-        }
+        if self.queued.is_empty() { Ok(()) } else { self.edit(folder, |_| {}, then) }
+    }
+
+    /// The same, with an edit that no queued change can make. That is not tried again.
+    pub fn edit(
+        &mut self,
+        folder: &mut Folder,
+        edit: impl FnOnce(&mut T),
+        then: impl FnOnce(&T, &T) -> Result<(), StoreError>,
+    ) -> Result<(), StoreError> {
         let ([main, backup], lock) = (self.files(folder), folder.lock()?);
         let before = self.recover(folder, &lock)?;
-        let after = self.with_queued(before.clone());
+        let mut after = self.with_queued(before.clone());
+        edit(&mut after);
         let bytes = format::seal(&after, &main)?;
         // The backup goes first, so that restoring it cannot undo a change. But one that is alone looks like a loss.
         let is_new = !main.is_taken();

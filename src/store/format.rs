@@ -7,8 +7,8 @@
 use super::error::Damage;
 use super::{Difficulty, Players, Progress, SavedGame, Scores, StoreError, StorePath};
 use bincode::config::{Configuration, Limit, LittleEndian, Varint};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use serde::de::{self, DeserializeOwned};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
 use std::path::Path;
 
 /// How every binary file of ours starts.
@@ -29,6 +29,8 @@ pub(super) trait Stored: Serialize + DeserializeOwned {
     const MAGIC: [u8; 8];
     /// For each version from 1, how many of the last fields it lacks. They are read as empty.
     const MISSING_FIELDS: &[usize];
+    const VERSION: usize = Self::MISSING_FIELDS.len();
+    const MAX_BYTES: usize = MAX_BYTES;
 
     /// Refuses a file from elsewhere that would take too long to check.
     fn check_cost(&self, _path: &Path) -> Result<(), StoreError> {
@@ -85,8 +87,24 @@ impl Stored for Players {
     }
 }
 
-fn require(is_sound: bool, path: &Path) -> Result<(), StoreError> {
+pub(super) fn require(is_sound: bool, path: &Path) -> Result<(), StoreError> {
     if is_sound { Ok(()) } else { Err(Damage::Contents.in_file(path)) }
+}
+
+/// A whole file inside another, so that it keeps its own version and its checks.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Sealed<T>(pub T);
+
+impl<T: Stored> Serialize for Sealed<T> {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.serialize_bytes(&seal(&self.0, Path::new("")).map_err(ser::Error::custom)?)
+    }
+}
+
+impl<'de, T: Stored> Deserialize<'de> for Sealed<T> {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        open(&Vec::<u8>::deserialize(input)?, Path::new("")).map(Sealed).map_err(de::Error::custom)
+    }
 }
 
 impl SavedGame {
@@ -141,10 +159,10 @@ pub(super) fn is_another_kind<T: Stored>(path: &StorePath) -> bool {
 /// The bytes of a file, in the newest version. `path` is for errors.
 pub(super) fn seal<T: Stored>(value: &T, path: &Path) -> Result<Vec<u8>, StoreError> {
     let payload = bincode::serde::encode_to_vec(value, BINCODE).map_err(|_| Damage::Contents.in_file(path))?;
-    let bytes = frame(T::MAGIC, T::MISSING_FIELDS.len() as u16, &payload);
+    let bytes = frame(T::MAGIC, T::VERSION as u16, &payload);
     // A file that cannot be read must not replace one that can.
-    if bytes.len() > MAX_BYTES {
-        return Err(StoreError::TooLarge { path: path.to_owned(), limit: MAX_BYTES as u64 });
+    if bytes.len() > T::MAX_BYTES {
+        return Err(StoreError::TooLarge { path: path.to_owned(), limit: T::MAX_BYTES as u64 });
     }
     Ok(bytes)
 }

@@ -8,6 +8,7 @@ mod data;
 pub mod document;
 mod dropped;
 mod error;
+mod export;
 mod folder;
 pub mod format;
 #[cfg(any(test, feature = "devtools"))]
@@ -35,6 +36,7 @@ pub use config::{
 pub use data::Store;
 pub use dropped::{DropError, Dropped, read_dropped, read_named};
 pub use error::{ConfigError, Mistake, StoreError};
+pub use export::{Export, Gains};
 pub use link::{Link, LinkError};
 pub use packs::{OwnPacks, shipped_chapters};
 pub use paths::{Paths, StorePath};

@@ -52,6 +52,14 @@ impl Paths {
         self.data.join("music")
     }
 
+    pub fn exports_dir(&self) -> StorePath {
+        self.data.join("exports")
+    }
+
+    pub fn imports_dir(&self) -> StorePath {
+        self.data.join("imports")
+    }
+
     pub fn puzzles_dir(&self) -> StorePath {
         self.data.join("puzzles")
     }
@@ -70,16 +78,22 @@ impl Paths {
 pub struct StorePath {
     storage: &'static dyn Storage,
     path: PathBuf,
+    is_read_only: bool,
 }
 
 impl StorePath {
     pub fn new(storage: &'static dyn Storage, path: PathBuf) -> StorePath {
-        StorePath { storage, path }
+        StorePath { storage, path, is_read_only: false }
     }
 
     /// Another name in the same storage.
     pub fn at(&self, path: impl Into<PathBuf>) -> StorePath {
-        StorePath::new(self.storage, path.into())
+        StorePath { path: path.into(), ..*self }
+    }
+
+    /// Nothing can be written or locked through it, or through any name that is made from it.
+    pub(super) fn read_only(&self) -> StorePath {
+        StorePath { is_read_only: true, ..self.clone() }
     }
 
     pub fn join(&self, name: impl AsRef<Path>) -> StorePath {
@@ -127,12 +141,12 @@ impl StorePath {
 
     /// Creates or replaces the file, and the folders above it.
     pub(super) fn write(&self, bytes: &[u8]) -> Result<(), StoreError> {
-        self.storage.write(self, bytes).map_err(StoreError::io(Verb::Write, self))
+        self.writable().and_then(|it| it.write(self, bytes)).map_err(StoreError::io(Verb::Write, self))
     }
 
     /// Creates the file unless the name is taken. Returns whether it did.
     pub(super) fn create(&self, bytes: &[u8]) -> Result<bool, StoreError> {
-        self.storage.create(self, bytes).map_err(StoreError::io(Verb::Write, self))
+        self.writable().and_then(|it| it.create(self, bytes)).map_err(StoreError::io(Verb::Write, self))
     }
 
     /// Puts a file into this folder as `STEM`, or else `STEM-2` and so on, unless one of those is the same already.
@@ -147,12 +161,12 @@ impl StorePath {
 
     /// Removes the file, if it is there.
     pub(super) fn remove(&self) -> Result<(), StoreError> {
-        let removed = self.storage.remove(self).map_err(StoreError::io(Verb::Remove, self));
+        let removed = self.writable().and_then(|it| it.remove(self)).map_err(StoreError::io(Verb::Remove, self));
         removed.or_else(|error| if error.is_not_found() { Ok(()) } else { Err(error) })
     }
 
     pub(super) fn rename(&self, to: &Path) -> io::Result<()> {
-        self.storage.rename(self, to)
+        self.writable().and_then(|it| it.rename(self, to))
     }
 
     /// Moves a damaged file to a name that nothing else has. Returns that name.
@@ -165,11 +179,15 @@ impl StorePath {
     /// None if another copy of the game holds it for longer than `patience`.
     pub(super) fn lock(&self, patience: Duration) -> Result<Option<Lock>, StoreError> {
         let folder = self.parent().filter(|dir| !dir.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        self.storage.lock(self, patience).map_err(StoreError::io(Verb::WriteIn, folder))
+        self.writable().and_then(|it| it.lock(self, patience)).map_err(StoreError::io(Verb::WriteIn, folder))
     }
 
     pub(super) fn storage(&self) -> &'static dyn Storage {
         self.storage
+    }
+
+    fn writable(&self) -> io::Result<&'static dyn Storage> {
+        if self.is_read_only { Err(io::ErrorKind::ReadOnlyFilesystem.into()) } else { Ok(self.storage) }
     }
 
     fn too_large(&self, limit: u64) -> StoreError {

@@ -1,7 +1,7 @@
 //! What a player has done over time, as plain values: puzzles solved, daily results, and a line for each game.
 
 use super::compact::{self, Compact};
-use super::{Difficulty, Entry, GameId, Scores, is_changed};
+use super::{Difficulty, Entry, GameId, SavedGame, Scores, is_changed};
 use crate::replay::Setup;
 use crate::rules::{Board, Color, Pos, Score, Ticks};
 use jiff::civil::{Date, DateTime, Time};
@@ -155,7 +155,7 @@ impl Progress {
             let day = Day { first: (date.to_datetime(Time::midnight()), best), best, on_time: true, coach: None };
             missing.days.insert(date, self.days.get(&date).map_or(day, |&known| Day { on_time: true, ..known }));
         }
-        let is_known = |id| self.games.values().any(|games| games.binary_search_by_key(&id, |it| it.id).is_ok());
+        let is_known = |id| self.games.values().any(|games| find(games, id).is_some());
         for table in scores.tables() {
             for &Entry { id, score, date, time, best_move, number, details, .. } in &table.entries {
                 if is_known(id) {
@@ -203,6 +203,24 @@ impl Progress {
         self.met.contains(&BoardKey::of(board))
     }
 
+    /// Whether a save is from before its game ended. One that goes on after a take back is not.
+    pub(super) fn has_finished(&self, save: &SavedGame) -> bool {
+        self.games.values().filter_map(|games| find(games, save.id)).any(|it| save.replay.length < it.time)
+    }
+
+    /// How many puzzles, stars, days and games are new or better than in `old`, which was merged into this.
+    pub(super) fn gains_over(&self, old: &Progress) -> [usize; 4] {
+        let stars = |it: &Progress| it.puzzles.values().map(|result| usize::from(result.stars)).sum::<usize>();
+        let puzzles = self.puzzles.iter().filter(|&(key, result)| old.puzzles.get(key) != Some(result));
+        let day = |it: &Progress, date: &Date| (it.days.get(date).copied(), it.daily_medal(*date));
+        let days = self.days.keys().filter(|date| day(self, date) != day(old, date));
+        let games = self.games.iter().flat_map(|(series, games)| {
+            let known = old.games.get(series).map_or(&[][..], Vec::as_slice);
+            games.iter().filter(move |&game| find(known, game.id) != Some(game))
+        });
+        [puzzles.count(), stars(self) - stars(old), days.count(), games.count()]
+    }
+
     pub fn is_empty(&self) -> bool {
         *self == Progress::default()
     }
@@ -227,13 +245,14 @@ impl Progress {
         }
         for (series, new) in &other.games {
             let games = self.games.entry(series.clone()).or_default();
-            for &game in new {
-                match games.binary_search_by_key(&game.id, |known| known.id) {
-                    Ok(index) => games[index] = games[index].max(game),
-                    Err(index) => games.insert(index, game),
-                }
-            }
+            games.extend(new);
+            games.sort();
+            games.dedup_by(|better, kept| (better.id == kept.id).then(|| *kept = *better).is_some());
         }
         self.met.extend(&other.met);
     }
+}
+
+fn find(games: &[Played], id: GameId) -> Option<&Played> {
+    games.binary_search_by_key(&id, |game| game.id).ok().map(|index| &games[index])
 }

@@ -4,6 +4,7 @@ use super::{Difficulty, GameId, Name, SavedGame};
 use crate::rules::{Game, GameNumber, Mode, Outcome, Rules, Score, Ticks};
 use jiff::civil::{Date, DateTime};
 use serde::{Deserialize, Serialize};
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A change is itself a `Scores`, with only that in it.
@@ -113,7 +114,7 @@ impl Scores {
 
     /// Whether a game has an entry.
     pub fn contains(&self, id: GameId) -> bool {
-        self.ids().any(|entered| entered == id)
+        self.entry(id).is_some()
     }
 
     /// Where in [`Table::entries`] a game would go, counted from 0. None if it would not enter.
@@ -184,6 +185,35 @@ impl Scores {
 
     pub(super) fn ids(&self) -> impl Iterator<Item = GameId> {
         self.tables.iter().flat_map(|table| &table.entries).map(|entry| entry.id)
+    }
+
+    pub(super) fn entry(&self, id: GameId) -> Option<&Entry> {
+        self.tables.iter().flat_map(|table| &table.entries).find(|entry| entry.id == id)
+    }
+
+    /// Takes in another computer's. Each table gets the best of both, in the same order on both computers. So an entry
+    /// that only one of them has removed is kept.
+    pub(super) fn unite(&mut self, other: &Scores) {
+        self.removed.retain(|&id| !other.contains(id));
+        other.daily.iter().for_each(|(&day, &best)| self.keep_daily(day, best));
+        for theirs in &other.tables {
+            match self.tables.iter_mut().find(|table| table.rules == theirs.rules) {
+                Some(table) => {
+                    table.entries.extend_from_slice(&theirs.entries);
+                    table.difficulty = theirs.difficulty.clone().min(table.difficulty.clone());
+                }
+                None => self.tables.push(theirs.clone()),
+            }
+        }
+        for Table { entries, .. } in &mut self.tables {
+            entries.sort_by_key(|it| {
+                (Reverse(it.score), it.date, it.id, it.name.is_default(), it.name.to_string(), it.time)
+            });
+            let mut seen = BTreeSet::new();
+            entries.retain(|entry| seen.insert(entry.id));
+            entries.truncate(Table::PLACES);
+        }
+        self.tables.sort_by_key(|it| (it.rules.mode(), it.entries.iter().map(|entry| (entry.date, entry.id)).min()));
     }
 
     /// Scores with nothing but this entry.

@@ -2,13 +2,13 @@
 
 use super::folder::Notice;
 use super::{
-    Config, ConfigError, DifficultyEdit, GameId, GivenUp, Name, Paths, PlayerId, Players, Progress, Save, SavedGame,
-    Scores, Store, StoreError, save_difficulty, save_settings, theme_names,
+    Config, ConfigError, DifficultyEdit, Export, Gains, GameId, GivenUp, Name, Paths, PlayerId, Players, Progress,
+    Save, SavedGame, Scores, Store, StoreError, save_difficulty, save_settings, theme_names,
 };
 use crate::jobs::{JobRunner, Pending, Promise, lock};
 use crate::language::Inherited;
 use crate::settings::Settings;
-use jiff::civil::DateTime;
+use jiff::civil::{Date, DateTime};
 use std::collections::{BTreeMap, VecDeque};
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -53,6 +53,7 @@ pub enum StoreEvent {
     Recovered(Notice),
     DifficultyNotSaved(ConfigError),
     Exported(PathBuf),
+    Imported(Result<Gains, StoreError>),
 }
 
 /// Does what it is asked in order, in the background.
@@ -187,10 +188,42 @@ impl Disk {
 
     /// Answers with the file, if it was written.
     pub fn export(&self, game: SavedGame) -> Pending<PathBuf> {
+        self.write_export(move |worker| worker.store.export_replay(&game))
+    }
+
+    /// The same for everything that the players have.
+    pub fn export_all(&self, today: Date) -> Pending<PathBuf> {
+        self.write_export(move |Worker { store, paths, .. }| {
+            let (dir, export) = (paths.exports_dir(), Export::of(store, paths)?);
+            dir.add(&format!("progress-{today}"), SavedGame::EXTENSION, &export.to_bytes(&dir)?)
+        })
+    }
+
+    fn write_export(
+        &self,
+        write: impl FnOnce(&mut Worker) -> Result<PathBuf, StoreError> + Send + 'static,
+    ) -> Pending<PathBuf> {
         let (file, pending) = Pending::new(&self.shared.jobs);
         self.send(Job::of(move |worker| {
-            let exported = worker.store.export_replay(&game).inspect(|path| file.resolve(path.clone()));
+            let exported = write(worker).inspect(|path| file.resolve(path.clone()));
             worker.tell(exported.map_or_else(StoreEvent::NotSaved, StoreEvent::Exported));
+        }));
+        pending
+    }
+
+    pub fn import(&self, export: Export) {
+        self.send(Job::of(move |worker| worker.import(Ok(export))));
+    }
+
+    /// Imports all that is in `imports/`. Answers with that folder if there is nothing.
+    pub fn import_waiting(&self) -> Pending<PathBuf> {
+        let (empty, pending) = Pending::new(&self.shared.jobs);
+        self.send(Job::of(move |worker| {
+            let dir = worker.paths.imports_dir();
+            let mut files = dir.list();
+            files.retain(|file| file.is_folder() || file.extension().is_some_and(|it| it == SavedGame::EXTENSION));
+            files.iter().for_each(|file| worker.import(Export::read(file)));
+            files.is_empty().then(|| empty.resolve(dir.to_path_buf()));
         }));
         pending
     }
@@ -320,6 +353,11 @@ impl Worker {
         let outcome = self.write_settings();
         self.report(outcome);
         self.read_config()
+    }
+
+    fn import(&mut self, export: Result<Export, StoreError>) {
+        let gains = export.and_then(|export| export.import(&mut self.store, &self.paths));
+        self.tell(StoreEvent::Imported(gains));
     }
 
     fn catch_up(&mut self) -> Result<(), StoreError> {

@@ -201,6 +201,10 @@ fn request_for(dropped: Dropped, top: Screen, cx: &mut Context) -> Option<Reques
             cx.notify(text::pack_added(&name));
             PuzzleMap::awaiting(first_puzzle, cx.profile).boxed()
         }
+        Dropped::Export(export) => {
+            cx.profile.import(*export);
+            return None;
+        }
         Dropped::Link(link) => {
             let new_game = sharing::game_of(link, cx)?;
             if matches!(new_game, NewGame::Daily(day) if cx.profile.daily_save(day).is_some()) {

@@ -8,6 +8,7 @@ mod replays;
 mod review;
 mod rush;
 mod scores;
+mod transfer;
 mod versus;
 
 use serde_json::Value;

@@ -3,7 +3,7 @@
 import { type Core, element, type Tell } from "./protocol.js";
 
 /** More than the game reads, so that it can say why it refuses a larger file. */
-const MOST_BYTES = 9 << 20;
+const MOST_BYTES = 51 << 20;
 
 export function exchangeFiles(core: Core, tell: Tell) {
   const [picker, editor] = [element("#picker", HTMLInputElement), element("dialog", HTMLDialogElement)];

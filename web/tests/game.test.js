@@ -233,6 +233,22 @@ visit("the desktop's replay opens from the picker, and goes out again as a downl
   assert.equal(verified(path.join(downloadPath, file)), SEVENTY_SEVEN.score);
 });
 
+visit("progress comes in from the picker, is kept, and goes out to the desktop", async (open, context) => {
+  const downloadPath = scratch();
+  await context.setDownloadBehavior({ policy: "allow", downloadPath });
+  const golden = path.join(import.meta.dirname, "../../tests/golden/export.popfall");
+  const game = await open();
+  for (const name of ["Settings", "Transfer"]) await game.press(name);
+  const [picker] = await Promise.all([game.page.waitForFileChooser(), game.press("Import progress")]);
+  await picker.accept([golden]);
+  await game.says("players +2");
+  await sleep(1000);
+  await game.reload();
+  for (const name of ["Settings", "Transfer", "Export progress"]) await game.press(name);
+  while (!fs.readdirSync(downloadPath).some((name) => name.endsWith(".popfall"))) await sleep(100);
+  assert.equal(desktop("import", path.join(downloadPath, fs.readdirSync(downloadPath)[0])), desktop("import", golden));
+});
+
 visit("the config is edited as text, and kept", async (open) => {
   const game = await open();
   for (const name of ["Settings", "Files", "Open the config file"]) await game.press(name);

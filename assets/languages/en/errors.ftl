@@ -15,6 +15,7 @@ io-full = the disk is full
 io-other = the system refused (error { $code })
 replay-unplayable = its moves do not play back
 foreign-file = { $kind ->
+    [export] it is neither a Popfall export nor a data folder
     [replay] it is not a Popfall replay file
     [score] it is not a Popfall score file
    *[record] it is not a Popfall record file

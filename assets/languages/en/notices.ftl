@@ -3,7 +3,21 @@
 not-saved = Could not save, but you can play on: { $error }
 caught-up = Everything is saved now.
 not-read = Could not read: { $error }
-exported = Replay saved as { $path }
+exported = Saved as { $path }
+imported = Imported: { $gains }
+gain = { $kind ->
+    [players] players +{ $count }
+    [puzzles] puzzles solved +{ $count }
+    [stars] stars +{ $count }
+    [days] daily boards +{ $count }
+    [games] games +{ $count }
+    [scores] top 10 entries +{ $count }
+    [saves] saved games +{ $count }
+    [packs] puzzle packs +{ $count }
+   *[difficulties] difficulties +{ $count }
+}
+nothing-gained = Nothing new: all of that is here already.
+not-imported = Could not import everything: { $error }
 pack-problem = Your puzzles: { $problem }
 config-warning = In config.toml, { $warning }
 config-not-used = The config file has an error, so not all of it is in use: { $error }

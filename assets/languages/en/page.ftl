@@ -15,4 +15,5 @@ next-one = Next
 
 open-file = Open a file
 about-file = A replay, a board or a puzzle pack. You can also drop one on the page.
+about-import-on-page = Adds an exported file to what is here.
 download = Download

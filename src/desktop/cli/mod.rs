@@ -9,6 +9,7 @@ mod puzzles;
 mod review;
 mod scores;
 pub mod simulate;
+mod transfer;
 mod verify;
 
 use crate::desktop::files::is_stdin;
@@ -62,6 +63,17 @@ enum Command {
     Puzzles(puzzles::Args),
     /// Print every top 10
     Scores(scores::Args),
+    /// Write every player's progress, scores, replays, saves, puzzles and difficulties into one file
+    Export {
+        /// The file to write, or - for standard output
+        file: PathBuf,
+    },
+    /// Merge an exported file or another data folder into this one
+    Import {
+        /// A file from `export`, or the data folder of any release
+        #[arg(value_name = "FILE|FOLDER")]
+        source: PathBuf,
+    },
     /// Check the config, or print its path or the defaults
     #[command(subcommand)]
     Config(config::Task),
@@ -187,6 +199,8 @@ impl Cli {
             Some(Command::Simulate(args)) => args.run(&load_config(&paths)?, out),
             Some(Command::Puzzles(args)) => args.run(&paths, out),
             Some(Command::Scores(args)) => args.run(paths, out),
+            Some(Command::Export { file }) => transfer::export(&file, &paths, out),
+            Some(Command::Import { source }) => transfer::import(&source, &paths, out),
             Some(Command::Config(task)) => task.run(&paths, out),
             Some(Command::Review(args)) => args.run(out),
             Some(Command::Share { file }) => {

@@ -14,8 +14,8 @@ use crate::rules::versus::Skill;
 use crate::rules::{Game, Mode, Rng, Rules, Score};
 use crate::settings::Settings;
 use crate::store::{
-    Config, Data, Difficulty, DifficultyEdit, Disk, GameId, GivenUp, Name, NotResumed, Paths, PlayerId, Players,
-    Progress, Save, SaveStatus, SavedGame, Scores, Slot, StoreError, StoreEvent,
+    Config, Data, Difficulty, DifficultyEdit, Disk, Export, GameId, GivenUp, Name, NotResumed, Paths, PlayerId,
+    Players, Progress, Save, SaveStatus, SavedGame, Scores, Slot, StoreError, StoreEvent,
 };
 use std::collections::{BTreeMap, VecDeque};
 use std::path::PathBuf;
@@ -274,6 +274,21 @@ impl Profile {
         self.disk.export(game)
     }
 
+    /// The same for everything that the players have.
+    pub fn export_all(&self) -> Pending<PathBuf> {
+        self.disk.export_all(self.calendar.today())
+    }
+
+    /// What it gains is reported.
+    pub fn import(&self, export: Export) {
+        self.disk.import(export);
+    }
+
+    /// Imports all that is in `imports/`. Answers with that folder if there is nothing.
+    pub fn import_waiting(&self) -> Pending<PathBuf> {
+        self.disk.import_waiting()
+    }
+
     /// Takes in what the disk has answered. Call it until it returns None.
     pub fn poll(&mut self) -> Option<Report> {
         self.preferences.poll();
@@ -290,7 +305,13 @@ impl Profile {
             self.adopt(data);
         }
         self.credit_pars();
-        self.disk.poll().map(Report::Disk).or_else(|| self.reports.pop_front())
+        let event = self.disk.poll();
+        if let Some(StoreEvent::Imported(_)) = event {
+            self.reload_config();
+            self.reload_data();
+            self.chapters.reload(&self.jobs);
+        }
+        event.map(Report::Disk).or_else(|| self.reports.pop_front())
     }
 
     /// Whether every game and result is on disk, once all that was asked of it has been tried.

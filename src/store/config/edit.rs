@@ -133,8 +133,29 @@ impl DifficultyEdit {
 
 /// Edits the file as it is now. After an error it is untouched.
 pub fn save_difficulty(paths: &Paths, edit: &DifficultyEdit) -> Result<(), ConfigError> {
-    let saved = rewrite(&paths.config, |text| edited(text, edit, &paths.config).map_err(StoreError::BrokenConfig));
-    saved.map_err(|error| if let StoreError::BrokenConfig(why) = error { why } else { ConfigError(error.to_string()) })
+    rewrite(&paths.config, |text| Ok(edited(text, edit, &paths.config)?))
+        .map_err(|error| ConfigError(error.to_string()))
+}
+
+/// Adds one from another computer, with a number after its name if that is taken. Returns whether it is new.
+pub fn add_difficulty(paths: &Paths, new: &Difficulty) -> Result<bool, ConfigError> {
+    let (config, mode) = (Config::load(paths)?, new.rules.mode());
+    // With room for the number.
+    let stem = |name: &str| {
+        let short: String = name.chars().take(Difficulty::MAX_NAME_CHARS - 4).collect();
+        short.trim_end_matches(|it: char| it.is_ascii_digit() || it == ' ').to_owned()
+    };
+    if config
+        .difficulties(mode)
+        .iter()
+        .any(|it| it.rules == new.rules && folded(&stem(&it.name)) == folded(&stem(&new.name)))
+    {
+        return Ok(false);
+    }
+    let numbered = (2..).map(|number: u32| format!("{} {number}", stem(&new.name)).trim().to_owned());
+    let name = [new.name.clone()].into_iter().chain(numbered).find(|name| config.difficulty(mode, name).is_none());
+    save_difficulty(paths, &DifficultyEdit::Add(Difficulty { name: name.unwrap_or_default(), ..new.clone() }))
+        .map(|()| true)
 }
 
 fn edited(text: &str, edit: &DifficultyEdit, path: &Path) -> Result<String, ConfigError> {

@@ -9,7 +9,7 @@ mod warnings;
 
 #[cfg(any(test, feature = "devtools"))]
 pub use edit::edit;
-pub use edit::{DifficultyEdit, save_difficulty, save_settings};
+pub use edit::{DifficultyEdit, add_difficulty, save_difficulty, save_settings};
 pub use rules::{Difficulty, rule_value, with_rule_value};
 pub use settings::{BUILT_IN_THEMES, SYSTEM_LANGUAGE};
 

@@ -6,6 +6,7 @@ use crate::rules::{LevelOverride, Mode, RuleKey, Rules};
 use crate::store::Mistake;
 use crate::store::document::Node;
 use crate::store::text::{excerpt, folded, is_blank, is_control};
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use toml::{Table, Value};
 use toml_edit::Key;
@@ -13,7 +14,7 @@ use toml_edit::Key;
 pub(super) const DIFFICULTY: &str = "difficulty";
 const MAX_DIFFICULTIES: usize = 100;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Difficulty {
     pub name: String,
     pub rules: Rules,
@@ -22,11 +23,16 @@ pub struct Difficulty {
 impl Difficulty {
     /// The name of each mode's own table. It is always there.
     pub const NORMAL: &str = "normal";
-    const MAX_NAME_CHARS: usize = 24;
+    pub(super) const MAX_NAME_CHARS: usize = 24;
 
     /// Whether a name is safe to print and fits a menu.
     pub(in crate::store) fn is_label(name: &str) -> bool {
         name.chars().count() <= Difficulty::MAX_NAME_CHARS && !name.chars().any(is_control)
+    }
+
+    /// Whether the config can have it.
+    pub(in crate::store) fn is_name(name: &str) -> bool {
+        Difficulty::is_label(name) && name == name.trim() && !name.chars().all(is_blank)
     }
 }
 
@@ -122,10 +128,9 @@ pub fn difficulties(mode: Mode, built_in: &Node, own: Option<&Node>) -> Result<V
     for list in parents.iter().flatten().filter_map(|parent| parent.get(DIFFICULTY)) {
         for table in list.entries()? {
             let name = table.name.trim();
-            if name.chars().all(is_blank) || !Difficulty::is_label(name) {
+            if !Difficulty::is_name(name) {
                 let (name, most) = (excerpt(name), Difficulty::MAX_NAME_CHARS);
-                let complaint = tr!("difficulty-name", name, most);
-                return Err(table.mistake(complaint));
+                return Err(table.mistake(tr!("difficulty-name", name, most)));
             }
             let index = all.iter().position(|known| folded(&known.name) == folded(name)).unwrap_or(all.len());
             if index == MAX_DIFFICULTIES {

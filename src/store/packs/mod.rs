@@ -10,7 +10,7 @@ pub use pack::shipped_chapters;
 use crate::language::tr;
 use crate::puzzles::{Chapter, Grade, Puzzle};
 use crate::rules::{Board, Score};
-use crate::store::text::{decode, natural_order, shown};
+use crate::store::text::{decode, is_control, natural_order, shown};
 use crate::store::{Mistake, Paths, StoreError, StorePath};
 use pack::{Draft, Pack};
 use std::collections::HashMap;
@@ -18,6 +18,8 @@ use std::path::Path;
 
 const MAX_BYTES: u64 = 1 << 20;
 const MAX_PACKS: usize = 50;
+/// At 4 bytes each, they fit in any file name.
+const MAX_STEM_CHARS: usize = 60;
 const MAX_GRADES_BYTES: u64 = 32 << 20;
 /// Small boards are searched together up to this many blocks, so that each does not cost a write.
 const BLOCKS_AT_ONCE: u32 = 90;
@@ -136,18 +138,31 @@ pub fn install_pack(bytes: &[u8], name: &Path, paths: &Paths) -> Result<(String,
         Some(mistake) => mistake.in_file(name),
         None => tr!("nothing-playable", file = shown(name)),
     })?;
+    add_pack(bytes, name, paths).map_err(|error| error.to_string())?;
+    Ok((pack.chapter.name, first.puzzle.board))
+}
+
+/// The same with no look inside. Returns whether it is new.
+pub fn add_pack(bytes: &[u8], name: &Path, paths: &Paths) -> Result<bool, StoreError> {
     let dir = paths.puzzles_dir();
     let files = pack_files(&dir).unwrap_or_default();
-    if !files.iter().any(|file| file.read(MAX_BYTES).is_ok_and(|there| there == bytes)) {
-        if files.len() >= MAX_PACKS {
-            return Err(tr!("packs-full", path = shown(&dir), most = MAX_PACKS));
-        }
-        // A leading dot would hide it.
-        let stem = name.file_stem().unwrap_or_default().to_string_lossy();
-        let stem = Some(stem.trim_start_matches('.')).filter(|stem| !stem.is_empty()).unwrap_or("pack");
-        dir.add(stem, "toml", bytes).map_err(|error| error.to_string())?;
+    if files.iter().any(|file| file.read(MAX_BYTES).is_ok_and(|there| there == bytes)) {
+        return Ok(false);
+    } else if files.len() >= MAX_PACKS {
+        return Err(StoreError::PacksFull(dir.to_path_buf(), MAX_PACKS));
     }
-    Ok((pack.chapter.name, first.puzzle.board))
+    // A leading dot would hide it, and the name may come from another system.
+    let stem = name.file_stem().unwrap_or_default().to_string_lossy();
+    let stem = stem.trim_start_matches('.').chars().filter(|&it| !is_control(it) && !r#"<>:"/\|?*"#.contains(it));
+    let stem: String = stem.take(MAX_STEM_CHARS).collect();
+    dir.add(if stem.is_empty() { "pack" } else { &stem }, "toml", bytes).map(|_| true)
+}
+
+/// The name and the bytes of each of the player's own.
+pub fn read_packs(paths: &Paths) -> Result<Vec<(String, Vec<u8>)>, StoreError> {
+    let read =
+        |file: &StorePath| Ok((file.file_name().unwrap_or_default().to_string_lossy().into(), file.read(MAX_BYTES)?));
+    pack_files(&paths.puzzles_dir()).unwrap_or_default().iter().take(MAX_PACKS).map(read).collect()
 }
 
 fn pack_files(dir: &StorePath) -> Result<Vec<StorePath>, StoreError> {

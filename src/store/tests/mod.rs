@@ -2,6 +2,7 @@
 
 mod config;
 mod difficulties;
+mod export;
 mod faults;
 mod formats;
 mod migration;

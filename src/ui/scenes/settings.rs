@@ -1,12 +1,13 @@
 //! The settings. Each change takes effect at once, and is written to the config.
 
 use super::controls;
+use crate::jobs::Pending;
 use crate::rules::Color;
 use crate::settings::Settings as Values;
 use crate::ui::kit::Opening;
 use crate::ui::scene::*;
 use crate::ui::text;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 const VOLUME_STEP: u8 = 5;
 const ROW_GAP: f32 = 5.0;
@@ -14,6 +15,8 @@ const ROW_GAP: f32 = 5.0;
 #[derive(Default)]
 pub struct Settings {
     page: usize,
+    /// The row that waits for the disk, and what it then has to show.
+    awaited: Option<(Row, Pending<PathBuf>)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,6 +35,8 @@ pub enum Row {
     Theme,
     ConfigFile,
     DataFolder,
+    Export,
+    Import,
     Language,
 }
 
@@ -49,8 +54,12 @@ pub enum Switch {
 type Rows = &'static [(Row, Message)];
 
 /// Each with its title.
-const PAGES: [(Message, Rows); 3] =
-    [(text::GENERAL_SETTINGS, GENERAL), (text::BOARD_SETTINGS, BOARD), (text::FILE_SETTINGS, FILES)];
+const PAGES: [(Message, Rows); 4] = [
+    (text::GENERAL_SETTINGS, GENERAL),
+    (text::BOARD_SETTINGS, BOARD),
+    (text::FILE_SETTINGS, FILES),
+    (text::TRANSFER_SETTINGS, TRANSFER),
+];
 
 const GENERAL: Rows = &[
     (Row::Language, text::LANGUAGE),
@@ -70,6 +79,8 @@ const BOARD: Rows = &[
 ];
 
 const FILES: Rows = &[(Row::ConfigFile, text::OPEN_CONFIG), (Row::DataFolder, text::OPEN_DATA)];
+
+const TRANSFER: Rows = &[(Row::Export, text::EXPORT_PROGRESS), (Row::Import, text::IMPORT_PROGRESS)];
 
 impl Switch {
     fn is_on(self, values: &Values) -> bool {
@@ -113,14 +124,17 @@ fn draw_row(c: &mut Canvas, ui: &mut Controls<Button>, rect: Rect, (row, label):
             c.text(words.cut_right(c.px(60.0)), text::percentage(percent.into()), SMALL_LABEL.right());
         }
         Row::Theme => ui.stepper(c, rect, words.cut_right(c.px(240.0)), button, text::theme(&values.theme)),
-        Row::ConfigFile | Row::DataFolder => {
+        Row::ConfigFile | Row::DataFolder | Row::Export | Row::Import => {
             ui.list_row(c, rect, button);
             let (icon, words, path) = match (row, &profile.page) {
-                (Row::ConfigFile, _) => (Icon::Edit, [label, text::ABOUT_CONFIG], paths.config_file()),
-                (_, None) => (Icon::Folder, [label, text::ABOUT_DATA], paths.data_dir()),
-                (_, Some(_)) => (Icon::Folder, [text::OPEN_FILE, text::ABOUT_FILE], paths.data_dir()),
+                (Row::ConfigFile, _) => (Icon::Edit, [label, text::ABOUT_CONFIG], paths.config.clone()),
+                (Row::Export, _) => (Icon::Export, [label, text::ABOUT_EXPORT], paths.exports_dir()),
+                (Row::Import, None) => (Icon::Folder, [label, text::ABOUT_IMPORT], paths.imports_dir()),
+                (Row::Import, Some(_)) => (Icon::Folder, [label, text::ABOUT_IMPORT_ON_PAGE], paths.imports_dir()),
+                (_, None) => (Icon::Folder, [label, text::ABOUT_DATA], paths.data.clone()),
+                (_, Some(_)) => (Icon::Folder, [text::OPEN_FILE, text::ABOUT_FILE], paths.data.clone()),
             };
-            return draw_file(c, rect, icon, words, if profile.page.is_some() { Path::new("") } else { path });
+            return draw_file(c, rect, icon, words, if profile.page.is_some() { Path::new("") } else { &*path });
         }
         Row::Language => ui.stepper(c, rect, words.cut_right(c.px(240.0)), button, language_name(profile)),
     }
@@ -166,7 +180,8 @@ fn language_name(profile: &Profile) -> impl Display {
     })
 }
 
-fn change(row: Row, gesture: Gesture, cx: &mut Context) {
+/// Returns the answer to wait for, if the row asks the disk.
+fn change(row: Row, gesture: Gesture, cx: &mut Context) -> Option<Pending<PathBuf>> {
     match row {
         Row::Switch(switch) => {
             cx.profile.change_settings(|values| switch.toggle(values));
@@ -177,7 +192,12 @@ fn change(row: Row, gesture: Gesture, cx: &mut Context) {
         Row::Volume => cx.profile.change_settings(|values| slide(&mut values.volume, gesture)),
         Row::Music => cx.profile.change_settings(|values| slide(&mut values.music, gesture)),
         Row::ConfigFile => cx.feedback.open(Opening::TextFile(cx.profile.paths().config_file().to_owned()), cx.now()),
-        Row::DataFolder => cx.feedback.open(Opening::Folder(cx.profile.paths().data_dir().to_owned()), cx.now()),
+        Row::Export => return Some(cx.profile.export_all()),
+        Row::Import if cx.profile.page.is_none() => return Some(cx.profile.import_waiting()),
+        // On a page this opens the file picker.
+        Row::DataFolder | Row::Import => {
+            cx.feedback.open(Opening::Folder(cx.profile.paths().data_dir().to_owned()), cx.now())
+        }
         Row::Language => {
             // The system's comes first.
             let (locale, chosen) = (&cx.profile.locale, cx.profile.settings().language.as_ref());
@@ -189,13 +209,11 @@ fn change(row: Row, gesture: Gesture, cx: &mut Context) {
         Row::Theme => {
             let themes = cx.profile.themes();
             let index = themes.iter().position(|name| name.eq_ignore_ascii_case(&cx.profile.settings().theme));
-            if let Some(theme) =
-                themes.get(index.map_or(0, |index| cycle(index, gesture.step(), themes.len()))).cloned()
-            {
-                cx.profile.change_settings(|values| values.theme = theme);
-            }
+            let theme = themes.get(index.map_or(0, |index| cycle(index, gesture.step(), themes.len())))?.clone();
+            cx.profile.change_settings(|values| values.theme = theme);
         }
     }
+    None
 }
 
 impl Scene for Settings {
@@ -227,10 +245,17 @@ impl Scene for Settings {
     fn press(&mut self, button: Button, gesture: Gesture, cx: &mut Context) -> Option<Request> {
         match button {
             Button::Tabs => self.page = gesture.turned(self.page, PAGES.len()),
-            Button::Row(row) => change(row, gesture, cx),
+            Button::Row(row) => self.awaited = change(row, gesture, cx).map(|it| (row, it)).or(self.awaited.take()),
             Button::Controls => return Some(open(controls::Controls::default())),
             Button::Back => return Some(Request::Back),
         }
+        None
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Option<Request> {
+        let path = self.awaited.as_ref()?.1.poll()?;
+        let opening = if self.awaited.take()?.0 == Row::Export { Opening::FolderOf } else { Opening::Folder };
+        cx.feedback.open(opening(path), cx.now());
         None
     }
 

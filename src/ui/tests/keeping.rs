@@ -185,7 +185,7 @@ fn a_replay_from_the_table_plays_steps_seeks_and_exports() {
     d.wait(3.5);
     assert!(d.shows(&format!("SCORE {score} BLOCKS LEFT {left}")) && d.shows("GAME OVER"), "{:?}", d.words());
     d.press(replay::Button::Export);
-    d.until(|d| d.shows("Replay saved as"));
+    d.until(|d| d.shows("Saved as"));
     let exported = std::fs::read_dir(d.dir.path().join("exports")).unwrap().next().unwrap().unwrap().path();
     assert_eq!(crate::store::read_replay(&exported).unwrap().replay.score, score);
 }

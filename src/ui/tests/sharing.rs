@@ -163,9 +163,75 @@ fn a_pack_is_added_once_replaces_nothing_and_the_map_turns_to_it() {
 }
 
 #[test]
+fn progress_goes_out_from_settings_and_comes_in_there_or_by_a_drop() {
+    use settings::{Button::Row as Press, Row};
+    let open_transfer = |d: &mut Driver| {
+        d.press(menu::Button::Settings);
+        d.open_tab(3);
+    };
+    let opening = |d: &mut Driver| {
+        let found = std::cell::OnceCell::new();
+        d.until(|d| d.app.take_opening().map(|opening| found.set(opening)).is_some());
+        found.into_inner().unwrap()
+    };
+    let mut old = Driver::new(Start::numbered(Mode::Classic, 42), "[rush.difficulty.kid]\nmax_colors = 4");
+    old.pop(old.largest_group().unwrap());
+    let mut old = old.quit_and_start(Start::Menu);
+    open_transfer(&mut old);
+    old.press(Press(Row::Export));
+    let Opening::FolderOf(file) = opening(&mut old) else { panic!("the file is not shown") };
+    for is_dropped in [true, false] {
+        let mut d = Driver::new(Start::Menu, "");
+        if is_dropped {
+            d.app.drop_file(file.clone());
+        } else {
+            open_transfer(&mut d);
+            super::setbacks::check_in_every_language(&mut d);
+            d.press(Press(Row::Import));
+            let Opening::Folder(folder) = opening(&mut d) else { panic!("the folder is not shown") };
+            std::fs::create_dir(&folder).unwrap();
+            std::fs::copy(&file, folder.join("mine.popfall")).unwrap();
+            d.press(Press(Row::Import));
+        }
+        d.until(|d| d.shows("saved games +1, difficulties +1"));
+        d.until(|d| d.app.shared.profile.save(crate::store::Slot::Mode(Mode::Classic)).is_some());
+        d.until(|d| d.app.shared.profile.config().difficulty(Mode::Rush, "kid").is_some());
+    }
+}
+
+#[test]
+fn throwaway_pictures() {
+    for (w, h) in [(800, 600), (390, 844)] {
+        let mut d = Driver::new(Start::Menu, "");
+        d.resize(crate::frame::Size::new(w, h));
+        let shot = |d: &mut Driver, name: &str| {
+            d.wait(0.8);
+            let mut fb = crate::devtools::headless::Framebuffer::default();
+            fb.show(&mut d.app);
+            let ch = fb.pixels.iter().flat_map(|pixel| pixel.to_be_bytes().into_iter().skip(1));
+            image::RgbImage::from_vec(w as u32, h as u32, ch.collect())
+                .unwrap()
+                .save(format!("/tmp/travel-{name}-{w}.png"))
+                .unwrap();
+        };
+        d.open_custom(Mode::Arcade);
+        shot(&mut d, "custom");
+        super::setbacks::check_in_every_language(&mut d);
+        d.act(Action::Back);
+        d.press(menu::Button::Settings);
+        d.open_tab(3);
+        d.app.drop_file("tests/golden/export.popfall".into());
+        d.until(|d| d.shows("Imported"));
+        shot(&mut d, "settings");
+        super::setbacks::check_in_every_language(&mut d);
+    }
+}
+
+#[test]
 fn a_wrong_file_gets_a_notice_that_names_the_cause_and_play_goes_on() {
     let maker = Driver::new(Start::Menu, "");
     let replay = std::fs::read(maker.replay_by_ada(1)).unwrap();
+    std::fs::create_dir(maker.dir.path().join("photos")).unwrap();
     let mut cases = vec![
         (maker.file("cut", &replay[..40]), "cut: it is cut short"),
         (maker.file("photo", b"\x89PNG\r\n\x1a\n\0\0\0"), "a puzzle pack: photo is not a text file"),
@@ -176,7 +242,7 @@ fn a_wrong_file_gets_a_notice_that_names_the_cause_and_play_goes_on() {
         (maker.file("slip", "[[Puzzles]]\nbord = 1"), "slip, line 2"),
         (maker.file("stuck", "[[puzzle]]\nboard = ['12', '21']"), "no way was found to clear any puzzle in stuck"),
         (maker.dir.path().join("gone"), "cannot read"),
-        (maker.dir.path().to_owned(), "not a file"),
+        (maker.dir.path().join("photos"), "nor a data folder"),
     ];
     cases.extend(cfg!(unix).then(|| ("/dev/zero".into(), "not a file")));
     for (file, cause) in cases {
