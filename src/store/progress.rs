@@ -1,7 +1,8 @@
 //! What a player has done over time, as plain values: puzzles solved, daily results, and a line for each game.
 
 use super::compact::{self, Compact};
-use super::{Difficulty, Entry, GameId, SavedGame, Scores, is_changed};
+use super::{Difficulty, Entry, GameId, SavedGame, Scores, is_changed, shipped_chapters};
+use crate::puzzles::Standing;
 use crate::replay::Setup;
 use crate::rules::{Board, Color, Pos, Score, Ticks};
 use jiff::civil::{Date, DateTime, Time};
@@ -177,6 +178,12 @@ impl Progress {
         self.puzzles.get(&BoardKey::of(board)).copied()
     }
 
+    /// On the shipped puzzles.
+    pub fn stars(&self) -> usize {
+        let earned = |board: &Board| self.puzzle(board).map_or(0, |result| result.stars);
+        Standing { chapters: shipped_chapters(), earned }.total().0
+    }
+
     pub fn days(&self) -> &BTreeMap<Date, Day> {
         &self.days
     }
@@ -223,6 +230,15 @@ impl Progress {
 
     pub fn is_empty(&self) -> bool {
         *self == Progress::default()
+    }
+
+    /// Rush's shipped difficulties had other rules in 1.1.0, so their games cannot be compared with today's.
+    pub(super) fn with_old_rush_apart(mut self) -> Progress {
+        for (mut series, games) in std::mem::take(&mut self.games) {
+            series.is_changed |= series.way == "rush" && ["easy", "normal", "hard"].contains(&&*series.difficulty);
+            self.merge(&Progress { games: [(series, games)].into(), ..Progress::default() });
+        }
+        self
     }
 
     /// Whether a game could have written it.

@@ -46,6 +46,11 @@ impl Profile {
     pub(in crate::session) fn file(&mut self, game: SavedGame, end: &Game, name: Name) -> Option<usize> {
         let date = game.dates.ended.unwrap_or_else(|| self.calendar.now());
         let rank = self.scores.record_ending(&game, end, name.clone(), date);
+        // One of several who has no name yet takes the first that they enter.
+        if self.has_company() && self.name().is_none() && self.players.named(&name).is_none() {
+            let name = name.clone();
+            self.edit_player(self.player, move |player| player.name.clone_from(&name));
+        }
         self.own.saves.retain(|_, save| save.game.id != game.id);
         self.own.filed.push(game.id);
         self.disk.enter(game.clone(), name, date);

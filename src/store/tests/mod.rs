@@ -6,6 +6,7 @@ mod export;
 mod faults;
 mod formats;
 mod migration;
+mod players;
 mod progress;
 mod rivals;
 mod saving_settings;
