@@ -18,6 +18,7 @@ name-is-taken = That name is taken
 dial-width = Width
 dial-height = Height
 dial-colors = Colors
+dial-most-colors = Most colors
 # What a pop of two blocks scores: 0, 1 or 4. Larger pops rise with it.
 dial-pair-points = Points for a pair
 dial-clear-bonus = Bonus for clearing
@@ -54,3 +55,8 @@ open-config = Open the config file
 about-config = Every rule and setting, with a note on each. Remove the # before a value to use it.
 open-data = Open the data folder
 about-data = Scores, saves and exported replays, and the place for your own themes, sounds and puzzles.
+transfer-settings = Transfer
+export-progress = Export progress
+about-export = One file with all that every player has, to take to another computer or browser.
+import-progress = Import progress
+about-import = Adds to what is here. Drop the file on this window, or put it in this folder and press here.

@@ -52,6 +52,8 @@ fn menus(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
     stop(d, Screen::Settings, "settings-board");
     d.open_tab(2);
     stop(d, Screen::Settings, "settings-files");
+    d.open_tab(3);
+    stop(d, Screen::Settings, "settings-transfer");
     d.press(settings::Button::Controls);
     stop(d, Screen::Controls, "controls");
     d.act(Action::Back);
