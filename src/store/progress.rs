@@ -261,6 +261,13 @@ impl Progress {
         }
         for (series, new) in &other.games {
             let games = self.games.entry(series.clone()).or_default();
+            // One more game is the usual change, and needs no sorting.
+            if let [game] = new[..]
+                && let Err(index) = games.binary_search_by_key(&game.id, |known| known.id)
+            {
+                games.insert(index, game);
+                continue;
+            }
             games.extend(new);
             games.sort();
             games.dedup_by(|better, kept| (better.id == kept.id).then(|| *kept = *better).is_some());

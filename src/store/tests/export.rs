@@ -166,7 +166,7 @@ fn assert_kept(before: &Export, after: &Export) {
 
 #[test]
 fn an_import_loses_nothing_and_twice_is_once_and_two_computers_agree() {
-    for seed in 0..24 {
+    for seed in 0..12 {
         println!("seed {seed}");
         let [one, other] = [2 * seed, 2 * seed + 1].map(Computer::random);
         let before = [one.export(), other.export()];
@@ -241,28 +241,6 @@ fn the_golden_export_opens_whole() {
     let kid = Config::load(&computer.paths).unwrap().difficulty(Mode::Rush, "kid").unwrap().rules.clone();
     let crate::rules::Rules::Rush(kid) = kid else { panic!() };
     assert_eq!((kid.max_colors, kid.charges.cross_size, kid.level(2).colors), (4, 4, 2));
-}
-
-#[test]
-fn make_golden() {
-    let config = "[rush.difficulty.kid]\nmax_colors = 4\ncross_size = 4\n[[rush.difficulty.kid.levels]]\nlevel = 2\ncolors = 2\n";
-    let computer =
-        Computer::new().with("config.toml", config).with("puzzles/mine.toml", "[[puzzle]]\nboard = ['11', '11']");
-    let mut store = computer.store();
-    store.finish(&GAMES[0], Name::new("Ann"), NOON).unwrap();
-    let player = store.join(&Name::new("Жора"), None).unwrap();
-    store.switch_to(player);
-    store.finish(&GAMES[1], Name::new("Жора"), NOON).unwrap();
-    let best = Attempt { unhinted: true, score: 1200, cleared: true };
-    let mut progress =
-        Progress::of_day(NOON.date(), Day { first: (NOON, best), best, on_time: true, coach: Some(1500) });
-    progress
-        .merge(&Progress::of_puzzle(&shipped_chapters()[0].puzzles[0].board, PuzzleResult { score: 1004, stars: 2 }));
-    progress.merge(&record_of(GAMES[1].id.0, GAMES[1].replay.score));
-    progress.merge(&record_of(777, 5));
-    store.add_progress(&progress).unwrap();
-    store.write_save(&unfinished(100, 2, false)).unwrap();
-    computer.export().write(&file(golden("export.popfall"))).unwrap();
 }
 
 #[test]

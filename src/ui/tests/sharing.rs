@@ -200,34 +200,6 @@ fn progress_goes_out_from_settings_and_comes_in_there_or_by_a_drop() {
 }
 
 #[test]
-fn throwaway_pictures() {
-    for (w, h) in [(800, 600), (390, 844)] {
-        let mut d = Driver::new(Start::Menu, "");
-        d.resize(crate::frame::Size::new(w, h));
-        let shot = |d: &mut Driver, name: &str| {
-            d.wait(0.8);
-            let mut fb = crate::devtools::headless::Framebuffer::default();
-            fb.show(&mut d.app);
-            let ch = fb.pixels.iter().flat_map(|pixel| pixel.to_be_bytes().into_iter().skip(1));
-            image::RgbImage::from_vec(w as u32, h as u32, ch.collect())
-                .unwrap()
-                .save(format!("/tmp/travel-{name}-{w}.png"))
-                .unwrap();
-        };
-        d.open_custom(Mode::Arcade);
-        shot(&mut d, "custom");
-        super::setbacks::check_in_every_language(&mut d);
-        d.act(Action::Back);
-        d.press(menu::Button::Settings);
-        d.open_tab(3);
-        d.app.drop_file("tests/golden/export.popfall".into());
-        d.until(|d| d.shows("Imported"));
-        shot(&mut d, "settings");
-        super::setbacks::check_in_every_language(&mut d);
-    }
-}
-
-#[test]
 fn a_wrong_file_gets_a_notice_that_names_the_cause_and_play_goes_on() {
     let maker = Driver::new(Start::Menu, "");
     let replay = std::fs::read(maker.replay_by_ada(1)).unwrap();
