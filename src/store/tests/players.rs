@@ -91,9 +91,6 @@ fn the_first_format_still_opens() {
     let other = Player { id, name: Name::new("Жора"), is_removed: true, comfort, sides: Some(sides) };
     let players = Players { all: vec![first, other], last_chosen: Some(id), handicaps: [(sides, 3)].into() };
     let file = crate::desktop::files::file(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/golden/players.bin"));
-    if !file.is_taken() {
-        format::write(&file, &players).unwrap();
-    } // ONCE
     assert_eq!(format::read::<Players>(&file).unwrap(), players);
 }
 
