@@ -135,7 +135,7 @@ fn draw_row(c: &mut Canvas, ui: &mut Controls<Button>, rect: Rect, (row, label):
                 (_, None) => (Icon::Folder, [label, text::ABOUT_DATA], paths.data.clone()),
                 (_, Some(_)) => (Icon::Folder, [text::OPEN_FILE, text::ABOUT_FILE], paths.data.clone()),
             };
-            return draw_file(c, rect, icon, words, if profile.page.is_some() { Path::new("") } else { &*path });
+            return draw_file(c, rect, icon, words, if profile.page.is_some() { Path::new("") } else { &path });
         }
         Row::Language => ui.stepper(c, rect, words.cut_right(c.px(240.0)), button, language_name(profile)),
     }

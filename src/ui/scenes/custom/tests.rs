@@ -25,7 +25,7 @@ fn no_level_has_more_than_the_most_colors() {
             [1, 999].map(|level| match rules {
                 Rules::Arcade(rules) => rules.level(level).colors,
                 Rules::Rush(rules) => rules.level(level).colors,
-                _ => 0,
+                Rules::Classic(_) | Rules::Versus(_) | Rules::Climb(_) => 0,
             })
         };
         let gentle = rules_with(&base, "max_colors", 2, &base);
