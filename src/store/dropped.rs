@@ -97,16 +97,3 @@ fn first_board(text: &Text) -> Result<TypedBoard, ReadError> {
         read => read,
     }
 }
-
-/// The sdl2 crate hands over a path with U+FFFD for whatever was not UTF-8. This finds the names that it stands for.
-fn as_on_disk(path: &Path, beside: &StorePath) -> StorePath {
-    path.iter().fold(beside.at(""), |folder, part| {
-        let (given, lossy) = (folder.join(part), part.to_string_lossy());
-        if !lossy.contains(char::REPLACEMENT_CHARACTER) || given.is_taken() {
-            return given;
-        }
-        let mut alike = folder.list();
-        alike.retain(|file| file.file_name().is_some_and(|name| name.to_string_lossy() == lossy));
-        <[StorePath; 1]>::try_from(alike).map_or(given, |[only]| only)
-    })
-}

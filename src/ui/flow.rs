@@ -54,7 +54,11 @@ impl Stack {
             Start::Menu => None,
             Start::Play { mode, difficulty, number, board, score_offset } => {
                 cx.profile.choose(mode, difficulty.as_deref().unwrap_or(Difficulty::NORMAL));
-                Some(Loading::new_game(NewGame::Dealt { mode, number, board, score_offset }, cx).boxed())
+                let new_game = NewGame::Dealt { mode, number, board, score_offset };
+                Some(match cx.profile.save_at_stake(new_game.slot()) {
+                    Some(_) => Confirm::NewGame(new_game).boxed(),
+                    None => Loading::new_game(new_game, cx).boxed(),
+                })
             }
             Start::Puzzle(board) => Some(Loading::new_game(NewGame::Puzzle(board), cx).boxed()),
             Start::Resume(slot) => Some(Loading::resume(slot, cx).boxed()),
