@@ -161,6 +161,7 @@ name-is-taken = Der Name ist vergeben
 dial-width = Breite
 dial-height = Höhe
 dial-colors = Farben
+dial-most-colors = Farben höchstens
 dial-pair-points = Punkte für ein Paar
 dial-clear-bonus = Abräumbonus
 dial-clearable-deals = Nur lösbare Bretter
@@ -190,6 +191,11 @@ open-config = Konfigurationsdatei öffnen
 about-config = Alle Regeln und Einstellungen, jeweils mit einer Notiz. Entferne das # vor einem Wert, um ihn zu nutzen.
 open-data = Datenordner öffnen
 about-data = Ergebnisse, Spielstände und exportierte Replays, und der Ort für eigene Designs, Töne und Rätsel.
+transfer-settings = Umzug
+export-progress = Fortschritt exportieren
+about-export = Eine Datei mit allem von allen Spielern, für einen anderen Computer oder Browser.
+import-progress = Fortschritt importieren
+about-import = Ergänzt, was hier ist. Zieh die Datei ins Fenster, oder leg sie in diesen Ordner und drück hier.
 
 ## formats.ftl
 
@@ -347,7 +353,21 @@ pitch-rush = Spreng Reihen mit Ketten
 not-saved = Speichern fehlgeschlagen, aber du kannst weiterspielen: { $error }
 caught-up = Jetzt ist alles gespeichert.
 not-read = Lesen fehlgeschlagen: { $error }
-exported = Replay gespeichert als { $path }
+exported = Gespeichert als { $path }
+imported = Importiert: { $gains }
+gain = { $kind ->
+    [players] Spieler +{ $count }
+    [puzzles] gelöste Rätsel +{ $count }
+    [stars] Sterne +{ $count }
+    [days] Tagesbretter +{ $count }
+    [games] Spiele +{ $count }
+    [scores] Top-10-Einträge +{ $count }
+    [saves] Spielstände +{ $count }
+    [packs] Rätselpakete +{ $count }
+   *[difficulties] Schwierigkeiten +{ $count }
+}
+nothing-gained = Nichts Neues: Das ist alles schon hier.
+not-imported = Nicht alles wurde importiert: { $error }
 pack-problem = Deine Rätsel: { $problem }
 config-warning = In config.toml: { $warning }
 config-not-used = Die Konfigurationsdatei hat einen Fehler und gilt nicht vollständig: { $error }
@@ -770,6 +790,12 @@ effect-nova = Räumt ihre Farbe ab, zündet alle Ladungen
 
 your-name = Gib deinen Namen ein
 unnamed-player = Spieler
+players = Spieler
+who-is-playing = Wer spielt?
+add-player = Neuer Spieler
+bring-back = Zurückholen
+own-progress = Alle haben eigene Sterne und Spiele
+removal-keeps = Entfernte Spieler lassen sich zurückholen
 done = Fertig
 space = Leerzeichen
 erase = Löschen
@@ -938,8 +964,9 @@ round-won = Sieg!
 round-lost = Voll
 round-drawn = Remis
 match-won = Du gewinnst!
-match-lost = Der Computer gewinnt
-match-won-by = Spieler { $number } gewinnt!
+match-lost = { $name } gewinnt
+match-won-by = { $name } gewinnt!
+wins-between = Siege: { $left } – { $right }
 match-drawn = Unentschieden
 blocks-sent-caption = GESCHICKT
 best-attack-caption = BESTER ANGRIFF
@@ -971,6 +998,7 @@ io-full = der Datenträger ist voll
 io-other = vom System abgelehnt (Fehler { $code })
 replay-unplayable = die Züge lassen sich nicht nachspielen
 foreign-file = { $kind ->
+    [export] das ist weder ein Popfall-Export noch ein Datenordner
     [replay] das ist keine Popfall-Replaydatei
     [score] das ist keine Popfall-Ergebnisdatei
    *[record] das ist keine Popfall-Statistikdatei
@@ -1109,6 +1137,7 @@ previous = Vorheriges
 next-one = Nächstes
 open-file = Datei öffnen
 about-file = Ein Replay, ein Brett oder ein Rätselpaket. Du kannst die Datei auch auf die Seite ziehen.
+about-import-on-page = Ergänzt, was hier ist, um eine exportierte Datei.
 download = Download
 share = Teilen
 shared-dare = Schaffst du mehr?

@@ -161,6 +161,7 @@ name-is-taken = Ese nombre ya existe
 dial-width = Ancho
 dial-height = Alto
 dial-colors = Colores
+dial-most-colors = Máximo de colores
 dial-pair-points = Puntos por pareja
 dial-clear-bonus = Bonus por vaciar
 dial-clearable-deals = Solo con solución
@@ -190,6 +191,11 @@ open-config = Abrir la configuración
 about-config = Todas las reglas y ajustes, cada uno con una nota. Quita el # delante de un valor para usarlo.
 open-data = Abrir la carpeta de datos
 about-data = Puntuaciones, partidas y repeticiones exportadas, y el sitio para tus temas, sonidos y puzles.
+transfer-settings = Traspaso
+export-progress = Exportar el progreso
+about-export = Un archivo con todo lo de cada jugador, para llevarlo a otro equipo o navegador.
+import-progress = Importar el progreso
+about-import = Se suma a lo que hay. Suelta el archivo en la ventana, o ponlo en esta carpeta y pulsa aquí.
 
 ## formats.ftl
 
@@ -347,7 +353,21 @@ pitch-rush = Vuela filas con cadenas
 not-saved = No se pudo guardar, pero puedes seguir jugando: { $error }
 caught-up = Ya está todo guardado.
 not-read = No se pudo leer: { $error }
-exported = Repetición guardada como { $path }
+exported = Guardado como { $path }
+imported = Importado: { $gains }
+gain = { $kind ->
+    [players] jugadores +{ $count }
+    [puzzles] puzles resueltos +{ $count }
+    [stars] estrellas +{ $count }
+    [days] tableros diarios +{ $count }
+    [games] partidas +{ $count }
+    [scores] puntuaciones +{ $count }
+    [saves] partidas guardadas +{ $count }
+    [packs] paquetes de puzles +{ $count }
+   *[difficulties] dificultades +{ $count }
+}
+nothing-gained = Nada nuevo: todo eso ya está aquí.
+not-imported = No se pudo importar todo: { $error }
 pack-problem = Tus puzles: { $problem }
 config-warning = En config.toml, { $warning }
 config-not-used = El archivo de configuración tiene un error y no se usa entero: { $error }
@@ -770,6 +790,12 @@ effect-nova = Elimina su color y detona las cargas
 
 your-name = Escribe tu nombre
 unnamed-player = Jugador
+players = Jugadores
+who-is-playing = ¿Quién juega?
+add-player = Añadir jugador
+bring-back = Recuperar
+own-progress = Cada cual con sus estrellas y partidas
+removal-keeps = Un jugador quitado se puede recuperar
 done = Listo
 space = Espacio
 erase = Borrar
@@ -941,8 +967,9 @@ round-won = ¡Victoria!
 round-lost = Lleno
 round-drawn = Empate
 match-won = ¡Has ganado!
-match-lost = Gana la CPU
-match-won-by = ¡Gana el jugador { $number }!
+match-lost = Gana { $name }
+match-won-by = ¡Gana { $name }!
+wins-between = Victorias: { $left } – { $right }
 match-drawn = Empate
 blocks-sent-caption = ENVIADOS
 best-attack-caption = MEJOR ATAQUE
@@ -977,6 +1004,7 @@ io-full = el disco está lleno
 io-other = el sistema lo rechazó (error { $code })
 replay-unplayable = sus jugadas no se pueden reproducir
 foreign-file = { $kind ->
+    [export] no es una exportación ni una carpeta de datos de Popfall
     [replay] no es un archivo de repetición de Popfall
     [score] no es un archivo de puntuaciones de Popfall
    *[record] no es un archivo de récords de Popfall
@@ -1115,6 +1143,7 @@ previous = Anterior
 next-one = Siguiente
 open-file = Abrir un archivo
 about-file = Una repetición, un tablero o un paquete de puzles. También puedes soltarlo en la página.
+about-import-on-page = Suma un archivo exportado a lo que hay.
 download = Descargar
 share = Compartir
 shared-dare = ¿Puedes superarlo?

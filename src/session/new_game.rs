@@ -13,16 +13,11 @@ use jiff::civil::Date;
 /// Which game to start.
 #[derive(Clone, Debug)]
 pub enum NewGame {
-    /// At the difficulty chosen in the menu.
+    /// At the difficulty chosen in the menu. A board from a file may bring its own scoring.
     Dealt {
         mode: Mode,
         number: Option<GameNumber>,
-    },
-    /// Likewise, on a board from a file, which may bring its own scoring.
-    Loaded {
-        mode: Mode,
-        number: Option<GameNumber>,
-        board: Board,
+        board: Option<Board>,
         score_offset: Option<u8>,
     },
     /// Under rules that the config need not have.
@@ -55,7 +50,7 @@ pub struct Dealt {
 
 impl NewGame {
     pub fn fresh(mode: Mode) -> NewGame {
-        NewGame::Dealt { mode, number: None }
+        NewGame::Dealt { mode, number: None, board: None, score_offset: None }
     }
 
     /// Another like one that is over: a new deal by the same rules, or the same board if it was not dealt or its
@@ -75,7 +70,7 @@ impl NewGame {
     /// The save that it will replace.
     pub fn slot(&self) -> Slot {
         match self {
-            NewGame::Dealt { mode, .. } | NewGame::Loaded { mode, .. } => Slot::Mode(*mode),
+            NewGame::Dealt { mode, .. } => Slot::Mode(*mode),
             NewGame::Under(difficulty) | NewGame::Numbered(difficulty, _) => Slot::Mode(difficulty.rules.mode()),
             NewGame::Daily(_) => Slot::Daily,
             NewGame::Puzzle(_) => Slot::Puzzle,
@@ -97,11 +92,11 @@ impl NewGame {
     pub fn start(self, profile: &mut Profile) -> Pending<Dealt> {
         let (id, entropy) = (GameId(profile.entropy()), profile.entropy());
         let chosen = match &self {
-            NewGame::Under(difficulty) => difficulty.clone(),
+            NewGame::Under(difficulty) | NewGame::Numbered(difficulty, _) => difficulty.clone(),
             _ => profile.difficulty(self.slot().mode()).clone(),
         };
         let (ready, request) = match (&self, &chosen.rules) {
-            (NewGame::Dealt { number: None, .. } | NewGame::Under(_), Rules::Classic(rules)) => {
+            (NewGame::Dealt { number: None, board: None, .. } | NewGame::Under(_), Rules::Classic(rules)) => {
                 (profile.dealer.take(rules), Some(Request::Deal(*rules, entropy)))
             }
             (NewGame::Daily(date), _) => (None, Some(Request::Daily(*date))),
@@ -111,8 +106,8 @@ impl NewGame {
         let closed_sets = if self.slot() == Slot::Mode(Mode::Climb) { profile.opened(None).closed_sets() } else { 0 };
         let any_number = Perk::number_without(closed_sets, GameNumber::short(&mut Rng::new(entropy)));
         let finish = move |fair_deal| {
-            let mut dealt = self.deal(id, chosen, any_number, fair_deal);
-            dealt.session.replaces = replaces;
+            let (slot, mut dealt) = (self.slot(), self.deal(id, chosen, any_number, fair_deal));
+            dealt.session.replaces = replaces.filter(|_| dealt.session.slot() == slot);
             dealt
         };
         match request.filter(|_| ready.is_none()) {
@@ -131,8 +126,10 @@ impl NewGame {
             session
         };
         let again = |game: SavedGame| {
+            // A link or a file can give any board a date.
+            let daily = game.daily.filter(|&date| game.replay.setup == daily_setup(date));
             let mut session = Session::new(id, game.difficulty, game.replay.setup);
-            (session.daily, session.clearing_line) = (game.daily, game.clearing_line);
+            (session.daily, session.clearing_line) = (daily, game.clearing_line);
             (session.challenge, session.is_unconfirmed) = (game.challenge, game.is_unconfirmed);
             session
         };
@@ -147,17 +144,12 @@ impl NewGame {
             }
             (_, Some(deal)) => dealt(name, rules, deal),
             (NewGame::Under(_), _) => Session::new(id, name, Setup::new(rules, any_number)),
-            (NewGame::Numbered(Difficulty { name, rules }, number), _) => {
-                Session::new(id, name, Setup::new(rules, number))
-            }
-            (NewGame::Dealt { number, .. }, _) => {
-                Session::new(id, name, Setup::new(rules, number.unwrap_or(any_number)))
-            }
-            (NewGame::Loaded { number, board, score_offset, .. }, _) => {
+            (NewGame::Numbered(_, number), _) => Session::new(id, name, Setup::new(rules, number)),
+            (NewGame::Dealt { number, board, score_offset, .. }, _) => {
                 if let (Rules::Classic(rules), Some(offset)) = (&mut rules, score_offset) {
                     rules.score_offset = offset;
                 }
-                Session::new(id, name, Setup { rules, number: number.unwrap_or(any_number), board: Some(board) })
+                Session::new(id, name, Setup { rules, number: number.unwrap_or(any_number), board })
             }
             (NewGame::Puzzle(board), _) => Session::new(
                 id,
@@ -169,4 +161,8 @@ impl NewGame {
         };
         Dealt { session, is_unproven }
     }
+}
+
+fn daily_setup(date: Date) -> Setup {
+    Setup::new(Rules::Classic(coach::daily_rules(date).1), coach::daily(date).number)
 }

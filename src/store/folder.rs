@@ -12,6 +12,9 @@ use std::time::Duration;
 /// Short, since whatever needs the lock can be tried again later.
 const LOCK_PATIENCE: Duration = Duration::from_millis(250);
 
+/// Files to merge in, in the order of their names.
+const UNFILED: &str = "unfiled";
+
 /// Something the player should hear of, though the call that met it went on.
 #[derive(Debug, thiserror::Error)]
 pub enum Notice {
@@ -111,12 +114,20 @@ impl<T: Stored + Clone + Default + PartialEq> SharedFile<T> {
         folder: &mut Folder,
         then: impl FnOnce(&T, &T) -> Result<(), StoreError>,
     ) -> Result<(), StoreError> {
-        if self.queued.is_empty() {
-            return Ok(());
-        }
+        if self.queued.is_empty() { Ok(()) } else { self.edit(folder, |_| {}, then) }
+    }
+
+    /// The same, with an edit that no queued change can make. That is not tried again.
+    pub fn edit(
+        &mut self,
+        folder: &mut Folder,
+        edit: impl FnOnce(&mut T),
+        then: impl FnOnce(&T, &T) -> Result<(), StoreError>,
+    ) -> Result<(), StoreError> {
         let ([main, backup], lock) = (self.files(folder), folder.lock()?);
         let before = self.recover(folder, &lock)?;
-        let after = self.with_queued(before.clone());
+        let mut after = self.with_queued(before.clone());
+        edit(&mut after);
         let bytes = format::seal(&after, &main)?;
         // The backup goes first, so that restoring it cannot undo a change. But one that is alone looks like a loss.
         let is_new = !main.is_taken();
@@ -134,6 +145,19 @@ impl<T: Stored + Clone + Default + PartialEq> SharedFile<T> {
         then(&before, &after)?;
         self.queued.clear();
         Ok(())
+    }
+
+    /// Queues the changes that wait in a folder's `unfiled`. Returns their files, in the order to remove them.
+    pub fn import(&mut self, folder: &mut Folder) -> Vec<StorePath> {
+        let (files, changes): (_, Vec<T>) = folder.load_all(UNFILED).into_iter().unzip();
+        self.queued.extend(changes);
+        files
+    }
+
+    /// Writes the queued changes into another folder, to be imported later.
+    pub fn export(&self, dir: &StorePath) -> Result<(), StoreError> {
+        let file = |number: usize| dir.join(UNFILED).join(format!("{}-{number:010}.bin", self.name));
+        self.queued.iter().enumerate().try_for_each(|(number, change)| format::write(&file(number), change))
     }
 
     pub fn files(&self, folder: &Folder) -> [StorePath; 2] {

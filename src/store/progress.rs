@@ -1,9 +1,11 @@
 //! What a player has done over time, as plain values: puzzles solved, daily results, and a line for each game.
 
 use super::compact::{self, Compact};
-use super::{Difficulty, GameId};
+use super::{Difficulty, Entry, GameId, SavedGame, Scores, is_changed, shipped_chapters};
+use crate::puzzles::Standing;
+use crate::replay::Setup;
 use crate::rules::{Board, Color, Pos, Score, Ticks};
-use jiff::civil::{Date, DateTime};
+use jiff::civil::{Date, DateTime, Time};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -146,12 +148,54 @@ impl Progress {
         Progress { met: [BoardKey::of(board)].into(), ..Progress::default() }
     }
 
+    /// What `scores` tell of a lone player that this lacks. They have the only trace of games played with 1.0.0.
+    pub fn missing_from(&self, scores: &Scores) -> Progress {
+        let mut missing = Progress::default();
+        for (&date, result) in &scores.daily {
+            let best = Attempt { unhinted: true, score: result.score, cleared: result.cleared };
+            let day = Day { first: (date.to_datetime(Time::midnight()), best), best, on_time: true, coach: None };
+            missing.days.insert(date, self.days.get(&date).map_or(day, |&known| Day { on_time: true, ..known }));
+        }
+        let is_known = |id| self.games.values().any(|games| find(games, id).is_some());
+        for table in scores.tables() {
+            for &Entry { id, score, date, time, best_move, number, details, .. } in &table.entries {
+                if is_known(id) {
+                    continue;
+                }
+                let (way, difficulty) = (table.rules.mode().key().to_owned(), table.difficulty.clone());
+                let series = Series { is_changed: is_changed(&difficulty, &table.rules), way, difficulty };
+                let (cleared, level) = (details.is_cleared(), details.level());
+                let played = Played { id, score, medal: None, time, best_move, cleared, level, date };
+                missing.merge(&Progress::of_game(series, played));
+                let start = Setup::new(table.rules.clone(), number).start();
+                missing.met.extend(start.classic().map(|game| BoardKey::of(game.board())));
+            }
+        }
+        missing
+    }
+
     pub fn puzzle(&self, board: &Board) -> Option<PuzzleResult> {
         self.puzzles.get(&BoardKey::of(board)).copied()
     }
 
+    /// On the shipped puzzles.
+    pub fn stars(&self) -> usize {
+        let earned = |board: &Board| self.puzzle(board).map_or(0, |result| result.stars);
+        Standing { chapters: shipped_chapters(), earned }.total().0
+    }
+
     pub fn days(&self) -> &BTreeMap<Date, Day> {
         &self.days
+    }
+
+    /// Days in a row whose board was begun on the day, and finished. Today's may still be to come.
+    pub fn streak(&self, today: Date) -> u32 {
+        let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
+        days.skip(usize::from(!self.is_on_time(today))).take_while(|&day| self.is_on_time(day)).count() as u32
+    }
+
+    pub fn is_on_time(&self, date: Date) -> bool {
+        self.days.get(&date).is_some_and(|day| day.on_time)
     }
 
     pub fn daily_medal(&self, date: Date) -> Option<Medal> {
@@ -164,6 +208,24 @@ impl Progress {
 
     pub fn has_met(&self, board: &Board) -> bool {
         self.met.contains(&BoardKey::of(board))
+    }
+
+    /// Whether a save is from before its game ended. One that goes on after a take back is not.
+    pub(super) fn has_finished(&self, save: &SavedGame) -> bool {
+        self.games.values().filter_map(|games| find(games, save.id)).any(|it| save.replay.length < it.time)
+    }
+
+    /// How many puzzles, stars, days and games are new or better than in `old`, which was merged into this.
+    pub(super) fn gains_over(&self, old: &Progress) -> [usize; 4] {
+        let stars = |it: &Progress| it.puzzles.values().map(|result| usize::from(result.stars)).sum::<usize>();
+        let puzzles = self.puzzles.iter().filter(|&(key, result)| old.puzzles.get(key) != Some(result));
+        let day = |it: &Progress, date: &Date| (it.days.get(date).copied(), it.daily_medal(*date));
+        let days = self.days.keys().filter(|date| day(self, date) != day(old, date));
+        let games = self.games.iter().flat_map(|(series, games)| {
+            let known = old.games.get(series).map_or(&[][..], Vec::as_slice);
+            games.iter().filter(move |&game| find(known, game.id) != Some(game))
+        });
+        [puzzles.count(), stars(self) - stars(old), days.count(), games.count()]
     }
 
     pub fn is_empty(&self) -> bool {
@@ -199,13 +261,21 @@ impl Progress {
         }
         for (series, new) in &other.games {
             let games = self.games.entry(series.clone()).or_default();
-            for &game in new {
-                match games.binary_search_by_key(&game.id, |known| known.id) {
-                    Ok(index) => games[index] = games[index].max(game),
-                    Err(index) => games.insert(index, game),
-                }
+            // One more game is the usual change, and needs no sorting.
+            if let [game] = new[..]
+                && let Err(index) = games.binary_search_by_key(&game.id, |known| known.id)
+            {
+                games.insert(index, game);
+                continue;
             }
+            games.extend(new);
+            games.sort();
+            games.dedup_by(|better, kept| (better.id == kept.id).then(|| *kept = *better).is_some());
         }
         self.met.extend(&other.met);
     }
+}
+
+fn find(games: &[Played], id: GameId) -> Option<&Played> {
+    games.binary_search_by_key(&id, |game| game.id).ok().map(|index| &games[index])
 }

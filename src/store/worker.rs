@@ -2,14 +2,14 @@
 
 use super::folder::Notice;
 use super::{
-    Config, ConfigError, DifficultyEdit, GameId, GivenUp, Name, Paths, Progress, Save, SavedGame, Scores, Store,
-    StoreError, save_difficulty, save_settings, theme_names,
+    Config, ConfigError, DifficultyEdit, Export, Gains, GameId, GivenUp, Name, Paths, PlayerId, Players, Progress,
+    Save, SavedGame, Scores, Store, StoreError, save_difficulty, save_settings, theme_names,
 };
 use crate::jobs::{JobRunner, Pending, Promise, lock};
 use crate::language::Inherited;
 use crate::settings::Settings;
-use jiff::civil::DateTime;
-use std::collections::VecDeque;
+use jiff::civil::{Date, DateTime};
+use std::collections::{BTreeMap, VecDeque};
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex};
@@ -31,6 +31,9 @@ pub enum NotResumed {
 
 /// What the data folder holds, with whatever is still to be written to it.
 pub struct Data {
+    /// Whose progress and games these are.
+    pub player: PlayerId,
+    pub players: Option<Players>,
     /// None if they cannot be read.
     pub scores: Option<Scores>,
     pub progress: Option<Progress>,
@@ -50,6 +53,7 @@ pub enum StoreEvent {
     Recovered(Notice),
     DifficultyNotSaved(ConfigError),
     Exported(PathBuf),
+    Imported(Result<Gains, StoreError>),
 }
 
 /// Does what it is asked in order, in the background.
@@ -150,6 +154,27 @@ impl Disk {
         self.ask(|worker| worker.read_data(false))
     }
 
+    /// Turns to the player that `choose` gives, now and at the next start, and reads their files.
+    pub fn switch(
+        &self,
+        choose: impl FnOnce(&mut Store) -> Result<PlayerId, StoreError> + Send + 'static,
+    ) -> Pending<Data> {
+        self.ask(|worker| {
+            worker.write(|store| {
+                let player = choose(store)?;
+                store.switch_to(player);
+                store.edit_players(|players| players.last_chosen = Some(player)).and(store.catch_up())
+            });
+            worker.read_data(true)
+        })
+    }
+
+    pub fn read_progress(&self, players: Vec<PlayerId>) -> Pending<BTreeMap<PlayerId, Progress>> {
+        self.ask(|worker| {
+            players.into_iter().filter_map(|id| Some((id, worker.store.load_whole_progress(id).ok()?))).collect()
+        })
+    }
+
     pub fn read_replay(&self, id: GameId) -> Pending<Option<SavedGame>> {
         self.ask(move |worker| worker.read(true, |store| store.load_entry_replay(id)).flatten())
     }
@@ -163,10 +188,42 @@ impl Disk {
 
     /// Answers with the file, if it was written.
     pub fn export(&self, game: SavedGame) -> Pending<PathBuf> {
+        self.write_export(move |worker| worker.store.export_replay(&game))
+    }
+
+    /// The same for everything that the players have.
+    pub fn export_all(&self, today: Date) -> Pending<PathBuf> {
+        self.write_export(move |Worker { store, paths, .. }| {
+            let (dir, export) = (paths.exports_dir(), Export::of(store, paths)?);
+            dir.add(&format!("progress-{today}"), SavedGame::EXTENSION, &export.to_bytes(&dir)?)
+        })
+    }
+
+    fn write_export(
+        &self,
+        write: impl FnOnce(&mut Worker) -> Result<PathBuf, StoreError> + Send + 'static,
+    ) -> Pending<PathBuf> {
         let (file, pending) = Pending::new(&self.shared.jobs);
         self.send(Job::of(move |worker| {
-            let exported = worker.store.export_replay(&game).inspect(|path| file.resolve(path.clone()));
+            let exported = write(worker).inspect(|path| file.resolve(path.clone()));
             worker.tell(exported.map_or_else(StoreEvent::NotSaved, StoreEvent::Exported));
+        }));
+        pending
+    }
+
+    pub fn import(&self, export: Export) {
+        self.send(Job::of(move |worker| worker.import(Ok(export))));
+    }
+
+    /// Imports all that is in `imports/`. Answers with that folder if there is nothing.
+    pub fn import_waiting(&self) -> Pending<PathBuf> {
+        let (empty, pending) = Pending::new(&self.shared.jobs);
+        self.send(Job::of(move |worker| {
+            let dir = worker.paths.imports_dir();
+            let mut files = dir.list();
+            files.retain(|file| file.is_folder() || file.extension().is_some_and(|it| it == SavedGame::EXTENSION));
+            files.iter().for_each(|file| worker.import(Export::read(file)));
+            files.is_empty().then(|| empty.resolve(dir.to_path_buf()));
         }));
         pending
     }
@@ -298,6 +355,11 @@ impl Worker {
         self.read_config()
     }
 
+    fn import(&mut self, export: Result<Export, StoreError>) {
+        let gains = export.and_then(|export| export.import(&mut self.store, &self.paths));
+        self.tell(StoreEvent::Imported(gains));
+    }
+
     fn catch_up(&mut self) -> Result<(), StoreError> {
         self.store.catch_up().and(self.write_settings())
     }
@@ -322,9 +384,12 @@ impl Worker {
         // Saves first: a game that another window finishes meanwhile is then in both, rather than in neither.
         let (saves, unreadable) = self.store.load_saves();
         unreadable.into_iter().filter(|_| tell).for_each(|error| self.tell(StoreEvent::NotRead(error)));
+        let player = self.store.player();
         let data = Data {
+            player,
+            players: self.read(tell, Store::load_players),
             scores: self.read(tell, Store::load_scores),
-            progress: self.read(tell, Store::load_progress),
+            progress: self.read(tell, |store| store.load_whole_progress(player)),
             saves,
             last_game: self.read(tell, Store::load_last_game).flatten(),
             themes: theme_names(&self.paths.themes_dir()),

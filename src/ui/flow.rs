@@ -54,8 +54,7 @@ impl Stack {
             Start::Menu => None,
             Start::Play { mode, difficulty, number, board, score_offset } => {
                 cx.profile.choose(mode, difficulty.as_deref().unwrap_or(Difficulty::NORMAL));
-                let loaded = board.map(|board| NewGame::Loaded { mode, number, board, score_offset });
-                let new_game = loaded.unwrap_or(NewGame::Dealt { mode, number });
+                let new_game = NewGame::Dealt { mode, number, board, score_offset };
                 Some(match cx.profile.save_at_stake(new_game.slot()) {
                     Some(_) => Confirm::NewGame(new_game).boxed(),
                     None => Loading::new_game(new_game, cx).boxed(),
@@ -204,6 +203,10 @@ fn request_for(dropped: Dropped, top: Screen, cx: &mut Context) -> Option<Reques
             cx.notify(text::pack_added(&name));
             PuzzleMap::awaiting(first_puzzle, cx.profile).boxed()
         }
+        Dropped::Export(export) => {
+            cx.profile.import(*export);
+            return None;
+        }
         Dropped::Link(link) => {
             let new_game = sharing::game_of(link, cx)?;
             if matches!(new_game, NewGame::Daily(day) if cx.profile.daily_save(day).is_some()) {
@@ -215,7 +218,7 @@ fn request_for(dropped: Dropped, top: Screen, cx: &mut Context) -> Option<Reques
         }
         Dropped::Board(TypedBoard { board, score_offset, doubts, .. }) => {
             doubts.into_iter().for_each(|doubt| cx.notify(text::board_doubt(&doubt)));
-            let new_game = NewGame::Loaded { mode: Mode::Classic, number: None, board, score_offset };
+            let new_game = NewGame::Dealt { mode: Mode::Classic, number: None, board: Some(board), score_offset };
             if cx.profile.save_at_stake(new_game.slot()).is_none() {
                 return Some(Request::Start(new_game));
             }
@@ -240,7 +243,7 @@ fn ask_or_start(new_game: NewGame, profile: &Profile) -> Request {
 /// The first scene of a new game.
 fn begin(mut game: Box<LiveGame>, lineup: Option<Lineup>, cx: &mut Context) -> Box<dyn AnyScene> {
     if game.is_match() {
-        lineup.into_iter().for_each(|lineup| game.line_up(lineup, cx));
+        game.line_up(lineup, cx);
         return scene_for(Step::Continue, game, cx);
     }
     game.arena[Side::Left].field.announce_level(playable(game.session.game()), cx.now());

@@ -25,7 +25,7 @@ macro_rules! screens {
 
 screens! {
     Menu, Mode, Loading, Confirm, NumberEntry, PuzzleMap, Daily, Review, Replay, Settings, Controls,
-    Custom, Quitting, Playing, Paused, Countdown, Bonus, Perks, GameOver, Solved, NameEntry, Lobby, Round,
+    Custom, Players, Quitting, Playing, Paused, Countdown, Bonus, Perks, GameOver, Solved, NameEntry, Lobby, Round,
     MatchOver
 }
 

@@ -3,11 +3,13 @@
 mod boards;
 mod calls;
 mod climb;
+mod players;
 mod puzzles;
 mod replays;
 mod review;
 mod rush;
 mod scores;
+mod transfer;
 mod versus;
 
 use serde_json::Value;

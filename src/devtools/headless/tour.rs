@@ -28,6 +28,7 @@ pub fn tour(driver: &mut Driver, mut visit: impl FnMut(&mut Driver, &str)) {
     climb(driver, &mut stop);
     puzzles(driver, &mut stop);
     saves(driver, &mut stop);
+    household(driver, &mut stop);
     driver.press(menu::Button::Settings);
     driver.press(settings::Button::Quit);
     driver.until(|driver| driver.app.is_quitting());
@@ -51,6 +52,8 @@ fn menus(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
     stop(d, Screen::Settings, "settings-board");
     d.open_tab(2);
     stop(d, Screen::Settings, "settings-files");
+    d.open_tab(3);
+    stop(d, Screen::Settings, "settings-transfer");
     d.press(settings::Button::Controls);
     stop(d, Screen::Controls, "controls");
     d.act(Action::Back);
@@ -327,6 +330,27 @@ fn saves(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
     stop(d, Screen::Menu, "menu-with-saves");
     d.open(Slot::Mode(Mode::Versus));
     stop(d, Screen::Mode, "versus-with-save");
+    d.act(Action::Back);
+}
+
+fn household(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
+    d.press(menu::Button::Player);
+    d.press(players::Button::Add);
+    d.press(name_entry::Button::Key(PadKey::Letter(1)));
+    stop(d, Screen::NameEntry, "add-player");
+    d.press(name_entry::Button::Done);
+    d.until(|d| d.app.screen() == Screen::Menu);
+    d.open(Slot::Daily);
+    stop(d, Screen::Mode, "daily-household");
+    d.press(mode::Button::Calendar);
+    stop(d, Screen::Daily, "calendar-household");
+    (0..2).for_each(|_| d.act(Action::Back));
+    d.press(menu::Button::Player);
+    d.press(players::Button::Edit(d.app.shared.profile.player()));
+    stop(d, Screen::NameEntry, "edit-player");
+    d.press(name_entry::Button::Remove);
+    d.until(|d| !d.app.shared.profile.is_switching());
+    stop(d, Screen::Players, "players");
     d.act(Action::Back);
 }
 

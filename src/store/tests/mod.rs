@@ -2,9 +2,11 @@
 
 mod config;
 mod difficulties;
+mod export;
 mod faults;
 mod formats;
 mod migration;
+mod players;
 mod progress;
 mod rivals;
 mod saving_settings;

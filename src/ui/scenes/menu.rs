@@ -1,6 +1,7 @@
 //! The first screen: one thing to play now, and under it the ways to play.
 
 use super::mode::{self, ModeScreen};
+use super::players::Players;
 use super::settings::Settings;
 use crate::store::Slot;
 use crate::ui::scene::*;
@@ -36,6 +37,7 @@ impl Scene for Menu {
     type Button = Button;
     const SCREEN: Screen = Screen::Menu;
     const REVEALS_ON_FOCUS: bool = true;
+    const SHORTCUTS: &[(Action, Button)] = &[(Action::Hint, Button::Player)];
     const FIRST_FOCUS: Option<Button> = Some(Button::Play);
 
     fn draw(&self, c: &mut Canvas, ui: &mut Controls<Button>, profile: &Profile) {
@@ -48,7 +50,8 @@ impl Scene for Menu {
             let tile = c.grid_cell(tiles, GAP, columns, Slot::all().count(), index);
             draw_tile(c, ui, tile, slot, profile);
         }
-        prompts::draw(c, profile.settings(), [(Action::Confirm, text::SELECT)]);
+        let switch = profile.has_company().then_some((Action::Hint, text::PLAYERS));
+        prompts::draw(c, profile.settings(), [(Action::Confirm, text::SELECT)].into_iter().chain(switch));
         c.wake_at(c.now.after(profile.calendar.until_midnight().as_secs_f32() + 0.1));
     }
 
@@ -56,7 +59,7 @@ impl Scene for Menu {
         Some(match button {
             Button::Play => mode::play(on_offer(cx.profile), cx.profile),
             Button::Open(slot) => open(ModeScreen::new(slot)),
-            Button::Player => return None,
+            Button::Player => open(Players::default()),
             Button::Settings => open(Settings::default()),
         })
     }

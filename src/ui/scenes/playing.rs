@@ -201,7 +201,7 @@ impl Playing {
         }
         ui.button(c, pause, Choice::new(Button::Pause, Icon::Pause, ""));
         draw_match_footer(c, live, has_started, profile.settings());
-        live.arena.draw(c, &layout, game, |c, side, grid| {
+        live.arena.draw(c, &layout, game, profile.names(live.sides), |c, side, grid| {
             if self.shows_blocks() {
                 live.arena[side].field.draw_blocks(c, game.field(side), grid, profile.settings().grid);
             }

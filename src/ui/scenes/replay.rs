@@ -127,7 +127,9 @@ impl Replay {
         self.draw_transport(c, ui, c.narrowed(bar, 776.0), buttons);
         ui.button_row(c, buttons, &self.choices(profile));
         let lines = profile.settings().grid;
-        arena.draw(c, &layout, game, |c, side, grid| arena[side].field.draw_blocks(c, game.field(side), grid, lines));
+        arena.draw(c, &layout, game, [None; 2], |c, side, grid| {
+            arena[side].field.draw_blocks(c, game.field(side), grid, lines)
+        });
     }
 
     fn choices(&self, profile: &Profile) -> [Choice<Button>; 3] {

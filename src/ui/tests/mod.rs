@@ -9,6 +9,7 @@ mod devices;
 mod difficulties;
 mod drawing;
 mod flashes;
+mod household;
 mod keeping;
 mod languages;
 mod links;
