@@ -51,7 +51,8 @@ impl Day {
             first: self.first.min(other.first),
             best: self.best.max(other.best),
             on_time: self.on_time || other.on_time,
-            coach: self.coach.max(other.coach),
+            // The lower, so that a stronger coach takes no medal away.
+            coach: self.coach.into_iter().chain(other.coach).min(),
         }
     }
 }

@@ -72,11 +72,13 @@ fn a_medal_leads_the_summary_of_a_board_that_was_not_cleared_and_stays_with_its_
 }
 
 #[test]
-fn a_day_that_a_release_stored_keeps_the_medal_that_it_had() {
+fn a_day_that_a_release_stored_keeps_its_medal_when_the_coach_gets_stronger() {
     for (score, medal) in [(749, None), (750, Some(Medal::Bronze)), (1200, Some(Medal::Silver))] {
         let (d, best) = (Driver::new(Start::Menu, ""), Attempt { unhinted: true, score, cleared: false });
         let day = Day { first: (MONDAY.at(9, 0, 0, 0), best), best, on_time: true, coach: Some(1500) };
-        Store::new(d.paths()).add_progress(&Progress::of_day(MONDAY, day)).unwrap();
+        for day in [day, Day { coach: Some(1800), ..day }] {
+            Store::new(d.paths()).add_progress(&Progress::of_day(MONDAY, day)).unwrap();
+        }
         assert_eq!(later(MONDAY, d).app.shared.profile.daily_medal(MONDAY), medal);
     }
 }
