@@ -34,7 +34,7 @@ pub enum DropError {
 /// Blocks on the disk, on playing a replay through and on searching a puzzle.
 pub fn read_dropped(path: &Path, paths: &Paths) -> Result<Dropped, DropError> {
     // A notice has little room, and the player knows where the file came from.
-    open(&as_on_disk(path, &paths.data), path.file_name().map_or(path, Path::new), paths)
+    open(&paths.data.at(path), path.file_name().map_or(path, Path::new), paths)
 }
 
 /// The same for a file on the command line, which errors call by its whole name.
