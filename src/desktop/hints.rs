@@ -1,4 +1,4 @@
-//! What SDL is told before it starts. docs/architecture.md lists the quirks behind these.
+//! What SDL is told before it starts.
 
 use sdl2::hint::{self, Hint};
 

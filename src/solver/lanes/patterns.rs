@@ -162,7 +162,7 @@ pub fn joins<S: Simd, V: Bits<S>>(zero: V, columns: &[Column<S, V>], rank: usize
     }
     // A pop pays by the square of its size.
     let capped = largest.min(V::all(zero.token(), 127));
-    [stacked, abreast, parted, breaks, largest, capped * capped >> 3]
+    [stacked, abreast, parted, breaks, largest, (capped * capped) >> 3]
 }
 
 /// What the hoard stands on.

@@ -100,8 +100,8 @@ fn a_file_in_the_data_folder_mends_or_adds_a_language_and_is_read_again_by_the_s
 
 #[test]
 fn what_is_wrong_with_a_language_is_told() {
-    let mut d = launch(&["nl"], &[("languages/nl.ftl", b"quit = Stop\n\nplay = { $x\nmenu = M\xe9nu\n")], |_| {});
-    assert!(d.shows("Stop") && d.shows("nl.ftl, line 3: this is not valid Fluent. In all, 2 messages"));
+    let mut d = launch(&["nl"], &[("languages/nl.ftl", b"settings = Opties\n\nplay = { $x\nmenu = M\xe9nu\n")], |_| {});
+    assert!(d.shows("Opties") && d.shows("nl.ftl, line 3: this is not valid Fluent. In all, 2 messages"));
     assert!(launch(&[], &[("languages/dutch.ftl", b"")], |_| {}).shows("dutch.ftl is not used"));
     assert!(launch(&[], &[("config.toml", b"[look]\nlanguage = 'nl'")], |_| {}).shows("There is no language “nl”"));
 }
