@@ -1,7 +1,7 @@
 //! One language's messages and numbers, and which language is in use.
 
-use super::message::{Variable, lazy};
 use super::shipped::{SHIPPED, Shipped};
+use super::variable::{Variable, lazy};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use fluent_syntax::ast::{Expression, InlineExpression as Inline, Pattern, PatternElement, Variant, VariantKey};

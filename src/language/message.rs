@@ -1,6 +1,7 @@
 //! How code names a message. Its words are looked up when it is written, in the language then in use.
 
 use super::catalog::catalog;
+use super::variable::Variable;
 use fluent_bundle::FluentValue;
 use std::fmt::{self, Display};
 
@@ -40,53 +41,7 @@ impl Display for Message {
     }
 }
 
-/// What can stand in a message. A number is written as the language does, and can choose a plural.
-pub trait Variable: Display {
-    fn number(&self) -> Option<i64> {
-        None
-    }
-}
-
-macro_rules! numeric {
-    ($($integer:ty),*) => {$(
-        impl Variable for $integer {
-            fn number(&self) -> Option<i64> {
-                Some(i128::try_from(*self).unwrap_or(i128::MAX).min(i64::MAX.into()) as i64)
-            }
-        }
-    )*};
-}
-numeric!(i8, u8, u16, i32, u32, i64, u64, usize);
-
-impl Variable for str {}
-impl Variable for String {}
 impl Variable for Message {}
-impl<T: Display> Variable for Shown<T> {}
-impl<T: Variable + ?Sized> Variable for &T {
-    fn number(&self) -> Option<i64> {
-        T::number(self)
-    }
-}
-
-/// Anything else as a variable, just as it is displayed.
-pub struct Shown<T>(pub T);
-
-impl<T: Display> Display for Shown<T> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-/// Text that is worked out only when it is written, so that building a frame allocates nothing.
-pub fn lazy(write: impl Fn(&mut fmt::Formatter) -> fmt::Result) -> impl Display {
-    struct Lazy<F>(F);
-    impl<F: Fn(&mut fmt::Formatter) -> fmt::Result> Display for Lazy<F> {
-        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-            self.0(f)
-        }
-    }
-    Lazy(write)
-}
 
 /// Fluent's own formatter allocates, so it is left only the messages that need more than variables and plurals.
 pub fn write_message(f: &mut fmt::Formatter, id: &'static str, variables: &[(&str, &dyn Variable)]) -> fmt::Result {

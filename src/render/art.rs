@@ -163,3 +163,17 @@ pub fn outline(neighbors: Neighbors, size: Size) -> Bitmap {
         covered(pixel, depth + 0.5)
     })
 }
+
+/// A block smeared along its way, so that nothing in it turns lighter or darker as it goes by.
+pub fn blurred(block: &Bitmap, is_vertical: bool) -> Bitmap {
+    let Size { w, h } = block.size;
+    let (lines, length) = if is_vertical { (w, h) } else { (h, w) };
+    let mean = |line: i32| {
+        let pixel =
+            |along: i32| if is_vertical { block.row(along)[line as usize] } else { block.row(line)[along as usize] };
+        let channel = |shift: u32| (0..length).map(|along| pixel(along) >> shift & 255).sum::<u32>() / length as u32;
+        [0, 8, 16, 24].into_iter().map(|shift| channel(shift) << shift).sum()
+    };
+    let means: Vec<u32> = (0..lines).map(mean).collect();
+    Bitmap::from_fn(block.size, |x, y| means[if is_vertical { x } else { y } as usize])
+}

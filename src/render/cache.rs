@@ -1,8 +1,8 @@
 //! Every picture is made once, at the size it is shown.
 
+use super::art;
 use super::bitmap::{Bitmap, Mask, Raster};
 use super::theme::Theme;
-use super::{art, calm};
 use crate::frame;
 use crate::frame::{Art, Edge, Icon, Point, Rgba, Size};
 use crate::rules::Color;
@@ -40,7 +40,7 @@ impl Cache {
             }
             Art::BlurredBlock { color, full, is_vertical } => {
                 let art = if full == size.w { Art::Block(color) } else { Art::ShrunkBlock { color, full } };
-                calm::blurred(self.get(art, size, theme), is_vertical)
+                art::blurred(self.get(art, size, theme), is_vertical)
             }
             Art::Outline(neighbors) => art::outline(neighbors, size),
             Art::BlastOutline(neighbors) => art::blast_outline(neighbors, size),

@@ -4,11 +4,10 @@
 //! As a field nears the limit its blocks go straight to where they land, and then its lights grow faint. Those steps
 //! only put off the last, which holds for any picture: it is dimmed until it cannot flash.
 
-use super::bitmap::Bitmap;
 use super::damage::Damage;
 use super::flashes::{FlashMap, Flashes};
 use super::painter::Target;
-use crate::frame::{Art, Frame, Item, Paint, Point, Rect, Size};
+use crate::frame::{Art, Frame, Item, Paint, Point, Rect};
 use fearless_simd::{Level, dispatch};
 use std::time::Duration;
 
@@ -235,18 +234,4 @@ fn dim(target: &mut Target, area: Rect, amount: f32) {
 fn inverse_root(value: f32) -> f32 {
     let guess = f32::from_bits(0x5f37_59df_u32.wrapping_sub(value.to_bits() >> 1));
     guess * (1.5 - 0.5 * value * guess * guess)
-}
-
-/// A block smeared along its way, so that nothing in it turns lighter or darker as it goes by.
-pub fn blurred(block: &Bitmap, is_vertical: bool) -> Bitmap {
-    let Size { w, h } = block.size;
-    let (lines, length) = if is_vertical { (w, h) } else { (h, w) };
-    let mean = |line: i32| {
-        let pixel =
-            |along: i32| if is_vertical { block.row(along)[line as usize] } else { block.row(line)[along as usize] };
-        let channel = |shift: u32| (0..length).map(|along| pixel(along) >> shift & 255).sum::<u32>() / length as u32;
-        [0, 8, 16, 24].into_iter().map(|shift| channel(shift) << shift).sum()
-    };
-    let means: Vec<u32> = (0..lines).map(mean).collect();
-    Bitmap::from_fn(block.size, |x, y| means[if is_vertical { x } else { y } as usize])
 }

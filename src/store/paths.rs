@@ -220,3 +220,11 @@ impl fmt::Debug for StorePath {
         self.path.fmt(f)
     }
 }
+
+impl PlayerId {
+    pub(super) const FOLDERS: &str = "players";
+
+    pub(super) fn folder(self, data: &StorePath) -> StorePath {
+        if self == PlayerId::FIRST { data.clone() } else { data.join(format!("{}/{:08x}", Self::FOLDERS, self.0)) }
+    }
+}

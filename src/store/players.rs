@@ -1,7 +1,7 @@
 //! The people who share a data folder, as plain values.
 
+use super::Name;
 use super::text::is_control;
-use super::{Name, StorePath};
 use crate::rules::versus::VersusRules;
 use crate::settings::Settings;
 use serde::{Deserialize, Serialize};
@@ -13,11 +13,6 @@ pub struct PlayerId(pub(super) u32);
 
 impl PlayerId {
     pub const FIRST: PlayerId = PlayerId(0);
-    pub(super) const FOLDERS: &str = "players";
-
-    pub(super) fn folder(self, data: &StorePath) -> StorePath {
-        if self == PlayerId::FIRST { data.clone() } else { data.join(format!("{}/{:08x}", Self::FOLDERS, self.0)) }
-    }
 }
 
 /// Who plays each side of a match. None is a guest.

@@ -1,8 +1,7 @@
 //! What a player has done over time, as plain values: puzzles solved, daily results, and a line for each game.
 
 use super::compact::{self, Compact};
-use super::{Difficulty, Entry, GameId, SavedGame, Scores, is_changed, shipped_chapters};
-use crate::puzzles::Standing;
+use super::{Difficulty, Entry, GameId, SavedGame, Scores, is_changed};
 use crate::replay::Setup;
 use crate::rules::{Board, Color, Pos, Score, Ticks};
 use jiff::civil::{Date, DateTime, Time};
@@ -177,12 +176,6 @@ impl Progress {
 
     pub fn puzzle(&self, board: &Board) -> Option<PuzzleResult> {
         self.puzzles.get(&BoardKey::of(board)).copied()
-    }
-
-    /// On the shipped puzzles.
-    pub fn stars(&self) -> usize {
-        let earned = |board: &Board| self.puzzle(board).map_or(0, |result| result.stars);
-        Standing { chapters: shipped_chapters(), earned }.total().0
     }
 
     pub fn days(&self) -> &BTreeMap<Date, Day> {

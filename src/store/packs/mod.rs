@@ -8,10 +8,10 @@ mod tests;
 pub use pack::shipped_chapters;
 
 use crate::language::tr;
-use crate::puzzles::{Chapter, Grade, Puzzle};
+use crate::puzzles::{Chapter, Grade, Puzzle, Standing};
 use crate::rules::{Board, Score};
 use crate::store::text::{decode, is_control, natural_order, shown};
-use crate::store::{Mistake, Paths, StoreError, StorePath};
+use crate::store::{Mistake, Paths, Progress, StoreError, StorePath};
 use pack::{Draft, Pack};
 use std::collections::HashMap;
 use std::path::Path;
@@ -197,4 +197,12 @@ fn settle_par(draft: &Draft, grade: Grade) -> (Option<Score>, Option<String>) {
         _ => tr!("par-not-found", par, stated),
     });
     (Some(par), problem)
+}
+
+impl Progress {
+    /// On the shipped puzzles.
+    pub fn stars(&self) -> usize {
+        let earned = |board: &Board| self.puzzle(board).map_or(0, |result| result.stars);
+        Standing { chapters: shipped_chapters(), earned }.total().0
+    }
 }
