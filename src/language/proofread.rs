@@ -1,8 +1,9 @@
 //! Checks a file against the English, so that what would go wrong in play is told at once, with its line.
 
 use super::catalog::{Entry, entries};
-use super::message::{Shown, message};
+use super::message::message;
 use super::shipped::SHIPPED;
+use super::variable::Shown;
 use fluent_syntax::ast;
 use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement, VariantKey};
 use rustc_hash::{FxHashMap, FxHashSet};
