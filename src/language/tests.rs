@@ -175,7 +175,7 @@ fn what_is_written_without_fluent_is_what_fluent_would_write() {
             let name = |rest: &'static str| rest.split(|it: char| !it.is_ascii_alphanumeric() && it != '_').next();
             let names: Vec<&str> = entry.source.split('$').skip(1).filter_map(name).collect();
             for number in [-1i64, 0, 1, 2, 5, 11, 21, 22, 12_345, 1_000_000] {
-                let variables: Vec<_> = names.iter().map(|&name| (name, &number as &dyn message::Variable)).collect();
+                let variables: Vec<_> = names.iter().map(|&name| (name, &number as &dyn variable::Variable)).collect();
                 let mut written = String::new();
                 let mut write = |part: &dyn std::fmt::Display| {
                     written += &part.to_string();
