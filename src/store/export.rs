@@ -200,10 +200,11 @@ impl Belongings {
         let kinds = [Gain::Puzzles, Gain::Stars, Gain::Days, Gain::Games];
         kinds.into_iter().zip(after.gains_over(&before)).for_each(|(kind, count)| gains.add(kind, count));
         let files = store.files_of(player);
-        for Sealed(game) in self.saves.iter().filter(|it| !after.has_finished(&it.0)) {
+        // A game that was cut off at its end comes with its record, and only the first time.
+        for Sealed(game) in self.saves.iter().filter(|it| !after.has_finished(&it.0) && !before.has_ending(&it.0)) {
             // As another window would, so that a game in play here is left alone.
             let mut saves = Saves::default();
-            saves.import(game, &files.folder);
+            saves.adopt(game, &files.folder);
             gains.add(Gain::Saves, saves.held().count());
             saves.write(&mut files.folder, false)?;
         }

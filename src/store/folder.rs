@@ -2,18 +2,14 @@
 
 use super::format::Stored;
 use super::text::shown;
-use super::{SavedGame, StoreError, StorePath, format};
+use super::{StoreError, StorePath, format};
 use crate::host::Lock;
 use crate::language::tr;
-use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// Short, since whatever needs the lock can be tried again later.
 const LOCK_PATIENCE: Duration = Duration::from_millis(250);
-
-/// Files to merge in, in the order of their names.
-const UNFILED: &str = "unfiled";
 
 /// Something the player should hear of, though the call that met it went on.
 #[derive(Debug, thiserror::Error)]
@@ -59,14 +55,6 @@ impl Folder {
         self.read_or_set_aside(path, format::read)
     }
 
-    /// The files in a subfolder that hold a `T`, told by their contents. One from a newer version is left for that version.
-    pub fn load_all<T: Stored>(&mut self, subfolder: &str) -> Vec<(StorePath, T)> {
-        let is_ours = |extension: &OsStr| ["bin", "progress", SavedGame::EXTENSION].iter().any(|it| extension == *it);
-        let files = self.path().join(subfolder).list().into_iter();
-        let files = files.filter(|file| file.extension().is_some_and(is_ours) && !format::is_another_kind::<T>(file));
-        files.filter_map(|file| self.load(&file).ok()?.map(|value| (file, value))).collect()
-    }
-
     /// Like [`Folder::load`], with a choice of how much to check.
     pub fn read_or_set_aside<T: Stored>(
         &mut self,
@@ -90,7 +78,7 @@ impl Folder {
 /// `NAME.bin`, with a backup in `NAME.bak`. With neither, it holds the default.
 #[derive(Debug)]
 pub(super) struct SharedFile<T> {
-    name: &'static str,
+    pub name: &'static str,
     /// A kill may come between a write and whatever marks it as done, so merging twice must be the same as once.
     merge: fn(&mut T, &T),
     /// The changes that the file still lacks, oldest first.
@@ -145,19 +133,6 @@ impl<T: Stored + Clone + Default + PartialEq> SharedFile<T> {
         then(&before, &after)?;
         self.queued.clear();
         Ok(())
-    }
-
-    /// Queues the changes that wait in a folder's `unfiled`. Returns their files, in the order to remove them.
-    pub fn import(&mut self, folder: &mut Folder) -> Vec<StorePath> {
-        let (files, changes): (_, Vec<T>) = folder.load_all(UNFILED).into_iter().unzip();
-        self.queued.extend(changes);
-        files
-    }
-
-    /// Writes the queued changes into another folder, to be imported later.
-    pub fn export(&self, dir: &StorePath) -> Result<(), StoreError> {
-        let file = |number: usize| dir.join(UNFILED).join(format!("{}-{number:010}.bin", self.name));
-        self.queued.iter().enumerate().try_for_each(|(number, change)| format::write(&file(number), change))
     }
 
     pub fn files(&self, folder: &Folder) -> [StorePath; 2] {

@@ -6,6 +6,7 @@
 
 use super::error::Damage;
 use super::{Difficulty, Players, Progress, SavedGame, Scores, StoreError, StorePath};
+use crate::rules::Game;
 use bincode::config::{Configuration, Limit, LittleEndian, Varint};
 use serde::de::{self, DeserializeOwned};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
@@ -55,10 +56,8 @@ impl Stored for SavedGame {
         self.replay.check_limits().map_err(|cause| StoreError::Replay { path: path.to_owned(), cause })
     }
 
-    /// Plays it through to confirm its score.
     fn check(&self, path: &Path) -> Result<(), StoreError> {
-        require(Difficulty::is_label(&self.difficulty), path)?;
-        self.replay.play_through().map(drop).map_err(|cause| StoreError::Replay { path: path.to_owned(), cause })
+        self.end(path).map(drop)
     }
 }
 
@@ -124,6 +123,12 @@ impl SavedGame {
 
     pub fn write(&self, path: &StorePath) -> Result<(), StoreError> {
         path.write(&self.seal(path)?)
+    }
+
+    /// Plays it through, which confirms its score. `path` is for errors.
+    pub(super) fn end(&self, path: &Path) -> Result<Game, StoreError> {
+        require(Difficulty::is_label(&self.difficulty), path)?;
+        self.replay.play_through().map_err(|cause| StoreError::Replay { path: path.to_owned(), cause })
     }
 
     /// The bytes of its file. A game too long for others to read is refused here.

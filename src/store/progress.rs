@@ -4,7 +4,7 @@ use super::compact::{self, Compact};
 use super::{Difficulty, Entry, GameId, SavedGame, Scores, is_changed, shipped_chapters};
 use crate::puzzles::Standing;
 use crate::replay::Setup;
-use crate::rules::{Board, Color, Pos, Score, Ticks};
+use crate::rules::{Board, Color, Mode, Pos, Score, Ticks};
 use jiff::civil::{Date, DateTime, Time};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
@@ -157,10 +157,9 @@ impl Progress {
             let day = Day { first: (date.to_datetime(Time::midnight()), best), best, on_time: true, coach: None };
             missing.days.insert(date, self.days.get(&date).map_or(day, |&known| Day { on_time: true, ..known }));
         }
-        let is_known = |id| self.games.values().any(|games| find(games, id).is_some());
         for table in scores.tables() {
             for &Entry { id, score, date, time, best_move, number, details, .. } in &table.entries {
-                if is_known(id) {
+                if self.records_of(id).next().is_some() {
                     continue;
                 }
                 let (way, difficulty) = (table.rules.mode().key().to_owned(), table.difficulty.clone());
@@ -212,8 +211,18 @@ impl Progress {
     }
 
     /// Whether a save is from before its game ended. One that goes on after a take back is not.
+    /// A match earns nothing but its record, and its save does not say who played it, so that has no more use at all.
     pub(super) fn has_finished(&self, save: &SavedGame) -> bool {
-        self.games.values().filter_map(|games| find(games, save.id)).any(|it| save.replay.length < it.time)
+        self.records_of(save.id).any(|it| save.replay.length < it.time || save.mode() == Mode::Versus)
+    }
+
+    /// Whether a save stands where its game ended.
+    pub(super) fn has_ending(&self, save: &SavedGame) -> bool {
+        self.records_of(save.id).any(|it| (it.time, it.score) == (save.replay.length, save.replay.score))
+    }
+
+    fn records_of(&self, id: GameId) -> impl Iterator<Item = &Played> {
+        self.games.values().filter_map(move |games| find(games, id))
     }
 
     /// How many puzzles, stars, days and games are new or better than in `old`, which was merged into this.

@@ -57,17 +57,19 @@ pub(super) struct Saves {
 impl Saves {
     /// This window's games, and then the folder's, the latest first. Files that cannot be used come back as errors.
     pub fn load(&self, folder: &mut Folder) -> (Vec<Save>, Vec<StoreError>) {
-        let own = self.held.iter().rev().filter(|held| held.state < State::Finished && ending(&held.game).is_none());
+        let own = self.held.iter().rev().filter(|held| held.state < State::Finished && !is_over(&held.game));
         let mut saves: Vec<_> = own.map(|it| Save { game: it.game.clone(), status: SaveStatus::Resumable }).collect();
         let mut errors = Vec::new();
         for place in Place::all_in(folder.path()) {
-            let (read, is_free) = place.look(format::read::<SavedGame>);
+            let (read, is_free) = place
+                .look(|file| format::read_unchecked::<SavedGame>(file).and_then(|game| Ok((game.end(file)?, game))));
             match read {
-                Ok(game) if self.held.iter().any(|it| it.game.id == game.id || it.gives_up(&game)) => {}
-                Ok(game) if !is_free => saves.push(Save { game, status: SaveStatus::OpenElsewhere }),
-                Ok(game) => {
-                    saves.push(Save { status: ending(&game).map_or(SaveStatus::Resumable, SaveStatus::CutOff), game })
+                Ok((_, game)) if self.held.iter().any(|it| it.game.id == game.id || it.gives_up(&game)) => {}
+                Ok((_, game)) if !is_free => saves.push(Save { game, status: SaveStatus::OpenElsewhere }),
+                Ok((end, game)) if game.is_finished(&end) => {
+                    saves.push(Save { game, status: SaveStatus::CutOff(Box::new(end)) });
                 }
+                Ok((_, game)) => saves.push(Save { game, status: SaveStatus::Resumable }),
                 Err(error) if error.is_not_found() => {}
                 Err(error) if error.is_damage() => {
                     let claim = place.claim().ok().flatten();
@@ -97,7 +99,7 @@ impl Saves {
             Err(_) => None,
         };
         let game = folder.load::<SavedGame>(&place.file)?;
-        let game = game.filter(|game| game.id == id && ending(game).is_none());
+        let game = game.filter(|game| game.id == id && !is_over(game));
         self.held.extend(game.clone().map(|game| Held { is_written: true, claim, ..Held::new(game) }));
         Ok(game)
     }
@@ -140,7 +142,7 @@ impl Saves {
     }
 
     /// Takes over a game from another folder, unless it has been played as far here.
-    pub fn import(&mut self, game: &SavedGame, folder: &Folder) {
+    pub fn adopt(&mut self, game: &SavedGame, folder: &Folder) {
         let is_stored = Place::all_in(folder.path()).iter().any(|place| holds(place, |stored| stored.follows(game)));
         if !is_stored && !self.held().any(|held| held.follows(game)) {
             self.keep(game, None);
@@ -230,9 +232,8 @@ impl Held {
     }
 }
 
-/// None unless it is finished.
-fn ending(game: &SavedGame) -> Option<Box<Game>> {
-    game.replay.play_through().ok().filter(|end| game.is_finished(end)).map(Box::new)
+fn is_over(game: &SavedGame) -> bool {
+    game.replay.play_through().is_ok_and(|end| game.is_finished(&end))
 }
 
 fn holds(place: &Place, test: impl Fn(&SavedGame) -> bool) -> bool {

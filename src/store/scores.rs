@@ -124,12 +124,12 @@ impl Scores {
         self.rank_of(game.id, game.replay.score, &setup.rules).filter(|_| has_table)
     }
 
-    /// Enters a game at [`Scores::rank_for`], and keeps its daily result if it is on time. Doing so again changes nothing.
+    #[cfg(test)]
     pub fn record(&mut self, game: &SavedGame, name: Name, date: DateTime) -> Option<usize> {
         self.record_ending(game, &game.replay.play_through().ok()?, name, date)
     }
 
-    /// The same with no playing through, for whoever holds the game as it ended.
+    /// Enters a game at [`Scores::rank_for`], and keeps its daily result if it is on time. Doing so again changes nothing.
     pub fn record_ending(&mut self, game: &SavedGame, end: &Game, name: Name, date: DateTime) -> Option<usize> {
         if let (Some(day), Some(outcome)) = (game.daily.filter(|&day| day == date.date()), end.outcome()) {
             self.keep_daily(day, DailyResult { score: end.score(), cleared: outcome == Outcome::Cleared });
@@ -163,16 +163,6 @@ impl Scores {
         self.tables.retain(|table| !table.entries.is_empty());
     }
 
-    #[cfg(test)]
-    pub fn daily_best(&self, date: Date) -> Option<DailyResult> {
-        self.daily.get(&date).copied()
-    }
-
-    #[cfg(test)]
-    pub fn daily_dates(&self) -> impl Iterator<Item = Date> {
-        self.daily.keys().copied()
-    }
-
     /// Whether a game could have written it.
     pub(super) fn is_sound(&self) -> bool {
         self.tables.iter().all(|table| {
@@ -183,12 +173,16 @@ impl Scores {
         })
     }
 
-    pub(super) fn ids(&self) -> impl Iterator<Item = GameId> {
-        self.tables.iter().flat_map(|table| &table.entries).map(|entry| entry.id)
+    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.tables.iter().flat_map(|table| &table.entries)
     }
 
-    pub(super) fn entry(&self, id: GameId) -> Option<&Entry> {
-        self.tables.iter().flat_map(|table| &table.entries).find(|entry| entry.id == id)
+    pub(super) fn ids(&self) -> impl Iterator<Item = GameId> {
+        self.entries().map(|entry| entry.id)
+    }
+
+    pub fn entry(&self, id: GameId) -> Option<&Entry> {
+        self.entries().find(|entry| entry.id == id)
     }
 
     /// Takes in another computer's. Each table gets the best of both, in the same order on both computers. So an entry
@@ -216,10 +210,11 @@ impl Scores {
         self.tables.sort_by_key(|it| (it.rules.mode(), it.entries.iter().map(|entry| (entry.date, entry.id)).min()));
     }
 
-    /// Scores with nothing but this entry.
-    pub(super) fn only(&self, id: GameId) -> Option<Scores> {
+    /// The change that gives an entry this name.
+    pub(super) fn renaming(&self, id: GameId, name: &Name) -> Option<Scores> {
         self.tables.iter().find_map(|table| {
-            let entries = vec![table.entries.iter().find(|entry| entry.id == id)?.clone()];
+            let entry = table.entries.iter().find(|entry| entry.id == id)?;
+            let entries = vec![Entry { name: name.clone(), ..entry.clone() }];
             let tables = vec![Table { entries, ..table.clone() }];
             Some(Scores { tables, last_name: self.last_name.clone(), ..Scores::default() })
         })

@@ -7,6 +7,7 @@ use super::{
 };
 use crate::jobs::{JobRunner, Pending, Promise, lock};
 use crate::language::Inherited;
+use crate::rules::Game;
 use crate::settings::Settings;
 use jiff::civil::{Date, DateTime};
 use std::collections::{BTreeMap, VecDeque};
@@ -99,7 +100,7 @@ impl Disk {
             awaits_retry: false,
             told: Vec::new(),
         };
-        worker.write(Store::import_spares);
+        worker.write(Store::take_back_spares);
         let data = worker.read_data(true);
         let queue = Queue { jobs: VecDeque::new(), is_running: false, language: Inherited::from_this_thread() };
         let shared = Arc::new(Shared { queue: Mutex::new(queue), worker: Mutex::new(Some(worker)), jobs });
@@ -122,10 +123,10 @@ impl Disk {
     }
 
     /// Gives a finished game its turn at the top 10.
-    pub fn enter(&self, game: SavedGame, name: Name, date: DateTime) {
+    pub fn enter(&self, game: SavedGame, end: Game, name: Name, date: DateTime) {
         self.send(Job::of(move |worker| {
             // The table is about to show the score, so its failure is told even if it is no news.
-            let outcome = worker.store.enter(&game, name, date).inspect_err(|_| worker.told.clear());
+            let outcome = worker.store.enter(&game, &end, name, date).inspect_err(|_| worker.told.clear());
             worker.report(outcome);
         }));
     }
@@ -175,6 +176,7 @@ impl Disk {
         })
     }
 
+    /// That of a top-10 entry.
     pub fn read_replay(&self, id: GameId) -> Pending<Option<SavedGame>> {
         self.ask(move |worker| worker.read(true, |store| store.load_entry_replay(id)).flatten())
     }
@@ -211,6 +213,7 @@ impl Disk {
         pending
     }
 
+    /// What it gains is told.
     pub fn import(&self, export: Export) {
         self.send(Job::of(move |worker| worker.import(Ok(export))));
     }

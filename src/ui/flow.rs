@@ -204,7 +204,7 @@ fn request_for(dropped: Dropped, top: Screen, cx: &mut Context) -> Option<Reques
             PuzzleMap::awaiting(first_puzzle, cx.profile).boxed()
         }
         Dropped::Export(export) => {
-            cx.profile.import(*export);
+            cx.profile.disk.import(*export);
             return None;
         }
         Dropped::Link(link) => {

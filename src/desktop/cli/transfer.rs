@@ -20,6 +20,6 @@ pub fn import(from: &Path, paths: &Paths, out: &mut dyn Write) -> Result<()> {
 
 fn open(paths: &Paths) -> Store {
     let mut store = Store::new(paths.clone());
-    warn(store.import_spares().err());
+    warn(store.take_back_spares().err());
     store
 }

@@ -37,7 +37,9 @@ impl Profile {
     }
 
     fn switch(&mut self, choose: impl FnOnce(&mut Store) -> Result<PlayerId, StoreError> + Send + 'static) {
-        self.others.insert(self.player, std::mem::take(&mut self.own.progress));
+        if !self.is_switching() {
+            self.others.insert(self.player, std::mem::take(&mut self.own.progress));
+        }
         // A game that still waits for its par keeps its save, and earns the rest when its player is back.
         (self.own, self.given_name, self.given_up, self.reading) = (Own::default(), None, None, None);
         self.switching = Some(self.disk.switch(choose));
@@ -49,6 +51,15 @@ impl Profile {
         if id == self.player {
             self.switch_to(self.players.usual());
         }
+    }
+
+    /// The top 10 entries under their old name follow.
+    pub fn rename_player(&mut self, id: PlayerId, name: Name) {
+        let old = self.players.get(id).map_or(self.scores.last_name(), |player| &player.name).key();
+        let entries = self.scores.entries().filter(|entry| entry.name.key() == old).map(|entry| entry.id).collect();
+        let new = name.clone();
+        self.edit_player(id, move |player| player.name.clone_from(&new));
+        self.rename_entries(entries, name);
     }
 
     pub fn edit_player(&mut self, id: PlayerId, edit: impl Fn(&mut Player) + Send + 'static) {
@@ -77,7 +88,8 @@ impl Profile {
 
     pub(super) fn add_progress_of(&mut self, player: PlayerId, change: Progress) {
         if !change.is_empty() {
-            let known = if player == self.player { Some(&mut self.own.progress) } else { self.others.get_mut(&player) };
+            let is_own = player == self.player && !self.is_switching();
+            let known = if is_own { Some(&mut self.own.progress) } else { self.others.get_mut(&player) };
             known.into_iter().for_each(|known| known.merge(&change));
             self.disk.write(move |store| store.add_progress_of(player, change));
         }
@@ -95,10 +107,11 @@ impl Profile {
     }
 
     /// Who plays a match for two: those who did last, or else this player and the next.
+    /// A guest takes the side of one who is removed, since that match may be resumed.
     pub fn sides(&self) -> Sides {
         let present = self.players.present().map(|player| player.id);
         let last = self.players.get(self.player).and_then(|player| player.sides);
-        let last = last.filter(|sides| sides.iter().flatten().all(|&id| present.clone().any(|it| it == id)));
+        let last = last.map(|sides| sides.map(|side| present.clone().find(|&id| Some(id) == side)));
         last.unwrap_or([Some(self.player), present.clone().find(|&id| id != self.player)])
     }
 

@@ -14,8 +14,8 @@ use crate::rules::versus::Skill;
 use crate::rules::{Game, Mode, Rng, Rules, Score};
 use crate::settings::Settings;
 use crate::store::{
-    Config, Data, Difficulty, DifficultyEdit, Disk, Export, GameId, GivenUp, Name, NotResumed, Paths, PlayerId,
-    Players, Progress, Save, SaveStatus, SavedGame, Scores, Slot, StoreError, StoreEvent, shipped_chapters,
+    Config, Data, Difficulty, DifficultyEdit, Disk, GameId, GivenUp, Name, NotResumed, Paths, PlayerId, Players,
+    Progress, Save, SaveStatus, SavedGame, Scores, Slot, StoreError, StoreEvent, shipped_chapters,
 };
 use std::collections::{BTreeMap, VecDeque};
 use std::path::PathBuf;
@@ -80,7 +80,8 @@ pub struct Profile {
     /// Only the latest reading counts, as an earlier one may lack a game kept since.
     reading: Option<Pending<Data>>,
     reports: VecDeque<Report>,
-    disk: Disk,
+    /// Ask it directly only for what changes nothing here: a replay, an export, or an import, which is read back.
+    pub disk: Disk,
     pub(super) jobs: JobRunner,
     rng: Rng,
     pub(super) dealer: Dealer,
@@ -241,9 +242,9 @@ impl Profile {
         self.reading = Some(self.disk.read_data());
     }
 
-    pub fn rename_entry(&mut self, id: GameId, name: Name) {
-        self.scores.rename(id, name.clone());
-        self.disk.write(move |store| store.rename_entry(id, name));
+    pub fn rename_entries(&mut self, ids: Vec<GameId>, name: Name) {
+        ids.iter().for_each(|&id| self.scores.rename(id, name.clone()));
+        self.disk.write(move |store| store.rename_entries(&ids, &name));
         self.reload_data();
     }
 
@@ -254,35 +255,9 @@ impl Profile {
         self.reload_data();
     }
 
-    /// The replay of a top-10 entry.
-    pub fn read_replay(&self, id: GameId) -> Pending<Option<SavedGame>> {
-        self.disk.read_replay(id)
-    }
-
     /// The name on one of the player's games. None if they have not given one.
     pub fn player_of(&self, id: GameId) -> Option<Name> {
-        let entry = self.scores.tables().iter().flat_map(|table| &table.entries).find(|entry| entry.id == id);
-        entry.map(|entry| entry.name.clone()).or_else(|| self.name()).filter(|name| !name.is_default())
-    }
-
-    /// The file comes only if it was written. Either way there is a report.
-    pub fn export(&self, game: SavedGame) -> Pending<PathBuf> {
-        self.disk.export(game)
-    }
-
-    /// The same for everything that the players have.
-    pub fn export_all(&self) -> Pending<PathBuf> {
-        self.disk.export_all(self.calendar.today())
-    }
-
-    /// What it gains is reported.
-    pub fn import(&self, export: Export) {
-        self.disk.import(export);
-    }
-
-    /// Imports all that is in `imports/`. Answers with that folder if there is nothing.
-    pub fn import_waiting(&self) -> Pending<PathBuf> {
-        self.disk.import_waiting()
+        self.scores.entry(id).map(|entry| entry.name.clone()).or_else(|| self.name()).filter(|name| !name.is_default())
     }
 
     /// Takes in what the disk has answered. Call it until it returns None.
@@ -308,11 +283,6 @@ impl Profile {
             self.chapters.reload(&self.jobs);
         }
         event.map(Report::Disk).or_else(|| self.reports.pop_front())
-    }
-
-    /// Whether every game and result is on disk, once all that was asked of it has been tried.
-    pub fn write_all(&self) -> Pending<Result<(), StoreError>> {
-        self.disk.write_all()
     }
 
     /// Puts what the disk has refused into another folder, where the next start finds it.

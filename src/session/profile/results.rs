@@ -48,12 +48,11 @@ impl Profile {
         let rank = self.scores.record_ending(&game, end, name.clone(), date);
         // One of several who has no name yet takes the first that they enter.
         if self.has_company() && self.name().is_none() && self.players.named(&name).is_none() {
-            let name = name.clone();
-            self.edit_player(self.player, move |player| player.name.clone_from(&name));
+            self.rename_player(self.player, name.clone());
         }
         self.own.saves.retain(|_, save| save.game.id != game.id);
         self.own.filed.push(game.id);
-        self.disk.enter(game.clone(), name, date);
+        self.disk.enter(game.clone(), end.clone(), name, date);
         self.credit_pars();
         self.keep_as_last(&game);
         self.reload_data();

@@ -44,12 +44,14 @@ fn unfinished(number: u64, moves: usize, takes_last: bool) -> SavedGame {
 }
 
 fn record_of(id: u64, score: i64) -> Progress {
+    record_with_time(id, score, Ticks(600))
+}
+
+fn record_with_time(id: u64, score: i64, time: Ticks) -> Progress {
     let series = Series { way: "classic".to_owned(), difficulty: "normal".to_owned(), is_changed: false };
-    let (id, time) = (GameId(id), Ticks(600));
-    Progress::of_game(
-        series,
-        Played { id, score, medal: None, time, best_move: 3, cleared: false, level: 0, date: NOON },
-    )
+    let played =
+        Played { id: GameId(id), score, medal: None, time, best_move: 3, cleared: false, level: 0, date: NOON };
+    Progress::of_game(series, played)
 }
 
 impl Computer {
@@ -299,6 +301,28 @@ fn twins_of_one_name_are_both_kept_and_the_own_one_keeps_it() {
     assert_eq!(["mine.toml", "mine-2.toml", "escaped.toml"].map(pack), ["# 5", "# 6", "# 7"]);
     let number = |name: &str| SavedGame::read(&one.paths.data.join(name)).unwrap().replay.setup.number;
     assert_eq!(["save-classic.popfall", "save-classic-2.popfall"].map(number), [5, 6].map(GameNumber));
+}
+
+/// Killed with the game's record written and its save still there.
+fn cut_off_after(game: &SavedGame) -> Computer {
+    let computer = Computer::new();
+    computer.store().write_save(game).unwrap();
+    computer.store().add_progress(&record_with_time(game.id.0, game.replay.score, game.replay.length)).unwrap();
+    computer
+}
+
+#[test]
+fn a_game_that_was_cut_off_at_its_end_is_imported_once() {
+    let (export, new) = (cut_off_after(&finished(7)).export(), Computer::new());
+    assert_eq!(new.import(&export), "Imported: games +1, saved games +1");
+    new.store().finish(&finished(7), Name::default(), NOON).unwrap();
+    assert_eq!(new.import(&export), NOTHING);
+}
+
+#[test]
+fn the_save_of_a_recorded_match_stays_where_its_players_are_known() {
+    let game = SavedGame::read(&file(golden("versus.popfall"))).unwrap();
+    assert_eq!(Computer::new().import(&cut_off_after(&game).export()), "Imported: games +1");
 }
 
 #[test]

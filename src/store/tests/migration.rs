@@ -50,7 +50,7 @@ fn assert_whole(scores: &Scores, progress: &Progress) {
     let names: Vec<_> = scores.tables().iter().map(|table| table.entries[0].name.as_str()).collect();
     assert_eq!((ids(scores), names), (vec![GameId(9), ARCADE, RUSH], vec!["Bo", "Жора \"X\" \\ 李", "Cy"]));
     assert_eq!(scores.last_name().as_str(), "Bo");
-    assert!(scores.removed.contains(&CLASSIC) && scores.daily_best(NOON.date()).is_some());
+    assert!(scores.removed.contains(&CLASSIC) && scores.daily.contains_key(&NOON.date()));
     assert_eq!(progress, &open::<Progress>(PROGRESS));
 }
 

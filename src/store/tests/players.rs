@@ -69,7 +69,7 @@ fn what_a_full_disk_refused_goes_to_its_own_player_even_by_way_of_another_folder
     store.switch_to(PlayerId::FIRST);
     store.save_elsewhere().unwrap();
     drop((store, outage));
-    Store::new(paths.clone()).import_spares().unwrap();
+    Store::new(paths.clone()).take_back_spares().unwrap();
     assert_eq!(names(&paths), ["Ann", "Bob"]);
     assert!(Store::new(paths.clone()).load_saves().0.is_empty());
     let mut store = Store::new(Paths { player: Some(bob), ..paths });

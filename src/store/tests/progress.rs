@@ -144,7 +144,7 @@ fn a_healthy_file_among_the_unfiled_is_merged_whatever_its_name() {
 fn a_save_stays_until_the_progress_before_it_is_on_disk() {
     let (dir, paths) = folder();
     let (mut store, game) = (Store::new(paths), finished(1));
-    store.enter(&game, ann(), NOON).unwrap();
+    store.enter(&game, &game.replay.verify().unwrap(), ann(), NOON).unwrap();
     let (save, outage) = (dir.path().join("save-classic.popfall"), Outage::full(&dir.path().join("progress.bin")));
     store.add_progress(&merged(&changes(1, 3))).unwrap_err();
     assert!(store.remove_save(game.id).is_err() && save.exists());

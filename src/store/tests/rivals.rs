@@ -159,17 +159,34 @@ fn what_was_saved_elsewhere_comes_back_once_and_stays_there_until_the_disk_has_i
         store.write_save(&at_move(2, moves)).unwrap_err();
         assert!(store.save_elsewhere().unwrap().starts_with(roomy.path()));
         store = Store::new(paths.clone());
-        store.import_spares().unwrap_err();
+        store.take_back_spares().unwrap_err();
         assert_eq!(names(&mut store), ["Ann"]);
         assert_eq!(store.open_save(GameId(2)).unwrap(), Some(at_move(2, moves)));
     }
     drop((store, outages));
-    Store::new(paths.clone()).import_spares().unwrap();
+    Store::new(paths.clone()).take_back_spares().unwrap();
     let mut store = Store::new(paths.clone());
     assert_eq!((names(&mut store), store.load_progress().unwrap()), (vec!["Ann".to_owned()], met));
     assert_eq!(store.load_entry_replay(GameId(1)).unwrap(), Some(finished(1)));
     assert_eq!(store.open_save(GameId(2)).unwrap(), Some(at_move(2, 5)));
     assert_eq!(fs::read_dir(roomy.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn what_a_newer_version_saved_elsewhere_is_left_for_it() {
+    let ((dir, paths), (spare, _)) = (folder(), folder());
+    let paths = paths.with_spares_in([spare.path().to_owned()]);
+    let (mut store, outage) = (Store::new(paths.clone()), Outage::full(dir.path()));
+    store.finish(&finished(1), ann(), NOON).unwrap_err();
+    store.save_elsewhere().unwrap();
+    drop(outage);
+    let newer = paths.spare_dirs[0].list()[0].join("newer.popfall");
+    newer.write(&format::frame(*b"POPFALLR", 99, &[])).unwrap();
+    store.take_back_spares().unwrap();
+    assert!(newer.is_taken() && store.take_notices()[0].to_string().contains("newer.popfall"));
+    newer.remove().unwrap();
+    store.take_back_spares().unwrap();
+    assert_eq!(filed(dir.path()), [GameId(1)]);
 }
 
 #[test]
@@ -194,9 +211,9 @@ fn two_copies_rename_and_remove_without_undoing_each_other() {
     let (dir, paths) = folder();
     let (games, [mut first, mut second]) = (rising(3), two(&paths));
     games.iter().for_each(|game| drop(first.finish(game, ann(), NOON).unwrap()));
-    first.rename_entry(games[0].id, Name::new("Bo")).unwrap();
+    first.rename_entries(&[games[0].id], &Name::new("Bo")).unwrap();
     second.remove_entry(games[1].id).unwrap();
-    first.rename_entry(games[1].id, Name::new("Cy")).unwrap();
+    first.rename_entries(&[games[1].id], &Name::new("Cy")).unwrap();
     assert_eq!(names(&mut second), ["Ann", "Bo"]);
     assert_eq!(filed(dir.path()), [games[2].id, games[0].id]);
     assert_eq!((first.load_scores().unwrap().last_name(), first.entry_file(games[1].id).exists()), (&ann(), false));

@@ -87,11 +87,11 @@ fn the_daily_best_is_kept_outside_the_top_ten_too() {
     for game in &games[2..] {
         scores.record(game, ann(), NOON);
     }
-    assert_eq!(scores.daily_best(day), None);
+    assert_eq!(scores.daily.get(&day).copied(), None);
     for game in [&games[1], &games[0]] {
         assert_eq!(scores.record(&SavedGame { daily: Some(day), ..game.clone() }, ann(), NOON), None);
     }
-    assert_eq!(scores.daily_best(day), Some(DailyResult { score: games[1].replay.score, cleared: false }));
+    assert_eq!(scores.daily.get(&day).copied(), Some(DailyResult { score: games[1].replay.score, cleared: false }));
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn only_a_daily_board_finished_on_its_day_is_kept_with_the_scores() {
     }
     let unfinished = SavedGame { daily: Some(date(2026, 3, 15)), ..saved(2, &Recorder::new(normal(2))) };
     scores.record(&unfinished, ann(), date(2026, 3, 15).at(9, 0, 0, 0));
-    assert_eq!(scores.daily_dates().collect::<Vec<_>>(), [NOON.date()]);
+    assert_eq!(scores.daily.keys().copied().collect::<Vec<_>>(), [NOON.date()]);
 }
 
 #[test]

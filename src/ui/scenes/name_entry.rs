@@ -132,10 +132,10 @@ impl NameEntry {
                 return Some(Request::Game(Step::Named(or_old(&cx.profile.name().unwrap_or_default()))));
             }
             Purpose::Share(game) => game.send(cx.profile.given_name.insert(or_old(&Name::default())).clone(), cx),
-            Purpose::Entry(entry) => cx.profile.rename_entry(entry.id, or_old(&entry.name)),
+            Purpose::Entry(entry) => cx.profile.rename_entries(vec![entry.id], or_old(&entry.name)),
             Purpose::Player(Some(player)) => {
                 if let Some(name) = Some(or_old(&player.name)).filter(|name| *name != player.name) {
-                    cx.profile.edit_player(player.id, move |player| player.name.clone_from(&name));
+                    cx.profile.rename_player(player.id, name);
                 }
             }
             Purpose::Player(None) => cx.profile.join(name?),

@@ -33,7 +33,7 @@ pub enum Button {
 impl Quitting {
     /// Any game must have been put away.
     pub fn new(cx: &Context) -> Quitting {
-        Quitting { status: Status::Waiting, since: cx.now(), writing: cx.profile.write_all(), moving: None }
+        Quitting { status: Status::Waiting, since: cx.now(), writing: cx.profile.disk.write_all(), moving: None }
     }
 
     /// Whether the player has been told why the window is still there.
@@ -68,7 +68,7 @@ impl Scene for Quitting {
         match button {
             // The disk is done with the games once they are elsewhere, and the player has yet to hear where.
             Button::TryAgain | Button::Elsewhere | Button::Cancel if self.moving.is_some() => {}
-            Button::TryAgain => self.writing = cx.profile.write_all(),
+            Button::TryAgain => self.writing = cx.profile.disk.write_all(),
             Button::Elsewhere => self.moving = Some(cx.profile.save_elsewhere()),
             Button::Cancel => return Some(Request::Back),
             Button::Quit => return Some(Request::QuitNow),

@@ -253,7 +253,7 @@ impl Scene for Replay {
                 Some(file) => cx.feedback.open(Opening::FolderOf(file.clone()), cx.now()),
                 None => {
                     self.export_settles = cx.now().after(DOUBLE_CLICK);
-                    self.exporting = Some(cx.profile.export(self.watched.saved.signed(self.player(cx.profile))));
+                    self.exporting = Some(cx.profile.disk.export(self.watched.saved.signed(self.player(cx.profile))));
                 }
             },
             Button::PlayThis => return Some(self.play_this(cx.profile)),

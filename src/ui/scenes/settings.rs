@@ -193,8 +193,8 @@ fn change(row: Row, gesture: Gesture, cx: &mut Context) -> Option<Pending<PathBu
         Row::Volume => cx.profile.change_settings(|values| slide(&mut values.volume, gesture)),
         Row::Music => cx.profile.change_settings(|values| slide(&mut values.music, gesture)),
         Row::ConfigFile => cx.feedback.open(Opening::TextFile(cx.profile.paths().config_file().to_owned()), cx.now()),
-        Row::Export => return Some(cx.profile.export_all()),
-        Row::Import if cx.profile.page.is_none() => return Some(cx.profile.import_waiting()),
+        Row::Export => return Some(cx.profile.disk.export_all(cx.profile.calendar.today())),
+        Row::Import if cx.profile.page.is_none() => return Some(cx.profile.disk.import_waiting()),
         // On a page this opens the file picker.
         Row::DataFolder | Row::Import => {
             cx.feedback.open(Opening::Folder(cx.profile.paths().data_dir().to_owned()), cx.now())

@@ -142,6 +142,47 @@ fn a_player_is_renamed_removed_and_brought_back_with_their_game() {
 }
 
 #[test]
+fn a_players_entries_take_their_new_name_and_no_others_do() {
+    let mut d = ann_and_bob("");
+    for name in ["Ann", "Bob"] {
+        d.finish_daily();
+        d.press(name_entry::Button::Pick(d.id_of(name)));
+        d.act(Action::Back);
+        d.switch_to("Ann");
+    }
+    d.press(menu::Button::Player);
+    d.press(players::Button::Edit(d.id_of("Bob")));
+    d.type_text("Rob");
+    d.press(name_entry::Button::Done);
+    assert_eq!(d.names_on_disk(), ["Ann", "Rob"]);
+}
+
+#[test]
+fn a_second_switch_before_the_disk_answers_mixes_up_nobodys_progress() {
+    let mut d = ann_and_bob("");
+    let (bob, board) = (d.id_of("Bob"), &crate::store::shipped_chapters()[0].puzzles[0].board);
+    let profile = &mut d.app.shared.profile;
+    let solved = crate::store::Progress::of_puzzle(board, crate::store::PuzzleResult { score: 9, stars: 2 });
+    profile.add_progress(solved);
+    [(); 2].into_iter().for_each(|()| profile.switch_to(PlayerId::FIRST));
+    profile.add_progress(crate::store::Progress::of_meeting(board));
+    d.until(|d| !d.app.shared.profile.is_switching());
+    let profile = &d.app.shared.profile;
+    assert!(profile.progress().is_empty() && profile.progress_of(bob).unwrap().stars() == 2);
+}
+
+#[test]
+fn no_other_player_inherits_the_side_of_one_who_is_removed() {
+    let mut d = ann_and_bob("");
+    d.add_player("Cy");
+    let [bob, cy] = ["Bob", "Cy"].map(|name| d.id_of(name));
+    let profile = &mut d.app.shared.profile;
+    profile.remember_match([Some(bob), Some(cy)], [0, 0]);
+    profile.remove_player(bob);
+    assert_eq!(profile.sides(), [None, Some(cy)]);
+}
+
+#[test]
 fn wins_and_handicaps_follow_the_players_whichever_side_they_take() {
     let mut d = ann_and_bob("[versus]\nrounds_to_win = 1");
     let handicaps = |d: &Driver| Side::BOTH.map(|side| d.versus().handicap(side));

@@ -76,12 +76,12 @@ fn an_entry_is_renamed_and_removed_at_once_and_for_both_windows() {
     let id = first.session().saved().id;
     first = first.quit_and_start(Start::Menu);
     let mut second = beside(&first, Start::Menu);
-    first.app.shared.profile.rename_entry(id, Name::new("Bo"));
+    first.app.shared.profile.rename_entries(vec![id], Name::new("Bo"));
     assert_eq!(first.app.shared.profile.scores().tables()[0].entries[0].name.as_str(), "Bo");
     assert_eq!(first.names_on_disk(), ["Bo"]);
     second.app.shared.profile.remove_entry(id);
     assert!(!second.app.shared.profile.scores().contains(id) && second.app.shared.profile.flush());
-    first.app.shared.profile.rename_entry(id, Name::new("Cy"));
+    first.app.shared.profile.rename_entries(vec![id], Name::new("Cy"));
     first.until(|d| !d.app.shared.profile.scores().contains(id));
     assert!(first.names_on_disk().is_empty());
 }

@@ -308,7 +308,8 @@ impl Scene for ModeScreen {
             Button::LastGame => return Watched::of(cx.profile.last_game()?.clone(), cx).map(Replay::new).map(open),
             Button::Tab => self.tab = gesture.turned(self.tab, self.tabs(cx.profile).1.len()),
             Button::Row(index) => {
-                self.wanted_replay = shown.entries(cx.profile).get(index).map(|entry| cx.profile.read_replay(entry.id))
+                self.wanted_replay =
+                    shown.entries(cx.profile).get(index).map(|entry| cx.profile.disk.read_replay(entry.id))
             }
             Button::Edit(index) => {
                 return shown.entries(cx.profile).get(index).cloned().map(NameEntry::for_entry).map(open);

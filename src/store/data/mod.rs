@@ -1,17 +1,18 @@
 //! The data folder: players, scores, saves and replays, kept whole through crashes and rival copies of the game.
 
+mod leftovers;
+
 use super::folder::{Folder, Notice, SharedFile};
 use super::saves::{Save, SaveStatus, Saves};
 use super::{
     Comfort, GameId, GivenUp, Name, Paths, Player, PlayerId, Players, Progress, SavedGame, Scores, Slot, StoreError,
     StorePath, format,
 };
+use crate::rules::Game;
 use jiff::civil::DateTime;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-/// How the folders in a spare folder are named. No other is read or removed, wherever a link may lead.
-const UNSAVED: &str = "popfall-games-";
 const REPLAYS: &str = "replays";
 
 /// Reads and writes the data folder. Every call blocks on the disk.
@@ -22,7 +23,7 @@ const REPLAYS: &str = "replays";
 /// Progress, saves and the last game are those of the current [player](Store::player).
 ///
 /// The queues are written in the order of the fields. So wherever that is cut short, an entry has its replay, a finished
-/// game has its results or still its save, and an imported file is merged or still there.
+/// game has its results or still its save, and a leftover is merged or still there.
 #[derive(Debug)]
 pub struct Store {
     folder: Folder,
@@ -34,7 +35,7 @@ pub struct Store {
     own: BTreeMap<PlayerId, Own>,
     players: SharedFile<Players>,
     /// Files and folders to remove, whose contents are among the above.
-    imported: Vec<StorePath>,
+    leftovers: Vec<StorePath>,
 }
 
 /// One player's files.
@@ -69,14 +70,11 @@ impl Own {
 }
 
 impl Store {
-    /// What there is to import shows at once, and is moved by the first write.
+    /// What an old version left in other files shows at once, and is moved by the first write.
     pub fn new(paths: Paths) -> Store {
         let mut store = Store::at(&paths.data, paths.spare_dirs);
-        store.import_old_scores();
-        store.imported.extend(store.scores.import(&mut store.folder));
-        store.imported.extend(store.players.import(&mut store.folder));
+        store.queue_old_files();
         store.player = paths.player.unwrap_or_else(|| store.load_players().unwrap_or_default().usual());
-        store.own();
         store
     }
 
@@ -89,28 +87,7 @@ impl Store {
             scores: SharedFile::new("scores", Scores::merge),
             own: BTreeMap::new(),
             players: SharedFile::new("players", Players::merge),
-            imported: Vec::new(),
-        }
-    }
-
-    /// Queues the scores that 1.1.0 kept in other files. An older name must not outlast a newer, so those go first.
-    fn import_old_scores(&mut self) {
-        let rush_file = SharedFile::new("scores-rush", Scores::merge);
-        let [main, backup] = rush_file.files(&self.folder);
-        if main.is_taken() || backup.is_taken() {
-            let rush = rush_file.load(&mut self.folder);
-            if let Some(rush) = self.folder.mention(rush) {
-                let last_name = self.scores.load(&mut self.folder).unwrap_or_default().last_name;
-                self.scores.queued.push(Scores { last_name, ..rush });
-                self.imported.extend([backup, main]);
-            }
-        }
-        // An empty file for each game that the player removed.
-        let markers = self.folder.path().join("removed");
-        let removed: BTreeSet<GameId> = markers.list().iter().filter_map(number_in_name).map(GameId).collect();
-        if !removed.is_empty() {
-            self.scores.queued.push(Scores { removed, ..Scores::default() });
-            self.imported.push(markers);
+            leftovers: Vec::new(),
         }
     }
 
@@ -119,11 +96,11 @@ impl Store {
     }
 
     pub(super) fn files_of(&mut self, player: PlayerId) -> &mut Own {
-        self.own.entry(player).or_insert_with(|| {
-            let mut folder = Folder::new(&player.folder(self.folder.path()));
-            let mut progress = SharedFile::new("progress", Progress::merge);
-            self.imported.extend(progress.import(&mut folder));
-            Own { folder, progress, saves: Saves::default(), last_game: None }
+        self.own.entry(player).or_insert_with(|| Own {
+            folder: Folder::new(&player.folder(self.folder.path())),
+            progress: SharedFile::new("progress", Progress::merge),
+            saves: Saves::default(),
+            last_game: None,
         })
     }
 
@@ -281,9 +258,9 @@ impl Store {
     }
 
     /// Records a game, and keeps its replay if it enters a table. Doing so again changes nothing.
-    pub fn enter(&mut self, game: &SavedGame, name: Name, date: DateTime) -> Result<(), StoreError> {
+    pub fn enter(&mut self, game: &SavedGame, end: &Game, name: Name, date: DateTime) -> Result<(), StoreError> {
         let mut result = Scores::default();
-        result.record(game, name, date);
+        result.record_ending(game, end, name, date);
         let scores = self.load_scores().unwrap_or_default();
         let enters = scores.rank_for(game).is_some();
         if !enters {
@@ -308,16 +285,14 @@ impl Store {
     /// Enters a game and removes its save. Returns the scores as they now stand, with other copies' entries.
     #[cfg(any(test, feature = "devtools"))]
     pub fn finish(&mut self, game: &SavedGame, name: Name, date: DateTime) -> Result<Scores, StoreError> {
-        self.enter(game, name, date).and(self.remove_save(game.id))?;
+        self.enter(game, &game.end(self.folder.path())?, name, date).and(self.remove_save(game.id))?;
         self.load_scores()
     }
 
-    /// Does nothing if the entry is gone.
-    pub fn rename_entry(&mut self, id: GameId, name: Name) -> Result<(), StoreError> {
-        if let Some(mut entry) = self.load_scores()?.only(id) {
-            entry.rename(id, name);
-            self.scores.queued.push(entry);
-        }
+    /// Passes over an entry that is gone.
+    pub fn rename_entries(&mut self, ids: &[GameId], name: &Name) -> Result<(), StoreError> {
+        let scores = self.load_scores()?;
+        self.scores.queued.extend(ids.iter().filter_map(|&id| scores.renaming(id, name)));
         self.catch_up()
     }
 
@@ -337,7 +312,7 @@ impl Store {
     pub fn is_behind(&self) -> bool {
         let is_behind = |it: &Own| !it.progress.queued.is_empty() || it.saves.is_behind() || it.last_game.is_some();
         let has_shared = !(self.replays.is_empty() && self.scores.queued.is_empty() && self.players.queued.is_empty());
-        has_shared || self.own.values().any(is_behind) || !self.imported.is_empty()
+        has_shared || self.own.values().any(is_behind) || !self.leftovers.is_empty()
     }
 
     /// Writes all that it can, and returns the first failure.
@@ -353,10 +328,10 @@ impl Store {
         // A save's failure comes first, as that of the results may be only a held lock.
         let saves = self.for_each_player(|own| own.saves.write(&mut own.folder, results.is_ok()));
         saves.and(results).and(self.players.write(&mut self.folder, |_, _| Ok(())))?;
-        for source in &self.imported {
+        for source in &self.leftovers {
             if source.is_folder() { source.storage().remove_folder(source) } else { source.remove()? }
         }
-        self.imported.clear();
+        self.leftovers.clear();
         Ok(())
     }
 
@@ -375,53 +350,6 @@ impl Store {
     /// The replay of a table's entry.
     pub fn entry_file(&self, id: GameId) -> StorePath {
         entry_file(self.folder.path(), id)
-    }
-
-    /// Hands the games and results that the disk has refused to the first spare folder that takes them, and returns it.
-    pub fn save_elsewhere(&mut self) -> Result<PathBuf, StoreError> {
-        let mut refusal = StoreError::NoHome;
-        for spare in &self.spare_dirs {
-            // One for each time, since another window may be importing an earlier one.
-            let dir = spare.join(format!("{UNSAVED}{:08x}", spare.storage().random() as u32));
-            if let Err(error) = self.write_queues_to(&dir) {
-                dir.storage().remove_folder(&dir);
-                refusal = error;
-            } else {
-                let spare = spare.to_path_buf();
-                *self = Store { player: self.player, ..Store::at(self.folder.path(), self.spare_dirs.clone()) };
-                return Ok(spare);
-            }
-        }
-        Err(refusal)
-    }
-
-    fn write_queues_to(&self, dir: &StorePath) -> Result<(), StoreError> {
-        self.replays.iter().try_for_each(|game| format::write(&entry_file(dir, game.id), game))?;
-        self.scores.export(dir).and_then(|()| self.players.export(dir))?;
-        self.own.iter().try_for_each(|(player, own)| {
-            let dir = player.folder(dir);
-            own.progress.export(&dir)?;
-            own.saves.held().try_for_each(|game| format::write(&dir.join(file_name(game.id)), game))
-        })
-    }
-
-    /// Takes back what [`Store::save_elsewhere`] left.
-    pub fn import_spares(&mut self) -> Result<(), StoreError> {
-        let is_ours = |dir: &StorePath| dir.file_name().is_some_and(|name| name.to_string_lossy().starts_with(UNSAVED));
-        for dir in Vec::from_iter(self.spare_dirs.iter().flat_map(StorePath::list).filter(is_ours)) {
-            let mut spare = Folder::new(&dir);
-            self.scores.import(&mut spare);
-            self.players.import(&mut spare);
-            self.replays.extend(spare.load_all(REPLAYS).into_iter().map(|(_, game)| game));
-            let others = dir.join(PlayerId::FOLDERS).list();
-            for player in others.iter().filter_map(number_in_name).chain([0]).map(|id| PlayerId(id as u32)) {
-                let (own, mut spare) = (self.files_of(player), Folder::new(&player.folder(&dir)));
-                own.progress.import(&mut spare);
-                spare.load_all("").iter().for_each(|(_, game)| own.saves.import(game, &own.folder));
-            }
-            self.imported.push(dir);
-        }
-        self.catch_up()
     }
 
     fn write_replays(&mut self) -> Result<(), StoreError> {
@@ -452,8 +380,4 @@ fn entry_file(dir: &StorePath, id: GameId) -> StorePath {
 
 fn file_name(id: GameId) -> String {
     format!("{id}.{}", SavedGame::EXTENSION)
-}
-
-fn number_in_name(file: &StorePath) -> Option<u64> {
-    u64::from_str_radix(file.file_name()?.to_str()?, 16).ok()
 }
