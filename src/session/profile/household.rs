@@ -97,7 +97,9 @@ impl Profile {
 
     pub(super) fn poll_household(&mut self) {
         if let Some(others) = self.reading_others.as_ref().and_then(Pending::poll) {
-            (self.others, self.reading_others) = (others, None);
+            // A reading may be older than a switch or a match, and merging loses neither.
+            others.iter().for_each(|(&id, read)| self.others.entry(id).or_default().merge(read));
+            self.reading_others = None;
         }
         if let Some(data) = self.switching.as_ref().and_then(Pending::poll) {
             (self.player, self.switching) = (data.player, None);
