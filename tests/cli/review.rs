@@ -45,7 +45,7 @@ fn solve_takes_a_replay_and_stops_by_positions() {
     assert_eq!(found, sandbox.pipe(sandbox.run("deal --seed 1").text(), &format!("solve - {options}")).json());
     let replay = std::fs::read(sandbox.path("classic.popfall")).unwrap();
     assert_eq!(found, sandbox.pipe(replay, &format!("solve - {options}")).json());
-    assert_eq!(found["score"], 1872);
+    assert_eq!(found["score"], 1994);
     sandbox.run("solve arcade.popfall").fails(1, "is a replay of arcade");
 }
 

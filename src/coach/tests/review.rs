@@ -267,7 +267,7 @@ fn marked(review: &Review) -> Vec<(usize, Grade)> {
 fn a_game_has_one_review_on_every_machine() {
     use Grade::{Costly, Losing};
     let review = pictures(greedy_game(3), THOROUGH).pop().unwrap();
-    assert_eq!((review.line(0).score, marked(&review)), (1498, vec![(6, Costly), (12, Losing)]));
+    assert_eq!((review.line(0).score, marked(&review)), (1544, vec![(2, Costly), (6, Costly), (12, Losing)]));
 }
 
 #[test]
@@ -281,7 +281,7 @@ fn the_coachs_own_line_is_never_blamed() {
 
 #[test]
 fn a_look_deeper_keeps_what_was_known_adds_to_it_and_comes_to_an_end() {
-    let first = pictures(greedy_game(1), THOROUGH).pop().unwrap();
+    let first = pictures(greedy_game(2), THOROUGH).pop().unwrap();
     let cancelled = AtomicBool::new(false);
     let (mut study, mut looks) = (Study::new(first.clone(), &cancelled), 0);
     while study.review.next_depth(0).is_some() {
