@@ -367,6 +367,10 @@ gain = { $kind ->
    *[difficulties] Schwierigkeiten +{ $count }
 }
 nothing-gained = Nichts Neues: Das ist alles schon hier.
+brought-back = Zurückgeholt: { $names }
+player-removed = { $name } ist entfernt und lässt sich zurückholen.
+nothing-to-import = Nichts zu importieren in { $path }
+one-players-folder = der Ordner gehört einem Spieler und sagt nicht, welchem; importiere den ganzen Datenordner
 not-imported = Nicht alles wurde importiert: { $error }
 pack-problem = Deine Rätsel: { $problem }
 config-warning = In config.toml: { $warning }

@@ -367,6 +367,10 @@ gain = { $kind ->
    *[difficulties] dificultades +{ $count }
 }
 nothing-gained = Nada nuevo: todo eso ya está aquí.
+brought-back = Se recupera a: { $names }
+player-removed = Se ha quitado a { $name }. Se puede recuperar.
+nothing-to-import = Nada que importar en { $path }
+one-players-folder = es la carpeta de un jugador y no dice de cuál; importa toda la carpeta de datos
 not-imported = No se pudo importar todo: { $error }
 pack-problem = Tus puzles: { $problem }
 config-warning = En config.toml, { $warning }

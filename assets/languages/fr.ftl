@@ -370,6 +370,10 @@ gain = { $kind ->
    *[difficulties] difficultés +{ $count }
 }
 nothing-gained = Rien de nouveau : tout est déjà là.
+brought-back = De retour : { $names }
+player-removed = { $name } n’est plus dans la liste. Ce joueur peut être rétabli.
+nothing-to-import = Rien à importer dans { $path }
+one-players-folder = ce dossier d’un seul joueur ne dit pas lequel, il faut importer tout le dossier de données
 not-imported = Impossible de tout importer : { $error }
 pack-problem = Tes énigmes : { $problem }
 config-warning = Dans config.toml, { $warning }

@@ -367,6 +367,10 @@ gain = { $kind ->
    *[difficulties] difficoltà +{ $count }
 }
 nothing-gained = Niente di nuovo: c’è già tutto.
+brought-back = Di nuovo qui: { $names }
+player-removed = Giocatore rimosso: { $name }. Si può ripristinare.
+nothing-to-import = Niente da importare in { $path }
+one-players-folder = è la cartella di un giocatore e non dice quale; importa tutta la cartella dei dati
 not-imported = Impossibile importare tutto: { $error }
 pack-problem = I tuoi puzzle: { $problem }
 config-warning = In config.toml, { $warning }

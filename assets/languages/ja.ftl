@@ -323,6 +323,10 @@ gain = { $kind ->
    *[difficulties] 難易度 +{ $count }
 }
 nothing-gained = 新しいものはありません。すべて読み込み済みです。
+brought-back = 元に戻したプレイヤー：{ $names }
+player-removed = { $name }を削除しました。元に戻せます。
+nothing-to-import = { $path } に読み込むものはありません
+one-players-folder = プレイヤー1人のフォルダーです。データフォルダー全体を読み込んでください
 not-imported = すべては読み込めませんでした：{ $error }
 pack-problem = 自作パズル：{ $problem }
 config-warning = config.toml の { $warning }

@@ -373,6 +373,10 @@ gain = { $kind ->
    *[difficulties] poziomy trudności +{ $count }
 }
 nothing-gained = Nic nowego: wszystko już tu jest.
+brought-back = Przywrócono: { $names }
+player-removed = Usunięto gracza { $name }. Można go przywrócić.
+nothing-to-import = Nie ma nic do zaimportowania w { $path }
+one-players-folder = to folder jednego gracza i nie wiadomo którego; zaimportuj cały folder danych
 not-imported = Nie udało się zaimportować wszystkiego: { $error }
 pack-problem = Twoje zagadki: { $problem }
 config-warning = W config.toml: { $warning }

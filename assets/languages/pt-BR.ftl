@@ -367,6 +367,10 @@ gain = { $kind ->
    *[difficulties] dificuldades +{ $count }
 }
 nothing-gained = Nada de novo: tudo isso já está aqui.
+brought-back = De volta: { $names }
+player-removed = Jogador removido: { $name }. Pode ser restaurado.
+nothing-to-import = Nada para importar em { $path }
+one-players-folder = é a pasta de um jogador e não diz de qual; importe toda a pasta de dados
 not-imported = Não foi possível importar tudo: { $error }
 pack-problem = Seus desafios: { $problem }
 config-warning = Em config.toml, { $warning }

@@ -373,6 +373,10 @@ gain = { $kind ->
    *[difficulties] сложности +{ $count }
 }
 nothing-gained = Ничего нового: всё это уже есть.
+brought-back = Возвращены: { $names }
+player-removed = Игрок { $name } удалён. Его можно вернуть.
+nothing-to-import = В { $path } нечего импортировать
+one-players-folder = это папка одного игрока, и неизвестно какого; нужна вся папка данных
 not-imported = Не удалось импортировать всё: { $error }
 pack-problem = Твои задачи: { $problem }
 config-warning = В config.toml: { $warning }

@@ -349,6 +349,10 @@ gain = { $kind ->
    *[difficulties] zorluk +{ $count }
 }
 nothing-gained = Yeni bir şey yok: hepsi zaten burada.
+brought-back = Geri getirildi: { $names }
+player-removed = { $name } kaldırıldı, geri getirilebilir.
+nothing-to-import = İçe aktarılacak bir şey yok: { $path }
+one-players-folder = bu tek bir oyuncunun klasörü ve kimin olduğu belli değil; veri klasörünün tamamı gerekli
 not-imported = Her şey içe aktarılamadı: { $error }
 pack-problem = Bulmacaların: { $problem }
 config-warning = config.toml içinde { $warning }

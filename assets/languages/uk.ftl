@@ -373,6 +373,10 @@ gain = { $kind ->
    *[difficulties] складності +{ $count }
 }
 nothing-gained = Нічого нового: усе це вже є.
+brought-back = Повернуто: { $names }
+player-removed = Гравця { $name } видалено. Його можна повернути.
+nothing-to-import = У { $path } немає чого імпортувати
+one-players-folder = це тека одного гравця, і невідомо якого; потрібна вся тека даних
 not-imported = Не вдалося імпортувати все: { $error }
 pack-problem = Твої задачі: { $problem }
 config-warning = У config.toml: { $warning }

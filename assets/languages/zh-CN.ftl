@@ -323,6 +323,10 @@ gain = { $kind ->
    *[difficulties] 难度 +{ $count }
 }
 nothing-gained = 没有新内容：这些都已存在。
+brought-back = 已恢复：{ $names }
+player-removed = 已删除{ $name }，可以恢复。
+nothing-to-import = { $path } 中没有可导入的内容
+one-players-folder = 这是一个玩家的文件夹，请导入整个数据文件夹
 not-imported = 未能全部导入：{ $error }
 pack-problem = 你的谜题：{ $problem }
 config-warning = config.toml 中，{ $warning }

@@ -115,6 +115,8 @@ pub enum Damage {
     Checksum,
     #[error("{}", tr!("bad-contents"))]
     Contents,
+    #[error("{}", tr!("one-players-folder"))]
+    OnePlayer,
 }
 
 impl Damage {

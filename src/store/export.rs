@@ -10,7 +10,7 @@ use super::format::{self, Sealed, Stored};
 use super::packs::{add_pack, read_packs};
 use super::saves::Saves;
 use super::{
-    Comfort, Config, Difficulty, Paths, Player, PlayerId, Players, Progress, SavedGame, Scores, Sides, Store,
+    Comfort, Config, Difficulty, Name, Paths, Player, PlayerId, Players, Progress, SavedGame, Scores, Sides, Store,
     StoreError, StorePath,
 };
 use crate::language::tr;
@@ -18,7 +18,7 @@ use crate::rules::Mode;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::fmt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Export {
@@ -90,6 +90,10 @@ impl Export {
         if !source.is_folder() {
             return format::open(&source.read(Export::MAX_BYTES as u64)?, source);
         }
+        let is_id = source.file_name().is_some_and(|it| u32::from_str_radix(&it.to_string_lossy(), 16).is_ok());
+        if is_id && source.parent().is_some_and(|it| it.ends_with(PlayerId::FOLDERS)) {
+            return Err(Damage::OnePlayer.in_file(source));
+        }
         let paths = Paths::new(source.read_only());
         let mut store = Store::new(paths.clone());
         let export = Export::of(&mut store, &paths)?;
@@ -101,13 +105,33 @@ impl Export {
         if is_foreign { Err(Damage::Foreign(Export::KIND).in_file(source)) } else { Ok(export) }
     }
 
-    /// It replaces an earlier export, and no other file.
-    pub fn write(&self, path: &StorePath) -> Result<(), StoreError> {
+    /// It replaces an earlier export, and no other file. If that has anything more, it returns where it is kept.
+    pub fn write(&self, path: &StorePath) -> Result<Option<PathBuf>, StoreError> {
         let old = if path.is_taken() { path.read(Export::MAX_BYTES as u64)? } else { Vec::new() };
         if !old.is_empty() && !old.starts_with(&Export::MAGIC) {
             return Err(StoreError::InTheWay(path.to_path_buf()));
         }
-        format::write(path, self)
+        let has_more = !old.is_empty() && !format::unseal(&old, path).is_ok_and(|old| self.has_all_of(&old));
+        let (dir, stem) = (path.at(path.parent().unwrap_or(Path::new(""))), path.file_stem().unwrap_or_default());
+        let kept = has_more.then(|| dir.add(&format!("{}-old", stem.display()), SavedGame::EXTENSION, &old));
+        let kept = kept.transpose()?;
+        format::write(path, self).map(|()| kept)
+    }
+
+    fn has_all_of(&self, old: &Export) -> bool {
+        let mut scores = self.scores.0.clone();
+        scores.unite(&old.scores.0);
+        scores.ids().all(|id| self.scores.0.contains(id))
+            && old.own.iter().all(|old| self.own.iter().any(|own| own.has_all_of(old)))
+            && old.packs.iter().all(|old| self.packs.iter().any(|it| it.1 == old.1))
+            && old.difficulties.iter().all(|old| self.difficulties.iter().any(|it| it.rules == old.rules))
+    }
+
+    /// For the command line.
+    pub fn summary(&self) -> String {
+        let saves: usize = self.own.iter().map(|own| own.saves.len()).sum();
+        let (players, entries) = (self.players.0.present().count(), self.scores.0.ids().count());
+        format!("players {players}, top 10 entries {entries}, saved games {saves}")
     }
 
     /// `path` is for errors.
@@ -123,44 +147,75 @@ impl Export {
         let stays_alone = is_same && self.is_alone && store.load_players()?.all.is_empty();
         let ids = if stays_alone { vec![PlayerId::FIRST] } else { self.import_players(store, &mut gains)? };
         store.write_games()?;
-        for (&id, own) in ids.iter().zip(&self.own) {
-            own.import(id, store, &mut gains)?;
+        let (players, mut theirs) = (store.load_players()?, self.scores.0.clone());
+        for ((&id, own), their) in ids.iter().zip(&self.own).zip(&self.players.0.all) {
+            let (our, mut unseen) = (players.get(id), Gains::default());
+            own.import(id, store, if our.is_some_and(|it| it.is_removed) { &mut unseen } else { &mut gains })?;
+            if let Some(our) = our.filter(|our| our.name.key() != their.name.key()) {
+                let (renamed, entries) = (self.scores.0.ids_of(&their.name), theirs.tables.iter_mut());
+                let entries = entries.flat_map(|table| &mut table.entries).filter(|it| renamed.contains(&it.id));
+                entries.for_each(|entry| entry.name = our.name.clone());
+            }
         }
-        self.import_scores(store, &ours, stays_alone, &mut gains)?;
-        for (name, bytes) in &self.packs {
-            gains.add(Gain::Packs, add_pack(bytes, Path::new(name), paths)?.into());
-        }
+        self.import_scores(store, &theirs, stays_alone, &mut gains)?;
+        // A full folder of packs holds up no difficulty.
+        let packs = self.packs.iter().try_for_each(|(name, bytes)| {
+            add_pack(bytes, Path::new(name), paths).map(|is_new| gains.add(Gain::Packs, is_new.into()))
+        });
         for difficulty in &self.difficulties {
             gains.add(Gain::Difficulties, add_difficulty(paths, difficulty)?.into());
         }
-        Ok(gains)
+        packs.map(|()| gains)
     }
 
     /// Returns the id that each has here.
     fn import_players(&self, store: &mut Store, gains: &mut Gains) -> Result<Vec<PlayerId>, StoreError> {
         let (theirs, is_unused, mut ids) = (&self.players.0, store.is_unused()?, BTreeMap::new());
+        let (scores, mut renamed) = (store.load_scores()?, Vec::new());
         store.edit_players(|players| {
             // Nobody has played here, so the first to come takes that place.
             players.all.retain(|_| !is_unused);
-            let before = players.present().count();
-            for player in theirs.present().chain(theirs.all.iter().filter(|it| it.is_removed)) {
-                let first =
-                    players.all.is_empty().then(|| Player { id: PlayerId::FIRST, comfort: None, ..player.clone() });
-                let new = first.unwrap_or_else(|| Player { id: players.free_id(&player.name), ..player.clone() });
-                let known = players.named(&player.name).cloned().unwrap_or(Player { sides: None, ..new });
-                ids.insert(player.id, known.id);
-                let all = vec![Player { is_removed: known.is_removed && player.is_removed, ..known }];
-                players.merge(&Players { all, ..Players::default() });
+            ids = players.recognize(theirs);
+            let (before, mut all) = (players.clone(), Vec::from_iter(&theirs.all));
+            // A change of name may free one for a newcomer.
+            all.sort_by_key(|it| (!ids.contains_key(&it.id), it.is_removed));
+            for their in all {
+                let known = ids.get(&their.id).and_then(|&id| before.get(id));
+                let mut our = match known {
+                    Some(known) => {
+                        Player { is_removed: known.is_removed && their.is_removed, ..known.with_names_of(their) }
+                    }
+                    None if players.all.is_empty() => Player { id: PlayerId::FIRST, comfort: None, ..their.clone() },
+                    None => Player { id: players.free_id(&their.name), ..their.clone() },
+                };
+                our.matches.retain(|_| known.is_some());
+                let is_free = |name: &Name| players.named(name).is_none_or(|it| it.id == our.id);
+                if !is_free(&our.name) {
+                    let stem = String::from_iter(our.name.as_str().chars().take(Name::MAX_CHARS - 4));
+                    let name = (2..).map(|number| Name::new(&format!("{stem} {number}"))).find(is_free);
+                    our.rename(name.unwrap_or_default());
+                }
+                let old = known.filter(|known| known.name.key() != our.name.key());
+                renamed.extend(old.map(|old| (scores.ids_of(&old.name), our.name.clone())));
+                if known.is_some_and(|it| it.is_removed) && !our.is_removed {
+                    gains.1.push(our.name.to_string());
+                }
+                ids.insert(their.id, our.id);
+                players.merge(&Players { all: vec![our], ..Players::default() });
             }
             let here = |sides: Sides| sides.map(|id| ids.get(&id?).copied());
-            for player in &theirs.all {
-                players.edit(ids[&player.id], |it| it.sides = it.sides.or(player.sides.map(here)));
+            for their in &theirs.all {
+                players.edit(ids[&their.id], |our| {
+                    let new = their.matches.iter().filter(|new| our.matches.iter().all(|old| old.0 != new.0));
+                    our.matches = new.map(|&(id, sides)| (id, here(sides))).chain(our.matches.clone()).collect();
+                });
             }
             for (&sides, &steps) in &theirs.handicaps {
                 players.handicaps.entry(here(sides)).and_modify(|it| *it = steps.max(*it)).or_insert(steps);
             }
-            gains.add(Gain::Players, players.present().count() - before);
+            gains.add(Gain::Players, players.present().count() - before.present().count());
         })?;
+        renamed.iter().try_for_each(|(entries, name)| store.rename_entries(entries, name))?;
         Ok(theirs.all.iter().map(|player| ids[&player.id]).collect())
     }
 
@@ -168,11 +223,12 @@ impl Export {
     fn import_scores(
         &self,
         store: &mut Store,
-        ours: &Scores,
+        theirs: &Scores,
         takes_name: bool,
         gains: &mut Gains,
     ) -> Result<(), StoreError> {
-        let (theirs, mut united) = (&self.scores.0, ours.clone());
+        let ours = store.load_scores()?;
+        let mut united = ours.clone();
         let unite = |scores: &mut Scores| {
             scores.unite(theirs);
             if takes_name && scores.last_name.is_default() {
@@ -188,11 +244,20 @@ impl Export {
             }
         }
         gains.add(Gain::Scores, united.ids().filter(|&id| united.entry(id) != ours.entry(id)).count());
-        if united == *ours { Ok(()) } else { store.edit_scores(unite) }
+        if united == ours { Ok(()) } else { store.edit_scores(unite) }
     }
 }
 
 impl Belongings {
+    fn has_all_of(&self, old: &Belongings) -> bool {
+        let mut both = self.progress.0.clone();
+        both.merge(&old.progress.0);
+        let has = |Sealed(old): &Sealed<SavedGame>| {
+            both.has_finished(old) || both.has_ending(old) || self.saves.iter().any(|it| it.0.follows(old))
+        };
+        both == self.progress.0 && old.saves.iter().all(has)
+    }
+
     fn import(&self, player: PlayerId, store: &mut Store, gains: &mut Gains) -> Result<(), StoreError> {
         let before = store.load_whole_progress(player)?;
         let mut after = before.clone();
@@ -232,9 +297,9 @@ enum Gain {
     Difficulties,
 }
 
-/// How many of each thing an import added or improved. It prints as a sentence.
+/// How many of each thing an import added or improved, and whom it brought back. It prints as a sentence.
 #[derive(Debug, Default)]
-pub struct Gains(BTreeMap<Gain, usize>);
+pub struct Gains(BTreeMap<Gain, usize>, Vec<String>);
 
 impl Gains {
     fn add(&mut self, kind: Gain, count: usize) {
@@ -248,6 +313,8 @@ impl fmt::Display for Gains {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let gain = |(kind, count): (&Gain, &usize)| tr!("gain", kind = format!("{kind:?}").to_lowercase(), count);
         let gains = self.0.iter().map(gain).collect::<Vec<_>>().join(", ");
-        f.write_str(&if gains.is_empty() { tr!("nothing-gained") } else { tr!("imported", gains) })
+        f.write_str(&if gains.is_empty() { tr!("nothing-gained") } else { tr!("imported", gains) })?;
+        let names = self.1.join(", ");
+        if names.is_empty() { Ok(()) } else { write!(f, ". {}", tr!("brought-back", names)) }
     }
 }

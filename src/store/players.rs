@@ -1,7 +1,7 @@
 //! The people who share a data folder, as plain values.
 
-use super::Name;
 use super::text::is_control;
+use super::{GameId, Name};
 use crate::rules::versus::VersusRules;
 use crate::settings::Settings;
 use serde::{Deserialize, Serialize};
@@ -26,8 +26,42 @@ pub struct Player {
     pub is_removed: bool,
     /// With none, as the config has them. The first player always has none.
     pub comfort: Option<Comfort>,
-    /// Of the last match for two that they set up, which is the one in their save.
-    pub sides: Option<Sides>,
+    /// The last matches for two that they set up, the latest last. A save does not say who plays it.
+    pub matches: Vec<(GameId, Sides)>,
+    /// An export may have them under one of these.
+    pub former_names: Vec<Name>,
+}
+
+impl Player {
+    pub fn rename(&mut self, name: Name) {
+        self.former_names.push(std::mem::replace(&mut self.name, name));
+    }
+
+    fn has_had(&self, name: &Name) -> bool {
+        self.former_names.iter().chain([&self.name]).any(|it| it.key() == name.key())
+    }
+
+    /// How sure it is that this is the same person, if it can be. A former name may have passed to somebody else.
+    fn likeness(&self, other: &Player) -> Option<[bool; 3]> {
+        let shares_former = other.former_names.iter().any(|name| !name.is_default() && self.has_had(name));
+        let is_namesake = self.name.key() == other.name.key();
+        let both_renamed = !self.former_names.is_empty() && !other.former_names.is_empty();
+        (shares_former || self.has_had(&other.name) || other.has_had(&self.name)).then_some([
+            is_namesake && both_renamed,
+            self.id == other.id,
+            is_namesake,
+        ])
+    }
+
+    /// With the names of both. The one who was renamed more often has the later name.
+    pub(super) fn with_names_of(&self, other: &Player) -> Player {
+        let age = |it: &Player| (it.former_names.len(), it.name.key());
+        let (later, earlier) = if age(other) > age(self) { (other, self) } else { (self, other) };
+        let mut both = Player { name: later.name.clone(), former_names: later.former_names.clone(), ..self.clone() };
+        let names = earlier.former_names.iter().chain([&earlier.name]);
+        both.former_names.extend(names.filter(|name| !later.has_had(name)).cloned());
+        both
+    }
 }
 
 /// A change is itself a `Players`, with only that in it.
@@ -68,6 +102,20 @@ impl Players {
     pub(super) fn free_id(&self, name: &Name) -> PlayerId {
         let start = crc32fast::hash(name.key().as_bytes());
         (start..=u32::MAX).chain(0..start).map(PlayerId).find(|&id| self.get(id).is_none()).unwrap_or_default()
+    }
+
+    /// The id here of each of `theirs` who is known here. No two get the same.
+    pub(super) fn recognize(&self, theirs: &Players) -> BTreeMap<PlayerId, PlayerId> {
+        let pairs = theirs.all.iter().flat_map(|their| self.all.iter().map(move |our| (their, our)));
+        let mut pairs = Vec::from_iter(pairs.filter_map(|(their, our)| Some((our.likeness(their)?, their.id, our.id))));
+        pairs.sort();
+        let mut ids = BTreeMap::new();
+        for (_, their, our) in pairs.into_iter().rev() {
+            if !ids.values().any(|&id| id == our) {
+                ids.entry(their).or_insert(our);
+            }
+        }
+        ids
     }
 
     /// Only what differs from `before`, so that it undoes nothing that another window does.

@@ -107,6 +107,11 @@ impl Scores {
         self.tables.iter().find(|table| table.rules == *rules)
     }
 
+    /// Of the entries under this name.
+    pub fn ids_of(&self, name: &Name) -> Vec<GameId> {
+        self.entries().filter(|entry| entry.name.key() == name.key()).map(|entry| entry.id).collect()
+    }
+
     /// The name on the latest entry, or the default.
     pub fn last_name(&self) -> &Name {
         &self.last_name

@@ -8,7 +8,9 @@ const NOTHING: &str = "Nothing new: all of that is here already.\n";
 #[test]
 fn an_export_goes_through_a_file_or_a_pipe_and_replaces_only_an_export() {
     let old = Sandbox::new().with_golden("scores.bin");
-    (0..2).for_each(|_| assert_eq!(old.run("export all").text(), ""));
+    (0..2).for_each(|_| {
+        assert_eq!(old.run("export all").text(), "Wrote all: players 1, top 10 entries 2, saved games 0\n")
+    });
     old.run("export scores.bin").fails(1, "is not an export");
     let bytes = fs::read(old.path("all")).unwrap();
     assert_eq!(old.command("export -").output().unwrap().stdout, bytes);

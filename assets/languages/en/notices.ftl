@@ -17,6 +17,10 @@ gain = { $kind ->
    *[difficulties] difficulties +{ $count }
 }
 nothing-gained = Nothing new: all of that is here already.
+brought-back = Brought back: { $names }
+player-removed = { $name } is removed, and can be brought back.
+nothing-to-import = Nothing to import in { $path }
+one-players-folder = it is one player's folder and does not say whose; import the whole data folder
 not-imported = Could not import everything: { $error }
 pack-problem = Your puzzles: { $problem }
 config-warning = In config.toml, { $warning }

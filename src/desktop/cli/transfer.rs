@@ -2,6 +2,7 @@
 
 use super::output::{read_store, warn};
 use crate::desktop::files::{argument, file, is_stdin};
+use crate::store::text::shown;
 use crate::store::{Export, Paths, Store};
 use anyhow::{Context, Result};
 use std::io::Write;
@@ -9,11 +10,21 @@ use std::path::Path;
 
 pub fn export(to: &Path, paths: &Paths, out: &mut dyn Write) -> Result<()> {
     let export = read_store(&mut open(paths), |store| Export::of(store, paths))?;
-    if is_stdin(to) { Ok(out.write_all(&export.to_bytes(to)?)?) } else { Ok(export.write(&file(to))?) }
+    if is_stdin(to) {
+        return Ok(out.write_all(&export.to_bytes(to)?)?);
+    }
+    if let Some(kept) = export.write(&file(to))? {
+        writeln!(out, "The earlier export has progress that is not here, so it is kept as {}", shown(&kept))?;
+    }
+    Ok(writeln!(out, "Wrote {}: {}", shown(to), export.summary())?)
 }
 
 pub fn import(from: &Path, paths: &Paths, out: &mut dyn Write) -> Result<()> {
-    let export = Export::read(&if from.is_dir() && !is_stdin(from) { file(from) } else { argument(from) })?;
+    let export = Export::read(&if from.is_dir() && !is_stdin(from) {
+        file(std::path::absolute(from)?)
+    } else {
+        argument(from)
+    })?;
     let gains = read_store(&mut open(paths), |store| export.import(store, paths));
     Ok(writeln!(out, "{}", gains.context("could not import everything")?)?)
 }

@@ -7,6 +7,9 @@ use crate::rules::versus::Skill;
 use crate::store::{Comfort, GameId, Name, Player, PlayerId, Players, Progress, Sides, Store, StoreError};
 use std::collections::BTreeSet;
 
+/// A saved match must outlast those that are set up after it and left.
+const MATCHES_KEPT: usize = 20;
+
 impl Profile {
     pub fn player(&self) -> PlayerId {
         self.player
@@ -55,10 +58,9 @@ impl Profile {
 
     /// The top 10 entries under their old name follow.
     pub fn rename_player(&mut self, id: PlayerId, name: Name) {
-        let old = self.players.get(id).map_or(self.scores.last_name(), |player| &player.name).key();
-        let entries = self.scores.entries().filter(|entry| entry.name.key() == old).map(|entry| entry.id).collect();
-        let new = name.clone();
-        self.edit_player(id, move |player| player.name.clone_from(&new));
+        let old = self.players.get(id).map_or(self.scores.last_name(), |player| &player.name);
+        let (entries, new) = (self.scores.ids_of(old), name.clone());
+        self.edit_player(id, move |player| player.rename(new.clone()));
         self.rename_entries(entries, name);
     }
 
@@ -108,13 +110,21 @@ impl Profile {
         }
     }
 
-    /// Who plays a match for two: those who did last, or else this player and the next.
-    /// A guest takes the side of one who is removed, since that match may be resumed.
+    /// Who plays a new match for two: those who did last, or else this player and the next.
     pub fn sides(&self) -> Sides {
-        let present = self.players.present().map(|player| player.id);
-        let last = self.players.get(self.player).and_then(|player| player.sides);
-        let last = last.map(|sides| sides.map(|side| present.clone().find(|&id| Some(id) == side)));
-        last.unwrap_or([Some(self.player), present.clone().find(|&id| id != self.player)])
+        let next = self.players.present().map(|player| player.id).find(|&id| id != self.player);
+        self.last_sides(|_| self.has_company()).unwrap_or([Some(self.player), next])
+    }
+
+    /// Who plays a match that has begun. If that is not known, guests do.
+    pub fn sides_in(&self, game: GameId) -> Sides {
+        self.last_sides(|id| id == game).unwrap_or([Some(self.player).filter(|_| !self.has_company()), None])
+    }
+
+    /// A guest takes the side of one who is removed.
+    fn last_sides(&self, is_meant: impl Fn(GameId) -> bool) -> Option<Sides> {
+        let (_, sides) = self.players.get(self.player)?.matches.iter().rfind(|it| is_meant(it.0))?;
+        Some(sides.map(|side| side.filter(|&id| self.players.present().any(|it| it.id == id))))
     }
 
     /// None for a guest, and for anyone while somebody plays alone.
@@ -128,11 +138,15 @@ impl Profile {
     }
 
     /// Call it as a match for two begins.
-    pub fn remember_match(&mut self, sides @ [left, right]: Sides, handicaps: [u8; 2]) {
+    pub fn remember_match(&mut self, game: GameId, sides @ [left, right]: Sides, handicaps: [u8; 2]) {
         let (player, pairs) = (self.player, [sides, [right, left]].into_iter().zip(handicaps));
         if self.has_company() {
             self.edit_players(move |players| {
-                players.edit(player, |player| player.sides = Some(sides));
+                players.edit(player, |Player { matches, .. }| {
+                    matches.retain(|it| it.0 != game);
+                    matches.push((game, sides));
+                    matches.drain(..matches.len().saturating_sub(MATCHES_KEPT));
+                });
                 players.handicaps.extend(pairs.clone().filter(|_| left != right));
             });
         }

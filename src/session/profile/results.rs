@@ -32,7 +32,7 @@ impl Profile {
             difficulty: Skill::key_of(rival).to_owned(),
             is_changed: is_changed(&game.difficulty, &game.replay.setup.rules),
         };
-        let sides = if rival.is_some() { [Some(self.player), None] } else { self.sides() };
+        let sides = if rival.is_some() { [Some(self.player), None] } else { self.sides_in(game.id) };
         for (side, player) in Side::BOTH.into_iter().filter_map(|side| Some((side, sides[side]?))) {
             let (tally, cleared) = (end.tally(side), end.winner() == Some(side));
             let (score, best_move) = (tally.best_attack.into(), tally.best_move);

@@ -303,6 +303,105 @@ fn twins_of_one_name_are_both_kept_and_the_own_one_keeps_it() {
     assert_eq!(["save-classic.popfall", "save-classic-2.popfall"].map(number), [5, 6].map(GameNumber));
 }
 
+#[test]
+fn an_export_keeps_an_earlier_one_that_has_more() {
+    let (folder, saver) = (Computer::new(), Computer::new());
+    let [backup, aside] = ["backup", "backup-old.popfall"].map(|name| folder.paths.data.join(name));
+    for moves in [1, 2] {
+        saver.store().write_save(&unfinished(7, moves, false)).unwrap();
+        saver.store().add_progress(&record_of(moves as u64, 5)).unwrap();
+        assert_eq!(saver.export().write(&backup).unwrap(), None);
+    }
+    let only_a_save = Computer::new();
+    only_a_save.store().write_save(&unfinished(8, 1, false)).unwrap();
+    assert_eq!(only_a_save.export().write(&backup).unwrap(), Some(aside.to_path_buf()));
+    let second = Computer::new().export().write(&backup).unwrap().unwrap();
+    assert!(Export::read(&aside).unwrap() == saver.export());
+    assert!(Export::read(&file(second)).unwrap() == only_a_save.export());
+}
+
+/// Ann and Bo, with an entry and a game each.
+fn household() -> Computer {
+    let computer = Computer::new();
+    let mut store = computer.store();
+    for (name, game) in ["Ann", "Bo"].map(Name::new).into_iter().zip(&*GAMES) {
+        let player = store.join(&name, None).unwrap();
+        store.switch_to(player);
+        store.add_progress(&record_of(game.id.0, 5)).unwrap();
+        store.finish(game, name, NOON).unwrap();
+    }
+    computer
+}
+
+impl Computer {
+    fn edit(&self, name: &str, edit: impl FnOnce(&mut Player)) {
+        let mut store = self.store();
+        let id = store.join(&Name::new(name), None).unwrap();
+        store.edit_players(|players| players.edit(id, edit)).and(store.catch_up()).unwrap();
+    }
+
+    fn rename(&self, old: &str, new: &str) {
+        self.edit(old, |it| it.rename(Name::new(new)));
+        let entries = self.store().load_scores().unwrap().ids_of(&Name::new(old));
+        self.store().rename_entries(&entries, &Name::new(new)).unwrap();
+    }
+}
+
+#[test]
+fn a_renamed_player_is_known_in_both_directions_even_if_another_has_their_old_name() {
+    for (old, is_reused, is_renamed_twice) in
+        [("Ann", false, false), ("Ann", true, false), ("Bo", true, false), ("Bo", false, true)]
+    {
+        let [one, other] = [household(), household()];
+        one.rename(old, "Zoe");
+        is_reused.then(|| one.edit(old, |_| {}));
+        is_renamed_twice.then(|| other.rename(old, "Cy"));
+        let (state, before) = (one.state(), [one.export(), other.export()]);
+        assert_eq!(one.import(&before[1]), NOTHING);
+        other.import(&before[0]);
+        for computer in [&one, &other] {
+            assert_eq!(computer.state(), state);
+            for again in [&before[0], &before[1], &one.export(), &other.export()] {
+                assert!(computer.import(again) == NOTHING && computer.state() == state);
+            }
+        }
+    }
+}
+
+#[test]
+fn one_players_folder_is_refused() {
+    let computer = household();
+    let bo = computer.store().join(&Name::new("Bo"), None).unwrap();
+    assert!(Export::read(&bo.folder(&computer.paths.data)).unwrap_err().to_string().contains("one player's folder"));
+}
+
+#[test]
+fn a_removed_player_counts_for_nothing_and_is_named_when_they_come_back() {
+    let (old, new) = (household(), Computer::new());
+    let with_bo = old.export();
+    old.edit("Bo", |it| it.is_removed = true);
+    assert_eq!(new.import(&old.export()), "Imported: players +1, games +1, top 10 entries +2");
+    assert_eq!(new.import(&with_bo), "Imported: players +1. Brought back: Bo");
+}
+
+#[test]
+fn an_imported_match_keeps_its_sides() {
+    let (old, new) = (household(), Computer::new());
+    ["Bo", "Ann"].into_iter().for_each(|name| new.edit(name, |it| it.matches.push((GameId(2), [None; 2]))));
+    old.edit("Ann", |it| it.matches.push((GameId(1), [None, Some(it.id)])));
+    new.import(&old.export());
+    let ann = new.store().load_players().unwrap().named(&Name::new("Ann")).unwrap().clone();
+    assert_eq!(ann.matches, [(GameId(1), [None, Some(ann.id)]), (GameId(2), [None; 2])]);
+}
+
+#[test]
+fn a_full_puzzles_folder_holds_up_no_difficulty() {
+    let full = (0..50).fold(Computer::new(), |it, number| it.with(&format!("puzzles/{number}.toml"), "#"));
+    let result = Export::read(&file(golden("export.popfall"))).unwrap().import(&mut full.store(), &full.paths);
+    assert!(matches!(result, Err(StoreError::PacksFull(..))));
+    assert!(Config::load(&full.paths).unwrap().difficulty(Mode::Rush, "kid").is_some());
+}
+
 /// Killed with the game's record written and its save still there.
 fn cut_off_after(game: &SavedGame) -> Computer {
     let computer = Computer::new();

@@ -88,7 +88,8 @@ fn the_first_format_still_opens() {
     };
     let (first, id) = (Player { name: ann(), ..Player::default() }, PlayerId(70_000));
     let (comfort, sides) = (Some(Comfort::of(&settings)), [Some(id), None]);
-    let other = Player { id, name: Name::new("Жора"), is_removed: true, comfort, sides: Some(sides) };
+    let (matches, former_names) = (vec![(GameId(9), sides)], vec![Name::new("Bo")]);
+    let other = Player { id, name: Name::new("Жора"), is_removed: true, comfort, matches, former_names };
     let players = Players { all: vec![first, other], last_chosen: Some(id), handicaps: [(sides, 3)].into() };
     let file = crate::desktop::files::file(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/golden/players.bin"));
     assert_eq!(format::read::<Players>(&file).unwrap(), players);

@@ -84,12 +84,17 @@ impl LiveGame {
         let is_ahead = |&best: &Score| modes::info(game.mode()).is_timed && best >= game.score();
         let record = session.score_to_beat(cx.profile).filter(is_ahead);
         let rank = playable(game).rank(game.score()).filter(|_| rival.is_none());
+        let sides = match game.versus().filter(|_| rival == Some(None)) {
+            Some(game) if game.has_begun() => cx.profile.sides_in(session.saved().id),
+            Some(_) => cx.profile.sides(),
+            None => [None; 2],
+        };
         session.begin(cx.profile);
         Box::new(LiveGame {
             session,
             arena,
             seating,
-            sides: if rival == Some(None) { cx.profile.sides() } else { [None; 2] },
+            sides,
             advice,
             puzzle,
             is_first,
@@ -206,7 +211,7 @@ impl LiveGame {
         if self.seating != Seating::ALONE {
             if let Some(lineup) = lineup.filter(|lineup| lineup.seating != Seating::ALONE) {
                 self.seating = lineup.seating;
-                cx.profile.remember_match(self.sides, lineup.handicaps);
+                cx.profile.remember_match(self.session.saved().id, self.sides, lineup.handicaps);
             }
             self.set_handicaps(lineup.map_or(cx.profile.handicaps(self.sides), |lineup| lineup.handicaps), cx);
         }

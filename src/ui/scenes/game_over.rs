@@ -138,7 +138,8 @@ impl Scene for GameOver {
                 c.fade_in(due);
                 let buttons = run::draw(c, &self.game, before, profile);
                 let top_ten = Choice::new(Button::Continue, Icon::Trophy, text::TOP_10);
-                ui.button_row(c, buttons, &[share, top_ten, again.primary()]);
+                let menu = Choice::new(Button::Menu, Icon::Home, text::MENU);
+                ui.button_row(c, buttons, &[menu, share, top_ten, again.primary()]);
                 hud.field.draw_confetti(c);
             }
         }

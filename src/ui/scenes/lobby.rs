@@ -259,7 +259,7 @@ impl Scene for Lobby {
 
     fn update(&mut self, cx: &mut Context) -> Option<Request> {
         (self.game.is_seated(cx.view) && self.is_ready == [true; 2]).then(|| {
-            cx.profile.remember_match(self.game.sides, self.game.lineup().handicaps);
+            cx.profile.remember_match(self.game.session.saved().id, self.game.sides, self.game.lineup().handicaps);
             Request::Game(Step::Continue)
         })
     }

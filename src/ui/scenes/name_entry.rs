@@ -111,6 +111,9 @@ impl NameEntry {
     fn is_taken(&self, profile: &Profile) -> bool {
         self.name().is_some_and(|name| match &self.purpose {
             Purpose::Player(Some(player)) => profile.players().named(&name).is_some_and(|it| it.id != player.id),
+            Purpose::Player(None) if profile.players().all.is_empty() => {
+                profile.name().unwrap_or_default().key() == name.key()
+            }
             Purpose::Player(None) => profile.players().named(&name).is_some_and(|it| !it.is_removed),
             Purpose::Difficulty { rules, .. } => profile.config().difficulty(rules.mode(), name.as_str()).is_some(),
             Purpose::Score { .. } | Purpose::Share(_) | Purpose::Entry(_) => false,
@@ -249,13 +252,17 @@ impl Scene for NameEntry {
             (Button::Pick(id), _) => return self.finish(cx.profile.players().get(id).map(|it| it.name.clone()), cx),
             (Button::Remove, Purpose::Player(Some(player))) => {
                 cx.profile.remove_player(player.id);
+                cx.notify(text::player_removed(&player.name));
                 return Some(Request::Back);
             }
             (Button::Remove, Purpose::Entry(entry)) => {
                 return Some(Request::Replace(Confirm::Removal(entry.clone()).boxed()));
             }
             (Button::Back | Button::Cancel | Button::Remove, _) => return Some(Request::Back),
-            (Button::Done, _) if self.is_refused(cx.profile) => cx.feedback.play(Sound::Illegal),
+            (Button::Done, _) if self.is_refused(cx.profile) => {
+                self.line.selected = !self.line.text.is_empty();
+                cx.feedback.play(Sound::Illegal);
+            }
             (Button::Done, _) => {
                 cx.feedback.play(Sound::MenuSelect);
                 return self.finish(self.name(), cx);

@@ -10,6 +10,8 @@ const ROWS: usize = 6;
 #[derive(Default)]
 pub struct Players {
     page: usize,
+    /// The page follows them, as a removal sends them to the end.
+    edited: Option<PlayerId>,
     was_switching: bool,
     /// A player who removes themselves stays, to see the way back.
     leaves_after_switch: bool,
@@ -67,6 +69,7 @@ impl Scene for Players {
             Button::Choose(id) if id == cx.profile.player() => return Some(Request::Menu),
             Button::Choose(id) => cx.profile.switch_to(id),
             Button::Edit(id) => {
+                self.edited = Some(id);
                 return Some(open(NameEntry::for_player(listed(cx.profile).into_iter().find(|it| it.id == id))));
             }
             Button::BringBack(id) => cx.profile.edit_player(id, |player| player.is_removed = false),
@@ -78,6 +81,8 @@ impl Scene for Players {
     }
 
     fn reveal(&mut self, cx: &mut Context) {
+        let place = self.edited.take().and_then(|id| listed(cx.profile).iter().position(|it| it.id == id));
+        self.page = place.map_or(self.page, |place| place / ROWS);
         cx.profile.read_others();
     }
 

@@ -259,7 +259,12 @@ impl Scene for Settings {
 
     fn update(&mut self, cx: &mut Context) -> Option<Request> {
         let path = self.awaited.as_ref()?.1.poll()?;
-        let opening = if self.awaited.take()?.0 == Row::Export { Opening::FolderOf } else { Opening::Folder };
+        let opening = if self.awaited.take()?.0 == Row::Export {
+            Opening::FolderOf
+        } else {
+            cx.notify(text::nothing_to_import(&path));
+            Opening::Folder
+        };
         cx.feedback.open(opening(path), cx.now());
         None
     }

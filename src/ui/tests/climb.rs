@@ -62,6 +62,15 @@ fn each_device_wins_a_run_which_opens_perks_and_a_tier() {
 }
 
 #[test]
+fn the_end_of_a_run_leads_to_the_menu_and_keeps_its_score() {
+    let mut d = Driver::new(Start::numbered(Mode::Climb, 77), EASY);
+    d.finish_run(|_| {});
+    super::setbacks::check_in_every_language(&mut d);
+    d.press(game_over::Button::Menu);
+    assert_eq!((d.screen(), d.tables_on_disk()[0].entries.len()), (Screen::Menu, 1));
+}
+
+#[test]
 fn quitting_at_a_choice_brings_back_the_same_offers() {
     let mut d = Driver::new(Start::numbered(Mode::Climb, 77), EASY);
     d.play_stage();

@@ -55,7 +55,14 @@ fn a_lone_player_meets_none_of_it_and_keeps_all_that_they_have_when_another_come
     assert!(!d.dir.path().join("players.bin").exists());
     let before = d.app.shared.profile.progress().clone();
 
-    d.add_player("Bob");
+    d.press(menu::Button::Player);
+    d.press(players::Button::Add);
+    d.type_text("ann");
+    d.press(name_entry::Button::Done);
+    assert!(d.shows("That name is taken"));
+    d.type_text("Bob");
+    d.press(name_entry::Button::Done);
+    d.until(|d| d.screen() == Screen::Menu);
     let profile = &d.app.shared.profile;
     assert!(profile.progress().is_empty() && profile.save(CLASSIC).is_none() && profile.last_game().is_none());
     assert!(!profile.has_played(Mode::Classic) && d.names_on_disk() == ["Ann"]);
@@ -124,7 +131,7 @@ fn a_player_is_renamed_removed_and_brought_back_with_their_game() {
     d.type_text("ANN ");
     d.press(name_entry::Button::Done);
     assert!(d.shows("That name is taken"));
-    d.type_text("B");
+    d.type_text("Ann B");
     d.press(name_entry::Button::Done);
     d.press(players::Button::Edit(bob));
     d.press(name_entry::Button::Remove);
@@ -139,6 +146,17 @@ fn a_player_is_renamed_removed_and_brought_back_with_their_game() {
     d.act(Action::Back);
     d.switch_to("ann b");
     assert_eq!(d.app.shared.profile.save(CLASSIC).unwrap().replay.steps.len(), 3);
+}
+
+#[test]
+fn a_removal_is_told_and_the_page_turns_to_the_way_back() {
+    let mut d = ann_and_bob("");
+    ["C", "D", "E", "F", "G"].into_iter().for_each(|name| d.add_player(name));
+    d.press(menu::Button::Player);
+    d.press(players::Button::Edit(d.id_of("Bob")));
+    d.press(name_entry::Button::Remove);
+    d.until(|d| d.shows("Bob is removed"));
+    assert!(d.offers(players::Button::BringBack(d.id_of("Bob"))));
 }
 
 #[test]
@@ -177,9 +195,25 @@ fn no_other_player_inherits_the_side_of_one_who_is_removed() {
     d.add_player("Cy");
     let [bob, cy] = ["Bob", "Cy"].map(|name| d.id_of(name));
     let profile = &mut d.app.shared.profile;
-    profile.remember_match([Some(bob), Some(cy)], [0, 0]);
+    profile.remember_match(crate::store::GameId(1), [Some(bob), Some(cy)], [0, 0]);
     profile.remove_player(bob);
     assert_eq!(profile.sides(), [None, Some(cy)]);
+}
+
+#[test]
+fn a_match_keeps_its_players_whatever_was_set_up_since() {
+    let (mut d, versus) = (ann_and_bob("[versus]\nrounds_to_win = 1"), Slot::Mode(Mode::Versus));
+    d.press_in(versus, mode::Button::Rival(None));
+    [lobby::Button::Join, lobby::Button::Ready].into_iter().for_each(|button| d.press(button(Side::Left)));
+    [(); 2].into_iter().for_each(|()| d.enter());
+    let (sides, other) = (["Bob", "Ann"].map(|name| Some(d.id_of(name))), crate::store::GameId(1));
+    d.app.shared.profile.remember_match(other, [sides[1], sides[0]], [0, 0]);
+    d.throw_round();
+    d.wait(3.5);
+    d.until(|d| d.shows("Matches won"));
+    let profile = &d.app.shared.profile;
+    assert_eq!((profile.wins_between(sides), profile.sides_in(d.session().saved().id)), (Some([0, 1]), sides));
+    assert_eq!(profile.sides_in(crate::store::GameId(2)), [None; 2]);
 }
 
 #[test]

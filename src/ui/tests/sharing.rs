@@ -189,6 +189,7 @@ fn progress_goes_out_from_settings_and_comes_in_there_or_by_a_drop() {
             super::setbacks::check_in_every_language(&mut d);
             d.press(Press(Row::Import));
             let Opening::Folder(folder) = opening(&mut d) else { panic!("the folder is not shown") };
+            d.until(|d| d.shows("Nothing to import in"));
             std::fs::create_dir(&folder).unwrap();
             std::fs::copy(&file, folder.join("mine.popfall")).unwrap();
             d.press(Press(Row::Import));

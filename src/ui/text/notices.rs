@@ -5,7 +5,7 @@ use crate::language::Message::Id;
 use crate::language::{Shown, in_english_or, message, tr};
 use crate::render::ThemeFault;
 use crate::session::Report;
-use crate::store::{Paths, StoreEvent};
+use crate::store::{Name, Paths, StoreEvent};
 use std::fmt::Display;
 use std::path::Path;
 
@@ -33,6 +33,14 @@ pub fn report(report: &Report) -> String {
 pub fn saved_elsewhere(folder: &Path, paths: &Paths) -> String {
     let words = message!("saved-elsewhere", path = Shown(folder.display()));
     if paths.is_temporary(folder) { format!("{} {words}", Id("saved-for-now")) } else { words.to_string() }
+}
+
+pub fn nothing_to_import(folder: &Path) -> String {
+    message!("nothing-to-import", path = Shown(folder.display())).to_string()
+}
+
+pub fn player_removed(name: &Name) -> String {
+    message!("player-removed", name = super::results::entered_name(name)).to_string()
 }
 
 pub fn config_not_used(error: &str) -> String {
