@@ -262,7 +262,7 @@ impl Scene for Settings {
         let opening = if self.awaited.take()?.0 == Row::Export {
             Opening::FolderOf
         } else {
-            cx.notify(text::nothing_to_import(&path));
+            cx.notices.confirm(text::nothing_to_import(&path), cx.now());
             Opening::Folder
         };
         cx.feedback.open(opening(path), cx.now());

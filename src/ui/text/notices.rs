@@ -36,7 +36,7 @@ pub fn saved_elsewhere(folder: &Path, paths: &Paths) -> String {
 }
 
 pub fn nothing_to_import(folder: &Path) -> String {
-    message!("nothing-to-import", path = Shown(folder.display())).to_string()
+    message!("nothing-to-import", path = crate::store::text::shown(folder)).to_string()
 }
 
 pub fn player_removed(name: &Name) -> String {
