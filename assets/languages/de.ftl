@@ -355,6 +355,7 @@ caught-up = Jetzt ist alles gespeichert.
 not-read = Lesen fehlgeschlagen: { $error }
 exported = Gespeichert als { $path }
 imported = Importiert: { $gains }
+imported-for = Fortschritt von { $names } importiert.
 gain = { $kind ->
     [players] Spieler +{ $count }
     [puzzles] gelöste Rätsel +{ $count }
@@ -802,7 +803,7 @@ erase = Löschen
 name-caption = NAME
 best-move = MAX. GRUPPE
 left-caption = ÜBRIG
-date-caption = DATUM
+play-daily-first = Erst das Tagesbrett spielen
 no-scores = Noch keine Ergebnisse. Das erste gehört dir.
 not-cleared = Nicht abgeräumt
 cleared = Abgeräumt
@@ -822,7 +823,7 @@ no-replay = Das Replay dieses Spiels fehlt.
 other-rules = { $name } (andere Regeln)
 placed-best = { $score }: neuer Rekord!
 placed = { $score }: Platz { $rank } in den Top 10
-removal = Das Ergebnis von { $name } ({ $score }) verschwindet samt Replay für immer aus den Top 10.
+removal = Das Ergebnis von { $name } ({ $score }) verschwindet samt Replay aus den Top 10.
 game = Spiel { $number }
 take-backs-used = { $count ->
     [one] { $count } Rücknahme

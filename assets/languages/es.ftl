@@ -355,6 +355,7 @@ caught-up = Ya está todo guardado.
 not-read = No se pudo leer: { $error }
 exported = Guardado como { $path }
 imported = Importado: { $gains }
+imported-for = Se importó el progreso de { $names }.
 gain = { $kind ->
     [players] jugadores +{ $count }
     [puzzles] puzles resueltos +{ $count }
@@ -802,7 +803,7 @@ erase = Borrar
 name-caption = NOMBRE
 best-move = GRUPO MÁX.
 left-caption = RESTO
-date-caption = FECHA
+play-daily-first = Antes, el tablero diario
 no-scores = Aún no hay puntuaciones. La primera puede ser tuya.
 not-cleared = Sin vaciar
 cleared = Vaciado
@@ -822,7 +823,7 @@ no-replay = Falta la repetición de esa partida.
 other-rules = { $name } (otras reglas)
 placed-best = { $score }: ¡nuevo récord!
 placed = { $score }: puesto { $rank } del top 10
-removal = La puntuación de { $name } ({ $score }) sale del top 10 para siempre, junto con su repetición.
+removal = La puntuación de { $name } ({ $score }) sale del top 10, junto con su repetición.
 game = Partida { $number }
 take-backs-used = { $count ->
     [one] { $count } jugada deshecha

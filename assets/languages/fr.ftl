@@ -358,6 +358,7 @@ caught-up = Tout est sauvegardé.
 not-read = Lecture impossible : { $error }
 exported = Enregistré sous { $path }
 imported = Importé : { $gains }
+imported-for = Progression importée pour { $names }.
 gain = { $kind ->
     [players] joueurs +{ $count }
     [puzzles] énigmes résolues +{ $count }
@@ -805,7 +806,7 @@ erase = Effacer
 name-caption = NOM
 best-move = GROUPE MAX.
 left-caption = RESTE
-date-caption = DATE
+play-daily-first = Plateau du jour d’abord
 no-scores = Aucun score pour l’instant. À toi d’ouvrir le bal.
 not-cleared = Non vidé
 cleared = Vidé
@@ -825,7 +826,7 @@ no-replay = Le replay de cette partie est introuvable.
 other-rules = { $name } (autres règles)
 placed-best = { $score } : nouveau record !
 placed = { $score } : n° { $rank } du top 10
-removal = Le score de { $name } ({ $score }) quitte le top 10 pour de bon, avec son replay.
+removal = Le score de { $name } ({ $score }) quitte le top 10, avec son replay.
 game = Partie { $number }
 take-backs-used = { $count ->
     [one] { $count } coup annulé

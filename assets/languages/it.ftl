@@ -355,6 +355,7 @@ caught-up = Ora è tutto salvato.
 not-read = Lettura non riuscita: { $error }
 exported = Salvato come { $path }
 imported = Importato: { $gains }
+imported-for = Importati i progressi di { $names }.
 gain = { $kind ->
     [players] giocatori +{ $count }
     [puzzles] puzzle risolti +{ $count }
@@ -802,7 +803,7 @@ erase = Cancella
 name-caption = NOME
 best-move = GRUPPO MAX
 left-caption = RESTO
-date-caption = DATA
+play-daily-first = Prima lo schema del giorno
 no-scores = Ancora nessun punteggio. Il primo può essere tuo.
 not-cleared = Non svuotato
 cleared = Svuotato
@@ -822,7 +823,7 @@ no-replay = Il replay di quella partita non c’è.
 other-rules = { $name } (altre regole)
 placed-best = { $score }: nuovo record!
 placed = { $score }: { $rank }º posto nella top 10
-removal = Il punteggio di { $name } ({ $score }) lascia la top 10 per sempre, insieme al replay.
+removal = Il punteggio di { $name } ({ $score }) lascia la top 10, insieme al replay.
 game = Partita { $number }
 take-backs-used = { $count ->
     [one] { $count } mossa annullata

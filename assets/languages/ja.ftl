@@ -311,6 +311,7 @@ caught-up = すべて保存されました。
 not-read = 読み込めませんでした：{ $error }
 exported = 保存しました：{ $path }
 imported = 読み込みました：{ $gains }
+imported-for = { $names } のデータを読み込みました。
 gain = { $kind ->
     [players] プレイヤー +{ $count }
     [puzzles] 解いたパズル +{ $count }
@@ -728,7 +729,7 @@ erase = 1字消す
 name-caption = 名前
 best-move = 最大消し
 left-caption = 残り
-date-caption = 日付
+play-daily-first = 今日の盤面のあとで
 no-scores = まだスコアがありません。一番乗りをめざそう。
 not-cleared = 全消しならず
 cleared = 全消し
@@ -748,7 +749,7 @@ no-replay = そのゲームのリプレイはありません。
 other-rules = { $name }（別ルール）
 placed-best = { $score }：ベスト更新！
 placed = { $score }：トップ10の{ $rank }位
-removal = { $name } の { $score } 点をリプレイごとトップ10から削除します。元にはもどせません。
+removal = { $name } の { $score } 点をリプレイごとトップ10から削除します。
 game = ゲーム { $number }
 take-backs-used = もどし{ $count }回
 hints-used = ヒント{ $count }回

@@ -361,6 +361,7 @@ caught-up = Wszystko jest już zapisane.
 not-read = Błąd odczytu: { $error }
 exported = Zapisano jako { $path }
 imported = Zaimportowano: { $gains }
+imported-for = Zaimportowano postępy: { $names }.
 gain = { $kind ->
     [players] gracze +{ $count }
     [puzzles] rozwiązane zagadki +{ $count }
@@ -826,7 +827,7 @@ erase = Skasuj
 name-caption = IMIĘ
 best-move = MAKS. GRUPA
 left-caption = RESZTA
-date-caption = DATA
+play-daily-first = Najpierw plansza dnia
 no-scores = Nie ma jeszcze wyników. Pierwszy może być twój.
 not-cleared = Niewyczyszczona
 cleared = Wyczyszczona
@@ -846,7 +847,7 @@ no-replay = Brakuje powtórki tej gry.
 other-rules = { $name } (inne zasady)
 placed-best = { $score }: nowy rekord!
 placed = { $score }: { $rank }. miejsce w top 10
-removal = Wynik { $score } ({ $name }) zniknie z top 10 na zawsze, razem z powtórką.
+removal = Wynik { $score } ({ $name }) zniknie z top 10, razem z powtórką.
 game = Gra { $number }
 take-backs-used = { $count ->
     [one] { $count } cofnięcie

@@ -355,6 +355,7 @@ caught-up = Agora está tudo salvo.
 not-read = Falha na leitura: { $error }
 exported = Salvo como { $path }
 imported = Importado: { $gains }
+imported-for = Progresso de { $names } importado.
 gain = { $kind ->
     [players] jogadores +{ $count }
     [puzzles] desafios resolvidos +{ $count }
@@ -802,7 +803,7 @@ erase = Apagar
 name-caption = NOME
 best-move = GRUPO MÁX.
 left-caption = RESTO
-date-caption = DATA
+play-daily-first = Antes, o tabuleiro do dia
 no-scores = Ainda não há pontuações. A primeira pode ser sua.
 not-cleared = Não limpo
 cleared = Limpo
@@ -822,7 +823,7 @@ no-replay = O replay desse jogo não existe.
 other-rules = { $name } (outras regras)
 placed-best = { $score }: novo recorde!
 placed = { $score }: { $rank }º lugar no top 10
-removal = A pontuação de { $name } ({ $score }) sai do top 10 para sempre, junto com o replay.
+removal = A pontuação de { $name } ({ $score }) sai do top 10, junto com o replay.
 game = Jogo { $number }
 take-backs-used = { $count ->
     [one] { $count } jogada desfeita

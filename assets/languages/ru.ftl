@@ -361,6 +361,7 @@ caught-up = Теперь всё сохранено.
 not-read = Ошибка чтения: { $error }
 exported = Сохранено: { $path }
 imported = Импортировано: { $gains }
+imported-for = Прогресс импортирован: { $names }.
 gain = { $kind ->
     [players] игроки +{ $count }
     [puzzles] решённые задачи +{ $count }
@@ -830,7 +831,7 @@ erase = Стереть
 name-caption = ИМЯ
 best-move = МАКС. ХОД
 left-caption = ОСТАТОК
-date-caption = ДАТА
+play-daily-first = Сначала поле дня
 no-scores = Результатов пока нет. Первый — за тобой.
 not-cleared = Не очищено
 cleared = Очищено
@@ -850,7 +851,7 @@ no-replay = Повтора этой игры нет.
 other-rules = { $name } (другие правила)
 placed-best = { $score }: новый рекорд!
 placed = { $score }: { $rank }-е место в топ-10
-removal = Результат { $score } ({ $name }) навсегда исчезнет из топ-10 вместе с повтором.
+removal = Результат { $score } ({ $name }) исчезнет из топ-10 вместе с повтором.
 game = Игра { $number }
 take-backs-used = { $count ->
     [one] { $count } возврат

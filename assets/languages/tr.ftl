@@ -337,6 +337,7 @@ caught-up = Artık her şey kaydedildi.
 not-read = Okunamadı: { $error }
 exported = Kaydedildi: { $path }
 imported = İçe aktarıldı: { $gains }
+imported-for = İlerleme içe aktarıldı: { $names }.
 gain = { $kind ->
     [players] oyuncu +{ $count }
     [puzzles] çözülen bulmaca +{ $count }
@@ -754,7 +755,7 @@ erase = Sil
 name-caption = AD
 best-move = MAKS. GRUP
 left-caption = KALAN
-date-caption = TARİH
+play-daily-first = Önce günün tahtası
 no-scores = Henüz puan yok. İlki senin olsun.
 not-cleared = Temizlenmedi
 cleared = Temizlendi
@@ -774,7 +775,7 @@ no-replay = O oyunun tekrarı yok.
 other-rules = { $name } (farklı kurallar)
 placed-best = { $score }: yeni rekor!
 placed = { $score }: ilk 10’da { $rank }. sıra
-removal = { $name } adlı oyuncunun puanı ({ $score }), tekrarıyla birlikte ilk 10’dan kalıcı olarak silinir.
+removal = { $name } adlı oyuncunun puanı ({ $score }), tekrarıyla birlikte ilk 10’dan silinir.
 game = Oyun { $number }
 take-backs-used = { $count } geri alma
 hints-used = { $count } ipucu

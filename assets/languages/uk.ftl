@@ -361,6 +361,7 @@ caught-up = Тепер усе збережено.
 not-read = Помилка читання: { $error }
 exported = Збережено: { $path }
 imported = Імпортовано: { $gains }
+imported-for = Прогрес імпортовано: { $names }.
 gain = { $kind ->
     [players] гравці +{ $count }
     [puzzles] розв’язані задачі +{ $count }
@@ -830,7 +831,7 @@ erase = Стерти
 name-caption = ІМ’Я
 best-move = МАКС. ХІД
 left-caption = РЕШТА
-date-caption = ДАТА
+play-daily-first = Спершу поле дня
 no-scores = Результатів поки немає. Перший — за тобою.
 not-cleared = Не очищено
 cleared = Очищено
@@ -850,7 +851,7 @@ no-replay = Повтору цієї гри немає.
 other-rules = { $name } (інші правила)
 placed-best = { $score }: новий рекорд!
 placed = { $score }: місце { $rank } у топ-10
-removal = Результат { $score } ({ $name }) назавжди зникне з топ-10 разом із повтором.
+removal = Результат { $score } ({ $name }) зникне з топ-10 разом із повтором.
 game = Гра { $number }
 take-backs-used = { $count ->
     [one] { $count } повернення

@@ -311,6 +311,7 @@ caught-up = 现已全部保存。
 not-read = 读取失败：{ $error }
 exported = 已保存为 { $path }
 imported = 已导入：{ $gains }
+imported-for = 已导入 { $names } 的进度。
 gain = { $kind ->
     [players] 玩家 +{ $count }
     [puzzles] 已解谜题 +{ $count }
@@ -728,7 +729,7 @@ erase = 退格
 name-caption = 名字
 best-move = 最大消除
 left-caption = 剩余
-date-caption = 日期
+play-daily-first = 请先玩每日棋盘
 no-scores = 还没有成绩，等你来创造第一个。
 not-cleared = 未清空
 cleared = 已清空
@@ -748,7 +749,7 @@ no-replay = 找不到那局的回放。
 other-rules = { $name }（其他规则）
 placed-best = { $score }：新纪录！
 placed = { $score }：排名第 { $rank }
-removal = { $name } 的 { $score } 分及其回放将从前十名中永久删除。
+removal = { $name } 的 { $score } 分及其回放将从前十名中删除。
 game = 游戏 { $number }
 take-backs-used = 撤销 { $count } 次
 hints-used = 提示 { $count } 次

@@ -161,6 +161,7 @@ impl Export {
             }
             gains.add(Gain::Players, players.present().count() - before);
         })?;
+        gains.1 = theirs.present().filter(|it| !it.name.is_default()).map(|it| it.name.to_string()).collect();
         Ok(theirs.all.iter().map(|player| ids[&player.id]).collect())
     }
 
@@ -234,9 +235,14 @@ enum Gain {
 
 /// How many of each thing an import added or improved. It prints as a sentence.
 #[derive(Debug, Default)]
-pub struct Gains(BTreeMap<Gain, usize>);
+pub struct Gains(BTreeMap<Gain, usize>, Vec<String>);
 
 impl Gains {
+    /// The named players whose file it was. None if it brought nothing.
+    pub fn names(&self) -> Option<String> {
+        (!self.0.is_empty() && !self.1.is_empty()).then(|| self.1.join(", "))
+    }
+
     fn add(&mut self, kind: Gain, count: usize) {
         if count > 0 {
             *self.0.entry(kind).or_default() += count;

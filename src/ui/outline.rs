@@ -136,7 +136,7 @@ fn name_in(c: &Canvas, area: Rect) -> String {
         c.frame.items.iter().filter(|item| area.contains(item.rect.center())).find_map(|item| match item.paint {
             Paint::Icon { icon: Icon::Play, .. } => Some(text::PLAY),
             Paint::Icon { icon: Icon::Pause, .. } => Some(text::action(Action::Pause)),
-            Paint::Icon { icon: Icon::Edit, .. } => Some(text::RENAME_ENTRY),
+            Paint::Icon { icon: Icon::Edit, .. } => Some(text::EDIT),
             Paint::Icon { icon: Icon::Lock, .. } => Some("🔒".into()),
             Paint::Icon { icon: Icon::Shift, .. } => Some("Shift".into()),
             Paint::Icon { icon: Icon::StepBack | Icon::Left, .. } => Some(text::PREVIOUS),

@@ -5,6 +5,7 @@ caught-up = Everything is saved now.
 not-read = Could not read: { $error }
 exported = Saved as { $path }
 imported = Imported: { $gains }
+imported-for = Progress brought in for { $names }.
 gain = { $kind ->
     [players] players +{ $count }
     [puzzles] puzzles solved +{ $count }

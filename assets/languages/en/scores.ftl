@@ -15,7 +15,7 @@ erase = Erase
 name-caption = NAME
 best-move = LARGEST POP
 left-caption = LEFT
-date-caption = DATE
+play-daily-first = Play today’s board first
 no-scores = No scores yet. The first one is yours to set.
 not-cleared = Not cleared
 cleared = Cleared
@@ -35,7 +35,7 @@ no-replay = That game's replay is not there.
 other-rules = { $name } (other rules)
 placed-best = { $score }: a new best!
 placed = { $score }: number { $rank } in the top 10
-removal = { $name }'s { $score } leaves the top 10 for good, and its replay with it.
+removal = { $name }'s { $score } leaves the top 10, and its replay with it.
 game = Game { $number }
 take-backs-used = { $count ->
     [one] { $count } take back

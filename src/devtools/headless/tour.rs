@@ -39,7 +39,7 @@ fn menus(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
     for slot in Slot::all() {
         d.open(slot);
         stop(d, Screen::Mode, &format!("mode-{}", slot.key()));
-        for tab in 1..d.tabs().len() {
+        for tab in 0..d.tabs().len() {
             d.open_tab(tab);
             stop(d, Screen::Mode, &format!("mode-{}-{tab}", slot.key()));
         }

@@ -223,12 +223,17 @@ impl Tiles {
 
     /// Returns the place for the value.
     pub fn next(&mut self, c: &mut Canvas, caption: impl Display) -> Rect {
-        let tile = c.grid_cell(self.area, 8.0, self.count.div_ceil(self.rows), self.count, self.used);
         self.used += 1;
+        let tile = self.last(c);
         c.well(tile);
         let [top, value] = c.rows(tile.centered(tile.w - c.px(10.0), c.px(46.0)), 0.0, [Span::Units(18.0), Span::REST]);
         c.text(top, caption, CAPTION);
         value
+    }
+
+    /// All of the tile that was drawn last.
+    pub fn last(&self, c: &Canvas) -> Rect {
+        c.grid_cell(self.area, 8.0, self.count.div_ceil(self.rows), self.count, self.used - 1)
     }
 
     pub fn figure(&mut self, c: &mut Canvas, caption: impl Display, value: impl Display, style: Style) {

@@ -5,7 +5,7 @@ use super::info::*;
 use crate::replay::Setup;
 use crate::rules::{Classic, Engine, Outcome};
 use crate::store::Details;
-use crate::ui::field::Playfield;
+use crate::ui::field::{Grid, Playfield};
 use crate::ui::prelude::*;
 use crate::ui::text::{self, Tip};
 use std::fmt;
@@ -15,7 +15,7 @@ pub const INFO: Info = Info {
     name: text::MODE_CLASSIC,
     caption: text::MODE_CAPTION_CLASSIC,
     pitch: text::PITCH_CLASSIC,
-    picture: ["2.......44......", "13.5..2.34.1..2.", "1332521431415322", "4415523225413342"],
+    picture: ["2244135524413355", "1345512334114225", "1332521431415322", "4415523225413342"],
     has_coach: true,
     tools: &[Tool::TakeBack, Tool::Redo, Tool::Hint],
     tips: &[Tip::Plain(text::TIP_THINK_BIG), Tip::TakeBack, Tip::Hint],
@@ -28,9 +28,18 @@ pub const INFO: Info = Info {
 pub const DAILY: Info = Info {
     name: text::DAILY_BOARD,
     pitch: text::DAILY_INVITATION,
-    picture: [".22.....5....4..", "2222.3..55..44.1", "2222133155414411", "3225143321415532"],
+    picture: Info::DEFAULT.picture,
+    draw_over_picture: draw_date,
     ..INFO
 };
+
+/// As a page of a calendar.
+fn draw_date(c: &mut Canvas, grid: Grid, profile: &Profile) {
+    let (mut page, radius) = (over_floor(grid, 3).grow(-grid.cell / 8), grid.cell / 5);
+    c.fill(page, radius, INK);
+    c.fill(page.cut_top(page.h / 4), radius, RED);
+    c.text(page, profile.calendar.today().day(), if page.h > c.px(56.0) { DISPLAY } else { HEADING }.colored(SHADOW));
+}
 
 const SAMPLE_POP: u32 = 10;
 

@@ -5,7 +5,7 @@ use super::info::*;
 use crate::replay::Setup;
 use crate::rules::climb::{Climb, Pay, Perk};
 use crate::rules::rush::{Charge, Clearing};
-use crate::rules::{Engine, Outcome};
+use crate::rules::{Color, Engine, Outcome};
 use crate::store::Details;
 use crate::ui::field::{ENTRY, Grid, Playfield};
 use crate::ui::prelude::*;
@@ -18,7 +18,8 @@ pub const INFO: Info = Info {
     name: text::MODE_CLIMB,
     caption: text::MODE_CAPTION_CLIMB,
     pitch: text::PITCH_CLIMB,
-    picture: ["...2.......4...1", "..32..1...44..31", ".1321441.2413.31", "1134413322113122"],
+    picture: ["................", "................", "................", "4444444444444444"],
+    draw_over_picture: draw_stairs,
     tips: &[Tip::Plain(text::TIP_QUOTA), Tip::Plain(text::TIP_EARN), Tip::Plain(text::TIP_CHAIN)],
     how_to: HOW_TO,
     dials: DIALS,
@@ -30,6 +31,16 @@ pub const INFO: Info = Info {
     },
     ..Info::DEFAULT
 };
+
+fn draw_stairs(c: &mut Canvas, grid: Grid, _: &Profile) {
+    let columns = (grid.rect.w / grid.cell).max(1) as u8;
+    for row in 1..3 {
+        for col in columns * row / 3..columns {
+            c.sprite(grid.cell_rect(at(col, row)), Art::Block(Color::ALL[usize::from(3 - row)]), 1.0);
+        }
+    }
+    c.icon(grid.cell_rect(at(columns - 1, 3)), grid.cell, Icon::Trophy, GOLD);
+}
 
 impl Playfield for Climb {
     fn lanes(&self) -> (f32, f32) {

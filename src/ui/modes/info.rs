@@ -20,7 +20,7 @@ pub struct Info {
     pub pitch: Message,
     /// The blocks on its tile in the menu, as wide as the widest tile.
     pub picture: [&'static str; 4],
-    pub draw_over_picture: fn(&mut Canvas, Grid, &Board),
+    pub draw_over_picture: fn(&mut Canvas, Grid, &Profile),
     /// It runs against the clock: it ticks every frame, comes back paused, and counts down before it goes on.
     pub is_timed: bool,
     /// The coach plays its boards too, for medals and reviews.
@@ -46,7 +46,7 @@ impl Info {
         name: text::NONE,
         caption: text::NONE,
         pitch: text::NONE,
-        picture: ["...."; 4],
+        picture: ["................", "................", "................", "1332212331123321"],
         draw_over_picture: |_, _, _| {},
         is_timed: false,
         has_coach: false,
@@ -59,6 +59,11 @@ impl Info {
         column: Column::LEVEL,
         draw_records: None,
     };
+}
+
+/// The room over the bottom row of a tile's picture, at most so many cells wide.
+pub fn over_floor(grid: Grid, cells: i32) -> Rect {
+    grid.rect.centered(grid.rect.w.min(grid.cell * cells), grid.rect.h).cut_top(grid.rect.h - grid.cell)
 }
 
 /// What the screens around a field ask of the game on it.

@@ -58,17 +58,17 @@ pub fn name(mode: Mode) -> Message {
 }
 
 /// As much of its picture as fits, from the left.
-pub fn draw_picture(c: &mut Canvas, well: Rect, slot: Slot) {
+pub fn draw_picture(c: &mut Canvas, well: Rect, slot: Slot, profile: &Profile) {
     c.well(well);
     let (inside, board) = (well.grow(-c.px(4.0)), field::picture(&of(slot).picture));
     let rows = i32::from(board.height());
-    let cell = (inside.h / rows).min(inside.w / 4).clamp(1, c.px(44.0));
+    let cell = (inside.h / rows).min(inside.w / 4).max(1);
     let columns = (inside.w / cell).min(board.width().into());
     let grid = Grid { rect: { inside }.cut_bottom(cell * rows).centered(cell * columns, cell * rows), cell };
     for (pos, color) in board.blocks().filter(|(pos, _)| i32::from(pos.col) < columns) {
         c.sprite(grid.cell_rect(pos), Art::Block(color), 1.0);
     }
-    (of(slot).draw_over_picture)(c, grid, &board);
+    (of(slot).draw_over_picture)(c, grid, profile);
 }
 
 /// The modes that a player is pointed to, from their first win until they have played them.

@@ -8,19 +8,27 @@ use crate::puzzles::{Chapter, MOST_STARS, Puzzle, Stars};
 use crate::rules::Color;
 use crate::session::Session;
 use crate::store::Slot;
+use crate::ui::field::Grid;
 use crate::ui::prelude::*;
 use crate::ui::text::{self, Tip};
 
 pub const INFO: Info = Info {
     name: text::PUZZLES,
     pitch: text::PUZZLES_PITCH,
-    picture: ["11.11...2...4.4.", "11111..222..444.", "31113.55255.434.", "33133.55555.333."],
+    picture: ["................", "................", "................", "5533115533115533"],
+    draw_over_picture: draw_three_stars,
     tools: &[Tool::TakeBack, Tool::Redo, Tool::Restart, Tool::Hint],
     tips: &[Tip::Plain(text::TIP_CLEAR_ALL)],
     how_to: HOW_TO,
     draw_records: Some(draw_records),
     ..classic::INFO
 };
+
+fn draw_three_stars(c: &mut Canvas, grid: Grid, _: &Profile) {
+    for place in c.columns(over_floor(grid, 6), 0.0, [1.0, 1.7, 1.0].map(Span::Share)) {
+        c.sprite(place.centered(place.w, place.w), Art::Star, 1.0);
+    }
+}
 
 pub struct PuzzlePlay {
     pub puzzle: Puzzle,

@@ -19,7 +19,6 @@ pub const INFO: Info = Info {
     name: text::MODE_RUSH,
     caption: text::MODE_CAPTION_RUSH,
     pitch: text::PITCH_RUSH,
-    picture: ["3.....1....2...1", "32.1.211.3.22.31", "1221332133312331", "1133212312113122"],
     draw_over_picture: draw_charges,
     is_timed: true,
     tools: &[Tool::Raise],
@@ -190,11 +189,10 @@ fn draw_warning(c: &mut Canvas, rush: &Rush, grid: Grid, danger: Danger) {
     }
 }
 
-fn draw_charges(c: &mut Canvas, grid: Grid, board: &Board) {
-    for (pos, charge) in [(at(1, 1), Bomb), (at(3, 1), Cross), (at(8, 1), Nova)] {
-        if let Some(color) = board.get(pos).filter(|_| grid.rect.covers(grid.cell_rect(pos))) {
-            field::charged_block(c, grid.cell_rect(pos), color, charge);
-        }
+fn draw_charges(c: &mut Canvas, grid: Grid, _: &Profile) {
+    let places = c.columns(over_floor(grid, 6), 0.0, [1.0, 2.0, 1.0].map(Span::Share));
+    for (place, (color, charge)) in places.into_iter().zip([(2, Cross), (0, Bomb), (1, Nova)]) {
+        field::charge_sign(c, place.centered(place.w, place.w), Color::ALL[color], charge);
     }
 }
 

@@ -13,7 +13,6 @@ pub const INFO: Info = Info {
     name: text::MODE_VERSUS,
     caption: text::MODE_CAPTION_VERSUS,
     pitch: text::PITCH_VERSUS,
-    picture: ["................", "................", "................", "1332212331123321"],
     draw_over_picture: draw_players,
     is_timed: true,
     tools: &[Tool::Raise],
@@ -29,9 +28,8 @@ pub fn rival_of(rules: &Rules) -> Option<Skill> {
     if let Rules::Versus(rules) = rules { rules.rival } else { None }
 }
 
-/// Over the bottom row.
-fn draw_players(c: &mut Canvas, grid: Grid, _: &Board) {
-    let area = grid.rect.centered(grid.rect.w.min(grid.cell * 7), grid.rect.h).cut_top(grid.rect.h - grid.cell);
+fn draw_players(c: &mut Canvas, grid: Grid, _: &Profile) {
+    let area = over_floor(grid, 7);
     Avatar::LEFT.draw(c, area.column(0, 2, 0), Expression::Fierce);
     Avatar::of_rival(Skill::Easy).draw(c, area.column(1, 2, 0), Expression::Calm);
 }
@@ -47,16 +45,28 @@ fn draw_records(c: &mut Canvas, area: Rect, profile: &Profile) {
     }
     tiles.figure(c, text::COUCH_MATCHES_CAPTION, text::number(profile.matches(None).count() as i64), HEADING);
     tiles.figure(c, text::TIME_PLAYED, text::clock(time), HEADING);
-    for (index, skill) in Skill::ALL.into_iter().enumerate() {
-        let row = c.grid_cell(list, 8.0, if c.unit.is_portrait { 1 } else { 2 }, Skill::ALL.len(), index);
-        let row = row.centered(row.w, row.h.min(c.px(56.0)));
-        let [avatar, rest] = c.columns(row, 8.0, [Span::Pixels(row.h), Span::REST]);
+    let met = profile.players().present().filter(|other| other.id != profile.player()).filter_map(|other| {
+        let [wins, losses] =
+            profile.wins_between([Some(profile.player()), Some(other.id)]).filter(|it| *it != [0, 0])?;
+        let count = text::wins_between([wins, losses]).to_string();
+        Some((Avatar::LEFT, text::entered_name(&other.name), count, wins as f32 / (wins + losses) as f32))
+    });
+    let rivals = Skill::ALL.map(|skill| {
         let (wins, played) = (profile.wins_against(skill), profile.matches(Some(skill)).count() as u32);
-        Avatar::of_rival(skill).draw(c, avatar, if wins > 0 { Expression::Beaten } else { Expression::Calm });
-        let [name, count, meter] = c.rows(rest, 1.0, [Span::REST, Span::REST, Span::Units(6.0)]);
-        c.text(name, text::rival(skill), LABEL.left());
-        c.text(count, text::matches_won(wins, played), NOTE.left());
-        c.meter(meter, wins as f32 / played.max(1) as f32, GOLD);
+        let count = text::matches_won(wins, played).to_string();
+        (Avatar::of_rival(skill), text::rival(skill).as_str(), count, wins as f32 / played.max(1) as f32)
+    });
+    let all: Vec<_> = met.take(rivals.len()).chain(rivals).collect();
+    let columns = if c.unit.is_portrait && all.len() < 10 { 1 } else { 2 };
+    for (index, (avatar, name, count, share)) in all.iter().enumerate() {
+        let row = c.grid_cell(list, 8.0, columns, all.len().next_multiple_of(columns), index);
+        let row = row.centered(row.w, row.h.min(c.px(56.0)));
+        let [face, rest] = c.columns(row, 8.0, [Span::Pixels(row.h), Span::REST]);
+        avatar.draw(c, face, if *share > 0.0 { Expression::Beaten } else { Expression::Calm });
+        let [top, under, meter] = c.rows(rest, 1.0, [Span::REST, Span::REST, Span::Units(6.0)]);
+        c.text(top, name, LABEL.left());
+        c.text(under, count, NOTE.left());
+        c.meter(meter, *share, GOLD);
     }
 }
 

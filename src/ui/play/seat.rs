@@ -43,7 +43,7 @@ impl Seat {
         Seat {
             field: Field::new(game),
             device: Device::default(),
-            cursor: Pos::default(),
+            cursor: game.board().groups().first().map_or(Pos::default(), Group::anchor),
             clicked: Moment::LONG_AGO,
             tint: Rgba::hex(0x8ff0ff),
             aim: (None, 0),

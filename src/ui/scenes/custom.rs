@@ -3,7 +3,7 @@
 use super::confirm::Confirm;
 use super::name_entry::NameEntry;
 use crate::replay::Setup;
-use crate::rules::{Command, Game, GameNumber, Rules};
+use crate::rules::{Color, Command, Game, GameNumber, Rules};
 use crate::session::{NewGame, Saving, is_own};
 use crate::store::{Difficulty, DifficultyEdit, rule_value, with_rule_value};
 use crate::ui::field::{self, BORDER, Grid};
@@ -85,7 +85,12 @@ impl Custom {
     /// Returns whether it moved.
     fn turn(&mut self, index: usize, step: i8) -> bool {
         let (dial, before) = (&modes::info(self.rules.mode()).dials[index], self.values[index]);
-        self.rules = rules_with(&self.rules, dial.key, dial.turned(before, step), &self.base.rules);
+        let mut value = dial.turned(before, step);
+        if dial.key == "max_colors" && step < 0 && before as usize == Color::ALL.len() {
+            // Whoever wants a cap at all wants a low one.
+            value = value.min(rule_value(&self.rules, "colors").unwrap_or(value));
+        }
+        self.rules = rules_with(&self.rules, dial.key, value, &self.base.rules);
         (self.values, self.preview) = (values_of(&self.rules), preview_of(&self.rules));
         self.values[index] != before
     }
@@ -94,7 +99,10 @@ impl Custom {
         for (index, (dial, &value)) in modes::info(self.rules.mode()).dials.iter().zip(&self.values).enumerate() {
             let (row, button) = (area.row(index, self.values.len(), 0), Button::Dial(index));
             let [_, label, slot] = c.columns(row, 4.0, [Span::Units(8.0), Span::REST, Span::Units(144.0)]);
+            let is_idle = dial.key == "levels_per_color"
+                && rule_value(&self.rules, "colors") == rule_value(&self.rules, "max_colors");
             match dial.measure {
+                _ if is_idle => _ = c.text(slot, text::NONE, LABEL.colored(SOFT.faded(0.5))),
                 Measure::Count => ui.stepper(c, row, slot, button, text::number(value.into())),
                 Measure::PairPoints => ui.stepper(c, row, slot, button, 2u32.saturating_sub(value).pow(2)),
                 Measure::Percent => ui.stepper(c, row, slot, button, text::percentage(value)),
@@ -105,7 +113,8 @@ impl Custom {
                     c.switch(slot, value > 0, if value > 0 { text::ON } else { text::OFF });
                 }
             }
-            c.text(label, dial.label, LABEL.colored(if value == self.first_values[index] { INK } else { GOLD }).left());
+            let color = if value == self.first_values[index] { INK } else { GOLD };
+            c.text(label, dial.label, LABEL.colored(if is_idle { SOFT.faded(0.5) } else { color }).left());
         }
     }
 }

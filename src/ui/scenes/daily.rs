@@ -3,13 +3,14 @@
 use crate::coach::daily_rules;
 use crate::rules::{ClassicRules, Color};
 use crate::session::NewGame;
-use crate::store::{Day, Medal, Slot};
+use crate::store::{Attempt, Challenge, Day, Medal, Name, Player, Slot};
 use crate::ui::play::medal_color;
 use crate::ui::scene::*;
 use crate::ui::sharing::share_day;
 use crate::ui::text;
 use jiff::ToSpan;
 use jiff::civil::{Date, date};
+use std::cmp::Reverse;
 
 /// The calendar goes back no farther.
 const FIRST_DAY: Date = date(2026, 1, 1);
@@ -133,16 +134,52 @@ impl Scene for Daily {
     }
 }
 
-/// Each player's best on a day, which stays hidden until this one has played it. Returns the rest of `area`.
+/// Each player's best on a day. The best comes first only once this one has played it, since the order tells.
+fn household(date: Date, profile: &Profile) -> Vec<(&Player, Option<Attempt>)> {
+    let best = |player: &Player| Some(profile.progress_of(player.id)?.days().get(&date)?.best);
+    let mut all: Vec<_> = profile.players().present().map(|player| (player, best(player))).collect();
+    all.sort_by_key(|(_, best)| Reverse(profile.day(date).and(best.map(merit))));
+    all
+}
+
+fn merit(attempt: Attempt) -> (bool, Score) {
+    (attempt.unhinted, attempt.score)
+}
+
+/// The player's place among those who have played that day, and how they stand to the best of the others.
+pub fn standing(date: Date, profile: &Profile) -> Option<String> {
+    let (own, all) = (profile.day(date)?.best, household(date, profile));
+    let others = all.iter().filter(|(player, _)| player.id != profile.player());
+    let others: Vec<_> = others.filter_map(|&(player, best)| Some((player, best?))).collect();
+    let &(rival, best) = others.first()?;
+    let place = format!("{}/{}", 1 + others.iter().filter(|it| merit(it.1) > merit(own)).count(), 1 + others.len());
+    let challenge = Challenge { by: Some(Name::new(text::entered_name(&rival.name))), score: best.score };
+    // Where a hint decides it, the points would say the opposite.
+    let is_by_points = merit(own).cmp(&merit(best)) == own.score.cmp(&best.score);
+    Some(if is_by_points { format!("{place} · {}", text::against(&challenge, own.score)) } else { place })
+}
+
+/// The others' scores stay hidden until this player has played that day. Returns the rest of `area`.
 pub fn draw_household(c: &mut Canvas, area: Rect, most_rows: usize, date: Date, profile: &Profile) -> Rect {
-    let count = profile.players().present().count();
-    let (mut tiles, rest) = Tiles::atop(c, area, count.div_ceil(2).min(most_rows), count);
-    for player in profile.players().present() {
-        let (place, progress) = (tiles.next(c, text::entered_name(&player.name)), profile.progress_of(player.id));
-        match progress.and_then(|progress| Some((progress.days().get(&date)?.best, progress.daily_medal(date)))) {
+    let all = household(date, profile);
+    let (mut tiles, rest) = Tiles::atop(c, area, all.len().min(most_rows), all.len());
+    let winning = all.get(1).and_then(|second| second.1.and(all[0].1)).map(merit);
+    for (player, best) in all {
+        let place = if player.id == profile.player() {
+            let place = tiles.next(c, text::PLAYER_YOU);
+            c.ring(tiles.last(c), c.px(10.0), c.px(2.0), INK);
+            place
+        } else {
+            tiles.next(c, text::entered_name(&player.name))
+        };
+        match best {
             None => c.icon(place, c.px(18.0), Icon::Dash, SOFT),
             Some(_) if profile.day(date).is_none() => c.icon(place, c.px(18.0), Icon::Question, SOFT),
-            Some((best, medal)) => {
+            Some(best) if Some(merit(best)) == winning => {
+                c.labelled(place, Some(Icon::Trophy), text::number(best.score), HEADING.colored(GOLD))
+            }
+            Some(best) => {
+                let medal = profile.progress_of(player.id).and_then(|progress| progress.daily_medal(date));
                 let icon = medal.map(|_| Icon::Medal).or((!best.unhinted).then_some(Icon::Hint));
                 c.labelled(place, icon, text::number(best.score), HEADING.colored(medal.map_or(INK, medal_color)));
             }

@@ -58,6 +58,9 @@ impl GameOver {
             None if game.game().board().is_empty() => (Ending::Score, cx.now().after(WON_SUMMARY_DELAY)),
             None => (Ending::Score, soon),
         };
+        if game.session.daily.is_some() {
+            cx.profile.read_others();
+        }
         game.arena.end_callouts_by(summary_due);
         GameOver { game, summary_due, ending }
     }

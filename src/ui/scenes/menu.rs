@@ -4,6 +4,7 @@ use super::mode::{self, ModeScreen};
 use super::players::Players;
 use super::settings::Settings;
 use crate::store::Slot;
+use crate::ui::avatar::{Avatar, Expression};
 use crate::ui::scene::*;
 use crate::ui::{modes, text};
 
@@ -74,13 +75,20 @@ impl Scene for Menu {
     }
 }
 
-/// The logo, with a quiet button in each corner. While the config is broken, its error takes the logo's place.
+/// The logo, with a button in each corner. While the config is broken, its error takes the logo's place.
 fn draw_top(c: &mut Canvas, ui: &mut Controls<Button>, area: Rect, profile: &Profile) {
     let [left, between, right] = c.columns(area, GAP, [Span::Units(180.0), Span::REST, Span::Units(180.0)]);
     let [left, right] = [left, right].map(|corner| Rect { h: c.px(CORNER_HEIGHT), ..corner });
     let name = profile.name().unwrap_or_default();
-    ui.list_row(c, left, Button::Player);
-    c.text(left.inset(c.px(6.0), 0), text::entered_name(&name), LABEL.colored(SOFT));
+    if profile.has_company() {
+        let (face, color) = ui.button_face(c, left, Button::Player, Tone::Plain);
+        let [avatar, words] = c.columns(face.grow(-c.px(8.0)), 6.0, [Span::Units(34.0), Span::REST]);
+        Avatar::LEFT.draw(c, avatar, Expression::Calm);
+        c.text(words, text::entered_name(&name), LABEL.colored(color));
+    } else {
+        ui.list_row(c, left, Button::Player);
+        c.text(left.inset(c.px(6.0), 0), text::entered_name(&name), LABEL.colored(SOFT));
+    }
     ui.list_row(c, right, Button::Settings);
     c.labelled(right.inset(c.px(6.0), 0), Some(Icon::Sliders), text::SETTINGS, LABEL.colored(SOFT));
 
@@ -102,7 +110,7 @@ fn draw_offer(c: &mut Canvas, ui: &mut Controls<Button>, rect: Rect, profile: &P
     let (face, color) = ui.button_face(c, rect, Button::Play, Tone::Primary);
     let (inside, is_first) = (face.grow(-c.px(GAP)), profile.is_newcomer() && profile.unfinished(slot).is_none());
     let [well, words] = c.columns(inside, GAP, [Span::Pixels(inside.h), Span::REST]);
-    modes::draw_picture(c, well, slot);
+    modes::draw_picture(c, well, slot, profile);
     let [verb, name, about] = c.rows(words, 0.0, [2.2, 1.2, if is_first { 0.2 } else { 1.0 }].map(Span::Share));
     let (label, details) = mode::play_label(slot, profile);
     c.labelled(verb, Some(Icon::Play), label, DISPLAY.colored(color));
@@ -117,7 +125,7 @@ fn draw_offer(c: &mut Canvas, ui: &mut Controls<Button>, rect: Rect, profile: &P
 fn draw_tile(c: &mut Canvas, ui: &mut Controls<Button>, rect: Rect, slot: Slot, profile: &Profile) {
     let (face, color) = ui.button_face(c, rect, Button::Open(slot), Tone::Plain);
     let [well, name] = c.rows(face.grow(-c.px(6.0)), 2.0, [Span::REST, Span::Units(30.0)]);
-    modes::draw_picture(c, well, slot);
+    modes::draw_picture(c, well, slot, profile);
     c.text(name, modes::of(slot).name, HEADING.colored(color));
     let (words, color) = match slot {
         Slot::Mode(mode) if modes::to_try(profile).any(|it| it == mode) => (text::TRY_NEXT.to_string(), GOLD),

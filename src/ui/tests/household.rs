@@ -114,6 +114,36 @@ fn the_daily_shows_the_others_results_once_it_is_played_and_a_name_is_one_press(
 }
 
 #[test]
+fn the_top_ten_keeps_todays_board_from_one_who_has_yet_to_play_it() {
+    let mut d = ann_and_bob("");
+    d.app.shared.profile.calendar.stopped_at = Some(jiff::civil::date(2026, 12, 30).at(9, 0, 0, 0));
+    let score = d.finish_daily();
+    d.press(name_entry::Button::Done);
+    assert!(!d.offers(mode::Button::SameBoard));
+    d.act(Action::Back);
+    d.switch_to("Ann");
+    for (slot, tab) in [(CLASSIC, 0), (Slot::Daily, 1)] {
+        d.open(slot);
+        d.open_tab(tab);
+        assert!(d.shows("Bob Play today’s board first") && !d.words().contains(&score), "{:?}", d.words());
+        assert!(!d.offers(mode::Button::Row(0)) && !d.offers(mode::Button::Edit(0)));
+    }
+    d.play(Slot::Daily);
+    (0..8).for_each(|_| d.pop(d.game().board().groups()[0].anchor()));
+    d.finish_game();
+    let lead = d.game().score() - score.parse::<i64>().unwrap();
+    assert_ne!(lead, 0);
+    let standing = if lead > 0 { "1/2 · You beat Bob by" } else { "2/2 · Bob is ahead by" };
+    d.until(|d| d.shows(&format!("{standing} {}", lead.abs())));
+    d.press(game_over::Button::Continue);
+    d.press(name_entry::Button::Done);
+    let order: Vec<_> = d.words().into_iter().filter(|it| it == "You" || it == "Bob").collect();
+    assert_eq!(order, if lead > 0 { ["You", "Bob"] } else { ["Bob", "You"] });
+    d.open_tab(1);
+    assert!(d.offers(mode::Button::Row(1)) && d.words().contains(&score) && d.shows("2026-12-30 09:00 · "));
+}
+
+#[test]
 fn a_player_is_renamed_removed_and_brought_back_with_their_game() {
     let mut d = ann_and_bob("");
     d.play(CLASSIC);
@@ -139,6 +169,19 @@ fn a_player_is_renamed_removed_and_brought_back_with_their_game() {
     d.act(Action::Back);
     d.switch_to("ann b");
     assert_eq!(d.app.shared.profile.save(CLASSIC).unwrap().replay.steps.len(), 3);
+}
+
+#[test]
+fn an_import_says_whose_progress_came() {
+    let (mut old, mut d) = (ann_and_bob(""), Driver::new(Start::Menu, ""));
+    old.press(menu::Button::Settings);
+    old.open_tab(3);
+    old.press(settings::Button::Row(settings::Row::Export));
+    let opened = std::cell::OnceCell::new();
+    old.until(|old| old.app.take_opening().map(|it| opened.set(it)).is_some());
+    let Some(crate::ui::Opening::FolderOf(file)) = opened.into_inner() else { panic!("the file is not shown") };
+    d.app.drop_file(file);
+    d.until(|d| d.shows("Progress brought in for Ann, Bob."));
 }
 
 #[test]
@@ -207,7 +250,11 @@ fn wins_and_handicaps_follow_the_players_whichever_side_they_take() {
     // The save of the last match is still there, and must not count twice.
     let mut d = d.crash_and_start(Start::Menu);
     d.switch_to("Ann");
-    d.press_in(Slot::Mode(Mode::Versus), mode::Button::Rival(None));
+    d.open(Slot::Mode(Mode::Versus));
+    d.open_tab(1);
+    d.until(|d| d.shows("Bob Matches won: 2 – 0"));
+    assert!(d.shows("Two players (changed) Play") && !d.offers(mode::Button::Rival(None)));
+    d.press(mode::Button::Play);
     assert_eq!(handicaps(&d), [0, 1]);
     d.press(lobby::Button::Player(Side::Left));
     assert_eq!(handicaps(&d), [1, 0]);

@@ -68,6 +68,38 @@ fn records_outlast_their_difficulty() {
 }
 
 #[test]
+fn a_mode_opens_on_how_to_play_until_it_has_a_score() {
+    let ended = finished_classic().quit_and_start(Start::Menu);
+    for (mut d, has_score) in [(Driver::new(Start::Menu, ""), false), (ended, true)] {
+        d.open(Slot::Mode(Mode::Classic));
+        assert_eq!((d.shows("NAME"), d.shows(crate::ui::text::HOW_TO_CLASSIC_1.as_str())), (has_score, !has_score));
+    }
+}
+
+#[test]
+fn the_first_key_press_on_the_first_board_pops() {
+    let mut d = Driver::new(Start::Menu, "").with(Device::Keyboard);
+    d.press(menu::Button::Play);
+    d.wait(1.0);
+    d.act(Action::Confirm);
+    assert_eq!(d.session().moves().count(), 1);
+}
+
+#[test]
+fn one_step_caps_the_colors_and_idles_the_dial_for_new_ones() {
+    use crate::ui::scenes::custom::Button::Dial;
+    let mut d = Driver::new(Start::Menu, "");
+    d.open_custom(Mode::Arcade);
+    let dials = crate::ui::modes::info(Mode::Arcade).dials;
+    let [most, levels] =
+        ["max_colors", "levels_per_color"].map(|key| Dial(dials.iter().position(|it| it.key == key).unwrap()));
+    assert!(d.offers(levels));
+    let row = d.place_of(most);
+    d.click(Rect { x: row.right() - 140, w: 20, ..row });
+    assert!(d.shows("3 Most colors") && !d.offers(levels), "{:?}", d.words());
+}
+
+#[test]
 fn the_pause_gives_the_game_number() {
     let mut d = arcade("");
     d.act(Action::Pause);

@@ -53,7 +53,6 @@ fn the_menus_look_as_they_did() {
     check(&mut d, "settings");
     d.act(Action::Back);
     d.open(Slot::Mode(Mode::Classic));
-    (1..=2).for_each(|tab| d.open_tab(tab));
     check(&mut d, "how-to");
     d.open_custom(Mode::Rush);
     check(&mut d, "custom");

@@ -25,7 +25,7 @@ impl Driver {
         self.cell(Pos::new(col, row)).center()
     }
 
-    fn place_of(&mut self, button: impl std::any::Any) -> Rect {
+    pub(super) fn place_of(&mut self, button: impl std::any::Any) -> Rect {
         let controls = self.controls();
         controls[self.app.stack.top().find(&button).unwrap()].rect
     }

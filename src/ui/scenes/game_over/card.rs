@@ -10,6 +10,7 @@ use crate::ui::modes::puzzles::PuzzlePlay;
 use crate::ui::modes::{self, Rank};
 use crate::ui::play::{Hud, Layout, LiveGame, medal_color};
 use crate::ui::prelude::*;
+use crate::ui::scenes::daily;
 use crate::ui::text;
 
 const FALL: f32 = 0.4;
@@ -84,6 +85,9 @@ pub fn list_game(c: &mut Canvas, room: &mut Rect, live: &LiveGame, since: Moment
     }
     if let Some(day) = live.session.daily.filter(|&day| live.session.dates.include(day)) {
         c.labelled(row(26.0), Some(Icon::Calendar), text::streak(profile.streak(day)), SMALL_LABEL.colored(GREEN));
+    }
+    if let Some(standing) = live.session.daily.and_then(|day| daily::standing(day, profile)) {
+        c.labelled(row(26.0), Some(Icon::Trophy), standing, LABEL);
     }
     if let Some(rank) = live.playable().rank(game.score()) {
         rank.draw(c, row(Rank::HEIGHT), game.score());

@@ -1,4 +1,4 @@
-//! The rivals of Versus, from the weakest: who is beaten, who is next, and how each plays.
+//! The rivals of Versus, from the weakest: who is beaten, who is chosen, and how each plays.
 
 use crate::rules::versus::Skill;
 use crate::ui::avatar::{Avatar, Expression};
@@ -10,6 +10,7 @@ pub fn draw<B: Copy + PartialEq>(
     ui: &mut Controls<B>,
     panel: Rect,
     play: fn(Skill) -> B,
+    chosen: Option<Skill>,
     profile: &Profile,
 ) {
     c.panel(panel);
@@ -19,7 +20,7 @@ pub fn draw<B: Copy + PartialEq>(
         if is_open {
             ui.list_row(c, row, play(skill));
         }
-        if index + 1 == open {
+        if chosen == Some(skill) {
             c.ring(row.inset(0, c.px(1.5)), c.px(9.0), c.px(2.0), GOLD);
         }
         let [face, words] = c.columns(row.inset(c.px(6.0), c.px(2.0)), 8.0, [Span::Units(56.0), Span::REST]);

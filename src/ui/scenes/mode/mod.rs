@@ -11,24 +11,31 @@ use super::name_entry::NameEntry;
 use super::number_entry::NumberEntry;
 use super::puzzle_map::PuzzleMap;
 use super::replay::Replay;
-use crate::coach::{DAILY_ONLY, daily_rules};
+use crate::coach::{DAILY_ONLY, daily, daily_rules};
 use crate::jobs::Pending;
-use crate::rules::Rules;
 use crate::rules::versus::Skill;
+use crate::rules::{GameNumber, Rules};
 use crate::session::{NewGame, Ruleset};
-use crate::store::{Difficulty, SavedGame, Slot};
+use crate::store::{Difficulty, Entry, GameId, SavedGame, Slot};
 use crate::ui::modes;
 use crate::ui::play::Watched;
 use crate::ui::scene::*;
 use crate::ui::text::{self, Label};
+use jiff::civil::Date;
+use std::cell::Cell;
 
 pub struct ModeScreen {
     slot: Slot,
-    tab: usize,
+    /// None until the player turns them.
+    tab: Option<usize>,
     /// What is showing in place of the chosen difficulty.
     other: Option<Ruleset>,
     /// The game that led here.
     just_played: Option<SavedGame>,
+    /// Its entry, or the one last pressed: a finger cannot point at a row.
+    chosen: Option<GameId>,
+    /// A day's game number takes a search to find.
+    daily_number: Cell<Option<(Date, GameNumber)>>,
     wanted_replay: Option<Pending<Option<SavedGame>>>,
 }
 
@@ -104,7 +111,8 @@ pub fn play_label(slot: Slot, profile: &Profile) -> (Message, String) {
 
 impl ModeScreen {
     pub fn new(slot: Slot) -> ModeScreen {
-        ModeScreen { slot, tab: 0, other: None, just_played: None, wanted_replay: None }
+        let daily_number = Cell::default();
+        ModeScreen { slot, tab: None, other: None, just_played: None, chosen: None, daily_number, wanted_replay: None }
     }
 
     /// At the table of a game that has just been entered.
@@ -112,7 +120,7 @@ impl ModeScreen {
         let (screen, rules) = (ModeScreen::new(played.slot()), &played.replay.setup.rules);
         let is_chosen = screen.shown(profile).rules.as_ref() == Some(rules);
         let other = (!is_chosen).then(|| Ruleset::new(&played.difficulty, rules));
-        ModeScreen { other, just_played: Some(played), ..screen }
+        ModeScreen { other, chosen: Some(played.id), just_played: Some(played), ..screen }
     }
 
     fn shown(&self, profile: &Profile) -> Ruleset {
@@ -157,15 +165,40 @@ impl ModeScreen {
         household.into_iter().chain(first).chain([(text::RECORDS, Tab::Records)]).chain(how_to).unzip()
     }
 
+    /// In place of an empty top 10, the screen opens on how to play.
+    fn open_tab(&self, profile: &Profile) -> usize {
+        let tabs = self.tabs(profile).1;
+        let is_blank = matches!(tabs[0], Tab::TopTen) && self.shown(profile).entries(profile).is_empty();
+        let how_to = tabs.iter().position(|tab| is_blank && matches!(tab, Tab::HowTo(_)));
+        self.tab.or(how_to).unwrap_or(0).min(tabs.len() - 1)
+    }
+
+    /// It is a game on today's board, which this player has yet to finish.
+    fn is_secret(&self, entry: &Entry, profile: &Profile) -> bool {
+        let today = profile.calendar.today();
+        if self.slot.mode() != Mode::Classic || entry.date.date() < today || profile.day(today).is_some() {
+            return false;
+        }
+        let known = self.daily_number.get().filter(|&(day, _)| day == today);
+        self.daily_number.set(known.or_else(|| Some((today, daily(today).number))));
+        self.daily_number.get() == Some((today, entry.number))
+    }
+
+    fn rival(&self, profile: &Profile) -> Option<Skill> {
+        modes::versus::rival_of(&self.shown(profile).rules?)
+    }
+
     /// All but Play and Back.
     fn choices(&self, profile: &Profile) -> Vec<Choice<Button>> {
         let is_mode = matches!(self.slot, Slot::Mode(_));
         let new_game = Choice::worded(Button::NewGame, text::NEW_GAME).enabled(self.has_rules());
         let was_last = profile.last_game().is_some_and(|game| game.slot() == self.slot);
+        // Neither is offered where Play does the same.
+        let is_other_board = self.just_played.as_ref().is_some_and(|game| game.daily != Some(profile.calendar.today()));
         let all = [
             (is_mode && profile.unfinished(self.slot).is_some(), new_game),
-            (self.just_played.is_some(), Choice::new(Button::SameBoard, Icon::Again, text::SAME_BOARD)),
-            (self.slot.mode() == Mode::Versus, Choice::new(Button::Rival(None), Icon::Gamepad, text::TWO_PLAYERS)),
+            (is_other_board, Choice::new(Button::SameBoard, Icon::Again, text::SAME_BOARD)),
+            (self.rival(profile).is_some(), Choice::new(Button::Rival(None), Icon::Gamepad, text::TWO_PLAYERS)),
             (self.slot == Slot::Puzzle, Choice::new(Button::Map, Icon::Map, text::MAP)),
             (self.slot == Slot::Daily, Choice::new(Button::Calendar, Icon::Calendar, text::CALENDAR)),
             (is_mode, Choice::new(Button::Custom, Icon::Sliders, text::CUSTOM)),
@@ -198,7 +231,7 @@ impl ModeScreen {
             c.panel(side);
             let [well, name, pitch, selector, play, more] = c.rows(side.grow(-c.px(10.0)), 8.0, spans);
             if well.h > c.px(50.0) {
-                modes::draw_picture(c, well, self.slot);
+                modes::draw_picture(c, well, self.slot, profile);
             }
             c.paragraph(pitch, info.pitch, NOTE);
             ui.button_column(c, more, &choices);
@@ -247,7 +280,7 @@ impl Scene for ModeScreen {
         let (rest, (names, tabs)) = (self.draw_buttons(c, ui, profile), self.tabs(profile));
         let height = if rest.h > c.px(700.0) { 62.0 } else { 40.0 };
         let [bar, page] = c.rows(rest, 6.0, [Span::Units(height), Span::REST]);
-        let (tab, shown) = (self.tab.min(tabs.len() - 1), self.shown(profile));
+        let (tab, shown) = (self.open_tab(profile), self.shown(profile));
         ui.tabs(c, bar, Button::Tab, &names, tab);
         match (tabs[tab], modes::of(self.slot).draw_records) {
             (Tab::Household, _) => {
@@ -258,10 +291,13 @@ impl Scene for ModeScreen {
                 draw_household(c, tiles, 5, day, profile);
             }
             (Tab::TopTen, _) => {
-                let (column, new) = (&modes::of(self.slot).column, self.just_played.as_ref().map(|game| game.id));
-                top_ten::draw(c, ui, page, (column, shown.entries(profile)), new, [Button::Row, Button::Edit]);
+                let (table, buttons) =
+                    ((&modes::of(self.slot).column, shown.entries(profile)), [Button::Row, Button::Edit]);
+                top_ten::draw(c, ui, page, table, self.chosen, |entry| self.is_secret(entry, profile), buttons);
             }
-            (Tab::Rivals, _) => ladder::draw(c, ui, page, |skill| Button::Rival(Some(skill)), profile),
+            (Tab::Rivals, _) => {
+                ladder::draw(c, ui, page, |skill| Button::Rival(Some(skill)), self.rival(profile), profile)
+            }
             (Tab::Records, Some(draw)) => {
                 let inside = c.padded_panel(page);
                 draw(c, inside, profile);
@@ -306,10 +342,10 @@ impl Scene for ModeScreen {
             }
             Button::SameBoard => return Some(Request::Start(NewGame::Again(Box::new(self.just_played.clone()?)))),
             Button::LastGame => return Watched::of(cx.profile.last_game()?.clone(), cx).map(Replay::new).map(open),
-            Button::Tab => self.tab = gesture.turned(self.tab, self.tabs(cx.profile).1.len()),
+            Button::Tab => self.tab = Some(gesture.turned(self.open_tab(cx.profile), self.tabs(cx.profile).1.len())),
             Button::Row(index) => {
-                self.wanted_replay =
-                    shown.entries(cx.profile).get(index).map(|entry| cx.profile.disk.read_replay(entry.id))
+                self.chosen = shown.entries(cx.profile).get(index).map(|entry| entry.id);
+                self.wanted_replay = self.chosen.map(|id| cx.profile.disk.read_replay(id));
             }
             Button::Edit(index) => {
                 return shown.entries(cx.profile).get(index).cloned().map(NameEntry::for_entry).map(open);
@@ -327,7 +363,7 @@ impl Scene for ModeScreen {
     fn reveal(&mut self, cx: &mut Context) {
         cx.profile.reload_config();
         cx.profile.reload_data();
-        if self.slot == Slot::Daily {
+        if matches!(self.slot, Slot::Daily | Slot::Mode(Mode::Versus)) {
             cx.profile.read_others();
         }
     }
