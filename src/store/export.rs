@@ -198,7 +198,7 @@ impl Export {
                 let old = known.filter(|known| known.name.key() != our.name.key());
                 renamed.extend(old.map(|old| (scores.ids_of(&old.name), our.name.clone())));
                 if known.is_some_and(|it| it.is_removed) && !our.is_removed {
-                    gains.1.push(our.name.to_string());
+                    gains.2.push(our.name.to_string());
                 }
                 ids.insert(their.id, our.id);
                 players.merge(&Players { all: vec![our], ..Players::default() });
@@ -216,6 +216,7 @@ impl Export {
             gains.add(Gain::Players, players.present().count() - before.present().count());
         })?;
         renamed.iter().try_for_each(|(entries, name)| store.rename_entries(entries, name))?;
+        gains.1 = theirs.present().filter(|it| !it.name.is_default()).map(|it| it.name.to_string()).collect();
         Ok(theirs.all.iter().map(|player| ids[&player.id]).collect())
     }
 
@@ -297,11 +298,16 @@ enum Gain {
     Difficulties,
 }
 
-/// How many of each thing an import added or improved, and whom it brought back. It prints as a sentence.
+/// How many of each thing an import added or improved, whose it was, and whom it brought back. It prints as a sentence.
 #[derive(Debug, Default)]
-pub struct Gains(BTreeMap<Gain, usize>, Vec<String>);
+pub struct Gains(BTreeMap<Gain, usize>, Vec<String>, Vec<String>);
 
 impl Gains {
+    /// The named players whose file it was. None if it brought nothing.
+    pub fn names(&self) -> Option<String> {
+        (!self.0.is_empty() && !self.1.is_empty()).then(|| self.1.join(", "))
+    }
+
     fn add(&mut self, kind: Gain, count: usize) {
         if count > 0 {
             *self.0.entry(kind).or_default() += count;
@@ -314,7 +320,7 @@ impl fmt::Display for Gains {
         let gain = |(kind, count): (&Gain, &usize)| tr!("gain", kind = format!("{kind:?}").to_lowercase(), count);
         let gains = self.0.iter().map(gain).collect::<Vec<_>>().join(", ");
         f.write_str(&if gains.is_empty() { tr!("nothing-gained") } else { tr!("imported", gains) })?;
-        let names = self.1.join(", ");
+        let names = self.2.join(", ");
         if names.is_empty() { Ok(()) } else { write!(f, ". {}", tr!("brought-back", names)) }
     }
 }
