@@ -355,6 +355,7 @@ caught-up = Jetzt ist alles gespeichert.
 not-read = Lesen fehlgeschlagen: { $error }
 exported = Gespeichert als { $path }
 imported = Importiert: { $gains }
+imported-for = Fortschritt von { $names } importiert.
 gain = { $kind ->
     [players] Spieler +{ $count }
     [puzzles] gelöste Rätsel +{ $count }
@@ -367,6 +368,10 @@ gain = { $kind ->
    *[difficulties] Schwierigkeiten +{ $count }
 }
 nothing-gained = Nichts Neues: Das ist alles schon hier.
+brought-back = Zurückgeholt: { $names }
+player-removed = { $name } ist entfernt und lässt sich zurückholen.
+nothing-to-import = Nichts zu importieren in { $path }
+one-players-folder = der Ordner gehört einem Spieler und sagt nicht, welchem; importiere den ganzen Datenordner
 not-imported = Nicht alles wurde importiert: { $error }
 pack-problem = Deine Rätsel: { $problem }
 config-warning = In config.toml: { $warning }
@@ -802,7 +807,7 @@ erase = Löschen
 name-caption = NAME
 best-move = MAX. GRUPPE
 left-caption = ÜBRIG
-date-caption = DATUM
+play-daily-first = Erst das Tagesbrett spielen
 no-scores = Noch keine Ergebnisse. Das erste gehört dir.
 not-cleared = Nicht abgeräumt
 cleared = Abgeräumt
@@ -822,7 +827,7 @@ no-replay = Das Replay dieses Spiels fehlt.
 other-rules = { $name } (andere Regeln)
 placed-best = { $score }: neuer Rekord!
 placed = { $score }: Platz { $rank } in den Top 10
-removal = Das Ergebnis von { $name } ({ $score }) verschwindet samt Replay für immer aus den Top 10.
+removal = Das Ergebnis von { $name } ({ $score }) verschwindet samt Replay aus den Top 10.
 game = Spiel { $number }
 take-backs-used = { $count ->
     [one] { $count } Rücknahme

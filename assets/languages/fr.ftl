@@ -358,6 +358,7 @@ caught-up = Tout est sauvegardé.
 not-read = Lecture impossible : { $error }
 exported = Enregistré sous { $path }
 imported = Importé : { $gains }
+imported-for = Progression importée pour { $names }.
 gain = { $kind ->
     [players] joueurs +{ $count }
     [puzzles] énigmes résolues +{ $count }
@@ -370,6 +371,10 @@ gain = { $kind ->
    *[difficulties] difficultés +{ $count }
 }
 nothing-gained = Rien de nouveau : tout est déjà là.
+brought-back = De retour : { $names }
+player-removed = { $name } n’est plus dans la liste. Ce joueur peut être rétabli.
+nothing-to-import = Rien à importer dans { $path }
+one-players-folder = ce dossier d’un seul joueur ne dit pas lequel, il faut importer tout le dossier de données
 not-imported = Impossible de tout importer : { $error }
 pack-problem = Tes énigmes : { $problem }
 config-warning = Dans config.toml, { $warning }
@@ -805,7 +810,7 @@ erase = Effacer
 name-caption = NOM
 best-move = GROUPE MAX.
 left-caption = RESTE
-date-caption = DATE
+play-daily-first = Plateau du jour d’abord
 no-scores = Aucun score pour l’instant. À toi d’ouvrir le bal.
 not-cleared = Non vidé
 cleared = Vidé
@@ -825,7 +830,7 @@ no-replay = Le replay de cette partie est introuvable.
 other-rules = { $name } (autres règles)
 placed-best = { $score } : nouveau record !
 placed = { $score } : n° { $rank } du top 10
-removal = Le score de { $name } ({ $score }) quitte le top 10 pour de bon, avec son replay.
+removal = Le score de { $name } ({ $score }) quitte le top 10, avec son replay.
 game = Partie { $number }
 take-backs-used = { $count ->
     [one] { $count } coup annulé

@@ -361,6 +361,7 @@ caught-up = Wszystko jest już zapisane.
 not-read = Błąd odczytu: { $error }
 exported = Zapisano jako { $path }
 imported = Zaimportowano: { $gains }
+imported-for = Zaimportowano postępy: { $names }.
 gain = { $kind ->
     [players] gracze +{ $count }
     [puzzles] rozwiązane zagadki +{ $count }
@@ -373,6 +374,10 @@ gain = { $kind ->
    *[difficulties] poziomy trudności +{ $count }
 }
 nothing-gained = Nic nowego: wszystko już tu jest.
+brought-back = Przywrócono: { $names }
+player-removed = Usunięto gracza { $name }. Można go przywrócić.
+nothing-to-import = Nie ma nic do zaimportowania w { $path }
+one-players-folder = to folder jednego gracza i nie wiadomo którego; zaimportuj cały folder danych
 not-imported = Nie udało się zaimportować wszystkiego: { $error }
 pack-problem = Twoje zagadki: { $problem }
 config-warning = W config.toml: { $warning }
@@ -826,7 +831,7 @@ erase = Skasuj
 name-caption = IMIĘ
 best-move = MAKS. GRUPA
 left-caption = RESZTA
-date-caption = DATA
+play-daily-first = Najpierw plansza dnia
 no-scores = Nie ma jeszcze wyników. Pierwszy może być twój.
 not-cleared = Niewyczyszczona
 cleared = Wyczyszczona
@@ -846,7 +851,7 @@ no-replay = Brakuje powtórki tej gry.
 other-rules = { $name } (inne zasady)
 placed-best = { $score }: nowy rekord!
 placed = { $score }: { $rank }. miejsce w top 10
-removal = Wynik { $score } ({ $name }) zniknie z top 10 na zawsze, razem z powtórką.
+removal = Wynik { $score } ({ $name }) zniknie z top 10, razem z powtórką.
 game = Gra { $number }
 take-backs-used = { $count ->
     [one] { $count } cofnięcie

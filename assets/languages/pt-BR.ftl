@@ -355,6 +355,7 @@ caught-up = Agora está tudo salvo.
 not-read = Falha na leitura: { $error }
 exported = Salvo como { $path }
 imported = Importado: { $gains }
+imported-for = Progresso de { $names } importado.
 gain = { $kind ->
     [players] jogadores +{ $count }
     [puzzles] desafios resolvidos +{ $count }
@@ -367,6 +368,10 @@ gain = { $kind ->
    *[difficulties] dificuldades +{ $count }
 }
 nothing-gained = Nada de novo: tudo isso já está aqui.
+brought-back = De volta: { $names }
+player-removed = Jogador removido: { $name }. Pode ser restaurado.
+nothing-to-import = Nada para importar em { $path }
+one-players-folder = é a pasta de um jogador e não diz de qual; importe toda a pasta de dados
 not-imported = Não foi possível importar tudo: { $error }
 pack-problem = Seus desafios: { $problem }
 config-warning = Em config.toml, { $warning }
@@ -802,7 +807,7 @@ erase = Apagar
 name-caption = NOME
 best-move = GRUPO MÁX.
 left-caption = RESTO
-date-caption = DATA
+play-daily-first = Antes, o tabuleiro do dia
 no-scores = Ainda não há pontuações. A primeira pode ser sua.
 not-cleared = Não limpo
 cleared = Limpo
@@ -822,7 +827,7 @@ no-replay = O replay desse jogo não existe.
 other-rules = { $name } (outras regras)
 placed-best = { $score }: novo recorde!
 placed = { $score }: { $rank }º lugar no top 10
-removal = A pontuação de { $name } ({ $score }) sai do top 10 para sempre, junto com o replay.
+removal = A pontuação de { $name } ({ $score }) sai do top 10, junto com o replay.
 game = Jogo { $number }
 take-backs-used = { $count ->
     [one] { $count } jogada desfeita

@@ -361,6 +361,7 @@ caught-up = Тепер усе збережено.
 not-read = Помилка читання: { $error }
 exported = Збережено: { $path }
 imported = Імпортовано: { $gains }
+imported-for = Прогрес імпортовано: { $names }.
 gain = { $kind ->
     [players] гравці +{ $count }
     [puzzles] розв’язані задачі +{ $count }
@@ -373,6 +374,10 @@ gain = { $kind ->
    *[difficulties] складності +{ $count }
 }
 nothing-gained = Нічого нового: усе це вже є.
+brought-back = Повернуто: { $names }
+player-removed = Гравця { $name } видалено. Його можна повернути.
+nothing-to-import = У { $path } немає чого імпортувати
+one-players-folder = це тека одного гравця, і невідомо якого; потрібна вся тека даних
 not-imported = Не вдалося імпортувати все: { $error }
 pack-problem = Твої задачі: { $problem }
 config-warning = У config.toml: { $warning }
@@ -830,7 +835,7 @@ erase = Стерти
 name-caption = ІМ’Я
 best-move = МАКС. ХІД
 left-caption = РЕШТА
-date-caption = ДАТА
+play-daily-first = Спершу поле дня
 no-scores = Результатів поки немає. Перший — за тобою.
 not-cleared = Не очищено
 cleared = Очищено
@@ -850,7 +855,7 @@ no-replay = Повтору цієї гри немає.
 other-rules = { $name } (інші правила)
 placed-best = { $score }: новий рекорд!
 placed = { $score }: місце { $rank } у топ-10
-removal = Результат { $score } ({ $name }) назавжди зникне з топ-10 разом із повтором.
+removal = Результат { $score } ({ $name }) зникне з топ-10 разом із повтором.
 game = Гра { $number }
 take-backs-used = { $count ->
     [one] { $count } повернення

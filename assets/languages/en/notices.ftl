@@ -5,6 +5,7 @@ caught-up = Everything is saved now.
 not-read = Could not read: { $error }
 exported = Saved as { $path }
 imported = Imported: { $gains }
+imported-for = Progress brought in for { $names }.
 gain = { $kind ->
     [players] players +{ $count }
     [puzzles] puzzles solved +{ $count }
@@ -17,6 +18,10 @@ gain = { $kind ->
    *[difficulties] difficulties +{ $count }
 }
 nothing-gained = Nothing new: all of that is here already.
+brought-back = Brought back: { $names }
+player-removed = { $name } is removed, and can be brought back.
+nothing-to-import = Nothing to import in { $path }
+one-players-folder = it is one player's folder and does not say whose; import the whole data folder
 not-imported = Could not import everything: { $error }
 pack-problem = Your puzzles: { $problem }
 config-warning = In config.toml, { $warning }

@@ -58,6 +58,9 @@ impl GameOver {
             None if game.game().board().is_empty() => (Ending::Score, cx.now().after(WON_SUMMARY_DELAY)),
             None => (Ending::Score, soon),
         };
+        if game.session.daily.is_some() {
+            cx.profile.read_others();
+        }
         game.arena.end_callouts_by(summary_due);
         GameOver { game, summary_due, ending }
     }
@@ -138,7 +141,8 @@ impl Scene for GameOver {
                 c.fade_in(due);
                 let buttons = run::draw(c, &self.game, before, profile);
                 let top_ten = Choice::new(Button::Continue, Icon::Trophy, text::TOP_10);
-                ui.button_row(c, buttons, &[share, top_ten, again.primary()]);
+                let menu = Choice::new(Button::Menu, Icon::Home, text::MENU);
+                ui.button_row(c, buttons, &[menu, share, top_ten, again.primary()]);
                 hud.field.draw_confetti(c);
             }
         }

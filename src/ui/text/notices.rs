@@ -5,7 +5,7 @@ use crate::language::Message::Id;
 use crate::language::{Shown, in_english_or, message, tr};
 use crate::render::ThemeFault;
 use crate::session::Report;
-use crate::store::{Paths, StoreEvent};
+use crate::store::{Name, Paths, StoreEvent};
 use std::fmt::Display;
 use std::path::Path;
 
@@ -16,7 +16,9 @@ pub fn report(report: &Report) -> String {
         Report::Disk(StoreEvent::NotRead(error)) => not_read(error),
         Report::Disk(StoreEvent::Recovered(notice)) => notice.to_string(),
         Report::Disk(StoreEvent::Exported(path)) => message!("exported", path = Shown(path.display())).to_string(),
-        Report::Disk(StoreEvent::Imported(Ok(gains))) => gains.to_string(),
+        Report::Disk(StoreEvent::Imported(Ok(gains))) => {
+            gains.names().map_or_else(|| gains.to_string(), |names| message!("imported-for", names).to_string())
+        }
         Report::Disk(StoreEvent::Imported(Err(error))) => message!("not-imported", error = Shown(error)).to_string(),
         Report::Disk(StoreEvent::DifficultyNotSaved(error)) => {
             super::common::difficulty_not_saved(&error.to_string()).to_string()
@@ -33,6 +35,14 @@ pub fn report(report: &Report) -> String {
 pub fn saved_elsewhere(folder: &Path, paths: &Paths) -> String {
     let words = message!("saved-elsewhere", path = Shown(folder.display()));
     if paths.is_temporary(folder) { format!("{} {words}", Id("saved-for-now")) } else { words.to_string() }
+}
+
+pub fn nothing_to_import(folder: &Path) -> String {
+    message!("nothing-to-import", path = crate::store::text::shown(folder)).to_string()
+}
+
+pub fn player_removed(name: &Name) -> String {
+    message!("player-removed", name = super::results::entered_name(name)).to_string()
 }
 
 pub fn config_not_used(error: &str) -> String {
