@@ -52,6 +52,8 @@ fn next_and_previous_group_skip_lone_blocks_and_wrap() {
         (&[Action::PreviousGroup], 4),
     ] {
         let mut d = on_board(Mode::Classic, &["......", "122344"], "").with(PAD);
+        // From the first group, where it starts, onto the lone block.
+        d.act(Action::Left);
         actions.iter().for_each(|&action| d.act(action));
         assert_eq!(pop_and_tell_column(&mut d), col, "{actions:?}");
     }
