@@ -350,6 +350,8 @@ fn household(d: &mut Driver, stop: &mut impl FnMut(&mut Driver, Screen, &str)) {
     stop(d, Screen::NameEntry, "edit-player");
     d.press(name_entry::Button::Remove);
     d.until(|d| !d.app.shared.profile.is_switching());
+    // Until the notice is gone.
+    d.pass(Duration::from_secs(30));
     stop(d, Screen::Players, "players");
     d.act(Action::Back);
 }

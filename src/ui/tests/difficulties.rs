@@ -88,7 +88,7 @@ fn whatever_stands_in_the_way_is_told_and_the_values_wait() {
     d.type_text("EASY");
     d.press(name_entry::Button::Done);
     assert!(d.shows("That name is taken"));
-    d.type_text(" 2");
+    d.type_text("EASY 2");
     let mut fails = |config: &str, cause: &str| {
         d.write_config(config);
         d.press(name_entry::Button::Done);

@@ -20,6 +20,12 @@ pub fn draw<B: Copy + PartialEq>(
     let spans = [Span::Units(22.0), Span::REST, Span::Units(38.0), Span::Units(18.0)];
     let [header, rows, details, legend] = c.rows(inside, 2.0, spans);
     let with_pencil = |c: &Canvas, line| c.columns(line, 4.0, [Span::REST, Span::Units(40.0)]);
+    // Only a player's own rules make a score of a million millions.
+    let score_width = if entries.iter().any(|entry| entry.score >= 10i64.pow(12)) { 140.0 } else { 104.0 };
+    let mark_width = if column.marks.is_empty() { 0.0 } else { 24.0 };
+    let [rank, mark, figure, score, play] = [20.0, mark_width, 64.0, score_width, 16.0].map(Span::Units);
+    let cells =
+        |c: &Canvas, row: Rect| c.columns(row.inset(c.px(6.0), 0), 5.0, [rank, mark, Span::REST, figure, score, play]);
     let (secret, open): (Vec<_>, Vec<_>) = entries.iter().enumerate().partition(|(_, entry)| is_secret(entry));
     let mut described = None;
     let [_, _, name, figure, score, _] = cells(c, with_pencil(c, header)[0]);
@@ -69,11 +75,6 @@ pub fn draw<B: Copy + PartialEq>(
     for (index, &(icon, color, name)) in column.marks.iter().enumerate() {
         c.labelled(legend.column(index, column.marks.len(), 0), Some(icon), name, NOTE.colored(color));
     }
-}
-
-fn cells(c: &Canvas, row: Rect) -> [Rect; 6] {
-    let [icon, figure, score] = [24.0, 64.0, 104.0].map(Span::Units);
-    c.columns(row.inset(c.px(6.0), 0), 5.0, [icon, icon, Span::REST, figure, score, icon])
 }
 
 fn draw_details(c: &mut Canvas, area: Rect, column: &Column, entry: &Entry) {
