@@ -98,7 +98,7 @@ visit("a daily by touch gets a name from the phone's keyboard, and the desktop's
   await game.on("nameentry");
   await game.page.keyboard.sendCharacter("Zoë 山");
   await game.press("Done");
-  await game.find("Zoë 山, ");
+  await game.find("1, Zoë 山, ");
   assert.deepEqual(await game.page.evaluate(() => [scrollX, scrollY, visualViewport.scale]), [0, 0, 1]);
 });
 

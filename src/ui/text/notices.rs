@@ -16,9 +16,10 @@ pub fn report(report: &Report) -> String {
         Report::Disk(StoreEvent::NotRead(error)) => not_read(error),
         Report::Disk(StoreEvent::Recovered(notice)) => notice.to_string(),
         Report::Disk(StoreEvent::Exported(path)) => message!("exported", path = Shown(path.display())).to_string(),
-        Report::Disk(StoreEvent::Imported(Ok(gains))) => {
-            gains.names().map_or_else(|| gains.to_string(), |names| message!("imported-for", names).to_string())
-        }
+        Report::Disk(StoreEvent::Imported(Ok(gains))) => match gains.names() {
+            Some(names) => format!("{} {gains}", message!("imported-for", names)),
+            None => gains.to_string(),
+        },
         Report::Disk(StoreEvent::Imported(Err(error))) => message!("not-imported", error = Shown(error)).to_string(),
         Report::Disk(StoreEvent::DifficultyNotSaved(error)) => {
             super::common::difficulty_not_saved(&error.to_string()).to_string()
