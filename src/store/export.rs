@@ -198,7 +198,7 @@ impl Export {
                 let old = known.filter(|known| known.name.key() != our.name.key());
                 renamed.extend(old.map(|old| (scores.ids_of(&old.name), our.name.clone())));
                 if known.is_some_and(|it| it.is_removed) && !our.is_removed {
-                    gains.2.push(our.name.to_string());
+                    gains.brought_back.push(our.name.to_string());
                 }
                 ids.insert(their.id, our.id);
                 players.merge(&Players { all: vec![our], ..Players::default() });
@@ -216,7 +216,7 @@ impl Export {
             gains.add(Gain::Players, players.present().count() - before.present().count());
         })?;
         renamed.iter().try_for_each(|(entries, name)| store.rename_entries(entries, name))?;
-        gains.1 = theirs.present().filter(|it| !it.name.is_default()).map(|it| it.name.to_string()).collect();
+        gains.owners = theirs.present().filter(|it| !it.name.is_default()).map(|it| it.name.to_string()).collect();
         Ok(theirs.all.iter().map(|player| ids[&player.id]).collect())
     }
 
@@ -298,19 +298,24 @@ enum Gain {
     Difficulties,
 }
 
-/// How many of each thing an import added or improved, whose it was, and whom it brought back. It prints as a sentence.
+/// What an import did. It prints as a sentence.
 #[derive(Debug, Default)]
-pub struct Gains(BTreeMap<Gain, usize>, Vec<String>, Vec<String>);
+pub struct Gains {
+    /// How many of each thing it added or improved.
+    counts: BTreeMap<Gain, usize>,
+    owners: Vec<String>,
+    brought_back: Vec<String>,
+}
 
 impl Gains {
     /// The named players whose file it was. None if it brought nothing.
     pub fn names(&self) -> Option<String> {
-        (!self.0.is_empty() && !self.1.is_empty()).then(|| self.1.join(", "))
+        (!self.counts.is_empty() && !self.owners.is_empty()).then(|| self.owners.join(", "))
     }
 
     fn add(&mut self, kind: Gain, count: usize) {
         if count > 0 {
-            *self.0.entry(kind).or_default() += count;
+            *self.counts.entry(kind).or_default() += count;
         }
     }
 }
@@ -318,9 +323,9 @@ impl Gains {
 impl fmt::Display for Gains {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let gain = |(kind, count): (&Gain, &usize)| tr!("gain", kind = format!("{kind:?}").to_lowercase(), count);
-        let gains = self.0.iter().map(gain).collect::<Vec<_>>().join(", ");
+        let gains = self.counts.iter().map(gain).collect::<Vec<_>>().join(", ");
         f.write_str(&if gains.is_empty() { tr!("nothing-gained") } else { tr!("imported", gains) })?;
-        let names = self.2.join(", ");
+        let names = self.brought_back.join(", ");
         if names.is_empty() { Ok(()) } else { write!(f, ". {}", tr!("brought-back", names)) }
     }
 }
